@@ -1,0 +1,97 @@
+//! Everything a level holds, valid or not yet.
+
+use super::Puzzle;
+use crate::rules::{Board, Cell, Mark, Sea, Shark, Tile};
+
+/// A level that has not been validated: what a reader found, or what the editor has so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draft {
+    pub name: String,
+    pub author: String,
+    pub intro: String,
+    pub hint: String,
+    pub board: Board,
+    pub shark: Option<Cell>,
+    pub shark_size: u32,
+    pub challenge: Challenge,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Challenge {
+    #[default]
+    Watch,
+    Puzzle(Puzzle),
+    Race,
+}
+
+/// The kind of a challenge, without its contents.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mode {
+    Watch,
+    Puzzle,
+    Race,
+}
+
+impl Challenge {
+    pub fn mode(&self) -> Mode {
+        match self {
+            Challenge::Watch => Mode::Watch,
+            Challenge::Puzzle(_) => Mode::Puzzle,
+            Challenge::Race => Mode::Race,
+        }
+    }
+
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        match self {
+            Challenge::Puzzle(puzzle) => Some(puzzle),
+            _ => None,
+        }
+    }
+}
+
+impl Draft {
+    /// A nameless level to watch.
+    pub fn new(board: Board, shark: Option<Cell>) -> Self {
+        Self {
+            name: String::new(),
+            author: String::new(),
+            intro: String::new(),
+            hint: String::new(),
+            board,
+            shark,
+            shark_size: Shark::USUAL_SIZE,
+            challenge: Challenge::Watch,
+        }
+    }
+
+    /// A nameless level to watch, that starts as `sea` does.
+    pub fn of_sea(sea: &Sea) -> Self {
+        Self {
+            shark_size: sea.shark().size,
+            ..Self::new(sea.board().clone(), Some(sea.shark().cell))
+        }
+    }
+
+    /// The sea at second 0, where there is a shark in the water.
+    pub fn sea(&self) -> Option<Sea> {
+        let cell = self.shark_in_water()?;
+        Some(Sea::new(
+            self.board.clone(),
+            Shark::new(cell, self.shark_size),
+        ))
+    }
+
+    /// How a cell of the board is written.
+    pub fn mark(&self, cell: Cell) -> Mark {
+        if self.shark == Some(cell) {
+            Mark::Shark
+        } else {
+            Mark::Tile(self.board[cell])
+        }
+    }
+
+    pub(super) fn shark_in_water(&self) -> Option<Cell> {
+        self.shark
+            .filter(|&cell| self.board.get(cell) == Some(&Tile::Water))
+    }
+}

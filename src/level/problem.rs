@@ -1,0 +1,238 @@
+//! What can be wrong with a level, whatever form it came in.
+
+use super::{Draft, MAX_GOALS, MAX_PIECES, MAX_SHARK_SIZE, MAX_SIDE, Puzzle};
+use crate::phrase;
+use crate::phrase::Phrase;
+use crate::rules::{Cell, Goal, LARGEST_FISH, Piece, Tile};
+
+/// `piece` and `goal` count from 0 in the puzzle's lists.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Problem {
+    BoardSize { rows: usize, cols: usize },
+    FishSize { cell: Cell },
+    NoShark,
+    SharkSize(u32),
+    NoPieces,
+    TooManyPieces(usize),
+    BaitSize { piece: usize, size: u8 },
+    NoGoals,
+    TooManyGoals(usize),
+    GoalOffBoard { goal: usize, cell: Cell },
+    GoalNeedsFish { goal: usize, cell: Cell },
+    GoalNeedsWater { goal: usize, cell: Cell },
+    OrderTooShort { goal: usize },
+    OrderRepeats { goal: usize, cell: Cell },
+}
+
+impl Draft {
+    /// Everything that keeps this from being a level.
+    pub fn problems(&self) -> Vec<Problem> {
+        let mut problems = Vec::new();
+        let (rows, cols) = (self.board.rows(), self.board.cols());
+        if !(1..=MAX_SIDE).contains(&rows) || !(1..=MAX_SIDE).contains(&cols) {
+            problems.push(Problem::BoardSize { rows, cols });
+        }
+        if let Some((cell, _)) = self.board.fish().find(|&(_, size)| !is_fish_size(size)) {
+            problems.push(Problem::FishSize { cell });
+        }
+        if self.shark_in_water().is_none() {
+            problems.push(Problem::NoShark);
+        }
+        if !(1..=MAX_SHARK_SIZE).contains(&self.shark_size) {
+            problems.push(Problem::SharkSize(self.shark_size));
+        }
+        if let Some(puzzle) = self.challenge.puzzle() {
+            problems.extend(piece_problems(puzzle));
+            match puzzle.goals.len() {
+                0 => problems.push(Problem::NoGoals),
+                count if count > MAX_GOALS => problems.push(Problem::TooManyGoals(count)),
+                _ => {
+                    let goals = puzzle.goals.iter().enumerate();
+                    problems.extend(goals.filter_map(|(i, goal)| self.goal_problem(i, goal)));
+                }
+            }
+        }
+        problems
+    }
+
+    /// Whether `goal` is of a kind that may name `cell`.
+    pub fn suits(&self, goal: &Goal, cell: Cell) -> bool {
+        match self.board.get(cell) {
+            Some(Tile::Water | Tile::Deep) => goal.names_water() && self.shark != Some(cell),
+            Some(Tile::Fish(_)) => !goal.names_water(),
+            Some(Tile::Rock) | None => false,
+        }
+    }
+
+    fn goal_problem(&self, index: usize, goal: &Goal) -> Option<Problem> {
+        let mut seen = std::collections::HashSet::new();
+        for &cell in goal.cells() {
+            if !self.board.contains(cell) {
+                return Some(Problem::GoalOffBoard { goal: index, cell });
+            } else if !self.suits(goal, cell) && goal.names_water() {
+                return Some(Problem::GoalNeedsWater { goal: index, cell });
+            } else if !self.suits(goal, cell) {
+                return Some(Problem::GoalNeedsFish { goal: index, cell });
+            } else if !seen.insert(cell) {
+                return Some(Problem::OrderRepeats { goal: index, cell });
+            }
+        }
+        matches!(goal, Goal::EatInOrder(cells) if cells.len() < 2)
+            .then_some(Problem::OrderTooShort { goal: index })
+    }
+}
+
+fn is_fish_size(size: u8) -> bool {
+    (1..=LARGEST_FISH).contains(&size)
+}
+
+fn piece_problems(puzzle: &Puzzle) -> Vec<Problem> {
+    let bad_bait = |(piece, kind): (usize, &Piece)| match *kind {
+        Piece::Bait(size) if !is_fish_size(size) => Some(Problem::BaitSize { piece, size }),
+        _ => None,
+    };
+    match puzzle.pieces.len() {
+        0 => vec![Problem::NoPieces],
+        count if count > MAX_PIECES => vec![Problem::TooManyPieces(count)],
+        _ => (puzzle.pieces.iter().enumerate().filter_map(bad_bait)).collect(),
+    }
+}
+
+impl Problem {
+    /// The cell at fault, if there is one. It may be off the board.
+    pub fn cell(&self) -> Option<Cell> {
+        match *self {
+            Problem::FishSize { cell }
+            | Problem::GoalOffBoard { cell, .. }
+            | Problem::GoalNeedsFish { cell, .. }
+            | Problem::GoalNeedsWater { cell, .. }
+            | Problem::OrderRepeats { cell, .. } => Some(cell),
+            _ => None,
+        }
+    }
+
+    pub fn phrase(&self) -> Phrase {
+        let cell = self.cell().unwrap_or_default().to_string();
+        match *self {
+            Problem::BoardSize { rows, cols } => {
+                phrase!(
+                    "problem-board-size",
+                    rows = rows,
+                    cols = cols,
+                    max = MAX_SIDE
+                )
+            }
+            Problem::FishSize { .. } => {
+                phrase!("problem-fish-size", cell = cell, max = LARGEST_FISH)
+            }
+            Problem::NoShark => phrase!("problem-no-shark"),
+            Problem::SharkSize(size) => {
+                phrase!("problem-shark-size", size = size, max = MAX_SHARK_SIZE)
+            }
+            Problem::NoPieces => phrase!("problem-no-pieces"),
+            Problem::TooManyPieces(count) => {
+                phrase!("problem-too-many-pieces", count = count, max = MAX_PIECES)
+            }
+            Problem::BaitSize { size, .. } => {
+                phrase!("problem-bait-size", size = size, max = LARGEST_FISH)
+            }
+            Problem::NoGoals => phrase!("problem-no-goals"),
+            Problem::TooManyGoals(count) => {
+                phrase!("problem-too-many-goals", count = count, max = MAX_GOALS)
+            }
+            Problem::GoalOffBoard { goal, .. } => {
+                phrase!("problem-goal-off-board", goal = goal + 1, cell = cell)
+            }
+            Problem::GoalNeedsFish { goal, .. } => {
+                phrase!("problem-goal-needs-fish", goal = goal + 1, cell = cell)
+            }
+            Problem::GoalNeedsWater { goal, .. } => {
+                phrase!("problem-goal-needs-water", goal = goal + 1, cell = cell)
+            }
+            Problem::OrderTooShort { goal } => phrase!("problem-order-too-short", goal = goal + 1),
+            Problem::OrderRepeats { goal, .. } => {
+                phrase!("problem-order-repeats", goal = goal + 1, cell = cell)
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::Challenge;
+    use crate::rules::testing::sea;
+
+    fn problems(pieces: &[Piece], goals: &[Goal]) -> Vec<Problem> {
+        let challenge = Challenge::Puzzle(Puzzle {
+            pieces: pieces.to_vec(),
+            goals: goals.to_vec(),
+        });
+        Draft {
+            challenge,
+            ..Draft::of_sea(&sea(&["S1~#2"]))
+        }
+        .problems()
+    }
+
+    const fn at(col: usize) -> Cell {
+        Cell::new(0, col)
+    }
+
+    #[test]
+    fn a_puzzle_needs_pieces_and_goals_within_the_limits() {
+        assert_eq!(problems(&[], &[]), [Problem::NoPieces, Problem::NoGoals]);
+        assert_eq!(
+            problems(&[Piece::Rock; 13], &vec![Goal::EatAll; 33]),
+            [Problem::TooManyPieces(13), Problem::TooManyGoals(33)]
+        );
+        assert_eq!(
+            problems(&[Piece::Rock, Piece::Bait(9)], &[Goal::EatAll]),
+            [Problem::BaitSize { piece: 1, size: 9 }]
+        );
+    }
+
+    #[test]
+    fn a_goal_must_name_the_right_kind_of_cell() {
+        let goals = [
+            Goal::Spare(at(2)),
+            Goal::Visit(at(0)),
+            Goal::Avoid(at(3)),
+            Goal::LastMeal(at(5)),
+            Goal::EatInOrder(vec![at(1)]),
+            Goal::EatInOrder(vec![at(1), at(4), at(1)]),
+        ];
+        assert_eq!(
+            problems(&[Piece::Rock], &goals),
+            [
+                Problem::GoalNeedsFish {
+                    goal: 0,
+                    cell: at(2)
+                },
+                Problem::GoalNeedsWater {
+                    goal: 1,
+                    cell: at(0)
+                },
+                Problem::GoalNeedsWater {
+                    goal: 2,
+                    cell: at(3)
+                },
+                Problem::GoalOffBoard {
+                    goal: 3,
+                    cell: at(5)
+                },
+                Problem::OrderTooShort { goal: 4 },
+                Problem::OrderRepeats {
+                    goal: 5,
+                    cell: at(1)
+                },
+            ]
+        );
+    }
+
+    #[test]
+    fn goals_that_contradict_each_other_are_valid() {
+        let goals = [Goal::Visit(at(2)), Goal::Avoid(at(2)), Goal::Within(0)];
+        assert_eq!(problems(&[Piece::Rock], &goals), []);
+    }
+}

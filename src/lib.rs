@@ -1,0 +1,17 @@
+//! Sharkling, a puzzle game about a perfectly predictable baby shark.
+//!
+//! The supported interfaces are the `sharkling` command, its JSON and its file formats. Every
+//! module here is internal: they are public only for the binary, tests, benchmarks and fuzzing,
+//! and may change in any release.
+
+#[doc(hidden)]
+pub mod level;
+
+#[doc(hidden)]
+pub mod phrase;
+
+#[doc(hidden)]
+pub mod rules;
+
+#[doc(hidden)]
+pub mod text;

@@ -1,0 +1,67 @@
+//! Something to say, as data, before a language is chosen for it.
+
+use std::borrow::Cow;
+
+/// A Fluent message's id and arguments. [`crate::text`] turns it into words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Phrase {
+    pub id: Cow<'static, str>,
+    pub args: Vec<(&'static str, Arg)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Arg {
+    Number(u64),
+    /// Shown as it is, in every language.
+    Text(String),
+    /// Put into words in the same language.
+    Phrase(Phrase),
+}
+
+/// `phrase!("row-short", row = 3, cells = 4)`. A test holds every literal id to the messages.
+#[macro_export]
+#[doc(hidden)]
+macro_rules! phrase {
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::phrase::Phrase {
+            id: ::std::borrow::Cow::from($id),
+            args: vec![$((stringify!($name), $crate::phrase::Arg::from($value))),*],
+        }
+    };
+}
+
+impl Phrase {
+    /// A user's own text, which no language changes.
+    pub fn verbatim(text: impl Into<String>) -> Self {
+        phrase!("verbatim", text = text.into())
+    }
+}
+
+macro_rules! numbers {
+    ($($number:ty),*) => {$(
+        impl From<$number> for Arg {
+            fn from(number: $number) -> Self {
+                Arg::Number(number as u64)
+            }
+        }
+    )*};
+}
+numbers!(u8, u32, u64, usize);
+
+impl From<String> for Arg {
+    fn from(text: String) -> Self {
+        Arg::Text(text)
+    }
+}
+
+impl From<&str> for Arg {
+    fn from(text: &str) -> Self {
+        Arg::Text(text.to_owned())
+    }
+}
+
+impl From<Phrase> for Arg {
+    fn from(phrase: Phrase) -> Self {
+        Arg::Phrase(phrase)
+    }
+}

@@ -1,0 +1,83 @@
+//! What lies on the board, apart from the shark.
+
+use super::{Cell, Grid};
+
+/// Fish come in sizes from 1 to this.
+pub const LARGEST_FISH: u8 = 8;
+
+/// What is in a cell. The shark is not a tile: the cell under it is water or an equal fish.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Tile {
+    #[default]
+    Water,
+    /// Swum like water, but takes no piece.
+    Deep,
+    Rock,
+    Fish(u8),
+}
+
+impl Tile {
+    #[inline]
+    pub fn fish(self) -> Option<u8> {
+        match self {
+            Tile::Fish(size) => Some(size),
+            _ => None,
+        }
+    }
+}
+
+pub type Board = Grid<Tile>;
+
+impl Board {
+    /// Every fish and its size, in reading order.
+    pub fn fish(&self) -> impl Iterator<Item = (Cell, u8)> + '_ {
+        self.iter()
+            .filter_map(|(cell, tile)| Some((cell, tile.fish()?)))
+    }
+}
+
+/// What one character of a written row stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mark {
+    Tile(Tile),
+    Shark,
+}
+
+impl Mark {
+    pub fn from_char(mark: char) -> Option<Self> {
+        Some(match mark {
+            '.' | '0' => Mark::Tile(Tile::Water),
+            '~' => Mark::Tile(Tile::Deep),
+            '#' => Mark::Tile(Tile::Rock),
+            '1'..='8' => Mark::Tile(Tile::Fish(mark as u8 - b'0')),
+            'S' | 's' | '9' => Mark::Shark,
+            _ => return None,
+        })
+    }
+
+    pub fn to_char(self) -> char {
+        match self {
+            Mark::Tile(Tile::Water) => '.',
+            Mark::Tile(Tile::Deep) => '~',
+            Mark::Tile(Tile::Rock) => '#',
+            Mark::Tile(Tile::Fish(size)) => char::from_digit(size.into(), 10).unwrap_or('?'),
+            Mark::Shark => 'S',
+        }
+    }
+}
+
+/// Something the player may put on a puzzle's board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Piece {
+    Rock,
+    Bait(u8),
+}
+
+impl Piece {
+    pub fn tile(self) -> Tile {
+        match self {
+            Piece::Rock => Tile::Rock,
+            Piece::Bait(size) => Tile::Fish(size),
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! A puzzle's goals, and when a hunt settles each.
+
+use super::{Cell, Outcome};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Goal {
+    EatAll,
+    ReachSize(u32),
+    Within(usize),
+    Spare(Cell),
+    LastMeal(Cell),
+    EatInOrder(Vec<Cell>),
+    Visit(Cell),
+    Avoid(Cell),
+}
+
+/// Whether a goal holds at the end, and the first second at which someone watching can tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settled {
+    pub holds: bool,
+    pub second: usize,
+}
+
+impl Goal {
+    /// The cells the goal names.
+    pub fn cells(&self) -> &[Cell] {
+        match self {
+            Goal::EatAll | Goal::ReachSize(_) | Goal::Within(_) => &[],
+            Goal::EatInOrder(cells) => cells,
+            Goal::Spare(cell) | Goal::LastMeal(cell) | Goal::Visit(cell) | Goal::Avoid(cell) => {
+                std::slice::from_ref(cell)
+            }
+        }
+    }
+
+    /// Whether its cells are water, where the other goals' are fish.
+    pub fn names_water(&self) -> bool {
+        matches!(self, Goal::Visit(_) | Goal::Avoid(_))
+    }
+
+    pub fn settle(&self, hunt: &Outcome) -> Settled {
+        let (meals, end) = (hunt.meals(), hunt.seconds());
+        let eaten = |cell| meals.iter().find(|m| m.cell == cell).map(|m| m.second);
+        let entered = |cell| hunt.path().position(|at| at == cell).map(|i| i + 1);
+        let at = |holds, second| Settled { holds, second };
+        let must = |event: Option<usize>| at(event.is_some(), event.unwrap_or(end));
+        let must_not = |event: Option<usize>| at(event.is_none(), event.unwrap_or(end));
+
+        match *self {
+            Goal::EatAll => at(hunt.end().fish_left() == 0, end),
+            Goal::ReachSize(size) if hunt.start().shark().size >= size => at(true, 0),
+            Goal::ReachSize(size) => must(meals.iter().find(|m| m.size >= size).map(|m| m.second)),
+            Goal::Within(limit) => must_not((end > limit).then(|| limit + 1)),
+            Goal::Spare(cell) => must_not(eaten(cell)),
+            Goal::LastMeal(cell) => match eaten(cell) {
+                Some(second) => at(second == end, second),
+                None => at(false, end),
+            },
+            Goal::EatInOrder(ref cells) => {
+                let mut named = meals.iter().filter(|meal| cells.contains(&meal.cell));
+                let mut second = 0;
+                for &cell in cells {
+                    match named.next() {
+                        Some(meal) if meal.cell == cell => second = meal.second,
+                        wrong => return at(false, wrong.map_or(end, |meal| meal.second)),
+                    }
+                }
+                at(true, second)
+            }
+            Goal::Visit(cell) => must(entered(cell)),
+            Goal::Avoid(cell) => must_not(entered(cell)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::rules::testing::hunt;
+    use crate::rules::*;
+
+    /// Eats (0, 1) at second 1, (0, 3) at 3 and grows, (0, 5) at 5, and never enters row 1.
+    fn settle(goal: Goal) -> (bool, usize) {
+        let settled = goal.settle(&hunt(&["S1.1.2", ".....7"]));
+        (settled.holds, settled.second)
+    }
+
+    const FIRST: Cell = Cell::new(0, 1);
+    const SECOND: Cell = Cell::new(0, 3);
+    const LAST: Cell = Cell::new(0, 5);
+    const TOO_BIG: Cell = Cell::new(1, 5);
+
+    #[test]
+    fn eat_all_needs_an_empty_board() {
+        assert_eq!(settle(Goal::EatAll), (false, 5));
+        assert!(Goal::EatAll.settle(&hunt(&["S1"])).holds);
+    }
+
+    #[test]
+    fn a_size_is_reached_at_the_meal_that_grows_the_shark() {
+        assert_eq!(settle(Goal::ReachSize(2)), (true, 0));
+        assert_eq!(settle(Goal::ReachSize(3)), (true, 3));
+        assert_eq!(settle(Goal::ReachSize(4)), (false, 5));
+    }
+
+    #[test]
+    fn a_time_limit_breaks_the_second_after_it_runs_out() {
+        assert_eq!(settle(Goal::Within(5)), (true, 5));
+        assert_eq!(settle(Goal::Within(3)), (false, 4));
+        assert_eq!(settle(Goal::Within(usize::MAX)), (true, 5));
+    }
+
+    #[test]
+    fn a_spared_fish_must_survive() {
+        assert_eq!(settle(Goal::Spare(TOO_BIG)), (true, 5));
+        assert_eq!(settle(Goal::Spare(SECOND)), (false, 3));
+    }
+
+    #[test]
+    fn the_last_meal_must_be_eaten_and_be_last() {
+        assert_eq!(settle(Goal::LastMeal(LAST)), (true, 5));
+        assert_eq!(settle(Goal::LastMeal(FIRST)), (false, 1));
+        assert_eq!(settle(Goal::LastMeal(TOO_BIG)), (false, 5));
+    }
+
+    #[test]
+    fn an_order_allows_other_meals_between_but_needs_every_fish() {
+        assert_eq!(settle(Goal::EatInOrder(vec![FIRST, LAST])), (true, 5));
+        assert_eq!(settle(Goal::EatInOrder(vec![LAST, SECOND])), (false, 3));
+        assert_eq!(settle(Goal::EatInOrder(vec![FIRST, TOO_BIG])), (false, 5));
+    }
+
+    #[test]
+    fn visit_and_avoid_are_settled_on_entering_the_cell() {
+        let (entered, missed) = (Cell::new(0, 2), Cell::new(1, 2));
+        assert_eq!(settle(Goal::Visit(entered)), (true, 2));
+        assert_eq!(settle(Goal::Visit(missed)), (false, 5));
+        assert_eq!(settle(Goal::Avoid(entered)), (false, 2));
+        assert_eq!(settle(Goal::Avoid(missed)), (true, 5));
+    }
+}

@@ -1,0 +1,185 @@
+//! The shark that steers itself, one tick at a time.
+
+use super::search::Search;
+use super::{Cell, Choice, Dir, Sea, Tick};
+
+/// A hunt in progress. Each item of the iterator is one second; it ends at the call for help.
+#[derive(Clone, Debug)]
+pub struct Hunt {
+    sea: Sea,
+    choice: Choice,
+    search: Search,
+    target: Option<Cell>,
+    route: Vec<Dir>,
+    swum: usize,
+}
+
+impl Hunt {
+    pub fn new(sea: Sea) -> Self {
+        Self::choosing(sea, Choice::TopLeft)
+    }
+
+    pub fn choosing(sea: Sea, choice: Choice) -> Self {
+        let mut hunt = Self {
+            search: Search::new(&sea),
+            sea,
+            choice,
+            target: None,
+            route: Vec::new(),
+            swum: 0,
+        };
+        hunt.plan();
+        hunt
+    }
+
+    pub fn sea(&self) -> &Sea {
+        &self.sea
+    }
+
+    /// The fish the shark is going for; `None` once the hunt is over.
+    pub fn target(&self) -> Option<Cell> {
+        self.target
+    }
+
+    /// What is left of the route to the target.
+    pub fn route(&self) -> &[Dir] {
+        &self.route[self.swum..]
+    }
+
+    /// All the fish that were nearest when the target was picked, in the order they were found.
+    pub fn candidates(&self) -> &[Cell] {
+        self.search.found()
+    }
+
+    #[inline]
+    fn plan(&mut self) {
+        self.swum = 0;
+        self.target = self.search.target(&self.sea, self.choice);
+        match self.target {
+            Some(target) => self.search.route_to(target, &mut self.route),
+            None => self.route.clear(),
+        }
+    }
+}
+
+impl Iterator for Hunt {
+    type Item = Tick;
+
+    #[inline]
+    fn next(&mut self) -> Option<Tick> {
+        let tick = self.sea.swim(*self.route.get(self.swum)?)?;
+        self.swum += 1;
+        if tick.ate.is_some() {
+            self.plan();
+        }
+        Some(tick)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use crate::rules::testing::{any_sea, hunt, plain_hunt, sea, seeded};
+    use crate::rules::*;
+
+    fn letters(route: &[Dir]) -> String {
+        route.iter().map(|dir| dir.letter()).collect()
+    }
+
+    #[test]
+    fn with_nothing_to_eat_the_answer_is_zero() {
+        assert_eq!(hunt(&["S"]).seconds(), 0);
+        assert_eq!(hunt(&["S.2", "..3"]).seconds(), 0);
+    }
+
+    #[test]
+    fn an_equal_fish_is_swum_through_and_not_eaten() {
+        let hunt = hunt(&["S21"]);
+        assert_eq!((hunt.seconds(), hunt.end().fish_left()), (2, 1));
+    }
+
+    #[test]
+    fn a_larger_fish_and_a_rock_both_block() {
+        assert_eq!(hunt(&["S31", "..."]).seconds(), 4);
+        assert_eq!(hunt(&["S#1", "..."]).seconds(), 4);
+    }
+
+    #[test]
+    fn deep_water_is_swum_like_water() {
+        assert_eq!(hunt(&["S~1", "..."]).seconds(), 2);
+    }
+
+    #[test]
+    fn nearest_is_by_route_and_not_by_straight_line() {
+        let hunt = hunt(&["1#S..1", "......"]);
+        assert_eq!(hunt.meals()[0].cell, Cell::new(0, 5));
+    }
+
+    #[test]
+    fn a_tie_goes_to_the_topmost_fish_even_when_another_is_found_first() {
+        let board = [".S.1", "1..."];
+        assert_eq!(hunt(&board).meals()[0].cell, Cell::new(0, 3));
+        let mistaken = Outcome::choosing(&sea(&board), Choice::FirstFound);
+        assert_eq!(mistaken.meals()[0].cell, Cell::new(1, 0));
+    }
+
+    #[test]
+    fn a_tie_in_one_row_goes_to_the_leftmost() {
+        assert_eq!(hunt(&["1.S.1"]).meals()[0].cell, Cell::new(0, 0));
+    }
+
+    #[test]
+    fn the_route_prefers_up_then_left_then_right_then_down() {
+        assert_eq!(letters(hunt(&["1..", "...", "..S"]).steps()), "UULL");
+        assert_eq!(letters(hunt(&["S..", "...", "..1"]).steps()), "RRDD");
+        assert_eq!(letters(hunt(&[".S.", ".#.", ".1."]).steps()), "LDDR");
+    }
+
+    #[test]
+    fn the_shark_grows_after_as_many_meals_as_its_size_and_counts_again() {
+        let hunt = hunt(&["S11111111"]);
+        let sizes: Vec<u32> = hunt.meals().iter().map(|meal| meal.size).collect();
+        assert_eq!(sizes, [2, 3, 3, 3, 4, 4, 4, 4]);
+    }
+
+    #[test]
+    fn a_shark_past_size_nine_keeps_growing_and_does_not_eat_itself() {
+        let hunt = hunt(&[&format!("S{}", "1".repeat(60))]);
+        assert_eq!((hunt.seconds(), hunt.end().shark().size), (60, 11));
+    }
+
+    #[test]
+    fn prey_that_cannot_be_reached_is_not_waited_for() {
+        let hunt = hunt(&["S1.41", "...44"]);
+        assert_eq!((hunt.seconds(), hunt.meals().len()), (1, 1));
+    }
+
+    #[test]
+    fn a_shark_of_size_one_never_eats() {
+        let start = sea(&["S11"]);
+        let small = Sea::new(start.board().clone(), Shark::new(Cell::new(0, 0), 1));
+        assert_eq!(Hunt::new(small).count(), 0);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(400))]
+
+        #[test]
+        fn the_hunt_equals_a_plain_statement_of_the_rules(start in any_sea(9)) {
+            let outcome = Outcome::of(&start);
+            let (steps, size) = plain_hunt(&start);
+            prop_assert_eq!(outcome.steps(), steps);
+            prop_assert_eq!(outcome.end().shark().size, size);
+        }
+
+        #[test]
+        fn a_hunt_taken_up_at_any_second_goes_on_the_same_way(start in any_sea(7)) {
+            let outcome = Outcome::of(&start);
+            for second in 0..=outcome.seconds() {
+                let rest: Vec<Dir> = Hunt::new(outcome.sea_at(second)).map(|tick| tick.dir).collect();
+                prop_assert_eq!(&rest[..], &outcome.steps()[second..]);
+            }
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! The rules of the game. Nothing here knows of files, text or drawing.
+
+mod board;
+mod goal;
+mod grid;
+mod hunt;
+mod outcome;
+mod race;
+mod sea;
+mod search;
+mod shark;
+mod survey;
+
+#[cfg(test)]
+pub(crate) mod testing;
+
+pub use board::{Board, LARGEST_FISH, Mark, Piece, Tile};
+pub use goal::{Goal, Settled};
+pub use grid::{Cell, Dir, Grid};
+pub use hunt::Hunt;
+pub use outcome::{Meal, Outcome};
+pub use race::Race;
+pub use sea::{Sea, Tick};
+pub use search::Choice;
+pub use shark::{Encounter, Shark};
+pub use survey::{Reason, Survey};

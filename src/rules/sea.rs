@@ -1,0 +1,111 @@
+//! The whole state of play at one second, and the one move that changes it.
+
+use super::{Board, Cell, Dir, Encounter, Piece, Shark, Tile};
+
+/// A board with a shark on it.
+///
+/// The hunt has no memory: its future follows from this alone, even half-way along a route.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sea {
+    board: Board,
+    shark: Shark,
+    seconds: usize,
+    fish_left: usize,
+}
+
+/// What happened in one second.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tick {
+    pub dir: Dir,
+    /// The cell entered.
+    pub cell: Cell,
+    /// The size of the fish eaten there.
+    pub ate: Option<u8>,
+    pub grew: bool,
+}
+
+impl Sea {
+    /// A sea at second 0.
+    pub fn new(board: Board, shark: Shark) -> Self {
+        Self {
+            fish_left: board.fish().count(),
+            board,
+            shark,
+            seconds: 0,
+        }
+    }
+
+    /// This sea with pieces added. Where a piece may go is the puzzle's business.
+    pub fn with_pieces(&self, pieces: impl IntoIterator<Item = (Cell, Piece)>) -> Self {
+        let mut board = self.board.clone();
+        for (cell, piece) in pieces {
+            if board.contains(cell) {
+                board[cell] = piece.tile();
+            }
+        }
+        Self::new(board, self.shark)
+    }
+
+    #[inline]
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    #[inline]
+    pub fn shark(&self) -> Shark {
+        self.shark
+    }
+
+    #[inline]
+    pub fn seconds(&self) -> usize {
+        self.seconds
+    }
+
+    pub fn fish_left(&self) -> usize {
+        self.fish_left
+    }
+
+    /// What the shark would meet in `cell`. Off the board is a wall.
+    #[inline]
+    pub fn encounter(&self, cell: Cell) -> Encounter {
+        self.board
+            .get(cell)
+            .map_or(Encounter::Wall, |&tile| self.shark.meets(tile))
+    }
+
+    /// Moves the shark one cell. A blocked move changes nothing, the clock included.
+    #[inline]
+    pub fn swim(&mut self, dir: Dir) -> Option<Tick> {
+        let cell = self.shark.cell.step(dir);
+        let (ate, grew) = match self.encounter(cell) {
+            Encounter::Wall => return None,
+            Encounter::Water | Encounter::Door => (None, false),
+            Encounter::Food => {
+                self.fish_left -= 1;
+                let fish = std::mem::take(&mut self.board[cell]).fish();
+                (fish, self.shark.eat())
+            }
+        };
+        self.shark.cell = cell;
+        self.seconds += 1;
+        Some(Tick {
+            dir,
+            cell,
+            ate,
+            grew,
+        })
+    }
+
+    /// This sea after the shark has swum `route`.
+    pub fn after(&self, route: &[Dir]) -> Self {
+        let mut sea = self.clone();
+        for &dir in route {
+            sea.swim(dir);
+        }
+        sea
+    }
+
+    pub fn tile(&self, cell: Cell) -> Option<Tile> {
+        self.board.get(cell).copied()
+    }
+}

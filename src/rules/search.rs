@@ -1,0 +1,116 @@
+//! The breadth-first search that picks the next fish and the route to it.
+
+use super::{Cell, Dir, Encounter, Grid, Sea};
+
+/// How one fish is picked from the nearest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Choice {
+    /// The rule: topmost, then leftmost.
+    #[default]
+    TopLeft,
+    /// The classic mistake: whichever the search finds first.
+    FirstFound,
+}
+
+/// A search that can be run again and again on seas of one shape.
+///
+/// Cells carry the number of the run that last reached them, so nothing is cleared between runs
+/// and a run costs what it explores.
+#[derive(Clone, Debug)]
+pub(super) struct Search {
+    reached: Grid<Reached>,
+    run: u32,
+    /// Cells in the order they were reached, the shark's first.
+    queue: Vec<Cell>,
+    /// The wanted cells of the last ring, in the order they were reached.
+    found: Vec<Cell>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Reached {
+    run: u32,
+    by: Dir,
+}
+
+impl Search {
+    pub fn new(sea: &Sea) -> Self {
+        let never = Reached {
+            run: 0,
+            by: Dir::Up,
+        };
+        Self {
+            reached: Grid::filled(sea.board().rows(), sea.board().cols(), never),
+            run: 0,
+            queue: Vec::new(),
+            found: Vec::new(),
+        }
+    }
+
+    /// Spreads from the shark ring by ring, to the end of the first ring with a wanted cell.
+    #[inline]
+    pub fn spread(&mut self, sea: &Sea, wanted: impl Fn(Cell, Encounter) -> bool) {
+        self.run += 1;
+        let (run, start) = (self.run, sea.shark().cell);
+        self.found.clear();
+        self.queue.clear();
+        self.queue.push(start);
+        self.reached[start].run = run;
+
+        let mut ring = 0..1;
+        while self.found.is_empty() && !ring.is_empty() {
+            for index in ring.clone() {
+                let from = self.queue[index];
+                for by in Dir::ALL {
+                    let cell = from.step(by);
+                    let encounter = sea.encounter(cell);
+                    if encounter == Encounter::Wall || self.reached[cell].run == run {
+                        continue;
+                    }
+                    self.reached[cell] = Reached { run, by };
+                    self.queue.push(cell);
+                    if wanted(cell, encounter) {
+                        self.found.push(cell);
+                    }
+                }
+            }
+            ring = ring.end..self.queue.len();
+        }
+    }
+
+    /// The fish the shark goes for, if it can reach any.
+    #[inline]
+    pub fn target(&mut self, sea: &Sea, choice: Choice) -> Option<Cell> {
+        self.spread(sea, |_, encounter| encounter == Encounter::Food);
+        match choice {
+            Choice::TopLeft => self.found.iter().min().copied(),
+            Choice::FirstFound => self.found.first().copied(),
+        }
+    }
+
+    pub fn found(&self) -> &[Cell] {
+        &self.found
+    }
+
+    pub fn order(&self) -> &[Cell] {
+        &self.queue
+    }
+
+    /// The cell from which the last run reached `cell`.
+    pub fn parent(&self, cell: Cell) -> Cell {
+        cell.step(self.reached[cell].by.opposite())
+    }
+
+    /// Writes the route to a cell that the last run reached.
+    ///
+    /// Each ring is queued in the dictionary order of its routes, so the first way to reach a cell
+    /// is the one whose steps come first in up, left, right, down.
+    #[inline]
+    pub fn route_to(&self, mut cell: Cell, route: &mut Vec<Dir>) {
+        route.clear();
+        while cell != self.queue[0] {
+            route.push(self.reached[cell].by);
+            cell = self.parent(cell);
+        }
+        route.reverse();
+    }
+}

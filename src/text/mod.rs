@@ -1,0 +1,92 @@
+//! Phrases put into words, in each language that has a file in `assets/locales`.
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+use include_dir::{Dir, include_dir};
+use std::sync::LazyLock;
+
+use crate::phrase::{Arg, Phrase};
+
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
+
+static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
+    let mut codes: Vec<&str> = FILES.files().filter_map(code_of).collect();
+    codes.sort_by_key(|&code| (code != ENGLISH, code));
+    codes.dedup();
+    codes.into_iter().map(Language::load).collect()
+});
+
+const ENGLISH: &str = "en";
+
+fn code_of(file: &'static include_dir::File) -> Option<&'static str> {
+    file.path().to_str()?.split('.').next()
+}
+
+pub struct Language {
+    code: &'static str,
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Language {
+    /// English first, then the rest by code.
+    pub fn all() -> &'static [Language] {
+        &LANGUAGES
+    }
+
+    pub fn english() -> &'static Language {
+        &LANGUAGES[0]
+    }
+
+    /// The language of a locale such as `ko`, `ko-KR` or `ko_KR.UTF-8`.
+    pub fn of_locale(locale: &str) -> Option<&'static Language> {
+        let code = locale.split(['-', '_', '.']).next()?;
+        LANGUAGES.iter().find(|language| language.code == code)
+    }
+
+    /// The first of the user's preferred languages that the game speaks, or else English.
+    pub fn of_system() -> &'static Language {
+        sys_locale::get_locales()
+            .find_map(|locale| Self::of_locale(&locale))
+            .unwrap_or_else(Self::english)
+    }
+
+    fn load(code: &'static str) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(code.parse().into_iter().collect());
+        bundle.set_use_isolating(false);
+        for file in FILES.files().filter(|file| code_of(file) == Some(code)) {
+            let source = file.contents_utf8().unwrap_or_default().to_owned();
+            // A message that does not parse falls back to English; a test keeps that from shipping.
+            let resource = FluentResource::try_new(source).unwrap_or_else(|(partial, _)| partial);
+            bundle.add_resource_overriding(resource);
+        }
+        Self { code, bundle }
+    }
+
+    pub fn code(&self) -> &'static str {
+        self.code
+    }
+
+    /// The phrase in this language, or in English where it has not been translated.
+    pub fn say(&self, phrase: &Phrase) -> String {
+        self.try_say(phrase)
+            .or_else(|| Self::english().try_say(phrase))
+            .unwrap_or_else(|| phrase.id.to_string())
+    }
+
+    /// The phrase in this language, if it has a message for it.
+    pub fn try_say(&self, phrase: &Phrase) -> Option<String> {
+        let pattern = self.bundle.get_message(&phrase.id)?.value()?;
+        let mut args = FluentArgs::new();
+        for (name, arg) in &phrase.args {
+            match arg {
+                Arg::Number(number) => args.set(*name, *number),
+                Arg::Text(text) => args.set(*name, text.as_str()),
+                Arg::Phrase(inner) => args.set(*name, self.say(inner)),
+            }
+        }
+        let words = self
+            .bundle
+            .format_pattern(pattern, Some(&args), &mut Vec::new());
+        Some(words.into_owned())
+    }
+}
