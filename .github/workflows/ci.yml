@@ -1,0 +1,79 @@
+# Tests on Linux, macOS and Windows. A tag such as v0.1.0 also releases an archive for each.
+name: CI
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
+env:
+  CARGO_TARGET_DIR: target
+  CARGO_TERM_COLOR: always
+  RUSTUP_TOOLCHAIN: 1.95.0
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  test:
+    name: Test on ${{ matrix.name }}
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # In Debian 12, because a binary needs a glibc as new as the one it was built against.
+          - { name: Linux, runner: ubuntu-latest, container: "rust:bookworm", test: .ci/run }
+          - { name: macOS, runner: macos-latest, test: scripts/test }
+          - { name: Windows, runner: windows-latest, test: scripts/test }
+    runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
+    timeout-minutes: 150
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
+      - uses: Swatinem/rust-cache@v2
+      - run: ${{ matrix.test }}
+      - if: github.ref_type == 'tag'
+        run: scripts/package
+      - if: github.ref_type == 'tag'
+        uses: actions/upload-artifact@v6
+        with:
+          name: ${{ matrix.name }}
+          path: dist/*
+          if-no-files-found: error
+
+  release:
+    name: Release
+    if: github.ref_type == 'tag'
+    needs: test
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    env:
+      GH_REPO: ${{ github.repository }}
+      GH_TOKEN: ${{ github.token }}
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          merge-multiple: true
+      - name: Check that the tag is the version in Cargo.toml
+        run: ls "sharkling-${GITHUB_REF_NAME#v}"-*
+      - run: sha256sum sharkling-* >SHA256SUMS
+      - name: Attach the archives, creating the release if the tag has none
+        run: |
+          if gh release view "$GITHUB_REF_NAME" >/dev/null; then
+            gh release upload "$GITHUB_REF_NAME" --clobber sharkling-* SHA256SUMS
+          else
+            gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes sharkling-* SHA256SUMS
+          fi
