@@ -14,4 +14,7 @@ pub mod phrase;
 pub mod rules;
 
 #[doc(hidden)]
+pub mod solver;
+
+#[doc(hidden)]
 pub mod text;

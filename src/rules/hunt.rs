@@ -51,6 +51,11 @@ impl Hunt {
         self.search.found()
     }
 
+    /// How many cells the search for the target looked at.
+    pub fn searched(&self) -> usize {
+        self.search.order().len()
+    }
+
     #[inline]
     fn plan(&mut self) {
         self.swum = 0;

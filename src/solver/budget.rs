@@ -1,0 +1,32 @@
+//! How much a search may spend before it stops early.
+
+/// Limits that are counted by the search itself, and so are the same on every machine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Budget {
+    /// Steps of the search over all cores, weighted so that each is roughly a nanosecond.
+    pub work: u64,
+    /// Bytes of search states. Only races need them: a puzzle's search keeps one line of play.
+    pub memory: usize,
+}
+
+impl Budget {
+    /// For someone who is waiting: the editor's verdict, and hints.
+    pub const QUICK: Self = Self {
+        work: 2_000_000_000,
+        memory: 256 << 20,
+    };
+
+    /// For `check`.
+    pub const FULL: Self = Self {
+        work: 20_000_000_000,
+        memory: 448 << 20,
+    };
+
+    /// What is left after `work` has been done.
+    pub(super) fn less(self, work: u64) -> Self {
+        Self {
+            work: self.work.saturating_sub(work),
+            ..self
+        }
+    }
+}

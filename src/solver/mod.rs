@@ -1,0 +1,21 @@
+//! Exact answers about levels: solutions, best times and hints.
+//!
+//! Every call blocks, uses all cores and can be cancelled through its [`Control`]. A [`Budget`]
+//! counts work and not time, so no answer depends on the machine or on the number of threads.
+
+mod advice;
+mod budget;
+mod control;
+mod puzzle;
+mod race;
+mod verdict;
+
+#[cfg(test)]
+mod testing;
+
+pub use advice::{Advice, Outlook, advise};
+pub use budget::Budget;
+pub use control::Control;
+pub use puzzle::{PuzzleReport, Solution, solve_puzzle};
+pub use race::{RaceReport, solve_race};
+pub use verdict::{Verdict, judge};

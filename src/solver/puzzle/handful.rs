@@ -1,0 +1,97 @@
+//! The choices of which pieces to use, before any is given a cell.
+
+use num_bigint::BigUint;
+
+use crate::rules::Piece;
+
+/// Some of a tray's pieces, sorted: rocks first, and identical pieces together.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Handful(Vec<Piece>);
+
+impl Handful {
+    /// Every different handful from `tray`: the smallest first, then those with most rocks.
+    pub fn all(tray: &[Piece]) -> Vec<Self> {
+        let mut tray = tray.to_vec();
+        tray.sort();
+        let mut all = vec![Vec::new()];
+        for kind in tray.chunk_by(Piece::eq) {
+            let with_some = |fewer: &Vec<Piece>| {
+                let counts = 0..=kind.len();
+                Vec::from_iter(counts.map(|count| [fewer, &kind[..count]].concat()))
+            };
+            all = all.iter().flat_map(with_some).collect();
+        }
+        all.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
+        all.into_iter().map(Self).collect()
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn count(&self, kind: Piece) -> usize {
+        self.0.iter().filter(|&&piece| piece == kind).count()
+    }
+
+    pub fn bait(&self) -> &[Piece] {
+        &self.0[self.count(Piece::Rock)..]
+    }
+
+    pub fn contains(&self, other: &Self) -> bool {
+        let mut kinds = other.0.iter();
+        kinds.all(|&kind| self.count(kind) >= other.count(kind))
+    }
+
+    /// The number of ways to put all of these pieces on `cells` cells.
+    pub fn layouts(&self, mut cells: usize) -> BigUint {
+        let mut ways = BigUint::from(1u8);
+        for kind in self.0.chunk_by(Piece::eq) {
+            for nth in 1..=kind.len() {
+                ways = ways * cells / nth;
+                cells = cells.saturating_sub(1);
+            }
+        }
+        ways
+    }
+}
+
+/// The pieces of `tray` that are in none of the `winning` handfuls from which nothing can be left out.
+pub fn spare(tray: &[Piece], winning: &[Handful]) -> Vec<Piece> {
+    let is_least = |handful: &&Handful| {
+        let mut others = winning.iter().filter(|other| other != handful);
+        !others.any(|other| handful.contains(other))
+    };
+    let least: Vec<&Handful> = winning.iter().filter(is_least).collect();
+    let is_spare = |&(index, &kind): &(usize, &Piece)| {
+        let earlier = tray[..index].iter().filter(|&&piece| piece == kind).count();
+        let needed = least.iter().map(|handful| handful.count(kind)).max();
+        needed.is_some_and(|needed| earlier >= needed)
+    };
+    let pieces = tray.iter().enumerate();
+    pieces.filter(is_spare).map(|(_, &piece)| piece).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Piece::{Bait, Rock};
+
+    #[test]
+    fn identical_pieces_are_interchangeable() {
+        let all = Handful::all(&[Rock, Bait(1), Rock]);
+        let layouts = all.iter().map(|handful| handful.layouts(4));
+        assert_eq!(
+            layouts.collect::<Vec<_>>(),
+            [1u8, 4, 4, 6, 12, 12].map(BigUint::from)
+        );
+        assert_eq!(all[5].layouts(2), BigUint::ZERO);
+    }
+
+    #[test]
+    fn a_piece_is_spare_if_every_win_can_do_without_it() {
+        let tray = [Rock, Bait(1), Rock, Bait(2)];
+        let winning = [vec![Rock], vec![Bait(2)], vec![Rock, Rock, Bait(1)]].map(Handful);
+        assert_eq!(spare(&tray, &winning), [Bait(1), Rock]);
+        assert_eq!(spare(&tray, &[]), []);
+    }
+}

@@ -1,0 +1,169 @@
+//! The search held to examples, and to trying every layout by the rules.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::rules::Piece::{Bait, Rock};
+use crate::rules::testing::{sea, seeded};
+use crate::rules::{Board, Cell, Goal, Shark, Tile};
+use crate::solver::testing::*;
+
+fn solve(start: &Sea, puzzle: &Puzzle, budget: Budget) -> PuzzleReport {
+    solve_puzzle(start, puzzle, &Layout::new(), budget, &Control::default())
+}
+
+fn puzzle(pieces: &[Piece], goals: &[Goal]) -> Puzzle {
+    Puzzle {
+        pieces: pieces.to_vec(),
+        goals: goals.to_vec(),
+    }
+}
+
+/// `start` in the corner of a larger board of `filler`.
+fn padded(start: &Sea, side: usize, filler: Tile) -> Sea {
+    let tile = |cell| start.tile(cell).unwrap_or(filler);
+    Sea::new(Board::from_fn(side, side, tile), start.shark())
+}
+
+fn agrees_with_trying_every_layout(start: &Sea, puzzle: &Puzzle, placed: &Layout) {
+    let mut layouts = every_layout(start, puzzle);
+    layouts.retain(|layout| {
+        placed
+            .iter()
+            .all(|(at, piece)| layout.get(at) == Some(piece))
+    });
+    let win = |layout: &Layout| Some((seconds_to_win(start, puzzle, layout)?, layout.len()));
+    let mut wins: Vec<(usize, usize)> = layouts.iter().filter_map(win).collect();
+    wins.sort();
+
+    let report = solve_puzzle(start, puzzle, placed, Budget::FULL, &Control::default());
+    assert!(report.complete);
+    assert_eq!(report.layouts, layouts.len() as u64);
+    assert_eq!(report.total_layouts, layouts.len().into());
+    assert_eq!(report.solutions, wins.len() as u64);
+    assert_eq!(report.best, wins.first().map(|win| win.0));
+    assert_eq!(report.slowest, wins.last().map(|win| win.0));
+    assert_eq!(report.fewest_pieces, wins.iter().map(|win| win.1).min());
+
+    let shown = report.examples.iter().map(|example| {
+        assert!(layouts.contains(&example.layout));
+        assert_eq!(win(&example.layout).map(|win| win.0), Some(example.seconds));
+        (example.seconds, example.layout.len())
+    });
+    assert_eq!(shown.collect::<Vec<_>>(), wins[..wins.len().min(100)]);
+    assert!(report.examples.windows(2).all(|pair| pair[0] != pair[1]));
+}
+
+#[test]
+fn the_long_way_round_has_fifteen_layouts_and_one_solution() {
+    let (start, puzzle) = long_way_round();
+    let report = solve(&start, &puzzle, Budget::QUICK);
+    assert_eq!(
+        (report.layouts, report.solutions, report.ok()),
+        (15, 1, true)
+    );
+    assert_eq!(
+        report.examples[0].layout,
+        Layout::from([(Cell::new(2, 4), Rock)])
+    );
+}
+
+#[test]
+fn a_puzzle_won_with_no_pieces_is_not_ok() {
+    let report = solve(
+        &sea(&["S1."]),
+        &puzzle(&[Rock], &[Goal::EatAll]),
+        Budget::QUICK,
+    );
+    assert_eq!((report.solutions, report.needs_no_pieces), (2, true));
+    assert_eq!((report.ok(), report.spare), (false, vec![Rock]));
+}
+
+#[test]
+fn bait_that_makes_the_shark_grow_is_needed_and_a_rock_is_spare() {
+    let puzzle = puzzle(&[Rock, Bait(1)], &[Goal::EatAll]);
+    let report = solve(&sea(&["S1.2", "...."]), &puzzle, Budget::QUICK);
+    assert_eq!((report.fewest_pieces, report.spare), (Some(1), vec![Rock]));
+}
+
+#[test]
+fn a_spared_fish_may_be_swum_through() {
+    let goals = [Goal::Spare(Cell::new(0, 1)), Goal::Visit(Cell::new(0, 2))];
+    let report = solve(&sea(&["S2.."]), &puzzle(&[Bait(1)], &goals), Budget::QUICK);
+    assert_eq!((report.solutions, report.best), (1, Some(3)));
+}
+
+#[test]
+fn no_layout_keeps_a_piece_that_the_puzzle_does_not_allow() {
+    let (start, puzzle) = long_way_round();
+    let placed = Layout::from([(Cell::new(9, 9), Rock)]);
+    let report = solve_puzzle(&start, &puzzle, &placed, Budget::QUICK, &Control::default());
+    assert_eq!((report.layouts, report.complete), (0, true));
+}
+
+#[test]
+fn lanes_share_the_layouts_without_losing_or_repeating_one() {
+    let start = sea(&["1....2", ".S....", "....1.", ".1....", "....3."]);
+    let goals = [Goal::LastMeal(Cell::new(0, 0))];
+    for pieces in [[Rock, Rock, Rock], [Rock, Rock, Bait(1)], [Bait(1); 3]] {
+        let start = padded(&start, 6, Tile::Deep);
+        let puzzle = puzzle(&pieces, &goals);
+        assert!(solve(&start, &puzzle, work(0)).total_layouts > LAYOUTS_A_LANE.into());
+        agrees_with_trying_every_layout(&start, &puzzle, &Layout::new());
+    }
+}
+
+#[test]
+fn an_early_stop_is_the_same_on_any_number_of_threads() {
+    let start = padded(&long_way_round().0, 8, Tile::Water);
+    let puzzle = puzzle(&[Rock, Rock, Bait(1), Bait(2)], &[Goal::Within(16)]);
+    let on = |threads| on_threads(threads, || solve(&start, &puzzle, work(4_000_000)));
+    let report = on(1);
+    assert!(!report.complete && report.solutions > 0 && report.spare.is_empty());
+    assert!(report.total_layouts > report.layouts.into());
+    assert_eq!(report, on(5));
+}
+
+#[test]
+fn a_cancelled_search_is_not_complete() {
+    let (start, puzzle) = long_way_round();
+    let control = Control::default();
+    control.cancel();
+    let report = solve_puzzle(&start, &puzzle, &Layout::new(), Budget::FULL, &control);
+    assert_eq!((report.complete, report.layouts), (false, 0));
+}
+
+#[test]
+fn the_count_stops_before_it_overflows() {
+    let board = Board::filled(256, 256, Tile::Water);
+    let start = Sea::new(board, Shark::new(Cell::new(0, 0), 2));
+    let puzzle = puzzle(&[Rock; 12], &vec![Goal::EatAll; 32]);
+    let report = solve(&start, &puzzle, Budget::QUICK);
+    assert!(!report.complete && report.total_layouts.bits() > 128);
+    let up_to_four = Handful::all(&[Rock; 4]);
+    let counted: BigUint = up_to_four.iter().map(|rocks| rocks.layouts(65_535)).sum();
+    assert_eq!(counted, report.layouts.into());
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn the_search_agrees_with_trying_every_layout((start, puzzle) in any_puzzle(5, 3)) {
+        agrees_with_trying_every_layout(&start, &puzzle, &Layout::new());
+    }
+
+    #[test]
+    fn placed_pieces_are_kept((start, puzzle) in any_puzzle(4, 3), pick: prop::sample::Index) {
+        agrees_with_trying_every_layout(&start, &puzzle, pick.get(&every_layout(&start, &puzzle)));
+    }
+
+    #[test]
+    fn rock_around_a_board_changes_nothing_whatever_its_width(
+        (start, puzzle) in any_puzzle(4, 2),
+        side in prop::sample::select(vec![9, 12, 17, 23, 33]),
+    ) {
+        let walled = padded(&start, side, Tile::Rock);
+        prop_assert_eq!(solve(&walled, &puzzle, Budget::FULL), solve(&start, &puzzle, Budget::FULL));
+    }
+}

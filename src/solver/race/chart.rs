@@ -1,0 +1,93 @@
+//! Distances and routes for a shark of any size.
+//!
+//! Eating never opens a way, since a fish that can be eaten can be entered. So where the shark may
+//! swim depends on its size alone, and one board serves for the whole race.
+
+use std::collections::VecDeque;
+
+use crate::rules::{Board, Cell, Dir, Encounter, Grid};
+
+/// Further than any race is long, and small enough to add up.
+pub const UNREACHABLE: u32 = 1 << 24;
+
+pub struct Chart<'a> {
+    board: &'a Board,
+    soundings: Grid<Sounding>,
+    /// Cells carry the number of the run that marked them, so nothing is cleared between runs.
+    run: u32,
+    queue: VecDeque<Cell>,
+    pub work: u64,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Sounding {
+    wanted_in: u32,
+    reached_in: u32,
+    moves: u32,
+}
+
+impl<'a> Chart<'a> {
+    pub fn new(board: &'a Board) -> Self {
+        Self {
+            board,
+            soundings: Grid::filled(board.rows(), board.cols(), Sounding::default()),
+            run: 0,
+            queue: VecDeque::new(),
+            work: (board.rows() * board.cols()) as u64,
+        }
+    }
+
+    /// Spreads from `from` until every one of `cells`, which are all different, has been reached.
+    pub fn sound(&mut self, from: Cell, cells: &[Cell], size: u32) {
+        self.run += 1;
+        for &cell in cells {
+            self.soundings[cell].wanted_in = self.run;
+        }
+        let mut wanted = cells.len();
+        self.queue.clear();
+        self.reach(from, 0);
+        while let Some(cell) = self.queue.pop_front() {
+            self.work += 12;
+            let here = self.soundings[cell];
+            wanted -= usize::from(here.wanted_in == self.run);
+            if wanted == 0 {
+                break;
+            }
+            for next in Dir::ALL.map(|dir| cell.step(dir)) {
+                let passable = |&tile| Encounter::of(tile, size) != Encounter::Wall;
+                if self.board.get(next).is_some_and(passable) && self.moves_to(next) == UNREACHABLE
+                {
+                    self.reach(next, here.moves + 1);
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn reach(&mut self, cell: Cell, moves: u32) {
+        let sounding = &mut self.soundings[cell];
+        (sounding.reached_in, sounding.moves) = (self.run, moves);
+        self.queue.push_back(cell);
+    }
+
+    /// The distance that the last [`Chart::sound`] found.
+    #[inline]
+    pub fn moves_to(&self, cell: Cell) -> u32 {
+        match self.soundings.get(cell) {
+            Some(sounding) if sounding.reached_in == self.run => sounding.moves,
+            _ => UNREACHABLE,
+        }
+    }
+
+    /// A shortest route, if there is any.
+    pub fn route(&mut self, mut from: Cell, to: Cell, size: u32) -> Vec<Dir> {
+        self.sound(to, &[from], size);
+        let mut route = Vec::new();
+        let nearer = |from: Cell, dir| self.moves_to(from.step(dir)) < self.moves_to(from);
+        while let Some(dir) = Dir::ALL.into_iter().find(|&dir| nearer(from, dir)) {
+            route.push(dir);
+            from = from.step(dir);
+        }
+        route
+    }
+}

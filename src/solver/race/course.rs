@@ -1,0 +1,121 @@
+//! A stretch of a race, as a table of distances between its meals.
+
+use super::chart::{Chart, UNREACHABLE};
+use crate::rules::{Board, Cell, Encounter};
+
+/// Some of a course's fish, one bit each.
+pub type School = u64;
+
+pub const MAX_FISH: usize = School::BITS as usize;
+
+/// Fish are numbered from 0 in the order given, and the start comes after the last.
+pub struct Course {
+    fish: usize,
+    /// One for each size that the shark has on the way.
+    tables: Vec<Table>,
+    /// For each meal, the table that holds while the shark swims to it.
+    table_of: Vec<usize>,
+    /// The fish that has to come last, if any.
+    finish: School,
+}
+
+struct Table {
+    food: School,
+    moves: Vec<[u32; MAX_FISH]>,
+}
+
+impl Course {
+    /// `sizes` are the shark's before each meal. With `keeps_finish`, the last fish stays last.
+    pub fn new(
+        board: &Board,
+        chart: &mut Chart,
+        start: Cell,
+        fish: &[Cell],
+        sizes: &[u32],
+        keeps_finish: bool,
+    ) -> Self {
+        let (mut tables, mut table_of) = (Vec::new(), Vec::new());
+        for meals in sizes.chunk_by(u32::eq) {
+            let size = meals[0];
+            let is_food =
+                |&index: &usize| Encounter::of(board[fish[index]], size) == Encounter::Food;
+            let food: Vec<usize> = (0..fish.len()).filter(is_food).collect();
+            let cells: Vec<Cell> = food.iter().map(|&index| fish[index]).collect();
+            let mut moves = vec![[UNREACHABLE; MAX_FISH]; fish.len() + 1];
+            for from in food.iter().copied().chain([fish.len()]) {
+                chart.sound(*fish.get(from).unwrap_or(&start), &cells, size);
+                for &to in &food {
+                    moves[from][to] = chart.moves_to(fish[to]);
+                }
+            }
+            table_of.extend(meals.iter().map(|_| tables.len()));
+            let food = food.iter().fold(0, |school, index| school | 1 << index);
+            tables.push(Table { food, moves });
+        }
+        Self {
+            fish: fish.len(),
+            tables,
+            table_of,
+            finish: School::from(keeps_finish) << (fish.len() - 1),
+        }
+    }
+
+    /// How many fish there are, which is also the number of the start.
+    pub fn len(&self) -> usize {
+        self.fish
+    }
+
+    pub fn all(&self) -> School {
+        School::MAX >> (MAX_FISH - self.fish)
+    }
+
+    /// Those of the fish `left` that may be the meal numbered `meal` from 0.
+    #[inline]
+    pub fn choices(&self, meal: usize, left: School) -> School {
+        let held_back = if left == self.finish { 0 } else { self.finish };
+        self.tables[self.table_of[meal]].food & left & !held_back
+    }
+
+    #[inline]
+    pub fn moves(&self, meal: usize, from: usize, to: usize) -> u32 {
+        self.tables[self.table_of[meal]].moves[from][to]
+    }
+
+    /// No route through all of `school` is shorter than this: the length of the shortest tree that
+    /// joins them, for the shark at its largest.
+    pub fn at_least(&self, school: School) -> u32 {
+        let moves = &self.tables[self.tables.len() - 1].moves;
+        // Each fish outside the tree, under its distance from it, so that one `min` finds both.
+        let mut outside = [0u32; MAX_FISH];
+        let mut count = 0;
+        for fish in members(school) {
+            outside[count] = UNREACHABLE * MAX_FISH as u32 + fish as u32;
+            count += 1;
+        }
+        let (mut length, mut nearest) = (0, 0);
+        while count > 1 {
+            let joined = &moves[outside[nearest] as usize % MAX_FISH];
+            count -= 1;
+            outside[nearest] = outside[count];
+            let mut least = u32::MAX;
+            for (place, entry) in outside[..count].iter_mut().enumerate() {
+                let fish = *entry % MAX_FISH as u32;
+                *entry = (*entry).min(joined[fish as usize] * MAX_FISH as u32 + fish);
+                if *entry < least {
+                    (least, nearest) = (*entry, place);
+                }
+            }
+            length += least / MAX_FISH as u32;
+        }
+        length
+    }
+}
+
+#[inline]
+pub fn members(mut school: School) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let fish = (school != 0).then(|| school.trailing_zeros() as usize);
+        school &= school.wrapping_sub(1);
+        fish
+    })
+}

@@ -1,0 +1,64 @@
+//! What the solver makes of a whole level.
+
+use super::{Budget, Control, PuzzleReport, RaceReport, solve_puzzle, solve_race};
+use crate::level::{Challenge, Layout, Level};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Watch,
+    Puzzle(PuzzleReport),
+    Race(RaceReport),
+}
+
+pub fn judge(level: &Level, budget: Budget, control: &Control) -> Verdict {
+    let start = level.start();
+    match &level.challenge {
+        Challenge::Watch => {
+            control.finish();
+            Verdict::Watch
+        }
+        Challenge::Puzzle(puzzle) => {
+            Verdict::Puzzle(solve_puzzle(start, puzzle, &Layout::new(), budget, control))
+        }
+        Challenge::Race => Verdict::Race(solve_race(start, budget, control)),
+    }
+}
+
+impl Verdict {
+    /// The time that makes a level perfect. A search that stopped early proves none.
+    pub fn proven_best(&self) -> Option<usize> {
+        match self {
+            Verdict::Watch => None,
+            Verdict::Puzzle(report) => report.best.filter(|_| report.complete),
+            Verdict::Race(report) => report.complete.then_some(report.best),
+        }
+    }
+
+    /// Whether the level passes `check`. Only a puzzle can fail.
+    pub fn ok(&self) -> bool {
+        match self {
+            Verdict::Watch | Verdict::Race(_) => true,
+            Verdict::Puzzle(report) => report.ok(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::Draft;
+    use crate::rules::testing::sea;
+    use crate::solver::testing::work;
+
+    #[test]
+    fn a_search_that_stops_early_proves_no_best_time() {
+        let race = Level::new(Draft {
+            challenge: Challenge::Race,
+            ..Draft::of_sea(&sea(&["1..S.1....1"]))
+        });
+        let verdict = |budget| judge(race.as_ref().unwrap(), budget, &Control::default());
+        assert_eq!(verdict(Budget::QUICK).proven_best(), Some(13));
+        assert_eq!(verdict(work(0)).proven_best(), None);
+        assert!(verdict(work(0)).ok());
+    }
+}
