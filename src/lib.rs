@@ -5,6 +5,9 @@
 //! and may change in any release.
 
 #[doc(hidden)]
+pub mod cli;
+
+#[doc(hidden)]
 pub mod level;
 
 #[doc(hidden)]

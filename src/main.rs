@@ -1,1 +1,5 @@
-fn main() {}
+//! The `sharkling` command.
+
+fn main() -> std::process::ExitCode {
+    sharkling::cli::run()
+}

@@ -1,0 +1,63 @@
+//! Loading a LEVEL argument: a file, `-` for standard input, or a share code.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, IsTerminal};
+use std::path::Path;
+
+use super::output::say;
+use super::report::{self, Failure};
+use crate::level::{self, Contents, Level};
+use crate::phrase;
+
+pub struct Input {
+    /// What to call it in messages.
+    pub name: String,
+    pub contents: Contents,
+}
+
+impl Input {
+    pub fn load(argument: &Path) -> Result<Self, Failure> {
+        let (name, bytes) = open(argument);
+        let bytes = bytes.map_err(|error| cannot_read(argument, &name, &error))?;
+        match level::read(&bytes) {
+            Ok(contents) => Ok(Self { name, contents }),
+            Err(error) => Err(Failure::Unreadable { name, error }),
+        }
+    }
+
+    /// The level, for a command that takes exactly one.
+    pub fn into_level(self) -> Result<Level, Failure> {
+        match <[Level; 1]>::try_from(self.contents.into_levels()) {
+            Ok([level]) => Ok(level),
+            Err(all) => {
+                Err(phrase!("cli-several-levels", file = self.name, count = all.len()).into())
+            }
+        }
+    }
+}
+
+fn open(argument: &Path) -> (String, io::Result<Vec<u8>>) {
+    let text = argument.to_string_lossy().into_owned();
+    if text == "-" {
+        if io::stdin().is_terminal() {
+            report::note(&phrase!("cli-waiting"));
+        }
+        (
+            say(&phrase!("cli-standard-input")),
+            level::read_limited(io::stdin()),
+        )
+    } else if level::holds_code(&text) && !argument.exists() {
+        (say(&phrase!("cli-share-code")), Ok(text.into()))
+    } else {
+        (text, File::open(argument).and_then(level::read_limited))
+    }
+}
+
+fn cannot_read(argument: &Path, file: &str, error: &io::Error) -> Failure {
+    Failure::Message(match error.kind() {
+        ErrorKind::NotFound => phrase!("cli-no-such-file", file = file),
+        // Windows calls this a matter of permission.
+        _ if argument.is_dir() => phrase!("cli-is-folder", file = file),
+        _ => phrase!("cli-cannot-read", file = file, reason = error.to_string()),
+    })
+}

@@ -1,0 +1,73 @@
+//! Results on standard output, and users' text made safe for a terminal.
+
+use std::io::{self, BufWriter, StdoutLock, Write};
+use std::sync::LazyLock;
+
+use serde::Serialize;
+
+use super::report::Failure;
+use crate::level::is_control;
+use crate::phrase::Phrase;
+use crate::text::Language;
+
+/// Buffered standard output. Unlike `println!` it returns its errors, a closed pipe among them.
+pub struct Output(BufWriter<StdoutLock<'static>>);
+
+impl Output {
+    /// Runs `write`, and sends on what it wrote whether or not it failed.
+    pub fn with(write: impl FnOnce(&mut Self) -> Result<(), Failure>) -> Result<(), Failure> {
+        let mut output = Self(BufWriter::new(io::stdout().lock()));
+        let written = write(&mut output);
+        written.and(output.flush())
+    }
+
+    /// Text that is already safe, such as a level's RON, exactly as it is.
+    pub fn text(&mut self, text: &str) -> Result<(), Failure> {
+        self.0.write_all(text.as_bytes()).map_err(Failure::Output)
+    }
+
+    /// One line, whatever `text` holds.
+    pub fn line(&mut self, text: &str) -> Result<(), Failure> {
+        self.text(&(printable(text) + "\n"))
+    }
+
+    /// One line in the user's language.
+    pub fn phrase(&mut self, phrase: &Phrase) -> Result<(), Failure> {
+        self.line(&say(phrase))
+    }
+
+    /// One line of JSON.
+    pub fn json(&mut self, value: &impl Serialize) -> Result<(), Failure> {
+        let json = serde_json::to_string(value).map_err(|error| Failure::Output(error.into()))?;
+        // JSON escapes only the ASCII controls. The rest can only be inside its strings.
+        self.text(&(escaped(&json, |c| format!("\\u{:04x}", u32::from(c))) + "\n"))
+    }
+
+    /// Sends on what has been written, so that a message can follow it.
+    pub fn flush(&mut self) -> Result<(), Failure> {
+        self.0.flush().map_err(Failure::Output)
+    }
+}
+
+/// The phrase in the user's language. It may quote control characters.
+pub fn say(phrase: &Phrase) -> String {
+    static LANGUAGE: LazyLock<&Language> = LazyLock::new(Language::of_system);
+    LANGUAGE.say(phrase)
+}
+
+/// `text` on one line, with whatever a terminal would obey written as an escape.
+pub fn printable(text: &str) -> String {
+    escaped(text, |c| c.escape_default().to_string())
+}
+
+fn escaped(text: &str, escape: fn(char) -> String) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        if is_control(c) {
+            safe += &escape(c);
+        } else {
+            safe.push(c);
+        }
+    }
+    safe
+}

@@ -1,0 +1,142 @@
+//! `solve`: the unaided hunt, as the judge's answer, a trace or JSON.
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::input::Input;
+use super::output::Output;
+use super::report::{self, Failure};
+use crate::phrase;
+use crate::rules::{Cell, Hunt, Outcome, Sea};
+
+const EXAMPLES: &str = "\
+Examples:
+  sharkling solve < input.txt
+  sharkling solve --trace reef.ron
+  echo '3  1 0 2  0 9 0  2 0 1' | sharkling solve --json";
+
+/// Print how many seconds the shark hunts, one line a board
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A file of RON or judge text, a share code, or - for standard input
+    #[arg(default_value = "-")]
+    level: PathBuf,
+    /// Print a line a meal, with the fish that tied for it
+    #[arg(long, conflicts_with = "json")]
+    trace: bool,
+    /// Print every meal and route as one line of JSON a board
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args) -> Result<(), Failure> {
+    let levels = Input::load(&args.level)?.contents.into_levels();
+    Output::with(|output| {
+        for (index, level) in levels.iter().enumerate() {
+            if args.trace {
+                if levels.len() > 1 {
+                    output.phrase(&phrase!("solve-board", number = index + 1))?;
+                }
+                trace(level.start(), output)?;
+            } else if args.json {
+                output.json(&HuntJson::of(&Outcome::of(level.start())))?;
+            } else {
+                output.line(&Hunt::new(level.start().clone()).count().to_string())?;
+            }
+        }
+        Ok(())
+    })
+}
+
+fn trace(start: &Sea, output: &mut Output) -> Result<(), Failure> {
+    let mut hunt = Hunt::new(start.clone());
+    while let Some(target) = hunt.target() {
+        let distance = hunt.route().len();
+        let mut tied = hunt.candidates().to_vec();
+        tied.retain(|&cell| cell != target);
+        tied.sort_unstable();
+        let fish = hunt.find_map(|tick| tick.ate).unwrap_or_default();
+
+        let (second, size, cell) = (
+            hunt.sea().seconds(),
+            hunt.sea().shark().size,
+            target.to_string(),
+        );
+        output.phrase(&if tied.is_empty() {
+            phrase!(
+                "solve-meal",
+                second = second,
+                cell = cell,
+                fish = fish,
+                distance = distance,
+                size = size
+            )
+        } else {
+            let others = tied
+                .iter()
+                .map(Cell::to_string)
+                .collect::<Vec<_>>()
+                .join(" ");
+            phrase!(
+                "solve-meal-tied",
+                second = second,
+                cell = cell,
+                fish = fish,
+                distance = distance,
+                others = others,
+                size = size
+            )
+        })?;
+    }
+    output.flush()?;
+    let end = hunt.sea();
+    report::note(&phrase!(
+        "solve-end",
+        second = end.seconds(),
+        fish = end.fish_left()
+    ));
+    Ok(())
+}
+
+#[derive(Serialize)]
+struct HuntJson {
+    seconds: usize,
+    size: u32,
+    fish_left: usize,
+    meals: Vec<MealJson>,
+}
+
+#[derive(Serialize)]
+struct MealJson {
+    second: usize,
+    row: usize,
+    col: usize,
+    fish: u8,
+    size: u32,
+    route: String,
+}
+
+impl HuntJson {
+    fn of(hunt: &Outcome) -> Self {
+        let meals = hunt
+            .meals()
+            .iter()
+            .enumerate()
+            .map(|(index, meal)| MealJson {
+                second: meal.second,
+                row: meal.cell.row,
+                col: meal.cell.col,
+                fish: meal.fish,
+                size: meal.size,
+                route: hunt.route(index).iter().map(|dir| dir.letter()).collect(),
+            });
+        Self {
+            seconds: hunt.seconds(),
+            size: hunt.end().shark().size,
+            fish_left: hunt.end().fish_left(),
+            meals: meals.collect(),
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! Everything a reader can refuse, and the words for each.
+
+use super::{MAX_DEPTH, MAX_FILE_BYTES, MAX_LIST, MAX_SIDE, Problem};
+use crate::phrase;
+use crate::phrase::Phrase;
+
+/// `row` counts from 0.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    // In any form.
+    Empty,
+    TooLarge,
+    NotText,
+    TooDeep,
+    NewerVersion,
+    RowLength {
+        row: usize,
+        cells: usize,
+        others: usize,
+    },
+    SecondShark,
+    Invalid(Problem),
+
+    // In RON.
+    Expected(Expected),
+    Unclosed(&'static str),
+    BadEscape,
+    NumberOutOfRange,
+    UnknownField {
+        found: String,
+        known: &'static [&'static str],
+    },
+    UnknownName {
+        found: String,
+        known: &'static [&'static str],
+    },
+    MissingField(&'static str),
+    RepeatedField(&'static str),
+    UnknownVersion,
+    ListTooLong,
+    UnknownMark(char),
+    EmptyPack,
+    OnlyManifest,
+    NotAFileName(String),
+
+    // In judge text.
+    NoBoard,
+    NotACell(String),
+    SideOutOfRange,
+    SideDiffers {
+        side: usize,
+        cells: usize,
+    },
+    MissingRows {
+        rows: usize,
+        side: usize,
+    },
+    ExtraRow {
+        side: usize,
+    },
+    NotSquare {
+        numbers: usize,
+    },
+    CountDiffers {
+        count: usize,
+        boards: usize,
+    },
+    LooseNumber,
+
+    // In a share code.
+    CodeCutShort,
+    CodeDamaged,
+    CodeTooLarge,
+}
+
+/// What RON needed in place of what it found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Expected {
+    Symbol(char),
+    Name,
+    Number,
+    Text,
+    Cell,
+    End,
+    SomethingElse,
+}
+
+impl Cause {
+    pub fn phrase(&self) -> Phrase {
+        let mebibytes = MAX_FILE_BYTES >> 20;
+        match *self {
+            Cause::Empty => phrase!("read-empty"),
+            Cause::TooLarge => phrase!("read-too-large", max = mebibytes),
+            Cause::NotText => phrase!("read-not-text"),
+            Cause::TooDeep => phrase!("read-too-deep", max = MAX_DEPTH),
+            Cause::NewerVersion => phrase!("read-newer-version"),
+            Cause::RowLength { row, cells, others } => {
+                phrase!(
+                    "read-row-length",
+                    row = row + 1,
+                    cells = cells,
+                    others = others
+                )
+            }
+            Cause::SecondShark => phrase!("read-second-shark"),
+            Cause::Invalid(ref problem) => problem.phrase(),
+
+            Cause::Expected(expected) => expected.phrase(),
+            Cause::Unclosed(opening) => phrase!("ron-unclosed", opening = opening),
+            Cause::BadEscape => phrase!("ron-bad-escape"),
+            Cause::NumberOutOfRange => phrase!("ron-number-out-of-range"),
+            Cause::UnknownField { ref found, known } => {
+                phrase!(
+                    "ron-unknown-field",
+                    found = found.as_str(),
+                    advice = advice(found, known)
+                )
+            }
+            Cause::UnknownName { ref found, known } => {
+                phrase!(
+                    "ron-unknown-name",
+                    found = found.as_str(),
+                    advice = advice(found, known)
+                )
+            }
+            Cause::MissingField(field) => phrase!("ron-missing-field", field = field),
+            Cause::RepeatedField(field) => phrase!("ron-repeated-field", field = field),
+            Cause::UnknownVersion => phrase!("ron-unknown-version"),
+            Cause::ListTooLong => phrase!("ron-list-too-long", max = MAX_LIST),
+            Cause::UnknownMark(mark) => phrase!("ron-unknown-mark", mark = mark.to_string()),
+            Cause::EmptyPack => phrase!("ron-empty-pack"),
+            Cause::OnlyManifest => phrase!("ron-only-manifest"),
+            Cause::NotAFileName(ref name) => phrase!("ron-not-a-file-name", name = name.as_str()),
+
+            Cause::NoBoard => phrase!("judge-no-board"),
+            Cause::NotACell(ref word) => phrase!("judge-not-a-cell", word = word.as_str()),
+            Cause::SideOutOfRange => phrase!("judge-side-out-of-range", max = MAX_SIDE),
+            Cause::SideDiffers { side, cells } => {
+                phrase!("judge-side-differs", side = side, cells = cells)
+            }
+            Cause::MissingRows { rows, side } => {
+                phrase!("judge-missing-rows", rows = rows, side = side)
+            }
+            Cause::ExtraRow { side } => phrase!("judge-extra-row", side = side),
+            Cause::NotSquare { numbers } => phrase!("judge-not-square", numbers = numbers),
+            Cause::CountDiffers { count, boards } => {
+                phrase!("judge-count-differs", count = count, boards = boards)
+            }
+            Cause::LooseNumber => phrase!("judge-loose-number"),
+
+            Cause::CodeCutShort => phrase!("code-cut-short"),
+            Cause::CodeDamaged => phrase!("code-damaged"),
+            Cause::CodeTooLarge => phrase!("code-too-large", max = mebibytes),
+        }
+    }
+}
+
+impl Expected {
+    fn phrase(self) -> Phrase {
+        match self {
+            Expected::Symbol(symbol) => phrase!("ron-expected-symbol", symbol = symbol.to_string()),
+            Expected::Name => phrase!("ron-expected-name"),
+            Expected::Number => phrase!("ron-expected-number"),
+            Expected::Text => phrase!("ron-expected-text"),
+            Expected::Cell => phrase!("ron-expected-cell"),
+            Expected::End => phrase!("ron-expected-end"),
+            Expected::SomethingElse => phrase!("ron-expected-something-else"),
+        }
+    }
+}
+
+/// The known name that `found` was probably meant to be, or else all of them.
+fn advice(found: &str, known: &[&str]) -> Phrase {
+    let found = found.to_lowercase();
+    let likeness = |name: &&str| strsim::jaro_winkler(&found, &name.to_lowercase());
+    let nearest = known
+        .iter()
+        .max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    match nearest.filter(|name| likeness(name) >= 0.75) {
+        Some(&name) => phrase!("ron-did-you-mean", name = name),
+        None => phrase!("ron-choices", names = known.join(", ")),
+    }
+}

@@ -1,0 +1,146 @@
+//! Share codes: a whole level as one word that survives a chat message.
+//!
+//! A code is `SHK1-` and then, in Crockford's base 32, a length, that many deflated bytes, and a
+//! CRC-32 of both. It has no character that Markdown or a shell treats specially, and its length
+//! says where it ends, so it can be picked out of other words however it was wrapped.
+
+mod bytes;
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::LazyLock;
+
+use data_encoding::{Encoding, Specification};
+use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+
+pub(super) use self::bytes::{goal_bytes, piece_byte, play_bytes};
+use super::decode::is_blank;
+use super::error::{Fault, Span};
+use super::{Cause, Level, MAX_FILE_BYTES};
+
+const TAG: &str = "SHK";
+const VERSION: u32 = 1;
+const CHECKSUM_BYTES: usize = 4;
+
+static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
+    let mut base32 = Specification::new();
+    base32.symbols += "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+    base32.translate.from += "abcdefghjkmnpqrstvwxyzOoIiLl";
+    base32.translate.to += "ABCDEFGHJKMNPQRSTVWXYZ001111";
+    base32.encoding().expect("32 distinct symbols")
+});
+
+impl Level {
+    pub fn to_code(&self) -> String {
+        seal_code(&bytes::level_bytes(self))
+    }
+}
+
+/// The code for any bytes. Internal: it lets tests and fuzzing reach past the checksum.
+pub fn seal_code(level: &[u8]) -> String {
+    let deflated = compress_to_vec(level, 9);
+    let mut sealed = Vec::new();
+    bytes::put_number(&mut sealed, deflated.len());
+    sealed.extend(deflated);
+    sealed.extend(crc32fast::hash(&sealed).to_le_bytes());
+    format!("{TAG}{VERSION}-{}", BASE32.encode(&sealed))
+}
+
+/// Whether a share code starts anywhere in `text`, sound or not.
+pub fn holds_code(text: &str) -> bool {
+    find_opening(text, 0).is_some()
+}
+
+/// Every code in `text`.
+pub(super) fn read(text: &str) -> Result<Vec<Level>, Fault> {
+    let (mut levels, mut from) = (Vec::new(), 0);
+    // One allowance for them all, or many small codes could still fill the memory.
+    let mut allowance = MAX_FILE_BYTES;
+    while let Some((version, opening)) = find_opening(text, from) {
+        let mut read_one = || {
+            if version > VERSION {
+                return Err(Cause::NewerVersion);
+            }
+            let (deflated, length) = unseal(&text[opening.end..])?;
+            from = opening.end + length;
+            let bytes = inflate(&deflated, allowance)?;
+            allowance -= bytes.len();
+            let draft = bytes::read_draft(&bytes).ok_or(Cause::CodeDamaged)?;
+            Level::new(draft).map_err(Cause::Invalid)
+        };
+        levels.push(read_one().map_err(|cause| cause.at(opening))?);
+    }
+    Ok(levels)
+}
+
+/// The characters of `text` that wrapping, or quoting a wrapped message, did not put there.
+fn unwrapped(text: &str) -> impl Iterator<Item = (usize, char)> {
+    text.char_indices()
+        .filter(|&(_, c)| !is_blank(c) && c != '>')
+}
+
+/// The version and span of the next `SHK1-`.
+fn find_opening(text: &str, from: usize) -> Option<(u32, Span)> {
+    text[from..]
+        .match_indices(['S', 's'])
+        .find_map(|(offset, _)| {
+            let start = from + offset;
+            let mut chars = unwrapped(&text[start..]).peekable();
+            for letter in TAG.chars() {
+                chars.next_if(|(_, c)| c.eq_ignore_ascii_case(&letter))?;
+            }
+            let mut version = 0u32;
+            while let Some((_, digit)) = chars.next_if(|(_, c)| c.is_ascii_digit()) {
+                version = version
+                    .saturating_mul(10)
+                    .saturating_add(digit.to_digit(10)?);
+            }
+            let (dash, _) = chars.next_if(|&(_, c)| c == '-' && version > 0)?;
+            Some((version, start..start + dash + 1))
+        })
+}
+
+/// The checked, deflated bytes that `text` starts with, and how much of it they took.
+fn unseal(text: &str) -> Result<(Vec<u8>, usize), Cause> {
+    let head = decode(text, 5)?.0;
+    let mut after_length = &head[..];
+    let length = bytes::take_number(&mut after_length)
+        .filter(|&length| length <= MAX_FILE_BYTES)
+        .ok_or(Cause::CodeDamaged)?;
+    let start = head.len() - after_length.len();
+
+    let (sealed, end) = decode(text, start + length + CHECKSUM_BYTES)?;
+    let (checked, checksum) = sealed.split_at(start + length);
+    if crc32fast::hash(checked).to_le_bytes() != checksum {
+        return Err(Cause::CodeDamaged);
+    }
+    Ok((checked[start..].to_vec(), end))
+}
+
+/// The first `count` bytes written in `text`, and where they end.
+fn decode(text: &str, count: usize) -> Result<(Vec<u8>, usize), Cause> {
+    let wanted = BASE32.encode_len(count);
+    let (mut symbols, mut end) = (Vec::new(), 0);
+    // Some programs hyphenate a word that they break.
+    for (at, c) in unwrapped(text).filter(|&(_, c)| c != '-').take(wanted) {
+        if !c.is_ascii_alphanumeric() {
+            break;
+        }
+        symbols.push(c as u8);
+        end = at + 1;
+    }
+    if symbols.len() < wanted {
+        return Err(Cause::CodeCutShort);
+    }
+    let bytes = BASE32.decode(&symbols).map_err(|_| Cause::CodeDamaged)?;
+    Ok((bytes, end))
+}
+
+fn inflate(deflated: &[u8], limit: usize) -> Result<Vec<u8>, Cause> {
+    decompress_to_vec_with_limit(deflated, limit).map_err(|error| match error.status {
+        TINFLStatus::HasMoreOutput => Cause::CodeTooLarge,
+        _ => Cause::CodeDamaged,
+    })
+}

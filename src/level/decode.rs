@@ -1,0 +1,115 @@
+//! Bytes into text, whichever way they were saved.
+
+use std::borrow::Cow;
+
+use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+use super::{Cause, MAX_FILE_BYTES, ReadError};
+
+/// The text in `bytes`, with no byte-order mark and every line ending in `\n`.
+pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(Cause::TooLarge.into());
+    }
+    let (encoding, bytes) = match Encoding::for_bom(bytes) {
+        Some((encoding, length)) => (encoding, &bytes[length..]),
+        None => (unmarked_encoding(bytes), bytes),
+    };
+    let (text, malformed) = encoding.decode_without_bom_handling(bytes);
+    let text = with_plain_line_ends(text);
+    // A zero is valid in all of these encodings, but only files that are not text hold one.
+    let bad = |c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER);
+    match (malformed || text.contains('\0')).then(|| text.find(bad)) {
+        Some(Some(at)) => Err(Cause::NotText.at(at..at).in_text(&text)),
+        _ if text.chars().all(is_blank) => Err(Cause::Empty.into()),
+        _ => Ok(text),
+    }
+}
+
+fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
+    // Every form is mostly ASCII, which in UTF-16 has a zero in the same half of each pair.
+    let zeros = |half: usize| {
+        let pairs = bytes.as_chunks::<2>().0;
+        pairs.iter().filter(|pair| pair[half] == 0).count()
+    };
+    if !bytes.contains(&0) {
+        // The Encoding Standard's EUC-KR is Windows code page 949.
+        if str::from_utf8(bytes).is_ok() {
+            UTF_8
+        } else {
+            EUC_KR
+        }
+    } else if zeros(1) > bytes.len() / 8 {
+        UTF_16LE
+    } else if zeros(0) > bytes.len() / 8 {
+        UTF_16BE
+    } else {
+        UTF_8
+    }
+}
+
+fn with_plain_line_ends(text: Cow<'_, str>) -> Cow<'_, str> {
+    const ENDS: [char; 4] = ['\r', '\u{85}', '\u{2028}', '\u{2029}'];
+    if ENDS.iter().any(|&end| text.contains(end)) {
+        text.replace("\r\n", "\n").replace(ENDS, "\n").into()
+    } else {
+        text
+    }
+}
+
+/// Whether `c` shows as nothing: a space of any width, or a mark that editors and web pages add.
+pub(super) fn is_blank(c: char) -> bool {
+    c.is_whitespace()
+        || matches!(
+            c,
+            '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{3164}' | '\u{feff}'
+        )
+}
+
+/// Whether `c` commands a terminal, breaks a line or reorders the text round it.
+pub fn is_control(c: char) -> bool {
+    c.is_control()
+        || matches!(
+            c,
+            '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
+        )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_encoding_gives_the_same_text() {
+        // 똠 is in code page 949 but not in plain EUC-KR.
+        let text = "똠 입력\n2\n9 0\n0 1\n";
+        let marked = format!("\u{feff}{text}");
+        let mut forms = vec![
+            text.into(),
+            marked.clone().into(),
+            EUC_KR.encode(text).0.into_owned(),
+        ];
+        for text in [text, &marked] {
+            forms.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
+            forms.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
+        }
+        for bytes in forms {
+            assert_eq!(decode(&bytes).as_deref(), Ok(text), "{bytes:?}");
+        }
+    }
+
+    #[test]
+    fn every_line_end_becomes_one_newline() {
+        let text = decode("a\r\nb\rc\u{2028}d\n".as_bytes());
+        assert_eq!(text.as_deref(), Ok("a\nb\nc\nd\n"));
+    }
+
+    #[test]
+    fn bytes_that_are_not_text_are_refused_at_their_line() {
+        for bytes in [&b"2\n9 \xff\n0 1\n"[..], b"2\n9 \0 0 0 0 0 0\n0 1\n"] {
+            let error = decode(bytes).unwrap_err();
+            assert_eq!(error.cause(), &Cause::NotText);
+            assert_eq!(error.place().map(|place| place.line), Some(2));
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! Why some input could not be read, and where.
+
+use std::ops::Range;
+
+use super::Cause;
+use crate::phrase;
+use crate::phrase::Phrase;
+
+/// A range of bytes in decoded text.
+pub(super) type Span = Range<usize>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    cause: Cause,
+    place: Option<Box<Place>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// Counted from 1.
+    pub line: usize,
+    /// Counted from 1, in characters.
+    pub column: usize,
+    /// The line as written, cut to the part round the column if it is long.
+    pub text: String,
+    /// The bytes of `text` that are at fault. Empty where something is missing.
+    pub pointer: Range<usize>,
+}
+
+/// An error as a reader finds it, before its offset is worked out as a line and column.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Fault {
+    cause: Cause,
+    span: Option<Span>,
+}
+
+impl ReadError {
+    pub fn cause(&self) -> &Cause {
+        &self.cause
+    }
+
+    pub fn place(&self) -> Option<&Place> {
+        self.place.as_deref()
+    }
+
+    /// The cause alone.
+    pub fn phrase(&self) -> Phrase {
+        self.cause.phrase()
+    }
+
+    /// The file, line, column and cause in one sentence.
+    pub fn located(&self, file: &str) -> Phrase {
+        match self.place() {
+            Some(place) => phrase!(
+                "read-at-place",
+                file = file,
+                line = place.line,
+                column = place.column,
+                cause = self.phrase(),
+            ),
+            None => phrase!("read-in-file", file = file, cause = self.phrase()),
+        }
+    }
+}
+
+impl From<Cause> for ReadError {
+    fn from(cause: Cause) -> Self {
+        Self { cause, place: None }
+    }
+}
+
+impl Cause {
+    pub(super) fn at(self, span: Span) -> Fault {
+        Fault {
+            cause: self,
+            span: Some(span),
+        }
+    }
+}
+
+impl From<Cause> for Fault {
+    fn from(cause: Cause) -> Self {
+        Self { cause, span: None }
+    }
+}
+
+impl Fault {
+    /// The same fault, where what was read began `start` bytes into the text.
+    pub fn shifted(mut self, start: usize) -> Self {
+        self.span = self.span.map(|span| start + span.start..start + span.end);
+        self
+    }
+
+    pub fn in_text(self, text: &str) -> ReadError {
+        ReadError {
+            cause: self.cause,
+            place: self.span.map(|span| Box::new(Place::of(text, span))),
+        }
+    }
+}
+
+impl Place {
+    /// How many characters of a line are kept on each side of the column.
+    const REACH: usize = 48;
+
+    fn of(text: &str, span: Span) -> Self {
+        let (earlier, later) = text.split_at(text.floor_char_boundary(span.start));
+        let before = earlier.rsplit('\n').next().unwrap_or_default();
+        let after = later.split('\n').next().unwrap_or_default();
+
+        let mut shown = match before.char_indices().nth_back(Self::REACH - 1) {
+            Some((cut, _)) if cut > 0 => format!("…{}", &before[cut..]),
+            _ => before.to_owned(),
+        };
+        let start = shown.len();
+        let kept = first_chars(after, Self::REACH);
+        shown += kept;
+        if kept.len() < after.len() {
+            shown.push('…');
+        }
+        Self {
+            line: earlier.matches('\n').count() + 1,
+            column: before.chars().count() + 1,
+            text: shown,
+            pointer: start..start + kept.floor_char_boundary(span.len()),
+        }
+    }
+}
+
+/// As much of a user's word as a message should repeat.
+pub(super) fn excerpt(word: &str) -> String {
+    match first_chars(word, 32) {
+        kept if kept.len() < word.len() => format!("{kept}…"),
+        kept => kept.to_owned(),
+    }
+}
+
+fn first_chars(text: &str, count: usize) -> &str {
+    let end = text.char_indices().nth(count);
+    end.map_or(text, |(end, _)| &text[..end])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_column_counts_characters_and_the_pointer_bytes() {
+        let place = Place::of("first\n상어 x y\nlast", 13..14);
+        assert_eq!((place.line, place.column), (2, 4));
+        assert_eq!(place.text, "상어 x y");
+        assert_eq!(&place.text[place.pointer], "x");
+    }
+
+    #[test]
+    fn a_huge_line_is_cut_round_the_column_which_stays_true() {
+        let text = format!("{}x{}", "상".repeat(5000), "어".repeat(5000));
+        let place = Place::of(&text, 15_000..15_001);
+        assert_eq!(place.column, 5001);
+        assert_eq!(place.text.chars().count(), 2 * Place::REACH + 2);
+        assert_eq!(&place.text[place.pointer], "x");
+    }
+}

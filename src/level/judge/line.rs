@@ -1,0 +1,250 @@
+//! What one line of pasted text could be, judged without its neighbours.
+
+use super::words::{Stretch, is_bracket, is_opening};
+use crate::level::decode::is_blank;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// One number alone: an N, a count of boards or an answer.
+    Number(usize),
+    /// A number called N.
+    Side(usize),
+    /// Two numbers or more, perhaps with a mistake among them.
+    Row,
+    /// A short row with a mistake in it, or a heading such as `3 x 3`.
+    Doubtful,
+    /// A heading, a labelled answer or any other words.
+    Words,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Line<'a> {
+    pub kind: Kind,
+    /// The comment marks that it starts with.
+    pub prefix: &'a str,
+    /// What is left without the prefix, a label and a trailing comment.
+    pub body: Stretch<'a>,
+    /// How many words the body has.
+    pub width: usize,
+    /// Whether a blank line, a rule or a comment comes between this and the line before.
+    pub gap: bool,
+}
+
+const TRAILING_COMMENTS: [&str; 9] = ["#", "//", "/*", "*", "<-", "->", "=>", "←", "→"];
+const ANSWER_LABELS: [&str; 10] = [
+    "ans", "answer", "answers", "expected", "output", "result", "정답", "답", "출력", "결과",
+];
+const BOARD_LABELS: [&str; 12] = [
+    "input",
+    "board",
+    "grid",
+    "map",
+    "case",
+    "example",
+    "sample",
+    "test",
+    "입력",
+    "예제",
+    "반례",
+    "테스트",
+];
+
+impl<'a> Line<'a> {
+    /// `None` for a line that says nothing: a blank, a rule, a bare fence or a bracket.
+    pub fn of(whole: Stretch<'a>) -> Option<Self> {
+        let whole = whole.trim(is_blank);
+        // Nearly every line of a large input is a clean row, which needs none of the searches.
+        let clean = whole
+            .text
+            .bytes()
+            .all(|byte| byte.is_ascii_digit() || byte == b' ');
+        let (prefix, body) = if clean {
+            ("", whole)
+        } else {
+            uncommented(whole)
+        };
+        if !body.text.contains(char::is_alphanumeric) {
+            return None;
+        }
+        let (kind, body, width) = if clean {
+            unlabelled(body)
+        } else {
+            classify(body)
+        };
+        Some(Self {
+            kind,
+            prefix,
+            body,
+            width,
+            gap: false,
+        })
+    }
+
+    pub fn is_rowlike(&self) -> bool {
+        matches!(self.kind, Kind::Row | Kind::Doubtful)
+    }
+
+    /// The word that keeps this from being a row of `side` cells, if that is what it looks like.
+    pub fn stray_word(&self, side: usize) -> Option<Stretch<'a>> {
+        let digits = Tally::of(self.body).digits;
+        let resembles =
+            self.width >= side.saturating_sub(1) && 2 * digits >= side && digits <= side;
+        self.body
+            .words()
+            .find(|word| resembles && word.digit().is_none())
+    }
+}
+
+/// The comment marks at the start of a line, and what follows them up to a trailing comment.
+fn uncommented(line: Stretch<'_>) -> (&str, Stretch<'_>) {
+    let marked = line.text.starts_with(['#', '/', '*', '>', '%']) || line.text.starts_with("--");
+    let is_mark = |c| matches!(c, '#' | '/' | '*' | '>' | '%' | '!') || is_blank(c);
+    let body = match line.text.strip_prefix("--") {
+        Some(_) => line.skip(|c| c == '-').skip(is_mark),
+        None if marked => line.skip(is_mark),
+        None => line,
+    };
+    let prefix = line.text[..body.at - line.at].trim_end_matches(is_blank);
+    let comment = TRAILING_COMMENTS
+        .iter()
+        .filter_map(|mark| body.text.find(mark))
+        .min();
+    let body = body.before(comment.unwrap_or(body.text.len()));
+    // A string that is continued on the next line of source code ends in one of these.
+    let end = body
+        .text
+        .trim_end_matches(|c| matches!(c, '+' | '\\') || is_blank(c));
+    (prefix, body.before(end.len()))
+}
+
+/// The kind of a line, the part of it that holds its numbers, and how many words that has.
+fn classify(line: Stretch) -> (Kind, Stretch, usize) {
+    let words = || (Kind::Words, line, line.words().count());
+    let answer = line
+        .words()
+        .find(|word| is_one_of(&ANSWER_LABELS, word.text));
+    let asked = line.before(answer.map_or(line.text.len(), |label| label.at - line.at));
+
+    let Some((label, rest)) = split_label(asked) else {
+        return match unlabelled(asked) {
+            // `(1)` and `[1]` are headings.
+            (Kind::Number(_), ..) if answer.is_some() || asked.text.contains(is_bracket) => words(),
+            (Kind::Words, ..) => words(),
+            found => found,
+        };
+    };
+    let names_side = || {
+        let name = label.text.trim_end_matches(|c: char| !c.is_alphanumeric());
+        matches!(
+            name.rsplit(|c: char| !c.is_alphanumeric()).next(),
+            Some("n" | "N")
+        )
+    };
+    let holds_board = |width| {
+        let named = label
+            .words()
+            .any(|word| is_one_of(&BOARD_LABELS, word.text));
+        nested_list(rest) == Some(0) || (named && width >= 4) || (width >= 9 && rest.has_shark())
+    };
+    match unlabelled(rest) {
+        (Kind::Number(side), ..) if names_side() => (Kind::Side(side), rest, 1),
+        (Kind::Row, _, width) if holds_board(width) => (Kind::Row, rest, width),
+        _ => words(),
+    }
+}
+
+fn unlabelled(body: Stretch) -> (Kind, Stretch, usize) {
+    let Tally {
+        words,
+        numbers,
+        digits,
+        slips,
+    } = Tally::of(body);
+    let only_slips = numbers + slips == words;
+    let kind = match body.words().next().and_then(Stretch::number) {
+        Some(number) if words == 1 => Kind::Number(number),
+        _ if words < 2 => Kind::Words,
+        _ if numbers == words => Kind::Row,
+        _ if only_slips && words >= 4 && 2 * digits > words => Kind::Row,
+        _ if digits >= 8 && 4 * digits >= 3 * words => Kind::Row,
+        _ if only_slips && 2 * digits >= words => Kind::Doubtful,
+        _ => Kind::Words,
+    };
+    (kind, body, words)
+}
+
+/// Splits `Input: …`, `int a[2][2] = …`, `solve([[…` or `1) …` after its label.
+fn split_label(line: Stretch<'_>) -> Option<(Stretch<'_>, Stretch<'_>)> {
+    let numbered = || {
+        let rest = line.skip(|c| c.is_ascii_digit());
+        let marked = rest.at > line.at
+            && (rest.text.get(..2)).is_some_and(|mark| matches!(mark, ". " | ") " | ": "));
+        marked.then(|| rest.at + 2 - line.at)
+    };
+    let named = nested_list(line).or_else(|| Some(line.text.rfind([':', '='])? + 1));
+    let named = named.filter(|&end| {
+        let label = line.before(end);
+        label.text.contains(char::is_alphabetic) && Tally::of(label).numbers <= 4
+    });
+    let end = named.or_else(numbered)?;
+    Some((line.before(end), line.after(end).skip(is_blank)))
+}
+
+/// Where a list of lists starts.
+fn nested_list(line: Stretch) -> Option<usize> {
+    line.text
+        .match_indices(is_opening)
+        .map(|(at, _)| at)
+        .find(|&at| {
+            let inside = line.after(at + 1).skip(is_blank).text;
+            inside
+                .strip_prefix("vec!")
+                .unwrap_or(inside)
+                .starts_with(is_opening)
+        })
+}
+
+fn is_one_of(labels: &[&str], word: &str) -> bool {
+    let letters = word
+        .split(|c: char| !c.is_alphabetic())
+        .next()
+        .unwrap_or_default();
+    !letters.is_empty()
+        && labels
+            .iter()
+            .any(|label| label.eq_ignore_ascii_case(letters))
+}
+
+#[derive(Default)]
+struct Tally {
+    words: usize,
+    numbers: usize,
+    /// Numbers that could be cells.
+    digits: usize,
+    /// Other words that a slip of the finger could make of a cell: `O`, `1x`, `-1`.
+    slips: usize,
+}
+
+impl Tally {
+    fn of(body: Stretch) -> Self {
+        let mut tally = Self::default();
+        for word in body.words() {
+            tally.words += 1;
+            match word.number() {
+                Some(number) => {
+                    tally.numbers += 1;
+                    tally.digits += usize::from(number <= 9);
+                }
+                None => tally.slips += usize::from(is_slip(word.text)),
+            }
+        }
+        tally
+    }
+}
+
+fn is_slip(word: &str) -> bool {
+    // One Korean syllable is a whole word, as in `1 번`.
+    let is_syllable = |c| matches!(c, '가'..='힣');
+    let short = word.chars().nth(1).is_none();
+    !word.contains(is_syllable) && (short || word.contains(|c: char| c.is_ascii_digit()))
+}

@@ -1,0 +1,132 @@
+//! Pasted text as a series of rows, however its lists were laid out.
+
+use super::line::{Kind, Line};
+use super::words::{Stretch, is_bracket, is_opening};
+use crate::level::decode::is_blank;
+
+/// The lines that say something. A copy looks ahead, so nothing is stored.
+#[derive(Clone, Copy)]
+pub(super) struct Lines<'a> {
+    rest: Stretch<'a>,
+    /// What is left of a line that holds several rows.
+    unfinished: Option<Line<'a>>,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self {
+            rest: Stretch { text, at: 0 },
+            unfinished: None,
+        }
+    }
+
+    /// The next line that is not a comment to a board whose rows start with `prefix`.
+    pub fn next_within(&mut self, prefix: &str) -> Option<Line<'a>> {
+        let is_comment = |line: &Line| {
+            !line.prefix.is_empty() && (line.prefix != prefix || line.kind == Kind::Words)
+        };
+        let first = self.next()?;
+        if !is_comment(&first) {
+            return Some(first);
+        }
+        let line = self.find(|line| !is_comment(line))?;
+        Some(Line { gap: true, ..line })
+    }
+
+    /// The rows that come next and start with `prefix`, without moving past them.
+    pub fn rows_ahead(mut self, prefix: &'a str) -> impl Iterator<Item = Line<'a>> {
+        std::iter::from_fn(move || self.next_within(prefix))
+            .take_while(move |line| line.prefix == prefix && line.is_rowlike())
+    }
+
+    fn next_written(&mut self) -> Option<Stretch<'a>> {
+        let rest = Some(self.rest).filter(|rest| !rest.text.is_empty())?;
+        let end = rest.text.find('\n').map_or(rest.text.len(), |end| end + 1);
+        self.rest = rest.after(end);
+        Some(rest.before(end))
+    }
+
+    fn next_whole(&mut self) -> Option<Line<'a>> {
+        let (mut gap, mut in_list) = (false, false);
+        loop {
+            let start = self.rest;
+            let written = self.next_written()?;
+            let Some(mut line) = Line::of(written) else {
+                gap = true;
+                in_list = written.trim(is_blank).text.ends_with(is_opening);
+                continue;
+            };
+            if line.prefix.starts_with("/*") && !written.text.contains("*/") {
+                // The first line of a block comment goes with the rest, starred or not.
+                let mut ahead = *self;
+                let next = std::iter::from_fn(|| ahead.next_written()).find_map(Line::of);
+                line.prefix = next.map_or(line.prefix, |next| next.prefix);
+            }
+            if in_list && line.prefix.is_empty() {
+                self.join_listed_numbers(&mut line, start);
+            }
+            return Some(Line { gap, ..line });
+        }
+    }
+
+    /// Makes one row of a list with a number a line, as JSON is printed.
+    fn join_listed_numbers(&mut self, row: &mut Line<'a>, start: Stretch<'a>) {
+        let is_number =
+            |line: &Line| matches!(line.kind, Kind::Number(_)) && line.prefix.is_empty();
+        let mut last = *row;
+        while is_number(&last) && last.body.text.ends_with(',') {
+            let mut ahead = *self;
+            let Some(next) = ahead.next_written().and_then(Line::of).filter(is_number) else {
+                break;
+            };
+            (*self, last) = (ahead, next);
+            row.kind = Kind::Row;
+            row.width += 1;
+            row.body = start
+                .before(last.body.span().end - start.at)
+                .after(row.body.at - start.at);
+        }
+    }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = Line<'a>;
+
+    fn next(&mut self) -> Option<Line<'a>> {
+        let line = self.unfinished.take().or_else(|| self.next_whole())?;
+        let Some((first, rest)) = split_row(&line) else {
+            return Some(line);
+        };
+        let width = first.words().count();
+        self.unfinished = Some(part(line, rest, line.width - width, false));
+        Some(part(line, first, width, line.gap))
+    }
+}
+
+/// Splits a line of several rows where a bracket or a written `\n` ends the first.
+fn split_row<'a>(line: &Line<'a>) -> Option<(Stretch<'a>, Stretch<'a>)> {
+    let first_word = line
+        .body
+        .words()
+        .next()
+        .filter(|_| line.kind == Kind::Row)?;
+    let body = line.body.after(first_word.at - line.body.at);
+    let (end, _) = (body.text.match_indices(|c| is_bracket(c) || c == '\\'))
+        .find(|&(at, mark)| mark != "\\" || body.text[at..].starts_with("\\n"))?;
+    body.after(end).words().next()?;
+    Some((body.before(end), body.after(end)))
+}
+
+fn part<'a>(line: Line<'a>, body: Stretch<'a>, width: usize, gap: bool) -> Line<'a> {
+    let kind = match body.words().next().and_then(Stretch::number) {
+        Some(number) if width == 1 => Kind::Number(number),
+        _ => Kind::Row,
+    };
+    Line {
+        kind,
+        body,
+        width,
+        gap,
+        ..line
+    }
+}

@@ -1,0 +1,115 @@
+//! Stretches of pasted text, and the words and numbers in them.
+
+use std::iter;
+
+use crate::level::decode::is_blank;
+use crate::level::error::Span;
+
+/// Part of the text, which remembers where it came from.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Stretch<'a> {
+    pub text: &'a str,
+    pub at: usize,
+}
+
+impl<'a> Stretch<'a> {
+    pub fn span(self) -> Span {
+        self.at..self.at + self.text.len()
+    }
+
+    pub fn before(self, end: usize) -> Self {
+        Self {
+            text: &self.text[..end],
+            ..self
+        }
+    }
+
+    pub fn after(self, start: usize) -> Self {
+        Self {
+            text: &self.text[start..],
+            at: self.at + start,
+        }
+    }
+
+    pub fn skip(self, skipped: impl Fn(char) -> bool) -> Self {
+        self.after(self.text.len() - self.text.trim_start_matches(skipped).len())
+    }
+
+    pub fn trim(self, trimmed: impl Fn(char) -> bool + Copy) -> Self {
+        self.before(self.text.trim_end_matches(trimmed).len())
+            .skip(trimmed)
+    }
+
+    /// What lies between spaces, commas, brackets, quotes and table rules.
+    pub fn words(mut self) -> impl Iterator<Item = Stretch<'a>> {
+        iter::from_fn(move || {
+            loop {
+                self = self.skip(is_separator);
+                if let Some(length) = filler_length(self.text) {
+                    self = self.after(length);
+                    continue;
+                }
+                // A word has at least its first character, even if that is a backslash.
+                let first = self.text.chars().next()?.len_utf8();
+                let end = self.text[first..].find(|c| is_separator(c) || c == '\\');
+                let word = self.before(end.map_or(self.text.len(), |end| first + end));
+                self = self.after(word.text.len());
+                return Some(word);
+            }
+        })
+    }
+
+    /// The whole number that this word is. One too large to hold counts as the largest.
+    pub fn number(self) -> Option<usize> {
+        self.text.chars().try_fold(0usize, |number, c| {
+            let digit = match c {
+                '0'..='9' => c as usize - '0' as usize,
+                '０'..='９' => c as usize - '０' as usize,
+                _ => return None,
+            };
+            Some(number.saturating_mul(10).saturating_add(digit))
+        })
+    }
+
+    /// The cell that this word is: a number from 0 to 9.
+    pub fn digit(self) -> Option<u8> {
+        self.number()
+            .filter(|&number| number <= 9)
+            .map(|digit| digit as u8)
+    }
+
+    pub fn has_shark(self) -> bool {
+        self.words().any(|word| word.digit() == Some(9))
+    }
+}
+
+pub(super) fn is_opening(c: char) -> bool {
+    matches!(c, '[' | '{' | '(')
+}
+
+pub(super) fn is_closing(c: char) -> bool {
+    matches!(c, ']' | '}' | ')')
+}
+
+pub(super) fn is_bracket(c: char) -> bool {
+    is_opening(c) || is_closing(c)
+}
+
+fn is_separator(c: char) -> bool {
+    matches!(
+        c,
+        ' ' | ',' | ';' | '|' | '"' | '\'' | '`' | '，' | '“' | '”'
+    ) || (!c.is_ascii_digit() && (is_bracket(c) || is_blank(c)))
+}
+
+/// Source code and web pages write these where plain text has only a space.
+fn filler_length(text: &str) -> Option<usize> {
+    if !text.starts_with(['\\', 'v', '&']) {
+        return None;
+    }
+    let fillers = ["\\n", "\\r", "\\t", "vec!", "&nbsp"];
+    fillers
+        .into_iter()
+        .find(|filler| text.starts_with(filler))
+        .map(str::len)
+}

@@ -1,0 +1,75 @@
+//! A level as the problem's own input, where that keeps its hunt.
+
+use crate::level::{Challenge, Level};
+use crate::phrase;
+use crate::phrase::Phrase;
+use crate::rules::{Cell, Mark, Shark, Tile};
+
+/// What judge text cannot say, and the hunt depends on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum JudgeRefusal {
+    NotSquare { rows: usize, cols: usize },
+    Rock(Cell),
+    SharkSize(u32),
+}
+
+impl JudgeRefusal {
+    pub fn phrase(&self) -> Phrase {
+        match *self {
+            JudgeRefusal::NotSquare { rows, cols } => {
+                phrase!("judge-refuses-shape", rows = rows, cols = cols)
+            }
+            JudgeRefusal::Rock(cell) => phrase!("judge-refuses-rock", cell = cell.to_string()),
+            JudgeRefusal::SharkSize(size) => {
+                phrase!(
+                    "judge-refuses-shark-size",
+                    size = size,
+                    usual = Shark::USUAL_SIZE
+                )
+            }
+        }
+    }
+}
+
+impl Level {
+    pub fn to_judge(&self) -> Result<String, JudgeRefusal> {
+        let (rows, cols) = (self.board.rows(), self.board.cols());
+        if rows != cols {
+            return Err(JudgeRefusal::NotSquare { rows, cols });
+        } else if let Some((cell, _)) = self.board.iter().find(|(_, tile)| **tile == Tile::Rock) {
+            return Err(JudgeRefusal::Rock(cell));
+        } else if self.shark_size != Shark::USUAL_SIZE {
+            return Err(JudgeRefusal::SharkSize(self.shark_size));
+        }
+        let mut text = format!("{rows}\n");
+        for cell in self.board.cells() {
+            text.push(match self.mark(cell) {
+                Mark::Shark => '9',
+                fish @ Mark::Tile(Tile::Fish(_)) => fish.to_char(),
+                Mark::Tile(_) => '0',
+            });
+            text.push(if cell.col + 1 == cols { '\n' } else { ' ' });
+        }
+        Ok(text)
+    }
+
+    /// A sentence for each thing that [`Level::to_judge`] leaves out.
+    pub fn dropped_by_judge(&self) -> Vec<Phrase> {
+        let has_deep = self.board.iter().any(|(_, tile)| *tile == Tile::Deep);
+        let losses = [
+            (!self.name.is_empty(), phrase!("judge-drops-name")),
+            (!self.author.is_empty(), phrase!("judge-drops-author")),
+            (!self.intro.is_empty(), phrase!("judge-drops-intro")),
+            (!self.hint.is_empty(), phrase!("judge-drops-hint")),
+            (
+                self.challenge != Challenge::Watch,
+                phrase!("judge-drops-challenge"),
+            ),
+            (has_deep, phrase!("judge-drops-deep")),
+        ];
+        losses
+            .into_iter()
+            .filter_map(|(lost, phrase)| lost.then_some(phrase))
+            .collect()
+    }
+}

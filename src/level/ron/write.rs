@@ -1,0 +1,133 @@
+//! Tidy RON: one field, row or goal a line, with defaults left out.
+
+use super::VERSION;
+use crate::level::{Bundle, Challenge, Draft, Manifest, is_control};
+use crate::rules::{Cell, Goal, Piece, Shark};
+
+impl Draft {
+    /// The board as the marks of a level file, one string a row.
+    pub fn rows(&self) -> Vec<String> {
+        let mark = |row, col| self.mark(Cell::new(row, col)).to_char();
+        (0..self.board.rows())
+            .map(|row| (0..self.board.cols()).map(|col| mark(row, col)).collect())
+            .collect()
+    }
+
+    pub fn to_ron(&self) -> String {
+        level(self) + "\n"
+    }
+}
+
+impl Bundle {
+    pub fn to_ron(&self) -> String {
+        pack(
+            &self.title,
+            &self.author,
+            self.levels.iter().map(|each| level(each)),
+        )
+    }
+}
+
+impl Manifest {
+    pub fn to_ron(&self) -> String {
+        pack(
+            &self.title,
+            &self.author,
+            self.levels.iter().map(|name| quoted(name)),
+        )
+    }
+}
+
+fn pack(title: &str, author: &str, levels: impl Iterator<Item = String>) -> String {
+    let fields = [
+        Some(format!("version: {VERSION}")),
+        Some(format!("title: {}", quoted(title))),
+        optional("author", author),
+        Some(block("levels: [", levels, "]")),
+    ];
+    block("(", fields.into_iter().flatten(), ")\n")
+}
+
+fn level(draft: &Draft) -> String {
+    let size = draft.shark_size;
+    let fields = [
+        Some(format!("version: {VERSION}")),
+        Some(format!("name: {}", quoted(&draft.name))),
+        optional("author", &draft.author),
+        optional("intro", &draft.intro),
+        optional("hint", &draft.hint),
+        (size != Shark::USUAL_SIZE).then(|| format!("shark_size: {size}")),
+        Some(block(
+            "grid: [",
+            draft.rows().iter().map(|row| quoted(row)),
+            "]",
+        )),
+        challenge(&draft.challenge),
+    ];
+    block("(", fields.into_iter().flatten(), ")")
+}
+
+fn challenge(challenge: &Challenge) -> Option<String> {
+    match challenge {
+        Challenge::Watch => None,
+        Challenge::Race => Some("challenge: Race".into()),
+        Challenge::Puzzle(puzzle) => {
+            let fields = [
+                format!("pieces: {}", list(puzzle.pieces.iter().map(piece))),
+                block("goals: [", puzzle.goals.iter().map(goal), "]"),
+            ];
+            Some(block("challenge: Puzzle(", fields, ")"))
+        }
+    }
+}
+
+fn piece(piece: &Piece) -> String {
+    match piece {
+        Piece::Rock => "Rock".into(),
+        Piece::Bait(size) => format!("Bait({size})"),
+    }
+}
+
+fn goal(goal: &Goal) -> String {
+    let pair = |cell: &Cell| format!("({}, {})", cell.row, cell.col);
+    match goal {
+        Goal::EatAll => "EatAll".into(),
+        Goal::ReachSize(size) => format!("ReachSize({size})"),
+        Goal::Within(seconds) => format!("Within({seconds})"),
+        Goal::Spare(cell) => format!("Spare{}", pair(cell)),
+        Goal::LastMeal(cell) => format!("LastMeal{}", pair(cell)),
+        Goal::EatInOrder(cells) => format!("EatInOrder({})", list(cells.iter().map(pair))),
+        Goal::Visit(cell) => format!("Visit{}", pair(cell)),
+        Goal::Avoid(cell) => format!("Avoid{}", pair(cell)),
+    }
+}
+
+fn optional(field: &str, text: &str) -> Option<String> {
+    (!text.is_empty()).then(|| format!("{field}: {}", quoted(text)))
+}
+
+fn list(items: impl Iterator<Item = String>) -> String {
+    format!("[{}]", items.collect::<Vec<_>>().join(", "))
+}
+
+/// Each item on lines of its own, indented between `open` and `close`.
+fn block(open: &str, items: impl IntoIterator<Item = String>, close: &str) -> String {
+    let mut text = format!("{open}\n");
+    for item in items {
+        text += &format!("    {},\n", item.replace('\n', "\n    "));
+    }
+    text + close
+}
+
+/// A string on one line that is safe to print. Other characters stay readable, in any script.
+fn quoted(text: &str) -> String {
+    let mut string = String::from('"');
+    for c in text.chars() {
+        if matches!(c, '"' | '\\') || is_control(c) {
+            string.extend(c.escape_default());
+        } else {
+            string.push(c);
+        }
+    }
+    string + "\""
+}
