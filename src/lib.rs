@@ -8,6 +8,9 @@
 pub mod cli;
 
 #[doc(hidden)]
+pub mod edit;
+
+#[doc(hidden)]
 pub mod level;
 
 #[doc(hidden)]

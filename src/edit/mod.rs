@@ -1,0 +1,21 @@
+//! The level editor's model: edits, the selection, undo and redo. It does no I/O.
+
+mod area;
+mod arrange;
+mod change;
+mod clip;
+mod editor;
+mod history;
+mod scatter;
+pub mod shapes;
+mod sheet;
+
+#[cfg(test)]
+mod properties;
+#[cfg(test)]
+pub(crate) mod testing;
+
+pub use area::Area;
+pub use change::{Axis, Edit, Field};
+pub use clip::Clip;
+pub use editor::Editor;

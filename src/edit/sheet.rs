@@ -1,0 +1,144 @@
+//! The state that edits change and undo brings back.
+
+use std::mem;
+
+use super::Area;
+use crate::level::{Challenge, Draft, MAX_GOALS, MAX_SIDE, Mode, Puzzle};
+use crate::rules::{Board, Cell, Dir, Goal, Grid, Mark, Tile};
+
+pub(super) const WATER: Mark = Mark::Tile(Tile::Water);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Sheet {
+    pub draft: Draft,
+    /// The pieces and goals, while the level is not a puzzle.
+    pub spare: Puzzle,
+    pub selection: Option<Area>,
+}
+
+impl Sheet {
+    /// A board of an impossible size is brought within the limits, which every edit relies on.
+    pub fn new(mut draft: Draft) -> Self {
+        let old = &draft.board;
+        let (rows, cols) = (side(old.rows()), side(old.cols()));
+        draft.board = Board::from_fn(rows, cols, |cell| {
+            old.get(cell).copied().unwrap_or_default()
+        });
+        draft.shark = draft.shark.filter(|&cell| draft.board.contains(cell));
+        Self {
+            draft,
+            spare: Puzzle::default(),
+            selection: None,
+        }
+    }
+
+    /// Whether only the selection differs, which is not worth a step of its own.
+    pub fn same_work(&self, other: &Sheet) -> bool {
+        self.draft == other.draft && self.spare == other.spare
+    }
+
+    pub fn whole(&self) -> Area {
+        Area::of(&self.draft.board)
+    }
+
+    /// The pieces and goals, whether in use or put by.
+    pub fn puzzle(&mut self) -> &mut Puzzle {
+        match &mut self.draft.challenge {
+            Challenge::Puzzle(puzzle) => puzzle,
+            Challenge::Watch | Challenge::Race => &mut self.spare,
+        }
+    }
+
+    pub fn set_mode(&mut self, mode: Mode) {
+        let puzzle = mem::take(self.puzzle());
+        self.draft.challenge = match mode {
+            Mode::Watch => Challenge::Watch,
+            Mode::Puzzle => Challenge::Puzzle(Puzzle::default()),
+            Mode::Race => Challenge::Race,
+        };
+        *self.puzzle() = puzzle;
+    }
+
+    pub fn add_goal(&mut self, goal: Goal) {
+        let goals = &mut self.puzzle().goals;
+        if goals.len() < MAX_GOALS {
+            goals.push(goal);
+        }
+    }
+
+    /// Writes one cell. The shark comes from wherever it was, and goes if it is written over.
+    pub fn put(&mut self, cell: Cell, mark: Mark) {
+        let draft = &mut self.draft;
+        let can_be_saved = Mark::from_char(mark.to_char()) == Some(mark);
+        if draft.board.contains(cell) && can_be_saved {
+            (draft.board[cell], draft.shark) = match mark {
+                Mark::Tile(tile) => (tile, draft.shark.filter(|&shark| shark != cell)),
+                Mark::Shark => (Tile::Water, Some(cell)),
+            };
+        }
+    }
+
+    pub fn paint(&mut self, cells: impl IntoIterator<Item = Cell>, mark: Mark) {
+        let whole = self.whole();
+        let cells = cells.into_iter().filter(|&cell| whole.contains(cell));
+        match mark {
+            Mark::Shark => cells.last().into_iter().for_each(|c| self.put(c, mark)),
+            Mark::Tile(_) => cells.for_each(|cell| self.put(cell, mark)),
+        }
+    }
+
+    /// The cells joined to `from` that look the same as it, `from` last.
+    pub fn region(&self, from: Cell) -> Vec<Cell> {
+        let mark_at = |cell| (self.draft.board.contains(cell)).then(|| self.draft.mark(cell));
+        let Some(mark) = mark_at(from) else {
+            return Vec::new();
+        };
+        let (rows, cols) = (self.draft.board.rows(), self.draft.board.cols());
+        let mut seen = Grid::filled(rows, cols, false);
+        let (mut region, mut pending) = (Vec::new(), vec![from]);
+        while let Some(cell) = pending.pop() {
+            if mark_at(cell) == Some(mark) && !mem::replace(&mut seen[cell], true) {
+                region.push(cell);
+                pending.extend(Dir::ALL.map(|dir| cell.step(dir)));
+            }
+        }
+        region.reverse();
+        region
+    }
+
+    /// Leaves plain water in `area`, and no goal there.
+    pub fn erase(&mut self, area: Area) {
+        if let Some(area) = area.within(self.whole()) {
+            self.paint(area.cells(), WATER);
+            self.carry_goals(|cell| (!area.contains(cell)).then_some(cell));
+        }
+    }
+
+    /// Sends each cell that a goal names wherever `to` says, or off the board.
+    pub fn carry_goals(&mut self, to: impl Fn(Cell) -> Option<Cell>) {
+        let whole = self.whole();
+        let to = |cell| to(cell).filter(|&cell| whole.contains(cell));
+        let goals = &mut self.puzzle().goals;
+        *goals = goals.iter().filter_map(|goal| carried(goal, to)).collect();
+    }
+}
+
+/// The nearest number of rows or columns that a board may have.
+pub(super) fn side(wanted: usize) -> usize {
+    wanted.clamp(1, MAX_SIDE)
+}
+
+/// `goal` with its cells moved, unless too few are left. An order survives while two fish do.
+pub(super) fn carried(goal: &Goal, to: impl Fn(Cell) -> Option<Cell>) -> Option<Goal> {
+    Some(match *goal {
+        Goal::EatAll | Goal::ReachSize(_) | Goal::Within(_) => goal.clone(),
+        Goal::Spare(cell) => Goal::Spare(to(cell)?),
+        Goal::LastMeal(cell) => Goal::LastMeal(to(cell)?),
+        Goal::Visit(cell) => Goal::Visit(to(cell)?),
+        Goal::Avoid(cell) => Goal::Avoid(to(cell)?),
+        Goal::EatInOrder(ref cells) => {
+            let left: Vec<Cell> = cells.iter().copied().filter_map(to).collect();
+            (left.len() >= cells.len().min(2)).then_some(Goal::EatInOrder(left))?
+        }
+    })
+}
