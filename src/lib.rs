@@ -23,4 +23,7 @@ pub mod rules;
 pub mod solver;
 
 #[doc(hidden)]
+pub mod storage;
+
+#[doc(hidden)]
 pub mod text;

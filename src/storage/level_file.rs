@@ -1,0 +1,284 @@
+//! A level file that is open, and so can tell its own saves from other programs'.
+
+use std::path::{Path, PathBuf};
+
+use super::names::{MANIFEST, absolute, file_name};
+use super::pack::levels_in;
+use super::safely::{read, read_if_present, write_with_backup};
+use super::{Action, Cause, Home, Result, StorageError, create_new, order, write_safely};
+use crate::level::{Draft, MAX_FILE_BYTES, has_comments};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LevelFile {
+    path: PathBuf,
+    /// The file's content when it was last read or written.
+    bytes: Vec<u8>,
+    saved: Draft,
+}
+
+/// What a save did.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Written {
+    /// False if the file already held this level, and was left alone.
+    pub changed: bool,
+    /// Where the old content is, if the save would have lost some of it.
+    pub backup: Option<PathBuf>,
+}
+
+impl LevelFile {
+    /// Opens one level in any form. RON opens even if the level is not yet valid.
+    pub fn open(path: &Path) -> Result<(Self, Draft)> {
+        Self::holding(absolute(path), read(path, MAX_FILE_BYTES)?)
+    }
+
+    /// Saves `draft` as a new file in the user's levels.
+    pub fn create(home: &Home, draft: &Draft) -> Result<Self> {
+        let file = Self::create_in(&home.levels(), &draft.name, draft)?;
+        order::list(&file.path, None);
+        Ok(file)
+    }
+
+    /// Saves `draft` at a path that the user chose. Whatever was there is kept as a backup.
+    pub fn save_as(path: &Path, draft: &Draft) -> Result<(Self, Written)> {
+        if file_name(path).eq_ignore_ascii_case(MANIFEST) {
+            return Err(StorageError::failed(Action::Save, path, Cause::BadName));
+        }
+        let mut file = Self {
+            path: absolute(path),
+            bytes: Vec::new(),
+            saved: draft.clone(),
+        };
+        let written = file.overwrite(draft)?;
+        Ok((file, written))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The level as it was last read or written.
+    pub fn saved(&self) -> &Draft {
+        &self.saved
+    }
+
+    /// Fails with [`StorageError::ChangedOutside`] rather than undo another program's change.
+    /// A file that has been deleted is written afresh.
+    pub fn save(&mut self, draft: &Draft) -> Result<Written> {
+        match read_if_present(&self.path, MAX_FILE_BYTES)? {
+            Some(old) if old != self.bytes => Err(StorageError::ChangedOutside {
+                path: self.path.clone(),
+            }),
+            old => self.write_over(old, draft),
+        }
+    }
+
+    /// Saves whatever has happened to the file, keeping another program's change as a backup.
+    pub fn overwrite(&mut self, draft: &Draft) -> Result<Written> {
+        self.write_over(read_if_present(&self.path, MAX_FILE_BYTES)?, draft)
+    }
+
+    /// The file as it is now, for as long as that differs from what this one last read or wrote.
+    ///
+    /// It compares content, because a timestamp can miss a quick change and report a mere touch.
+    pub fn poll(&self) -> Option<Result<(Self, Draft)>> {
+        match read(&self.path, MAX_FILE_BYTES) {
+            Ok(bytes) if bytes == self.bytes => None,
+            read => Some(read.and_then(|bytes| Self::holding(self.path.clone(), bytes))),
+        }
+    }
+
+    pub(super) fn create_in(folder: &Path, name: &str, draft: &Draft) -> Result<Self> {
+        let bytes = within_limit(folder, draft.to_ron())?;
+        Ok(Self {
+            path: create_new(folder, name, "ron", &bytes)?,
+            bytes,
+            saved: draft.clone(),
+        })
+    }
+
+    fn holding(path: PathBuf, bytes: Vec<u8>) -> Result<(Self, Draft)> {
+        let saved = match as_ron(&bytes) {
+            Some((_, draft)) => draft,
+            None => match levels_in(&path, &bytes)?.as_slice() {
+                [level] => level.draft().clone(),
+                _ => {
+                    return Err(StorageError::failed(
+                        Action::Read,
+                        &path,
+                        Cause::NotOneLevel,
+                    ));
+                }
+            },
+        };
+        let draft = saved.clone();
+        Ok((Self { path, bytes, saved }, draft))
+    }
+
+    fn write_over(&mut self, old: Option<Vec<u8>>, draft: &Draft) -> Result<Written> {
+        let known = !self.bytes.is_empty() && old.as_ref() == Some(&self.bytes);
+        if known && *draft == self.saved {
+            return Ok(Written::default());
+        }
+        let bytes = within_limit(&self.path, draft.to_ron())?;
+        let changed = old.as_ref() != Some(&bytes);
+        let is_plain_ron = |old| as_ron(old).is_some_and(|(text, _)| !has_comments(text));
+        let mut backup = None;
+        match &old {
+            _ if !changed => {}
+            // Only its start has been read, so a backup would not be whole.
+            Some(old) if old.len() > MAX_FILE_BYTES => {
+                return Err(StorageError::failed(
+                    Action::Read,
+                    &self.path,
+                    Cause::TooLarge,
+                ));
+            }
+            Some(old) if !(old.is_empty() || known && is_plain_ron(old)) => {
+                backup = Some(write_with_backup(&self.path, &bytes, old)?);
+            }
+            _ => write_safely(&self.path, &bytes)?,
+        }
+        (self.bytes, self.saved) = (bytes, draft.clone());
+        Ok(Written { changed, backup })
+    }
+}
+
+fn as_ron(bytes: &[u8]) -> Option<(&str, Draft)> {
+    let text = str::from_utf8(bytes)
+        .ok()
+        .filter(|text| text.len() <= MAX_FILE_BYTES)?;
+    let text = text.trim_start_matches('\u{feff}');
+    Some((text, Draft::from_ron(text).ok()?))
+}
+
+/// Refuses to save what could not be opened again.
+pub(super) fn within_limit(path: &Path, text: String) -> Result<Vec<u8>> {
+    if text.len() > MAX_FILE_BYTES {
+        return Err(StorageError::failed(Action::Save, path, Cause::TooLarge));
+    }
+    Ok(text.into_bytes())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::edit::testing::any_edited;
+    use crate::rules::testing::seeded;
+    use crate::storage::testing::{Scratch, level, make_read_only, names_in, text};
+
+    const COMMENTED: &str = "// my notes\n(version: 1, name: \"a\", grid: [\"S1\"])";
+
+    fn open(path: &Path) -> LevelFile {
+        LevelFile::open(path).unwrap().0
+    }
+
+    #[test]
+    fn an_untouched_file_is_not_rewritten() {
+        let scratch = Scratch::new();
+        let path = scratch.file("a.ron", COMMENTED);
+        let (mut file, draft) = LevelFile::open(&path).unwrap();
+        assert_eq!(file.save(&draft), Ok(Written::default()));
+        assert_eq!(text(&path), COMMENTED);
+    }
+
+    #[test]
+    fn comments_and_judge_text_are_backed_up_once() {
+        for original in [COMMENTED, "2\n9 1\n0 0\n"] {
+            let scratch = Scratch::new();
+            let mut file = open(&scratch.file("a.ron", original));
+            let backup = file.save(&level("b", "S2")).unwrap().backup.unwrap();
+            assert_eq!(text(&backup), original);
+            assert_eq!(file.save(&level("c", "S3")).unwrap().backup, None);
+            assert_eq!(names_in(scratch.home.root()), ["a.ron", "a.ron.bak"]);
+        }
+    }
+
+    #[test]
+    fn an_outside_change_stops_a_save_and_is_backed_up_by_an_overwrite() {
+        let scratch = Scratch::new();
+        let mut file = open(&scratch.level("a.ron", "mine"));
+        let (path, mine) = (scratch.level("a.ron", "them"), file.saved().clone());
+        let error = file.save(&level("edited", "S1")).unwrap_err();
+        assert_eq!(error, StorageError::ChangedOutside { path: path.clone() });
+        let backup = file.overwrite(&mine).unwrap().backup.unwrap();
+        assert_eq!(open(&backup).saved().name, "them");
+        assert_eq!(open(&path).saved().name, "mine");
+    }
+
+    #[test]
+    fn polling_reports_outside_changes_and_not_its_own_saves() {
+        let scratch = Scratch::new();
+        let mut file = open(&scratch.level("a.ron", "one"));
+        file.save(&level("two", "S1")).unwrap();
+        assert_eq!(file.poll(), None);
+        scratch.level("a.ron", "six");
+        let (adopted, draft) = file.poll().unwrap().unwrap();
+        assert_eq!((adopted.poll(), draft.name.as_str()), (None, "six"));
+        scratch.file("a.ron", "(version: 1, na");
+        assert!(matches!(
+            file.poll(),
+            Some(Err(StorageError::Invalid { .. }))
+        ));
+    }
+
+    #[test]
+    fn a_deleted_file_is_written_again() {
+        let scratch = Scratch::new();
+        let (mut file, draft) = LevelFile::open(&scratch.level("a.ron", "a")).unwrap();
+        fs::remove_file(file.path()).unwrap();
+        assert!(file.save(&draft).unwrap().changed);
+        assert_eq!(open(file.path()), file);
+    }
+
+    #[test]
+    fn a_failed_save_changes_neither_the_file_nor_what_counts_as_saved() {
+        let scratch = Scratch::new();
+        let mut file = open(&scratch.level("a.ron", "a"));
+        let huge = level(&"x".repeat(MAX_FILE_BYTES), "S1");
+        assert_eq!(
+            file.save(&huge).unwrap_err().cause(),
+            Some(&Cause::TooLarge)
+        );
+        make_read_only(file.path());
+        let error = file.save(&level("b", "S1")).unwrap_err();
+        assert_eq!(error.cause(), Some(&Cause::ReadOnly));
+        assert_eq!(open(file.path()), file);
+        assert_eq!(file.saved().name, "a");
+    }
+
+    #[test]
+    fn one_level_never_silently_replaces_another() {
+        let scratch = Scratch::new();
+        let first = LevelFile::create(&scratch.home, &level("Reef", "S1")).unwrap();
+        let second = LevelFile::create(&scratch.home, &level("reef!", "S2")).unwrap();
+        assert_eq!(names_in(&scratch.home.levels()), ["reef-2.ron", "reef.ron"]);
+        let (_, written) = LevelFile::save_as(first.path(), second.saved()).unwrap();
+        assert_eq!(open(&written.backup.unwrap()).saved(), first.saved());
+        assert!(LevelFile::save_as(&scratch.path("pack.ron"), first.saved()).is_err());
+    }
+
+    #[test]
+    fn a_file_of_several_boards_is_not_opened_as_one() {
+        let scratch = Scratch::new();
+        let path = scratch.file("a.txt", "2\n9 1\n0 0\n\n2\n9 0\n0 1\n");
+        let error = LevelFile::open(&path).unwrap_err();
+        assert_eq!(error.cause(), Some(&Cause::NotOneLevel));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(48))]
+
+        #[test]
+        fn save_then_load_gives_the_same_level(first in any_edited(), second in any_edited()) {
+            let scratch = Scratch::new();
+            let mut file = LevelFile::create(&scratch.home, &first).unwrap();
+            prop_assert_eq!(LevelFile::open(file.path()).unwrap().1, first);
+            prop_assert_eq!(file.save(&second).unwrap().backup, None);
+            prop_assert_eq!(LevelFile::open(file.path()).unwrap().1, second);
+        }
+    }
+}

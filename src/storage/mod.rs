@@ -1,0 +1,33 @@
+//! Everything the game keeps on disk: levels and packs, progress, settings and recovery drafts.
+
+mod error;
+mod home;
+mod level_file;
+mod library;
+mod lock;
+mod names;
+mod order;
+mod pack;
+mod progress;
+mod recovery;
+mod safely;
+pub mod shelf;
+mod store;
+mod trash;
+mod versioned;
+
+#[cfg(test)]
+mod testing;
+
+pub use error::{Action, Cause, StorageError};
+pub use home::Home;
+pub use level_file::{LevelFile, Written};
+pub use library::Library;
+pub use pack::{Entry, Origin, Pack, walk};
+pub use progress::{Progress, Record};
+pub use recovery::{Orphan, Recovery};
+pub use safely::{create_new, write_safely};
+pub use store::{Saved, Store};
+pub use trash::Trashed;
+
+type Result<T> = std::result::Result<T, StorageError>;

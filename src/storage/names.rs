@@ -1,0 +1,103 @@
+//! File names, and how to make safe ones out of users' text.
+
+use std::path::{Path, PathBuf};
+
+/// The file that gives a pack its title and order.
+pub(super) const MANIFEST: &str = "pack.ron";
+
+/// At four bytes a character, this leaves room for a number and an extension in 255 bytes.
+const MAX_STEM_CHARS: usize = 48;
+
+/// Lower-case letters and digits of any script, with hyphens between words.
+pub(super) fn stem_for(text: &str) -> String {
+    let lower = text.to_lowercase().replace(['\'', '’'], "");
+    let words = lower.split(|c: char| !c.is_alphanumeric());
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    let stem: String = words.join("-").chars().take(MAX_STEM_CHARS).collect();
+    match stem.trim_end_matches('-') {
+        "" => "untitled".to_owned(),
+        stem if is_reserved(stem) => format!("{stem}-1"),
+        stem => stem.to_owned(),
+    }
+}
+
+/// Windows takes these for devices whatever their extension, and `pack.ron` is not a level.
+fn is_reserved(stem: &str) -> bool {
+    let port = (stem.strip_prefix("com")).or_else(|| stem.strip_prefix("lpt"));
+    matches!(stem, "con" | "prn" | "aux" | "nul" | "pack")
+        || port.is_some_and(|port| port.chars().count() == 1 && port.chars().all(char::is_numeric))
+}
+
+/// `stem.extension`, `stem-2.extension` and so on for ever. The extension may be empty.
+pub(super) fn numbered(stem: &str, extension: &str) -> impl Iterator<Item = String> + use<> {
+    let dot = if extension.is_empty() { "" } else { "." };
+    let (stem, ending) = (stem.to_owned(), format!("{dot}{extension}"));
+    (1u64..).map(move |number| match number {
+        1 => format!("{stem}{ending}"),
+        _ => format!("{stem}-{number}{ending}"),
+    })
+}
+
+/// A file's own name, and then numbered ones like it.
+pub(super) fn like(path: &Path) -> impl Iterator<Item = String> + use<> {
+    let (stem, extension) = (path.file_stem(), path.extension());
+    numbered(
+        &stem.unwrap_or_default().to_string_lossy(),
+        &extension.unwrap_or_default().to_string_lossy(),
+    )
+}
+
+pub(super) fn file_name(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default();
+    name.to_string_lossy().into_owned()
+}
+
+pub(super) fn folder_of(path: &Path) -> &Path {
+    let parent = path.parent().filter(|parent| *parent != Path::new(""));
+    parent.unwrap_or(Path::new("."))
+}
+
+pub(super) fn absolute(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::rules::testing::seeded;
+
+    #[test]
+    fn a_name_becomes_a_plain_stem() {
+        for (text, stem) in [
+            ("The Shark's Long Way", "the-sharks-long-way"),
+            ("../x", "x"),
+            ("a/b\\c", "a-b-c"),
+            ("C:\\x", "c-x"),
+            ("CON", "con-1"),
+            ("nul.", "nul-1"),
+            ("COM1", "com1-1"),
+            ("lpt²", "lpt²-1"),
+            ("Come", "come"),
+            ("Pack", "pack-1"),
+            ("", "untitled"),
+            (" .. \0\n", "untitled"),
+            ("아기 상어!", "아기-상어"),
+        ] {
+            assert_eq!(stem_for(text), stem);
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(128))]
+
+        #[test]
+        fn any_text_gives_one_short_visible_name(text in prop::collection::vec(any::<char>(), 0..400)) {
+            let stem = stem_for(&String::from_iter(text));
+            prop_assert!((1..=200).contains(&stem.len()));
+            prop_assert!(stem.starts_with(char::is_alphanumeric));
+            prop_assert!(!stem.contains(|c: char| c.is_control() || r#"./\:*?"<>| "#.contains(c)));
+        }
+    }
+}

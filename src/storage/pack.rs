@@ -1,0 +1,283 @@
+//! A folder of levels, read so that one broken file never hides the others.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::{fs, io};
+
+use super::names::{MANIFEST, absolute, file_name};
+use super::{Action, Result, StorageError, safely};
+use crate::level::{self, Bundle, Level, MAX_FILE_BYTES, Manifest};
+use crate::phrase::Phrase;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pack {
+    /// The folder's name.
+    pub key: String,
+    /// The folder's name, unless `pack.ron` gives a title.
+    pub title: String,
+    pub author: String,
+    pub origin: Origin,
+    pub folder: Option<PathBuf>,
+    /// In playing order.
+    pub entries: Vec<Entry>,
+    /// Why `pack.ron` or the folder could not be read.
+    pub problem: Option<Phrase>,
+    /// The problem as data, for the command line to point into the file.
+    pub error: Option<StorageError>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Origin {
+    Bundled,
+    /// In the user's levels folder.
+    Mine,
+    /// Anywhere else on disk.
+    Local,
+}
+
+/// A level, or a file that should have held one. A file of several levels has an entry for each.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub file_name: String,
+    pub path: Option<PathBuf>,
+    pub level: std::result::Result<Arc<Level>, Phrase>,
+    /// Why there is no level, as data, for the command line to point into the file.
+    pub error: Option<StorageError>,
+    /// False if the folder has a sound `pack.ron` that leaves this file out.
+    pub listed: bool,
+}
+
+impl Pack {
+    pub fn read_folder(folder: &Path) -> Self {
+        Self::on_disk(folder, Origin::Local)
+    }
+
+    /// The playable levels, to be written as one file.
+    pub fn bundle(&self) -> Bundle {
+        Bundle {
+            title: self.title.clone(),
+            author: self.author.clone(),
+            levels: self.levels().cloned().collect(),
+        }
+    }
+
+    pub(super) fn levels(&self) -> impl Iterator<Item = &Level> {
+        (self.entries.iter()).filter_map(|entry| entry.level.as_deref().ok())
+    }
+
+    pub(super) fn on_disk(folder: &Path, origin: Origin) -> Self {
+        let read = |path: &Path| safely::read(path, MAX_FILE_BYTES);
+        match children(folder) {
+            Ok(mut files) => {
+                files.retain(|path| !path.is_dir());
+                Self::assemble(folder, origin, files, read)
+            }
+            Err(error) => {
+                let empty = Self::assemble(folder, origin, Vec::new(), read);
+                // The user's own folder does not exist until something is saved.
+                let expected = origin == Origin::Mine && error.kind() == io::ErrorKind::NotFound;
+                empty.with_error((!expected).then(|| Action::Read.on(folder)(error)))
+            }
+        }
+    }
+
+    /// The pack made of `files`, which are all that `folder` holds, in name order.
+    pub(super) fn assemble(
+        folder: &Path,
+        origin: Origin,
+        files: Vec<PathBuf>,
+        read: impl Fn(&Path) -> Result<Vec<u8>>,
+    ) -> Self {
+        let manifest = (files.iter().find(|path| path.ends_with(MANIFEST)))
+            .map(|path| manifest_in(path, &read(path)?))
+            .transpose();
+        let error = manifest.as_ref().err().cloned();
+        let manifest = manifest.ok().flatten();
+
+        let names = manifest.iter().flat_map(|manifest| &manifest.levels);
+        let listed = names.map(|name| (folder.join(name), true));
+        let found = files.into_iter().filter(|path| is_level_file(path));
+        let mut seen = HashSet::new();
+        let entries = (listed.chain(found.map(|path| (path, manifest.is_none()))))
+            .filter(|(path, _)| seen.insert(path.clone()))
+            .flat_map(|(path, listed)| {
+                let levels = read(&path).and_then(|bytes| levels_in(&path, &bytes));
+                Entry::each(&path, origin, listed, levels)
+            })
+            .collect();
+
+        let key = file_name(&absolute(folder));
+        let (title, author) = manifest.map(|m| (m.title, m.author)).unwrap_or_default();
+        let pack = Self {
+            title: if title.is_empty() { key.clone() } else { title },
+            key,
+            author,
+            origin,
+            folder: (origin != Origin::Bundled).then(|| folder.to_owned()),
+            entries,
+            problem: None,
+            error: None,
+        };
+        pack.with_error(error)
+    }
+
+    fn with_error(self, error: Option<StorageError>) -> Self {
+        let problem = error.as_ref().map(StorageError::phrase);
+        Self {
+            problem,
+            error,
+            ..self
+        }
+    }
+}
+
+impl Entry {
+    fn each(path: &Path, origin: Origin, listed: bool, levels: Result<Vec<Level>>) -> Vec<Self> {
+        let entry = |level: Result<Level>| Self {
+            file_name: file_name(path),
+            path: (origin != Origin::Bundled).then(|| path.to_owned()),
+            error: level.as_ref().err().cloned(),
+            level: level.map(Arc::new).map_err(|error| error.phrase()),
+            listed,
+        };
+        match levels {
+            Ok(levels) => levels.into_iter().map(Ok).map(entry).collect(),
+            Err(error) => vec![entry(Err(error))],
+        }
+    }
+}
+
+/// `root` and every folder under it that is not hidden: parents first, in name order, each once
+/// however it is linked.
+pub fn walk(root: &Path) -> Vec<PathBuf> {
+    let (mut folders, mut seen) = (Vec::new(), HashSet::new());
+    let mut pending = vec![root.to_owned()];
+    while let Some(folder) = pending.pop() {
+        if seen.insert(fs::canonicalize(&folder).unwrap_or_else(|_| folder.clone())) {
+            pending.extend(subfolders(&folder).rev());
+            folders.push(folder);
+        }
+    }
+    folders
+}
+
+pub(super) fn subfolders(folder: &Path) -> impl DoubleEndedIterator<Item = PathBuf> + use<> {
+    let children = children(folder).unwrap_or_default();
+    children.into_iter().filter(|path| path.is_dir())
+}
+
+/// What `folder` holds that is not hidden, in name order.
+pub(super) fn children(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+    let mut paths = paths.collect::<io::Result<Vec<_>>>()?;
+    paths.retain(|path| !file_name(path).starts_with('.'));
+    paths.sort();
+    Ok(paths)
+}
+
+/// Whether a file counts as a level without `pack.ron` saying so.
+pub(super) fn is_level_file(path: &Path) -> bool {
+    let name = file_name(path).to_ascii_lowercase();
+    match name.rsplit_once('.') {
+        Some((_, "ron")) => name != MANIFEST,
+        Some((stem, "txt")) => !matches!(stem, "readme" | "license" | "licence"),
+        _ => false,
+    }
+}
+
+pub(super) fn levels_in(path: &Path, bytes: &[u8]) -> Result<Vec<Level>> {
+    let contents = level::read(bytes).map_err(|error| StorageError::invalid(path, error))?;
+    Ok(contents.into_levels())
+}
+
+pub(super) fn manifest_in(path: &Path, bytes: &[u8]) -> Result<Manifest> {
+    Manifest::read(bytes).map_err(|error| StorageError::invalid(path, error))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::storage::Cause;
+    use crate::storage::testing::{Scratch, playing_order};
+
+    #[test]
+    fn a_folder_without_a_manifest_is_a_pack_in_file_name_order() {
+        let scratch = Scratch::new();
+        scratch.level("reef/b.ron", "b");
+        scratch.file("reef/a.TXT", "2\n9 1\n0 0\n");
+        for other in [
+            "README.txt",
+            "b.ron.bak",
+            "b.png",
+            ".b.ron",
+            "sub.ron/c.ron",
+        ] {
+            scratch.file(&format!("reef/{other}"), "not a level");
+        }
+        assert_eq!(playing_order(&scratch.path("reef")), ["a.TXT", "b.ron"]);
+        assert_eq!(Pack::read_folder(&scratch.path("reef")).title, "reef");
+    }
+
+    #[test]
+    fn unlisted_files_follow_the_listed_and_broken_ones_hide_nothing() {
+        let scratch = Scratch::new();
+        let folder = scratch.pack("reef", &["z", "gone", "bad", "m"]);
+        fs::remove_file(folder.join("gone.ron")).unwrap();
+        scratch.file("levels/reef/bad.ron", "(version: 1, grid: [");
+        scratch.level("levels/reef/a.ron", "a");
+        assert_eq!(
+            playing_order(&folder),
+            ["z.ron", "gone.ron!", "bad.ron!", "m.ron", "a.ron?"]
+        );
+    }
+
+    #[test]
+    fn a_broken_manifest_is_reported_and_hides_no_level() {
+        let scratch = Scratch::new();
+        let folder = scratch.pack("reef", &["z", "a"]);
+        scratch.file("levels/reef/pack.ron", "(version: 1, title: ");
+        assert!(Pack::read_folder(&folder).problem.is_some());
+        assert_eq!(playing_order(&folder), ["a.ron", "z.ron"]);
+    }
+
+    #[test]
+    fn a_manifest_cannot_reach_outside_its_folder() {
+        let scratch = Scratch::new();
+        scratch.level("outside.ron", "outside");
+        let manifest = r#"(version: 1, title: "t", levels: ["../outside.ron"])"#;
+        scratch.file("reef/pack.ron", manifest);
+        let pack = Pack::read_folder(&scratch.path("reef"));
+        assert_eq!((pack.levels().count(), pack.problem.is_some()), (0, true));
+    }
+
+    #[test]
+    fn a_file_of_several_levels_has_an_entry_for_each() {
+        let scratch = Scratch::new();
+        let bundle = Pack::read_folder(&scratch.pack("reef", &["b", "a"])).bundle();
+        scratch.file("drop/reef.ron", &bundle.to_ron());
+        let dropped = Pack::read_folder(&scratch.path("drop"));
+        assert_eq!(
+            (dropped.entries.len(), dropped.bundle().levels),
+            (2, bundle.levels)
+        );
+    }
+
+    #[test]
+    fn a_missing_folder_is_a_problem() {
+        let pack = Pack::read_folder(&Scratch::new().path("none"));
+        assert_eq!(pack.error.unwrap().cause(), Some(&Cause::Missing));
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_walk_visits_each_folder_once_despite_a_loop() {
+        let scratch = Scratch::new();
+        for file in ["top/b/x", "top/a/deep/x", "top/.git/x"] {
+            scratch.file(file, "");
+        }
+        std::os::unix::fs::symlink("..", scratch.path("top/a/up")).unwrap();
+        let expected = ["top", "top/a", "top/a/deep", "top/b"].map(|path| scratch.path(path));
+        assert_eq!(walk(&scratch.path("top")), expected);
+    }
+}
