@@ -1,4 +1,4 @@
-//! Exact answers about levels: solutions, best times and hints.
+//! Exact answers about levels: solutions, best times and hints. Also new levels.
 //!
 //! Every call blocks, uses all cores and can be cancelled through its [`Control`]. A [`Budget`]
 //! counts work and not time, so no answer depends on the machine or on the number of threads.
@@ -6,6 +6,7 @@
 mod advice;
 mod budget;
 mod control;
+mod generate;
 mod puzzle;
 mod race;
 mod verdict;
@@ -16,6 +17,7 @@ mod testing;
 pub use advice::{Advice, Outlook, advise};
 pub use budget::Budget;
 pub use control::Control;
+pub use generate::{Difficulty, JUDGE_SIZES, Recipe, generate, judge_board};
 pub use puzzle::{PuzzleReport, Solution, solve_puzzle};
 pub use race::{RaceReport, solve_race};
 pub use verdict::{Verdict, judge};

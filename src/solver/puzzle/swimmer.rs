@@ -51,12 +51,12 @@ impl Swimmer for Hunt {
 
     fn with_piece(&self, spot: Spot, piece: Piece, work: &mut u64) -> Self {
         let board = self.sea().board();
-        *work += 500 + 2 * (board.rows() * board.cols()) as u64;
+        *work += 500 + 3 * (board.rows() * board.cols()) as u64;
         Hunt::new(self.sea().with_pieces([(cell_of(board, spot), piece)]))
     }
 
     fn plan(&self, work: &mut u64) -> Option<Leg> {
-        *work += 30 + 12 * self.searched() as u64;
+        *work += (30 + 16 * self.searched() + 10 * self.route().len()) as u64;
         Some(Leg {
             target: spot_of(self.sea().board(), self.target()?),
             seconds: self.route().len(),
