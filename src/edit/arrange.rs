@@ -9,7 +9,9 @@ use crate::rules::{Board, Cell, Dir};
 
 impl Sheet {
     pub fn shift(&mut self, area: Area, to: Cell) {
-        if let Some(area) = area.within(self.whole()) {
+        if let Some(area) = area.within(self.whole())
+            && self.whole().contains(to)
+        {
             self.carry(area, to, |cell| cell);
         }
     }
@@ -139,6 +141,12 @@ mod tests {
         assert_eq!(rows(&editor), ["....", "..S1"]);
         assert_eq!(goals(&editor), [Goal::Spare(at(1, 3))]);
         assert_eq!(editor.selection(), Some(area((1, 2), (1, 3))));
+    }
+
+    #[test]
+    fn a_nudge_past_the_top_does_not_throw_the_selection_away() {
+        let (area, to) = (area((0, 0), (1, 0)), at(0, 0).step(Dir::Up));
+        assert!(!editor(&["S", "1"]).apply(Edit::Move { area, to }));
     }
 
     #[test]

@@ -24,7 +24,7 @@ pub enum Edit {
     },
     /// Removes everything in the area, the shark and goals included.
     Erase(Area),
-    /// `to` is where the area's top left lands.
+    /// `to` is where the area's top left lands, and must be on the board.
     Move {
         area: Area,
         to: Cell,

@@ -23,6 +23,7 @@ pub use decode::is_control;
 pub use draft::{Challenge, Draft, Mode};
 pub use error::{Place, ReadError};
 pub use judge::JudgeRefusal;
+pub(crate) use pack::is_plain_file_name;
 pub use pack::{Bundle, Manifest};
 pub use problem::Problem;
 pub use puzzle::{Layout, Puzzle};

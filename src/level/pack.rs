@@ -28,7 +28,7 @@ impl Manifest {
 }
 
 /// Whether `name` stays inside its folder on every system.
-pub(super) fn is_plain_file_name(name: &str) -> bool {
+pub(crate) fn is_plain_file_name(name: &str) -> bool {
     let leaves = |c: char| matches!(c, '/' | '\\' | ':') || c.is_control();
     !name.trim_matches(['.', ' ']).is_empty() && !name.contains(leaves)
 }

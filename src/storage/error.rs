@@ -93,6 +93,14 @@ impl StorageError {
         }
     }
 
+    /// The same failure, told of the file that the user knows and not of a helper file.
+    pub(super) fn about(self, action: Action, path: &Path) -> Self {
+        match self {
+            Self::Failed { cause, .. } => Self::failed(action, path, cause),
+            other => other,
+        }
+    }
+
     pub fn cause(&self) -> Option<&Cause> {
         match self {
             Self::Failed { cause, .. } => Some(cause),

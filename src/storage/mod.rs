@@ -17,6 +17,8 @@ mod trash;
 mod versioned;
 
 #[cfg(test)]
+mod frozen;
+#[cfg(test)]
 mod testing;
 
 pub use error::{Action, Cause, StorageError};

@@ -9,7 +9,7 @@ use super::names::{MANIFEST, file_name, folder_of};
 use super::pack::{children, is_level_file, manifest_in};
 use super::safely::{read_if_present, write_with_backup};
 use super::{Action, Result, write_safely};
-use crate::level::{MAX_FILE_BYTES, Manifest, has_comments};
+use crate::level::{MAX_FILE_BYTES, Manifest, has_comments, is_plain_file_name};
 
 /// A `pack.ron` as it was found.
 struct Found {
@@ -21,7 +21,9 @@ struct Found {
 ///
 /// This cannot fail, because a file that is not listed still shows.
 pub(super) fn list(path: &Path, position: Option<usize>) {
-    let name = file_name(path);
+    let Some(name) = listable_name(path).map(str::to_owned) else {
+        return;
+    };
     let _ = change_list(folder_of(path), |names| {
         if !names.contains(&name) {
             names.insert(position.unwrap_or(usize::MAX).min(names.len()), name);
@@ -60,8 +62,7 @@ pub(super) fn rewrite(folder: &Path, change: impl FnOnce(&mut Manifest)) -> Resu
     let old = found.as_ref().map(|found| found.manifest.clone());
     let mut manifest = old.unwrap_or_default();
     for path in children(folder).map_err(Action::Read.on(folder))? {
-        let name = path.file_name().and_then(|name| name.to_str());
-        if let Some(name) = name.filter(|_| is_level_file(&path) && !path.is_dir())
+        if let Some(name) = listable_name(&path).filter(|_| is_level_file(&path) && !path.is_dir())
             && !manifest.levels.iter().any(|listed| listed == name)
         {
             manifest.levels.push(name.to_owned());
@@ -69,6 +70,11 @@ pub(super) fn rewrite(folder: &Path, change: impl FnOnce(&mut Manifest)) -> Resu
     }
     change(&mut manifest);
     write(folder, &manifest, found)
+}
+
+/// The file's name, unless writing it in a manifest would break that.
+pub(super) fn listable_name(path: &Path) -> Option<&str> {
+    (path.file_name()?.to_str()).filter(|name| is_plain_file_name(name))
 }
 
 fn change_list(folder: &Path, change: impl FnOnce(&mut Vec<String>)) -> Result<()> {
@@ -92,8 +98,6 @@ fn find(folder: &Path) -> Result<Option<Found>> {
 fn write(folder: &Path, manifest: &Manifest, old: Option<Found>) -> Result<()> {
     let path = folder.join(MANIFEST);
     let bytes = within_limit(&path, manifest.to_ron())?;
-    // A file name that a manifest may not hold must not be allowed to break the whole of it.
-    manifest_in(&path, &bytes)?;
     match old {
         Some(old) if old.manifest == *manifest => Ok(()),
         Some(old) if str::from_utf8(&old.bytes).map_or(true, has_comments) => {

@@ -9,14 +9,14 @@ use crate::level::{Layout, Level};
 use crate::rules::{Cell, Dir, Piece};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Progress {
     last_played: Option<String>,
     levels: BTreeMap<String, Record>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Record {
     pub solved: bool,
     pub perfect: bool,
@@ -177,6 +177,16 @@ mod tests {
             store.get().last_played(),
             Some(level.fingerprint().as_str())
         );
+    }
+
+    #[test]
+    fn a_misspelt_field_is_damage_and_not_an_empty_record() {
+        let scratch = Scratch::new();
+        scratch.file(
+            Progress::FILE,
+            r#"(version: 1, data: (levels: {"a": (solvd: true)}))"#,
+        );
+        assert!(Store::<Progress>::open(&scratch.home).1.is_some());
     }
 
     #[test]

@@ -116,6 +116,8 @@ fn move_file(from: &Path, to: &Path) -> io::Result<()> {
 pub(super) fn write_with_backup(path: &Path, bytes: &[u8], old: &[u8]) -> Result<PathBuf> {
     let backup = create_among(folder_of(path), numbered(&file_name(path), "bak"), old)?;
     write_safely(path, bytes).inspect_err(|_| _ = fs::remove_file(&backup))?;
+    // A private file's backup is private too.
+    let _ = fs::metadata(path).and_then(|file| fs::set_permissions(&backup, file.permissions()));
     Ok(backup)
 }
 
@@ -237,10 +239,12 @@ mod tests {
         let (real, link) = (scratch.file("real/a.ron", "old"), scratch.path("link.ron"));
         fs::set_permissions(&real, Permissions::from_mode(0o640)).unwrap();
         symlink("real/a.ron", &link).unwrap();
-        write_safely(&link, b"new").unwrap();
+        let backup = write_with_backup(&link, b"new", b"old").unwrap();
         assert!(link.is_symlink());
         assert_eq!(text(&real), "new");
-        assert_eq!(real.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+        for file in [real, backup] {
+            assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+        }
     }
 
     #[cfg(unix)]

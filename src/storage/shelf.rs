@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::level_file::within_limit;
-use super::names::{absolute, file_name, folder_of, like, numbered, stem_for};
+use super::names::{absolute, folder_of, like, numbered, stem_for};
 use super::safely::{create_folder_among, move_among};
 pub use super::trash::{delete, delete_pack, restore, trashed};
 use super::{Action, Cause, Home, LevelFile, Pack, Result, StorageError, create_new, order};
@@ -70,7 +70,8 @@ pub fn move_to(path: &Path, folder: &Path) -> Result<PathBuf> {
 
 /// Moves a level later in its pack by `offset` places, or as far as it can go.
 pub fn reorder(path: &Path, offset: isize) -> Result<()> {
-    let name = file_name(path);
+    let name = order::listable_name(path).ok_or(Cause::BadName);
+    let name = name.map_err(Action::Move.on(path))?.to_owned();
     order::rewrite(folder_of(path), |manifest| {
         let names = &mut manifest.levels;
         if let Some(from) = names.iter().position(|other| *other == name) {
@@ -205,6 +206,20 @@ mod tests {
         reorder(&a, isize::MAX).unwrap();
         keep(&scratch.home, &level("0", "S1")).unwrap();
         assert_eq!(playing_order(&folder), ["c.ron", "b.ron", "a.ron", "0.ron"]);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_file_name_that_no_manifest_may_hold_stays_unlisted() {
+        let scratch = Scratch::new();
+        let folder = scratch.pack("reef", &["a", "b"]);
+        let odd = move_to(&scratch.level("levels/1: x.ron", "x"), &folder).unwrap();
+        reorder(&folder.join("a.ron"), 1).unwrap();
+        assert_eq!(
+            reorder(&odd, -1).unwrap_err().cause(),
+            Some(&Cause::BadName)
+        );
+        assert_eq!(playing_order(&folder), ["b.ron", "a.ron", "1: x.ron?"]);
     }
 
     #[test]

@@ -124,7 +124,9 @@ fn put_away(home: &Home, path: &Path, name: String, position: Option<usize>) -> 
         .filter_map(|slot| number(&slot))
         .max();
     let numbers = u64::from(newest.unwrap_or(0)) + 1..;
-    let slot = create_folder_among(&home.trash(), numbers.map(|number| number.to_string()))?;
+    let failed = |error: StorageError| error.about(Action::Remove, path);
+    let names = numbers.map(|number| number.to_string());
+    let slot = create_folder_among(&home.trash(), names).map_err(failed)?;
     let fill = || -> Result<()> {
         let note_path = slot.join(NOTE);
         write_safely(&note_path, &versioned::encode(&note_path, VERSION, &note)?)?;
@@ -133,7 +135,7 @@ fn put_away(home: &Home, path: &Path, name: String, position: Option<usize>) -> 
         }
         Ok(())
     };
-    fill().inspect_err(|_| remove_slot(&slot))?;
+    fill().inspect_err(|_| remove_slot(&slot)).map_err(failed)?;
     Ok(Trashed::new(home, slot, note))
 }
 
@@ -224,6 +226,16 @@ mod tests {
         delete(&scratch.home, &folder.join("b.ron")).unwrap();
         assert_eq!(playing_order(&folder), ["a.ron"]);
         assert_eq!(trashed(&scratch.home), []);
+    }
+
+    #[test]
+    fn a_level_that_cannot_be_kept_in_the_trash_is_named_and_not_deleted() {
+        let scratch = Scratch::new();
+        scratch.file("trash", "in the way");
+        let path = scratch.level("levels/a.ron", "a");
+        let error = StorageError::failed(Action::Remove, &path, Cause::NotAFolder);
+        assert_eq!(delete(&scratch.home, &path), Err(error));
+        assert!(path.exists());
     }
 
     #[test]
