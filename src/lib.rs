@@ -5,25 +5,22 @@
 //! and may change in any release.
 
 #[doc(hidden)]
+pub mod art;
+#[doc(hidden)]
 pub mod cli;
-
 #[doc(hidden)]
 pub mod edit;
-
 #[doc(hidden)]
 pub mod level;
-
 #[doc(hidden)]
 pub mod phrase;
-
+#[doc(hidden)]
+pub mod picture;
 #[doc(hidden)]
 pub mod rules;
-
 #[doc(hidden)]
 pub mod solver;
-
 #[doc(hidden)]
 pub mod storage;
-
 #[doc(hidden)]
 pub mod text;

@@ -35,6 +35,19 @@ impl Phrase {
     pub fn verbatim(text: impl Into<String>) -> Self {
         phrase!("verbatim", text = text.into())
     }
+
+    /// Text that lives outside the messages, such as a level's name, but may be translated as `id`.
+    pub fn translatable(id: String, original: &str) -> Self {
+        phrase!(id, original = original)
+    }
+
+    /// What to say when no language has a message for this.
+    pub fn original(&self) -> &str {
+        match self.args.first() {
+            Some(("original", Arg::Text(original))) => original,
+            _ => &self.id,
+        }
+    }
 }
 
 macro_rules! numbers {

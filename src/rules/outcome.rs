@@ -94,6 +94,12 @@ impl Outcome {
         &self.steps[self.sets_out(index)..self.sets_out(index + 1)]
     }
 
+    /// What is left of the route to the next meal when `second` is over.
+    pub fn route_from(&self, second: usize) -> &[Dir] {
+        let arrives = self.sets_out(self.meals_by(second) + 1);
+        &self.steps[second.min(arrives)..arrives]
+    }
+
     /// The sea when `second` is over, or at the end if the hunt is shorter.
     pub fn sea_at(&self, second: usize) -> Sea {
         self.start.after(&self.steps[..second.min(self.seconds())])

@@ -1,5 +1,7 @@
 //! Phrases put into words, in each language that has a file in `assets/locales`.
 
+pub mod explain;
+
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use include_dir::{Dir, include_dir};
@@ -70,7 +72,7 @@ impl Language {
     pub fn say(&self, phrase: &Phrase) -> String {
         self.try_say(phrase)
             .or_else(|| Self::english().try_say(phrase))
-            .unwrap_or_else(|| phrase.id.to_string())
+            .unwrap_or_else(|| phrase.original().to_owned())
     }
 
     /// The phrase in this language, if it has a message for it.

@@ -1,0 +1,95 @@
+//! Stamps painted in software, with no GPU.
+
+use resvg::tiny_skia::{Color, FilterQuality, Paint, Pixmap, PixmapPaint, Rect, Transform};
+use rustc_hash::FxHashMap;
+
+use super::{Colour, Drawing, Point, Stamp, palette};
+
+/// Paints stamps on pixmaps, keeping each drawing's pixels for the next time.
+pub struct Canvas {
+    /// Pixels to a cell.
+    scale: f32,
+    /// The pixel at the board's top left corner.
+    origin: Point,
+    drawn: FxHashMap<(Drawing, [u32; 2], Colour), Option<Pixmap>>,
+}
+
+impl Canvas {
+    pub fn new(scale: f32, origin: Point) -> Self {
+        Self {
+            scale,
+            origin,
+            drawn: FxHashMap::default(),
+        }
+    }
+
+    pub fn paint(&mut self, pixmap: &mut Pixmap, stamps: impl IntoIterator<Item = Stamp>) {
+        for stamp in stamps {
+            let size = stamp.size.map(|cells| cells.abs() * self.scale);
+            let [x, y] = [0, 1].map(|axis| self.origin[axis] + stamp.at[axis] * self.scale);
+            if stamp.drawing == Drawing::Square {
+                fill(
+                    pixmap,
+                    [x - size[0] / 2.0, y - size[1] / 2.0],
+                    size,
+                    stamp.tint,
+                );
+                continue;
+            }
+            let size = size.map(|pixels| pixels.round() as u32);
+            let drawn = self.drawn.entry((stamp.drawing, size, stamp.tint));
+            let Some(drawing) = drawn.or_insert_with(|| tinted(stamp.drawing, size, stamp.tint))
+            else {
+                continue;
+            };
+            let half = size.map(|pixels| pixels as f32 / 2.0);
+            // Whole pixels keep an upright drawing sharp, and let reef tiles meet exactly.
+            let placed = Transform::from_translate(-half[0], -half[1])
+                .post_scale(stamp.size[0].signum(), 1.0)
+                .post_rotate(stamp.angle.to_degrees())
+                .post_translate(
+                    (x - half[0]).round() + half[0],
+                    (y - half[1]).round() + half[1],
+                );
+            let paint = PixmapPaint {
+                quality: FilterQuality::Bilinear,
+                ..PixmapPaint::default()
+            };
+            pixmap.draw_pixmap(0, 0, drawing.as_ref(), &paint, placed, None);
+        }
+    }
+}
+
+fn fill(pixmap: &mut Pixmap, [x, y]: Point, [width, height]: [f32; 2], colour: Colour) {
+    let mut paint = Paint {
+        anti_alias: false,
+        ..Paint::default()
+    };
+    paint.set_color(colour.into());
+    if let Some(rect) = Rect::from_ltrb(
+        x.round(),
+        y.round(),
+        (x + width).round(),
+        (y + height).round(),
+    ) {
+        pixmap.fill_rect(rect, &paint, Transform::identity(), None);
+    }
+}
+
+fn tinted(drawing: Drawing, [width, height]: [u32; 2], tint: Colour) -> Option<Pixmap> {
+    let mut pixmap = drawing.pixels(width, height, 0)?;
+    if tint != palette::WHITE {
+        let [red, green, blue, alpha] = tint.0.map(u32::from);
+        let factors = [red * alpha, green * alpha, blue * alpha, 255 * alpha];
+        for (channel, factor) in pixmap.data_mut().iter_mut().zip(factors.iter().cycle()) {
+            *channel = (u32::from(*channel) * factor / (255 * 255)) as u8;
+        }
+    }
+    Some(pixmap)
+}
+
+impl From<Colour> for Color {
+    fn from(Colour([red, green, blue, alpha]): Colour) -> Self {
+        Color::from_rgba8(red, green, blue, alpha)
+    }
+}

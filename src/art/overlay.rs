@@ -1,0 +1,329 @@
+//! What is drawn over a board to explain it: routes, searches, goals and labels.
+
+use std::ops::Range;
+
+use super::{Colour, Detail, Drawing, Point, Sight, Stamp, centre, numeral, palette};
+use crate::rules::{Cell, Dir, Goal, Outcome, Survey};
+
+/// Stamps for under the creatures, and stamps for over them.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Overlay {
+    pub under: Vec<Stamp>,
+    pub over: Vec<Stamp>,
+}
+
+impl Overlay {
+    /// The dotted route from `from`, and brackets round the fish at its end.
+    pub fn route(&mut self, sight: &Sight, from: Cell, route: &[Dir]) {
+        let Some(target) = from.along(route).last() else {
+            return;
+        };
+        if sight.detail() < Detail::Small {
+            self.trail(sight, from, route, palette::INK);
+        } else {
+            for (cell, &dir) in from.along(route).zip(route) {
+                if !sight.region.contains(cell) {
+                    continue;
+                }
+                let (to, back) = (centre(cell), centre(cell.step(dir.opposite())));
+                let edge = [(to[0] + back[0]) / 2.0, (to[1] + back[1]) / 2.0];
+                let arrow = Stamp::new(Drawing::Chevron, edge).scaled(sight.at_least(0.22, 8.0));
+                self.under
+                    .push(arrow.turned(angle(dir)).tinted(palette::INK.faded(0.75)));
+                let dot = Stamp::new(Drawing::Disc, to).scaled(sight.at_least(0.1, 4.0));
+                self.under.push(dot.tinted(palette::INK.faded(0.75)));
+            }
+        }
+        self.under
+            .push(Stamp::on(Drawing::Tile, target).tinted(palette::SUN.faded(0.75)));
+        self.brackets(sight, target, palette::INK);
+    }
+
+    /// A solid line along a route. Each straight run is one stamp, however long.
+    pub fn trail(&mut self, sight: &Sight, from: Cell, route: &[Dir], colour: Colour) {
+        /// More runs than this would hide the board and slow the frame.
+        const MOST_RUNS: usize = 4000;
+        let half = sight.at_least(0.075, 1.6) / 2.0;
+        let (mut start, mut runs) = (from, 0);
+        for run in route.chunk_by(|a, b| a == b) {
+            let end = start.along(run).last().unwrap_or(start);
+            let (first, last) = (start.min(end), start.max(end));
+            let span = super::Region {
+                rows: first.row..last.row + 1,
+                cols: first.col..last.col + 1,
+            };
+            start = end;
+            if !sight.region.overlaps(&span) {
+                continue;
+            }
+            let (from, to) = (
+                centre(first).map(|v| v - half),
+                centre(last).map(|v| v + half),
+            );
+            self.under.push(Stamp::rectangle(from, to, colour));
+            runs += 1;
+            if runs == MOST_RUNS {
+                break;
+            }
+        }
+    }
+
+    /// A whole hunt: its trail, and its meals numbered in order.
+    pub fn hunt(&mut self, sight: &Sight, hunt: &Outcome, colour: Colour) {
+        self.trail(sight, hunt.start().shark().cell, hunt.steps(), colour);
+        for (index, meal) in hunt.meals().iter().enumerate() {
+            self.tag(sight, meal.cell, index + 1, colour);
+        }
+    }
+
+    /// The search as far as ring `upto`: distances, the walls it met, and the tied fish.
+    pub fn search(&mut self, sight: &Sight, survey: &Survey, upto: u32) {
+        let upto = upto.min(survey.rings());
+        let done = upto == survey.rings();
+        for (cell, ring) in survey
+            .reached()
+            .skip(1)
+            .take_while(|&(_, ring)| ring <= upto)
+        {
+            // Zoomed far out, the frontier alone says how the search spreads.
+            let worth_drawing = ring == upto || sight.detail() > Detail::Map;
+            if worth_drawing && sight.region.contains(cell) {
+                let wash = if ring == upto {
+                    palette::SUN
+                } else {
+                    ring_colour(ring)
+                };
+                self.under
+                    .push(Stamp::on(Drawing::Tile, cell).tinted(wash.faded(0.8)));
+                self.number(sight, survey, cell, ring as usize, palette::INK);
+            }
+        }
+        if sight.detail() > Detail::Map {
+            for (cell, ring) in survey.blocked() {
+                if (ring <= upto || done) && sight.region.contains(cell) {
+                    self.corner_mark(sight, cell, Drawing::Cross, palette::CRIMSON);
+                }
+            }
+        }
+        if done {
+            for &cell in survey.candidates() {
+                let frame = Stamp::on(Drawing::Frame, cell).scaled(sight.at_least(1.0, 8.0));
+                self.under.push(frame.tinted(palette::WHITE));
+            }
+            if let Some(target) = survey.target() {
+                self.brackets(sight, target, palette::INK);
+            }
+        }
+    }
+
+    /// The order in which a queue visits cells, and the fish that is first in it.
+    pub fn visiting_order(&mut self, sight: &Sight, survey: &Survey) {
+        for (index, (cell, ring)) in survey.reached().enumerate().skip(1) {
+            if sight.detail() > Detail::Map && sight.region.contains(cell) {
+                self.under
+                    .push(Stamp::on(Drawing::Tile, cell).tinted(ring_colour(ring).faded(0.8)));
+                self.number(sight, survey, cell, index, palette::VIOLET);
+            }
+        }
+        if let Some((&first, target)) = survey.candidates().first().zip(survey.target()) {
+            self.under
+                .push(Stamp::on(Drawing::Tile, target).tinted(palette::SUN));
+            self.brackets(sight, target, palette::INK);
+            let ring = Stamp::on(Drawing::Ring, first).scaled(sight.at_least(1.1, 14.0));
+            self.over.push(ring.tinted(palette::VIOLET));
+        }
+    }
+
+    /// A goal's marks on the cells it names.
+    pub fn goal(&mut self, sight: &Sight, goal: &Goal) {
+        let drawing = goal_drawing(goal);
+        for (index, &cell) in goal.cells().iter().enumerate() {
+            if goal.names_water() {
+                self.under
+                    .push(Stamp::on(drawing, cell).scaled(sight.at_least(0.72, 10.0)));
+                continue;
+            }
+            // A fish can be both in an order and dessert, so the two take different places.
+            let across = if drawing == Drawing::Pennant {
+                0.29
+            } else {
+                0.0
+            };
+            let side = sight.at_least(sight.badge() * 1.1, 9.0);
+            let mark = Stamp::on(drawing, cell)
+                .scaled(side)
+                .shifted(0.29 - 2.0 * across, -0.3);
+            self.over.push(mark);
+            if drawing == Drawing::Pennant {
+                let at = [mark.at[0], mark.at[1] - side * 0.05];
+                self.over.extend(numeral(
+                    index + 1,
+                    at,
+                    side * 0.62,
+                    side * 0.62,
+                    palette::WHITE,
+                ));
+            }
+        }
+    }
+
+    pub fn brackets(&mut self, sight: &Sight, cell: Cell, colour: Colour) {
+        let brackets = Stamp::on(Drawing::Target, cell).scaled(sight.at_least(1.02, 14.0));
+        let layer = if sight.shows_fish() {
+            &mut self.under
+        } else {
+            &mut self.over
+        };
+        layer.push(brackets.tinted(colour));
+    }
+
+    /// A white symbol on a disc, at the top left of `cell`.
+    pub fn corner_mark(&mut self, sight: &Sight, cell: Cell, symbol: Drawing, colour: Colour) {
+        let side = sight.badge() * 0.8;
+        let disc = Stamp::on(Drawing::Disc, cell)
+            .scaled(side)
+            .shifted(-0.3, -0.3);
+        self.over.push(disc.tinted(colour));
+        self.over.push(
+            Stamp {
+                drawing: symbol,
+                ..disc
+            }
+            .scaled(0.62),
+        );
+    }
+
+    /// Row and column numbers, in strips whose corner is at `corner` and which are `strip` thick.
+    pub fn rulers(&mut self, sight: &Sight, corner: Point, strip: f32) {
+        let every = [1, 2, 5, 10, 20, 50]
+            .into_iter()
+            .find(|&n| n as f32 >= strip * 1.15);
+        let marked = |range: &Range<usize>| {
+            let every = every.unwrap_or(100);
+            range.clone().filter(move |n| n % every == 0)
+        };
+        let [left, top] = corner.map(|edge| edge + strip / 2.0);
+        let columns = marked(&sight.region.cols).map(|col| (col, [col as f32 + 0.5, top]));
+        let rows = marked(&sight.region.rows).map(|row| (row, [left, row as f32 + 0.5]));
+        for (number, at) in columns.chain(rows) {
+            // A label that has slid under the other strip would collide with that one's labels.
+            if at[0].max(left) - left + at[1].max(top) - top < strip * 0.5 {
+                continue;
+            }
+            let plate = Stamp::new(Drawing::Tile, at).stretched(strip * 0.98, strip * 0.8);
+            self.over.push(plate.tinted(palette::NAVY.faded(0.85)));
+            self.over.extend(numeral(
+                number,
+                at,
+                strip * 0.56,
+                strip * 0.82,
+                palette::CREAM,
+            ));
+        }
+    }
+
+    /// A number in a cell: large in open water, and on a tag where a fish is in the way.
+    fn number(&mut self, sight: &Sight, survey: &Survey, cell: Cell, number: usize, ink: Colour) {
+        if survey.sea().board()[cell].fish().is_some() {
+            self.tag(sight, cell, number, ink);
+        } else if sight.scale >= 12.0 {
+            self.under.extend(numeral(
+                number,
+                centre(cell),
+                sight.at_least(0.42, 10.0),
+                0.84,
+                ink,
+            ));
+        }
+    }
+
+    /// A number on a plate at the top right of `cell`.
+    fn tag(&mut self, sight: &Sight, cell: Cell, number: usize, colour: Colour) {
+        if sight.detail() < Detail::Small || !sight.region.contains(cell) {
+            return;
+        }
+        let height = sight.badge() * 0.82;
+        let width = height * (1.0 + 0.4 * number.checked_ilog10().unwrap_or(0) as f32);
+        let plate = Stamp::on(Drawing::Tile, cell)
+            .stretched(width, height)
+            .shifted(0.47 - width / 2.0, height / 2.0 - 0.47);
+        self.over.push(plate.tinted(colour));
+        self.over.extend(numeral(
+            number,
+            plate.at,
+            height * 0.78,
+            width * 0.85,
+            palette::WHITE,
+        ));
+    }
+}
+
+/// The picture that stands for a goal, on the board and in lists.
+pub fn goal_drawing(goal: &Goal) -> Drawing {
+    match goal {
+        Goal::EatAll => Drawing::Bones,
+        Goal::ReachSize(_) => Drawing::Grow,
+        Goal::Within(_) => Drawing::Clock,
+        Goal::Spare(_) => Drawing::Heart,
+        Goal::LastMeal(_) => Drawing::Cherry,
+        Goal::EatInOrder(_) => Drawing::Pennant,
+        Goal::Visit(_) => Drawing::Pearl,
+        Goal::Avoid(_) => Drawing::Jellyfish,
+    }
+}
+
+/// Rings alternate, so that each reads as a band.
+fn ring_colour(ring: u32) -> Colour {
+    if ring % 2 == 1 {
+        palette::CREAM
+    } else {
+        Colour::hex(0xd5cdf7)
+    }
+}
+
+fn angle(dir: Dir) -> f32 {
+    use std::f32::consts::{FRAC_PI_2, PI};
+    match dir {
+        Dir::Right => 0.0,
+        Dir::Down => FRAC_PI_2,
+        Dir::Left => PI,
+        Dir::Up => -FRAC_PI_2,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::testing::sea;
+
+    /// The digit drawn in each cell of a one-row board, or a dot.
+    fn digits(overlay: &Overlay, cols: usize) -> String {
+        let mut row = vec!['.'; cols];
+        for stamp in overlay.under.iter().chain(&overlay.over) {
+            if let Drawing::Digit(digit) = stamp.drawing {
+                row[stamp.at[0] as usize] = char::from(b'0' + digit);
+            }
+        }
+        row.into_iter().collect()
+    }
+
+    #[test]
+    fn the_search_is_numbered_by_distance_one_ring_at_a_time() {
+        let sea = sea(&["#..S..1."]);
+        let (sight, survey) = (Sight::whole(sea.board(), 64.0), Survey::of(&sea));
+        let rings = [1, 2, 9].map(|upto| {
+            let mut overlay = Overlay::default();
+            overlay.search(&sight, &survey, upto);
+            digits(&overlay, 8)
+        });
+        assert_eq!(rings, ["..1.1...", ".21.12..", ".21.123."]);
+    }
+
+    #[test]
+    fn the_visiting_order_numbers_cells_as_the_queue_takes_them() {
+        let sea = sea(&["#..S..1."]);
+        let mut overlay = Overlay::default();
+        overlay.visiting_order(&Sight::whole(sea.board(), 64.0), &Survey::of(&sea));
+        assert_eq!(digits(&overlay, 8), ".31.245.");
+    }
+}

@@ -1,0 +1,155 @@
+//! The water, deep water and reefs that a hunt swims over.
+
+use super::{Colour, Drawing, Point, Region, Stamp, palette};
+use crate::rules::{Cell, Encounter, Tile};
+
+/// How far the frame reaches past the outer cells, in cells.
+pub const RIM: f32 = 0.16;
+
+/// The rounded slab under a board of `rows` by `cols`.
+pub fn frame(rows: usize, cols: usize, plain: bool) -> Vec<Stamp> {
+    let (width, height) = (cols as f32, rows as f32);
+    let floor = floor(plain);
+    let mut stamps = Vec::new();
+    // Only the rims of the outer slabs are drawn: software rendering pays for every covered pixel.
+    for (reach, colour) in [
+        (RIM, palette::INK),
+        (RIM - 0.035, palette::CREAM),
+        (0.05, floor),
+    ] {
+        let radius = reach + 0.12;
+        let (near, right, bottom) = (
+            radius - reach,
+            width + reach - radius,
+            height + reach - radius,
+        );
+        for corner in [[near, near], [right, near], [near, bottom], [right, bottom]] {
+            // The disc's drawing leaves a thin margin in its box.
+            let disc = Stamp::new(Drawing::Disc, corner).scaled(radius * 2.0 * 64.0 / 62.0);
+            stamps.push(disc.tinted(colour));
+        }
+        let sides: [(Point, Point); 4] = [
+            ([near, -reach], [right, near]),
+            ([near, bottom], [right, height + reach]),
+            ([-reach, near], [near, bottom]),
+            ([right, near], [width + reach, bottom]),
+        ];
+        stamps.extend(sides.map(|(from, to)| Stamp::rectangle(from, to, colour)));
+    }
+    stamps
+}
+
+/// The colour that shows between tiles.
+pub fn floor(plain: bool) -> Colour {
+    if plain {
+        palette::BLACK
+    } else {
+        palette::SEABED
+    }
+}
+
+/// The water's colour in `cell`: a faint chequer that deepens down a board of `rows`.
+fn water(cell: Cell, rows: usize) -> Colour {
+    // A few bands keep the number of colours low enough for a GIF.
+    let depth = ((cell.row as f32 + 0.5) / rows as f32 * 12.0).floor() / 12.0;
+    let shade = palette::SHALLOWS.towards(palette::LAGOON, depth);
+    shade.towards(palette::WHITE, ((cell.row + cell.col) % 2) as f32 * 0.13)
+}
+
+/// The tiles of `region` on a board of `rows`. `tile` gives `None` off the board.
+pub fn tiles(
+    region: &Region,
+    rows: usize,
+    plain: bool,
+    tile: impl Fn(Cell) -> Option<Tile>,
+) -> impl Iterator<Item = Stamp> {
+    region.cells().filter_map(move |cell| {
+        let flat = |colour| Stamp::on(Drawing::Tile, cell).tinted(colour);
+        Some(match (tile(cell)?, plain) {
+            (Tile::Rock, true) => Stamp::on(Drawing::Cross, cell).scaled(0.4).faded(0.6),
+            (Tile::Deep, true) => Stamp::on(Drawing::Deep, cell),
+            (_, true) => flat(palette::WHITE),
+            (Tile::Deep, false) => Stamp::on(Drawing::Deep, cell),
+            (_, false) => flat(water(cell, rows)),
+        })
+    })
+}
+
+/// The reefs of `region`, where neighbouring rocks join into one shape.
+pub fn reefs(region: &Region, tile: impl Fn(Cell) -> Option<Tile>) -> Vec<Stamp> {
+    let is_rock = |cell| tile(cell) == Some(Tile::Rock);
+    // A region draws the corners at its cells' top left, and the far ones where the board ends.
+    let last = Cell::new(
+        region.rows.end.saturating_sub(1),
+        region.cols.end.saturating_sub(1),
+    );
+    let ends = |row, col| usize::from(tile(Cell::new(row, col)).is_none());
+    let corners = Region {
+        rows: region.rows.start..region.rows.end + ends(last.row + 1, last.col),
+        cols: region.cols.start..region.cols.end + ends(last.row, last.col + 1),
+    };
+
+    let mut stamps = Vec::new();
+    for Cell { row, col } in corners.cells() {
+        let (above, left) = (row.wrapping_sub(1), col.wrapping_sub(1));
+        let around = [(above, left), (above, col), (row, left), (row, col)];
+        let bits = around.map(|(row, col)| u8::from(is_rock(Cell::new(row, col))));
+        let mask = bits[0] | bits[1] << 1 | bits[2] << 2 | bits[3] << 3;
+        if mask != 0 {
+            stamps.push(Stamp::new(Drawing::Reef(mask), [col as f32, row as f32]));
+        }
+        // This corner completes the cell to its top left, so an ornament there stays on top.
+        let done = Cell::new(above, left);
+        let kind = (scatter(done) % (u32::from(Drawing::DECORS) * 2)) as u8 + 1;
+        if is_rock(done) && kind <= Drawing::DECORS {
+            stamps.push(Stamp::on(Drawing::Decor(kind), done).shifted(0.0, -0.06));
+        }
+    }
+    stamps
+}
+
+/// The one colour of a cell too small to draw.
+pub fn map_colour(tile: Tile, shark_size: u32) -> Colour {
+    match (tile, Encounter::of(tile, shark_size)) {
+        (Tile::Rock, _) => palette::STONE,
+        (Tile::Deep, _) => palette::DEEP,
+        (_, Encounter::Water) => palette::SHALLOWS,
+        // Larger food is darker, so a board keeps its pattern when all of it is food.
+        (_, Encounter::Food) => {
+            let size = f32::from(tile.fish().unwrap_or(1));
+            palette::KELP.towards(palette::INK, (size - 1.0) * 0.045)
+        }
+        (_, Encounter::Door) => palette::SUN,
+        (_, Encounter::Wall) => palette::CRIMSON.towards(palette::BLACK, 0.2),
+    }
+}
+
+/// A number that looks random but is always the same for a cell.
+pub fn scatter(cell: Cell) -> u32 {
+    let seed =
+        (cell.row as u32).wrapping_mul(0x9e37_79b1) ^ (cell.col as u32).wrapping_mul(0x85eb_ca6b);
+    (seed ^ (seed >> 15)).wrapping_mul(0x2c1b_3c6d) >> 12
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::testing::sea;
+
+    #[test]
+    fn reefs_are_the_same_drawn_whole_or_in_parts() {
+        let sea = sea(&["S###", ".#.#", "####"]);
+        let draw = |rows, cols| reefs(&Region { rows, cols }, |cell| sea.tile(cell));
+        let whole = draw(0..3, 0..4);
+        let parts = [
+            draw(0..2, 0..2),
+            draw(0..2, 2..4),
+            draw(2..3, 0..2),
+            draw(2..3, 2..4),
+        ]
+        .concat();
+        assert_eq!(parts.len(), whole.len());
+        assert!(whole.iter().all(|stamp| parts.contains(stamp)));
+        assert!(whole.contains(&Stamp::new(Drawing::Reef(1), [4.0, 3.0])));
+    }
+}

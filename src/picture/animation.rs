@@ -1,0 +1,192 @@
+//! A hunt cut into frames.
+
+use resvg::tiny_skia::Pixmap;
+
+use super::easel::Easel;
+use super::gif_writer::GifWriter;
+use super::{PictureError, Request};
+use crate::art::creatures::SharkPose;
+use crate::art::overlay::Overlay;
+use crate::art::{SharkFace, centre};
+use crate::rules::{Dir, Outcome, Survey};
+use crate::text::explain;
+
+/// A longer hunt skips frames to stay within these.
+pub const MOST_FRAMES: usize = 400;
+pub const MOST_BYTES: usize = 8 << 20;
+
+/// What one frame shows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Shot {
+    /// The shark `part` of the way through the step that follows `second`.
+    Swim { second: usize, part: f32 },
+    /// The search from where the shark is at `second`, as far as `ring`.
+    Search { second: usize, ring: u32 },
+    /// The call for help, with the mother `part` of the way there.
+    Call { part: f32 },
+}
+
+/// Each shot, and the hundredths of a second it stays for.
+fn script(hunt: &Outcome, search: bool, most: usize) -> Vec<(Shot, u16)> {
+    const ENDING: usize = 6;
+    const MOST_RINGS: usize = 5;
+    let room = most.saturating_sub(ENDING + 2).max(1);
+    let rings = |meal: usize| {
+        if search {
+            hunt.route(meal).len().min(MOST_RINGS)
+        } else {
+            0
+        }
+    };
+    let searches: usize = (0..hunt.meals().len()).map(rings).sum();
+    let per_step = (room.saturating_sub(searches) / hunt.seconds().max(1)).clamp(1, 4);
+
+    let mut shots = Vec::new();
+    for meal in 0..hunt.meals().len() {
+        let (second, steps, rings) = (hunt.sets_out(meal), hunt.route(meal).len(), rings(meal));
+        shots.extend((1..=rings).map(|nth| {
+            let ring = (steps * nth / rings) as u32;
+            (
+                Shot::Search { second, ring },
+                if nth == rings { 110 } else { 16 },
+            )
+        }));
+        shots.extend((0..steps * per_step).map(|frame| {
+            let (second, part) = (
+                second + frame / per_step,
+                (frame % per_step) as f32 / per_step as f32,
+            );
+            (Shot::Swim { second, part }, 6 + (4 - per_step as u16) * 2)
+        }));
+    }
+    let every = shots.len().div_ceil(room).max(1);
+    let mut script = vec![(
+        Shot::Swim {
+            second: 0,
+            part: 0.0,
+        },
+        70,
+    )];
+    // A skipped search must not hold the picture as long as one that is there to be read.
+    let hurry = |(shot, delay): (Shot, u16)| (shot, if every > 1 { delay.min(12) } else { delay });
+    script.extend(shots.into_iter().step_by(every).map(hurry));
+    script.extend((0..=ENDING).map(|nth| {
+        let delay = match nth {
+            0 => 70,
+            ENDING => 250,
+            _ => 7,
+        };
+        (
+            Shot::Call {
+                part: nth as f32 / ENDING as f32,
+            },
+            delay,
+        )
+    }));
+    script
+}
+
+pub fn gif(
+    easel: &mut Easel,
+    hunt: &Outcome,
+    request: Request,
+    mut progress: impl FnMut(f32) -> bool,
+) -> Result<Vec<u8>, PictureError> {
+    let mut most = MOST_FRAMES;
+    loop {
+        let script = script(hunt, request.search, most);
+        let samples = script.iter().rev().step_by(script.len().div_ceil(8));
+        let samples: Vec<Pixmap> = samples
+            .map(|&(shot, _)| frame(easel, hunt, request, shot))
+            .collect();
+        let mut writer = GifWriter::new(&samples)?;
+        for (index, &(shot, delay)) in script.iter().enumerate() {
+            if !progress(index as f32 / script.len() as f32) {
+                return Err(PictureError::Cancelled);
+            }
+            writer.add(&frame(easel, hunt, request, shot), delay)?;
+        }
+        let bytes = writer.finish()?;
+        if bytes.len() <= MOST_BYTES {
+            return Ok(bytes);
+        }
+        most = script.len() / 2;
+    }
+}
+
+fn frame(easel: &mut Easel, hunt: &Outcome, request: Request, shot: Shot) -> Pixmap {
+    let second = match shot {
+        Shot::Swim { second, .. } | Shot::Search { second, .. } => second,
+        Shot::Call { .. } => hunt.seconds(),
+    };
+    let (sea, sight) = (hunt.sea_at(second), easel.sight());
+    let (cell, route) = (sea.shark().cell, hunt.route_from(second));
+    let mut pose = SharkPose::new(centre(cell), sea.shark().size);
+    let last_across = hunt.steps()[..second]
+        .iter()
+        .rfind(|dir| matches!(dir, Dir::Left | Dir::Right));
+    pose.facing = last_across.map_or(1.0, |&dir| SharkPose::heading(dir, 1.0).0);
+
+    let (mut overlay, mut actors) = (Overlay::default(), Vec::new());
+    let (mut status, mut sentence) = (explain::status(&sea), None);
+    match shot {
+        Shot::Search { ring, .. } => {
+            let survey = Survey::of(&sea);
+            overlay.search(sight, &survey, ring);
+            sentence = Some(explain::ring(&survey, ring));
+        }
+        Shot::Swim { part, .. } => {
+            overlay.route(sight, cell, route);
+            if let Some(&dir) = route.first() {
+                let (from, to) = (centre(cell), centre(cell.step(dir)));
+                pose.at = [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * part);
+                (pose.facing, pose.dive) = SharkPose::heading(dir, pose.facing);
+                pose.wag = (part * std::f32::consts::TAU).sin();
+            }
+            if part == 0.0 && second > 0 && hunt.sets_out(hunt.meals_by(second)) == second {
+                pose.face = SharkFace::Happy;
+            } else if route.len() == 1 {
+                pose.face = SharkFace::Bite;
+            }
+        }
+        Shot::Call { part } => {
+            pose.face = if part < 1.0 {
+                SharkFace::Call
+            } else {
+                SharkFace::Happy
+            };
+            let (mother, length) = pose.visited(sight, easel.extent(), part);
+            pose.facing = -mother.facing;
+            actors.extend(mother.mother(length).into_iter().filter(|_| part > 0.0));
+            (status, sentence) = (explain::total(hunt), Some(explain::call_for_help()));
+        }
+    }
+    pose.draw(sight, &mut actors);
+    let mut pixmap = easel.scene(&sea, &overlay, actors);
+    easel.caption(&mut pixmap, request.language, &status, sentence.as_ref());
+    pixmap
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::testing::hunt;
+
+    #[test]
+    fn a_long_hunt_keeps_within_the_frames_and_still_ends() {
+        let row = "1".repeat(60);
+        let first = format!("S{}", &row[1..]);
+        let rows: Vec<&str> = [first.as_str()]
+            .into_iter()
+            .chain([row.as_str(); 40])
+            .collect();
+        for search in [false, true] {
+            let script = script(&hunt(&rows), search, MOST_FRAMES);
+            assert!((MOST_FRAMES / 2..=MOST_FRAMES).contains(&script.len()));
+            assert_eq!(
+                script.last().map(|frame| frame.0),
+                Some(Shot::Call { part: 1.0 })
+            );
+        }
+    }
+}

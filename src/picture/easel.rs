@@ -1,0 +1,155 @@
+//! One board, laid out on a picture and ready to be painted at any second.
+
+use resvg::tiny_skia::Pixmap;
+
+use crate::art::creatures::{FishPose, SharkPose};
+use crate::art::overlay::Overlay;
+use crate::art::{Canvas, Detail, Point, Sight, Stamp, centre, lettering, palette, terrain};
+use crate::phrase::Phrase;
+use crate::rules::Sea;
+use crate::text::Language;
+
+/// The most pixels that a board's longer side takes, unless that leaves a cell under two.
+const BOARD: usize = 640;
+const NARROWEST: f32 = 520.0;
+const RULER: f32 = 22.0;
+const LINE: f32 = 26.0;
+
+pub struct Easel {
+    sight: Sight,
+    canvas: Canvas,
+    /// All that no second changes.
+    background: Pixmap,
+    /// The rectangle of the board's cells.
+    extent: Point,
+}
+
+impl Easel {
+    /// With row and column numbers, and room for two lines underneath.
+    pub fn captioned(start: &Sea) -> Option<Self> {
+        let board = start.board();
+        // An even scale puts the reef tiles, which straddle cells, on whole pixels.
+        let scale = (BOARD / board.rows().max(board.cols()) / 2 * 2).clamp(2, 96) as f32;
+        let margin = (scale * terrain::RIM + RULER + 10.0).round();
+        let inner = [board.cols(), board.rows()].map(|cells| cells as f32 * scale);
+        let width = (inner[0] + 2.0 * margin).max(NARROWEST);
+        let height = inner[1] + 2.0 * margin - RULER + 2.0 * LINE + 6.0;
+        let mut background = Pixmap::new(width as u32, height as u32)?;
+        background.fill(palette::NAVY.into());
+
+        let origin = [((width - inner[0]) / 2.0).round(), margin];
+        let mut easel = Self::new(start, scale, origin, background);
+        let mut rulers = Overlay::default();
+        let strip = RULER / scale;
+        rulers.rulers(&easel.sight, [-terrain::RIM - strip; 2], strip);
+        easel.canvas.paint(&mut easel.background, rulers.over);
+        Some(easel)
+    }
+
+    /// In the middle of a clear square.
+    pub fn square(start: &Sea, side: u32) -> Option<Self> {
+        let cells = [start.board().cols(), start.board().rows()].map(|cells| cells as f32);
+        let fit = side as f32 / (cells[0].max(cells[1]) + 2.0 * terrain::RIM);
+        let scale = if fit >= 8.0 {
+            (fit / 2.0).floor() * 2.0
+        } else {
+            fit
+        };
+        let origin = cells.map(|cells| ((side as f32 - cells * scale) / 2.0).round());
+        Some(Self::new(start, scale, origin, Pixmap::new(side, side)?))
+    }
+
+    fn new(start: &Sea, scale: f32, origin: Point, mut background: Pixmap) -> Self {
+        let board = start.board();
+        let (sight, mut canvas) = (Sight::whole(board, scale), Canvas::new(scale, origin));
+        let extent = [board.cols() as f32, board.rows() as f32];
+        let tile = |cell| start.tile(cell);
+        canvas.paint(
+            &mut background,
+            terrain::frame(board.rows(), board.cols(), false),
+        );
+        canvas.paint(
+            &mut background,
+            [Stamp::rectangle([0.0; 2], extent, terrain::floor(false))],
+        );
+        if sight.detail() > Detail::Map {
+            canvas.paint(
+                &mut background,
+                terrain::tiles(&sight.region, board.rows(), false, tile),
+            );
+            canvas.paint(&mut background, terrain::reefs(&sight.region, tile));
+        }
+        Self {
+            sight,
+            canvas,
+            background,
+            extent,
+        }
+    }
+
+    pub fn sight(&self) -> &Sight {
+        &self.sight
+    }
+
+    /// The board's width and height in cells.
+    pub fn extent(&self) -> Point {
+        self.extent
+    }
+
+    pub fn resting_shark(&self, sea: &Sea) -> Vec<Stamp> {
+        let mut stamps = Vec::new();
+        SharkPose::new(centre(sea.shark().cell), sea.shark().size).draw(&self.sight, &mut stamps);
+        stamps
+    }
+
+    /// The sea's fish between the overlay's two layers, and then `actors`.
+    pub fn scene(&mut self, sea: &Sea, overlay: &Overlay, actors: Vec<Stamp>) -> Pixmap {
+        let (mut stamps, size) = (Vec::new(), sea.shark().size);
+        let is_map = self.sight.detail() == Detail::Map;
+        if is_map {
+            stamps.extend(sea.board().iter().map(|(cell, &tile)| {
+                let corner = centre(cell).map(|v| v - 0.5);
+                Stamp::rectangle(
+                    corner,
+                    corner.map(|v| v + 1.0),
+                    terrain::map_colour(tile, size),
+                )
+            }));
+        }
+        stamps.extend(&overlay.under);
+        for (cell, fish) in sea.board().fish().filter(|_| !is_map) {
+            FishPose::new(cell, fish, size).draw(&self.sight, &mut stamps);
+        }
+        stamps.extend(&overlay.over);
+        stamps.extend(actors);
+
+        let mut pixmap = self.background.clone();
+        self.canvas.paint(&mut pixmap, stamps);
+        pixmap
+    }
+
+    pub fn caption(
+        &self,
+        pixmap: &mut Pixmap,
+        language: &Language,
+        status: &Phrase,
+        sentence: Option<&Phrase>,
+    ) {
+        let (width, height) = (pixmap.width() as f32, pixmap.height() as f32);
+        let mut line = |phrase, from_bottom: f32, size, colour| {
+            let at = [width / 2.0, height - 6.0 - from_bottom * LINE];
+            lettering::paint(
+                pixmap,
+                &language.say(phrase),
+                at,
+                size,
+                width - 24.0,
+                colour,
+            );
+        };
+        line(status, 1.5, 17.0, palette::CREAM);
+        if let Some(sentence) = sentence {
+            line(sentence, 0.5, 15.0, palette::SUN);
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! The rules in plain sentences: why that fish, and what a goal asks.
+
+use crate::phrase;
+use crate::phrase::Phrase;
+use crate::rules::{Cell, Goal, Outcome, Piece, Reason, Sea, Survey};
+
+/// Why the search picks its target.
+pub fn choice(survey: &Survey) -> Phrase {
+    let (steps, tied, topmost) = (survey.rings(), survey.candidates().len(), survey.topmost());
+    match (tied, topmost) {
+        (0, _) => phrase!("choice-none"),
+        (1, _) => phrase!("choice-only", steps = steps),
+        (_, 1) => phrase!("choice-topmost", tied = tied, steps = steps),
+        _ => phrase!(
+            "choice-leftmost",
+            tied = tied,
+            steps = steps,
+            topmost = topmost
+        ),
+    }
+}
+
+/// What the search has found when it has spread as far as `ring`.
+pub fn ring(survey: &Survey, ring: u32) -> Phrase {
+    match ring {
+        _ if ring >= survey.rings() => choice(survey),
+        0 => phrase!("ring-start"),
+        _ => phrase!("ring-empty", steps = ring),
+    }
+}
+
+/// Why the fish in `cell` is or is not the target.
+pub fn fish(survey: &Survey, cell: Cell) -> Option<Phrase> {
+    let (fish, shark) = (survey.sea().tile(cell)?.fish()?, survey.sea().shark().size);
+    Some(match survey.reason(cell)? {
+        Reason::Target { .. } => choice(survey),
+        Reason::TooBig => phrase!("reason-too-big", fish = fish, shark = shark),
+        Reason::SameSize => phrase!("reason-same-size", fish = fish),
+        Reason::OutOfReach => phrase!("reason-out-of-reach"),
+        Reason::Further { steps, nearest } => {
+            phrase!("reason-further", steps = steps, nearest = nearest)
+        }
+        Reason::Lower { steps } => phrase!("reason-lower", steps = steps),
+        Reason::FurtherRight { steps } => phrase!("reason-further-right", steps = steps),
+    })
+}
+
+pub fn status(sea: &Sea) -> Phrase {
+    phrase!(
+        "hunt-status",
+        second = sea.seconds(),
+        size = sea.shark().size,
+        fish = sea.fish_left()
+    )
+}
+
+pub fn total(hunt: &Outcome) -> Phrase {
+    let (meals, size) = (hunt.meals().len(), hunt.end().shark().size);
+    phrase!(
+        "hunt-total",
+        seconds = hunt.seconds(),
+        meals = meals,
+        size = size
+    )
+}
+
+pub fn call_for_help() -> Phrase {
+    phrase!("hunt-call")
+}
+
+pub fn piece(piece: Piece) -> Phrase {
+    match piece {
+        Piece::Rock => phrase!("piece-rock"),
+        Piece::Bait(size) => phrase!("piece-bait", size = size),
+    }
+}
+
+/// What a goal asks for.
+pub fn goal(goal: &Goal) -> Phrase {
+    let cell = first_cell(goal);
+    match *goal {
+        Goal::EatAll => phrase!("goal-eat-all"),
+        Goal::ReachSize(size) => phrase!("goal-reach-size", size = size),
+        Goal::Within(seconds) => phrase!("goal-within", seconds = seconds),
+        Goal::Spare(_) => phrase!("goal-spare", cell = cell),
+        Goal::LastMeal(_) => phrase!("goal-last-meal", cell = cell),
+        Goal::EatInOrder(ref cells) => phrase!("goal-in-order", count = cells.len()),
+        Goal::Visit(_) => phrase!("goal-visit", cell = cell),
+        Goal::Avoid(_) => phrase!("goal-avoid", cell = cell),
+    }
+}
+
+/// How and when `hunt` broke a goal.
+pub fn failure(goal: &Goal, hunt: &Outcome) -> Phrase {
+    let (second, end, cell) = (goal.settle(hunt).second, hunt.end(), first_cell(goal));
+    let uneaten = goal
+        .cells()
+        .iter()
+        .any(|&cell| end.board()[cell].fish().is_some());
+    let how = match *goal {
+        Goal::EatAll => phrase!("broke-eat-all", fish = end.fish_left()),
+        Goal::ReachSize(size) => {
+            phrase!("broke-reach-size", size = end.shark().size, wanted = size)
+        }
+        Goal::Within(limit) => phrase!("broke-within", seconds = hunt.seconds(), limit = limit),
+        Goal::Spare(_) => phrase!("broke-spare", cell = cell),
+        Goal::LastMeal(_) if uneaten => phrase!("broke-last-meal-uneaten"),
+        Goal::LastMeal(_) => phrase!("broke-last-meal-early"),
+        Goal::EatInOrder(_) if uneaten && second == hunt.seconds() => {
+            phrase!("broke-order-uneaten")
+        }
+        Goal::EatInOrder(_) => phrase!("broke-order"),
+        Goal::Visit(_) => phrase!("broke-visit", cell = cell),
+        Goal::Avoid(_) => phrase!("broke-avoid", cell = cell),
+    };
+    phrase!("broke-at", second = second, how = how)
+}
+
+/// Joined by a no-break space, so that a line never ends inside it.
+fn first_cell(goal: &Goal) -> String {
+    let cell = goal.cells().first().map(Cell::to_string);
+    cell.unwrap_or_default().replace(' ', "\u{a0}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::testing::{hunt, sea};
+    use crate::text::Language;
+
+    fn say(phrase: Phrase) -> String {
+        Language::english().say(&phrase)
+    }
+
+    #[test]
+    fn the_choice_is_one_plain_sentence() {
+        let of = |rows| say(choice(&Survey::of(&sea(rows))));
+        assert_eq!(of(&["S3"]), "No fish small enough to eat can be reached.");
+        assert_eq!(of(&["S1"]), "This fish is the nearest food, 1 step away.");
+        assert_eq!(
+            of(&["S.1", ".1."]),
+            "2 fish are 2 steps away. This one is topmost."
+        );
+        assert_eq!(
+            of(&["1.1", ".S.", "1.."]),
+            "3 fish are 2 steps away. Two are topmost; this one is further left."
+        );
+    }
+
+    #[test]
+    fn a_fish_that_is_passed_over_is_told_why() {
+        let survey = Survey::of(&sea(&["1S.1", "3..."]));
+        let of = |row, col| fish(&survey, Cell::new(row, col)).map(say);
+        assert_eq!(
+            of(0, 3).unwrap(),
+            "It is 2 steps away, and the nearest food is only 1."
+        );
+        assert_eq!(
+            of(1, 0).unwrap(),
+            "Too big: it is size 3 and the shark is 2, so it blocks the way."
+        );
+        assert_eq!(of(0, 2), None);
+    }
+
+    #[test]
+    fn a_failure_names_the_goal_and_the_second() {
+        let hunt = hunt(&["S.1.1"]);
+        assert_eq!(
+            say(failure(&Goal::LastMeal(Cell::new(0, 2)), &hunt)),
+            "At second 2: dessert was eaten too early."
+        );
+    }
+}
