@@ -1,8 +1,11 @@
 //! The command line: one file a command, over shared input, output and error reports.
 
+mod check;
 mod convert;
+mod generate;
 pub mod input;
 pub mod output;
+mod progress;
 pub mod report;
 mod solve;
 
@@ -33,7 +36,9 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Solve(solve::Args),
+    Check(check::Args),
     Convert(convert::Args),
+    Generate(generate::Args),
 }
 
 /// Runs the command that the process was started with.
@@ -42,7 +47,9 @@ pub fn run() -> ExitCode {
         .map_err(Failure::Usage)
         .and_then(|cli| match cli.command {
             Command::Solve(args) => solve::run(args),
+            Command::Check(args) => check::run(args),
             Command::Convert(args) => convert::run(args),
+            Command::Generate(args) => generate::run(args),
         });
     done.map_or_else(Failure::exit, |()| ExitCode::SUCCESS)
 }

@@ -25,6 +25,7 @@ pub use error::{Action, Cause, StorageError};
 pub use home::Home;
 pub use level_file::{LevelFile, Written};
 pub use library::Library;
+pub use names::MANIFEST;
 pub use pack::{Entry, Origin, Pack, walk};
 pub use progress::{Progress, Record};
 pub use recovery::{Orphan, Recovery};

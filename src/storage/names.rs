@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 /// The file that gives a pack its title and order.
-pub(super) const MANIFEST: &str = "pack.ron";
+pub const MANIFEST: &str = "pack.ron";
 
 /// At four bytes a character, this leaves room for a number and an extension in 255 bytes.
 const MAX_STEM_CHARS: usize = 48;

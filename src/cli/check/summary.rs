@@ -1,0 +1,214 @@
+//! What `check` says of one valid level, to a person or as JSON.
+
+use serde::Serialize;
+
+use crate::level::Level;
+use crate::phrase;
+use crate::phrase::Phrase;
+use crate::rules::{Hunt, Piece};
+use crate::solver::{PuzzleReport, RaceReport, Verdict};
+
+pub struct Checked<'a> {
+    file: &'a str,
+    name: &'a str,
+    /// The unaided hunt's.
+    seconds: usize,
+    verdict: &'a Verdict,
+}
+
+#[derive(Serialize)]
+pub struct Json<'a> {
+    file: &'a str,
+    name: &'a str,
+    ok: bool,
+    seconds: usize,
+    #[serde(flatten)]
+    figures: Figures,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "mode", rename_all = "lowercase")]
+enum Figures {
+    Watch,
+    Puzzle {
+        best: Option<usize>,
+        complete: bool,
+        layouts: u64,
+        solutions: u64,
+    },
+    Race {
+        best: usize,
+        complete: bool,
+    },
+}
+
+impl<'a> Checked<'a> {
+    pub fn new(file: &'a str, level: &'a Level, verdict: &'a Verdict) -> Self {
+        Self {
+            file,
+            name: &level.name,
+            seconds: Hunt::new(level.start().clone()).count(),
+            verdict,
+        }
+    }
+
+    pub fn json(&self) -> Json<'a> {
+        Json {
+            file: self.file,
+            name: self.name,
+            ok: self.verdict.ok(),
+            seconds: self.seconds,
+            figures: match self.verdict {
+                Verdict::Watch => Figures::Watch,
+                Verdict::Puzzle(report) => Figures::Puzzle {
+                    best: report.best,
+                    complete: report.complete,
+                    layouts: report.layouts,
+                    solutions: report.solutions,
+                },
+                Verdict::Race(report) => Figures::Race {
+                    best: report.best,
+                    complete: report.complete,
+                },
+            },
+        }
+    }
+
+    pub fn line(&self) -> Phrase {
+        let figures = match self.verdict {
+            Verdict::Watch => phrase!("check-watch", seconds = self.seconds),
+            Verdict::Puzzle(report) => puzzle(self.seconds, report),
+            Verdict::Race(report) => race(report),
+        };
+        match self.verdict.ok() {
+            true => phrase!("check-passed", level = self.level(), figures = figures),
+            false => phrase!("check-failed", level = self.level(), figures = figures),
+        }
+    }
+
+    /// Why the level fails, if it does.
+    pub fn fault(&self) -> Option<Phrase> {
+        let report = self.puzzle().filter(|report| !report.ok())?;
+        Some(if report.needs_no_pieces {
+            phrase!("check-needs-no-pieces", level = self.level())
+        } else if report.complete {
+            phrase!("check-no-solution", level = self.level())
+        } else {
+            phrase!("check-none-found", level = self.level())
+        })
+    }
+
+    pub fn spare_pieces(&self) -> Option<Phrase> {
+        let report = self.puzzle().filter(|report| report.ok())?;
+        // As the file spells them, since that is where they will be looked for.
+        let spelt = |piece: &Piece| format!("{piece:?}");
+        let pieces = Vec::from_iter(report.spare.iter().map(spelt)).join(", ");
+        (!pieces.is_empty()).then(|| phrase!("check-spare", level = self.level(), pieces = pieces))
+    }
+
+    fn puzzle(&self) -> Option<&PuzzleReport> {
+        match self.verdict {
+            Verdict::Puzzle(report) => Some(report),
+            _ => None,
+        }
+    }
+
+    fn level(&self) -> Phrase {
+        match self.name {
+            "" => Phrase::verbatim(self.file),
+            name => phrase!("check-level", file = self.file, name = name),
+        }
+    }
+}
+
+fn puzzle(seconds: usize, report: &PuzzleReport) -> Phrase {
+    // As text, because Fluent's numbers are floats and would round a large count.
+    let (layouts, solutions) = (report.layouts.to_string(), report.solutions.to_string());
+    let total = report.total_layouts.to_string();
+    let counts = match report.complete {
+        true => phrase!("check-counts", solutions = solutions, layouts = layouts),
+        false => phrase!(
+            "check-counts-stopped",
+            solutions = solutions,
+            layouts = layouts,
+            total = total
+        ),
+    };
+    match report.best {
+        Some(seconds_best) => {
+            let best = best(seconds_best, report.complete);
+            phrase!(
+                "check-puzzle",
+                seconds = seconds,
+                best = best,
+                counts = counts
+            )
+        }
+        None => phrase!("check-puzzle-unsolved", seconds = seconds, counts = counts),
+    }
+}
+
+fn race(report: &RaceReport) -> Phrase {
+    let (seconds, best) = (report.hunt, best(report.best, report.complete));
+    match report.complete {
+        true if report.best == seconds => phrase!("check-race-unbeatable", seconds = seconds),
+        true => phrase!("check-race", seconds = seconds, best = best),
+        false => phrase!("check-race-stopped", seconds = seconds, best = best),
+    }
+}
+
+fn best(seconds: usize, proven: bool) -> Phrase {
+    match proven {
+        true => phrase!("check-best", seconds = seconds),
+        false => phrase!("check-best-known", seconds = seconds),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::{Challenge, Draft, Puzzle};
+    use crate::rules::Goal;
+    use crate::rules::testing::sea;
+    use crate::solver::{Budget, Control, judge};
+    use crate::text::Language;
+
+    /// The line, the fault and the JSON of a search that may do no work.
+    fn stopped(challenge: Challenge) -> (String, Option<String>, serde_json::Value) {
+        let draft = Draft::of_sea(&sea(&["1..S.1....1"]));
+        let level = Level::new(Draft { challenge, ..draft }).unwrap();
+        let budget = Budget {
+            work: 0,
+            ..Budget::QUICK
+        };
+        let verdict = judge(&level, budget, &Control::default());
+        let checked = Checked::new("a.ron", &level, &verdict);
+        let say = |phrase| Language::english().say(&phrase);
+        let json = serde_json::to_value(checked.json()).unwrap();
+        (say(checked.line()), checked.fault().map(say), json)
+    }
+
+    #[test]
+    fn a_race_that_stops_early_passes_but_claims_no_proof() {
+        let (line, fault, json) = stopped(Challenge::Race);
+        assert_eq!(
+            line,
+            "ok    a.ron: race, hunt 17 s, best known 17 s (stopped early)"
+        );
+        assert_eq!((fault, &json["complete"]), (None, &false.into()));
+    }
+
+    #[test]
+    fn a_puzzle_that_stops_early_with_no_solution_fails_but_is_not_called_unsolvable() {
+        let (line, fault, json) = stopped(Challenge::Puzzle(Puzzle {
+            pieces: vec![Piece::Rock],
+            goals: vec![Goal::Within(3)],
+        }));
+        assert!(line.ends_with("solved by 0 of 0 layouts examined (stopped early; there are 8)"));
+        assert_eq!(
+            fault.unwrap(),
+            "a.ron: no solution was found before the search stopped"
+        );
+        assert!(json["ok"] == false && json["best"].is_null() && json["complete"] == false);
+    }
+}

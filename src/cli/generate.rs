@@ -1,0 +1,115 @@
+//! `generate`: a new level, or a board for testing a solution of the original problem.
+
+use std::ops::RangeInclusive;
+
+use clap::error::ErrorKind;
+
+use super::output::{Output, say};
+use super::progress::with_progress;
+use super::report::Failure;
+use crate::level::{self, Draft};
+use crate::phrase;
+use crate::phrase::Phrase;
+use crate::solver::{self, JUDGE_SIZES, Recipe, generate, judge_board};
+use crate::text::Language;
+
+const EXAMPLES: &str = "\
+A seed gives the same level on every machine, but not in every release.
+
+Examples:
+  sharkling generate --mode puzzle --difficulty hard --seed 7 > seven.ron
+  sharkling generate --judge --seed 1 | sharkling solve";
+
+/// Print a new level as RON, or a board as judge text
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The kind of level
+    #[arg(long, default_value = "watch")]
+    mode: Mode,
+    /// Any whole number from 0
+    #[arg(long, value_name = "N")]
+    seed: u64,
+    /// How many fish and pieces there are
+    #[arg(long, default_value = "medium", conflicts_with = "judge")]
+    difficulty: Difficulty,
+    /// Rows and columns: 2-256 to watch, 5-20 for a challenge, 2-20 with --judge
+    #[arg(long, value_name = "N")]
+    size: Option<usize>,
+    /// Print a board that is legal in the original problem, as judge text
+    #[arg(long)]
+    judge: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Mode {
+    Watch,
+    Puzzle,
+    Race,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+}
+
+pub fn run(args: Args) -> Result<(), Failure> {
+    let recipe = Recipe {
+        mode: match args.mode {
+            Mode::Watch => level::Mode::Watch,
+            Mode::Puzzle => level::Mode::Puzzle,
+            Mode::Race => level::Mode::Race,
+        },
+        difficulty: match args.difficulty {
+            Difficulty::Easy => solver::Difficulty::Easy,
+            Difficulty::Medium => solver::Difficulty::Medium,
+            Difficulty::Hard => solver::Difficulty::Hard,
+        },
+        size: args.size,
+        seed: args.seed,
+    };
+    let text = if args.judge {
+        judge_text(&recipe)?
+    } else {
+        ron(&recipe)?
+    };
+    Output::with(|output| output.text(&text))
+}
+
+fn judge_text(recipe: &Recipe) -> Result<String, Failure> {
+    if recipe.mode != level::Mode::Watch {
+        return Err(wrong_usage(&phrase!("generate-judge-challenge")));
+    }
+    check_size(recipe, JUDGE_SIZES)?;
+    let text = judge_board(recipe.seed, recipe.size).to_judge();
+    text.map_err(|refusal| refusal.phrase().into())
+}
+
+fn ron(recipe: &Recipe) -> Result<String, Failure> {
+    check_size(recipe, Recipe::sizes(recipe.mode))?;
+    let level = with_progress(&say(&recipe.title()), |control| generate(recipe, control));
+    let level = level.ok_or(phrase!("generate-failed"))?;
+    // In English whatever the user's language, so that a seed gives the same file everywhere.
+    let name = Language::english().say(&recipe.title());
+    Ok(Draft {
+        name,
+        ..level.draft().clone()
+    }
+    .to_ron())
+}
+
+fn check_size(recipe: &Recipe, sizes: RangeInclusive<usize>) -> Result<(), Failure> {
+    match recipe.size {
+        Some(size) if !sizes.contains(&size) => {
+            let (min, max) = sizes.into_inner();
+            Err(wrong_usage(&phrase!("generate-size", min = min, max = max)))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn wrong_usage(message: &Phrase) -> Failure {
+    Failure::Usage(clap::Error::raw(ErrorKind::InvalidValue, say(message)))
+}
