@@ -3,10 +3,10 @@
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
 
-use annotate_snippets::{AnnotationKind, Group, Level as Severity, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level as Severity, Renderer, Snippet};
 
 use super::output::{printable, say};
-use crate::level::{Place, ReadError};
+use crate::level::ReadError;
 use crate::phrase;
 use crate::phrase::Phrase;
 
@@ -77,20 +77,18 @@ pub fn unreadable(name: &str, read_error: &ReadError) {
     let Some(place) = read_error.place() else {
         return error(&read_error.located(name));
     };
-    // The snippet would work out its own column, which is wrong once a line is cut or escaped.
-    let origin = Origin::path(printable(name))
-        .line(place.line)
-        .char_column(place.column);
-    let title = titled(Severity::ERROR, &phrase!("cli-error"), &read_error.phrase());
-    render(title.element(origin).element(snippet(place)));
-}
-
-fn snippet(place: &Place) -> Snippet<'static, annotate_snippets::Annotation<'static>> {
     let shown = |end: usize| printable(&place.text[..end].replace('\t', " "));
-    let pointer = shown(place.pointer.start).len()..shown(place.pointer.end).len();
-    Snippet::source(shown(place.text.len()))
+    let before = shown(place.pointer.start);
+    let snippet = Snippet::source(shown(place.text.len()))
         .line_start(place.line)
-        .annotation(AnnotationKind::Primary.span(pointer))
+        .annotation(AnnotationKind::Primary.span(before.len()..shown(place.pointer.end).len()));
+    // A snippet with a path counts its own column, which is wrong once a line is cut or escaped.
+    let (message, path) = if before.chars().count() + 1 == place.column {
+        (read_error.phrase(), Some(printable(name)))
+    } else {
+        (read_error.located(name), None)
+    };
+    render(titled(Severity::ERROR, &phrase!("cli-error"), &message).element(snippet.path(path)));
 }
 
 fn titled(severity: Severity<'static>, name: &Phrase, message: &Phrase) -> Group<'static> {

@@ -97,13 +97,10 @@ impl<'a> Line<'a> {
 
 /// The comment marks at the start of a line, and what follows them up to a trailing comment.
 fn uncommented(line: Stretch<'_>) -> (&str, Stretch<'_>) {
-    let marked = line.text.starts_with(['#', '/', '*', '>', '%']) || line.text.starts_with("--");
     let is_mark = |c| matches!(c, '#' | '/' | '*' | '>' | '%' | '!') || is_blank(c);
-    let body = match line.text.strip_prefix("--") {
-        Some(_) => line.skip(|c| c == '-').skip(is_mark),
-        None if marked => line.skip(is_mark),
-        None => line,
-    };
+    // A dash against a number is a minus sign.
+    let dashed = line.text.starts_with("--") || line.text.starts_with("- ");
+    let body = line.skip(|c| dashed && c == '-').skip(is_mark);
     let prefix = line.text[..body.at - line.at].trim_end_matches(is_blank);
     let comment = TRAILING_COMMENTS
         .iter()
@@ -209,10 +206,11 @@ fn is_one_of(labels: &[&str], word: &str) -> bool {
         .split(|c: char| !c.is_alphabetic())
         .next()
         .unwrap_or_default();
-    !letters.is_empty()
-        && labels
-            .iter()
-            .any(|label| label.eq_ignore_ascii_case(letters))
+    // Korean joins particles on to a word, as in `정답은`.
+    let is_label = |label: &&str| {
+        letters.eq_ignore_ascii_case(label) || (!label.is_ascii() && letters.starts_with(label))
+    };
+    labels.iter().any(is_label)
 }
 
 #[derive(Default)]

@@ -22,15 +22,21 @@ impl<'a> Lines<'a> {
 
     /// The next line that is not a comment to a board whose rows start with `prefix`.
     pub fn next_within(&mut self, prefix: &str) -> Option<Line<'a>> {
-        let is_comment = |line: &Line| {
-            !line.prefix.is_empty() && (line.prefix != prefix || line.kind == Kind::Words)
-        };
-        let first = self.next()?;
-        if !is_comment(&first) {
-            return Some(first);
+        // Every line with a new prefix looks ahead afresh, so without a limit this is quadratic.
+        let mut patience = if prefix.is_empty() { usize::MAX } else { 8 };
+        let mut gap = false;
+        loop {
+            let line = self.next()?;
+            let is_words = line.kind == Kind::Words;
+            if line.prefix.is_empty() || (line.prefix == prefix && !is_words) || patience == 0 {
+                return Some(Line {
+                    gap: gap || line.gap,
+                    ..line
+                });
+            }
+            patience -= usize::from(!is_words);
+            gap = true;
         }
-        let line = self.find(|line| !is_comment(line))?;
-        Some(Line { gap: true, ..line })
     }
 
     /// The rows that come next and start with `prefix`, without moving past them.

@@ -1,13 +1,15 @@
 //! Judge text: the problem's own input, and the many shapes in which people paste it.
 //!
-//! [`words`] cuts a line into numbers, [`line`] says what each line could be, and [`reader`]
-//! decides what it is from its neighbours. Every number outside a heading or comment must turn out
-//! to be a cell, an N, a count of boards or an answer; anything left over is an error.
+//! [`line`] says what each line could be, and [`reader`] decides what it is from its neighbours.
+//! Every number outside a heading or comment must turn out to be a cell, an N, a count of boards
+//! or an answer. Anything left over is an error, so a damaged board is never skipped in silence.
 
 mod board;
+mod ledger;
 mod line;
 mod lines;
 mod reader;
+mod square;
 mod words;
 mod write;
 

@@ -102,12 +102,12 @@ fn is_separator(c: char) -> bool {
     ) || (!c.is_ascii_digit() && (is_bracket(c) || is_blank(c)))
 }
 
-/// Source code and web pages write these where plain text has only a space.
+/// Source code writes these where plain text has only a space.
 fn filler_length(text: &str) -> Option<usize> {
-    if !text.starts_with(['\\', 'v', '&']) {
+    if !text.starts_with(['\\', 'v']) {
         return None;
     }
-    let fillers = ["\\n", "\\r", "\\t", "vec!", "&nbsp"];
+    let fillers = ["\\n", "\\r", "\\t", "vec!"];
     fillers
         .into_iter()
         .find(|filler| text.starts_with(filler))

@@ -1,0 +1,39 @@
+//! What every fuzz target asks of the readers.
+
+use sharkling::level::{self, Contents, Level, ReadError};
+use sharkling::rules::Outcome;
+use sharkling::text::Language;
+
+/// Any bytes give levels that can be used, or an error that can be shown.
+pub fn check_reading(bytes: &[u8]) {
+    match level::read(bytes) {
+        Ok(contents) => {
+            let levels = contents.into_levels();
+            assert!(!levels.is_empty());
+            levels.iter().for_each(check_level);
+        }
+        Err(error) => check_error(&error),
+    }
+}
+
+/// A level that validated can be hunted, and comes back the same from every form.
+pub fn check_level(level: &Level) {
+    let hunt = Outcome::of(level.start());
+    if let Some(puzzle) = level.challenge.puzzle() {
+        puzzle.is_won_by(&hunt);
+    }
+    for text in [level.to_ron(), level.to_code()] {
+        assert_eq!(level::read(text.as_bytes()), Ok(Contents::Levels(vec![level.clone()])));
+    }
+    if let Ok(text) = level.to_judge() {
+        let levels = level::read(text.as_bytes()).expect("judge text as written").into_levels();
+        assert_eq!(Outcome::of(levels[0].start()).steps(), hunt.steps());
+    }
+}
+
+fn check_error(error: &ReadError) {
+    assert!(Language::english().try_say(&error.phrase()).is_some());
+    if let Some(place) = error.place() {
+        assert!(place.text.get(place.pointer.clone()).is_some());
+    }
+}
