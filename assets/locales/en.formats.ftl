@@ -93,3 +93,4 @@ solve-meal-tied = second { $second }: eats { $cell }, fish { $fish }, distance {
 solve-end = The shark calls for help at second { $second }, with { $fish } fish left.
 convert-drops-pack = the pack's title and author are dropped
 convert-single-cell = a 1×1 board can be read from judge text only when it is alone
+convert-too-large = the result would be larger than { $max } MiB, and could not be read back

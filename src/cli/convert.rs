@@ -1,28 +1,34 @@
 //! `convert`: a level or a pack, printed in another form.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::input::Input;
 use super::output::Output;
 use super::report::{self, Failure};
-use crate::level::{Bundle, Contents, Level};
+use crate::level::{Bundle, Contents, Level, MAX_FILE_BYTES};
 use crate::phrase;
 use crate::phrase::Phrase;
+use crate::storage::{Home, Pack, shelf};
 
 const EXAMPLES: &str = "\
 Examples:
   sharkling convert input.txt --to ron > reef.ron
-  sharkling convert reef.ron --to code";
+  sharkling convert reef.ron --to code
+  sharkling convert my-pack/ --to ron > my-pack.ron
+  sharkling convert my-pack.ron --import";
 
-/// Print a level as RON, judge text or a share code
+/// Print a level or a pack as RON, judge text or share codes
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A file of RON or judge text, a share code, or - for standard input
+    /// A file of RON or judge text, a share code, a pack's folder, or - for standard input
     level: PathBuf,
     /// The form to print it in
-    #[arg(long, value_name = "FORM")]
-    to: Form,
+    #[arg(long, value_name = "FORM", required_unless_present = "import")]
+    to: Option<Form>,
+    /// Add it to My levels instead, and print where it was put
+    #[arg(long, conflicts_with = "to")]
+    import: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -36,9 +42,34 @@ enum Form {
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let contents = Input::load(&args.level)?.contents;
-    let drops_pack = args.to != Form::Ron && matches!(contents, Contents::Pack(_));
-    let text = match args.to {
+    let contents = if args.level.is_dir() {
+        Contents::Pack(whole_pack(&args.level)?)
+    } else {
+        Input::load(&args.level)?.contents
+    };
+    match args.to {
+        Some(form) => print(contents, form),
+        None => import(contents),
+    }
+}
+
+/// A pack with a level left out would pass for the whole, so any broken file fails it.
+fn whole_pack(folder: &Path) -> Result<Bundle, Failure> {
+    let pack = Pack::read_folder(folder);
+    let mut errors = pack
+        .error
+        .iter()
+        .chain(pack.entries.iter().flat_map(|entry| &entry.error));
+    match errors.next() {
+        Some(error) => Err(error.clone().into()),
+        None if pack.entries.is_empty() => Err(phrase!("ron-empty-pack").into()),
+        None => Ok(pack.bundle()),
+    }
+}
+
+fn print(contents: Contents, form: Form) -> Result<(), Failure> {
+    let drops_pack = form != Form::Ron && matches!(contents, Contents::Pack(_));
+    let text = match form {
         Form::Ron => ron(contents),
         Form::Judge => judge(&contents.into_levels())?,
         Form::Code => contents
@@ -47,22 +78,39 @@ pub fn run(args: Args) -> Result<(), Failure> {
             .map(|level| level.to_code() + "\n")
             .collect(),
     };
+    if text.len() > MAX_FILE_BYTES {
+        return Err(phrase!("convert-too-large", max = MAX_FILE_BYTES >> 20).into());
+    }
     if drops_pack {
         report::warning(&phrase!("convert-drops-pack"));
     }
     Output::with(|output| output.text(&text))
 }
 
+fn import(contents: Contents) -> Result<(), Failure> {
+    let home = Home::of_user()?;
+    let path = match contents {
+        Contents::Levels(levels) if levels.len() == 1 => shelf::keep(&home, &levels[0])?,
+        several => shelf::import(&home, &bundle(several))?,
+    };
+    Output::with(|output| output.line(&path.to_string_lossy()))
+}
+
 fn ron(contents: Contents) -> String {
     match contents {
         Contents::Levels(levels) if levels.len() == 1 => levels[0].to_ron(),
+        several => bundle(several).to_ron(),
+    }
+}
+
+fn bundle(contents: Contents) -> Bundle {
+    match contents {
         Contents::Levels(levels) => Bundle {
             title: String::new(),
             author: String::new(),
             levels,
-        }
-        .to_ron(),
-        Contents::Pack(bundle) => bundle.to_ron(),
+        },
+        Contents::Pack(bundle) => bundle,
     }
 }
 

@@ -9,6 +9,7 @@ use super::output::{printable, say};
 use crate::level::ReadError;
 use crate::phrase;
 use crate::phrase::Phrase;
+use crate::storage::StorageError;
 
 /// Why a command stopped.
 #[derive(Debug)]
@@ -28,6 +29,18 @@ pub enum Failure {
 impl From<Phrase> for Failure {
     fn from(message: Phrase) -> Self {
         Failure::Message(message)
+    }
+}
+
+impl From<StorageError> for Failure {
+    fn from(error: StorageError) -> Self {
+        match error {
+            StorageError::Invalid { path, error } => Failure::Unreadable {
+                name: path.display().to_string(),
+                error: *error,
+            },
+            other => Failure::Message(other.phrase()),
+        }
     }
 }
 

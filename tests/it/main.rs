@@ -1,5 +1,7 @@
 //! The integration tests, built as one binary so that the game is linked once.
 
 mod campaign;
+mod cli;
+mod formats;
 mod mistakes;
 mod sounds;
