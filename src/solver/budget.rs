@@ -12,13 +12,13 @@ pub struct Budget {
 impl Budget {
     /// For someone who is waiting: the editor's verdict, and hints.
     pub const QUICK: Self = Self {
-        work: 2_000_000_000,
+        work: 1_600_000_000,
         memory: 256 << 20,
     };
 
     /// For `check`.
     pub const FULL: Self = Self {
-        work: 20_000_000_000,
+        work: 16_000_000_000,
         memory: 448 << 20,
     };
 

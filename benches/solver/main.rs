@@ -1,0 +1,299 @@
+//! The hunt and the solver against textbook baselines: `cargo bench --bench solver [SECTION...]`.
+//!
+//! Wherever there is a baseline, the two answers are checked against each other.
+
+mod boards;
+mod measure;
+mod textbook;
+
+use std::hint::black_box;
+use std::path::Path;
+use std::process::Command;
+
+use sharkling::level::{Draft, Layout, Level, Mode, Puzzle};
+use sharkling::rules::Piece::{Bait, Rock};
+use sharkling::rules::{Goal, Hunt, Outcome, Piece, Sea};
+use sharkling::solver::{
+    Budget, Control, Difficulty, PuzzleReport, RaceReport, Recipe, generate, judge, solve_puzzle,
+    solve_race,
+};
+
+use sharkling::storage::{Pack, walk};
+
+use self::measure::{memory_of, ms, once, time};
+use self::textbook::{Scratch, Textbook};
+
+const SECTIONS: [(&str, fn()); 6] = [
+    ("hunt", hunts),
+    ("layouts", layouts),
+    ("race", races),
+    ("verdict", verdicts),
+    ("generate", generated),
+    ("growth", growth),
+];
+
+const TEN_FISH: [u8; 10] = [1, 1, 1, 1, 2, 2, 2, 3, 3, 4];
+const MIXED_FISH: [u8; 20] = [1, 1, 1, 1, 2, 2, 2, 3, 3, 4, 1, 2, 3, 4, 1, 2, 3, 4, 5, 5];
+const RACE_SEEDS: u64 = 50;
+
+fn main() {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    let args: Vec<&str> = args.iter().map(String::as_str).collect();
+    if let ["--memory", job @ ..] = &args[..] {
+        return measure::print_memory_of(|| run_for_memory(job));
+    }
+    // `cargo test --all-targets` runs this too, unoptimised and without the flag.
+    if !args.contains(&"--bench") {
+        return;
+    }
+    println!("{} threads", rayon::current_num_threads());
+    row("", "time", "textbook", "ratio", "");
+    for (name, section) in SECTIONS {
+        if args.len() == 1 || args.contains(&name) {
+            section();
+        }
+    }
+}
+
+fn row(what: &str, ours: &str, textbook: &str, ratio: &str, note: &str) {
+    println!("{what:<44}{ours:>10}{textbook:>11}{ratio:>7}  {note}");
+}
+
+fn report(what: &str, ours: f64, textbook: Option<f64>, note: &str) {
+    let ratio = textbook.map_or(String::new(), |textbook| format!("{:.1}×", textbook / ours));
+    row(
+        what,
+        &ms(ours),
+        &textbook.map_or(String::new(), ms),
+        &ratio,
+        note,
+    );
+}
+
+fn puzzle_of(sea: &Sea, pieces: &[Piece]) -> (Puzzle, usize) {
+    let within = Outcome::of(sea).seconds();
+    let goals = vec![Goal::EatAll, Goal::Within(within)];
+    let pieces = pieces.to_vec();
+    (Puzzle { pieces, goals }, within)
+}
+
+fn count(sea: &Sea, puzzle: &Puzzle, budget: Budget) -> PuzzleReport {
+    solve_puzzle(sea, puzzle, &Layout::new(), budget, &Control::default())
+}
+
+fn race(sea: &Sea, budget: Budget) -> RaceReport {
+    solve_race(sea, budget, &Control::default())
+}
+
+fn hunts() {
+    let sea = boards::dense(256);
+    let (textbook, mut scratch) = (Textbook::new(&sea), Scratch::default());
+    let ((expected, _), baseline) = time(|| textbook.hunt(&mut scratch));
+    let (seconds, ours) = time(|| Hunt::new(sea.clone()).count());
+    assert_eq!(seconds, expected);
+    report(
+        "hunt, dense 256×256",
+        ours,
+        Some(baseline),
+        &format!("{seconds} ticks"),
+    );
+
+    let file = tempfile::NamedTempFile::new().expect("a temporary file");
+    let level = Level::new(Draft::of_sea(&sea)).expect("a valid board");
+    let text = level.to_judge().expect("a square board with no rocks");
+    std::fs::write(&file, text).expect("room for a board");
+    let mut solve = Command::new(env!("CARGO_BIN_EXE_sharkling"));
+    solve.arg("solve").arg(file.path());
+    let (output, whole) = time(|| solve.output().expect("the binary runs"));
+    assert_eq!(output.stdout, format!("{seconds}\n").as_bytes());
+    report(
+        "the same as a whole `solve` process",
+        whole,
+        Some(baseline),
+        "",
+    );
+
+    let hunt = Outcome::of(&sea);
+    report("seek to its end", time(|| hunt.sea_at(seconds)).1, None, "");
+}
+
+/// The textbook is too slow to try every layout of every puzzle. Where it is given fewer pieces,
+/// its time is scaled by the number of layouts.
+fn layouts() {
+    let mixed = [Rock, Rock, Bait(1), Bait(2)];
+    let bait = [Bait(1), Bait(1), Bait(2), Bait(3)];
+    for (side, name, pieces, left_out) in [
+        (8, "2 rocks, 2 bait", &mixed[..], 0),
+        (8, "4 bait", &bait, 1),
+        (9, "2 rocks, 2 bait", &mixed, 2),
+        (12, "2 rocks, 1 bait", &mixed[..3], 1),
+        (20, "1 rock, 1 bait", &mixed[1..3], 1),
+        (33, "2 rocks", &mixed[..2], 1),
+    ] {
+        let sea = boards::scattered(side, &TEN_FISH, 0);
+        let (puzzle, within) = puzzle_of(&sea, pieces);
+        let (found, ours) = time(|| count(&sea, &puzzle, Budget::FULL));
+        assert!(found.complete);
+
+        let fewer = &pieces[left_out..];
+        let sample = count(&sea, &puzzle_of(&sea, fewer).0, Budget::FULL);
+        let (mut textbook, scratch) = (Textbook::new(&sea), &mut Scratch::default());
+        let (solutions, baseline) = time(|| textbook.count_solutions(fewer, 0, within, scratch));
+        assert_eq!(sample.solutions, solutions);
+
+        let what = format!("layouts, {side}×{side}, 10 fish, {name}");
+        let baseline = baseline * found.layouts as f64 / sample.layouts as f64;
+        let scaled = if left_out > 0 {
+            ", textbook scaled"
+        } else {
+            ""
+        };
+        report(
+            &what,
+            ours,
+            Some(baseline),
+            &format!("{} layouts{scaled}", found.layouts),
+        );
+    }
+}
+
+fn race_boards(side: usize, fish: usize) -> impl Iterator<Item = Sea> {
+    // Fish that can all be eaten from the start allow the most orders.
+    let schools = [&MIXED_FISH, &[1; 20]].into_iter();
+    schools.flat_map(move |school| {
+        (0..RACE_SEEDS).map(move |seed| boards::scattered(side, &school[..fish], seed))
+    })
+}
+
+fn races() {
+    for (side, fish, has_baseline) in [(8, 14, true), (12, 20, false)] {
+        let timed = race_boards(side, fish).map(|sea| (once(|| race(&sea, Budget::FULL)), sea));
+        let timed = timed.inspect(|((found, _), _)| assert!(found.complete));
+        let ((found, ours), sea) = timed
+            .max_by(|a, b| a.0.1.total_cmp(&b.0.1))
+            .expect("a board");
+        let baseline = has_baseline.then(|| {
+            let (best, baseline) = time(|| Textbook::new(&sea).best_race());
+            assert_eq!(found.best, best);
+            baseline
+        });
+        let what = format!(
+            "best race, {side}×{side}, {fish} fish, slowest of {}",
+            2 * RACE_SEEDS
+        );
+        report(
+            &what,
+            ours,
+            baseline,
+            &memory_of(&["races", &side.to_string(), &fish.to_string()]),
+        );
+    }
+}
+
+fn verdicts() {
+    let folders = walk(&Path::new(env!("CARGO_MANIFEST_DIR")).join("levels"));
+    let entries = folders
+        .iter()
+        .flat_map(|folder| Pack::read_folder(folder).entries);
+    let timed = entries.map(|entry| {
+        let level = entry.level.expect("bundled levels are valid");
+        (
+            once(|| judge(&level, Budget::QUICK, &Control::default())).1,
+            entry.file_name,
+        )
+    });
+    let (slowest, name) = timed.max_by(|a, b| a.0.total_cmp(&b.0)).expect("a level");
+    report("verdict, slowest bundled level", slowest, None, &name);
+}
+
+fn generated() {
+    const SEEDS: u64 = 20;
+    for mode in [Mode::Puzzle, Mode::Race] {
+        let (difficulty, size) = (Difficulty::Hard, None);
+        let make = |seed| {
+            generate(
+                &Recipe {
+                    mode,
+                    difficulty,
+                    size,
+                    seed,
+                },
+                &Control::default(),
+            )
+        };
+        let slowest = (0..SEEDS)
+            .map(|seed| once(|| make(seed)).1)
+            .fold(0.0, f64::max);
+        let what = format!("generate a hard {mode:?}, slowest of {SEEDS}").to_lowercase();
+        report(&what, slowest, None, "");
+    }
+}
+
+/// Time and memory by board, where the searches have the editor's budget.
+fn growth() {
+    let header = [
+        "hunt", "textbook", "memory", "2 pieces", "memory", "race", "memory",
+    ];
+    let line = |board: &str, cells: [&str; 7]| {
+        println!(
+            "{board:<16}{}",
+            cells.map(|cell| format!("{cell:>11}")).concat()
+        );
+    };
+    println!();
+    line("* stopped early", header);
+    for (kind, board) in boards::KINDS {
+        for side in [20, 64, 256] {
+            let sea = board(side);
+            let (textbook, mut scratch) = (Textbook::new(&sea), Scratch::default());
+            let ((expected, _), baseline) = time(|| textbook.hunt(&mut scratch));
+            let (seconds, hunt) = time(|| Hunt::new(sea.clone()).count());
+            assert_eq!(seconds, expected);
+
+            let searched = |job| {
+                let (complete, time) = time(|| run(job, &sea));
+                format!("{}{}", if complete { "" } else { "*" }, ms(time))
+            };
+            let memory = |job| memory_of(&[job, kind, &side.to_string()]);
+            let cells = [
+                ms(hunt),
+                ms(baseline),
+                memory("hunt"),
+                searched("puzzle"),
+                memory("puzzle"),
+                searched("race"),
+                memory("race"),
+            ];
+            line(
+                &format!("{kind} {side}×{side}"),
+                cells.each_ref().map(String::as_str),
+            );
+        }
+    }
+}
+
+/// Says whether the job ran to its end.
+fn run(job: &str, sea: &Sea) -> bool {
+    match job {
+        "puzzle" => count(sea, &puzzle_of(sea, &[Rock, Bait(1)]).0, Budget::QUICK).complete,
+        "race" => race(sea, Budget::QUICK).complete,
+        _ => black_box(Outcome::of(sea)).seconds() > 0,
+    }
+}
+
+fn run_for_memory(job: &[&str]) {
+    let number = |text: &str| text.parse().expect("a number");
+    match *job {
+        ["races", side, fish] => {
+            race_boards(number(side), number(fish)).for_each(|sea| drop(race(&sea, Budget::FULL)));
+        }
+        [job, kind, side] => {
+            let (_, board) = boards::KINDS
+                .iter()
+                .find(|(name, _)| *name == kind)
+                .expect("a kind");
+            run(job, &board(number(side)));
+        }
+        _ => panic!("no such job: {job:?}"),
+    }
+}

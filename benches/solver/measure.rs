@@ -1,0 +1,55 @@
+//! Clocks and gauges.
+
+use std::hint::black_box;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+const PATIENCE: Duration = Duration::from_millis(100);
+
+/// The job's result, and its time in milliseconds.
+pub fn once<T>(job: impl FnOnce() -> T) -> (T, f64) {
+    let start = Instant::now();
+    let result = black_box(job());
+    (result, start.elapsed().as_secs_f64() * 1e3)
+}
+
+/// As [`once`], but the quickest of as many runs as there is patience for.
+pub fn time<T>(mut job: impl FnMut() -> T) -> (T, f64) {
+    let began = Instant::now();
+    let (result, mut quickest) = once(&mut job);
+    while began.elapsed() < PATIENCE {
+        quickest = quickest.min(once(&mut job).1);
+    }
+    (result, quickest)
+}
+
+pub fn ms(time: f64) -> String {
+    let decimals = if time < 1.0 {
+        3
+    } else {
+        usize::from(time < 100.0)
+    };
+    format!("{time:.decimals$} ms")
+}
+
+/// How far the named job raises the peak memory of a fresh copy of this program.
+pub fn memory_of(job: &[&str]) -> String {
+    let program = std::env::current_exe().expect("this program's path");
+    let output = Command::new(program).arg("--memory").args(job).output();
+    String::from_utf8_lossy(&output.expect("a copy of this program").stdout).into_owned()
+}
+
+/// The other end of [`memory_of`]. Only Linux tells.
+pub fn print_memory_of(job: impl FnOnce()) {
+    let kilobytes = |field: &str| -> Option<f64> {
+        let status = std::fs::read_to_string("/proc/self/status").ok()?;
+        let value = status.lines().find_map(|line| line.strip_prefix(field))?;
+        value.trim().strip_suffix(" kB")?.parse().ok()
+    };
+    let before = kilobytes("VmHWM:");
+    job();
+    match before.zip(kilobytes("VmHWM:")) {
+        Some((before, after)) => print!("{:.1} MB", (after - before) / 1024.0),
+        None => print!("-"),
+    }
+}

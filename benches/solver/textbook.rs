@@ -1,0 +1,171 @@
+//! The baselines: what a good solution to the original problem does, and no more.
+
+use std::collections::{HashSet, VecDeque};
+
+use sharkling::rules::{Piece, Sea, Tile};
+
+const ROCK: u32 = u32::MAX;
+const STEPS: [(isize, isize); 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
+
+#[derive(Clone)]
+pub struct Textbook {
+    side: usize,
+    /// 0 for water, or the fish's size.
+    sizes: Vec<u32>,
+    shark: (usize, usize),
+}
+
+/// Kept between hunts, so that the baseline does not pay for allocation.
+#[derive(Default)]
+pub struct Scratch {
+    sizes: Vec<u32>,
+    distance: Vec<i32>,
+    queue: VecDeque<(usize, usize)>,
+}
+
+fn size_of(tile: Tile) -> u32 {
+    match tile {
+        Tile::Rock => ROCK,
+        _ => tile.fish().map_or(0, u32::from),
+    }
+}
+
+impl Textbook {
+    pub fn new(sea: &Sea) -> Self {
+        let shark = sea.shark().cell;
+        Self {
+            side: sea.board().rows(),
+            sizes: sea.board().iter().map(|(_, &tile)| size_of(tile)).collect(),
+            shark: (shark.row, shark.col),
+        }
+    }
+
+    fn beside(&self, (row, col): (usize, usize)) -> impl Iterator<Item = (usize, usize)> {
+        let step = move |(down, right)| {
+            (
+                row.wrapping_add_signed(down),
+                col.wrapping_add_signed(right),
+            )
+        };
+        let cells = STEPS.into_iter().map(step);
+        cells.filter(|&(row, col)| row < self.side && col < self.side)
+    }
+
+    /// A queue search that stops at the first ring with prey and clears its grid for every meal.
+    /// Returns the seconds and the number of meals.
+    pub fn hunt(&self, scratch: &mut Scratch) -> (usize, usize) {
+        let Scratch {
+            sizes,
+            distance,
+            queue,
+        } = scratch;
+        sizes.clone_from(&self.sizes);
+        distance.resize(sizes.len(), -1);
+        let index = |(row, col)| row * self.side + col;
+        let (mut shark, mut size, mut fed, mut seconds, mut meals) = (self.shark, 2, 0, 0, 0);
+        loop {
+            distance.fill(-1);
+            distance[index(shark)] = 0;
+            queue.clear();
+            queue.push_back(shark);
+            let mut prey: Option<(i32, (usize, usize))> = None;
+            while let Some(cell) = queue.pop_front() {
+                let further = distance[index(cell)] + 1;
+                if prey.is_some_and(|(nearest, _)| further > nearest) {
+                    break;
+                }
+                for next in self.beside(cell) {
+                    if distance[index(next)] < 0 && sizes[index(next)] <= size {
+                        distance[index(next)] = further;
+                        queue.push_back(next);
+                        let is_food = (1..size).contains(&sizes[index(next)]);
+                        if is_food && prey.is_none_or(|best| (further, next) < best) {
+                            prey = Some((further, next));
+                        }
+                    }
+                }
+            }
+            let Some((swum, cell)) = prey else {
+                return (seconds, meals);
+            };
+            (shark, seconds, meals, fed) = (cell, seconds + swum as usize, meals + 1, fed + 1);
+            sizes[index(cell)] = 0;
+            if fed == size {
+                (size, fed) = (size + 1, 0);
+            }
+        }
+    }
+
+    /// Hunts on every layout of the sorted `pieces`, and counts those that eat every fish in time.
+    pub fn count_solutions(
+        &mut self,
+        pieces: &[Piece],
+        from: usize,
+        within: usize,
+        scratch: &mut Scratch,
+    ) -> u64 {
+        let fish = self
+            .sizes
+            .iter()
+            .filter(|&&size| size != 0 && size != ROCK)
+            .count();
+        let (seconds, meals) = self.hunt(scratch);
+        let mut solutions = u64::from(meals == fish && seconds <= within);
+        for (nth, piece) in pieces.iter().enumerate() {
+            if nth > 0 && pieces[nth - 1] == *piece {
+                continue;
+            }
+            let rest = &pieces[nth + 1..];
+            // `from` keeps identical pieces in reading order; a new kind starts at the top again.
+            for spot in if nth == 0 { from } else { 0 }..self.sizes.len() {
+                if self.sizes[spot] == 0 && (spot / self.side, spot % self.side) != self.shark {
+                    self.sizes[spot] = size_of(piece.tile());
+                    let from = if rest.first() == Some(piece) {
+                        spot + 1
+                    } else {
+                        0
+                    };
+                    solutions += self.count_solutions(rest, from, within, scratch);
+                    self.sizes[spot] = 0;
+                }
+            }
+        }
+        solutions
+    }
+
+    /// A breadth-first search over the shark's cell and the set of fish eaten.
+    pub fn best_race(&self) -> usize {
+        let (_, meals) = self.hunt(&mut Scratch::default());
+        let mut bits = vec![0u32; self.sizes.len()];
+        let fish = (0..bits.len()).filter(|&spot| (1..ROCK).contains(&self.sizes[spot]));
+        for (nth, spot) in fish.enumerate() {
+            bits[spot] = 1 << nth;
+        }
+        let size_after: Vec<u32> = (2..)
+            .flat_map(|size| (0..size).map(move |_| size))
+            .take(33)
+            .collect();
+
+        let mut seen = HashSet::<_, rustc_hash::FxBuildHasher>::default();
+        let mut queue = VecDeque::from([(self.shark, 0u32, 0)]);
+        while let Some((cell, eaten, moves)) = queue.pop_front() {
+            if eaten.count_ones() as usize == meals {
+                return moves;
+            }
+            let size = size_after[eaten.count_ones() as usize];
+            for next in self.beside(cell) {
+                let spot = next.0 * self.side + next.1;
+                let eaten = eaten
+                    | if self.sizes[spot] < size {
+                        bits[spot]
+                    } else {
+                        0
+                    };
+                if self.sizes[spot] <= size && seen.insert((spot as u32, eaten)) {
+                    queue.push_back((next, eaten, moves + 1));
+                }
+            }
+        }
+        unreachable!("the hunt itself finishes the race")
+    }
+}
