@@ -1,6 +1,9 @@
 //! `solve` and `convert` as a shell runs them, and the handling of input and output that all
 //! commands share.
 
+mod check;
+mod generate;
+
 use std::fs;
 use std::io::{self, Write};
 use std::process::{Command, Stdio};

@@ -103,12 +103,12 @@ fn no_layout_keeps_a_piece_that_the_puzzle_does_not_allow() {
 
 #[test]
 fn lanes_share_the_layouts_without_losing_or_repeating_one() {
-    let start = sea(&["1....2", ".S....", "....1.", ".1....", "....3."]);
+    let start = sea(&["1....2", ".S....", "....1.", ".1....", "......"]);
     let goals = [Goal::LastMeal(Cell::new(0, 0))];
     for pieces in [[Rock, Rock, Rock], [Rock, Rock, Bait(1)], [Bait(1); 3]] {
-        let start = padded(&start, 6, Tile::Deep);
         let puzzle = puzzle(&pieces, &goals);
-        assert!(solve(&start, &puzzle, work(0)).total_layouts > LAYOUTS_A_LANE.into());
+        let whole_tray = Handful::all(&pieces).pop().unwrap();
+        assert!(whole_tray.layouts(puzzle.free_cells(&start).len()) > LAYOUTS_A_LANE.into());
         agrees_with_trying_every_layout(&start, &puzzle, &Layout::new());
     }
 }

@@ -1,0 +1,132 @@
+//! `check` as a shell runs it.
+
+use serde_json::{Value, json};
+
+use super::{BOARD, Shell};
+
+const LONG_WAY: &str = r##"(version: 1, name: "Long Way",
+    grid: [".#S.1", "2...1", ".#.#.", ".1..2", "#...3"],
+    challenge: Puzzle(pieces: [Rock], goals: [EatAll, Within(14)]))"##;
+const RACE: &str = r#"(version: 1, name: "Far", grid: ["1..S.1....1"], challenge: Race)"#;
+
+fn lines(json: &str) -> Vec<Value> {
+    let parse = |line| serde_json::from_str(line).unwrap();
+    json.lines().map(parse).collect()
+}
+
+fn names(json: &str) -> Value {
+    lines(json)
+        .iter()
+        .map(|line| line["name"].clone())
+        .collect()
+}
+
+fn manifest(levels: &[&str]) -> String {
+    format!(r#"(version: 1, title: "Pack", author: "", levels: {levels:?})"#)
+}
+
+#[test]
+fn json_has_the_keys_of_each_mode() {
+    let shell = Shell::new();
+    shell.write("p.ron", LONG_WAY);
+    shell.write("r.ron", RACE);
+    shell.write("w.ron", r#"(version: 1, name: "Snack", grid: ["S.1"])"#);
+    let expected = [
+        json!({"file": "p.ron", "name": "Long Way", "mode": "puzzle", "ok": true, "seconds": 18,
+            "best": 14, "complete": true, "layouts": 15, "solutions": 1}),
+        json!({"file": "r.ron", "name": "Far", "mode": "race", "ok": true, "seconds": 17,
+            "best": 13, "complete": true}),
+        json!({"file": "w.ron", "name": "Snack", "mode": "watch", "ok": true, "seconds": 2}),
+    ];
+    let ran = shell.run(&["check", "--json", "p.ron", "r.ron", "w.ron"], "");
+    assert_eq!(lines(&ran.out), expected);
+    assert_eq!((ran.status, &*ran.err), (Some(0), ""));
+}
+
+#[test]
+fn people_get_a_line_a_level_and_the_totals() {
+    let shell = Shell::new();
+    shell.write("p.ron", LONG_WAY);
+    assert_eq!(
+        shell.out(&["check", "p.ron", "-"], RACE),
+        "ok    p.ron \"Long Way\": puzzle, hunt 18 s, best 14 s, solved by 1 of 15 layouts\n\
+         ok    standard input \"Far\": race, hunt 17 s, best 13 s\n\
+         2 passed, 0 failed\n"
+    );
+}
+
+#[test]
+fn a_puzzle_fails_with_no_solution_or_with_no_need_of_pieces() {
+    for (limit, why) in [("0", "has no solution"), ("18", "solved with no pieces")] {
+        let ran = Shell::new().run(&["check", "--json", "-"], &LONG_WAY.replace("14", limit));
+        assert_eq!(
+            (ran.status, &lines(&ran.out)[0]["ok"]),
+            (Some(1), &json!(false))
+        );
+        assert!(ran.err.contains(why), "{}", ran.err);
+    }
+}
+
+#[test]
+fn a_spare_piece_is_only_a_warning() {
+    let ran = Shell::new().run(&["check", "-"], &LONG_WAY.replace("[Rock]", "[Rock, Rock]"));
+    assert_eq!(ran.status, Some(0));
+    assert!(ran.err.trim_end().ends_with("spare: Rock"), "{}", ran.err);
+}
+
+#[test]
+fn bad_files_hide_none_of_the_levels_in_any_folder() {
+    let shell = Shell::new();
+    shell.write("all/a.ron", "(version: 1,\n grid: oops");
+    shell.write("all/b.ron", RACE);
+    shell.write("all/deep/pack.ron", "(");
+    shell.write("all/deep/c.ron", LONG_WAY);
+    let ran = shell.run(&["check", "--json", "nowhere.ron", "all"], "");
+    assert_eq!(
+        (ran.status, names(&ran.out)),
+        (Some(1), json!(["Far", "Long Way"]))
+    );
+    for place in ["nowhere.ron", "a.ron:2", "pack.ron:1"] {
+        assert!(ran.err.contains(place), "{}", ran.err);
+    }
+}
+
+#[test]
+fn a_pack_is_checked_in_playing_order_and_each_file_once() {
+    let shell = Shell::new();
+    shell.write("a.ron", RACE);
+    shell.write("b.ron", LONG_WAY);
+    shell.write("pack.ron", &manifest(&["b.ron", "a.ron"]));
+    for paths in [&["."][..], &["pack.ron"], &["b.ron", "pack.ron", "a.ron"]] {
+        let out = shell.out(&[&["check", "--json"], paths].concat(), "");
+        assert_eq!(names(&out), json!(["Long Way", "Far"]));
+    }
+}
+
+#[test]
+fn a_pack_fails_for_a_missing_file_and_warns_of_an_unlisted_one() {
+    let shell = Shell::new();
+    shell.write("a.ron", RACE);
+    shell.write("b.txt", BOARD);
+    shell.write("pack.ron", &manifest(&["a.ron"]));
+    let ran = shell.run(&["check", "."], "");
+    assert!(ran.status == Some(0) && ran.err.contains("b.txt: pack.ron does not list"));
+
+    shell.write("pack.ron", &manifest(&["gone.ron", "a.ron", "b.txt"]));
+    let ran = shell.run(&["check", "."], "");
+    assert!(ran.status == Some(1) && ran.err.contains("gone.ron"));
+    assert!(ran.out.ends_with("2 passed, 1 failed\n"));
+}
+
+#[test]
+fn checking_nothing_is_not_a_pass() {
+    let shell = Shell::new();
+    assert!(shell.err(&["check", "."], "", 1).contains("no levels"));
+    shell.err(&["check"], "", 2);
+}
+
+#[test]
+fn a_name_cannot_send_codes_to_the_terminal() {
+    let out = Shell::new().out(&["check", "-"], &RACE.replace("Far", r"\u{1b}[2J\n"));
+    assert!(!out.contains('\u{1b}') && out.lines().count() == 1, "{out}");
+}
