@@ -64,9 +64,18 @@ fn goal(source: &mut Unstructured) -> Result<Goal> {
 }
 
 fn cell(source: &mut Unstructured) -> Result<Cell> {
-    Ok(Cell::new(source.int_in_range(0..=5)?, source.int_in_range(0..=5)?))
+    Ok(Cell::new(
+        source.int_in_range(0..=5)?,
+        source.int_in_range(0..=5)?,
+    ))
 }
 
-fn list<T>(source: &mut Unstructured, most: usize, item: fn(&mut Unstructured) -> Result<T>) -> Result<Vec<T>> {
-    (0..source.int_in_range(0..=most)?).map(|_| item(source)).collect()
+fn list<T>(
+    source: &mut Unstructured,
+    most: usize,
+    item: fn(&mut Unstructured) -> Result<T>,
+) -> Result<Vec<T>> {
+    (0..source.int_in_range(0..=most)?)
+        .map(|_| item(source))
+        .collect()
 }

@@ -23,10 +23,15 @@ pub fn check_level(level: &Level) {
         puzzle.is_won_by(&hunt);
     }
     for text in [level.to_ron(), level.to_code()] {
-        assert_eq!(level::read(text.as_bytes()), Ok(Contents::Levels(vec![level.clone()])));
+        assert_eq!(
+            level::read(text.as_bytes()),
+            Ok(Contents::Levels(vec![level.clone()]))
+        );
     }
     if let Ok(text) = level.to_judge() {
-        let levels = level::read(text.as_bytes()).expect("judge text as written").into_levels();
+        let levels = level::read(text.as_bytes())
+            .expect("judge text as written")
+            .into_levels();
         assert_eq!(Outcome::of(levels[0].start()).steps(), hunt.steps());
     }
 }

@@ -11,6 +11,7 @@ pub(super) struct Lone<'a> {
     pub span: Span,
     prefix: &'a str,
     called_n: bool,
+    called_answer: bool,
     before_heading: bool,
 }
 
@@ -67,12 +68,18 @@ pub(super) struct Ledger<'a> {
 }
 
 impl<'a> Ledger<'a> {
-    pub fn hold(&mut self, value: usize, line: &Line<'a>) -> Result<(), Fault> {
+    pub fn hold(
+        &mut self,
+        value: usize,
+        line: &Line<'a>,
+        above: Option<Line>,
+    ) -> Result<(), Fault> {
         let lone = Lone {
             value,
             span: line.body.trim(|c| !c.is_numeric()).span(),
             prefix: line.prefix,
             called_n: line.kind == Kind::Side(value),
+            called_answer: above.is_some_and(|above| above.announces_answer()),
             before_heading: false,
         };
         let earlier = self.slot(line.prefix).replace(lone);
@@ -85,10 +92,10 @@ impl<'a> Ledger<'a> {
         }
     }
 
-    /// The number just before `first` in the same comment.
+    /// The number just before `first`, with the same prefix.
     pub fn number_before(&self, first: &Line) -> Option<&Lone<'a>> {
-        let held = self.held_in_comment.as_ref();
-        held.filter(|held| held.prefix == first.prefix && !held.before_heading)
+        let mut held = self.held.iter().chain(&self.held_in_comment);
+        held.find(|held| held.prefix == first.prefix && !held.before_heading)
     }
 
     /// The N of the board that starts with these rows, if it has one.
@@ -182,6 +189,8 @@ impl<'a> Ledger<'a> {
             _ if may_count => self.count = Some(lone),
             _ if !lone.is_bare() => {}
             _ if !self.unanswered().is_empty() => self.answers += 1,
+            // A post often gives the right answer and then its author's wrong one.
+            _ if lone.called_answer && !self.levels.is_empty() => {}
             _ => return Err(Cause::LooseNumber.at(lone.span)),
         }
         Ok(())

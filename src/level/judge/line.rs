@@ -11,7 +11,7 @@ pub(super) enum Kind {
     Side(usize),
     /// Two numbers or more, perhaps with a mistake among them.
     Row,
-    /// A short row with a mistake in it, or a heading such as `3 x 3`.
+    /// A short row with a mistake in it, or a heading such as `1 - 2`.
     Doubtful,
     /// A heading, a labelled answer or any other words.
     Words,
@@ -84,6 +84,11 @@ impl<'a> Line<'a> {
         matches!(self.kind, Kind::Row | Kind::Doubtful)
     }
 
+    /// Whether these are words such as `Output` or `정답`, which an answer may follow.
+    pub fn announces_answer(&self) -> bool {
+        self.kind == Kind::Words && answer_label(self.body).is_some()
+    }
+
     /// The word that keeps this from being a row of `side` cells, if that is what it looks like.
     pub fn stray_word(&self, side: usize) -> Option<Stretch<'a>> {
         let digits = Tally::of(self.body).digits;
@@ -117,9 +122,7 @@ fn uncommented(line: Stretch<'_>) -> (&str, Stretch<'_>) {
 /// The kind of a line, the part of it that holds its numbers, and how many words that has.
 fn classify(line: Stretch) -> (Kind, Stretch, usize) {
     let words = || (Kind::Words, line, line.words().count());
-    let answer = line
-        .words()
-        .find(|word| is_one_of(&ANSWER_LABELS, word.text));
+    let answer = answer_label(line);
     let asked = line.before(answer.map_or(line.text.len(), |label| label.at - line.at));
 
     let Some((label, rest)) = split_label(asked) else {
@@ -137,15 +140,18 @@ fn classify(line: Stretch) -> (Kind, Stretch, usize) {
             Some("n" | "N")
         )
     };
+    let names_board = label
+        .words()
+        .any(|word| is_one_of(&BOARD_LABELS, word.text));
     let holds_board = |width| {
-        let named = label
-            .words()
-            .any(|word| is_one_of(&BOARD_LABELS, word.text));
-        nested_list(rest) == Some(0) || (named && width >= 4) || (width >= 9 && rest.has_shark())
+        nested_list(rest) == Some(0)
+            || (names_board && width >= 4)
+            || (width >= 9 && rest.has_shark())
     };
     match unlabelled(rest) {
         (Kind::Number(side), ..) if names_side() => (Kind::Side(side), rest, 1),
         (Kind::Row, _, width) if holds_board(width) => (Kind::Row, rest, width),
+        (Kind::Row, _, width) if names_board => (Kind::Doubtful, rest, width),
         _ => words(),
     }
 }
@@ -164,7 +170,7 @@ fn unlabelled(body: Stretch) -> (Kind, Stretch, usize) {
         _ if numbers == words => Kind::Row,
         _ if only_slips && words >= 4 && 2 * digits > words => Kind::Row,
         _ if digits >= 8 && 4 * digits >= 3 * words => Kind::Row,
-        _ if only_slips && 2 * digits >= words => Kind::Doubtful,
+        _ if only_slips && 2 * digits >= words && !is_dimensions(body) => Kind::Doubtful,
         _ => Kind::Words,
     };
     (kind, body, words)
@@ -172,18 +178,25 @@ fn unlabelled(body: Stretch) -> (Kind, Stretch, usize) {
 
 /// Splits `Input: …`, `int a[2][2] = …`, `solve([[…` or `1) …` after its label.
 fn split_label(line: Stretch<'_>) -> Option<(Stretch<'_>, Stretch<'_>)> {
-    let numbered = || {
-        let rest = line.skip(|c| c.is_ascii_digit());
-        let marked = rest.at > line.at
-            && (rest.text.get(..2)).is_some_and(|mark| matches!(mark, ". " | ") " | ": "));
-        marked.then(|| rest.at + 2 - line.at)
-    };
-    let named = nested_list(line).or_else(|| Some(line.text.rfind([':', '='])? + 1));
-    let named = named.filter(|&end| {
+    let assigned = nested_list(line).or_else(|| Some(line.text.rfind([':', '='])? + 1));
+    let assigned = assigned.filter(|&end| {
         let label = line.before(end);
         label.text.contains(char::is_alphabetic) && Tally::of(label).numbers <= 4
     });
-    let end = named.or_else(numbered)?;
+    let named = || {
+        let mut words = line.words();
+        words
+            .next()
+            .filter(|first| is_one_of(&BOARD_LABELS, first.text))?;
+        let first_number = words.find(|word| word.number().is_some())?;
+        (Tally::of(line).numbers > 4).then(|| first_number.at - line.at)
+    };
+    let numbered = || {
+        let digits = line.skip(|c| c.is_ascii_digit()).at - line.at;
+        let mark = line.text.get(digits..digits + 2)?;
+        (digits > 0 && matches!(mark, ". " | ") " | ": ")).then_some(digits + 2)
+    };
+    let end = assigned.or_else(named).or_else(numbered)?;
     Some((line.before(end), line.after(end).skip(is_blank)))
 }
 
@@ -199,6 +212,17 @@ fn nested_list(line: Stretch) -> Option<usize> {
                 .unwrap_or(inside)
                 .starts_with(is_opening)
         })
+}
+
+fn answer_label(line: Stretch) -> Option<Stretch> {
+    line.words()
+        .find(|word| is_one_of(&ANSWER_LABELS, word.text))
+}
+
+/// Whether these words are a board's size, as in `3 x 3`.
+fn is_dimensions(body: Stretch) -> bool {
+    let words: Vec<&str> = body.words().take(4).map(|word| word.text).collect();
+    matches!(words[..], [rows, "x" | "X" | "×", cols] if rows == cols && rows > "1")
 }
 
 fn is_one_of(labels: &[&str], word: &str) -> bool {

@@ -66,7 +66,7 @@ impl<'a> Reader<'a> {
         };
         while let Some(line) = reader.lines.next() {
             if let Kind::Number(value) | Kind::Side(value) = line.kind {
-                reader.ledger.hold(value, &line)?;
+                reader.ledger.hold(value, &line, reader.previous.take())?;
             } else if reader.starts_rows(&line) {
                 reader.read_rows(line)?;
             } else {
@@ -82,18 +82,28 @@ impl<'a> Reader<'a> {
 
     /// Whether `line` is the first of some rows, and not a heading or a comment.
     fn starts_rows(&mut self, line: &Line<'a>) -> bool {
-        let repeats = |next: Line| next.kind == Kind::Doubtful && next.width == line.width;
-        let is_row = match line.kind {
-            Kind::Row => true,
-            Kind::Doubtful => self
-                .lines
-                .rows_ahead(line.prefix)
-                .next()
-                .is_some_and(repeats),
-            _ => false,
-        };
+        let is_row =
+            line.kind == Kind::Row || (line.kind == Kind::Doubtful && self.stands_as_row(line));
         let is_plain = line.prefix.is_empty() || self.comments == Comments::AreBoards;
         is_row && (is_plain || self.is_commented_board(line))
+    }
+
+    /// Whether a doubtful line is where a row of its width would be.
+    fn stands_as_row(&self, line: &Line<'a>) -> bool {
+        let is_like = |other: &Line, kind| {
+            other.kind == kind && other.width == line.width && other.prefix == line.prefix
+        };
+        let is_sound = line.stray_word(line.width).is_none();
+        let next = self.lines.rows_ahead(line.prefix).next();
+        self.ledger
+            .number_before(line)
+            .is_some_and(|n| n.value == line.width)
+            || self
+                .previous
+                .is_some_and(|above| !line.gap && is_like(&above, Kind::Row))
+            || next.is_some_and(|next| {
+                is_like(&next, Kind::Doubtful) || (is_sound && is_like(&next, Kind::Row))
+            })
     }
 
     /// Whether commented rows are a board, sound or not. If they are not, moves past them.

@@ -9,7 +9,7 @@ use crate::level::{Cause, Draft, Level, MAX_SIDE, Problem, read};
 use crate::rules::testing::seeded;
 use crate::rules::{Board, Cell, Outcome, Tile};
 
-// The rows of two boards, whose answers are 6 and 14.
+// The rows of two boards, whose answers are 6 and 7. A pasted answer need not be right.
 const A: &str = "1 0 2\n0 9 1\n3 0 0";
 const B: &str = "0 0 1 0\n2 1 0 0\n0 0 9 4\n1 0 0 0";
 
@@ -66,7 +66,14 @@ fn spaces_of_any_kind_and_blank_lines_do_not_matter() {
 
 #[test]
 fn without_an_n_line_the_first_row_gives_the_size() {
-    all_give(&[a()], &["@A", "1 0 2\n\n0 9 1\n\n3 0 0"]);
+    all_give(
+        &[a()],
+        &[
+            "@A",
+            "Input: 1 0 2\n0 9 1\n3 0 0",
+            "1 0 2\n\n0 9 1\n\n3 0 0",
+        ],
+    );
     all_give(&[a(), b()], &["@A\n@B", "@A\n\n@B"]);
     all_give(&[a(), a()], &["@A\n@A"]);
 }
@@ -82,6 +89,7 @@ fn a_board_may_be_all_on_one_line() {
             "Input: 3 1 0 2 0 9 1 3 0 0 Output: 6",
             "입력 1: 3 1 0 2 0 9 1 3 0 0 정답은 6",
             "3 1 0 2 0 9 1 3 0 0 -> 6",
+            "예제 입력 3 1 0 2 0 9 1 3 0 0 출력 6",
             "// 3 1 0 2 0 9 1 3 0 0",
         ],
     );
@@ -109,6 +117,7 @@ fn lists_are_read_as_many_languages_write_them() {
         &[a()],
         &[
             "3,,\n1,0,2\n0,9,1\n3,0,0",
+            "{n: 3, grid: [[1,0,2],[0,9,1],[3,0,0]]}",
             "1;0;2\n0;9;1\n3;0;0",
             "[[1, 0, 2], [0, 9, 1], [3, 0, 0]]",
             "[[1 0 2]\n [0 9 1]\n [3 0 0]]",
@@ -222,6 +231,7 @@ fn answers_may_follow_each_board_or_come_at_the_end() {
             "@A\nexpected 6",
             "@A\n출력 1\n6",
             "@A\n6초",
+            "3\n@A\n정답\n6\n내 출력\n8",
         ],
     );
     all_give(
@@ -333,6 +343,8 @@ fn a_number_that_nothing_explains_is_an_error() {
 
 #[test]
 fn one_bad_board_fails_the_whole_input() {
+    refused("3\n@A\n\n3\n1 0 x", Cause::NotACell("x".into()), 7);
+    refused("3\n@A\n1 0 x", Cause::ExtraRow { side: 3 }, 5);
     refused("3\n@A\n2\n9 9\n0 0\n4\n@B", Cause::SecondShark, 6);
     refused(
         "3\n@A\n# 3\n# 1 0 2\n# 0 9\n# 3 0 0",

@@ -13,7 +13,7 @@ mod tests;
 use self::outline::Node;
 use self::parse::parse;
 use self::schema::{LevelFile, PackFile};
-use self::tokens::{Kind, Tokens};
+use self::tokens::{Kind, Token, Tokens};
 use super::error::{Fault, excerpt};
 use super::pack::is_plain_file_name;
 use super::{Bundle, Cause, Contents, Draft, Level, Manifest, Problem, ReadError};
@@ -36,14 +36,15 @@ pub fn has_comments(ron: &str) -> bool {
 
 /// Whether `text` opens as a level or a pack does.
 pub(super) fn opens(text: &str) -> bool {
-    let mut keys = Node::root(text)
-        .entries()
-        .take(2)
-        .map_while(|entry| entry.key);
-    // A heading such as `(input: 1)` has one key, and not one of ours.
-    let ours = |key| matches!(key, "version" | "name" | "title" | "grid" | "levels");
-    keys.next()
-        .is_some_and(|key| ours(key) || keys.next().is_some())
+    let mut tokens = Tokens::new(text).filter(Token::is_significant).take(2);
+    let is_ours = |key| matches!(key, "version" | "name" | "title" | "grid" | "levels");
+    // Several keys are tried because some may be misspelt.
+    tokens.any(|token| token.text == "(")
+        && (Node::root(text)
+            .entries()
+            .take(8)
+            .map_while(|entry| entry.key))
+        .any(is_ours)
 }
 
 /// Whether `text` holds a grid of quoted rows, so that it is RON with a mistake in its opening.
