@@ -90,20 +90,19 @@ impl<'a> Reader<'a> {
 
     /// Whether a doubtful line is where a row of its width would be.
     fn stands_as_row(&self, line: &Line<'a>) -> bool {
-        let is_like = |other: &Line, kind| {
-            other.kind == kind && other.width == line.width && other.prefix == line.prefix
-        };
-        let is_sound = line.stray_word(line.width).is_none();
-        let next = self.lines.rows_ahead(line.prefix).next();
-        self.ledger
-            .number_before(line)
-            .is_some_and(|n| n.value == line.width)
-            || self
-                .previous
-                .is_some_and(|above| !line.gap && is_like(&above, Kind::Row))
-            || next.is_some_and(|next| {
-                is_like(&next, Kind::Doubtful) || (is_sound && is_like(&next, Kind::Row))
-            })
+        let is_like = |other: &Line| other.width == line.width && other.prefix == line.prefix;
+        let below = || self.lines.rows_ahead(line.prefix).take_while(is_like);
+        let after_n = (self.ledger.number_before(line)).is_some_and(|n| n.value == line.width);
+        let above = self
+            .previous
+            .filter(|above| above.kind == Kind::Row && !line.gap);
+        let completes_square = || 1 + below().take(line.width.min(MAX_SIDE)).count() == line.width;
+        after_n
+            || above.is_some_and(|above| is_like(&above))
+            || below()
+                .next()
+                .is_some_and(|next| next.kind == Kind::Doubtful)
+            || completes_square()
     }
 
     /// Whether commented rows are a board, sound or not. If they are not, moves past them.
@@ -149,9 +148,11 @@ impl<'a> Reader<'a> {
     /// Reads whatever starts with the row `first`: a board, boards on one line, or answers.
     fn read_rows(&mut self, first: Line<'a>) -> Result<(), Fault> {
         let mut ahead: Vec<Line> = self.lines.rows_ahead(first.prefix).take(2).collect();
-        if ahead
-            .first()
-            .is_some_and(|next| next.gap && next.width != first.width)
+        // A gap parts rows of different widths, unless all the rows have gaps between them.
+        if let [next, rest @ ..] = &ahead[..]
+            && next.gap
+            && next.width != first.width
+            && !rest.iter().any(|row| row.gap)
         {
             ahead.clear();
         }
@@ -174,7 +175,8 @@ impl<'a> Reader<'a> {
         let is_board = |line: &Line| {
             line.width > FEWEST_CELLS && line.body.has_shark() && on_one_line(line).is_ok()
         };
-        if ahead.is_empty() || (is_board(&first) && ahead.iter().all(is_board)) {
+        let is_apart = |line: &Line| 2 * line.width < first.width || is_board(line);
+        if ahead.is_empty() || (is_board(&first) && ahead.iter().all(is_apart)) {
             return self.read_lone_row(first);
         }
         let side = match ahead {
@@ -189,18 +191,14 @@ impl<'a> Reader<'a> {
     }
 
     fn read_lone_row(&mut self, row: Line<'a>) -> Result<(), Fault> {
-        let above = self.previous.filter(|above| above.kind == Kind::Row);
-        let set_apart = above.is_none_or(|above| row.gap && !above.gap);
-        let as_wide = above.is_some_and(|above| above.width == row.width);
-        let could_be_row = as_wide && row.body.words().all(|word| word.digit().is_some());
+        let all_cells = row.body.words().all(|word| word.digit().is_some());
         let boards = on_one_line(&row);
-
-        if self
-            .ledger
-            .take_answers(&row, could_be_row || boards.is_ok())
-        {
+        if self.ledger.take_answers(&row, all_cells || boards.is_ok()) {
             return Ok(());
         }
+        let above = self.previous.filter(|above| above.kind == Kind::Row);
+        let set_apart = above.is_none_or(|above| row.gap && !above.gap);
+        let could_be_row = all_cells && above.is_some_and(|above| above.width == row.width);
         match above {
             Some(above) if could_be_row || (!set_apart && boards.is_err()) => {
                 Err(Cause::ExtraRow { side: above.width }.at(row.body.span()))

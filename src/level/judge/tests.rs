@@ -101,6 +101,7 @@ fn a_board_may_be_all_on_one_line() {
             "3 1 0 2 0 9 1 3 0 0\n2 9 1 0 0",
             "2\n3 1 0 2 0 9 1 3 0 0\n2 9 1 0 0\n6\n1",
             "@A\n\n2 9 1 0 0",
+            "3 1 0 2 0 9 1 3 0 0\n\n2 9 1 0 0\n\n6 1",
         ],
     );
 }
@@ -355,6 +356,19 @@ fn one_bad_board_fails_the_whole_input() {
         },
         7,
     );
+}
+
+#[test]
+fn a_damaged_board_does_not_pass_for_answers_or_a_comment() {
+    let two = "9 0\n0 0\n\n9 0\n0 0\n\n";
+    for text in [
+        format!("{two}x 0\n0 0"),
+        format!("{two}9 0\n0"),
+        format!("{two}# 0 0 0\n# 0 0 0"),
+        "# 9 0 0 0\n\n# 0 0 0 0 0\n\n# 0 0 0 0\n\n# 0 0 0 0".into(),
+    ] {
+        assert!(read(text.as_bytes()).is_err(), "{text}");
+    }
 }
 
 #[test]
