@@ -10,6 +10,9 @@ pub mod art;
 pub mod cli;
 #[doc(hidden)]
 pub mod edit;
+#[cfg(feature = "game")]
+#[doc(hidden)]
+pub mod game;
 #[doc(hidden)]
 pub mod level;
 #[doc(hidden)]

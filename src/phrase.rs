@@ -3,13 +3,13 @@
 use std::borrow::Cow;
 
 /// A Fluent message's id and arguments. [`crate::text`] turns it into words.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Phrase {
     pub id: Cow<'static, str>,
     pub args: Vec<(&'static str, Arg)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Arg {
     Number(u64),
     /// Shown as it is, in every language.
@@ -36,9 +36,15 @@ impl Phrase {
         phrase!("verbatim", text = text.into())
     }
 
-    /// Text that lives outside the messages, such as a level's name, but may be translated as `id`.
-    pub fn translatable(id: String, original: &str) -> Self {
-        phrase!(id, original = original)
+    /// A bundled pack's title, which is written in English in the pack and translated by its folder.
+    pub fn of_pack(pack: &str, title: &str) -> Self {
+        phrase!(format!("pack-{pack}"), original = title)
+    }
+
+    /// A bundled level's `name`, `intro` or `hint`, translated by its pack and file.
+    pub fn of_level(pack: &str, file: &str, field: &str, text: &str) -> Self {
+        let file = file.trim_end_matches(".ron");
+        phrase!(format!("level-{pack}-{file}-{field}"), original = text)
     }
 
     /// What to say when no language has a message for this.

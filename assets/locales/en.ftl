@@ -85,3 +85,555 @@ broke-order = a flagged fish was eaten out of turn.
 broke-order-uneaten = the hunt ended with a flagged fish uneaten.
 broke-visit = the hunt ended without the pearl at { $cell }.
 broke-avoid = the shark swam into the jellyfish at { $cell }.
+
+## Reading a level in any form
+
+read-at-place = { $file }, line { $line }, column { $column }: { $cause }
+read-in-file = { $file }: { $cause }
+read-empty = there is nothing in it
+read-too-large = it is larger than { $max } MiB, the most a level or pack may be
+read-not-text = this is not text in UTF-8, UTF-16 or CP949
+read-too-deep = brackets are nested more than { $max } deep
+read-newer-version = this was made by a newer version of Sharkling; upgrade to open it
+read-row-length =
+    row { $row } has { $cells ->
+        [one] 1 cell
+       *[other] { $cells } cells
+    }, the others have { $others }
+read-second-shark = this is a second shark, but a board has exactly one
+
+## Reading RON
+
+ron-expected-symbol = expected `{ $symbol }` here
+ron-expected-name = expected a name here, without quotes
+ron-expected-number = expected a whole number here
+ron-expected-text = expected text in straight double quotes here
+ron-expected-cell = expected two numbers here, a row and a column
+ron-expected-end = expected nothing after the last `)`
+ron-expected-something-else = this does not belong here
+ron-unclosed = this `{ $opening }` is never closed
+ron-bad-escape = this is not an escape; write `\\` for a backslash
+ron-number-out-of-range = this number is negative or too large
+ron-unknown-field = there is no field `{ $found }`; { $advice }
+ron-unknown-name = `{ $found }` is not known here; { $advice }
+ron-did-you-mean = did you mean `{ $name }`?
+ron-choices = the choices are { $names }
+ron-missing-field = the field `{ $field }` is missing
+ron-repeated-field = the field `{ $field }` is given twice
+ron-unknown-version = the version must be the number 1
+ron-list-too-long = this list has more than { $max } entries
+ron-unknown-mark = `{ $mark }` is not a mark; use . for water, ~ for deep water, 1-8 for fish, S for the shark and # for rock
+ron-empty-pack = the pack has no levels
+ron-only-manifest = this only lists a pack's files; open the folder that it is in
+ron-not-a-file-name = `{ $name }` is not the name of a file in the pack's own folder
+
+## Reading and writing judge text
+
+judge-no-board = no board was found; expected a RON level, a share code, or N rows of N numbers
+judge-not-a-cell = `{ $word }` is not a cell; use 0 for water, 1-8 for fish and 9 for the shark
+judge-side-out-of-range = the board's size is out of range; boards go from 1×1 to { $max }×{ $max }
+judge-side-differs = N is { $side }, but the rows have { $cells } cells
+judge-missing-rows =
+    a row is missing: the board ends here after { $rows ->
+        [one] 1 row
+       *[other] { $rows } rows
+    }, but needs { $side }
+judge-extra-row = this row is one too many for a { $side }×{ $side } board
+judge-not-square = these { $numbers } numbers make no square board; a board on one line is N×N cells, with or without N first
+judge-count-differs =
+    this counts { $count ->
+        [one] 1 board
+       *[other] { $count } boards
+    }, but the text holds { $boards }
+judge-loose-number = this number is not a board's N, a count of boards or an answer; cells need spaces or commas between them
+judge-refuses-shape = judge text holds only square boards, and this one is { $rows }×{ $cols }
+judge-refuses-rock = judge text has no rocks, and there is one at { $cell }
+judge-refuses-shark-size = in judge text the shark starts at size { $usual }, and this one starts at { $size }
+judge-drops-name = judge text drops the level's name
+judge-drops-author = judge text drops the author
+judge-drops-intro = judge text drops the intro
+judge-drops-hint = judge text drops the hint
+judge-drops-challenge = judge text drops the challenge
+judge-drops-deep = judge text turns deep water into plain water
+
+## Reading share codes
+
+code-cut-short = the share code is cut short; copy all of it again
+code-damaged = the share code is damaged or incomplete; copy it again
+code-too-large = the share code expands to more than { $max } MiB, the most a level may be
+
+## The command line
+
+cli-error = error
+cli-warning = warning
+cli-standard-input = standard input
+cli-share-code = share code
+cli-waiting = Paste a board, then press Ctrl+D on an empty line (on Windows, Ctrl+Z and Enter).
+cli-no-such-file = { $file }: there is no such file
+cli-is-folder = { $file }: this is a folder, not a level
+cli-cannot-read = { $file }: it cannot be read ({ $reason })
+cli-cannot-write = the output cannot be written ({ $reason })
+cli-several-levels = { $file }: it holds { $count } levels, but this command takes one
+cli-in-level = level { $number }: { $message }
+solve-board = Board { $number }
+solve-meal = second { $second }: eats { $cell }, fish { $fish }, distance { $distance }, size { $size }
+solve-meal-tied = second { $second }: eats { $cell }, fish { $fish }, distance { $distance }, tied with { $others }, size { $size }
+solve-end = The shark calls for help at second { $second }, with { $fish } fish left.
+convert-drops-pack = the pack's title and author are dropped
+convert-single-cell = a 1×1 board can be read from judge text only when it is alone
+convert-too-large = the result would be larger than { $max } MiB, and could not be read back
+
+## Starting up
+
+launch-no-display = There is no display to open a window on, but solve, check, convert, generate and render work without one.
+launch-no-adapter = No graphics adapter was found: install a Vulkan driver, such as mesa-vulkan-drivers on Debian and Ubuntu.
+launch-failed = The window could not be opened: { $cause }
+launch-stopped = The game stopped because of a graphics error.
+launch-not-built = This copy was built without the "game" feature, so it has no window. See --help for what it can do.
+language-needs-font = This computer has no font for the language "{ $code }", so the game stays in English. For Korean, install a Hangul font such as fonts-nanum or fonts-noto-cjk, then start the game again.
+
+## Buttons and notices
+
+button-ok = OK
+button-cancel = Cancel
+button-clear = Clear
+button-open = Open…
+button-paste = Paste
+notice-problem = That didn't work
+mode-watch = Watch
+mode-puzzle = Puzzle
+mode-race = Race
+
+## The title screen and level select
+
+title-play = Play
+title-editor = Editor
+title-quit = Quit
+title-welcome = A hungry little shark is waiting for you.
+title-next-up = Next up: { $name }
+title-all-solved = Every level is solved. Try Endless!
+levels-title = Levels
+levels-mine = My levels
+levels-solved = { $count } of { $of } solved
+levels-perfect = { $count } perfect
+levels-broken = Can't be played yet. Click to see why.
+levels-empty = Nothing here yet. Build a level in the editor, paste one from a friend, or put level files in this folder:
+level-untitled = Untitled level
+level-by = by { $author }
+level-in-pack = { $pack }  ·  { $number } of { $of }
+card-best = { $mode }  ·  { $seconds } s
+
+## My levels
+
+mine-manage = Edit, rename, move or delete
+mine-rename = Rename
+mine-duplicate = Duplicate
+mine-earlier = Move earlier
+mine-later = Move later
+mine-move-to = Move to { $pack }
+mine-delete = Delete
+mine-deleted = "{ $name }" is now in Recently deleted.
+mine-new-pack = New pack
+mine-delete-pack = Delete pack
+mine-export-pack = Export pack
+mine-trash = Recently deleted
+mine-trash-empty = Nothing has been deleted.
+mine-trash-restore = Choose one to bring it back.
+folder-open = Open folder
+folder-not-opened = No file manager could be started. The folder is { $path }
+saved-title = Saved
+
+## Bringing and sharing levels
+
+paste-empty = Copy a board, a level or a share code first, then paste it here.
+paste-failed = The pasted text is not a level: { $cause }
+paste-failed-at =
+    Pasted text, line { $line }, column { $column }: { $cause }
+
+    { $text }
+pack-imported = { $count } { $count ->
+        [one] level was
+       *[other] levels were
+    } added as a new pack.
+choose-board = Which board?
+choose-board-number = Board { $number }
+file-dialog-missing = This desktop has no file dialog. Drop a file on the window instead, use My levels, or install xdg-desktop-portal or zenity.
+file-reloaded = The file changed, and has been reloaded.
+share-code = Copy share code
+share-ron = Copy as RON
+share-judge = Copy as judge text
+share-keep = Keep in My levels
+share-no-clipboard = The clipboard could not be used: { $cause }
+shared-code = Share code copied. Paste it into any chat.
+shared-ron = Copied as RON.
+shared-judge = Copied as judge text.
+shared-kept = Kept in My levels.
+export-gif = Animated GIF
+export-gif-search = Animated GIF, with the search
+export-png = PNG of the whole route
+export-png-search = PNG of this moment's search
+export-working = Drawing the hunt…
+
+## Endless and the ending
+
+endless-title = Endless
+endless-about = A new level every time. Every puzzle has a solution, and every race can be won.
+endless-making = Making a level…
+endless-failed = No level came of that. Please try again.
+ending-title = All grown up
+ending-story = The little shark who once called for help after every snack now knows each current of the reef, and so do you. Tonight nobody needs rescuing: the two of them just go for a swim. Thank you for playing!
+ending-tally = You have solved { $solved } of { $levels } levels, { $perfect } of them perfectly.
+
+## Watching
+
+stat-size = Size { $size }
+stat-hunger = { $meals } { $meals ->
+        [one] meal
+       *[other] meals
+    } to grow
+stat-seconds = { $seconds } { $seconds ->
+        [one] second
+       *[other] seconds
+    }
+stat-fish-left = { $fish } fish left
+caption-watch = The shark goes for the nearest fish that is smaller than itself. Point at any fish to ask about it.
+study-ring = Ring
+mistake-about = The ghost takes the first fish it finds, looking up, left, right, down.
+mistake-totals = Right: { $right } s  ·  Ghost: { $wrong } s
+mistake-jump = They part at meal { $meal }
+mistake-harmless = On this board it picks the same fish every time.
+mistake-parting = Visiting cells in this order, the ghost finds { $first } first. But { $target } is just as near, and higher or further left.
+log-title = Meals: { $eaten } of { $meals }
+log-second = { $second } s
+log-grew = grew to { $size }
+log-earlier = Earlier meals
+log-later = Later meals
+menu-watch = Watch it
+menu-puzzle = Play the puzzle
+menu-race = Race it
+
+## Puzzles and races
+
+goals-title = Goals
+tray-bait = Bait { $size }
+caption-place = Click the water to put a piece there. The arrows show where the shark will go first.
+caption-place-keys = Move the frame, and press { $key } to put a piece there or take it back.
+caption-placed = Click to take this piece back, or drag it somewhere else.
+caption-release = Ready? Press { $key } to release the shark, or keep moving pieces.
+caption-deep = Deep water: the shark can swim here, but no piece can go here.
+caption-race = Steer with the arrow keys, or click where to swim. There is no hurry: only moves count.
+caption-race-steps = Click to swim there in { $steps } { $steps ->
+        [one] move
+       *[other] moves
+    }.
+caption-race-behind = The ghost has finished. Undo some moves, or restart.
+caption-race-over = Nothing is left to eat.
+race-goal = Beat the ghost's { $seconds } seconds
+race-yours = You have eaten { $eaten } of { $meals }
+race-ghosts = The ghost has eaten { $eaten }
+hint-thinking = Thinking…
+hint-can-work = The pieces you have placed can still work.
+hint-cannot-work = The pieces you have placed can't all stay where they are.
+hint-place-first = Place a piece and I'll say if it can work, or ask again to see one.
+hint-no-solution = This puzzle has no solution.
+hint-unknown = There are too many layouts to tell in time.
+hint-piece = { $piece }: try { $cell }.
+hint-all = The stars mark a whole solution.
+hint-race = Eat the starred fish next. From here, the best finish is { $seconds } seconds.
+hint-race-unproven = Try the starred fish next. That can finish in { $seconds } seconds, though there may be a quicker way.
+result-perfect = Perfect!
+result-solved = Solved!
+result-unsolved = Not yet
+result-best = { stat-seconds }, and nothing is quicker.
+result-can-improve = { stat-seconds }. For a star, do it in { $best }.
+result-checking = { stat-seconds }. Checking for a quicker way…
+result-unproven = { stat-seconds }. This board is too large to prove a best time.
+result-too-slow = You took { $seconds } seconds, and the ghost took { $hunt }.
+result-watched = The shark ate all it could, then called for help.
+result-again = Try again
+result-next = Next level
+result-another = Another one
+result-ending = The end
+result-to-editor = Back to the editor
+
+## How to play
+
+how-title = How to play
+how-rules = The hunt
+how-challenges = Puzzles and races
+how-food = A smaller fish is food. Its number sits in a circle.
+how-door = A fish of the same size is a door: the shark swims through it. Its number sits in a diamond.
+how-wall = A bigger fish is a wall, like a rock. Its number sits in a square.
+how-nearest = The shark goes for the nearest food, one cell a second. In a tie it takes the highest, then the leftmost.
+how-grow = It grows after as many meals as its size. Then walls become doors, and doors become food.
+how-end = When it can't reach any food, it calls for its mother and the hunt is over.
+how-puzzle = In a puzzle, place pieces and then release the shark. A rock makes it take another way.
+how-bait = Bait is an ordinary fish that you put there. It can lure the shark, feed it, or stand in its way.
+how-deep = Deep water can be swum through, but takes no piece.
+how-race = In a race, you steer. Eat all you can in fewer moves than the ghost, which always takes the nearest fish.
+how-solved = Meet every goal, or beat the ghost, and the level is solved.
+how-perfect = Do it in the fewest seconds possible, and it is perfect.
+how-eat-all = Eat every fish, bait included.
+how-reach-size = Grow to at least a given size.
+how-within = Finish the hunt in time.
+how-spare = The fish with a heart must not be eaten.
+how-last-meal = The fish with cherries is dessert: it must be the last meal.
+how-in-order = Flagged fish must be eaten in order. Other meals may come between.
+how-visit = The shark must swim over the pearl.
+how-avoid = The shark must never touch the jellyfish. It won't dodge by itself!
+
+## Settings and controls
+
+settings-title = Settings
+settings-language = Language
+settings-auto = Auto
+settings-on = On
+settings-off = Off
+settings-music = Music
+settings-effects = Sound effects
+settings-mute = Mute everything
+settings-fullscreen = Fullscreen
+settings-scale = Interface size
+settings-scale-held = This window has room for { $percent }%. A larger one has room for more.
+settings-speed = Starting speed
+settings-reduced-motion = Reduced motion
+settings-plain-view = Plain, high-contrast board
+controls-title = Controls
+controls-how = Choose a key to change it.
+controls-keyboard = Keyboard
+controls-gamepad = Gamepad
+controls-mouse = The mouse wheel zooms. Drag with the middle button, or use the right stick, to pan.
+controls-press = Press one…
+controls-reset = Reset all
+controls-conflict = Same binding as: { $other }
+context-menu = Menus
+context-watch = Watching
+context-place = Puzzles
+context-race = Races
+context-edit = Editor
+action-up = Up
+action-left = Left
+action-right = Right
+action-down = Down
+action-confirm = Choose or place
+action-play-pause = Play or pause
+action-step-back = Back one second
+action-step-forward = Forward one second
+action-previous-meal = Previous meal
+action-next-meal = Next meal
+action-to-start = To the start
+action-to-end = To the end
+action-slower = Slower
+action-faster = Faster
+action-search = Why that fish?
+action-previous-ring = Previous ring
+action-next-ring = Next ring
+action-next-fish = Ask about the next fish
+action-mistake = The classic mistake
+action-parting = Where the mistake first shows
+action-release = Release the shark
+action-next-piece = Next piece
+action-erase = Remove
+action-clear-pieces = Take back all pieces
+action-hint = Hint
+action-restart = Restart
+action-undo = Undo
+action-redo = Redo
+action-playtest = Playtest
+action-brush = Brush
+action-line = Line
+action-rectangle = Rectangle
+action-fill = Fill
+action-picker = Picker
+action-select = Select and move
+action-water = Water
+action-deep-water = Deep water, which takes no piece
+action-rock = Rock
+action-fish-1 = Fish of size 1
+action-fish-2 = Fish of size 2
+action-fish-3 = Fish of size 3
+action-fish-4 = Fish of size 4
+action-fish-5 = Fish of size 5
+action-fish-6 = Fish of size 6
+action-fish-7 = Fish of size 7
+action-fish-8 = Fish of size 8
+action-shark = The shark
+action-flip-across = Flip left to right
+action-flip-over = Flip top to bottom
+action-rotate = Rotate clockwise
+action-scatter = Fill at random
+action-select-all = Select all
+action-cut = Cut
+action-save = Save
+action-save-as = Save as…
+action-new = New level
+action-edit = Open in the editor
+action-export = Export…
+action-copy = Copy
+action-paste = Paste a board, level or share code
+action-open = Open a file…
+action-zoom-in = Zoom in
+action-zoom-out = Zoom out
+action-fit = Fit the board
+action-follow = Follow the shark
+action-pan-up = Pan up
+action-pan-left = Pan left
+action-pan-right = Pan right
+action-pan-down = Pan down
+action-back = Back
+action-next-control = Next button
+action-previous-control = Previous button
+action-more = More
+action-controls = Controls
+action-mute = Mute
+action-fullscreen = Fullscreen
+
+## The editor
+
+editor-unsaved = Unsaved changes
+editor-saved = Saved
+editor-no-file = Not in My levels yet
+editor-copied = Selection copied. Paste it with the Paste button.
+editor-not-valid = Not yet: { $problem }.
+tab-board = Board
+tab-challenge = Challenge
+tab-text = Text
+tool-brush = Drag to paint. Right-click to erase.
+tool-line = Drag to draw a line.
+tool-outline = Drag to draw an outline. Choose the tool again for a filled one.
+tool-filled = Drag to draw a filled rectangle. Choose the tool again for an outline.
+tool-fill = Click to fill a whole area.
+tool-picker = Click a cell to paint with what is in it.
+tool-select = Drag to select, then drag the selection to move it.
+tool-paste = Click where the copy's top left corner should go.
+tool-goal-water = Click the water that this goal is about.
+tool-goal-fish = Click the fish that this goal is about.
+tool-order = Click the fish in order. Click one again to finish.
+board-whole = The whole board
+board-selection = The selection
+board-clear = Clear the board
+board-shark-size = Shark's size
+board-top = Rows, at top
+board-bottom = Rows, at bottom
+board-left = Columns, at left
+board-right = Columns, at right
+board-resize = Set the size…
+board-resize-rule = Give rows and columns from 1 to { $max }, like 8 x 12.
+challenge-watch = With no challenge, the level is for watching.
+challenge-add-piece = Add a piece
+challenge-add-goal = Add a goal
+challenge-tray = The player gets
+challenge-remove = Remove
+challenge-number = Change the number
+challenge-not-a-number = "{ $text }" is not a whole number.
+text-name = Name
+text-author = Author
+text-intro = Intro
+text-hint = Hint
+verdict-uneaten = { $fish ->
+        [0] Unaided, it eats every fish.
+       *[other] Unaided, it never gets { $fish } fish (×).
+    }
+verdict-route = Show or hide the route
+verdict-problem = To fix: { $problem }.
+verdict-solving = Solving…
+verdict-solvable = { $solutions } of { $layouts } layouts { $solutions ->
+        [one] wins
+       *[other] win
+    }. Best time: { $best } s.
+verdict-solvable-early = Solvable. The search stopped early: { $solutions } of the first { $layouts } layouts win, the best so far in { $best } s.
+verdict-unsolvable = None of the { $layouts } layouts wins.
+verdict-unknown = The search stopped early, with no win in the first { $layouts } layouts.
+verdict-needs-no-pieces = It is won with no pieces at all.
+verdict-spare-piece = No solution needs this piece: { $piece }.
+verdict-step-through = See the solutions
+verdict-solution = { $number } of { $of }  ·  { $seconds } s
+verdict-set-within = Set the time limit to { $best }
+verdict-race = It can be beaten: { $best } s against the hunt's { $hunt }.
+verdict-race-early = It can be beaten: { $best } s against { $hunt }. The search stopped early, so there may be better.
+verdict-race-unbeatable = It cannot be beaten: the hunt is already the quickest way.
+verdict-race-unknown = The search stopped early without beating the hunt.
+verdict-best-route = Show the best route
+unsaved-title = Unsaved changes
+unsaved-ask = The level in the editor has changes that are not saved.
+unsaved-discard = Discard
+open-elsewhere = Open another file…
+save-as-name = Name the level. It will be saved as a new file in My levels.
+save-elsewhere = Somewhere else…
+save-failed = Not saved, but your work is still here
+save-overwrite = Replace it, keeping a backup
+saved-as = Saved as { $file }
+saved-with-backup = Saved. The old file is kept as { $backup }
+conflict-title = The file has changed
+conflict-ask = Another program changed this level's file, and you have changed it here too. If you load the file, Undo brings your version back.
+conflict-mine = Keep mine
+conflict-theirs = Load the file
+recover-title = Unsaved work was found
+recover-ask = The game closed while "{ $name }" had changes that were not saved.
+recover-yes = Recover it
+recover-later = Ask me later
+
+## Generated levels
+
+generate-easy = Easy
+generate-medium = Medium
+generate-hard = Hard
+generate-title-watch = Reef { $seed }
+generate-title-puzzle = { $difficulty } puzzle { $seed }
+generate-title-race = { $difficulty } race { $seed }
+generate-size = --size must be from { $min } to { $max } for this kind of board
+generate-judge-challenge = judge text holds no challenge, so --judge goes only with --mode watch
+generate-failed = no level came of this seed; try another
+
+## The check command
+
+check-level = { $file } "{ $name }"
+check-passed = ok    { $level }: { $figures }
+check-failed = FAIL  { $level }: { $figures }
+check-watch = hunt { $seconds } s
+check-puzzle = puzzle, hunt { $seconds } s, { $best }, { $counts }
+check-puzzle-unsolved = puzzle, hunt { $seconds } s, { $counts }
+check-counts = solved by { $solutions } of { $layouts } layouts
+check-counts-stopped = solved by { $solutions } of { $layouts } layouts examined (stopped early; there are { $total })
+check-race = race, hunt { $seconds } s, { $best }
+check-race-unbeatable = race, hunt { $seconds } s, which cannot be beaten
+check-race-stopped = race, hunt { $seconds } s, { $best } (stopped early)
+check-best = best { $seconds } s
+check-best-known = best known { $seconds } s
+check-totals = { $passed } passed, { $failed } failed
+check-needs-no-pieces = { $level }: the puzzle is solved with no pieces
+check-no-solution = { $level }: the puzzle has no solution
+check-none-found = { $level }: no solution was found before the search stopped
+check-spare = { $level }: the puzzle has more pieces than any solution needs; spare: { $pieces }
+check-unlisted = { $file }: pack.ron does not list this file
+check-no-levels = { $file }: there are no levels in this folder
+
+## Files that cannot be read or written
+
+storage-no-home = cannot find your home folder, so there is nowhere to save
+storage-changed-outside = { $file } has been changed by another program since it was opened
+storage-cannot-read = cannot read { $file }: { $cause }
+storage-cannot-save = cannot save { $file }: { $cause }
+storage-cannot-move = cannot move { $file }: { $cause }
+storage-cannot-remove = cannot remove { $file }: { $cause }
+
+## The causes, which end those messages
+
+storage-disk-full = the disk is full
+storage-read-only = it is read-only
+storage-forbidden = you do not have permission, or its folder is read-only
+storage-missing = there is no such file or folder
+storage-bad-name = that name cannot be used
+storage-not-a-file = it is not an ordinary file
+storage-not-a-folder = a file is in the way where a folder should be
+storage-not-a-pack = it is not a pack's own folder
+storage-busy = another copy of Sharkling is using it
+storage-garbled = what was written did not read back the same
+storage-too-large = the limit for a file is { $max } MiB
+storage-not-one-level = it holds several levels; keep a copy of the one you want and change that
+storage-no-levels = the pack has no playable levels
+
+## Saved data
+
+storage-damaged-set-aside = { $file } was damaged, so it has been set aside as { $kept }
+storage-newer-set-aside = { $file } is from a newer Sharkling, so it has been set aside as { $kept }

@@ -177,6 +177,63 @@ impl Overlay {
         layer.push(brackets.tinted(colour));
     }
 
+    /// The cell that the mouse or the keys are on.
+    pub fn cursor(&mut self, sight: &Sight, cell: Cell) {
+        let frame = Stamp::on(Drawing::Frame, cell).scaled(sight.at_least(1.04, 9.0));
+        self.over.extend([
+            frame.scaled(1.04).tinted(palette::INK),
+            frame.tinted(palette::WHITE),
+        ]);
+    }
+
+    /// A box round the cells from `first` to `last`.
+    pub fn outline(&mut self, sight: &Sight, first: Cell, last: Cell) {
+        let ([left, top], [right, bottom]) = (
+            centre(first).map(|v| v - 0.5),
+            centre(last).map(|v| v + 0.5),
+        );
+        for (pixels, colour) in [(3.0, palette::INK), (1.5, palette::SUN)] {
+            let half = sight.at_least(0.0, pixels);
+            let side = |[x0, y0]: Point, [x1, y1]: Point| {
+                Stamp::rectangle([x0 - half, y0 - half], [x1 + half, y1 + half], colour)
+            };
+            self.over.extend([
+                side([left, top], [right, top]),
+                side([left, bottom], [right, bottom]),
+                side([left, top], [left, bottom]),
+                side([right, top], [right, bottom]),
+            ]);
+        }
+    }
+
+    /// Whether the goal on `cell` was met.
+    pub fn verdict(&mut self, sight: &Sight, cell: Cell, met: bool) {
+        let side = sight.at_least(0.36, 12.0);
+        let mark = Stamp::on(Drawing::Medal, cell)
+            .scaled(side)
+            .shifted(0.0, -0.3);
+        if met {
+            self.over.push(mark);
+        } else {
+            self.under
+                .push(Stamp::on(Drawing::Tile, cell).tinted(palette::CORAL));
+            self.over.push(
+                Stamp {
+                    drawing: Drawing::Disc,
+                    ..mark
+                }
+                .tinted(palette::CRIMSON),
+            );
+            self.over.push(
+                Stamp {
+                    drawing: Drawing::Cross,
+                    ..mark
+                }
+                .scaled(0.62),
+            );
+        }
+    }
+
     /// A white symbol on a disc, at the top left of `cell`.
     pub fn corner_mark(&mut self, sight: &Sight, cell: Cell, symbol: Drawing, colour: Colour) {
         let side = sight.badge() * 0.8;

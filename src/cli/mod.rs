@@ -6,39 +6,54 @@ mod generate;
 pub mod input;
 pub mod output;
 mod progress;
+mod render;
 pub mod report;
 mod solve;
+mod window;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
 use self::report::Failure;
+use self::window::Request;
 
 const EXAMPLES: &str = "\
 A LEVEL is a file of RON or judge text, a share code, or - for standard input.
 
 Examples:
+  sharkling                             Open the game
+  sharkling watch input.txt             Watch the hunt on a board
   sharkling solve < input.txt           Print the judge's answer
   sharkling solve --trace reef.ron      Explain every meal
   sharkling convert reef.ron --to code  Make a code to paste into a chat
+  sharkling render reef.ron -o a.gif    Draw the hunt for a blog post
 
 Exit status: 0 success, 1 a bad or failing level, 2 wrong usage.";
 
 /// A puzzle game about a perfectly predictable baby shark.
 #[derive(Parser)]
-#[command(name = "sharkling", version, after_help = EXAMPLES)]
+#[command(name = "sharkling", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 struct Cli {
+    /// A level to play. With none, the game opens at its title screen
+    level: Option<std::path::PathBuf>,
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Open a level's challenge, or watch it if it has none
+    Play(window::Level),
+    /// Open the window with the hunt running
+    Watch(window::Level),
+    /// Open the editor
+    Edit(window::MaybeLevel),
     Solve(solve::Args),
     Check(check::Args),
     Convert(convert::Args),
     Generate(generate::Args),
+    Render(render::Args),
 }
 
 /// Runs the command that the process was started with.
@@ -46,10 +61,15 @@ pub fn run() -> ExitCode {
     let done = Cli::try_parse()
         .map_err(Failure::Usage)
         .and_then(|cli| match cli.command {
-            Command::Solve(args) => solve::run(args),
-            Command::Check(args) => check::run(args),
-            Command::Convert(args) => convert::run(args),
-            Command::Generate(args) => generate::run(args),
+            None => window::run(cli.level.map_or(Request::Title, Request::Play)),
+            Some(Command::Play(args)) => window::run(Request::Play(args.level)),
+            Some(Command::Watch(args)) => window::run(Request::Watch(args.level)),
+            Some(Command::Edit(args)) => window::run(Request::Edit(args.level)),
+            Some(Command::Solve(args)) => solve::run(args),
+            Some(Command::Check(args)) => check::run(args),
+            Some(Command::Convert(args)) => convert::run(args),
+            Some(Command::Generate(args)) => generate::run(args),
+            Some(Command::Render(args)) => render::run(args),
         });
     done.map_or_else(Failure::exit, |()| ExitCode::SUCCESS)
 }

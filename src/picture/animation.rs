@@ -9,6 +9,7 @@ use crate::art::creatures::SharkPose;
 use crate::art::overlay::Overlay;
 use crate::art::{SharkFace, centre};
 use crate::rules::{Dir, Outcome, Survey};
+use crate::solver::Control;
 use crate::text::explain;
 
 /// A longer hunt skips frames to stay within these.
@@ -90,7 +91,7 @@ pub fn gif(
     easel: &mut Easel,
     hunt: &Outcome,
     request: Request,
-    mut progress: impl FnMut(f32) -> bool,
+    control: &Control,
 ) -> Result<Vec<u8>, PictureError> {
     let mut most = MOST_FRAMES;
     loop {
@@ -101,7 +102,8 @@ pub fn gif(
             .collect();
         let mut writer = GifWriter::new(&samples)?;
         for (index, &(shot, delay)) in script.iter().enumerate() {
-            if !progress(index as f32 / script.len() as f32) {
+            control.advance(index as u64, script.len() as u64);
+            if control.is_cancelled() {
                 return Err(PictureError::Cancelled);
             }
             writer.add(&frame(easel, hunt, request, shot), delay)?;

@@ -12,6 +12,7 @@ use crate::level::Level;
 use crate::phrase;
 use crate::phrase::Phrase;
 use crate::rules::{Outcome, Sea, Survey};
+use crate::solver::Control;
 use crate::text::{Language, explain};
 use easel::Easel;
 
@@ -66,16 +67,12 @@ impl PictureError {
     }
 }
 
-/// The file's bytes. `progress` is told how far along it is, and returns whether to go on.
-pub fn draw(
-    start: &Sea,
-    request: Request,
-    progress: impl FnMut(f32) -> bool,
-) -> Result<Vec<u8>, PictureError> {
+/// The file's bytes.
+pub fn draw(start: &Sea, request: Request, control: &Control) -> Result<Vec<u8>, PictureError> {
     let hunt = Outcome::of(start);
     let mut easel = Easel::captioned(start).ok_or_else(|| PictureError::encoding("no room"))?;
     match request.format {
-        Format::Gif => animation::gif(&mut easel, &hunt, request, progress),
+        Format::Gif => animation::gif(&mut easel, &hunt, request, control),
         Format::Png => {
             (still(&mut easel, &hunt, request).encode_png()).map_err(PictureError::encoding)
         }
@@ -145,8 +142,9 @@ mod tests {
     #[test]
     fn the_search_adds_frames_to_a_gif() {
         let start = sea(&["S..1"]);
-        let [plain, searching] = [false, true]
-            .map(|search| frames(&draw(&start, request(Format::Gif, search), |_| true).unwrap()));
+        let [plain, searching] = [false, true].map(|search| {
+            frames(&draw(&start, request(Format::Gif, search), &Control::default()).unwrap())
+        });
         assert!(
             plain > 3 && searching >= plain + 3,
             "{plain} and {searching} frames"
@@ -155,9 +153,9 @@ mod tests {
 
     #[test]
     fn a_gif_can_be_cancelled() {
-        let result = draw(&sea(&["S..1"]), request(Format::Gif, false), |done| {
-            done < 0.2
-        });
+        let control = Control::default();
+        control.cancel();
+        let result = draw(&sea(&["S..1"]), request(Format::Gif, false), &control);
         assert!(matches!(result, Err(PictureError::Cancelled)));
     }
 
@@ -165,8 +163,10 @@ mod tests {
     fn a_png_shows_the_search_only_when_asked() {
         let start = sea(&["S..1"]);
         let [route, search] = [false, true].map(|search| {
-            Pixmap::decode_png(&draw(&start, request(Format::Png, search), |_| true).unwrap())
-                .unwrap()
+            Pixmap::decode_png(
+                &draw(&start, request(Format::Png, search), &Control::default()).unwrap(),
+            )
+            .unwrap()
         });
         assert_eq!(route.width(), search.width());
         assert_ne!(route, search);

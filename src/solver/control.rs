@@ -26,7 +26,7 @@ impl Control {
         f32::from_bits(self.progress.load(Relaxed))
     }
 
-    pub(super) fn advance(&self, done: u64, of: u64) {
+    pub fn advance(&self, done: u64, of: u64) {
         let share = (done as f32 / of.max(1) as f32).min(1.0);
         self.progress.fetch_max(share.to_bits(), Relaxed);
     }

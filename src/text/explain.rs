@@ -117,9 +117,12 @@ pub fn failure(goal: &Goal, hunt: &Outcome) -> Phrase {
 }
 
 /// Joined by a no-break space, so that a line never ends inside it.
+pub fn cell(cell: Cell) -> String {
+    cell.to_string().replace(' ', "\u{a0}")
+}
+
 fn first_cell(goal: &Goal) -> String {
-    let cell = goal.cells().first().map(Cell::to_string);
-    cell.unwrap_or_default().replace(' ', "\u{a0}")
+    goal.cells().first().copied().map(cell).unwrap_or_default()
 }
 
 #[cfg(test)]

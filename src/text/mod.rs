@@ -5,28 +5,23 @@ pub mod explain;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use include_dir::{Dir, include_dir};
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use crate::phrase::{Arg, Phrase};
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
 
 static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
-    let mut codes: Vec<&str> = FILES.files().filter_map(code_of).collect();
-    codes.sort_by_key(|&code| (code != ENGLISH, code));
-    codes.dedup();
-    codes.into_iter().map(Language::load).collect()
+    let mut languages: Vec<Language> = FILES.files().filter_map(Language::of_file).collect();
+    languages.sort_by_key(|language| (language.code != "en", language.code));
+    languages
 });
-
-const ENGLISH: &str = "en";
-
-fn code_of(file: &'static include_dir::File) -> Option<&'static str> {
-    file.path().to_str()?.split('.').next()
-}
 
 pub struct Language {
     code: &'static str,
-    bundle: FluentBundle<FluentResource>,
+    source: &'static str,
+    /// Parsed when first needed, which `solve` never does unless it fails.
+    bundle: OnceLock<FluentBundle<FluentResource>>,
 }
 
 impl Language {
@@ -52,20 +47,32 @@ impl Language {
             .unwrap_or_else(Self::english)
     }
 
-    fn load(code: &'static str) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(code.parse().into_iter().collect());
-        bundle.set_use_isolating(false);
-        for file in FILES.files().filter(|file| code_of(file) == Some(code)) {
-            let source = file.contents_utf8().unwrap_or_default().to_owned();
+    fn of_file(file: &'static include_dir::File) -> Option<Self> {
+        Some(Self {
+            code: file.path().to_str()?.strip_suffix(".ftl")?,
+            source: file.contents_utf8()?,
+            bundle: OnceLock::new(),
+        })
+    }
+
+    fn bundle(&self) -> &FluentBundle<FluentResource> {
+        self.bundle.get_or_init(|| {
+            let mut bundle = FluentBundle::new_concurrent(self.code.parse().into_iter().collect());
+            bundle.set_use_isolating(false);
             // A message that does not parse falls back to English; a test keeps that from shipping.
-            let resource = FluentResource::try_new(source).unwrap_or_else(|(partial, _)| partial);
-            bundle.add_resource_overriding(resource);
-        }
-        Self { code, bundle }
+            let resource = FluentResource::try_new(self.source.to_owned());
+            bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
+            bundle
+        })
     }
 
     pub fn code(&self) -> &'static str {
         self.code
+    }
+
+    /// What its speakers call it.
+    pub fn name(&self) -> String {
+        self.say(&crate::phrase!("language-name"))
     }
 
     /// The phrase in this language, or in English where it has not been translated.
@@ -77,7 +84,7 @@ impl Language {
 
     /// The phrase in this language, if it has a message for it.
     pub fn try_say(&self, phrase: &Phrase) -> Option<String> {
-        let pattern = self.bundle.get_message(&phrase.id)?.value()?;
+        let pattern = self.bundle().get_message(&phrase.id)?.value()?;
         let mut args = FluentArgs::new();
         for (name, arg) in &phrase.args {
             match arg {
@@ -87,7 +94,7 @@ impl Language {
             }
         }
         let words = self
-            .bundle
+            .bundle()
             .format_pattern(pattern, Some(&args), &mut Vec::new());
         Some(words.into_owned())
     }

@@ -1,0 +1,77 @@
+//! `render`: a hunt as a GIF or a PNG, with no display or GPU.
+
+use std::path::{Path, PathBuf};
+
+use super::input::Input;
+use super::progress::with_progress;
+use super::report::Failure;
+use crate::picture::{self, Format, Request};
+use crate::storage::write_safely;
+use crate::text::Language;
+
+const EXAMPLES: &str = "\
+A GIF has at most 400 frames and 8 MiB: a longer hunt skips frames.
+
+Examples:
+  sharkling render input.txt -o hunt.gif --search
+  sharkling render reef.ron -o route.png
+  sharkling render reef.ron -o tie.png --search --second 7";
+
+/// Draw the hunt as an animated GIF or a PNG
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A file of RON or judge text, a share code, or - for standard input
+    level: PathBuf,
+    /// The picture to write, ending in .gif or .png
+    #[arg(short, long, value_name = "FILE", value_parser = picture_file)]
+    output: (PathBuf, Format),
+    /// Show the search that picks each fish
+    #[arg(long)]
+    search: bool,
+    /// For a PNG: show this second, and not the whole route
+    #[arg(long, value_name = "N")]
+    second: Option<usize>,
+}
+
+fn picture_file(name: &str) -> Result<(PathBuf, Format), &'static str> {
+    let extension = Path::new(name)
+        .extension()
+        .and_then(|extension| extension.to_str());
+    let format = extension
+        .and_then(Format::of_extension)
+        .ok_or("the name must end in .gif or .png")?;
+    Ok((name.into(), format))
+}
+
+pub fn run(args: Args) -> Result<(), Failure> {
+    let Args {
+        output: (path, format),
+        search,
+        second,
+        ..
+    } = args;
+    if format == Format::Gif && second.is_some() {
+        let wrong = clap::Error::raw(
+            clap::error::ErrorKind::ArgumentConflict,
+            "--second is for a PNG, not a GIF",
+        );
+        return Err(Failure::Usage(wrong));
+    }
+    let level = Input::load(&args.level)?.into_level()?;
+    let language = Some(Language::of_system())
+        .filter(|language| crate::art::lettering::can_draw(&language.name()));
+    let request = Request {
+        format,
+        search,
+        second,
+        language: language.unwrap_or_else(Language::english),
+    };
+    let bytes = with_progress(&path.to_string_lossy(), |control| {
+        picture::draw(level.start(), request, control)
+    });
+    Ok(write_safely(
+        &path,
+        &bytes.map_err(|error| error.phrase())?,
+    )?)
+}

@@ -1,0 +1,156 @@
+//! The editor's actions that change the level or the tool.
+
+use std::hash::{BuildHasher, RandomState};
+
+use bevy::clipboard::Clipboard;
+use bevy::prelude::*;
+
+use super::hand::{Hand, Load, Tool};
+use super::palette::MARKS;
+use super::workbench::Workbench;
+use crate::edit::{Area, Axis, Clip, Edit};
+use crate::game::Purpose;
+use crate::game::exchange::{self, Form, Share};
+use crate::game::input::Action;
+use crate::game::play::{Session, Source};
+use crate::game::screens::Screen;
+use crate::game::ui::Notice;
+use crate::game::view::Cursor;
+use crate::phrase;
+use crate::rules::{Mark, Tile};
+
+pub(super) fn plugin(app: &mut App) {
+    let editing = || in_state(Screen::Editor);
+    app.add_observer(choose_tool.run_if(editing()))
+        .add_observer(change_level.run_if(editing()))
+        .add_observer(use_clipboard.run_if(editing()))
+        .add_observer(playtest.run_if(editing()));
+}
+
+fn choose_tool(action: On<Action>, mut hand: ResMut<Hand>, mut bench: ResMut<Workbench>) {
+    let mark = MARKS
+        .into_iter()
+        .find(|&(key, _)| key == *action)
+        .map(|(_, mark)| mark);
+    let tool = match (*action, hand.tool) {
+        (Action::Brush, _) => Tool::Brush,
+        (Action::Line, _) => Tool::Line,
+        // Choosing the rectangle again switches between outline and filled.
+        (Action::Rectangle, old) => Tool::Rectangle {
+            filled: old == Tool::Rectangle { filled: false },
+        },
+        (Action::Fill, _) => Tool::Fill,
+        (Action::Picker, _) => Tool::Picker,
+        (Action::Select | Action::SelectAll, _) => Tool::Select,
+        (_, Tool::Picker | Tool::Select) if mark.is_some() => Tool::Brush,
+        (_, old) if mark.is_some() => old,
+        _ => return,
+    };
+    hand.put_down();
+    (hand.tool, hand.mark) = (tool, mark.unwrap_or(hand.mark));
+    if *action == Action::SelectAll {
+        let whole = Area::of(&bench.draft().board);
+        bench.select(Some(whole));
+    } else if tool != Tool::Select && bench.selection().is_some() {
+        bench.select(None);
+    }
+}
+
+fn change_level(
+    action: On<Action>,
+    cursor: Res<Cursor>,
+    mut hand: ResMut<Hand>,
+    mut bench: ResMut<Workbench>,
+) {
+    let selection = bench.selection();
+    let edit = match (*action, selection, cursor.cell) {
+        (Action::Undo | Action::Redo, ..) => None,
+        (Action::FlipAcross, ..) => Some(Edit::Flip(Axis::Horizontal, selection)),
+        (Action::FlipOver, ..) => Some(Edit::Flip(Axis::Vertical, selection)),
+        (Action::Rotate, ..) => Some(Edit::Rotate(selection)),
+        (Action::Scatter, ..) => {
+            let area = selection.unwrap_or(Area::of(&bench.draft().board));
+            Some(Edit::Scatter {
+                area,
+                seed: RandomState::new().hash_one(()),
+            })
+        }
+        (Action::Erase, Some(area), _) => Some(Edit::Erase(area)),
+        (Action::Erase, None, Some(cell)) => Some(Edit::Paint {
+            cells: vec![cell],
+            mark: Mark::Tile(Tile::Water),
+        }),
+        _ => return,
+    };
+    hand.put_down();
+    match edit {
+        Some(edit) => bench.apply(edit),
+        None if *action == Action::Undo => bench.undo(),
+        None => bench.redo(),
+    };
+}
+
+/// A clip as rows of marks. It goes on the clipboard, to tell it later from text copied elsewhere.
+fn text_of(clip: &Clip) -> String {
+    let marks: Vec<char> = clip
+        .marks()
+        .iter()
+        .map(|(_, mark)| mark.to_char())
+        .collect();
+    marks
+        .chunks(clip.cols())
+        .map(String::from_iter)
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+fn use_clipboard(
+    action: On<Action>,
+    (mut hand, mut bench, mut clipboard): (ResMut<Hand>, ResMut<Workbench>, ResMut<Clipboard>),
+    mut commands: Commands,
+) {
+    match (*action, bench.selection()) {
+        (Action::Copy | Action::Cut, Some(area)) => {
+            let clip = bench.copy(area);
+            let text = text_of(&clip);
+            // With no clipboard the clip can still be pasted here.
+            let _ = clipboard.set_text(&text);
+            hand.copied = Some((clip, text));
+            if *action == Action::Cut {
+                bench.apply(Edit::Erase(area));
+            }
+            commands.trigger(Notice::Brief(phrase!("editor-copied")));
+        }
+        (Action::Copy, None) => match bench.level() {
+            Ok(level) => commands.trigger(Share(level, Form::Code)),
+            Err(problem) => commands.trigger(Notice::Brief(phrase!(
+                "editor-not-valid",
+                problem = problem.phrase()
+            ))),
+        },
+        (Action::Paste, _) => {
+            let outside = exchange::clipboard_text(&mut clipboard);
+            match hand.copied.clone().filter(|(_, ours)| {
+                outside
+                    .as_ref()
+                    .is_none_or(|text| text.lines().eq(ours.lines()))
+            }) {
+                Some((clip, _)) => hand.carrying = Some(Load::Clip(clip)),
+                None => exchange::bring_pasted(&mut commands, outside, Purpose::Edit),
+            }
+        }
+        _ => {}
+    }
+}
+
+fn playtest(action: On<Action>, bench: Res<Workbench>, mut commands: Commands) {
+    if *action == Action::Playtest {
+        match bench.level() {
+            Ok(level) => commands.trigger(Session::new(level, Source::Playtest)),
+            Err(problem) => commands.trigger(Notice::Brief(phrase!(
+                "editor-not-valid",
+                problem = problem.phrase()
+            ))),
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Starting Bevy: in a window, or with none for tests.
+
+use std::panic::{self, AssertUnwindSafe};
+
+use bevy::audio::{AudioPlugin, AudioSource};
+use bevy::log::LogPlugin;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::WgpuSettings;
+use bevy::winit::WinitPlugin;
+
+use super::{Opening, install, window};
+use crate::phrase;
+use crate::phrase::Phrase;
+use crate::storage::{Home, StorageError};
+
+/// Bevy warns of what is normal here: no audio device, no gamepads, and software rendering.
+const QUIET: &str = "wgpu=error,naga=warn,bevy_audio=error,bevy_gilrs=off,gilrs=error,\
+    bevy_render::renderer=error,winit=error,arboard=error";
+
+/// Runs the game until its window is closed.
+pub fn run(opening: Opening) -> Result<(), Phrase> {
+    let home = Home::of_user().map_err(|error: StorageError| error.phrase())?;
+    let mut app = App::new();
+    // A slip in one system should not cost the player their level.
+    app.set_error_handler(bevy::ecs::error::error);
+    let log = LogPlugin {
+        level: bevy::log::Level::WARN,
+        filter: QUIET.into(),
+        ..default()
+    };
+    without_panic(|| {
+        app.add_plugins(DefaultPlugins.set(window::settings()).set(log));
+    })?;
+    install(&mut app, home, opening);
+    match app.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => Err(phrase!("launch-stopped")),
+    }
+}
+
+/// Bevy reports a missing display or graphics adapter only by panicking as its plugins are added.
+fn without_panic(start: impl FnOnce()) -> Result<(), Phrase> {
+    let hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let started = panic::catch_unwind(AssertUnwindSafe(start));
+    panic::set_hook(hook);
+    started.map_err(|payload| {
+        let message = payload.downcast_ref::<String>().map(String::as_str);
+        match message
+            .or(payload.downcast_ref::<&str>().copied())
+            .unwrap_or_default()
+        {
+            message if message.contains("GPU") => phrase!("launch-no-adapter"),
+            message if message.contains("event loop") => phrase!("launch-no-display"),
+            message => phrase!("launch-failed", cause = message),
+        }
+    })
+}
+
+/// The whole game with no display, GPU or sound, to be stepped by hand.
+pub fn headless(home: Home, opening: Opening) -> App {
+    let no_gpu = WgpuSettings {
+        backends: None,
+        ..default()
+    };
+    let plugins = DefaultPlugins
+        .set(window::settings())
+        .set(RenderPlugin {
+            render_creation: no_gpu.into(),
+            ..default()
+        })
+        .disable::<WinitPlugin>()
+        .disable::<AudioPlugin>()
+        .disable::<LogPlugin>()
+        .disable::<bevy::gilrs::GilrsPlugin>()
+        .disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
+    let mut app = App::new();
+    app.add_plugins(plugins).init_asset::<AudioSource>();
+    install(&mut app, home, opening);
+    app.finish();
+    app.cleanup();
+    app
+}

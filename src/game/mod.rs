@@ -1,0 +1,119 @@
+//! The window: the Bevy app and everything in it.
+
+mod audio;
+mod chore;
+mod editor;
+mod exchange;
+mod input;
+mod inspect;
+mod job;
+mod kept;
+mod launch;
+mod play;
+mod rest;
+mod screens;
+mod scribe;
+mod settings;
+mod shelves;
+mod ui;
+mod view;
+mod window;
+
+pub mod simulation;
+
+use std::path::PathBuf;
+
+use bevy::input_focus::InputFocusSystems;
+use bevy::picking::PickingSystems;
+use bevy::prelude::*;
+
+use crate::level::Contents;
+use crate::storage::{Home, Progress};
+
+pub use inspect::Inspection;
+pub use launch::{headless, run};
+
+/// What the game shows first.
+#[derive(Resource, Default)]
+pub enum Opening {
+    #[default]
+    Title,
+    /// The editor, empty or with a file open.
+    Editor(Option<PathBuf>),
+    Levels {
+        contents: Contents,
+        /// The file they came from.
+        path: Option<PathBuf>,
+        purpose: Purpose,
+    },
+}
+
+/// What a level is being opened for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// Its challenge, or to be watched if it has none.
+    Play,
+    Watch,
+    Edit,
+}
+
+/// The order of a frame. Ticks run between the first two, in `FixedUpdate`.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Frame {
+    /// Strokes become actions.
+    Input,
+    /// Screens react to the simulation and to finished jobs.
+    Play,
+    /// The camera and the cursor settle.
+    Look,
+    /// Screens say what to draw over the board, and rebuild their panels.
+    Interface,
+    /// New widgets get their words, pictures and focus.
+    Dress,
+    /// The board is drawn.
+    Draw,
+}
+
+/// Adds the game to an app that has Bevy's own plugins.
+fn install(app: &mut App, home: Home, opening: Opening) {
+    app.insert_resource(kept::Folders(home))
+        .insert_resource(opening)
+        .configure_sets(
+            PreUpdate,
+            Frame::Input
+                .after(InputFocusSystems::Dispatch)
+                .after(PickingSystems::Last),
+        )
+        .configure_sets(
+            Update,
+            (
+                Frame::Play,
+                Frame::Look,
+                Frame::Interface,
+                Frame::Dress,
+                Frame::Draw,
+            )
+                .chain(),
+        )
+        .add_plugins((
+            rest::plugin,
+            settings::plugin,
+            kept::plugin::<Progress>,
+            window::plugin,
+        ))
+        .add_plugins((
+            input::plugin,
+            simulation::plugin,
+            view::plugin,
+            audio::plugin,
+            ui::plugin,
+        ))
+        .add_plugins((
+            screens::plugin,
+            shelves::plugin,
+            exchange::plugin,
+            play::plugin,
+            editor::plugin,
+        ))
+        .add_plugins((chore::plugin, inspect::plugin));
+}

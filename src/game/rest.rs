@@ -1,0 +1,85 @@
+//! Stops drawing frames that nobody is looking at.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use bevy::ecs::system::NonSendMarker;
+use bevy::prelude::*;
+use bevy::window::{PrimaryWindow, WindowEvent};
+use bevy::winit::{
+    EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WINIT_WINDOWS, WinitSettings, WinitUserEvent,
+};
+
+use super::screens::Screen;
+use super::simulation::Clock;
+
+pub(super) fn plugin(app: &mut App) {
+    let proxy = app.world().get_resource::<EventLoopProxyWrapper>();
+    let waker = Waker {
+        proxy: proxy.map(|proxy| (**proxy).clone()),
+        woken: Arc::default(),
+    };
+    app.insert_resource(waker)
+        .init_resource::<Minimised>()
+        .add_systems(Last, choose_pace.run_if(resource_exists::<WinitSettings>));
+}
+
+/// Lets another thread rouse a resting game.
+#[derive(Resource, Clone)]
+pub struct Waker {
+    proxy: Option<EventLoopProxy<WinitUserEvent>>,
+    woken: Arc<AtomicBool>,
+}
+
+impl Waker {
+    pub fn wake(&self) {
+        self.woken.store(true, Ordering::Relaxed);
+        if let Some(proxy) = &self.proxy {
+            // This fails only when the game has quit.
+            let _ = proxy.send_event(WinitUserEvent::WakeUp);
+        }
+    }
+}
+
+#[derive(Resource, Default, PartialEq)]
+pub struct Minimised(pub bool);
+
+/// How long frames go on after the last event, for animations and delayed saves to finish.
+const LINGER: Duration = Duration::from_secs(3);
+
+fn choose_pace(
+    window: Single<(Entity, &Window), With<PrimaryWindow>>,
+    mut events: MessageReader<WindowEvent>,
+    (clock, screen, waker): (Res<Clock>, Res<State<Screen>>, Res<Waker>),
+    time: Res<Time<Real>>,
+    mut last_event: Local<Duration>,
+    mut minimised: ResMut<Minimised>,
+    mut settings: ResMut<WinitSettings>,
+    _main_thread: NonSendMarker,
+) {
+    let (entity, window) = *window;
+    // Raw mouse motion is reported wherever on the desktop it happens.
+    let stirred = events
+        .read()
+        .filter(|event| !matches!(event, WindowEvent::MouseMotion(_)))
+        .count()
+        > 0;
+    if waker.woken.swap(false, Ordering::Relaxed) || stirred {
+        *last_event = time.elapsed();
+    }
+    let is_minimised = !window.focused
+        && WINIT_WINDOWS.with_borrow(|windows| windows.get_window(entity)?.is_minimized())
+            == Some(true);
+    minimised.set_if_neq(Minimised(is_minimised));
+
+    // The hunt behind the title is scenery, and not worth a core while the player is elsewhere.
+    let watching = clock.running && *screen.get() != Screen::Title && !is_minimised;
+    let busy = watching || time.elapsed() < *last_event + LINGER;
+    let wait = if busy {
+        Duration::from_secs(1) / 60
+    } else {
+        Duration::from_secs(60)
+    };
+    settings.unfocused_mode = UpdateMode::reactive_low_power(wait);
+}

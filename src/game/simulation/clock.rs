@@ -1,0 +1,74 @@
+//! Whether time runs, and how fast.
+
+use bevy::ecs::schedule::SingleThreadedExecutor;
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Clock>()
+        .add_systems(
+            RunFixedMainLoop,
+            set_timestep
+                .run_if(resource_changed::<Clock>)
+                .in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
+        )
+        // Dozens of ticks run in a frame at top speed, and each is too small to be worth a thread.
+        .edit_schedule(FixedFirst, run_on_one_thread)
+        .edit_schedule(FixedUpdate, run_on_one_thread)
+        .edit_schedule(FixedPostUpdate, run_on_one_thread);
+}
+
+fn run_on_one_thread(schedule: &mut Schedule) {
+    schedule.set_executor(SingleThreadedExecutor::default());
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Clock {
+    pub running: bool,
+    pub speed: Speed,
+}
+
+/// A power of two times the usual speed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Speed(i8);
+
+impl Speed {
+    pub const SLOWEST: Self = Self(-2);
+    /// Finishes a full 256×256 board in about a minute.
+    pub const FASTEST: Self = Self(9);
+
+    pub fn new(doublings: i8) -> Self {
+        Self(doublings).clamp(Self::SLOWEST, Self::FASTEST)
+    }
+
+    pub fn doublings(self) -> i8 {
+        self.0
+    }
+
+    pub fn ticks_per_second(self) -> f32 {
+        3.0 * 2f32.powi(self.0.into())
+    }
+
+    pub fn label(self) -> String {
+        match self.0 {
+            -2 => "¼×".into(),
+            -1 => "½×".into(),
+            doublings => format!("{}×", 1 << doublings),
+        }
+    }
+}
+
+/// Speed changes the fixed timestep and not virtual time, so animations keep their own pace.
+fn set_timestep(clock: Res<Clock>, mut time: ResMut<Time<Fixed>>) {
+    // Time owed at a slow speed would otherwise be paid as a burst of ticks at a fast one.
+    let owed = time.overstep_fraction_f64().min(1.0);
+    let overstep = time.overstep();
+    time.discard_overstep(overstep);
+    if clock.running {
+        time.set_timestep_hz(clock.speed.ticks_per_second().into());
+        let carried = time.timestep().mul_f64(owed);
+        time.accumulate_overstep(carried);
+    } else {
+        // Bevy drops old messages only after a fixed step, so an idle clock must keep stepping.
+        time.set_timestep_hz(30.0);
+    }
+}

@@ -1,0 +1,134 @@
+//! Fish idling, shying from the shark, and changing when it grows.
+
+use std::f32::consts::PI;
+
+use bevy::prelude::*;
+
+use super::chunks::{Chunk, Layer};
+use super::sheet::Sheet;
+use super::swimmers::Swimmer;
+use super::{Draw, Seen};
+use crate::art::creatures::{self, FishPose};
+use crate::art::{Detail, Drawing, Mood, Sight, Stamp, centre, palette, terrain};
+use crate::game::settings::Prefs;
+use crate::game::simulation::{Census, Fish, Pieces, Shark};
+use crate::rules::{self, Cell, Encounter, LARGEST_FISH, Piece};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_fish.in_set(Draw::Scene));
+}
+
+/// With more cells than this in view, fish hold still.
+const MOST_ANIMATED: usize = 1600;
+
+/// The size that decides how fish look. Past the largest fish, growing changes nothing.
+pub(super) fn appetite(shark: Option<&Swimmer>) -> u32 {
+    let size = shark.map_or(rules::Shark::USUAL_SIZE, |shark| shark.size);
+    size.min(u32::from(LARGEST_FISH) + 1)
+}
+
+fn draw_fish(
+    mut chunks: Query<(&mut Chunk, &mut Sheet)>,
+    (census, pieces, seen): (Res<Census>, Res<Pieces>, Res<Seen>),
+    (prefs, time): (Res<Prefs>, Res<Time>),
+    fish: Query<&Fish>,
+    shark: Option<Single<&Swimmer, With<Shark>>>,
+    mut drawn_as: Local<(u32, bool)>,
+) {
+    let shark = shark.as_deref().copied();
+    let in_view = seen.region.rows.len() * seen.region.cols.len();
+    let animated = !prefs.reduced_motion && seen.detail() > Detail::Map && in_view <= MOST_ANIMATED;
+    let size = appetite(shark);
+    let restyled = std::mem::replace(&mut *drawn_as, (size, animated)) != (size, animated);
+
+    for (mut chunk, mut sheet) in &mut chunks {
+        if chunk.layer != Layer::Fish || !chunk.is_in_view(&seen, &mut sheet) {
+            continue;
+        }
+        if chunk.fresh && !animated && !restyled {
+            continue;
+        }
+        chunk.fresh = true;
+        sheet.clear();
+        for cell in chunk.region.cells() {
+            let piece = pieces.get(&cell);
+            if piece == Some(&Piece::Rock) {
+                sheet.push(Stamp::on(Drawing::Rock, cell).scaled(0.92));
+            }
+            let Some(fish) = census.fish(cell).and_then(|entity| fish.get(entity).ok()) else {
+                continue;
+            };
+            let mut pose = FishPose::new(cell, fish.size, size);
+            if animated && seen.region.contains(cell) {
+                idle(&mut pose, time.elapsed_secs_wrapped());
+                if let Some(shark) = shark {
+                    react(&mut pose, shark, time.elapsed_secs_wrapped());
+                    notice_growth(&mut pose, shark, &seen, &mut sheet);
+                }
+            }
+            pose.draw(&seen, &mut sheet);
+            sheet.extend(piece.map(|_| creatures::float(cell)));
+        }
+    }
+}
+
+fn phase(cell: Cell) -> f32 {
+    (terrain::scatter(cell) % 628) as f32 / 100.0
+}
+
+fn idle(pose: &mut FishPose, now: f32) {
+    let beat = now * (1.9 - 0.1 * f32::from(pose.size)) + phase(pose.cell);
+    pose.offset = [(beat * 0.6).sin() * 0.018, beat.sin() * 0.028];
+    pose.tilt = beat.cos() * 0.055;
+}
+
+fn react(pose: &mut FishPose, shark: &Swimmer, now: f32) {
+    let away = Vec2::from(centre(pose.cell)) - shark.at;
+    let distance = away.length();
+    match pose.encounter {
+        Encounter::Food if distance < 2.3 => {
+            pose.mood = Mood::Scared;
+            let shrink = away.normalize_or_zero() * (2.3 - distance) * 0.045;
+            pose.offset[0] += shrink.x + (now * 17.0 + phase(pose.cell)).sin() * 0.008;
+            pose.offset[1] += shrink.y;
+        }
+        // An equal fish hops aside to let the shark through.
+        Encounter::Door if distance < 0.95 => {
+            let close = 1.0 - distance / 0.95;
+            pose.offset[1] -= close * 0.3;
+            pose.tilt -= close * 0.45;
+            pose.swell -= close * 0.22;
+        }
+        Encounter::Wall if distance < 1.4 => pose.swell += (1.4 - distance) * 0.2,
+        _ => {}
+    }
+}
+
+/// A wave spreads from a shark that has just grown, and each fish it has changed jumps.
+fn notice_growth(pose: &mut FishPose, shark: &Swimmer, sight: &Sight, stamps: &mut Vec<Stamp>) {
+    let before = FishPose::new(pose.cell, pose.size, shark.size.saturating_sub(1));
+    if shark.since_growth > 2.0 || before.encounter == pose.encounter {
+        return;
+    }
+    let distance = Vec2::from(centre(pose.cell)).distance(shark.at);
+    let part = (shark.since_growth - (distance * 0.045).min(0.5)) / 0.8;
+    if part < 0.0 {
+        (pose.encounter, pose.mood) = (before.encounter, before.mood);
+    } else if part < 1.0 {
+        let jump = (part * PI).sin();
+        pose.mood = Mood::Scared;
+        pose.swell += jump * 0.22;
+        pose.badge_swell += jump * if sight.shows_fish() { 0.6 } else { 0.25 };
+        let colour = if pose.encounter == Encounter::Food {
+            palette::MINT
+        } else {
+            palette::SUN
+        };
+        stamps.push(Stamp::on(Drawing::Tile, pose.cell).tinted(colour.faded(jump)));
+        stamps.push(
+            Stamp::on(Drawing::Ring, pose.cell)
+                .scaled(0.7 + part * 0.8)
+                .faded(1.0 - part),
+        );
+    }
+}

@@ -1,0 +1,92 @@
+//! The board on screen. It reads the simulation's entities and messages, and never writes them.
+
+mod backdrop;
+mod chunks;
+mod finale;
+mod fish;
+mod lens;
+mod map;
+mod particles;
+mod pointer;
+mod sheet;
+mod swimmers;
+
+use bevy::prelude::*;
+
+use super::Frame;
+use crate::art::Point;
+
+pub use finale::Finale;
+pub use lens::{Framing, Lens, Seen, Viewport};
+pub use particles::Burst;
+pub use pointer::{BoardPointer, Cursor};
+pub use sheet::{Overlays, image_of};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Beat>()
+        .configure_sets(
+            Update,
+            (Draw::Actors, Draw::Scene, Draw::Upload)
+                .chain()
+                .in_set(Frame::Draw),
+        )
+        .add_plugins((
+            backdrop::plugin,
+            chunks::plugin,
+            finale::plugin,
+            fish::plugin,
+            lens::plugin,
+            map::plugin,
+            particles::plugin,
+            pointer::plugin,
+            sheet::plugin,
+            swimmers::plugin,
+        ));
+}
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Draw {
+    /// The shark moves first, since everything else reacts to where it is.
+    Actors,
+    Scene,
+    /// Stamps become meshes.
+    Upload,
+}
+
+/// A moment as the player sees it, which is a glide later than the tick that caused it.
+#[derive(Message, Clone, Copy, Debug)]
+pub enum Beat {
+    Bit { at: Point },
+    Grew { at: Point },
+    Passed { at: Point },
+    Called,
+    Reunited { at: Point },
+}
+
+/// What is drawn over what, from the back.
+#[derive(Clone, Copy)]
+enum Depth {
+    Backdrop,
+    Frame,
+    Map,
+    Tiles,
+    Light,
+    Reefs,
+    Under,
+    Fish,
+    Over,
+    Mother,
+    Swimmers,
+    Particles,
+    Rulers,
+}
+
+impl Depth {
+    fn z(self) -> f32 {
+        self as u8 as f32
+    }
+
+    fn transform(self) -> Transform {
+        Transform::from_xyz(0.0, 0.0, self.z())
+    }
+}
