@@ -3,5 +3,6 @@
 mod campaign;
 mod cli;
 mod formats;
+mod languages;
 mod mistakes;
 mod sounds;

@@ -1,0 +1,832 @@
+# This translation was written by a language model. Corrections are welcome.
+#
+# The game speaks in 해요체, buttons are nouns, and errors and the command line use 합니다체.
+# A particle that changes with the sound before it (이/가, 을/를, 은/는, 로/으로) never follows a
+# variable: put a counter or a noun between them.
+#
+# board 보드, cell 칸, second 초, size 크기, hunt 사냥, food 먹이, meal 식사, route 경로,
+# piece 아이템, bait 미끼, rock 바위, pearl 진주, jellyfish 해파리, dessert 디저트, ghost 유령,
+# goal 목표, layout 배치, solution 해답, puzzle 퍼즐, race 경주, watch 구경, level 레벨, pack 팩,
+# solved 성공, perfect 완벽, judge text 백준 형식
+
+language-name = 한국어
+verbatim = { $text }
+
+## What can be wrong with a level
+
+problem-board-size = 보드가 { $rows }×{ $cols }입니다. 보드는 1×1부터 { $max }×{ $max }까지만 가능합니다
+problem-fish-size = { $cell }에 있는 물고기의 크기는 1 이상 { $max } 이하여야 합니다
+problem-no-shark = 보드에 상어가 없습니다
+problem-shark-size = 상어의 크기가 { $size }입니다. 1 이상 { $max } 이하여야 합니다
+problem-no-pieces = 퍼즐에는 아이템이 하나 이상 필요합니다
+problem-too-many-pieces = 퍼즐의 아이템이 { $count }개입니다. 최대 { $max }개까지만 가능합니다
+problem-bait-size = 미끼의 크기가 { $size }입니다. 1 이상 { $max } 이하여야 합니다
+problem-no-goals = 퍼즐에는 목표가 하나 이상 필요합니다
+problem-too-many-goals = 퍼즐의 목표가 { $count }개입니다. 최대 { $max }개까지만 가능합니다
+problem-goal-off-board = { $goal }번 목표의 { $cell } 칸은 보드 밖에 있습니다
+problem-goal-needs-fish = { $goal }번 목표의 { $cell } 칸에 물고기가 없습니다
+problem-goal-needs-water = { $goal }번 목표의 { $cell } 칸은 상어의 시작 칸이 아닌 물이어야 합니다
+problem-order-too-short = { $goal }번 목표에는 순서를 정할 물고기가 두 마리 이상 필요합니다
+problem-order-repeats = { $goal }번 목표에 { $cell } 칸이 두 번 나옵니다
+
+## Why that fish?
+
+choice-none = 갈 수 있는 곳에 먹을 수 있는 물고기가 없어요.
+choice-only = { $steps }칸 거리에 있는 이 물고기가 가장 가까운 먹이예요.
+choice-topmost = { $steps }칸 거리에 { $tied }마리가 있어요. 이 물고기가 가장 위에 있어요.
+choice-leftmost = { $steps }칸 거리에 { $tied }마리가 있어요. 가장 위의 { $topmost }마리 중 이 물고기가 { $topmost ->
+        [2] 더
+       *[other] 가장
+    } 왼쪽이에요.
+ring-start = 탐색은 상어가 있는 칸에서 시작해요.
+ring-empty = { $steps }칸 거리에는 먹이가 없어서 더 멀리 찾아봐요.
+reason-too-big = 너무 커요. 크기 { $fish } 물고기는 크기 { $shark } 상어의 길을 막아요.
+reason-same-size = 상어와 같은 크기 { $fish } 물고기예요. 지나갈 수는 있지만 먹을 수는 없어요.
+reason-out-of-reach = 먹을 수 있는 크기지만, 갈 수 있는 길이 없어요.
+reason-further = { $steps }칸 거리예요. 가장 가까운 먹이는 { $nearest }칸만 가면 돼요.
+reason-lower = 거리는 { $steps }칸으로 같지만, 다른 물고기가 더 위에 있어요.
+reason-further-right = 거리({ $steps }칸)도 높이도 같지만, 다른 물고기가 더 왼쪽에 있어요.
+hunt-status = { $second }초  ·  크기 { $size }  ·  { $fish }마리 남음
+hunt-total = { $seconds }초  ·  { $meals }마리 먹음  ·  크기 { $size }
+hunt-call = 엄마! 이제 먹을 수 있는 게 없어요!
+picture-failed = 그림을 만들지 못했습니다: { $cause }
+
+## Pieces and goals
+
+piece-rock = 바위
+piece-bait = 크기 { $size } 미끼
+goal-eat-all = 물고기 모두 먹기
+goal-reach-size = 크기 { $size }까지 자라기
+goal-within = { $seconds }초 안에 끝내기
+goal-spare = { $cell }의 물고기 지키기
+goal-last-meal = { $cell }의 물고기 마지막에 먹기
+goal-in-order = 깃발 물고기 { $count }마리 순서대로 먹기
+goal-visit = { $cell }의 진주 줍기
+goal-avoid = { $cell }의 해파리 피하기
+broke-at = { $second }초: { $how }
+broke-eat-all = 물고기 { $fish }마리를 남기고 사냥이 끝났어요.
+broke-reach-size = 크기 { $wanted }까지 자라야 하는데, { $size }에서 사냥이 끝났어요.
+broke-within = 시간이 다 됐어요. 제한 시간은 { $limit }초인데, 사냥에 { $seconds }초가 걸려요.
+broke-spare = { $cell }의 물고기를 먹어 버렸어요.
+broke-last-meal-early = 디저트를 너무 일찍 먹었어요.
+broke-last-meal-uneaten = 디저트를 먹지 못하고 사냥이 끝났어요.
+broke-order = 깃발 물고기를 먹는 순서가 틀렸어요.
+broke-order-uneaten = 깃발 물고기를 남기고 사냥이 끝났어요.
+broke-visit = { $cell }의 진주를 줍지 못하고 사냥이 끝났어요.
+broke-avoid = 상어가 { $cell }의 해파리에 쏘였어요.
+
+## Reading a level in any form
+
+read-at-place = { $file }, { $line }번째 줄, { $column }번째 글자: { $cause }
+read-in-file = { $file }: { $cause }
+read-empty = 내용이 비어 있습니다
+read-too-large = 레벨이나 팩의 최대 용량인 { $max } MiB를 넘습니다
+read-not-text = UTF-8, UTF-16, CP949 텍스트가 아닙니다
+read-too-deep = 괄호가 { $max }겹보다 깊게 중첩되어 있습니다
+read-newer-version = 더 새로운 버전의 Sharkling에서 만들었습니다. 열려면 업데이트하세요
+read-row-length = { $row }번째 행은 { $cells }칸인데, 다른 행은 { $others }칸입니다
+read-second-shark = 두 번째 상어입니다. 보드에는 상어가 한 마리만 있어야 합니다
+
+## Reading RON
+
+ron-expected-symbol = 여기에는 `{ $symbol }` 기호가 와야 합니다
+ron-expected-name = 여기에는 따옴표 없는 이름이 와야 합니다
+ron-expected-number = 여기에는 정수가 와야 합니다
+ron-expected-text = 여기에는 곧은 큰따옴표로 감싼 텍스트가 와야 합니다
+ron-expected-cell = 여기에는 행과 열을 나타내는 두 수가 와야 합니다
+ron-expected-end = 마지막 `)` 뒤에는 아무것도 없어야 합니다
+ron-expected-something-else = 여기에 올 수 없는 내용입니다
+ron-unclosed = 이 `{ $opening }` 기호가 닫히지 않았습니다
+ron-bad-escape = 올바른 이스케이프가 아닙니다. 백슬래시는 `\\`로 쓰세요
+ron-number-out-of-range = 음수이거나 너무 큰 수입니다
+ron-unknown-field = `{ $found }` 필드는 없습니다. { $advice }
+ron-unknown-name = `{ $found }` 이름은 여기에 쓸 수 없습니다. { $advice }
+ron-did-you-mean = 혹시 `{ $name }`입니까?
+ron-choices = 쓸 수 있는 이름은 { $names }입니다
+ron-missing-field = `{ $field }` 필드가 빠졌습니다
+ron-repeated-field = `{ $field }` 필드가 두 번 나옵니다
+ron-unknown-version = 버전은 숫자 1이어야 합니다
+ron-list-too-long = 이 목록의 항목이 { $max }개를 넘습니다
+ron-unknown-mark = `{ $mark }` 기호는 쓸 수 없습니다. 물은 ., 깊은 물은 ~, 물고기는 1-8, 상어는 S, 바위는 #입니다
+ron-empty-pack = 팩에 레벨이 없습니다
+ron-only-manifest = 팩의 파일 목록일 뿐입니다. 이 파일이 들어 있는 폴더를 여세요
+ron-not-a-file-name = `{ $name }` 항목은 팩 폴더 안에 있는 파일의 이름이 아닙니다
+
+## Reading and writing judge text
+
+judge-no-board = 보드를 찾지 못했습니다. RON 레벨, 공유 코드, 또는 수가 N개씩 적힌 N개의 줄이 필요합니다
+judge-not-a-cell = `{ $word }` 값은 칸에 쓸 수 없습니다. 물은 0, 물고기는 1-8, 상어는 9입니다
+judge-side-out-of-range = 보드의 크기가 범위를 벗어났습니다. 보드는 1×1부터 { $max }×{ $max }까지만 가능합니다
+judge-side-differs = N은 { $side }인데, 각 행은 { $cells }칸입니다
+judge-missing-rows = 행이 모자랍니다. { $side }개 행이 필요한데, { $rows }개 행만 있고 여기서 끝납니다
+judge-extra-row = { $side }×{ $side } 보드에 들어가지 않는 남는 행입니다
+judge-not-square = 수 { $numbers }개로는 정사각형 보드가 되지 않습니다. 한 줄로 쓴 보드는 N×N칸이어야 하며, 맨 앞의 N은 생략할 수 있습니다
+judge-count-differs = 보드가 { $count }개라고 적혀 있지만, 실제로는 { $boards }개입니다
+judge-loose-number = 이 수는 보드의 N도, 보드의 개수도, 정답도 아닙니다. 칸 사이에는 공백이나 쉼표가 필요합니다
+judge-refuses-shape = 백준 형식에는 정사각형 보드만 담을 수 있는데, 이 보드는 { $rows }×{ $cols }입니다
+judge-refuses-rock = 백준 형식에는 바위가 없는데, { $cell }에 바위가 있습니다
+judge-refuses-shark-size = 백준 형식에서 상어의 처음 크기는 { $usual }인데, 이 레벨에서는 { $size }입니다
+judge-drops-name = 백준 형식에서는 레벨 이름이 빠집니다
+judge-drops-author = 백준 형식에서는 만든 이가 빠집니다
+judge-drops-intro = 백준 형식에서는 소개가 빠집니다
+judge-drops-hint = 백준 형식에서는 힌트가 빠집니다
+judge-drops-challenge = 백준 형식에서는 도전 과제가 빠집니다
+judge-drops-deep = 백준 형식에서는 깊은 물이 보통 물로 바뀝니다
+
+## Reading share codes
+
+code-cut-short = 공유 코드가 중간에 잘렸습니다. 전체를 다시 복사하세요
+code-damaged = 공유 코드가 손상되었거나 일부가 빠졌습니다. 다시 복사하세요
+code-too-large = 공유 코드를 풀면 레벨의 최대 용량인 { $max } MiB를 넘습니다
+
+## The command line
+
+cli-error = 오류
+cli-warning = 경고
+cli-standard-input = 표준 입력
+cli-share-code = 공유 코드
+cli-waiting = 보드를 붙여 넣고, 빈 줄에서 Ctrl+D를 누르세요(Windows에서는 Ctrl+Z 다음 Enter).
+cli-no-such-file = { $file }: 그런 파일이 없습니다
+cli-is-folder = { $file }: 레벨이 아니라 폴더입니다
+cli-cannot-read = { $file }: 읽을 수 없습니다({ $reason })
+cli-cannot-write = 출력을 쓸 수 없습니다({ $reason })
+cli-several-levels = { $file }: 레벨이 { $count }개 들어 있지만, 이 명령은 하나만 받습니다
+cli-in-level = 레벨 { $number }: { $message }
+solve-board = 보드 { $number }
+solve-meal = { $second }초: { $cell }에서 먹음, 물고기 { $fish }, 거리 { $distance }, 크기 { $size }
+solve-meal-tied = { $second }초: { $cell }에서 먹음, 물고기 { $fish }, 거리 { $distance }, 같은 거리 { $others }, 크기 { $size }
+solve-end = 아기 상어는 { $second }초에 엄마 상어에게 도움을 요청합니다. 남은 물고기는 { $fish }마리입니다.
+convert-drops-pack = 팩의 제목과 만든 이가 빠집니다
+convert-single-cell = 1×1 보드는 단독으로 있을 때만 백준 형식에서 읽을 수 있습니다
+convert-too-large = 결과가 { $max } MiB를 넘어 다시 읽을 수 없게 됩니다
+
+## Starting up
+
+launch-no-display = 창을 열 디스플레이가 없습니다. solve, check, convert, generate, render 명령은 디스플레이 없이도 동작합니다.
+launch-no-adapter = 그래픽 어댑터를 찾지 못했습니다. Vulkan 드라이버를 설치하세요(Debian과 Ubuntu에서는 mesa-vulkan-drivers 등).
+launch-failed = 창을 열지 못했습니다: { $cause }
+launch-stopped = 그래픽 오류로 게임이 멈췄습니다.
+launch-not-built = "game" 기능 없이 빌드되어 창을 열 수 없습니다. 쓸 수 있는 명령은 --help에서 확인하세요.
+language-needs-font = 이 컴퓨터에 "{ $code }" 언어의 글꼴이 없어서 영어로 표시해요. 한국어로 하려면 fonts-nanum이나 fonts-noto-cjk 같은 한글 글꼴을 설치하고 게임을 다시 시작해 주세요.
+
+## Buttons and notices
+
+button-ok = 확인
+button-cancel = 취소
+button-clear = 비우기
+button-open = 열기…
+button-paste = 붙여넣기
+notice-problem = 문제가 생겼어요
+mode-watch = 구경
+mode-puzzle = 퍼즐
+mode-race = 경주
+
+## The title screen and level select
+
+title-play = 시작
+title-editor = 편집기
+title-quit = 종료
+title-welcome = 배고픈 아기 상어가 기다리고 있어요.
+title-next-up = 다음 레벨: { $name }
+title-all-solved = 모든 레벨을 풀었어요. 무한 모드에 도전해 보세요!
+levels-title = 레벨
+levels-mine = 내 레벨
+levels-solved = { $of }개 중 { $count }개 성공
+levels-perfect = { $count }개 완벽
+levels-broken = 아직 플레이할 수 없어요. 눌러서 이유를 확인하세요.
+levels-empty = 아직 아무것도 없어요. 편집기에서 레벨을 만들거나, 친구의 레벨을 붙여 넣거나, 이 폴더에 레벨 파일을 넣어 보세요:
+level-untitled = 이름 없는 레벨
+level-by = 만든 이: { $author }
+level-in-pack = { $pack }  ·  { $number } / { $of }
+card-best = { $mode }  ·  { $seconds }초
+
+## My levels
+
+mine-manage = 편집, 이름 변경, 이동, 삭제
+mine-rename = 이름 변경
+mine-duplicate = 복제
+mine-earlier = 앞으로 이동
+mine-later = 뒤로 이동
+mine-move-to = { $pack } 팩으로 이동
+mine-delete = 삭제
+mine-deleted = "{ $name }" 항목을 휴지통으로 옮겼어요.
+mine-new-pack = 새 팩
+mine-delete-pack = 팩 삭제
+mine-export-pack = 팩 내보내기
+mine-trash = 휴지통
+mine-trash-empty = 삭제한 항목이 없어요.
+mine-trash-restore = 되살릴 항목을 골라 주세요.
+folder-open = 폴더 열기
+folder-not-opened = 파일 관리자를 열지 못했어요. 폴더 위치: { $path }
+saved-title = 저장 완료
+
+## Bringing and sharing levels
+
+paste-empty = 먼저 보드나 레벨, 공유 코드를 복사한 다음 여기에 붙여 넣어 주세요.
+paste-failed = 붙여 넣은 내용은 레벨이 아니에요: { $cause }
+paste-failed-at =
+    붙여 넣은 내용의 { $line }번째 줄, { $column }번째 글자: { $cause }
+
+    { $text }
+pack-imported = 레벨 { $count }개를 새 팩으로 추가했어요.
+choose-board = 어느 보드를 열까요?
+choose-board-number = 보드 { $number }
+file-dialog-missing = 이 데스크톱에는 파일 선택 창이 없어요. 파일을 게임 창에 끌어다 놓거나, 내 레벨을 이용하거나, xdg-desktop-portal 또는 zenity를 설치해 주세요.
+file-reloaded = 파일이 바뀌어서 다시 불러왔어요.
+share-code = 공유 코드 복사
+share-ron = RON으로 복사
+share-judge = 백준 형식으로 복사
+share-keep = 내 레벨에 보관
+share-no-clipboard = 클립보드를 쓸 수 없어요: { $cause }
+shared-code = 공유 코드를 복사했어요. 채팅창에 붙여 넣어 보세요.
+shared-ron = RON으로 복사했어요.
+shared-judge = 백준 형식으로 복사했어요.
+shared-kept = 내 레벨에 보관했어요.
+export-gif = 움직이는 GIF
+export-gif-search = 움직이는 GIF(탐색 포함)
+export-png = 전체 경로 PNG
+export-png-search = 지금 탐색 장면 PNG
+export-working = 사냥을 그리는 중…
+
+## Endless and the ending
+
+endless-title = 무한 모드
+endless-about = 할 때마다 새 레벨이 나와요. 모든 퍼즐에는 해답이 있고, 모든 경주는 이길 수 있어요.
+endless-making = 레벨을 만드는 중…
+endless-failed = 레벨을 만들지 못했어요. 다시 시도해 주세요.
+ending-title = 이제 다 컸어요
+ending-story = 간식만 먹고 나면 엄마 상어를 부르던 아기 상어가 이제는 산호초의 물길을 구석구석 알아요. 함께한 여러분도 그렇고요. 오늘 밤에는 도와 달라고 부를 일이 없어요. 둘이 나란히 헤엄치러 갈 뿐이에요. 플레이해 주셔서 고마워요!
+ending-tally = 레벨 { $levels }개 중 { $solved }개를 풀었고, 그중 { $perfect }개는 완벽했어요.
+
+## Watching
+
+stat-size = 크기 { $size }
+stat-hunger = 성장까지 { $meals }마리
+stat-seconds = { $seconds }초
+stat-fish-left = { $fish }마리 남음
+caption-watch = 상어는 자기보다 작은 물고기 중 가장 가까운 것을 노려요. 궁금한 물고기를 가리켜 보세요.
+study-ring = 범위
+mistake-about = 유령은 위, 왼쪽, 오른쪽, 아래 순서로 살피다가 처음 찾은 물고기를 먹어요.
+mistake-totals = 정답: { $right }초  ·  유령: { $wrong }초
+mistake-jump = { $meal }번째 식사에서 갈림
+mistake-harmless = 이 보드에서는 유령도 매번 같은 물고기를 골라요.
+mistake-parting = 이 순서로 찾으면 유령은 { $first }부터 만나요. 하지만 { $target }도 거리가 같고, 더 위나 왼쪽에 있어요.
+log-title = 식사: { $eaten } / { $meals }
+log-second = { $second }초
+log-grew = 크기 { $size }!
+log-earlier = 이전 식사
+log-later = 이후 식사
+menu-watch = 구경하기
+menu-puzzle = 퍼즐 풀기
+menu-race = 경주하기
+
+## Puzzles and races
+
+goals-title = 목표
+tray-bait = 미끼 { $size }
+caption-place = 물을 클릭해서 아이템을 놓아 보세요. 화살표는 상어가 먼저 갈 길이에요.
+caption-place-keys = 테두리를 옮기고 { $key } 키를 누르면 아이템을 놓거나 거둘 수 있어요.
+caption-placed = 클릭하면 아이템을 거두고, 끌면 다른 칸으로 옮겨요.
+caption-release = 준비됐나요? { $key } 키로 상어를 출발시키거나, 아이템을 더 옮겨 보세요.
+caption-deep = 깊은 물이에요. 상어는 지나갈 수 있지만 아이템은 놓을 수 없어요.
+caption-race = 방향키로 움직이거나 갈 곳을 클릭하세요. 움직인 횟수만 세니까 천천히 해도 돼요.
+caption-race-steps = 클릭하면 { $steps }칸 헤엄쳐서 그곳으로 가요.
+caption-race-behind = 유령이 먼저 끝냈어요. 몇 칸 되돌리거나 다시 시작해 보세요.
+caption-race-over = 이제 먹을 물고기가 없어요.
+race-goal = 유령의 { $seconds }초 기록 깨기
+race-yours = 나: { $meals }마리 중 { $eaten }마리
+race-ghosts = 유령: { $eaten }마리
+hint-thinking = 생각하는 중…
+hint-can-work = 지금 놓은 아이템을 그대로 두고도 풀 수 있어요.
+hint-cannot-work = 지금 놓은 아이템을 모두 그대로 두면 풀 수 없어요.
+hint-place-first = 아이템을 놓으면 맞는 자리인지 알려 줄게요. 한 번 더 물으면 하나를 보여 줄게요.
+hint-no-solution = 이 퍼즐에는 해답이 없어요.
+hint-unknown = 배치가 너무 많아서 제때 알아낼 수 없어요.
+hint-piece = { $piece }: { $cell }에 놓아 보세요.
+hint-all = 별이 표시된 칸에 모두 놓으면 풀려요.
+hint-race = 다음에는 별이 표시된 물고기를 먹어요. 여기서 낼 수 있는 최고 기록은 { $seconds }초예요.
+hint-race-unproven = 다음에는 별이 표시된 물고기를 먹어 보세요. { $seconds }초에 끝낼 수 있지만, 더 빠른 길이 있을지도 몰라요.
+result-perfect = 완벽해요!
+result-solved = 성공!
+result-unsolved = 아쉬워요
+result-best = { stat-seconds }! 이보다 빠를 수는 없어요.
+result-can-improve = { stat-seconds } 걸렸어요. { $best }초에 끝내면 별을 받아요.
+result-checking = { stat-seconds } 걸렸어요. 더 빠른 길이 있는지 찾는 중…
+result-unproven = { stat-seconds } 걸렸어요. 보드가 너무 커서 최고 기록인지는 알 수 없어요.
+result-too-slow = { $seconds }초 걸렸어요. 유령은 { $hunt }초였어요.
+result-watched = 아기 상어는 먹을 수 있는 만큼 다 먹고 엄마 상어를 불렀어요.
+result-again = 다시 도전
+result-next = 다음 레벨
+result-another = 한 판 더
+result-ending = 엔딩
+result-to-editor = 편집기로 돌아가기
+
+## How to play
+
+how-title = 게임 방법
+how-rules = 사냥
+how-challenges = 퍼즐과 경주
+how-food = 상어보다 작은 물고기는 먹이예요. 숫자가 동그라미 안에 있어요.
+how-door = 크기가 같은 물고기는 문이라서 지나갈 수 있어요. 숫자가 마름모 안에 있어요.
+how-wall = 더 큰 물고기는 바위 같은 벽이에요. 숫자가 네모 안에 있어요.
+how-nearest = 상어는 1초에 한 칸씩 가장 가까운 먹이로 가요. 거리가 같으면 가장 위, 그다음은 가장 왼쪽을 골라요.
+how-grow = 자기 크기와 같은 수의 물고기를 먹으면 자라요. 그러면 벽은 문이 되고, 문은 먹이가 돼요.
+how-end = 갈 수 있는 곳에 먹이가 없으면 엄마 상어를 부르고, 사냥이 끝나요.
+how-puzzle = 퍼즐에서는 아이템을 놓고 상어를 출발시켜요. 바위를 놓으면 상어가 다른 길로 가요.
+how-bait = 미끼는 직접 놓는 보통 물고기예요. 상어를 꾀거나, 먹여 키우거나, 길을 막을 수 있어요.
+how-deep = 깊은 물은 지나갈 수 있지만, 아이템을 놓을 수는 없어요.
+how-race = 경주에서는 상어를 직접 움직여요. 늘 가장 가까운 물고기만 쫓는 유령보다 적게 움직여서 다 먹어 보세요.
+how-solved = 목표를 모두 이루거나 유령을 이기면 성공이에요.
+how-perfect = 가능한 가장 짧은 시간에 해내면 완벽이에요.
+how-eat-all = 미끼까지 물고기를 모두 먹어요.
+how-reach-size = 정해진 크기 이상으로 자라요.
+how-within = 제한 시간 안에 사냥을 끝내요.
+how-spare = 하트가 달린 물고기는 먹으면 안 돼요.
+how-last-meal = 체리가 달린 물고기는 디저트예요. 맨 마지막에 먹어야 해요.
+how-in-order = 깃발 물고기는 순서대로 먹어야 해요. 사이에 다른 물고기를 먹어도 괜찮아요.
+how-visit = 상어가 진주 위를 지나가야 해요.
+how-avoid = 해파리에 닿으면 안 돼요. 상어는 알아서 피하지 않아요!
+
+## Settings and controls
+
+settings-title = 설정
+settings-language = 언어
+settings-auto = 자동
+settings-on = 켬
+settings-off = 끔
+settings-music = 음악
+settings-effects = 효과음
+settings-mute = 전체 음소거
+settings-fullscreen = 전체 화면
+settings-scale = 인터페이스 크기
+settings-scale-held = 지금 창에서는 { $percent }%까지 커져요. 창을 넓히면 더 키울 수 있어요.
+settings-speed = 시작 속도
+settings-reduced-motion = 움직임 줄이기
+settings-plain-view = 단순한 고대비 보드
+controls-title = 조작법
+controls-how = 바꿀 키를 골라 주세요.
+controls-keyboard = 키보드
+controls-gamepad = 게임패드
+controls-mouse = 마우스 휠로 확대하고 축소해요. 가운데 버튼으로 끌거나 오른쪽 스틱을 움직이면 화면이 이동해요.
+controls-press = 누르세요…
+controls-reset = 초기화
+controls-conflict = 키가 겹쳐요: { $other }
+context-menu = 메뉴
+context-watch = 구경
+context-place = 퍼즐
+context-race = 경주
+context-edit = 편집기
+action-up = 위
+action-left = 왼쪽
+action-right = 오른쪽
+action-down = 아래
+action-confirm = 선택 또는 놓기
+action-play-pause = 재생 / 일시 정지
+action-step-back = 1초 뒤로
+action-step-forward = 1초 앞으로
+action-previous-meal = 이전 식사
+action-next-meal = 다음 식사
+action-to-start = 처음으로
+action-to-end = 끝으로
+action-slower = 느리게
+action-faster = 빠르게
+action-search = 왜 저 물고기?
+action-previous-ring = 범위 좁히기
+action-next-ring = 범위 넓히기
+action-next-fish = 다음 물고기 살펴보기
+action-mistake = 흔한 실수
+action-parting = 실수가 처음 드러나는 곳
+action-release = 상어 출발
+action-next-piece = 다음 아이템
+action-erase = 지우기
+action-clear-pieces = 아이템 모두 거두기
+action-hint = 힌트
+action-restart = 재시작
+action-undo = 되돌리기
+action-redo = 재실행
+action-playtest = 테스트
+action-brush = 붓
+action-line = 직선
+action-rectangle = 사각형
+action-fill = 채우기
+action-picker = 스포이트
+action-select = 선택과 이동
+action-water = 물
+action-deep-water = 깊은 물(아이템을 놓을 수 없음)
+action-rock = 바위
+action-fish-1 = 크기 1 물고기
+action-fish-2 = 크기 2 물고기
+action-fish-3 = 크기 3 물고기
+action-fish-4 = 크기 4 물고기
+action-fish-5 = 크기 5 물고기
+action-fish-6 = 크기 6 물고기
+action-fish-7 = 크기 7 물고기
+action-fish-8 = 크기 8 물고기
+action-shark = 아기 상어
+action-flip-across = 좌우 뒤집기
+action-flip-over = 상하 뒤집기
+action-rotate = 시계 방향 회전
+action-scatter = 무작위 채우기
+action-select-all = 모두 선택
+action-cut = 잘라내기
+action-save = 저장
+action-save-as = 다른 이름으로 저장…
+action-new = 새 레벨
+action-edit = 편집기에서 열기
+action-export = 내보내기…
+action-copy = 복사
+action-paste = 보드, 레벨, 공유 코드 붙여넣기
+action-open = 파일 열기…
+action-zoom-in = 확대
+action-zoom-out = 축소
+action-fit = 화면에 맞추기
+action-follow = 상어 따라가기
+action-pan-up = 화면 위로
+action-pan-left = 화면 왼쪽으로
+action-pan-right = 화면 오른쪽으로
+action-pan-down = 화면 아래로
+action-back = 뒤로
+action-next-control = 다음 버튼
+action-previous-control = 이전 버튼
+action-more = 더 보기
+action-controls = 조작법
+action-mute = 음소거
+action-fullscreen = 전체 화면
+
+## The editor
+
+editor-unsaved = 저장 안 됨
+editor-saved = 저장됨
+editor-no-file = 아직 내 레벨에 없음
+editor-copied = 선택 영역을 복사했어요. 붙여넣기 버튼으로 붙여 넣으세요.
+editor-not-valid = 아직 안 돼요: { $problem }.
+tab-board = 보드
+tab-challenge = 도전
+tab-text = 설명
+tool-brush = 끌어서 칠하고, 오른쪽 클릭으로 지워요.
+tool-line = 끌어서 직선을 그려요.
+tool-outline = 끌어서 테두리를 그려요. 도구를 다시 고르면 속까지 채워요.
+tool-filled = 끌어서 꽉 찬 사각형을 그려요. 도구를 다시 고르면 테두리만 그려요.
+tool-fill = 클릭하면 이어진 영역을 모두 채워요.
+tool-picker = 칸을 클릭하면 그 칸에 있는 것으로 칠할 수 있어요.
+tool-select = 끌어서 선택하고, 선택 영역을 다시 끌어서 옮겨요.
+tool-paste = 복사한 영역의 왼쪽 위 모서리가 놓일 칸을 클릭하세요.
+tool-goal-water = 이 목표를 놓을 물 칸을 클릭하세요.
+tool-goal-fish = 이 목표로 삼을 물고기를 클릭하세요.
+tool-order = 물고기를 순서대로 클릭하세요. 고른 것을 다시 클릭하면 끝나요.
+board-whole = 보드 전체
+board-selection = 선택 영역
+board-clear = 보드 비우기
+board-shark-size = 상어 크기
+board-top = 위쪽 행
+board-bottom = 아래쪽 행
+board-left = 왼쪽 열
+board-right = 오른쪽 열
+board-resize = 크기 지정…
+board-resize-rule = 행과 열을 1부터 { $max }까지로 적어요. 예: 8 x 12
+challenge-watch = 도전 과제가 없으면 구경하는 레벨이 돼요.
+challenge-add-piece = 아이템 추가
+challenge-add-goal = 목표 추가
+challenge-tray = 주어지는 아이템
+challenge-remove = 삭제
+challenge-number = 숫자 바꾸기
+challenge-not-a-number = "{ $text }" 대신 정수를 적어 주세요.
+text-name = 이름
+text-author = 만든 이
+text-intro = 소개
+text-hint = 힌트
+verdict-uneaten = { $fish ->
+        [0] 그냥 두면 물고기를 모두 먹어요.
+       *[other] 그냥 두면 { $fish }마리(×)는 못 먹어요.
+    }
+verdict-route = 경로 보이기 / 숨기기
+verdict-problem = 고칠 점: { $problem }.
+verdict-solving = 푸는 중…
+verdict-solvable = 배치 { $layouts }가지 중 { $solutions }가지가 해답이에요. 최고 기록: { $best }초.
+verdict-solvable-early = 풀 수 있어요. 탐색을 도중에 멈췄지만, 처음 { $layouts }가지 배치 중 { $solutions }가지가 해답이고 지금까지 최고 기록은 { $best }초예요.
+verdict-unsolvable = 배치 { $layouts }가지 중에 해답이 없어요.
+verdict-unknown = 탐색을 도중에 멈췄어요. 처음 { $layouts }가지 배치에는 해답이 없어요.
+verdict-needs-no-pieces = 아이템을 하나도 놓지 않아도 풀려요.
+verdict-spare-piece = 어느 해답에도 필요 없는 아이템: { $piece }.
+verdict-step-through = 해답 보기
+verdict-solution = { $number } / { $of }  ·  { $seconds }초
+verdict-set-within = 제한 시간을 { $best }초로 설정
+verdict-race = 이길 수 있어요. 유령은 { $hunt }초, 최고 기록은 { $best }초예요.
+verdict-race-early = 이길 수 있어요. 유령은 { $hunt }초, 찾은 기록은 { $best }초예요. 탐색을 도중에 멈춰서 더 빠른 길이 있을 수도 있어요.
+verdict-race-unbeatable = 이길 수 없어요. 유령의 길이 이미 가장 빨라요.
+verdict-race-unknown = 유령을 이기는 길을 찾지 못한 채 탐색을 멈췄어요.
+verdict-best-route = 가장 빠른 경로 보기
+unsaved-title = 저장하지 않은 변경 사항
+unsaved-ask = 편집 중인 레벨에 저장하지 않은 변경 사항이 있어요.
+unsaved-discard = 버리기
+open-elsewhere = 다른 파일 열기…
+save-as-name = 레벨 이름을 정해 주세요. 내 레벨에 새 파일로 저장돼요.
+save-elsewhere = 다른 위치…
+save-failed = 저장하지 못했지만, 작업은 그대로 있어요
+save-overwrite = 백업하고 덮어쓰기
+saved-as = { $file } 파일로 저장했어요
+saved-with-backup = 저장했어요. 이전 파일은 { $backup }에 남겨 두었어요
+conflict-title = 파일이 바뀌었어요
+conflict-ask = 다른 프로그램이 이 레벨의 파일을 바꿨고, 여기서 고친 내용도 있어요. 파일을 불러와도 되돌리기로 내 작업을 되찾을 수 있어요.
+conflict-mine = 내 것 유지
+conflict-theirs = 파일 불러오기
+recover-title = 저장하지 않은 작업이 있어요
+recover-ask = "{ $name }"의 변경 사항을 저장하지 않은 채 게임이 종료됐어요.
+recover-yes = 복구
+recover-later = 나중에 묻기
+
+## Generated levels
+
+generate-easy = 쉬움
+generate-medium = 보통
+generate-hard = 어려움
+generate-title-watch = 산호초 { $seed }
+generate-title-puzzle = 퍼즐 { $seed } ({ $difficulty })
+generate-title-race = 경주 { $seed } ({ $difficulty })
+generate-size = 이 종류의 보드에서 --size 값은 { $min } 이상 { $max } 이하여야 합니다
+generate-judge-challenge = 백준 형식에는 도전 과제를 담을 수 없으므로, --judge 옵션은 --mode watch에서만 쓸 수 있습니다
+generate-failed = 이 시드로는 레벨을 만들지 못했습니다. 다른 시드를 써 보세요
+
+## The check command
+
+check-level = { $file } "{ $name }"
+check-passed = 통과  { $level }: { $figures }
+check-failed = 실패  { $level }: { $figures }
+check-watch = 사냥 { $seconds }초
+check-puzzle = 퍼즐, 사냥 { $seconds }초, { $best }, { $counts }
+check-puzzle-unsolved = 퍼즐, 사냥 { $seconds }초, { $counts }
+check-counts = 배치 { $layouts }가지 중 해답 { $solutions }가지
+check-counts-stopped = 살펴본 배치 { $layouts }가지 중 해답 { $solutions }가지(도중에 멈춤, 전체 { $total }가지)
+check-race = 경주, 사냥 { $seconds }초, { $best }
+check-race-unbeatable = 경주, 사냥 { $seconds }초, 이길 수 없음
+check-race-stopped = 경주, 사냥 { $seconds }초, { $best }(도중에 멈춤)
+check-best = 최고 기록 { $seconds }초
+check-best-known = 지금까지 최고 기록 { $seconds }초
+check-totals = { $passed }개 통과, { $failed }개 실패
+check-needs-no-pieces = { $level }: 아이템 없이도 퍼즐이 풀립니다
+check-no-solution = { $level }: 퍼즐에 해답이 없습니다
+check-none-found = { $level }: 탐색을 멈출 때까지 해답을 찾지 못했습니다
+check-spare = { $level }: 어느 해답에도 필요 없는 아이템이 있습니다. 남는 아이템: { $pieces }
+check-unlisted = { $file }: pack.ron의 목록에 없는 파일입니다
+check-no-levels = { $file }: 이 폴더에는 레벨이 없습니다
+
+## Files that cannot be read or written
+
+storage-no-home = 홈 폴더를 찾을 수 없어 저장할 곳이 없습니다
+storage-changed-outside = { $file } 파일을 연 뒤에 다른 프로그램이 내용을 바꿨습니다
+storage-cannot-read = { $file } 읽기에 실패했습니다: { $cause }
+storage-cannot-save = { $file } 저장에 실패했습니다: { $cause }
+storage-cannot-move = { $file } 이동에 실패했습니다: { $cause }
+storage-cannot-remove = { $file } 삭제에 실패했습니다: { $cause }
+
+## The causes, which end those messages
+
+storage-disk-full = 디스크가 가득 찼습니다
+storage-read-only = 읽기 전용입니다
+storage-forbidden = 권한이 없거나 폴더가 읽기 전용입니다
+storage-missing = 그런 파일이나 폴더가 없습니다
+storage-bad-name = 쓸 수 없는 이름입니다
+storage-not-a-file = 일반 파일이 아닙니다
+storage-not-a-folder = 폴더가 있어야 할 자리에 파일이 있습니다
+storage-not-a-pack = 팩의 폴더가 아닙니다
+storage-busy = 실행 중인 다른 Sharkling이 사용하고 있습니다
+storage-garbled = 쓴 내용과 다시 읽은 내용이 다릅니다
+storage-too-large = 파일의 최대 용량은 { $max } MiB입니다
+storage-not-one-level = 레벨이 여러 개 들어 있습니다. 원하는 레벨의 사본을 만들어 고치세요
+storage-no-levels = 팩에 플레이할 수 있는 레벨이 없습니다
+
+## Saved data
+
+storage-damaged-set-aside = { $file } 파일이 손상되어 { $kept } 파일로 따로 보관했습니다
+storage-newer-set-aside = { $file } 파일은 더 새로운 Sharkling에서 만든 것이어서 { $kept } 파일로 따로 보관했습니다
+
+## The bundled pack in levels/chapter-1
+
+pack-chapter-1 = 얕은 바다
+level-chapter-1-snack-time-name = 간식 시간
+level-chapter-1-snack-time-intro = 아기 상어는 자기보다 작은 물고기만 먹고, 두 마리를 먹어야 자라요. 물에 미끼를 놓고 상어를 출발시켜 보세요!
+level-chapter-1-snack-time-hint = 한 마리만 더 먹으면 마지막 물고기를 먹을 만큼 자라요.
+level-chapter-1-little-friend-name = 꼬마 친구
+level-chapter-1-little-friend-intro = 하트가 달린 물고기는 우리 친구예요. 상어는 작은 물고기라면 닥치는 대로 먹지만, 바위는 지나가지 못해요.
+level-chapter-1-little-friend-hint = 입구가 하나뿐인 동굴은 바위 하나면 충분해요.
+level-chapter-1-pearl-diver-name = 진주잡이
+level-chapter-1-pearl-diver-intro = 상어는 진주 위를 지나가면서 진주를 주워요. 그런데 먹을 게 있는 곳으로만 헤엄친답니다.
+level-chapter-1-pearl-diver-hint = 진주 너머에 미끼를 놓아 보세요.
+level-chapter-1-your-turn-name = 이번엔 내 차례
+level-chapter-1-your-turn-intro = 이제 직접 움직여 봐요! 유령은 늘 가장 가까운 물고기만 쫓아요. 유령보다 적게 움직여서 세 마리를 모두 먹어 보세요.
+level-chapter-1-your-turn-hint = 짧은 쪽부터 먹으면 긴 쪽은 한 번만 가도 돼요.
+level-chapter-1-ouch-name = 앗, 따가워!
+level-chapter-1-ouch-intro = 상어는 해파리가 있어도 늘 가장 짧은 길로 가요. 쏘이지 않게 지켜 주세요.
+level-chapter-1-ouch-hint = 짧은 길을 막으면 상어는 먼 길로 돌아가요.
+level-chapter-1-dessert-comes-last-name = 디저트는 마지막에
+level-chapter-1-dessert-comes-last-intro = 상어는 가장 적은 칸을 지나 닿는 물고기를 노려요. 체리가 달린 물고기는 디저트라서 마지막에 먹어야 해요.
+level-chapter-1-dessert-comes-last-hint = 바위 하나로 가까운 물고기를 먼 물고기로 만들 수 있어요.
+level-chapter-1-round-the-island-name = 섬 한 바퀴
+level-chapter-1-round-the-island-intro = 크기가 같은 물고기는 지나갈 수 있지만, 아직 먹을 수는 없어요. 섬을 딱 한 바퀴만 돌아 보세요.
+level-chapter-1-round-the-island-hint = 큰 물고기보다 작은 물고기 두 마리를 먼저 만나는 쪽으로 도세요.
+level-chapter-1-top-of-the-class-name = 위가 먼저야
+level-chapter-1-top-of-the-class-intro = 깃발 물고기를 순서대로 먹어요. 거리가 같으면 상어는 더 위쪽을, 그다음은 왼쪽을 골라요. 깊은 물에는 미끼를 놓을 수 없어요.
+level-chapter-1-top-of-the-class-hint = 거리가 같아도 미끼가 더 위에 있으면 미끼부터 먹어요.
+level-chapter-1-the-little-tree-name = 꼬마 나무
+level-chapter-1-the-little-tree-intro = 유령은 나무 한가운데부터 먹는 바람에 갔던 길을 되돌아와요. 한 번에 싹 다듬을 수 있을까요?
+level-chapter-1-the-little-tree-hint = 줄지어 있는 물고기는 가운데 말고 한쪽 끝부터 먹어요.
+
+## The bundled pack in levels/chapter-2
+
+pack-chapter-2 = 문과 벽
+level-chapter-2-four-guards-name = 경비병 사총사
+level-chapter-2-four-guards-intro = 상어보다 큰 물고기는 벽이에요. 크기가 같은 물고기는 문이라서 상어가 그대로 지나가요.
+level-chapter-2-four-guards-hint = 경비병 셋은 벽이니까, 문이 되는 하나만 막으세요.
+level-chapter-2-not-for-long-name = 안심은 금물
+level-chapter-2-not-for-long-intro = 큰 물고기 세 마리가 친구를 지켜 줘요. 적어도 상어가 작을 동안에는요.
+level-chapter-2-not-for-long-hint = 상어가 자라면 벽 하나가 문으로 바뀌어요.
+level-chapter-2-living-wall-name = 살아 있는 벽
+level-chapter-2-living-wall-intro = 이 미끼는 너무 커서 먹을 수 없으니 바위처럼 길을 막아요. 바위와 달리 언제까지나 막아 주지는 않지만요.
+level-chapter-2-living-wall-hint = 큰 물고기는 상어가 그만큼 자랄 때까지만 벽이에요.
+level-chapter-2-eat-before-you-go-name = 금강산도 식후경
+level-chapter-2-eat-before-you-go-intro = 동굴 끝의 큰 물고기를 먹으려면 먼저 다섯 마리를 먹어야 해요. 유령은 너무 일찍 들어가 버리네요.
+level-chapter-2-eat-before-you-go-hint = 바깥을 다 먹고 들어가면 동굴은 한 번만 지나도 돼요.
+level-chapter-2-stay-small-name = 자라면 안 돼
+level-chapter-2-stay-small-intro = 친구가 탁 트인 곳에 있어서 바위 하나로는 숨길 수 없어요. 상어가 자라지만 않으면 안전해요.
+level-chapter-2-stay-small-hint = 먹이 하나를 숨기면 상어는 친구를 먹을 만큼 자라지 못해요.
+level-chapter-2-growth-spurt-name = 폭풍 성장
+level-chapter-2-growth-spurt-intro = 시간 안에 끝내 보세요! 이상하게 들리겠지만, 물고기가 한 마리 늘면 사냥이 더 빨리 끝나기도 해요.
+level-chapter-2-growth-spurt-hint = 한 끼 먼저 자라면 되돌아올 필요가 없어요.
+level-chapter-2-just-right-name = 딱 좋아
+level-chapter-2-just-right-intro = 상어를 크기 3까지 키워야 해요. 하지만 크기 4가 되면 친구를 먹어 버려요.
+level-chapter-2-just-right-hint = 두 번째로 자라지 못할 만큼 물고기를 가두되, 처음 자랄 때 먹을 물고기는 남겨 두세요.
+level-chapter-2-save-it-for-later-name = 아껴 먹기
+level-chapter-2-save-it-for-later-intro = 이 미끼는 상어와 크기가 같아요. 상어는 자라기 전까지 거들떠보지도 않아요.
+level-chapter-2-save-it-for-later-hint = 상어가 자라게 될 칸을 기준으로 미끼 자리를 잡으세요.
+level-chapter-2-grand-tour-name = 바다 일주
+level-chapter-2-grand-tour-intro = 터널 속 큰 물고기가 마지막 식사예요. 바로 그 옆에서 끝나도록 길을 짜 보세요.
+level-chapter-2-grand-tour-hint = 터널 옆 물고기는 들어가는 길에 먹도록 남겨 두세요.
+level-chapter-2-lock-and-latch-name = 자물쇠와 빗장
+level-chapter-2-lock-and-latch-intro = 동굴도 둘, 막는 방법도 둘이에요. 한 마리는 나중에 먹고, 한 마리는 끝까지 먹으면 안 돼요.
+level-chapter-2-lock-and-latch-hint = 바위는 동굴을 영영 막고, 큰 미끼는 잠깐만 막아요.
+
+## The bundled pack in levels/chapter-3
+
+pack-chapter-3 = 굽이굽이 물길
+level-chapter-3-last-minute-dive-name = 막판 잠수
+level-chapter-3-last-minute-dive-intro = 두 길의 길이가 같으면 상어는 위, 왼쪽, 오른쪽 순서로 좋아해요. 아래로는 꼭 가야 할 때만 가요.
+level-chapter-3-last-minute-dive-hint = 상어는 되도록 위에 머무르니까, 내려가야 할 곳에서 앞을 막으세요.
+level-chapter-3-stepping-stone-name = 징검다리
+level-chapter-3-stepping-stone-intro = 상어는 옆으로 먼저 간 다음에 아래로 내려가요. 양옆에 해파리가 있을 때는 나쁜 버릇이죠.
+level-chapter-3-stepping-stone-hint = 바로 아래에 먹이가 있으면 안전한 곳에서 다시 출발할 수 있어요.
+level-chapter-3-side-streets-name = 골목골목
+level-chapter-3-side-streets-intro = 유령은 간식을 따라 큰길로만 내달려요. 지나쳐 버린 한 마리 때문에 후회하게 될 거예요.
+level-chapter-3-side-streets-hint = 지나는 골목마다 들르고, 맨 끝에서 마무리하세요.
+level-chapter-3-round-trip-name = 갈 때 따로 올 때 따로
+level-chapter-3-round-trip-intro = 섬 양쪽에 진주가 하나씩 있어요. 상어가 한쪽으로 갔다가 반대쪽으로 돌아오게 해 보세요.
+level-chapter-3-round-trip-hint = 가는 지름길과 오는 지름길이 서로 다른 자리를 찾아보세요.
+level-chapter-3-breadcrumbs-name = 빵 부스러기
+level-chapter-3-breadcrumbs-intro = 아직 먹을 게 하나도 없으니 길은 만들기 나름이에요. 상어가 자란 뒤에 어디로 갈지도 잊지 마세요.
+level-chapter-3-breadcrumbs-hint = 진주 두 개를 한 줄로 지나고, 해파리 아래에서 멈추게 하세요.
+level-chapter-3-under-the-swarm-name = 해파리 떼 아래로
+level-chapter-3-under-the-swarm-intro = 안전한 길은 아래쪽뿐이에요. 그런데 상어는 틈만 나면 위로 떠올라요.
+level-chapter-3-under-the-swarm-hint = 미끼 하나로 상어를 내려보내고, 다른 하나로 아래에 붙잡아 두세요.
+level-chapter-3-garden-paths-name = 정원 오솔길
+level-chapter-3-garden-paths-intro = 가장 가까운 간식은 위쪽, 아직 먹을 수 없는 두 물고기 사이에 있어요. 정말 거기서 시작하는 게 좋을까요?
+level-chapter-3-garden-paths-hint = 다른 곳에서 자란 다음, 붐비는 쪽을 한 번에 해치우세요.
+level-chapter-3-three-pearls-name = 진주 세 알
+level-chapter-3-three-pearls-intro = 미끼 하나는 지금, 하나는 나중에 먹어요. 진주는 세 알인데 주우러 갈 기회는 두 번뿐이에요.
+level-chapter-3-three-pearls-hint = 작은 미끼로 아래쪽 진주를 줍고, 큰 미끼로 나머지 둘을 한 번에 지나가세요.
+level-chapter-3-up-and-over-name = 오르락내리락
+level-chapter-3-up-and-over-intro = 올라가면서 진주 하나, 내려오면서 또 하나를 주워요. 그 사이의 해파리에는 닿으면 안 돼요.
+level-chapter-3-up-and-over-hint = 올라가는 길은 미끼가, 내려오는 길은 바위가 정해요.
+
+## The bundled pack in levels/chapter-4
+
+pack-chapter-4 = 식사 예절
+level-chapter-4-split-the-twins-name = 쌍둥이 떼어 놓기
+level-chapter-4-split-the-twins-intro = 상어는 위쪽의 두 마리를 연달아 먹어요. 그런데 그중 하나가 디저트예요!
+level-chapter-4-split-the-twins-hint = 이웃한 둘 사이에 바위를 놓으면 상어는 다른 곳부터 가요.
+level-chapter-4-roadblock-name = 통행금지
+level-chapter-4-roadblock-intro = 탁 트인 물에서는 상어가 바위를 슬쩍 비켜 가서 시간이 조금도 늘지 않아요.
+level-chapter-4-roadblock-hint = 가장 짧은 길을 모두 막아야 물고기가 비로소 멀어져요.
+level-chapter-4-on-the-way-name = 가는 길에
+level-chapter-4-on-the-way-intro = 지금 먹을 수 있다고 꼭 지금 먹어야 하는 건 아니에요.
+level-chapter-4-on-the-way-hint = 어차피 지나갈 길에 있는 물고기는 나중으로 미루세요.
+level-chapter-4-think-ahead-name = 한 수 앞
+level-chapter-4-think-ahead-intro = 깃발 물고기는 아직 메뉴에 없어요. 먹을 수 있게 될 때 상어는 어디에 있을까요?
+level-chapter-4-think-ahead-hint = 시작 칸이 아니라 두 번째로 먹은 자리에서 칸을 세어 보세요.
+level-chapter-4-a-gentle-nudge-name = 살짝만 이쪽으로
+level-chapter-4-a-gentle-nudge-intro = 이 미끼는 상어가 자라기 전에는 아무 소용이 없어요. 자란 뒤에는 상어를 딱 알맞게 끌어당길 수 있어요.
+level-chapter-4-a-gentle-nudge-hint = 두 깃발까지 거리가 같은 곳으로 상어를 데려가면 왼쪽부터 먹어요.
+level-chapter-4-second-course-name = 두 번째 요리
+level-chapter-4-second-course-intro = 첫 번째 깃발은 너무 큰 물고기에 꽂혀 있어요. 상어가 자라야 하는데, 자라는 자리도 중요해요.
+level-chapter-4-second-course-hint = 첫 식사는 그대로 두고, 바로 다음에 미끼로 상어를 붙잡으세요.
+level-chapter-4-two-birds-name = 일석이조
+level-chapter-4-two-birds-intro = 세 마리를 먹어야 큰 물고기가 먹이가 돼요. 그때 어디에 있으면 좋을까요?
+level-chapter-4-two-birds-hint = 큰 물고기 바로 옆의 물고기를 먹으면서 자라 보세요.
+level-chapter-4-backwards-name = 거꾸로 거꾸로
+level-chapter-4-backwards-intro = 상어는 이 세 마리를 왼쪽부터 먹고 싶어 해요. 오늘은 거꾸로 먹게 해 봐요.
+level-chapter-4-backwards-hint = 미끼가 매번 어느 물고기보다도 가까워야 하니, 조금씩 나눠서 이끄세요.
+level-chapter-4-pudding-can-wait-name = 푸딩은 이따가
+level-chapter-4-pudding-can-wait-intro = 상어가 맨 먼저 노리는 게 하필 디저트예요. 식탁을 멀리 빙 돌아가게 이끌어 주세요.
+level-chapter-4-pudding-can-wait-hint = 미끼로 첫 방향을 잡아 주고, 바위로 가로지르는 길을 막으세요.
+
+## The bundled pack in levels/chapter-5
+
+pack-chapter-5 = 큰 물고기들
+level-chapter-5-the-necklace-name = 물고기 목걸이
+level-chapter-5-the-necklace-intro = 어느새 이만큼 자랐네요! 여기 물고기들은 실에 꿴 구슬처럼 줄줄이 이어져요.
+level-chapter-5-the-necklace-hint = 어느 쪽 끝에서 시작할지만 정해 주면 나머지는 술술 풀려요.
+level-chapter-5-the-shortcut-name = 지름길
+level-chapter-5-the-shortcut-intro = 산호초를 넘는 것보다 터널이 훨씬 빠르지만, 문지기가 딱 한 치수 더 커요.
+level-chapter-5-the-shortcut-hint = 산호초 이쪽에서 자라면 터널이 제때 열려요.
+level-chapter-5-not-so-fast-name = 급할수록 돌아가라
+level-chapter-5-not-so-fast-intro = 이번 터널에는 해파리가 숨어 있어요. 상어는 자라고 나면 지름길의 유혹을 참지 못할 거예요.
+level-chapter-5-not-so-fast-hint = 아무것도 남기지 않으면 상어가 되돌아올 이유도 없어요.
+level-chapter-5-the-castle-name = 용궁
+level-chapter-5-the-castle-intro = 일곱 마리를 먹으면 네 문지기가 문에서 먹이로 바뀌어요. 성 안팎을 남김없이 먹어 치워요.
+level-chapter-5-the-castle-hint = 아래쪽부터 먹은 다음, 성을 옆으로 가로지르세요.
+level-chapter-5-five-meal-lock-name = 다섯 끼 자물쇠
+level-chapter-5-five-meal-lock-intro = 이 미끼는 다섯 마리를 먹어야 열리는 자물쇠예요. 어디에 놓을지 잘 세어 보세요.
+level-chapter-5-five-meal-lock-hint = 자물쇠 밖에 딱 다섯 마리만 남기고, 외톨이 물고기를 다섯 번째로 먹게 하세요.
+level-chapter-5-on-a-diet-name = 다이어트 중
+level-chapter-5-on-a-diet-intro = 네 마리를 먹으면 상어가 친구를 먹을 만큼 커져요. 진주까지 곁들이면 세 마리로도 충분해요.
+level-chapter-5-on-a-diet-hint = 바위 하나로 물고기 한 마리를 메뉴에서 빼고, 다른 하나로 첫 식사를 정하세요.
+level-chapter-5-four-rooms-name = 네 개의 방
+level-chapter-5-four-rooms-intro = 네 마리를 먹으면 방 사이의 문이 열려요. 알맞은 곳에서 먹으면 한 바퀴로 충분해요.
+level-chapter-5-four-rooms-hint = 아래쪽 방들에서 자란 다음, 문을 지나며 한 바퀴 도세요.
+level-chapter-5-leftovers-name = 남겨도 괜찮아
+level-chapter-5-leftovers-intro = 미끼 세 개면 쉽겠죠. 하지만 친구도 생각해 주세요. 꼭 다 써야 한다고는 안 했으니까요.
+level-chapter-5-leftovers-hint = 미끼 하나는 남겨 두고, 올라가면서 진주 둘, 내려오면서 둘을 주우세요.
+
+## The bundled pack in levels/chapter-6
+
+pack-chapter-6 = 드넓은 바다
+level-chapter-6-less-is-more-name = 막아야 빨라진다
+level-chapter-6-less-is-more-intro = 바위는 길을 막기만 해요. 그런데 어떻게 바위로 사냥이 더 빨라질까요?
+level-chapter-6-less-is-more-hint = 잘못 드는 길을 막아서, 상어가 아래쪽을 다 먹고 위로 가게 하세요.
+level-chapter-6-wall-door-dinner-name = 벽, 문, 그리고 밥
+level-chapter-6-wall-door-dinner-intro = 미끼 하나가 세 가지 일을 해요. 벽이었다가, 문이었다가, 마지막에는 먹이가 돼요.
+level-chapter-6-wall-door-dinner-hint = 미끼는 처음에는 길을 막고, 마지막에는 진주 너머에 있어야 해요.
+level-chapter-6-slalom-name = 요리조리
+level-chapter-6-slalom-intro = 위로, 옆으로, 다시 아래로. 길도 셋, 진주도 셋인데 바위는 둘뿐이에요.
+level-chapter-6-slalom-hint = 올라갈 때 하나, 건너갈 때 하나, 내려올 때 하나씩 진주를 주우세요.
+level-chapter-6-a-faster-feast-name = 후다닥 잔치
+level-chapter-6-a-faster-feast-intro = 상어가 이쪽저쪽을 몇 번이고 오가요. 더 많이 먹이면 더 빨리 끝난답니다.
+level-chapter-6-a-faster-feast-hint = 두 번 일찍 자라게 하세요. 한 번은 가운데를 열 때, 한 번은 한쪽을 단번에 비울 때예요.
+level-chapter-6-lap-of-honour-name = 영광의 한 바퀴
+level-chapter-6-lap-of-honour-intro = 가장 작은 물고기부터 가장 큰 물고기까지, 마지막 경주예요. 한 코스가 끝나는 곳에서 다음 코스가 시작되게 해 보세요.
+level-chapter-6-lap-of-honour-hint = 거꾸로 생각해 보세요. 마지막 물고기가 위에 있으니 그 앞 코스도 위에서 끝내요.
+level-chapter-6-two-locks-name = 이중 자물쇠
+level-chapter-6-two-locks-intro = 자물쇠 하나는 세 마리, 다른 하나는 일곱 마리를 먹어야 열려요. 둘 다 뜻밖의 자리에 놓아야 해요.
+level-chapter-6-two-locks-hint = 남는 먹이 하나를 가둬서, 상어가 첫 번째 깃발을 먹으며 자라게 하세요.
+level-chapter-6-everything-at-once-name = 종합 선물 세트
+level-chapter-6-everything-at-once-intro = 친구와 진주와 디저트, 그리고 바위 하나와 미끼 둘. 아이템마다 어디에 쓸지 알아내 보세요.
+level-chapter-6-everything-at-once-hint = 바위는 친구에게, 작은 미끼는 진주에 쓰고, 큰 미끼로는 엉뚱한 통로를 잠깐 막으세요.
+level-chapter-6-the-old-king-name = 바다의 늙은 왕
+level-chapter-6-the-old-king-intro = 바다에서 가장 큰 물고기가 해파리 경비병들 뒤에서 기다려요. 아기 상어야, 여덟 마리만 더 먹으면 너도 어른이란다.
+level-chapter-6-the-old-king-hint = 한 구간씩 차례로 길을 고치고, 마지막 미끼는 경비병이 없는 쪽에 쓰세요.
+
+## The bundled pack in levels/watch
+
+pack-watch = 느긋하게 물멍
+level-watch-first-bites-name = 첫 한 입
+level-watch-first-bites-intro = 작은 물고기 두 마리를 먹으면 상어가 자라고, 자란 상어는 먹을 게 더 많아져요.
+level-watch-hourglass-name = 모래시계
+level-watch-hourglass-intro = 큰 물고기가 가운데를 꽉 막고 있어요. 벽에서 문으로, 문에서 먹이로 바뀌는 모습을 지켜보세요.
+level-watch-lunch-box-name = 도시락
+level-watch-lunch-box-intro = 칸마다 물고기가 빼곡해요. 꼬마 상어가 먹고 또 먹어서 가장 큰 상어가 돼요.
+level-watch-the-reef-name = 산호초
+level-watch-the-reef-intro = 이 산호초에는 물고기가 여덟 종류 살아요. 끝날 무렵이면 상어는 모두를 만나 봤을 거예요.
+level-watch-sweetheart-name = 두근두근 하트
+level-watch-sweetheart-intro = 물고기로 만든 하트 한가운데에 아기 상어가 있어요. 한 겹씩 먹으면서 밖으로 나와요.
+level-watch-nautilus-name = 앵무조개
+level-watch-nautilus-intro = 돌돌 말린 긴 통로 하나. 상어는 크기가 같은 물고기를 지나쳤다가, 자란 뒤에 다시 먹으러 와요.
+level-watch-ripples-name = 퍼지는 물결
+level-watch-ripples-intro = 바깥으로 갈수록 큰 물고기가 겹겹이 둘러싸고 있어요. 한 겹 한 겹이 상어가 그만큼 자랄 때까지 벽이에요.
+level-watch-the-lagoon-name = 산호 호수
+level-watch-the-lagoon-intro = 호수는 안전하지만, 큰 물고기들이 네 문을 지키고 있어요. 상어가 충분히 자라면 드넓은 바다가 기다려요.
+level-watch-the-maze-name = 바닷속 미로
+level-watch-the-maze-intro = 골목 끝마다 물고기가 숨어 있어요. 상어는 늘 가장 짧은 길을 알아서 헤매는 법이 없어요.
+level-watch-the-whale-name = 고래 배 속
+level-watch-the-whale-intro = 물고기로 만든 고래, 그 배 속에 상어 한 마리. 누가 누구를 삼킨 걸까요?
+level-watch-whirlpool-name = 소용돌이
+level-watch-whirlpool-intro = 물고기 여덟 줄기가 휘돌아요. 가운데는 작고 끝은 거대해요. 속도를 올려서 상어가 얼마나 커지는지 보세요.
+
+## The bundled pack in levels/wrong-answers
+
+pack-wrong-answers = 맞는데 왜 틀리죠?
+level-wrong-answers-first-found-name = 먼저 찾은 물고기
+level-wrong-answers-first-found-intro = 정답은 7이에요. 위, 왼쪽, 오른쪽, 아래 순서로 탐색해 처음 찾은 물고기를 먹으면 8이 나와요. 여기서는 그 순서로 아래쪽 물고기를 먼저 만나거든요. 가장 가까운 물고기를 모두 비교해서 가장 위를 고르세요.
+level-wrong-answers-left-before-top-name = 위보다 왼쪽 먼저
+level-wrong-answers-left-before-top-intro = 정답은 4예요. 거리가 같을 때 가장 왼쪽 물고기를 고르면 5가 나와요. 가장 위가 먼저이고, 왼쪽은 같은 행의 물고기끼리만 따져요. x와 y가 바뀌지 않았는지 확인해 보세요.
+level-wrong-answers-straight-line-name = 맨해튼 거리의 함정
+level-wrong-answers-straight-line-intro = 정답은 6이에요. 상어와 물고기 사이의 행과 열 차이를 더하면 2가 나와요. 더 큰 물고기가 길을 막고 있으니, 거리는 돌아가는 경로의 길이예요.
+level-wrong-answers-eating-an-equal-name = 같은 크기를 꿀꺽
+level-wrong-answers-eating-an-equal-intro = 정답은 2예요. 상어와 크기가 같은 물고기를 먹으면 6이 나와요. 더 작은 물고기만 먹이라서, 여기서 크기 2 물고기는 끝까지 먹지 못해요.
+level-wrong-answers-blocked-by-an-equal-name = 같은 크기에 쿵
+level-wrong-answers-blocked-by-an-equal-intro = 정답은 2예요. 상어와 크기가 같은 물고기를 벽으로 보면 6이 나와요. 상어는 크기 2 물고기를 먹지 않고 그대로 지나가요.
+level-wrong-answers-the-leftover-nine-name = 지우지 않은 9
+level-wrong-answers-the-leftover-nine-intro = 정답은 3이에요. 상어를 뜻하는 9를 보드에 남겨 두면 5가 나와요. 거대한 물고기처럼 길을 막아서 상어가 자기 시작 칸을 빙 돌아가거든요. 그 칸은 물이에요.
+level-wrong-answers-eating-itself-name = 내가 나를 먹다니
+level-wrong-answers-eating-itself-intro = 정답은 48이에요. 움직일 때마다 상어 자리를 9로 표시하는 프로그램은 끝나지 않아요. 크기 10이 되면 그 9가 제자리에 있는 더 작은 물고기가 되어, 상어가 끝없이 자기를 먹거든요.
+level-wrong-answers-count-not-reset-name = 너무 빨리 자라요
+level-wrong-answers-count-not-reset-intro = 정답은 3이에요. 먹은 수를 초기화하지 않으면 4가 나와요. 세 번째 식사에서 또 자라서 크기 3 물고기까지 먹거든요. 자란 뒤에는 새로 세 마리를 먹어야 해요.
+level-wrong-answers-out-of-reach-name = 그림의 떡
+level-wrong-answers-out-of-reach-intro = 정답은 2예요. 작은 물고기가 남아 있는 동안 반복하는 프로그램은 끝나지 않아요. 마지막 한 마리가 벽에 갇혀 있거든요. 갈 수 있는 곳에 먹이가 없으면 사냥은 끝나요.
