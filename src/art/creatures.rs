@@ -82,7 +82,7 @@ pub fn stage(size: u32) -> u8 {
 
 /// A shark's length in cells. Every size is longer than the last, but none hides its neighbours.
 pub fn shark_length(size: u32) -> f32 {
-    1.5 - 3.6 / (size as f32 + 4.0)
+    1.58 - 3.6 / (size as f32 + 4.0)
 }
 
 /// How a shark is holding itself.

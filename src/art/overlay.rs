@@ -27,15 +27,16 @@ impl Overlay {
                 }
                 let (to, back) = (centre(cell), centre(cell.step(dir.opposite())));
                 let edge = [(to[0] + back[0]) / 2.0, (to[1] + back[1]) / 2.0];
-                let arrow = Stamp::new(Drawing::Chevron, edge).scaled(sight.at_least(0.22, 8.0));
+                let arrow = Stamp::new(Drawing::Chevron, edge).scaled(sight.at_least(0.3, 9.0));
                 self.under
                     .push(arrow.turned(angle(dir)).tinted(palette::INK.faded(0.75)));
                 let dot = Stamp::new(Drawing::Disc, to).scaled(sight.at_least(0.1, 4.0));
                 self.under.push(dot.tinted(palette::INK.faded(0.75)));
             }
         }
-        self.under
-            .push(Stamp::on(Drawing::Tile, target).tinted(palette::SUN.faded(0.75)));
+        self.under.push(
+            Stamp::on(Drawing::Tile, target).tinted(palette::SUN.towards(palette::CREAM, 0.35)),
+        );
         self.brackets(sight, target, palette::INK);
     }
 

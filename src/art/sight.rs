@@ -84,7 +84,7 @@ impl Sight {
     pub fn badge(&self) -> f32 {
         match self.detail() {
             Detail::Large => 0.35,
-            Detail::Medium => 0.44,
+            Detail::Medium => 0.41,
             _ => 0.54,
         }
     }

@@ -16,7 +16,7 @@ use crate::storage::{Home, StorageError};
 
 /// Bevy warns of what is normal here: no audio device, no gamepads, and software rendering.
 const QUIET: &str = "wgpu=error,naga=warn,bevy_audio=error,bevy_gilrs=off,gilrs=error,\
-    bevy_render::renderer=error,winit=error,arboard=error";
+    bevy_render::renderer=error,winit=error,arboard=off";
 
 /// Runs the game until its window is closed.
 pub fn run(opening: Opening) -> Result<(), Phrase> {

@@ -38,7 +38,7 @@ impl Easel {
         background.fill(palette::NAVY.into());
 
         let origin = [((width - inner[0]) / 2.0).round(), margin];
-        let mut easel = Self::new(start, scale, origin, background);
+        let mut easel = Self::new(start, scale, scale, origin, background);
         let mut rulers = Overlay::default();
         let strip = RULER / scale;
         rulers.rulers(&easel.sight, [-terrain::RIM - strip; 2], strip);
@@ -50,18 +50,30 @@ impl Easel {
     pub fn square(start: &Sea, side: u32) -> Option<Self> {
         let cells = [start.board().cols(), start.board().rows()].map(|cells| cells as f32);
         let fit = side as f32 / (cells[0].max(cells[1]) + 2.0 * terrain::RIM);
-        let scale = if fit >= 8.0 {
+        let scale = if fit >= 4.0 {
             (fit / 2.0).floor() * 2.0
         } else {
             fit
         };
         let origin = cells.map(|cells| ((side as f32 - cells * scale) / 2.0).round());
-        Some(Self::new(start, scale, origin, Pixmap::new(side, side)?))
+        // Nobody reads numerals on a thumbnail, so it keeps the drawings of a larger board.
+        let drawn_as = if scale >= 4.0 {
+            (scale * 1.5).max(18.0)
+        } else {
+            scale
+        };
+        Some(Self::new(
+            start,
+            scale,
+            drawn_as,
+            origin,
+            Pixmap::new(side, side)?,
+        ))
     }
 
-    fn new(start: &Sea, scale: f32, origin: Point, mut background: Pixmap) -> Self {
+    fn new(start: &Sea, scale: f32, drawn_as: f32, origin: Point, mut background: Pixmap) -> Self {
         let board = start.board();
-        let (sight, mut canvas) = (Sight::whole(board, scale), Canvas::new(scale, origin));
+        let (sight, mut canvas) = (Sight::whole(board, drawn_as), Canvas::new(scale, origin));
         let extent = [board.cols() as f32, board.rows() as f32];
         let tile = |cell| start.tile(cell);
         canvas.paint(

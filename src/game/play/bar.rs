@@ -253,15 +253,12 @@ fn transport(ui: &mut Ui, clock: Clock) {
     ui.control(button(Action::ToEnd, Icon::ToEnd));
     ui.spacer();
     ui.control(button(Action::Slower, Icon::Slower).enabled(clock.speed > Speed::SLOWEST));
-    let speed = (
-        Node {
-            width: px(42),
-            ..default()
-        },
-        TextLayout::justify(Justify::Center),
+    ui.words_in(
+        42.0,
+        JustifyContent::Center,
+        Style::STRONG,
+        Phrase::verbatim(clock.speed.label()),
     );
-    ui.words(Style::STRONG, Phrase::verbatim(clock.speed.label()))
-        .insert(speed);
     ui.control(button(Action::Faster, Icon::Faster).enabled(clock.speed < Speed::FASTEST));
 }
 

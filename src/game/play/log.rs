@@ -107,11 +107,12 @@ fn row(ui: &mut Ui, meal: &Meal, look: Look) {
         .shaped(|node| (node.min_height, node.padding) = (px(26), UiRect::horizontal(px(6))));
     ui.control(control).with_children(|ui| {
         let style = Style::SMALL.coloured(theme::TEXT);
-        ui.words(style, phrase!("log-second", second = meal.second))
-            .insert(Node {
-                min_width: px(40),
-                ..default()
-            });
+        ui.words_in(
+            58.0,
+            JustifyContent::Start,
+            style,
+            phrase!("log-second", second = meal.second),
+        );
         ui.words(style, Phrase::verbatim(meal.cell.to_string()))
             .insert(theme::rest_of_row());
         if meal.grew {

@@ -114,7 +114,7 @@ fn slot(ui: &mut Ui, piece: Piece, left: usize, held: bool) {
     slot.with_children(|ui| {
         ui.group((theme::column(0.0), Pickable::IGNORE), |ui| {
             ui.words(
-                Style::SMALL.coloured(ink),
+                Style::LABEL.coloured(ink),
                 match piece {
                     Piece::Rock => phrase!("piece-rock"),
                     Piece::Bait(size) => phrase!("tray-bait", size = size),

@@ -12,7 +12,7 @@ use crate::phrase::Phrase;
 use crate::storage::Record;
 
 const WIDTH: f32 = 160.0;
-const PICTURE: f32 = WIDTH - 2.0 * theme::MEDIUM;
+const PICTURE: f32 = WIDTH - 2.0 * theme::MEDIUM - 2.0;
 
 pub fn mode_icon(mode: Mode) -> Icon {
     match mode {
@@ -52,7 +52,7 @@ pub fn level_card<'a>(
     let mode = level.challenge.mode();
     let mut card = ui.control(card(control));
     card.with_children(|ui| {
-        ui.spawn((Thumbnail::of(level), theme::square(PICTURE)));
+        ui.spawn((Thumbnail::of(level), theme::centred(PICTURE, PICTURE)));
         let two_lines = Node {
             max_height: px(40),
             overflow: Overflow::clip(),

@@ -119,14 +119,7 @@ fn show_list(mut panel: Panel<Listing>, listing: Single<&Listing>, prefs: Res<Pr
                 (phrase!("controls-keyboard"), false),
                 (phrase!("controls-gamepad"), true),
             ] {
-                let column = (
-                    Node {
-                        width: width(pad),
-                        ..default()
-                    },
-                    TextLayout::justify(Justify::Center),
-                );
-                ui.words(Style::LABEL, heading).insert(column);
+                ui.words_in(width(pad), JustifyContent::Center, Style::LABEL, heading);
             }
         });
         for &action in Action::ALL
@@ -138,8 +131,8 @@ fn show_list(mut panel: Panel<Listing>, listing: Single<&Listing>, prefs: Res<Pr
     });
 }
 
-fn width(pad: bool) -> Val {
-    px(if pad { 110 } else { 200 })
+fn width(pad: bool) -> f32 {
+    if pad { 110.0 } else { 200.0 }
 }
 
 fn row(ui: &mut Ui, action: Action, map: &ActionMap, waiting: Option<(Action, bool)>) {
@@ -165,7 +158,9 @@ fn row(ui: &mut Ui, action: Action, map: &ActionMap, waiting: Option<(Action, bo
                 false if names.is_empty() => button.label(Phrase::verbatim("–")).look(Look::Quiet),
                 false => button.label(Phrase::verbatim(names.join("  /  "))),
             };
-            ui.control(button.shaped(|node| (node.width, node.min_height) = (width(pad), px(28))));
+            ui.control(
+                button.shaped(|node| (node.width, node.min_height) = (px(width(pad)), px(28))),
+            );
         }
     });
 }

@@ -198,7 +198,7 @@ fn show_packs(
                     flex_shrink: 0.0,
                     ..default()
                 };
-                ui.words(Style::SMALL.coloured(look.ink()), Phrase::verbatim(count))
+                ui.words(Style::LABEL.coloured(look.ink()), Phrase::verbatim(count))
                     .insert(at_end);
             });
         }
@@ -300,8 +300,8 @@ fn entry_card<'a>(ui: &'a mut Ui, place: &Place, progress: &Progress) -> EntityC
             let mut broken = ui.control(card(Control::new(name, explain)));
             broken.with_children(|ui| {
                 let middle = Node {
-                    margin: UiRect::all(px(42)),
-                    ..theme::square(60.0)
+                    margin: UiRect::vertical(px(41)),
+                    ..theme::centred(60.0, 60.0)
                 };
                 ui.picture(Drawing::Icon(Icon::Warning), 0.0).insert(middle);
                 ui.words(Style::STRONG, place.name());

@@ -53,14 +53,7 @@ fn spawn(mut commands: Commands) {
                 ..theme::column(theme::MEDIUM)
             },
             |ui| {
-                ui.spawn((
-                    Picture(Drawing::Logo),
-                    Node {
-                        width: px(330),
-                        height: px(93),
-                        ..default()
-                    },
-                ));
+                ui.spawn((Picture(Drawing::Logo), theme::centred(320.0, 90.0)));
                 ui.group(
                     theme::boxed(theme::column(theme::MEDIUM), 16.0, theme::PANEL),
                     menu,
@@ -124,7 +117,8 @@ fn menu(ui: &mut Ui) {
                 ui.control(
                     control
                         .listed()
-                        .shaped(|node| (node.width, node.min_height) = (px(145), px(44))),
+                        .wide()
+                        .shaped(|node| (node.width, node.min_height) = (px(140), px(44))),
                 );
             }
         });

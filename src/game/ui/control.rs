@@ -229,10 +229,7 @@ impl Control {
                     );
                 }
                 if let Some(label) = self.label {
-                    ui.words(self.style.coloured(ink), label).insert(Node {
-                        min_width: px(0),
-                        ..default()
-                    });
+                    ui.words(self.style.coloured(ink), label);
                 }
                 if let Some(action) = self.action.filter(|_| self.shows_key) {
                     let (mut cap, _) = theme::boxed(theme::row(0.0), 0.0, ink);

@@ -67,6 +67,29 @@ pub trait Build {
         symbol
     }
 
+    /// One line in a box of a fixed width, so that columns line up and neighbours stay put.
+    fn words_in(
+        &mut self,
+        width: f32,
+        justify_content: JustifyContent,
+        style: Style,
+        phrase: Phrase,
+    ) {
+        self.group(
+            (
+                Node {
+                    width: px(width),
+                    justify_content,
+                    ..theme::row(0.0)
+                },
+                Pickable::IGNORE,
+            ),
+            |ui| {
+                ui.words(style, phrase).insert(TextLayout::no_wrap());
+            },
+        );
+    }
+
     /// Pushes what follows to the far end.
     fn spacer(&mut self) {
         self.group(
@@ -91,14 +114,7 @@ pub trait Build {
         self.group(theme::row(theme::SMALL), |ui| {
             ui.words(Style::BODY, label).insert(theme::rest_of_row());
             ui.control(less.icon(Icon::Minus));
-            ui.words(Style::STRONG, value).insert((
-                Node {
-                    min_width: px(52),
-                    flex_shrink: 0.0,
-                    ..default()
-                },
-                TextLayout::justify(Justify::Center),
-            ));
+            ui.words_in(60.0, JustifyContent::Center, Style::STRONG, value);
             ui.control(more.icon(Icon::Plus));
         });
     }

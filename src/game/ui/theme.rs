@@ -78,8 +78,13 @@ pub fn growing(node: Node) -> Node {
     }
 }
 
+/// For text, which takes a least width as its only width, and so cannot use [`growing`].
 pub fn rest_of_row() -> Node {
-    growing(default())
+    Node {
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        ..default()
+    }
 }
 
 pub fn square(side: f32) -> Node {
@@ -88,6 +93,16 @@ pub fn square(side: f32) -> Node {
         height: px(side),
         flex_shrink: 0.0,
         ..default()
+    }
+}
+
+/// A picture in the middle of a column. Keep it narrower than the column: layout takes a column
+/// that is exactly as wide as its widest child to need the height of its text wrapped to nothing.
+pub fn centred(width: f32, height: f32) -> Node {
+    Node {
+        height: px(height),
+        align_self: AlignSelf::Center,
+        ..square(width)
     }
 }
 

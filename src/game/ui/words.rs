@@ -76,6 +76,12 @@ impl Style {
         let font = TextFont {
             font: if self.bold { BOLD.into() } else { default() },
             font_size: FontSize::Px(self.size),
+            // The bold face is chosen by its handle, but a fallback font is chosen by weight.
+            weight: if self.bold {
+                FontWeight::BOLD
+            } else {
+                FontWeight::NORMAL
+            },
             ..default()
         };
         // A path or a share code has no spaces to wrap at.

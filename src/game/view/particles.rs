@@ -81,6 +81,7 @@ impl Particles {
     fn spray(&mut self, stamp: Stamp, count: usize, speed: f32, lift: f32) {
         for index in 0..count {
             let angle = (index as f32 + self.rng.random::<f32>()) / count as f32 * TAU;
+            let outwards = Vec2::from_angle(angle) * speed * 0.1;
             let spins = matches!(stamp.drawing, Drawing::Sparkle | Drawing::Star);
             self.live.push(Particle {
                 velocity: Vec2::from_angle(angle) * speed * self.rng.random_range(0.5..1.2),
@@ -91,7 +92,9 @@ impl Particles {
                     0.0
                 },
                 ..Particle::new(
-                    stamp.scaled(self.rng.random_range(0.6..1.25)),
+                    stamp
+                        .shifted(outwards.x, outwards.y)
+                        .scaled(self.rng.random_range(0.6..1.25)),
                     self.rng.random_range(0.7..1.3),
                 )
             });

@@ -51,7 +51,8 @@ impl Swimmer {
 
     pub fn pose(&self) -> SharkPose {
         SharkPose {
-            facing: self.facing,
+            // Turning round it narrows, but never so far as to vanish.
+            facing: self.facing.signum() * self.facing.abs().max(0.45),
             dive: self.dive,
             wag: self.wag.sin(),
             ..SharkPose::new(self.at.into(), self.size)
