@@ -165,8 +165,8 @@ impl SharkPose {
 
     /// The badge with its size, at the corner opposite the fishes'.
     pub fn badge(&self, sight: &Sight) -> impl Iterator<Item = Stamp> + use<> {
-        let side = sight.at_least(sight.badge(), 15.0);
-        let corner = sight.at_least(1.0, 30.0) * 0.5 - side * 0.4;
+        let side = sight.at_least(sight.badge(), 18.0);
+        let corner = sight.at_least(1.04, 48.0) * 0.5 - side * 0.4;
         let at = [self.at[0] + corner, self.at[1] + corner];
         let digits = numeral(
             self.size as usize,

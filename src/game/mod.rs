@@ -74,6 +74,12 @@ pub enum Frame {
     Draw,
 }
 
+/// A seed that differs every time.
+fn fresh_seed() -> u64 {
+    use rand::TryRng;
+    rand::rngs::SysRng.try_next_u64().unwrap_or_default()
+}
+
 /// Adds the game to an app that has Bevy's own plugins.
 fn install(app: &mut App, home: Home, opening: Opening) {
     app.insert_resource(kept::Folders(home))

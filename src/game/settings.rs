@@ -69,3 +69,36 @@ fn toggle(action: On<Action>, mut prefs: ResMut<Prefs>) {
         _ => {}
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::input::Binding;
+    use crate::storage::{Home, Store};
+
+    #[test]
+    fn settings_saved_by_version_1_open_whole() {
+        let folder = tempfile::tempdir().unwrap();
+        let frozen = include_str!("../../tests/frozen/settings-v1.ron");
+        std::fs::write(folder.path().join(Settings::FILE), frozen).unwrap();
+        let (store, notice) = Store::<Settings>::open(&Home::at(folder.path()));
+
+        let mut bindings = ActionMap::default();
+        bindings.rebind(Action::Up, Binding::Shift(KeyCode::KeyI));
+        bindings.rebind(Action::Undo, Binding::Pad(GamepadButton::Start));
+        let expected = Settings {
+            music: 3,
+            effects: 10,
+            muted: true,
+            fullscreen: true,
+            scale: Some(150),
+            speed: -1,
+            reduced_motion: true,
+            plain_view: true,
+            language: Some("ko".into()),
+            window: (1000, 700),
+            bindings,
+        };
+        assert_eq!((store.get(), notice), (&expected, None));
+    }
+}

@@ -3,6 +3,10 @@
 mod campaign;
 mod cli;
 mod formats;
+#[cfg(feature = "game")]
+mod game;
 mod languages;
 mod mistakes;
 mod sounds;
+#[cfg(all(feature = "game", target_os = "linux"))]
+mod window;

@@ -1,7 +1,5 @@
 //! The editor's actions that change the level or the tool.
 
-use std::hash::{BuildHasher, RandomState};
-
 use bevy::clipboard::Clipboard;
 use bevy::prelude::*;
 
@@ -9,13 +7,13 @@ use super::hand::{Hand, Load, Tool};
 use super::palette::MARKS;
 use super::workbench::Workbench;
 use crate::edit::{Area, Axis, Clip, Edit};
-use crate::game::Purpose;
 use crate::game::exchange::{self, Form, Share};
 use crate::game::input::Action;
 use crate::game::play::{Session, Source};
 use crate::game::screens::Screen;
 use crate::game::ui::Notice;
 use crate::game::view::Cursor;
+use crate::game::{Purpose, fresh_seed};
 use crate::phrase;
 use crate::rules::{Mark, Tile};
 
@@ -72,7 +70,7 @@ fn change_level(
             let area = selection.unwrap_or(Area::of(&bench.draft().board));
             Some(Edit::Scatter {
                 area,
-                seed: RandomState::new().hash_one(()),
+                seed: fresh_seed(),
             })
         }
         (Action::Erase, Some(area), _) => Some(Edit::Erase(area)),

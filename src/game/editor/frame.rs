@@ -75,7 +75,6 @@ fn show_bar(mut panel: Panel<Bar>, bench: Res<Workbench>, mut unsaved: Local<boo
             let button = |action, icon| Control::action(action).icon(icon);
             ui.control(button(Action::Back, Icon::Back));
             let title = Node {
-                height: px(theme::CONTROL),
                 margin: UiRect::left(px(6)),
                 overflow: Overflow::clip(),
                 ..theme::growing(theme::column(0.0))

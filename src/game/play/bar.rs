@@ -133,7 +133,7 @@ fn show_track(mut panel: Panel<Track>, timeline: Option<Res<Timeline>>) {
         ui.group(
             (
                 along(Node {
-                    justify_content: JustifyContent::End,
+                    height: px(22),
                     ..default()
                 }),
                 Elapsed,
@@ -143,7 +143,7 @@ fn show_track(mut panel: Panel<Track>, timeline: Option<Res<Timeline>>) {
                     width: px(8),
                     height: px(22),
                     right: px(-4),
-                    flex_shrink: 0.0,
+                    position_type: PositionType::Absolute,
                     ..default()
                 };
                 ui.spawn((theme::boxed(knob, 0.0, theme::TEXT), Pickable::IGNORE));

@@ -1,6 +1,5 @@
 //! Endless mode: levels made on the spot.
 
-use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -8,6 +7,7 @@ use bevy::prelude::*;
 use super::{Menu, mode_icon, mode_name};
 use crate::art::Drawing;
 use crate::game::chore::Chore;
+use crate::game::fresh_seed;
 use crate::game::play::{Session, Source};
 use crate::game::ui::{Build, CloseModal, Control, FirstFocus, Notice, Style, open_modal, theme};
 use crate::level::Mode;
@@ -54,7 +54,7 @@ fn open(menu: On<Menu>, mut commands: Commands) {
 fn generate(order: On<Generate>, mut commands: Commands) {
     let Generate(mode, difficulty) = *order;
     // Short enough to tell a friend, who can make the same level with `generate --seed`.
-    let seed = RandomState::new().hash_one(()) % 100_000;
+    let seed = fresh_seed() % 100_000;
     let recipe = Recipe {
         mode,
         difficulty,

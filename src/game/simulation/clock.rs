@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn run_on_one_thread(schedule: &mut Schedule) {
-    schedule.set_executor(SingleThreadedExecutor::default());
+    schedule.set_executor(SingleThreadedExecutor::new());
 }
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -1,0 +1,215 @@
+//! What the game's own systems cost, with no renderer in the way.
+
+use std::time::{Duration, Instant};
+
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
+use sharkling::game::simulation::Simulation;
+use sharkling::game::{self, Frame, Opening, Purpose};
+use sharkling::level::Contents;
+use sharkling::storage::Home;
+use tempfile::TempDir;
+
+use crate::boards::dense;
+
+/// The time in this frame from the start of the game's input to the end of its drawing. That takes
+/// in the ticks and state changes, and leaves out Bevy's own layout and rendering.
+#[derive(Resource)]
+struct Stopwatch {
+    started: Instant,
+    took: Duration,
+}
+
+struct Game {
+    app: App,
+    _home: TempDir,
+}
+
+impl Game {
+    fn new(opening: Opening) -> Self {
+        let home = TempDir::new().expect("a scratch folder");
+        let mut app = game::headless(Home::at(home.path()), opening);
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(
+            Duration::from_secs(1) / 60,
+        ))
+        .insert_resource(Stopwatch {
+            started: Instant::now(),
+            took: Duration::ZERO,
+        })
+        .add_systems(
+            PreUpdate,
+            (|mut watch: ResMut<Stopwatch>| watch.started = Instant::now())
+                .before(Frame::Input)
+                .after(bevy::picking::PickingSystems::Last),
+        )
+        .add_systems(
+            Update,
+            (|mut watch: ResMut<Stopwatch>| watch.took = watch.started.elapsed())
+                .after(Frame::Draw),
+        );
+        let mut game = Self { app, _home: home };
+        game.frames(10);
+        // The atlas and the backdrop are drawn on threads that would take a core from the measurement.
+        for _ in 0..15 {
+            std::thread::sleep(Duration::from_millis(100));
+            game.frames(1);
+        }
+        game
+    }
+
+    fn watching(side: usize) -> Self {
+        Self::new(Opening::Levels {
+            contents: Contents::Levels(vec![dense(side)]),
+            path: None,
+            purpose: Purpose::Watch,
+        })
+    }
+
+    /// Runs frames, and gives the game's own milliseconds in each, sorted.
+    fn frames(&mut self, count: usize) -> Vec<f64> {
+        let mut times: Vec<f64> = (0..count)
+            .map(|_| {
+                self.app.update();
+                self.app.world().resource::<Stopwatch>().took.as_secs_f64() * 1e3
+            })
+            .collect();
+        times.sort_by(f64::total_cmp);
+        times
+    }
+
+    /// Presses a key, and gives the milliseconds of the whole frame that acts on it.
+    fn press(&mut self, key_code: KeyCode) -> f64 {
+        let (state, window) = (ButtonState::Pressed, Entity::PLACEHOLDER);
+        self.app.world_mut().write_message(KeyboardInput {
+            key_code,
+            logical_key: Key::Process,
+            state,
+            text: None,
+            repeat: false,
+            window,
+        });
+        let started = Instant::now();
+        self.app.update();
+        started.elapsed().as_secs_f64() * 1e3
+    }
+
+    fn keys(&mut self, keys: &[KeyCode]) {
+        for &key in keys {
+            self.press(key);
+            self.frames(2);
+        }
+    }
+
+    fn simulation(&self) -> &Simulation {
+        self.app.world().resource()
+    }
+}
+
+pub fn frames() {
+    use KeyCode::{ArrowUp, KeyF, KeyY};
+    println!("The game's own systems, ms a frame at 60 frames a second (median, 99th percentile)");
+    let cases: [(usize, &str, &[KeyCode]); 7] = [
+        (20, "as it opens", &[]),
+        (20, "with the search", &[KeyY]),
+        (64, "as it opens", &[]),
+        (256, "as it opens", &[]),
+        (256, "top speed", &[ArrowUp; 4]),
+        (
+            256,
+            "top speed, following the shark",
+            &[ArrowUp, ArrowUp, ArrowUp, KeyF],
+        ),
+        (
+            256,
+            "top speed, with the search",
+            &[ArrowUp, ArrowUp, ArrowUp, KeyY],
+        ),
+    ];
+    for (side, name, keys) in cases {
+        let mut game = Game::watching(side);
+        game.keys(keys);
+        let times = game.frames(600);
+        assert!(
+            !game.simulation().is_over(),
+            "the hunt ended before the measurement did"
+        );
+        println!(
+            "  {side}×{side}, {name}: {:.2}, {:.2}",
+            times[300], times[594]
+        );
+    }
+}
+
+pub fn seek() {
+    let mut game = Game::watching(256);
+    let mut slowest = 0f64;
+    for key in [
+        KeyCode::End,
+        KeyCode::ArrowLeft,
+        KeyCode::PageUp,
+        KeyCode::Home,
+    ]
+    .repeat(5)
+    {
+        slowest = slowest.max(game.press(key));
+        game.frames(3);
+    }
+    game.press(KeyCode::End);
+    println!(
+        "Slowest whole frame with a seek, in a hunt of {} ticks: {slowest:.0} ms",
+        game.simulation().seconds()
+    );
+}
+
+pub fn memory() {
+    use KeyCode::*;
+    fn report(game: &mut Game, when: &str) {
+        game.frames(300);
+        let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+        let resident = status
+            .lines()
+            .find_map(|line| line.strip_prefix("VmRSS:"))
+            .unwrap_or("unknown")
+            .trim();
+        let world = game.app.world_mut();
+        let (meshes, images) = (
+            world.resource::<Assets<Mesh>>().len(),
+            world.resource::<Assets<Image>>().len(),
+        );
+        println!(
+            "  {when}: {} entities, {meshes} meshes, {images} images, {resident} resident",
+            world.query::<Entity>().iter(world).count()
+        );
+    }
+
+    println!("Memory");
+    let mut game = Game::new(Opening::Title);
+    game.keys(&[Tab, Enter]);
+    for changes in [20, 120, 220] {
+        for _ in 0..if changes == 20 { 10 } else { 50 } {
+            game.keys(&[Enter, Escape, ArrowRight, Enter, Escape]);
+            game.keys(&[ArrowLeft]);
+        }
+        report(&mut game, &format!("after {changes} level changes"));
+    }
+
+    let mut game = Game::watching(256);
+    game.keys(&[ArrowUp; 4]);
+    game.app.insert_resource(TimeUpdateStrategy::ManualDuration(
+        Duration::from_secs(1) / 20,
+    ));
+    for minute in 1..=11 {
+        game.keys(&[KeyR]);
+        game.frames(900);
+        if minute % 5 == 1 {
+            report(
+                &mut game,
+                &format!("after {minute} min of game time at top speed"),
+            );
+        } else {
+            game.frames(300);
+        }
+    }
+}

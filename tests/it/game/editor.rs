@@ -1,0 +1,171 @@
+//! The editor, and the files it keeps.
+
+use std::fs;
+use std::path::PathBuf;
+
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use bevy::window::{Ime, WindowCloseRequested};
+use sharkling::game::{Opening, Purpose};
+
+use super::player::{Player, home_speaking, opening};
+use super::playing::PUZZLE;
+
+fn blank() -> Player {
+    Player::new(Opening::Editor(None))
+}
+
+fn editing_a_file(text: &str) -> (Player, PathBuf) {
+    let home = home_speaking("en");
+    let path = home.path().join("levels/level.ron");
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(&path, text).unwrap();
+    (
+        Player::at_home(home, Opening::Editor(Some(path.clone()))),
+        path,
+    )
+}
+
+fn stroke(player: &mut Player, button: MouseButton, from: (usize, usize), to: (usize, usize)) {
+    let (from, to) = (player.cell(from.0, from.1), player.cell(to.0, to.1));
+    player.drag(button, from, to);
+}
+
+#[test]
+fn a_fast_stroke_leaves_no_gap_and_is_one_step_to_undo() {
+    let mut player = blank();
+    player.keys(&[KeyCode::KeyK]);
+    stroke(&mut player, MouseButton::Left, (0, 0), (0, 6));
+    stroke(&mut player, MouseButton::Right, (0, 2), (0, 4));
+    assert_eq!(player.sees().rows[0], "##...##");
+    player.ctrl("z");
+    assert_eq!(player.sees().rows[0], "#######");
+    player.ctrl("z");
+    assert_eq!(player.sees().rows[0], ".......");
+}
+
+#[test]
+fn the_keyboard_alone_draws_a_rectangle_and_moves_a_selection() {
+    use KeyCode::*;
+    let mut player = blank();
+    player.keys(&[Digit3, KeyR, ArrowUp, Enter, ArrowUp, ArrowRight, Enter]);
+    assert_eq!(player.sees().rows[1..3], ["...33..", "...33.."]);
+    player.keys(&[KeyV, Enter, ArrowLeft, Enter, Enter, ArrowUp, Enter]);
+    assert_eq!(player.sees().rows[..3], ["...33..", ".......", "...33.."]);
+}
+
+#[test]
+fn typing_fires_no_shortcut_and_korean_comes_through_the_input_method() {
+    let mut player = blank();
+    player.presses("Tab(Text)");
+    player.presses("Field(Name)");
+    for (key, letter) in [(KeyCode::KeyG, "g"), (KeyCode::KeyP, "p")] {
+        player.strike(key, Key::Character(letter.into()));
+        player.settle();
+    }
+    player.app.world_mut().write_message(Ime::Commit {
+        window: Entity::PLACEHOLDER,
+        value: "상어".into(),
+    });
+    let seen = player.reads("gp상어");
+    assert_eq!(
+        (
+            seen.screen.as_str(),
+            seen.rows.concat().replace('.', "").as_str()
+        ),
+        ("Editor", "S")
+    );
+
+    player.keys(&[KeyCode::Escape]);
+    player.ctrl("z");
+    assert!(player.sees().says("Untitled level"));
+}
+
+#[test]
+fn the_verdict_follows_each_edit_and_one_click_sets_the_time_limit() {
+    let mut player = Player::new(opening(PUZZLE, Purpose::Edit));
+    player.reads("1 of 10 layouts wins. Best time: 10 s.");
+    player.presses("Tab(Challenge)");
+    player.presses("Tighten");
+    assert!(player.sees().says("Finish within 10 seconds"));
+    player.keys(&[KeyCode::Digit0]);
+    player.clicks_cell(0, 0);
+    assert!(
+        player
+            .sees()
+            .says("goal 1 names (0, 0), where there is no fish")
+    );
+}
+
+#[test]
+fn a_playtest_returns_to_the_editor_with_its_history_and_leaves_no_progress() {
+    let mut player = blank();
+    player.clicks_cell(3, 5);
+    player.keys(&[KeyCode::KeyP]);
+    player.reads("called for help");
+    player.keys(&[KeyCode::Escape]);
+    assert_eq!(player.sees().rows[3], "...S.1.");
+    player.ctrl("z");
+    assert_eq!(player.sees().rows[3], "...S...");
+    assert!(!player.home().join("progress.ron").exists());
+}
+
+#[test]
+fn closing_with_unsaved_work_asks_first() {
+    let mut player = blank();
+    player.clicks_cell(0, 0);
+    player.app.world_mut().write_message(WindowCloseRequested {
+        window: Entity::PLACEHOLDER,
+    });
+    player.reads("not saved");
+    assert_eq!(player.app.should_exit(), None);
+    player.keys(&[KeyCode::Escape]);
+    assert_eq!(player.sees().rows[0], "1......");
+}
+
+#[test]
+fn a_file_changed_outside_reloads_and_asks_if_both_sides_changed() {
+    let (mut player, path) = editing_a_file(r#"(version: 1, name: "A", grid: ["S.."])"#);
+    fs::write(&path, r#"(version: 1, name: "A", grid: ["S...2"])"#).unwrap();
+    player.until(|seen| seen.rows == ["S...2"]);
+
+    player.clicks_cell(0, 1);
+    fs::write(&path, r#"(version: 1, name: "A", grid: ["S....3"])"#).unwrap();
+    player.presses("Theirs");
+    assert_eq!(player.sees().rows, ["S....3"]);
+    player.ctrl("z");
+    assert_eq!(player.sees().rows, ["S1..2"]);
+}
+
+#[test]
+fn a_save_that_fails_keeps_the_file_and_the_work_and_offers_save_as() {
+    let text = r#"(version: 1, name: "A", grid: ["S.."])"#;
+    let (mut player, path) = editing_a_file(text);
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    player.clicks_cell(0, 2);
+    player.ctrl("s");
+    assert!(player.sees().says("read-only"));
+    player.presses("SaveAs");
+    player.presses("Ok");
+    assert_eq!(fs::read_to_string(&path).unwrap(), text);
+    assert!(
+        fs::read_to_string(path.with_file_name("a.ron"))
+            .unwrap()
+            .contains("S.1")
+    );
+}
+
+#[test]
+fn a_deleted_level_comes_back_from_recently_deleted() {
+    let (mut player, path) = editing_a_file(PUZZLE);
+    player.keys(&[KeyCode::Escape]);
+    player.presses("Manage(0)");
+    player.presses("Delete");
+    player.reads("Nothing here yet");
+    player.presses("ShowTrash");
+    player.presses("Restore(0)");
+    player.reads("Dessert");
+    assert_eq!(fs::read_to_string(path).unwrap(), PUZZLE);
+}

@@ -1,0 +1,145 @@
+//! Nothing is cut off or lies over anything else, on any screen, in any language.
+
+use bevy::prelude::*;
+use bevy::ui::CalculatedClip;
+use sharkling::game::Opening;
+use sharkling::text::Language;
+
+use super::player::{Player, home_speaking};
+
+/// Text and buttons that leave their parent or the window. Flex layout keeps the rest apart.
+fn faults(world: &mut World) -> Vec<String> {
+    let window = Rect::from_corners(
+        Vec2::ZERO,
+        world.query::<&Window>().single(world).unwrap().size(),
+    );
+    let mut nodes = world.query::<(
+        Entity,
+        &Node,
+        &ComputedNode,
+        &UiGlobalTransform,
+        &InheritedVisibility,
+    )>();
+    let rect = |entity: Entity| {
+        let (node, at) = (
+            world.get::<ComputedNode>(entity)?,
+            world.get::<UiGlobalTransform>(entity)?,
+        );
+        Some(Rect::from_center_size(at.translation, node.size()))
+    };
+    let within = |inner: Rect, outer: Rect| outer.inflate(1.5).union(inner) == outer.inflate(1.5);
+
+    let mut faults = Vec::new();
+    for (entity, node, computed, _, visible) in nodes.iter(world) {
+        let name = (world.get::<Text>(entity).map(|text| text.0.clone()))
+            .or_else(|| world.get::<Name>(entity).map(Name::to_string));
+        let (Some(own), Some(parent)) = (
+            rect(entity),
+            world.get::<ChildOf>(entity).map(ChildOf::parent),
+        ) else {
+            continue;
+        };
+        let floats = node.position_type == PositionType::Absolute || node.margin.left == px(-4);
+        if !visible.get() || computed.is_empty() || floats {
+            continue;
+        }
+        let scrolls = world
+            .get::<Node>(parent)
+            .is_some_and(|parent| parent.overflow.y == OverflowAxis::Scroll);
+        let in_scroll = world.get::<CalculatedClip>(entity).is_some();
+        if !scrolls && rect(parent).is_some_and(|parent| !within(own, parent)) {
+            faults.push(format!(
+                "{name:?} at {own:?} leaves its parent at {:?}",
+                rect(parent)
+            ));
+        } else if !in_scroll && !within(own, window) {
+            faults.push(format!("{name:?} at {own:?} leaves the window"));
+        }
+        if let Some(text) = world
+            .get::<bevy::text::TextLayoutInfo>(entity)
+            .filter(|_| world.get::<Text>(entity).is_some())
+            && text.size.y > own.height() + 2.0
+        {
+            faults.push(format!(
+                "{name:?} needs {} pixels and has {}",
+                text.size.y,
+                own.height()
+            ));
+        }
+    }
+    faults
+}
+
+fn tour(language: &str, width: f32, height: f32) {
+    use KeyCode::*;
+    let mut player = Player::at_home(home_speaking(language), Opening::Title);
+    player.resize(width, height);
+    let mut found = Vec::new();
+    let stops: &[(&[&str], &[KeyCode])] = &[
+        (&[], &[]),
+        (&["Settings"], &[]),
+        (&["CloseModal", "HowToPlay"], &[]),
+        (&["Turn(Challenges)"], &[]),
+        (&["Turn(Goals)"], &[]),
+        (&["CloseModal", "Endless"], &[]),
+        (&["CloseModal", "Mine"], &[]),
+        (&["Bundled(\"chapter-6\")"], &[]),
+        (&["Level(1)"], &[KeyH]),
+        (&[], &[Space, End, KeyY, KeyG]),
+        (&[], &[F2]),
+        (&[], &[Escape, F1]),
+        (&[], &[Escape, KeyE]),
+        (&["Tab(Challenge)"], &[]),
+        (&["Tab(Text)"], &[KeyT, Escape]),
+        (&["Discard", "Last", "Level(3)"], &[KeyH]),
+        (&["Back", "Bundled(\"wrong-answers\")", "Level(0)"], &[KeyJ]),
+        (&[], &[End]),
+    ];
+    for (stop, (buttons, keys)) in stops.iter().enumerate() {
+        buttons.iter().for_each(|name| player.presses(name));
+        player.keys(keys);
+        found.extend(
+            faults(player.app.world_mut())
+                .into_iter()
+                .map(|fault| format!("stop {stop}: {fault}")),
+        );
+    }
+    assert!(
+        found.is_empty(),
+        "in {language} at {width}×{height}: {found:#?}"
+    );
+}
+
+/// The languages that this machine has fonts for. `scripts/test` sees to it that Korean is one.
+fn languages() -> impl Iterator<Item = &'static str> {
+    let drawable = Language::all()
+        .iter()
+        .filter(|language| sharkling::art::lettering::can_draw(&language.name()));
+    drawable.map(Language::code)
+}
+
+#[test]
+fn every_screen_fits_a_small_window() {
+    languages().for_each(|language| tour(language, 800.0, 600.0));
+}
+
+#[test]
+fn every_screen_fits_a_4k_window() {
+    tour("en", 3840.0, 2160.0);
+}
+
+#[test]
+fn the_check_notices_text_that_does_not_fit() {
+    let mut player = Player::new(Opening::Title);
+    let cramped = Node {
+        width: px(40),
+        height: px(10),
+        ..default()
+    };
+    player
+        .app
+        .world_mut()
+        .spawn((cramped, children![Text::new("Too long for its box")]));
+    player.settle();
+    assert!(faults(player.app.world_mut())[0].contains("Too long"));
+}

@@ -1,0 +1,9 @@
+//! The whole Bevy app with no window, played through its keys, mouse and gamepad.
+
+mod editor;
+mod layout;
+mod player;
+mod playing;
+mod simulation;
+mod storm;
+mod watching;

@@ -1,0 +1,260 @@
+//! Someone at the controls of a headless game.
+
+use std::fs;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use bevy::input::ButtonState;
+use bevy::input::gamepad::{
+    GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent, RawGamepadEvent,
+};
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
+use bevy::input::mouse::MouseButtonInput;
+use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::{WindowEvent, WindowResized};
+use sharkling::game::{self, Inspection, Opening, Purpose};
+use sharkling::level;
+use sharkling::storage::Home;
+use tempfile::TempDir;
+
+/// Far longer than anything takes. It only turns a hang into a failure.
+const PATIENCE: Duration = Duration::from_secs(12);
+
+pub struct Player {
+    pub app: App,
+    window: Entity,
+    pad: Option<Entity>,
+    /// Dropped after the app, which writes to it as it quits.
+    home: TempDir,
+}
+
+/// A data folder whose settings choose `language`, whatever the machine's own is.
+pub fn home_speaking(language: &str) -> TempDir {
+    let home = TempDir::new().unwrap();
+    let settings = format!(r#"(version: 1, data: (language: Some("{language}")))"#);
+    fs::write(home.path().join("settings.ron"), settings).unwrap();
+    home
+}
+
+pub fn opening(text: &str, purpose: Purpose) -> Opening {
+    let contents = level::read(text.as_bytes()).unwrap();
+    Opening::Levels {
+        contents,
+        path: None,
+        purpose,
+    }
+}
+
+impl Player {
+    pub fn new(opening: Opening) -> Self {
+        Self::at_home(home_speaking("en"), opening)
+    }
+
+    pub fn playing(ron: &str) -> Self {
+        Self::new(opening(ron, Purpose::Play))
+    }
+
+    pub fn at_home(home: TempDir, opening: Opening) -> Self {
+        let mut app = game::headless(Home::at(home.path()), opening);
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(
+            50,
+        )));
+        let world = app.world_mut();
+        let window = world
+            .query_filtered::<Entity, With<Window>>()
+            .single(world)
+            .unwrap();
+        let mut player = Self {
+            app,
+            window,
+            pad: None,
+            home,
+        };
+        player.settle();
+        player
+    }
+
+    pub fn home(&self) -> &Path {
+        self.home.path()
+    }
+
+    /// Quits, and starts the game again with the same files.
+    pub fn restart(self, opening: Opening) -> Self {
+        drop(self.app);
+        Self::at_home(self.home, opening)
+    }
+
+    pub fn sees(&mut self) -> Inspection {
+        Inspection::of(self.app.world_mut())
+    }
+
+    /// Runs the frames it takes for input to be acted on and the result to be laid out.
+    pub fn settle(&mut self) {
+        while self.sees().strokes_waiting {
+            self.app.update();
+        }
+        (0..3).for_each(|_| self.app.update());
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, holds: impl Fn(&Inspection) -> bool) -> Inspection {
+        let deadline = Instant::now() + PATIENCE;
+        loop {
+            let seen = self.sees();
+            if holds(&seen) {
+                self.settle();
+                return self.sees();
+            }
+            assert!(Instant::now() < deadline, "still waiting, at {seen:#?}");
+            self.app.update();
+        }
+    }
+
+    #[track_caller]
+    pub fn reads(&mut self, text: &str) -> Inspection {
+        self.until(|seen| seen.says(text))
+    }
+
+    pub fn key_event(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {
+        let text = match &logical_key {
+            Key::Character(text) => Some(text.clone()),
+            _ => None,
+        };
+        let window = self.window;
+        self.app.world_mut().write_message(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text,
+            repeat: false,
+            window,
+        });
+    }
+
+    /// Presses and lets go within one frame, with no frame run afterwards.
+    pub fn strike(&mut self, key_code: KeyCode, logical_key: Key) {
+        self.key_event(key_code, logical_key.clone(), ButtonState::Pressed);
+        self.key_event(key_code, logical_key, ButtonState::Released);
+    }
+
+    pub fn keys(&mut self, keys: &[KeyCode]) {
+        for &key in keys {
+            self.strike(key, Key::Unidentified(NativeKey::Unidentified));
+            self.settle();
+        }
+    }
+
+    pub fn ctrl(&mut self, letter: &str) {
+        self.key_event(KeyCode::ControlLeft, command_key(), ButtonState::Pressed);
+        self.strike(KeyCode::F24, Key::Character(letter.into()));
+        self.key_event(KeyCode::ControlLeft, command_key(), ButtonState::Released);
+        self.settle();
+    }
+
+    pub fn buttons(&mut self, buttons: &[GamepadButton]) {
+        let world = self.app.world_mut();
+        let pad = *self.pad.get_or_insert_with(|| {
+            let pad = world.spawn_empty().id();
+            let connection = GamepadConnection::Connected {
+                name: "Pad".into(),
+                vendor_id: None,
+                product_id: None,
+            };
+            world.write_message(GamepadConnectionEvent::new(pad, connection));
+            pad
+        });
+        self.app.update();
+        for &button in buttons {
+            for value in [1.0, 0.0] {
+                let change = RawGamepadButtonChangedEvent::new(pad, button, value);
+                self.app
+                    .world_mut()
+                    .write_message(RawGamepadEvent::Button(change));
+                self.app.update();
+            }
+            self.settle();
+        }
+    }
+
+    pub fn point(&mut self, at: [f32; 2]) {
+        let (window, position) = (self.window, Vec2::from(at));
+        let world = self.app.world_mut();
+        world
+            .get_mut::<Window>(window)
+            .unwrap()
+            .set_cursor_position(Some(position));
+        let moved = CursorMoved {
+            window,
+            position,
+            delta: None,
+        };
+        world.write_message(WindowEvent::CursorMoved(moved.clone()));
+        world.write_message(moved);
+        self.app.update();
+    }
+
+    pub fn mouse(&mut self, button: MouseButton, state: ButtonState) {
+        let input = MouseButtonInput {
+            button,
+            state,
+            window: self.window,
+        };
+        self.app
+            .world_mut()
+            .write_message(WindowEvent::MouseButtonInput(input));
+        self.app.update();
+    }
+
+    pub fn drag(&mut self, button: MouseButton, from: [f32; 2], to: [f32; 2]) {
+        self.point(from);
+        self.mouse(button, ButtonState::Pressed);
+        if to != from {
+            self.point(to);
+        }
+        self.mouse(button, ButtonState::Released);
+        self.settle();
+    }
+
+    pub fn click(&mut self, at: [f32; 2]) {
+        self.drag(MouseButton::Left, at, at);
+    }
+
+    #[track_caller]
+    pub fn presses(&mut self, name: &str) {
+        let seen = self.until(|seen| seen.widget(name).is_some());
+        self.click(seen.widget(name).unwrap());
+    }
+
+    pub fn cell(&mut self, row: usize, col: usize) -> [f32; 2] {
+        self.sees().cell(row, col).unwrap()
+    }
+
+    pub fn clicks_cell(&mut self, row: usize, col: usize) {
+        let at = self.cell(row, col);
+        self.click(at);
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32) {
+        let (window, world) = (self.window, self.app.world_mut());
+        world
+            .get_mut::<Window>(window)
+            .unwrap()
+            .resolution
+            .set(width, height);
+        world.write_message(WindowResized {
+            window,
+            width,
+            height,
+        });
+        self.settle();
+    }
+}
+
+fn command_key() -> Key {
+    if cfg!(target_os = "macos") {
+        Key::Super
+    } else {
+        Key::Control
+    }
+}

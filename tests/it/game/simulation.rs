@@ -1,0 +1,129 @@
+//! The simulation alone, with nothing of Bevy but its clock.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
+use sharkling::game::simulation::{
+    self, Clock, Fish, Load, Position, Shark, Simulation, Speed, Terrain,
+};
+use sharkling::level::Level;
+use sharkling::rules::{Board, Hunt, Outcome, Sea, Tile};
+use sharkling::storage::Library;
+
+fn hunting(start: &Sea, speed: Speed) -> App {
+    let mut app = App::new();
+    app.add_plugins((MinimalPlugins, simulation::plugin));
+    app.insert_resource(Clock {
+        running: true,
+        speed,
+    });
+    app.insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
+    load(&mut app, start.clone());
+    // The first frame only starts the clock.
+    app.update();
+    app
+}
+
+fn load(app: &mut App, sea: Sea) {
+    app.world_mut()
+        .trigger(Load(Simulation::Hunt(Hunt::new(sea))));
+    app.world_mut().flush();
+}
+
+/// Fails unless there is exactly one entity for each tile, each fish and the shark of `sea`.
+#[track_caller]
+pub fn assert_entities_are(world: &mut World, sea: &Sea) {
+    let mut board = Board::filled(sea.board().rows(), sea.board().cols(), Tile::Fish(0));
+    let mut tiles = world.query::<(&Position, &Terrain)>();
+    tiles
+        .iter(world)
+        .for_each(|(at, terrain)| board[at.0] = terrain.0);
+    let mut fish = world.query::<(&Position, &Fish)>();
+    fish.iter(world)
+        .for_each(|(at, fish)| board[at.0] = Tile::Fish(fish.size));
+    assert!(
+        board == *sea.board(),
+        "the board differs at second {}",
+        sea.seconds()
+    );
+    assert_eq!(tiles.iter(world).len(), board.rows() * board.cols());
+    assert_eq!(fish.iter(world).len(), sea.fish_left());
+
+    let (at, shark) = world.query::<(&Position, &Shark)>().single(world).unwrap();
+    assert_eq!(
+        (at.0, shark.size, shark.fed),
+        (sea.shark().cell, sea.shark().size, sea.shark().fed)
+    );
+}
+
+fn bundled() -> Vec<Level> {
+    let entries = Library::bundled()
+        .packs
+        .into_iter()
+        .flat_map(|pack| pack.entries);
+    entries
+        .map(|entry| Level::clone(&entry.level.unwrap()))
+        .collect()
+}
+
+fn the_reef() -> Level {
+    bundled()
+        .into_iter()
+        .find(|level| level.name == "The Reef")
+        .unwrap()
+}
+
+#[test]
+fn the_entities_match_the_rules_at_every_tick_of_every_bundled_level() {
+    for level in bundled() {
+        let mut app = hunting(level.start(), Speed::new(2));
+        let mut rules = Hunt::new(level.start().clone());
+        assert_entities_are(app.world_mut(), rules.sea());
+        while rules.next().is_some() {
+            app.update();
+            assert_entities_are(app.world_mut(), rules.sea());
+        }
+        app.update();
+        assert_entities_are(app.world_mut(), rules.sea());
+    }
+}
+
+#[test]
+fn the_hunt_is_the_same_at_every_frame_rate_and_speed_and_after_a_stall() {
+    let hunt = Outcome::of(the_reef().start());
+    for (speed, frames) in [
+        (Speed::SLOWEST, &[240, 250][..]),
+        (Speed::new(0), &[16, 7, 60_000]),
+        (Speed::new(5), &[33]),
+        (Speed::FASTEST, &[4, 5000]),
+    ] {
+        let mut app = hunting(hunt.start(), speed);
+        for &millis in frames.iter().cycle().take(2000) {
+            app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(
+                millis,
+            )));
+            app.update();
+            let second = app.world().resource::<Simulation>().seconds();
+            assert_entities_are(app.world_mut(), &hunt.sea_at(second));
+        }
+        assert_entities_are(app.world_mut(), hunt.end());
+    }
+}
+
+#[test]
+fn a_second_reached_backwards_is_the_same_as_reached_forwards_and_goes_on_the_same() {
+    let hunt = Outcome::of(the_reef().start());
+    let mut forwards = Hunt::new(hunt.start().clone());
+    let mut seas = vec![forwards.sea().clone()];
+    while forwards.next().is_some() {
+        seas.push(forwards.sea().clone());
+    }
+    let mut app = hunting(hunt.end(), Speed::new(2));
+    for second in (0..hunt.seconds()).rev() {
+        load(&mut app, hunt.sea_at(second));
+        assert_entities_are(app.world_mut(), &seas[second]);
+        app.update();
+        assert_entities_are(app.world_mut(), &seas[second + 1]);
+    }
+}

@@ -1,0 +1,272 @@
+//! The real binary in a real window, on a virtual display of its own.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Write};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use resvg::tiny_skia::Pixmap;
+use sharkling::game::Inspection;
+use tempfile::TempDir;
+
+/// Far longer than anything takes. It only turns a hang into a failure.
+const PATIENCE: Duration = Duration::from_secs(25);
+
+/// Software rendering takes every core, so windows take turns.
+static TURN: Mutex<()> = Mutex::new(());
+
+/// A process that is killed when this is dropped.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Desk {
+    game: Option<Running>,
+    _window_manager: Running,
+    _server: Running,
+    display: String,
+    window: String,
+    folder: TempDir,
+    _turn: MutexGuard<'static, ()>,
+}
+
+fn spawn(command: &mut Command) -> Running {
+    Running(
+        command
+            .spawn()
+            .unwrap_or_else(|error| panic!("{command:?}: {error}; scripts/test installs it")),
+    )
+}
+
+/// Polls until `look` gives something.
+#[track_caller]
+pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + PATIENCE;
+    loop {
+        if let Some(found) = look() {
+            return found;
+        }
+        assert!(Instant::now() < deadline, "gave up waiting for {what}");
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let screen = [
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            "1024x768x24",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+        ];
+        let mut server = spawn(
+            Command::new("Xvfb")
+                .args(screen)
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null()),
+        );
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.as_mut().unwrap())
+            .read_line(&mut number)
+            .unwrap();
+        let (display, folder) = (format!(":{}", number.trim()), TempDir::new().unwrap());
+        let mut openbox = Command::new("openbox");
+        let window_manager = spawn(
+            openbox
+                .env("DISPLAY", &display)
+                .env("HOME", folder.path())
+                .stdout(Stdio::null())
+                .stderr(Stdio::null()),
+        );
+        let desk = Self {
+            game: None,
+            _window_manager: window_manager,
+            _server: server,
+            display,
+            window: String::new(),
+            folder,
+            _turn: turn,
+        };
+        wait_for("the window manager", || {
+            desk.try_run("xdotool", &["get_num_desktops"])
+        });
+        desk
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// The game, in an empty folder that is also its home.
+    pub fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_sharkling"));
+        command
+            .args(args)
+            .current_dir(self.folder.path())
+            .env_remove("WAYLAND_DISPLAY")
+            .env_remove("RUST_LOG");
+        command
+            .env("DISPLAY", &self.display)
+            .env("LANGUAGE", "en")
+            .env("SHARKLING_INSPECT", self.path("seen.json"));
+        command
+            .env("XDG_DATA_HOME", self.folder.path())
+            .env("XDG_RUNTIME_DIR", self.folder.path());
+        command
+    }
+
+    /// Kills the game if it is running, and starts it.
+    pub fn start(&mut self, args: &[&str]) {
+        self.game = None;
+        let _ = fs::remove_file(self.path("seen.json"));
+        let log = File::options()
+            .create(true)
+            .append(true)
+            .open(self.path("log"))
+            .unwrap();
+        let game = spawn(self.command(args).stderr(log));
+        let search = ["search", "--onlyvisible", "--pid", &game.0.id().to_string()];
+        self.game = Some(game);
+        let found = wait_for("a window", || self.try_run("xdotool", &search));
+        self.window = String::from_utf8(found).unwrap().trim().to_owned();
+        self.xdotool(&["windowactivate", "--sync", &self.window]);
+        self.until(|seen| seen.frame > 5);
+    }
+
+    /// Closes the window as its close button would, and checks that the game had no complaints.
+    pub fn quit(&mut self) {
+        self.xdotool(&["key", "alt+F4"]);
+        let mut game = self.game.take().unwrap();
+        assert!(wait_for("the game to quit", || game.0.try_wait().unwrap()).success());
+        let log = fs::read_to_string(self.path("log")).unwrap();
+        assert!(
+            !["WARN", "ERROR", "panicked"]
+                .iter()
+                .any(|word| log.contains(word)),
+            "{log}"
+        );
+    }
+
+    fn try_run(&self, program: &str, args: &[&str]) -> Option<Vec<u8>> {
+        let output = Command::new(program)
+            .args(args)
+            .env("DISPLAY", &self.display)
+            .output()
+            .unwrap();
+        output.status.success().then_some(output.stdout)
+    }
+
+    fn xdotool(&self, args: &[&str]) {
+        assert!(self.try_run("xdotool", args).is_some(), "xdotool {args:?}");
+    }
+
+    pub fn sees(&self) -> Inspection {
+        wait_for("a frame", || {
+            serde_json::from_slice(&fs::read(self.path("seen.json")).ok()?).ok()
+        })
+    }
+
+    #[track_caller]
+    pub fn until(&self, holds: impl Fn(&Inspection) -> bool) -> Inspection {
+        let deadline = Instant::now() + PATIENCE;
+        wait_for("the screen", || {
+            let seen = self.sees();
+            let log = || fs::read_to_string(self.path("log")).unwrap_or_default();
+            assert!(
+                Instant::now() < deadline - Duration::from_secs(1),
+                "still waiting, at {seen:#?}\n{}",
+                log()
+            );
+            holds(&seen).then_some(seen)
+        })
+    }
+
+    #[track_caller]
+    pub fn reads(&self, text: &str) -> Inspection {
+        self.until(|seen| seen.says(text))
+    }
+
+    /// Sends input, and waits for the frames that take it in and lay out the result.
+    fn act(&self, args: &[&str]) {
+        self.xdotool(args);
+        let frame = self.sees().frame;
+        self.until(|seen| seen.frame > frame + 3 && !seen.strokes_waiting);
+    }
+
+    pub fn keys(&self, keys: &[&str]) {
+        self.act(&[&["key"], keys].concat());
+    }
+
+    pub fn types(&self, text: &str) {
+        self.act(&["type", text]);
+    }
+
+    pub fn click(&self, at: [f32; 2]) {
+        let [x, y] = at.map(|value| (value as i32).to_string());
+        self.act(&["mousemove", "--window", &self.window, &x, &y]);
+        self.act(&["click", "1"]);
+    }
+
+    #[track_caller]
+    pub fn presses(&self, name: &str) {
+        self.click(
+            self.until(|seen| seen.widget(name).is_some())
+                .widget(name)
+                .unwrap(),
+        );
+    }
+
+    pub fn clicks_cell(&self, row: usize, col: usize) {
+        self.click(self.sees().cell(row, col).unwrap());
+    }
+
+    pub fn screenshot(&self) -> Pixmap {
+        Pixmap::decode_png(
+            &self
+                .try_run("import", &["-window", &self.window, "png32:-"])
+                .unwrap(),
+        )
+        .unwrap()
+    }
+
+    pub fn clipboard(&self) -> String {
+        String::from_utf8(
+            self.try_run("xclip", &["-o", "-selection", "clipboard"])
+                .unwrap_or_default(),
+        )
+        .unwrap()
+    }
+
+    pub fn copies(&self, text: &str) {
+        let mut xclip = Command::new("xclip");
+        xclip
+            .args(["-selection", "clipboard"])
+            .env("DISPLAY", &self.display);
+        let mut xclip = xclip
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        xclip
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(text.as_bytes())
+            .unwrap();
+        xclip.wait().unwrap();
+        wait_for("the clipboard", || (self.clipboard() == text).then_some(()));
+    }
+}

@@ -1,0 +1,183 @@
+//! The main journeys, in a real window under Xvfb.
+
+mod desk;
+
+use std::fs;
+
+use desk::{Desk, wait_for};
+
+/// Waits until the middle of a cell has pixels of which `is_colour` holds, given red, green and blue.
+#[track_caller]
+fn wait_for_colour(
+    desk: &Desk,
+    (row, col): (usize, usize),
+    is_colour: impl Fn(i32, i32, i32) -> bool,
+) {
+    wait_for("the cell to be drawn", || {
+        let (seen, picture) = (desk.sees(), desk.screenshot());
+        let ([x, y], reach) = (seen.cell(row, col)?, (seen.board?.1 / 5.0) as i32);
+        let around = (-reach..reach)
+            .flat_map(|dy| (-reach..reach).map(move |dx| (x as i32 + dx, y as i32 + dy)));
+        let pixels = around.filter_map(|(x, y)| picture.pixel(x as u32, y as u32));
+        let matching = pixels.filter(|pixel| {
+            is_colour(
+                pixel.red().into(),
+                pixel.green().into(),
+                pixel.blue().into(),
+            )
+        });
+        (matching.count() as i32 > reach * reach / 2).then_some(())
+    });
+}
+
+#[test]
+fn from_the_title_to_the_end_of_a_hunt_everything_is_drawn() {
+    let mut desk = Desk::new();
+    desk.start(&[]);
+    desk.presses("Bundled(\"watch\")");
+    desk.presses("Level(0)");
+    desk.keys(&["Home"]);
+    assert_eq!(desk.sees().rows, ["1.2", "3S1", "2.2"]);
+    let is_lagoon = |red, green, blue| green > 190 && blue > 190 && red < green - 20;
+    wait_for_colour(&desk, (0, 1), is_lagoon);
+    wait_for_colour(&desk, (0, 2), |red, green, blue| {
+        red > 220 && (90..170).contains(&green) && blue < 110
+    });
+    wait_for_colour(&desk, (1, 1), |red, green, blue| {
+        blue > 200 && green < blue - 40 && red < green
+    });
+
+    desk.presses("PlayPause");
+    assert!(desk.reads("called for help").says("0 fish left"));
+    wait_for_colour(&desk, (0, 2), is_lagoon);
+    desk.quit();
+}
+
+#[test]
+fn a_puzzle_won_by_mouse_and_a_race_by_keys_are_still_won_after_a_restart() {
+    let mut desk = Desk::new();
+    desk.start(&[]);
+    desk.presses("Play");
+    desk.clicks_cell(2, 3);
+    desk.presses("Release");
+    desk.reads("Perfect!");
+    desk.keys(&["Escape", "Escape"]);
+    desk.presses("Level(3)");
+    desk.keys(&[["Left"; 3].as_slice(), &["d"; 8]].concat());
+    desk.reads("Perfect!");
+    desk.quit();
+
+    desk.start(&[]);
+    desk.presses("Last");
+    assert!(desk.reads("2 of 9 solved").says("Race  ·  11 s"));
+    desk.quit();
+}
+
+#[test]
+fn a_puzzle_is_drawn_saved_playtested_and_won() {
+    let mut desk = Desk::new();
+    desk.start(&["edit"]);
+    desk.clicks_cell(3, 1);
+    desk.clicks_cell(3, 6);
+    for name in [
+        "Tab(Challenge)",
+        "SetMode(Puzzle)",
+        "AddPiece(Rock)",
+        "Goal(LastMeal)",
+    ] {
+        desk.presses(name);
+    }
+    desk.clicks_cell(3, 1);
+    desk.reads("1 of 47 layouts wins");
+    desk.keys(&["ctrl+s"]);
+    desk.types("My first");
+    desk.keys(&["Return"]);
+    let saved = fs::read_to_string(desk.path("sharkling/levels/my-first.ron")).unwrap();
+    assert!(
+        saved.contains("\".1.S..1\"") && saved.contains("LastMeal(3, 1)"),
+        "{saved}"
+    );
+
+    desk.keys(&["p"]);
+    desk.clicks_cell(3, 2);
+    desk.keys(&["space"]);
+    desk.reads("Perfect!");
+    desk.presses("Onward");
+    assert_eq!(desk.sees().screen, "Editor");
+    desk.quit();
+}
+
+#[test]
+fn work_is_recovered_after_the_editor_is_killed() {
+    let mut desk = Desk::new();
+    desk.start(&["edit"]);
+    desk.keys(&["5"]);
+    desk.clicks_cell(3, 3);
+    wait_for("a draft", || {
+        let mut drafts = fs::read_dir(desk.path("sharkling/drafts"))
+            .ok()?
+            .flatten()
+            .map(|entry| entry.path());
+        drafts.find(|path| {
+            path.extension().is_some_and(|ext| ext == "ron")
+                && fs::read_to_string(path).is_ok_and(|text| text.contains("...5..."))
+        })
+    });
+
+    desk.start(&[]);
+    desk.presses("Recover");
+    let seen = desk.reads("the board has no shark");
+    assert_eq!(seen.rows[3], "...5...");
+}
+
+#[test]
+fn a_pasted_board_is_played_and_shared_and_a_bad_one_is_explained() {
+    let mut desk = Desk::new();
+    desk.start(&[]);
+    desk.copies("// 예제 1\n// 2\n// 9 0\n// 0 O\n");
+    desk.presses("Paste");
+    desk.reads("line 4");
+    desk.keys(&["Escape"]);
+
+    desk.copies("예제 1\r\n[[9, 0],\r\n [0, 1]]\r\n");
+    desk.keys(&["ctrl+v"]);
+    assert!(desk.reads("called for help").says("2 seconds"));
+    desk.keys(&["ctrl+c"]);
+    let code = wait_for("a share code", || {
+        Some(desk.clipboard()).filter(|text| text.starts_with("SHK1"))
+    });
+    assert_eq!(
+        desk.command(&["solve", &code]).output().unwrap().stdout,
+        b"2\n"
+    );
+    desk.quit();
+}
+
+#[test]
+fn with_no_display_or_no_adapter_the_game_says_so_in_a_sentence() {
+    let desk = Desk::new();
+    let no_adapter = [
+        ("VK_ICD_FILENAMES", "none.json"),
+        ("VK_DRIVER_FILES", "none.json"),
+        ("WGPU_BACKEND", "vulkan"),
+    ];
+    let outputs = [
+        (
+            desk.command(&[]).env_remove("DISPLAY").output(),
+            "no display",
+        ),
+        (
+            desk.command(&[]).envs(no_adapter).output(),
+            "No graphics adapter",
+        ),
+    ];
+    for (output, sentence) in outputs {
+        let output = output.unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            said.contains(sentence) && said.lines().count() == 1,
+            "{said}"
+        );
+        assert_eq!(output.status.code(), Some(1));
+    }
+}
