@@ -148,13 +148,16 @@ fn reconcile_board(world: &mut World, Census(census): &mut Census, board: &Board
             world.despawn(fish);
         }
     }
-    let newcomers = || {
-        changed
-            .iter()
-            .filter_map(|&cell| Some((cell, board[cell].fish()?)))
-    };
-    let fish = newcomers().map(|(cell, size)| (Position(cell), Fish { size }));
-    for (entity, (cell, _)) in world.spawn_batch(fish).zip(newcomers()) {
+    // Collected first: given an iterator that yields far fewer items than it might, Bevy 0.19's
+    // `spawn_batch` frees the spare ids badly, and later hands some out twice.
+    let newcomers: Vec<_> = changed
+        .iter()
+        .filter_map(|&cell| Some((cell, board[cell].fish()?)))
+        .collect();
+    let fish = newcomers
+        .iter()
+        .map(|&(cell, size)| (Position(cell), Fish { size }));
+    for (entity, &(cell, _)) in world.spawn_batch(fish).zip(&newcomers) {
         census[cell].fish = Some(entity);
     }
     Loaded { reshaped, changed }

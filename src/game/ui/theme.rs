@@ -111,7 +111,7 @@ pub fn whole_window(node: Node) -> Node {
         position_type: PositionType::Absolute,
         width: percent(100),
         height: percent(100),
-        // In a window shrunk to nothing, boxes would get negative sizes, on which scrollbars panic.
+        // In a window shrunk to nothing, boxes would get negative sizes, on which Bevy panics.
         min_width: px(SMALLEST.x),
         min_height: px(SMALLEST.y),
         ..node

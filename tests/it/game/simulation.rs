@@ -127,3 +127,31 @@ fn a_second_reached_backwards_is_the_same_as_reached_forwards_and_goes_on_the_sa
         assert_entities_are(app.world_mut(), &seas[second + 1]);
     }
 }
+
+#[test]
+fn entities_stay_distinct_when_many_cells_change_and_few_become_fish() {
+    let sea = |tile| {
+        let shark = sharkling::rules::Shark::new(default(), 2);
+        Sea::new(
+            Board::from_fn(40, 40, |cell| {
+                if cell == shark.cell {
+                    Tile::Water
+                } else {
+                    tile
+                }
+            }),
+            shark,
+        )
+    };
+    let mut app = hunting(&sea(Tile::Fish(3)), Speed::new(2));
+    for tile in [
+        Tile::Rock,
+        Tile::Water,
+        Tile::Fish(4),
+        Tile::Deep,
+        Tile::Fish(3),
+    ] {
+        load(&mut app, sea(tile));
+        assert_entities_are(app.world_mut(), &sea(tile));
+    }
+}
