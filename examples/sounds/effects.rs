@@ -1,0 +1,119 @@
+//! The sound effects. Those that repeat quickly are short and nearly dry, so they never smear.
+
+use std::f64::consts::TAU;
+
+use crate::scale::{A3, A4, A5, C4, C5, C6, D3, D4, D5, F3, F4, F5, F6, G3, G4, G5, ease, glide};
+use crate::timbre::{BUBBLE, CALF, CELESTA, CHIME, MARIMBA, PAD, THUD, WHALE};
+use crate::track::Track;
+
+const RATE: u32 = 44_100;
+
+/// A plop, then the jaws closing. It is all on the keynote, so it stays in key when played 2, 4,
+/// 7, 9 or 12 semitones higher.
+pub fn bite() -> Track {
+    let mut track = Track::new(RATE);
+    track.bend(&BUBBLE, 0.0, 0.08, 1.0, glide(A3, F4, 0.022));
+    track.wash(0.03, 0.045, 0.9, glide(C6, C5, 0.045));
+    track.bend(&THUD, 0.048, 0.075, 0.7, glide(C4, F3, 0.02));
+    track.underwater(0.15, 0.25).trimmed()
+}
+
+pub fn grow() -> Track {
+    let mut track = Track::new(RATE);
+    track.bend(&CALF, 0.0, 0.4, 0.3, glide(F3, F4, 0.22));
+    for (step, hertz) in (0..).zip([A4, C5, F5, G5, C6, F6]) {
+        let step = f64::from(step);
+        track.note(&CHIME, step * 0.055, 0.5, 0.8 - step * 0.06, hertz);
+    }
+    track.underwater(0.9, 1.2).trimmed()
+}
+
+pub fn pass() -> Track {
+    let mut track = Track::new(RATE);
+    track.wash(0.0, 0.24, 1.0, glide(F4, C6, 0.22));
+    track.bend(&BUBBLE, 0.13, 0.06, 0.1, glide(G4, C5, 0.02));
+    track.bend(&BUBBLE, 0.18, 0.06, 0.07, glide(D5, G5, 0.02));
+    track.underwater(0.25, 0.4).trimmed()
+}
+
+/// Rises and stays off the keynote, as a question does.
+pub fn call() -> Track {
+    let mut track = Track::new(RATE);
+    track.bend(&CALF, 0.0, 0.36, 0.8, waver(5.5, glide(A4, C5, 0.11)));
+    track.bend(&CALF, 0.33, 0.62, 1.0, waver(5.5, glide(C5, G5, 0.17)));
+    track.underwater(1.4, 1.3).trimmed()
+}
+
+/// Answers the call by coming down to the keynote.
+pub fn mother() -> Track {
+    let mut track = Track::new(RATE);
+    track.bend(&WHALE, 0.0, 0.95, 0.9, waver(4.0, glide(G3, C4, 0.3)));
+    track.bend(&WHALE, 0.65, 1.35, 1.0, waver(4.0, glide(C4, F3, 0.35)));
+    track.underwater(1.8, 1.3).trimmed()
+}
+
+pub fn place() -> Track {
+    let mut track = Track::new(RATE);
+    track.bend(&THUD, 0.0, 0.12, 1.0, glide(G4, C4, 0.018));
+    track.bend(&BUBBLE, 0.05, 0.07, 0.25, glide(G4, C5, 0.02));
+    track.underwater(0.25, 0.3).trimmed()
+}
+
+pub fn lift() -> Track {
+    let mut track = Track::new(RATE);
+    track.bend(&BUBBLE, 0.0, 0.09, 0.8, glide(C4, G4, 0.035));
+    track.bend(&BUBBLE, 0.05, 0.09, 1.0, glide(G4, D5, 0.03));
+    track.underwater(0.25, 0.3).trimmed()
+}
+
+pub fn bump() -> Track {
+    let mut track = Track::new(RATE);
+    track.bend(&THUD, 0.0, 0.1, 1.0, glide(A3, G3, 0.02));
+    track.bend(&THUD, 0.08, 0.12, 0.8, glide(G3, D3, 0.025));
+    track.underwater(0.2, 0.25).trimmed()
+}
+
+pub fn click() -> Track {
+    let mut track = Track::new(RATE);
+    track.bend(&BUBBLE, 0.0, 0.045, 1.0, glide(C5, F5, 0.01));
+    track.underwater(0.1, 0.2).trimmed()
+}
+
+pub fn goal() -> Track {
+    let mut track = Track::new(RATE);
+    track.note(&CHIME, 0.0, 0.35, 0.7, F5);
+    track.note(&CHIME, 0.075, 0.5, 1.0, C6);
+    track.underwater(0.7, 1.0).trimmed()
+}
+
+pub fn win() -> Track {
+    const LANDING: f64 = 0.72;
+    let mut track = Track::new(RATE);
+    for (at, hertz) in [(0.0, F4), (0.12, A4), (0.24, D5), (0.36, C5), (0.54, G5)] {
+        track.note(&MARIMBA, at, 0.6, 0.9, hertz);
+    }
+    for (string, hertz) in (0..).zip([F3, C4, A4, F5]) {
+        let at = LANDING + f64::from(string) * 0.015;
+        track.note(&CELESTA, at, 1.6, 0.5, hertz);
+    }
+    for (after, hertz) in [(0.2, A5), (0.3, C6), (0.4, F6)] {
+        track.note(&CHIME, LANDING + after, 0.6, 0.3, hertz);
+    }
+    track.underwater(1.4, 1.3).trimmed()
+}
+
+/// A shrug, with a bubble after it.
+pub fn fail() -> Track {
+    let mut track = Track::new(RATE);
+    track.note(&MARIMBA, 0.0, 0.6, 0.9, A4);
+    track.note(&MARIMBA, 0.2, 0.6, 0.8, G4);
+    track.bend(&MARIMBA, 0.44, 0.9, 0.9, glide(F4, D4, 0.09));
+    track.note(&PAD, 0.1, 1.3, 0.25, A3);
+    track.bend(&BUBBLE, 0.85, 0.09, 0.22, glide(D4, A4, 0.03));
+    track.underwater(1.0, 1.0).trimmed()
+}
+
+/// A vibrato of `hertz` that creeps in as a held note settles, which makes a tone a voice.
+fn waver(hertz: f64, pitch: impl Fn(f64) -> f64) -> impl Fn(f64) -> f64 {
+    move |time| pitch(time) * (1.0 + 0.009 * ease(time / 0.4) * (TAU * hertz * time).sin())
+}

@@ -1,0 +1,59 @@
+//! Synthesises every sound in `assets/sounds`: `cargo run --no-default-features --example sounds`.
+//!
+//! Nothing is recorded or left to chance, so running it again writes the same files.
+
+mod effects;
+mod music;
+mod reverb;
+mod scale;
+mod timbre;
+mod track;
+
+use std::path::Path;
+
+use hound::{SampleFormat, WavSpec, WavWriter};
+
+use crate::track::Track;
+
+fn main() -> hound::Result<()> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/sounds");
+    std::fs::create_dir_all(&folder)?;
+
+    // The whole mix, in dB below full scale, so the game needs no volume for each sound. What is
+    // heard most often is quietest.
+    let sounds = [
+        ("bite", effects::bite(), -18.0),
+        ("grow", effects::grow(), -17.0),
+        ("pass", effects::pass(), -23.0),
+        ("call", effects::call(), -17.0),
+        ("mother", effects::mother(), -15.0),
+        ("place", effects::place(), -19.0),
+        ("lift", effects::lift(), -21.0),
+        ("bump", effects::bump(), -19.0),
+        ("click", effects::click(), -24.0),
+        ("goal", effects::goal(), -19.0),
+        ("win", effects::win(), -15.0),
+        ("fail", effects::fail(), -19.0),
+        ("music", music::lullaby(), -27.0),
+    ];
+    for (name, track, loudness) in sounds {
+        let path = folder.join(name).with_extension("wav");
+        write(&path, &track.levelled(loudness))?;
+        println!("{}", path.display());
+    }
+    Ok(())
+}
+
+fn write(path: &Path, track: &Track) -> hound::Result<()> {
+    let spec = WavSpec {
+        channels: 1,
+        sample_rate: track.rate(),
+        bits_per_sample: 16,
+        sample_format: SampleFormat::Int,
+    };
+    let mut file = WavWriter::create(path, spec)?;
+    for sample in track.samples() {
+        file.write_sample((sample * f64::from(i16::MAX)).round() as i16)?;
+    }
+    file.finalize()
+}

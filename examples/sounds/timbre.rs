@@ -1,0 +1,90 @@
+//! The instruments, each a few sine waves that die away at their own pace.
+
+use crate::scale::ease;
+
+pub struct Timbre {
+    /// Each overtone's frequency as a multiple of the note's, its strength, and the seconds it
+    /// takes to halve.
+    partials: &'static [(f64, f64, f64)],
+    attack: f64,
+    release: f64,
+}
+
+impl Timbre {
+    /// The wave `time` seconds into a note that lasts `seconds`, whose fundamental is at `phase`.
+    pub fn sample(&self, phase: f64, time: f64, seconds: f64) -> f64 {
+        let wave: f64 = self
+            .partials
+            .iter()
+            .map(|(ratio, gain, half_life)| {
+                (phase * ratio).sin() * gain * (-time / half_life).exp2()
+            })
+            .sum();
+        wave * ease(time / self.attack) * ease((seconds - time) / self.release)
+    }
+}
+
+/// Nearly pure. With a rising pitch it is what a real bubble does as it nears the surface.
+pub const BUBBLE: Timbre = Timbre {
+    partials: &[(1.0, 1.0, 0.03), (2.0, 0.12, 0.015)],
+    attack: 0.004,
+    release: 0.03,
+};
+
+/// A padded knock. The overtones carry it on speakers too small for its fundamental.
+pub const THUD: Timbre = Timbre {
+    partials: &[(1.0, 1.0, 0.028), (2.0, 0.5, 0.02), (3.0, 0.2, 0.012)],
+    attack: 0.004,
+    release: 0.04,
+};
+
+/// A wooden bar under a soft mallet.
+pub const MARIMBA: Timbre = Timbre {
+    partials: &[(1.0, 1.0, 0.2), (2.0, 0.14, 0.12), (4.0, 0.12, 0.035)],
+    attack: 0.006,
+    release: 0.25,
+};
+
+pub const CHIME: Timbre = Timbre {
+    partials: &[(1.0, 1.0, 0.12), (2.0, 0.18, 0.07), (3.0, 0.05, 0.04)],
+    attack: 0.005,
+    release: 0.2,
+};
+
+/// Rings long enough to carry a slow tune.
+pub const CELESTA: Timbre = Timbre {
+    partials: &[(1.0, 1.0, 0.65), (2.0, 0.22, 0.35), (4.0, 0.05, 0.1)],
+    attack: 0.015,
+    release: 0.8,
+};
+
+pub const CALF: Timbre = Timbre {
+    partials: &[(1.0, 1.0, 1.2), (2.0, 0.24, 0.6), (3.0, 0.07, 0.4)],
+    attack: 0.07,
+    release: 0.2,
+};
+
+pub const WHALE: Timbre = Timbre {
+    partials: &[
+        (1.0, 1.0, 2.0),
+        (2.0, 0.65, 1.4),
+        (3.0, 0.3, 1.0),
+        (4.0, 0.12, 0.7),
+        (6.0, 0.03, 0.5),
+    ],
+    attack: 0.2,
+    release: 0.55,
+};
+
+pub const BASS: Timbre = Timbre {
+    partials: &[(1.0, 1.0, 1.3), (2.0, 0.45, 0.9), (3.0, 0.12, 0.5)],
+    attack: 0.06,
+    release: 0.6,
+};
+
+/// Swells and ebbs so slowly that one chord melts into the next.
+pub const PAD: Timbre = Timbre {
+    partials: &[(1.0, 1.0, 8.0), (2.0, 0.25, 4.0), (3.0, 0.07, 3.0)],
+    attack: 0.9,
+    release: 0.9,
+};
