@@ -226,6 +226,7 @@ card-best = { $mode }  ·  { $seconds } s
 ## My levels
 
 mine-manage = Edit, rename, move or delete
+mine-shared-file = Its file holds { $count } boards. Moving or deleting it takes them all.
 mine-rename = Rename
 mine-duplicate = Duplicate
 mine-earlier = Move earlier
@@ -251,11 +252,12 @@ paste-failed-at =
     Pasted text, line { $line }, column { $column }: { $cause }
 
     { $text }
-pack-imported = { $count } { $count ->
-        [one] level was
-       *[other] levels were
-    } added as a new pack.
+pack-imported = The pack is in My levels, with { $count } { $count ->
+        [one] level
+       *[other] levels
+    }.
 choose-board = Which board?
+choose-board-first = These are the first { $shown } of { $count } boards. The solve command takes them all.
 choose-board-number = Board { $number }
 file-dialog-missing = This desktop has no file dialog. Drop a file on the window instead, use My levels, or install xdg-desktop-portal or zenity.
 file-reloaded = The file changed, and has been reloaded.
@@ -321,7 +323,7 @@ caption-place-keys = Move the frame, and press { $key } to put a piece there or 
 caption-placed = Click to take this piece back, or drag it somewhere else.
 caption-release = Ready? Press { $key } to release the shark, or keep moving pieces.
 caption-deep = Deep water: the shark can swim here, but no piece can go here.
-caption-race = Steer with the arrow keys, or click where to swim. There is no hurry: only moves count.
+caption-race = Steer with { $keys }, or click where to swim. There is no hurry: only moves count.
 caption-race-steps = Click to swim there in { $steps } { $steps ->
         [one] move
        *[other] moves

@@ -203,6 +203,7 @@ card-best = { $mode }  ·  { $seconds }초
 ## My levels
 
 mine-manage = 편집, 이름 변경, 이동, 삭제
+mine-shared-file = 이 파일에는 보드가 { $count }개 들어 있어요. 옮기거나 지우면 모두 함께 움직여요.
 mine-rename = 이름 변경
 mine-duplicate = 복제
 mine-earlier = 앞으로 이동
@@ -228,8 +229,9 @@ paste-failed-at =
     붙여 넣은 내용의 { $line }번째 줄, { $column }번째 글자: { $cause }
 
     { $text }
-pack-imported = 레벨 { $count }개를 새 팩으로 추가했어요.
+pack-imported = 레벨 { $count }개가 든 팩이 내 레벨에 있어요.
 choose-board = 어느 보드를 열까요?
+choose-board-first = 보드 { $count }개 중 처음 { $shown }개예요. solve 명령으로는 모두 풀 수 있어요.
 choose-board-number = 보드 { $number }
 file-dialog-missing = 이 데스크톱에는 파일 선택 창이 없어요. 파일을 게임 창에 끌어다 놓거나, 내 레벨을 이용하거나, xdg-desktop-portal 또는 zenity를 설치해 주세요.
 file-reloaded = 파일이 바뀌어서 다시 불러왔어요.
@@ -289,7 +291,7 @@ caption-place-keys = 테두리를 옮기고 { $key } 키를 누르면 아이템�
 caption-placed = 클릭하면 아이템을 거두고, 끌면 다른 칸으로 옮겨요.
 caption-release = 준비됐나요? { $key } 키로 상어를 출발시키거나, 아이템을 더 옮겨 보세요.
 caption-deep = 깊은 물이에요. 상어는 지나갈 수 있지만 아이템은 놓을 수 없어요.
-caption-race = 방향키로 움직이거나 갈 곳을 클릭하세요. 움직인 횟수만 세니까 천천히 해도 돼요.
+caption-race = { $keys } 키로 움직이거나 갈 곳을 클릭하세요. 움직인 횟수만 세니 천천히 해도 돼요.
 caption-race-steps = 클릭하면 { $steps }칸 헤엄쳐서 그곳으로 가요.
 caption-race-behind = 유령이 먼저 끝냈어요. 몇 칸 되돌리거나 다시 시작해 보세요.
 caption-race-over = 이제 먹을 물고기가 없어요.

@@ -56,7 +56,6 @@ pub enum Drawing {
     Chevron,
     Cross,
     Sparkle,
-    Glow,
     Ray,
     Backdrop,
     Logo,
@@ -90,7 +89,7 @@ impl Drawing {
         let mut all = vec![
             Mother, MotherTail, Rock, Deep, Float, FoodBadge, DoorBadge, WallBadge, SharkBadge,
             Pearl, Jellyfish, Heart, Cherry, Pennant, Star, Medal, Bubble, Target, Frame, Tile,
-            Square, Disc, Ring, Chevron, Cross, Sparkle, Glow, Ray,
+            Square, Disc, Ring, Chevron, Cross, Sparkle, Ray,
         ];
         for stage in 1..=Self::STAGES {
             all.push(SharkTail(stage));
@@ -122,7 +121,6 @@ impl Drawing {
                 | Chevron
                 | Cross
                 | Sparkle
-                | Glow
                 | Ray
         )
     }
@@ -164,7 +162,6 @@ impl Drawing {
             Chevron => "marks/chevron",
             Cross => "marks/cross",
             Sparkle => "marks/sparkle",
-            Glow => "marks/glow",
             Ray => "marks/ray",
             Backdrop => "backdrop",
             Logo => "logo",

@@ -44,7 +44,6 @@ icons! {
     Infinity = "infinity",
     Keyboard = "keyboard",
     Line = "line",
-    List = "list",
     Minus = "minus",
     More = "more",
     Mute = "mute",

@@ -14,9 +14,10 @@ use crate::phrase;
 use crate::phrase::Phrase;
 use crate::storage::{Home, StorageError};
 
-/// Bevy warns of what is normal here: no audio device, no gamepads, and software rendering.
+/// Bevy warns of what is normal here: no audio device, no gamepads, software rendering, and
+/// falling back to another font.
 const QUIET: &str = "wgpu=error,naga=warn,bevy_audio=error,bevy_gilrs=off,gilrs=error,\
-    bevy_render::renderer=error,winit=error,arboard=off";
+    bevy_render::renderer=error,winit=error,arboard=off,usvg=error";
 
 /// Runs the game until its window is closed.
 pub fn run(opening: Opening) -> Result<(), Phrase> {
@@ -35,6 +36,8 @@ pub fn run(opening: Opening) -> Result<(), Phrase> {
     install(&mut app, home, opening);
     match app.run() {
         AppExit::Success => Ok(()),
+        // Bevy reports Ctrl+C in the terminal with the shell's status for it.
+        AppExit::Error(status) if status.get() == 130 => Ok(()),
         AppExit::Error(_) => Err(phrase!("launch-stopped")),
     }
 }

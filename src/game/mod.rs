@@ -68,6 +68,8 @@ pub enum Frame {
     Look,
     /// Screens say what to draw over the board, and rebuild their panels.
     Interface,
+    /// Goals and hints are drawn, over whatever that was.
+    Mark,
     /// New widgets get their words, pictures and focus.
     Dress,
     /// The board is drawn.
@@ -96,6 +98,7 @@ fn install(app: &mut App, home: Home, opening: Opening) {
                 Frame::Play,
                 Frame::Look,
                 Frame::Interface,
+                Frame::Mark,
                 Frame::Dress,
                 Frame::Draw,
             )

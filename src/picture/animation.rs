@@ -13,8 +13,8 @@ use crate::solver::Control;
 use crate::text::explain;
 
 /// A longer hunt skips frames to stay within these.
-pub const MOST_FRAMES: usize = 400;
-pub const MOST_BYTES: usize = 8 << 20;
+const MOST_FRAMES: usize = 400;
+const MOST_BYTES: usize = 8 << 20;
 
 /// What one frame shows.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -16,8 +16,6 @@ use crate::solver::Control;
 use crate::text::{Language, explain};
 use easel::Easel;
 
-pub use animation::{MOST_BYTES, MOST_FRAMES};
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Gif,

@@ -109,8 +109,14 @@ impl Then {
                 return;
             }
             Then::Leave => {
-                let file = world.resource::<Workbench>().file.as_ref();
-                return match file
+                // The file is let go of, since My levels may now rename, move or delete it.
+                let left = std::mem::replace(
+                    &mut *world.resource_mut(),
+                    Workbench::untitled(Editor::blank()),
+                );
+                return match left
+                    .file
+                    .as_ref()
                     .and_then(|file| file.path().parent())
                     .map(Path::to_owned)
                 {
@@ -122,12 +128,21 @@ impl Then {
             Then::Open(OpenEditor::New) => {
                 let mut bench = world.resource_mut::<Workbench>();
                 bench.apply(Edit::Replace(Editor::blank()));
-                (bench.file, bench.began_as) = (None, Editor::blank());
+                bench.set_file(None);
+                bench.began_as = Editor::blank();
                 None
             }
             Then::Open(OpenEditor::Copy(draft)) => Some(Workbench::untitled(*draft)),
             Then::Open(OpenEditor::File(path)) => match LevelFile::open(&path) {
-                Ok((file, _)) => Some(Workbench::of_file(file)),
+                Ok((file, _))
+                    if path
+                        .extension()
+                        .is_some_and(|extension| extension.eq_ignore_ascii_case("ron")) =>
+                {
+                    Some(Workbench::of_file(file))
+                }
+                // Saving RON over judge text would break the program that reads it.
+                Ok((_, draft)) => Some(Workbench::untitled(draft)),
                 Err(error) => return world.trigger(Notice::Problem(error.phrase())),
             },
         };
@@ -191,6 +206,10 @@ fn obey(
 fn save(world: &mut World, then: Then) {
     let bench = world.resource::<Workbench>();
     match bench.file.clone() {
+        Some(file) if bench.file_in_doubt => {
+            let written = LevelFile::save_as(file.path(), bench.draft());
+            after_saving(world, written, then);
+        }
         Some(mut file) => {
             let written = file.save(bench.draft());
             after_saving(world, written.map(|written| (file, written)), then);
@@ -225,7 +244,10 @@ fn save_as(world: &mut World, then: Then) {
         );
     });
     let browse = Control::new("Elsewhere", move |world| {
-        let then = elsewhere.clone();
+        let (then, name) = (elsewhere.clone(), Dialog::answer(world));
+        world
+            .resource_mut::<Workbench>()
+            .apply(Edit::SetText(Field::Name, name));
         exchange::ask_for_file(world, Some("level.ron".into()), move |world, path| {
             let written = LevelFile::save_as(&path, world.resource::<Workbench>().draft());
             after_saving(world, written, then);
@@ -243,6 +265,7 @@ fn after_saving(world: &mut World, result: Result<(LevelFile, Written), StorageE
         Ok((file, written)) => {
             world.trigger(Notice::Brief(match written.backup {
                 Some(backup) => phrase!("saved-with-backup", backup = backup.display().to_string()),
+                None if !written.changed => phrase!("editor-saved"),
                 None => phrase!(
                     "saved-as",
                     file = file
@@ -253,7 +276,7 @@ fn after_saving(world: &mut World, result: Result<(LevelFile, Written), StorageE
                         .to_string()
                 ),
             }));
-            world.resource_mut::<Workbench>().file = Some(file);
+            world.resource_mut::<Workbench>().set_file(Some(file));
             world.resource::<Lookout>().reload();
             return then.run(world);
         }
@@ -302,19 +325,22 @@ fn watch_file(bench: Res<Workbench>, lookout: Res<Lookout>) {
     lookout.watch(bench.file.as_ref().map(LevelFile::path));
 }
 
-fn reload(_: On<FileChanged>, bench: Res<Workbench>, mut commands: Commands) {
+fn reload(_: On<FileChanged>, mut bench: ResMut<Workbench>, mut commands: Commands) {
     let (file, theirs) = match bench.file.as_ref().and_then(LevelFile::poll) {
         Some(Ok(changed)) => changed,
-        Some(Err(error)) => return commands.trigger(Notice::Brief(error.phrase())),
+        Some(Err(error)) => {
+            bench.file_in_doubt = true;
+            return commands.trigger(Notice::Brief(error.phrase()));
+        }
         None => return,
     };
     let adopt = move |world: &mut World| {
         let mut bench = world.resource_mut::<Workbench>();
         bench.apply(Edit::Replace(theirs.clone()));
-        bench.file = Some(file.clone());
+        bench.set_file(Some(file.clone()));
         world.trigger(Notice::Brief(phrase!("file-reloaded")));
     };
-    if bench.is_unsaved() {
+    if bench.is_edited() {
         commands.trigger(
             Dialog::new(phrase!("conflict-title"))
                 .says(phrase!("conflict-ask"))

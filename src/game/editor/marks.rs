@@ -160,6 +160,9 @@ fn float(overlay: &mut Overlay, sight: &Sight, marks: &Grid<Mark>, corner: Cell)
     }
     Area::spanning(
         corner,
-        placed(Cell::new(marks.rows() - 1, marks.cols() - 1)),
+        placed(Cell::new(
+            marks.rows().saturating_sub(1),
+            marks.cols().saturating_sub(1),
+        )),
     )
 }

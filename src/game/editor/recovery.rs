@@ -81,6 +81,7 @@ fn offer(home: Res<Folders>, mut commands: Commands) {
             |(file, _)| Workbench::of_file(file),
         );
         bench.apply(Edit::Replace(orphan.draft.clone()));
+        bench.file_in_doubt = bench.file.is_some();
         world
             .resource::<Drafts>()
             .keep(&bench, Some(orphan.clone()));

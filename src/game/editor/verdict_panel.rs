@@ -68,10 +68,12 @@ fn show(mut panel: Panel<VerdictPanel>, findings: Res<Findings>, bench: Res<Work
             ui.group(theme::row(theme::SMALL), |ui| {
                 ui.group(theme::growing(theme::column(0.0)), |ui| {
                     ui.words(Style::LABEL.coloured(theme::TEXT), explain::total(hunt));
-                    ui.words(
-                        Style::SMALL,
-                        phrase!("verdict-uneaten", fish = hunt.end().fish_left()),
-                    );
+                    if hunt.start().fish_left() > 0 {
+                        ui.words(
+                            Style::SMALL,
+                            phrase!("verdict-uneaten", fish = hunt.end().fish_left()),
+                        );
+                    }
                 });
                 let toggle = Control::new("Route", |world| {
                     world.resource_mut::<Findings>().hide_route ^= true

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::hand::Hand;
 use crate::edit::{Edit, Editor};
 use crate::game::Frame;
 use crate::game::screens::Screen;
@@ -33,6 +34,9 @@ pub(super) struct Workbench {
     pub file: Option<LevelFile>,
     /// What a level with no file began as. Until it differs from that, there is nothing to lose.
     pub began_as: Draft,
+    /// The file may not hold what it was read as: it has gone, or been spoilt, or this work was
+    /// recovered from before its last change.
+    pub file_in_doubt: bool,
 }
 
 impl Workbench {
@@ -41,6 +45,7 @@ impl Workbench {
             editor: Editor::new(draft.clone()),
             file: None,
             began_as: draft,
+            file_in_doubt: false,
         }
     }
 
@@ -53,7 +58,15 @@ impl Workbench {
     }
 
     pub fn is_unsaved(&self) -> bool {
+        self.file_in_doubt || self.is_edited()
+    }
+
+    pub fn is_edited(&self) -> bool {
         self.draft() != self.file.as_ref().map_or(&self.began_as, LevelFile::saved)
+    }
+
+    pub fn set_file(&mut self, file: Option<LevelFile>) {
+        (self.file, self.file_in_doubt) = (file, false);
     }
 
     pub fn level(&self) -> Result<Arc<Level>, Problem> {
@@ -64,7 +77,8 @@ impl Workbench {
 /// A button that makes one edit.
 pub(super) fn edit_button(edit: Edit) -> Control {
     Control::new(format!("{edit:?}"), move |world| {
-        _ = world.resource_mut::<Workbench>().apply(edit.clone())
+        world.resource_mut::<Hand>().gesture = None;
+        world.resource_mut::<Workbench>().apply(edit.clone());
     })
 }
 

@@ -72,7 +72,13 @@ impl Modifiers {
         } else {
             Key::Control
         };
-        match &input.logical_key {
+        // X11 can name a modifier differently as it is let go, so its position counts as well.
+        let key = match input.key_code {
+            KeyCode::AltLeft => &Key::Alt,
+            KeyCode::ShiftLeft | KeyCode::ShiftRight => &Key::Shift,
+            _ => &input.logical_key,
+        };
+        match key {
             key if *key == command => self.command = pressed,
             Key::Shift => self.shift = pressed,
             Key::Alt | Key::Super | Key::Control => self.alt = pressed,
@@ -182,14 +188,18 @@ mod tests {
             command,
             ..default()
         }
-        .binding(&KeyboardInput {
+        .binding(&pressed(key_code, printed))
+    }
+
+    fn pressed(key_code: KeyCode, printed: &str) -> KeyboardInput {
+        KeyboardInput {
             key_code,
             logical_key: Key::Character(printed.into()),
             state: bevy::input::ButtonState::Pressed,
             text: None,
             repeat: false,
             window: Entity::PLACEHOLDER,
-        })
+        }
     }
 
     #[test]
@@ -199,6 +209,22 @@ mod tests {
             Some(Binding::Key(KeyCode::KeyW))
         );
         assert_eq!(press(true, KeyCode::KeyW, "z"), Some(Binding::Ctrl('z')));
+    }
+
+    #[test]
+    fn a_modifier_that_is_let_go_under_another_name_does_not_stay_held() {
+        let mut modifiers = Modifiers {
+            alt: true,
+            ..default()
+        };
+        modifiers.binding(&KeyboardInput {
+            state: bevy::input::ButtonState::Released,
+            ..pressed(KeyCode::AltLeft, "")
+        });
+        assert_eq!(
+            modifiers.binding(&pressed(KeyCode::KeyW, "w")),
+            Some(Binding::Key(KeyCode::KeyW))
+        );
     }
 
     #[test]

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::session::Open;
+use super::timeline::Timeline;
 use crate::art::Icon;
 use crate::game::chore::Chore;
 use crate::game::input::Action;
@@ -60,11 +61,13 @@ fn offer(action: On<Action>, mut commands: Commands) {
 fn export(
     export: On<Export>,
     (open, pieces, simulation): (Res<Open>, Res<Pieces>, Res<Simulation>),
+    timeline: Option<Res<Timeline>>,
     (home, speech): (Res<Folders>, Res<Speech>),
     mut commands: Commands,
 ) {
     let Export { format, search } = *export;
-    let second = matches!(*simulation, Simulation::Hunt(_)).then(|| simulation.seconds());
+    // The search on screen is the one made when the shark last set out.
+    let second = timeline.map(|hunt| hunt.sets_out(hunt.meals_by(simulation.seconds())));
     let request = Request {
         format,
         search,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::puzzle::Attempt;
+use super::puzzle::{Attempt, draw_goals};
 use super::session::{Open, Setup};
 use crate::art::creatures::piece_drawing;
 use crate::art::{Drawing, Icon, Stamp, palette};
@@ -28,9 +28,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(Screen::Play), reset)
         .add_systems(
             Update,
-            (think, show, draw)
-                .chain()
-                .in_set(Frame::Interface)
+            (
+                (think, show).chain().in_set(Frame::Interface),
+                draw.in_set(Frame::Mark).after(draw_goals),
+            )
                 .run_if(resource_exists::<Open>),
         )
         .add_observer(ask.run_if(resource_exists::<Open>));

@@ -110,6 +110,7 @@ fn use_keys(
     match (*action, cursor.cell) {
         (Action::Confirm, Some(cell)) => use_cell(&mut attempt, cell, None, &mut commands),
         (Action::Confirm, None) => *cursor = Cursor::keyed(attempt.start.shark().cell),
+        (Action::Release, _) => cursor.cell = None,
         (Action::Erase, Some(cell)) => take_back(&mut attempt, cell, &mut commands),
         (Action::NextPiece, _) => {
             let tray = attempt.puzzle.unused(attempt.layout());

@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             (show_layout, judge).chain().in_set(Frame::Play),
-            draw_goals.in_set(Frame::Interface),
+            draw_goals.in_set(Frame::Mark),
         )
             .run_if(resource_exists::<Attempt>),
     )
@@ -276,7 +276,7 @@ fn judge(
     }
 }
 
-fn draw_goals(
+pub(super) fn draw_goals(
     attempt: Res<Attempt>,
     (simulation, seen): (Res<Simulation>, Res<Seen>),
     mut overlays: ResMut<Overlays>,

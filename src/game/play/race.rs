@@ -8,9 +8,10 @@ use super::session::{Open, Setup, Source, in_mode};
 use crate::art::{Drawing, Icon};
 use crate::game::Frame;
 use crate::game::audio::Sound;
-use crate::game::input::{Action, Context};
+use crate::game::input::{Action, Context, Strokes};
 use crate::game::kept::Kept;
 use crate::game::screens::Screen;
+use crate::game::settings::Prefs;
 use crate::game::simulation::{Clock, GhostPath, Helm, Load, Simulation, Speed, Step};
 use crate::game::ui::{Build, Panel, Style, Ui, Words, theme};
 use crate::game::view::{BoardPointer, Burst, Cursor, Lens, Overlays, Seen};
@@ -148,7 +149,14 @@ fn obey(
         helm.0 = [dir].into();
         commands.trigger(Step);
         if sea.encounter(cell) == Encounter::Wall {
-            refuse(sea.board().contains(cell).then_some(cell), &mut commands);
+            refuse(
+                if sea.board().contains(cell) {
+                    cell
+                } else {
+                    sea.shark().cell
+                },
+                &mut commands,
+            );
         }
         return;
     }
@@ -162,10 +170,9 @@ fn obey(
     commands.trigger(Load(Simulation::Race(contest.race())));
 }
 
-fn refuse(cell: Option<Cell>, commands: &mut Commands) {
+fn refuse(cell: Cell, commands: &mut Commands) {
     commands.trigger(Sound::Bump);
-    cell.into_iter()
-        .for_each(|cell| commands.trigger(Burst::Refusal(cell)));
+    commands.trigger(Burst::Refusal(cell));
 }
 
 fn swim_to(
@@ -184,7 +191,7 @@ fn swim_to(
     {
         match sea.route_to(cell) {
             Some(route) => helm.0 = route.into(),
-            None => refuse(Some(cell), &mut commands),
+            None => refuse(cell, &mut commands),
         }
     }
 }
@@ -267,6 +274,7 @@ fn draw(
         Res<Seen>,
         Res<Helm>,
     ),
+    (prefs, strokes): (Res<Prefs>, Res<Strokes>),
     mut pointed: Local<Vec<Dir>>,
     mut overlays: ResMut<Overlays>,
     mut caption: CaptionLine,
@@ -289,10 +297,16 @@ fn draw(
     };
     overlays.route(&seen, sea.shark().cell, &route);
 
+    let key = |action| prefs.bindings.label(action, strokes.on_pad);
     caption.set_if_neq(Words(match pointed.len() {
         _ if simulation.is_over() => phrase!("caption-race-over"),
         0 if sea.seconds() >= contest.hunt.seconds() => phrase!("caption-race-behind"),
-        0 => phrase!("caption-race"),
+        0 => phrase!(
+            "caption-race",
+            keys = [Action::Up, Action::Left, Action::Down, Action::Right]
+                .map(key)
+                .join(" / ")
+        ),
         steps => phrase!("caption-race-steps", steps = steps),
     }));
 }

@@ -92,6 +92,18 @@ fn award(
 ) {
     if let Some(proven_best) = job::finish(&mut par.job) {
         par.proven_best = proven_best;
+        // The level may have been left, last time, before the proof that its time was perfect.
+        let earlier = progress
+            .record(&open.level)
+            .filter(|record| !record.perfect)
+            .and_then(|record| record.best);
+        if let Some(best) =
+            earlier.filter(|&best| Grade::of_solution(best, proven_best) == Grade::Perfect)
+        {
+            open.record(&mut progress, move |progress, level| {
+                progress.note_win(level, best, true)
+            });
+        }
     }
     let Some(finish) = finish else {
         return;

@@ -199,7 +199,11 @@ fn reload(_: On<FileChanged>, open: Res<Open>, mut commands: Commands) {
     };
     match LevelFile::open(path).map(|(_, draft)| Level::new(draft)) {
         Ok(Ok(level)) if level != *open.original => {
-            let session = Session::new(Arc::new(level), Source::File(path.to_owned()));
+            let (level, mut source) = (Arc::new(level), open.source.clone());
+            if let Source::Pack(place) = &mut source {
+                Arc::make_mut(&mut place.pack).entries[place.index].level = Ok(level.clone());
+            }
+            let session = Session::new(level, source);
             commands.trigger(if open.is_as_written() {
                 session
             } else {
@@ -207,6 +211,10 @@ fn reload(_: On<FileChanged>, open: Res<Open>, mut commands: Commands) {
             });
             commands.trigger(Notice::Brief(phrase!("file-reloaded")));
         }
+        Ok(Err(problem)) => commands.trigger(Notice::Brief(phrase!(
+            "verdict-problem",
+            problem = problem.phrase()
+        ))),
         Err(error @ StorageError::Invalid { .. }) => {
             commands.trigger(Notice::Brief(error.phrase()))
         }

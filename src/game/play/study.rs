@@ -110,6 +110,10 @@ fn obey(
     (mut cursor, mut lens): (ResMut<Cursor>, ResMut<Lens>),
     mut commands: Commands,
 ) {
+    // A fish that the keys pointed at would go on hiding every other sentence.
+    if cursor.by_keys && *action != Action::NextFish {
+        cursor.cell = None;
+    }
     match *action {
         Action::Search => (study.searching, study.rings) = (!study.searching, default()),
         Action::PreviousRing | Action::NextRing => {

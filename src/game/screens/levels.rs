@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::card::{card, level_card};
@@ -57,6 +58,15 @@ impl Chosen {
         let named = shelves.iter().find(|pack| Browse::to(pack) == self.0);
         named.or_else(|| shelves.iter().find(|pack| pack.origin == Origin::Mine))
     }
+}
+
+/// What every panel of this screen reads.
+#[derive(SystemParam)]
+struct Catalogue<'w> {
+    shelves: Res<'w, Shelves>,
+    chosen: Res<'w, Chosen>,
+    progress: Res<'w, Kept<Progress>>,
+    home: Res<'w, Folders>,
 }
 
 #[derive(Component)]
@@ -165,12 +175,12 @@ fn tally(pack: &Pack, progress: &Progress) -> [usize; 3] {
 
 fn show_packs(
     mut panel: Panel<Packs>,
-    (shelves, chosen, progress, home): (
-        Res<Shelves>,
-        Res<Chosen>,
-        Res<Kept<Progress>>,
-        Res<Folders>,
-    ),
+    Catalogue {
+        shelves,
+        chosen,
+        progress,
+        home,
+    }: Catalogue,
 ) {
     panel.show((shelves.last_changed(), &chosen.0), |ui| {
         for pack in shelves.iter() {
@@ -207,12 +217,12 @@ fn show_packs(
 
 fn show_header(
     mut panel: Panel<Header>,
-    (shelves, chosen, progress, home): (
-        Res<Shelves>,
-        Res<Chosen>,
-        Res<Kept<Progress>>,
-        Res<Folders>,
-    ),
+    Catalogue {
+        shelves,
+        chosen,
+        progress,
+        home,
+    }: Catalogue,
 ) {
     panel.show((shelves.last_changed(), &chosen.0), |ui| {
         let Some(pack) = chosen.among(&shelves) else {
@@ -248,12 +258,12 @@ fn show_header(
 
 fn show_cards(
     mut panel: Panel<Cards>,
-    (shelves, chosen, progress, home): (
-        Res<Shelves>,
-        Res<Chosen>,
-        Res<Kept<Progress>>,
-        Res<Folders>,
-    ),
+    Catalogue {
+        shelves,
+        chosen,
+        progress,
+        home,
+    }: Catalogue,
 ) {
     panel.show((shelves.last_changed(), &chosen.0), |ui| {
         let Some(pack) = chosen.among(&shelves) else {

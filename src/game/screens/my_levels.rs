@@ -10,7 +10,7 @@ use crate::art::Icon;
 use crate::game::editor::OpenEditor;
 use crate::game::exchange::{Form, folder_button};
 use crate::game::kept::Folders;
-use crate::game::shelves::{Lookout, Place, Shelves, title_of};
+use crate::game::shelves::{Lookout, Place, Shelves, places, title_of};
 use crate::game::ui::{Build, Control, Dialog, Notice, Ui, theme};
 use crate::phrase;
 use crate::phrase::Phrase;
@@ -157,13 +157,21 @@ fn manage_level(
     let Some(path) = place.path() else {
         return;
     };
-    let opened = path.to_owned();
-    let edit = Control::new("Edit", move |world| {
-        world.trigger(OpenEditor::File(opened.clone()))
-    });
+    let opening = place
+        .level()
+        .into_iter()
+        .fold(OpenEditor::File(path.to_owned()), |file, level| {
+            file.or_copy_of(level)
+        });
+    let edit = Control::new("Edit", move |world| world.trigger(opening.clone()));
     let mut menu =
         Dialog::menu(place.name()).choice(edit.icon(Icon::Brush).label(phrase!("action-edit")));
-    if let Some(level) = place.level() {
+    let sharing = places(&place.pack)
+        .filter(|other| other.path() == Some(path))
+        .count();
+    if sharing > 1 {
+        menu = menu.says(phrase!("mine-shared-file", count = sharing));
+    } else if let Some(level) = place.level() {
         menu = menu
             .choice(
                 rename(path, &level.name, |path, name| {

@@ -25,7 +25,6 @@ pub fn plugin(app: &mut App) {
         .add_message::<Loaded>()
         .add_message::<Moved>()
         .add_message::<Ate>()
-        .add_message::<Ended>()
         .add_plugins((clock::plugin, entities::plugin, tick::plugin));
 }
 
@@ -146,7 +145,3 @@ pub struct Ate {
     pub fish: u8,
     pub grew: bool,
 }
-
-/// A tick has left the shark with nothing to eat.
-#[derive(Message)]
-pub struct Ended;

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{Ate, Census, Clock, Ended, Moved, Position, Shark, Simulation};
+use super::{Ate, Census, Clock, Moved, Position, Shark, Simulation};
 use crate::rules::Dir;
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,7 +28,6 @@ fn tick(
     mut entity: Single<(&mut Shark, &mut Position)>,
     mut moved: MessageWriter<Moved>,
     mut ate: MessageWriter<Ate>,
-    mut ended: MessageWriter<Ended>,
     mut commands: Commands,
 ) {
     let tick = match simulation.bypass_change_detection() {
@@ -52,8 +51,5 @@ fn tick(
             fish,
             grew: tick.grew,
         });
-    }
-    if simulation.is_over() {
-        ended.write(Ended);
     }
 }

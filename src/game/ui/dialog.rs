@@ -108,14 +108,20 @@ impl Dialog {
         then: impl Fn(&mut World, String) + Send + Sync + 'static,
     ) -> Self {
         let confirm = Control::new("Ok", move |world| {
-            let Answer(text) = world.remove_resource().unwrap_or_default();
-            then(world, text.trim().to_owned());
+            let text = Self::answer(world);
+            then(world, text);
         });
         let dialog = Self {
             prompt: Some(text.to_owned()),
             ..Self::new(title)
         };
         dialog.choice(confirm.label(phrase!("button-ok")).look(Look::Primary))
+    }
+
+    /// What was typed in the prompt whose choice is being acted on.
+    pub fn answer(world: &mut World) -> String {
+        let Answer(text) = world.remove_resource().unwrap_or_default();
+        text.trim().to_owned()
     }
 
     pub fn pictures(mut self, drawings: impl IntoIterator<Item = Drawing>) -> Self {

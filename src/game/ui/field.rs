@@ -41,6 +41,7 @@ impl TextField {
         };
         let node = Node {
             width: percent(100),
+            border: UiRect::all(px(1)),
             flex_shrink: 0.0,
             ..default()
         };
@@ -58,7 +59,11 @@ impl TextField {
                 cursor,
             ),
             theme::boxed(node, theme::MEDIUM, theme::WELL),
-            (Name::new(name.into()), Focusable),
+            (
+                Name::new(name.into()),
+                Focusable,
+                BorderColor::all(theme::paint(theme::RAISED_HOVER)),
+            ),
         )
     }
 

@@ -14,6 +14,7 @@ use bevy::ui_widgets::{ScrollArea, ScrollIntoView};
 
 use super::control::Activate;
 use super::field::Submits;
+use super::scroll::Reveal;
 use super::{CloseModal, Modal, theme};
 use crate::game::Frame;
 use crate::game::input::{Action, Binding, Context, Stroke, Strokes};
@@ -23,6 +24,7 @@ use crate::rules::Dir;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Listening>()
+        .init_resource::<Navigating>()
         .add_systems(PreUpdate, route.in_set(Frame::Input))
         .add_systems(
             Update,
@@ -56,6 +58,10 @@ pub struct Listening(pub bool);
 
 #[derive(Event)]
 pub struct Captured(pub Binding);
+
+/// Whether the last stroke moved the focus. The board is ringed only then, as it is arrived at.
+#[derive(Resource, Default)]
+struct Navigating(bool);
 
 #[derive(SystemParam)]
 struct Widgets<'w, 's> {
@@ -139,6 +145,7 @@ fn route(
         ResMut<InputFocus>,
         ResMut<InputFocusVisible>,
     ),
+    mut navigating: ResMut<Navigating>,
     widgets: Widgets,
     kinds: Query<(Has<Viewport>, Has<EditableText>, Has<Submits>)>,
     mut areas: Query<&mut ScrollPosition, With<ScrollArea>>,
@@ -154,6 +161,7 @@ fn route(
         }
         return;
     }
+    (visible.0, navigating.0) = (true, false);
     let (layer, in_modal) = widgets.top().unzip();
     let (in_modal, focused) = (in_modal == Some(true), focus.get());
     let (on_board, typing, submits) = focused
@@ -215,7 +223,6 @@ fn route(
             next.or(Some(widget))
         }
         _ => {
-            visible.0 &= !on_board;
             if !in_modal || matches!(action, Action::Mute | Action::Fullscreen | Action::Controls) {
                 commands.trigger(action);
             }
@@ -223,7 +230,7 @@ fn route(
         }
     };
     if let Some(entity) = next {
-        visible.0 = true;
+        navigating.0 = true;
         focus.set(entity, FocusCause::Navigated);
         commands.trigger(ScrollIntoView { entity });
     }
@@ -256,6 +263,8 @@ fn keep_focus(
     marks: Query<(Option<&Name>, Has<FirstFocus>, Option<Ref<TakesFocus>>)>,
     mut layers: Query<&mut Layer>,
     mut focus: ResMut<InputFocus>,
+    visible: Res<InputFocusVisible>,
+    mut commands: Commands,
 ) {
     let Some(mut layer) = widgets
         .top()
@@ -282,19 +291,22 @@ fn keep_focus(
         }
         if focus.get() != Some(widget) {
             focus.set(widget, FocusCause::Navigated);
+            if visible.0 {
+                commands.entity(widget).try_insert(Reveal);
+            }
         }
     }
 }
 
 fn ring_focus(
-    (focus, visible, strokes): (Res<InputFocus>, Res<InputFocusVisible>, Res<Strokes>),
+    (focus, visible, navigating): (Res<InputFocus>, Res<InputFocusVisible>, Res<Navigating>),
     kinds: Query<(Has<Viewport>, Has<EditableText>), With<Focusable>>,
     ringed: Query<Entity, (With<Outline>, With<Focusable>)>,
     mut commands: Commands,
 ) {
     let wanted = focus.get().and_then(|widget| {
         let (is_board, is_field) = kinds.get(widget).ok()?;
-        (visible.0 || is_field || (strokes.on_pad && !is_board)).then_some((widget, is_board))
+        (is_field || (visible.0 && (navigating.0 || !is_board))).then_some((widget, is_board))
     });
     for widget in ringed
         .iter()

@@ -34,7 +34,7 @@ fn show(notice: On<Notice>, old: Query<Entity, With<Toast>>, mut commands: Comma
         .for_each(|toast| commands.entity(toast).despawn());
     let strip = Node {
         position_type: PositionType::Absolute,
-        top: px(60),
+        bottom: px(134),
         width: percent(100),
         justify_content: JustifyContent::Center,
         ..default()

@@ -40,27 +40,19 @@ fn spawn_bubble(mut commands: Commands) {
 fn show(
     mut panel: Panel<Bubble>,
     bubble: Single<(&ComputedNode, &mut UiTransform, &mut Visibility), With<Bubble>>,
-    controls: Query<(
-        Entity,
-        &Tooltip,
-        &Hovered,
-        &ComputedNode,
-        &UiGlobalTransform,
-    )>,
+    controls: Query<(&Tooltip, &Hovered, &ComputedNode, &UiGlobalTransform)>,
     window: Single<&Window, With<PrimaryWindow>>,
     (focus, visible, time): (Res<InputFocus>, Res<InputFocusVisible>, Res<Time<Real>>),
     mut waited: Local<f32>,
 ) {
     let (own, mut transform, mut visibility) = bubble.into_inner();
-    let wanted = controls.iter().find(|&(control, _, hovered, ..)| {
-        if visible.0 {
-            focus.get() == Some(control)
-        } else {
-            hovered.get()
-        }
-    });
+    let focused = focus
+        .get()
+        .filter(|_| visible.0)
+        .and_then(|control| controls.get(control).ok());
+    let wanted = focused.or_else(|| controls.iter().find(|(_, hovered, ..)| hovered.get()));
     *waited += time.delta_secs();
-    if let Some((_, tip, _, node, anchor)) = wanted {
+    if let Some((tip, _, node, anchor)) = wanted {
         let rebuilt = panel.show(tip, |ui| {
             ui.words(Style::SMALL.coloured(theme::DARK), tip.phrase.clone());
             if let Some(action) = tip.action {

@@ -139,7 +139,7 @@ fn speak(mut labels: Query<(Ref<Words>, &mut Text)>, speech: Res<Speech>) {
 /// Makes any text safe to lay out, and keeps Korean words whole at the end of a line.
 fn typeset(text: &str) -> String {
     /// A level's text can be megabytes long, and no box shows more than this.
-    const LONGEST: usize = 600;
+    const LONGEST: usize = 2000;
     const WORD_JOINER: char = '\u{2060}';
     let is_hangul = |c: char| ('가'..='힣').contains(&c);
 
@@ -173,6 +173,6 @@ mod tests {
     #[test]
     fn a_huge_text_is_cut_short_and_controls_are_blanked() {
         let set = typeset(&"a\u{1b}".repeat(5000));
-        assert!(set.starts_with("a a ") && set.ends_with('…') && set.len() < 700);
+        assert!(set.starts_with("a a ") && set.ends_with('…') && set.len() < 2100);
     }
 }

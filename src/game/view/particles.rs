@@ -130,7 +130,10 @@ fn emit(
     particles.quiet_for -= time.delta_secs();
     if prefs.reduced_motion || !lens.is_shown() {
         beats.clear();
-        particles.live.clear();
+        // The cross of a refusal stays: it holds still, and would otherwise be told by sound alone.
+        particles
+            .live
+            .retain(|particle| lens.is_shown() && particle.stamp.drawing == Drawing::Cross);
         return;
     }
     let unit = seen.at_least(1.0, 30.0);

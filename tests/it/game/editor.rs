@@ -169,3 +169,42 @@ fn a_deleted_level_comes_back_from_recently_deleted() {
     player.reads("Dessert");
     assert_eq!(fs::read_to_string(path).unwrap(), PUZZLE);
 }
+
+#[test]
+fn a_level_whose_file_is_deleted_counts_as_unsaved() {
+    let (mut player, path) = editing_a_file(PUZZLE);
+    fs::remove_file(&path).unwrap();
+    player.reads("Unsaved changes");
+    player.ctrl("s");
+    assert!(path.exists() && !player.sees().says("Unsaved changes"));
+}
+
+#[test]
+fn judge_text_is_edited_as_a_copy_and_an_unfinished_level_can_be_dropped_in() {
+    let mut player = blank();
+    let files = [
+        ("input.txt", "2\n9 1\n0 0\n", "Not in My levels yet"),
+        (
+            "half.ron",
+            r#"(version: 1, name: "Half", grid: ["1."])"#,
+            "no shark",
+        ),
+    ];
+    for (name, text, expected) in files {
+        let path_buf = player.home().join(name);
+        fs::write(&path_buf, text).unwrap();
+        player
+            .app
+            .world_mut()
+            .write_message(FileDragAndDrop::DroppedFile {
+                window: Entity::PLACEHOLDER,
+                path_buf,
+            });
+        assert!(
+            player
+                .until(|seen| seen.rows[0].contains('1') && seen.says(expected))
+                .screen
+                == "Editor"
+        );
+    }
+}

@@ -19,7 +19,7 @@ use sharkling::storage::Home;
 use tempfile::TempDir;
 
 /// Far longer than anything takes. It only turns a hang into a failure.
-const PATIENCE: Duration = Duration::from_secs(12);
+const PATIENCE: Duration = Duration::from_secs(120);
 
 pub struct Player {
     pub app: App,

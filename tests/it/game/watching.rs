@@ -183,3 +183,12 @@ fn export_writes_a_gif_named_for_the_level() {
         .unwrap();
     assert!(fs::read(exported.path()).unwrap().starts_with(b"GIF89a"));
 }
+
+#[test]
+fn a_fish_pointed_at_by_keys_does_not_hide_the_next_explanation() {
+    let mut player = paused(TIE);
+    player.keys(&[KeyCode::KeyN, KeyCode::KeyN]);
+    assert!(player.sees().says("the other fish is higher up"));
+    player.keys(&[KeyCode::BracketRight]);
+    assert!(player.sees().says("The search starts where the shark is."));
+}

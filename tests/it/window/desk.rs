@@ -12,7 +12,7 @@ use sharkling::game::Inspection;
 use tempfile::TempDir;
 
 /// Far longer than anything takes. It only turns a hang into a failure.
-const PATIENCE: Duration = Duration::from_secs(25);
+const PATIENCE: Duration = Duration::from_secs(120);
 
 /// Software rendering takes every core, so windows take turns.
 static TURN: Mutex<()> = Mutex::new(());

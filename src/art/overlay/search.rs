@@ -1,0 +1,126 @@
+//! The search laid open on the board.
+
+use super::Overlay;
+use crate::art::{Colour, Detail, Drawing, Sight, Stamp, centre, numeral, palette};
+use crate::rules::{Cell, Survey};
+
+impl Overlay {
+    /// The search as far as ring `upto`: distances, the walls it met, and the tied fish.
+    pub fn search(&mut self, sight: &Sight, survey: &Survey, upto: u32) {
+        let upto = upto.min(survey.rings());
+        let done = upto == survey.rings();
+        for (cell, ring) in survey
+            .reached()
+            .skip(1)
+            .take_while(|&(_, ring)| ring <= upto)
+        {
+            // Zoomed far out, the frontier alone says how the search spreads.
+            let worth_drawing = ring == upto || sight.detail() > Detail::Map;
+            if worth_drawing && sight.region.contains(cell) {
+                let wash = if ring == upto {
+                    palette::SUN
+                } else {
+                    ring_colour(ring)
+                };
+                self.under
+                    .push(Stamp::on(Drawing::Tile, cell).tinted(wash.faded(0.8)));
+                self.number(sight, survey, cell, ring as usize, palette::INK);
+            }
+        }
+        if sight.detail() > Detail::Map {
+            for (cell, ring) in survey.blocked() {
+                if (ring <= upto || done) && sight.region.contains(cell) {
+                    self.corner_mark(sight, cell, Drawing::Cross, palette::CRIMSON);
+                }
+            }
+        }
+        if done {
+            for &cell in survey.candidates() {
+                let frame = Stamp::on(Drawing::Frame, cell).scaled(sight.at_least(1.0, 8.0));
+                self.under.push(frame.tinted(palette::WHITE));
+            }
+            if let Some(target) = survey.target() {
+                self.brackets(sight, target, palette::INK);
+            }
+        }
+    }
+
+    /// The order in which a queue visits cells, and the fish that is first in it.
+    pub fn visiting_order(&mut self, sight: &Sight, survey: &Survey) {
+        for (index, (cell, ring)) in survey.reached().enumerate().skip(1) {
+            if sight.detail() > Detail::Map && sight.region.contains(cell) {
+                self.under
+                    .push(Stamp::on(Drawing::Tile, cell).tinted(ring_colour(ring).faded(0.8)));
+                self.number(sight, survey, cell, index, palette::VIOLET);
+            }
+        }
+        if let Some((&first, target)) = survey.candidates().first().zip(survey.target()) {
+            self.under
+                .push(Stamp::on(Drawing::Tile, target).tinted(palette::SUN));
+            self.brackets(sight, target, palette::INK);
+            let ring = Stamp::on(Drawing::Ring, first).scaled(sight.at_least(1.1, 14.0));
+            self.over.push(ring.tinted(palette::VIOLET));
+        }
+    }
+
+    /// A number in a cell: large in open water, and on a tag where a fish is in the way.
+    fn number(&mut self, sight: &Sight, survey: &Survey, cell: Cell, number: usize, ink: Colour) {
+        if survey.sea().board()[cell].fish().is_some() {
+            self.tag(sight, cell, number, ink);
+        } else if sight.scale >= 12.0 {
+            self.under.extend(numeral(
+                number,
+                centre(cell),
+                sight.at_least(0.42, 10.0),
+                0.84,
+                ink,
+            ));
+        }
+    }
+}
+
+/// Rings alternate, so that each reads as a band.
+fn ring_colour(ring: u32) -> Colour {
+    if ring % 2 == 1 {
+        palette::CREAM
+    } else {
+        Colour::hex(0xd5cdf7)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::testing::sea;
+
+    /// The digit drawn in each cell of a one-row board, or a dot.
+    fn digits(overlay: &Overlay, cols: usize) -> String {
+        let mut row = vec!['.'; cols];
+        for stamp in overlay.under.iter().chain(&overlay.over) {
+            if let Drawing::Digit(digit) = stamp.drawing {
+                row[stamp.at[0] as usize] = char::from(b'0' + digit);
+            }
+        }
+        row.into_iter().collect()
+    }
+
+    #[test]
+    fn the_search_is_numbered_by_distance_one_ring_at_a_time() {
+        let sea = sea(&["#..S..1."]);
+        let (sight, survey) = (Sight::whole(sea.board(), 64.0), Survey::of(&sea));
+        let rings = [1, 2, 9].map(|upto| {
+            let mut overlay = Overlay::default();
+            overlay.search(&sight, &survey, upto);
+            digits(&overlay, 8)
+        });
+        assert_eq!(rings, ["..1.1...", ".21.12..", ".21.123."]);
+    }
+
+    #[test]
+    fn the_visiting_order_numbers_cells_as_the_queue_takes_them() {
+        let sea = sea(&["#..S..1."]);
+        let mut overlay = Overlay::default();
+        overlay.visiting_order(&Sight::whole(sea.board(), 64.0), &Survey::of(&sea));
+        assert_eq!(digits(&overlay, 8), ".31.245.");
+    }
+}

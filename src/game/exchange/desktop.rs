@@ -1,0 +1,89 @@
+//! The desktop's file dialog and file manager, either of which may be missing.
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+
+use super::arrival::bring_file;
+use crate::art::Icon;
+use crate::game::job::{self, Job};
+use crate::game::rest::Waker;
+use crate::game::ui::{Control, Notice};
+use crate::game::{Frame, Purpose};
+use crate::phrase;
+use crate::phrase::Phrase;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<FileDialog>()
+        .add_systems(Update, hear_file_dialog.in_set(Frame::Play));
+}
+
+type Then = Box<dyn FnOnce(&mut World, PathBuf) + Send + Sync>;
+
+/// The system's file dialog, while one is open, and what to do with its answer.
+#[derive(Resource, Default)]
+struct FileDialog {
+    /// The path, and how long the answer took.
+    open: Option<Job<(Option<PathBuf>, Duration)>>,
+    then: Option<Then>,
+}
+
+pub fn browse_for_level(world: &mut World, purpose: Purpose) {
+    ask_for_file(world, None, move |world, path| {
+        bring_file(&mut world.commands(), &path, purpose);
+        world.flush();
+    });
+}
+
+/// Opens the system's dialog: to save under the suggested name `save_as`, or with none to open.
+pub fn ask_for_file(
+    world: &mut World,
+    save_as: Option<String>,
+    then: impl FnOnce(&mut World, PathBuf) + Send + Sync + 'static,
+) {
+    // Only a real window has a desktop to ask.
+    if world.resource::<FileDialog>().open.is_some()
+        || !world.contains_resource::<bevy::winit::WinitSettings>()
+    {
+        return;
+    }
+    let job = Job::start(world.resource::<Waker>(), move |_| {
+        let (asked, dialog) = (Instant::now(), rfd::AsyncFileDialog::new());
+        let file = match save_as {
+            Some(name) => bevy::tasks::block_on(dialog.set_file_name(name).save_file()),
+            None => bevy::tasks::block_on(dialog.pick_file()),
+        };
+        (file.map(|file| file.path().to_owned()), asked.elapsed())
+    });
+    world.insert_resource(FileDialog {
+        open: Some(job),
+        then: Some(Box::new(then)),
+    });
+}
+
+fn hear_file_dialog(mut dialog: ResMut<FileDialog>, mut commands: Commands) {
+    match job::finish(&mut dialog.open).and_then(|answer| Some((answer, dialog.then.take()?))) {
+        Some(((Some(path), _), then)) => commands.queue(move |world: &mut World| then(world, path)),
+        // A desktop with no dialog answers as if it was cancelled, but faster than anyone could.
+        Some(((None, took), _)) if took < Duration::from_millis(600) => {
+            commands.trigger(Notice::Problem(phrase!("file-dialog-missing")));
+        }
+        _ => {}
+    }
+}
+
+/// A button that shows `folder` in the desktop's file manager.
+pub fn folder_button(folder: PathBuf) -> Control {
+    let show = move |world: &mut World| {
+        let path = folder.display().to_string();
+        let opened = std::fs::create_dir_all(&folder).and_then(|()| open::that_detached(&folder));
+        world.trigger(match opened {
+            Ok(()) => Notice::Brief(Phrase::verbatim(path)),
+            Err(_) => Notice::Problem(phrase!("folder-not-opened", path = path)),
+        });
+    };
+    Control::new("OpenFolder", show)
+        .icon(Icon::Folder)
+        .label(phrase!("folder-open"))
+}
