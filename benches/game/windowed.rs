@@ -92,20 +92,16 @@ impl Running {
     }
 
     fn minimise(&self) {
-        let find = [
-            "search",
-            "--sync",
-            "--onlyvisible",
-            "--pid",
-            &self.child.id().to_string(),
-            "windowminimize",
-        ];
-        assert!(
-            Command::new("xdotool")
-                .args(find)
-                .status()
-                .is_ok_and(|status| status.success())
-        );
+        let pid = self.child.id().to_string();
+        let found = Command::new("xdotool")
+            .args(["search", "--sync", "--onlyvisible", "--pid", &pid])
+            .output()
+            .expect("xdotool");
+        let window = String::from_utf8_lossy(&found.stdout);
+        let minimised = Command::new("xdotool")
+            .args(["windowminimize", "--sync", window.trim()])
+            .status();
+        assert!(minimised.is_ok_and(|status| status.success()));
     }
 }
 

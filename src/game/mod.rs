@@ -23,6 +23,7 @@ pub mod simulation;
 
 use std::path::PathBuf;
 
+use bevy::ecs::schedule::ScheduleLabel;
 use bevy::input_focus::InputFocusSystems;
 use bevy::picking::PickingSystems;
 use bevy::prelude::*;
@@ -125,4 +126,14 @@ fn install(app: &mut App, home: Home, opening: Opening) {
             editor::plugin,
         ))
         .add_plugins((chore::plugin, inspect::plugin));
+    // These hold many small systems, and handing each to a thread costs more than running it.
+    for schedule in [
+        First.intern(),
+        PreUpdate.intern(),
+        Update.intern(),
+        PostUpdate.intern(),
+        Last.intern(),
+    ] {
+        app.edit_schedule(schedule, simulation::run_on_one_thread);
+    }
 }

@@ -92,7 +92,7 @@ fn still(easel: &mut Easel, hunt: &Outcome, request: Request) -> Pixmap {
         );
         (explain::status(&sea), None)
     } else {
-        overlay.hunt(easel.sight(), hunt, palette::VIOLET);
+        overlay.hunt(easel.sight(), hunt);
         (explain::total(hunt), None)
     };
     let mut pixmap = easel.scene(&sea, &overlay, easel.resting_shark(&sea));

@@ -44,10 +44,10 @@ impl Overlay {
 
     /// A solid line along a route. Each straight run is one stamp, however long.
     pub fn trail(&mut self, sight: &Sight, from: Cell, route: &[Dir], colour: Colour) {
-        /// More runs than this would hide the board and slow the frame.
+        /// With more runs than this in view it would only hide the board, so it waits for a zoom.
         const MOST_RUNS: usize = 4000;
         let half = sight.at_least(0.075, 1.6) / 2.0;
-        let (mut start, mut runs) = (from, 0);
+        let (mut start, before) = (from, self.under.len());
         for run in route.chunk_by(|a, b| a == b) {
             let end = start.along(run).last().unwrap_or(start);
             let (first, last) = (start.min(end), start.max(end));
@@ -64,15 +64,15 @@ impl Overlay {
                 centre(last).map(|v| v + half),
             );
             self.under.push(Stamp::rectangle(from, to, colour));
-            runs += 1;
-            if runs == MOST_RUNS {
-                break;
+            if self.under.len() > before + MOST_RUNS {
+                return self.under.truncate(before);
             }
         }
     }
 
     /// A whole hunt: its trail, and its meals numbered in order.
-    pub fn hunt(&mut self, sight: &Sight, hunt: &Outcome, colour: Colour) {
+    pub fn hunt(&mut self, sight: &Sight, hunt: &Outcome) {
+        let colour = palette::CURRENT;
         self.trail(sight, hunt.start().shark().cell, hunt.steps(), colour);
         for (index, meal) in hunt.meals().iter().enumerate() {
             self.tag(sight, meal.cell, index + 1, colour);

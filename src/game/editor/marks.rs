@@ -59,7 +59,7 @@ fn describe(overlay: &mut Overlay, bench: &Workbench, findings: &Findings, sight
         (_, hunt) => hunt.as_ref(),
     };
     if let Some(hunt) = hunt {
-        overlay.hunt(sight, hunt, palette::VIOLET);
+        overlay.hunt(sight, hunt);
         let never_eaten = hunt
             .end()
             .board()

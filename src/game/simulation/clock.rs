@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
         .edit_schedule(FixedPostUpdate, run_on_one_thread);
 }
 
-fn run_on_one_thread(schedule: &mut Schedule) {
+pub fn run_on_one_thread(schedule: &mut Schedule) {
     schedule.set_executor(SingleThreadedExecutor::new());
 }
 

@@ -14,7 +14,7 @@ use bevy::prelude::*;
 use crate::level::Layout;
 use crate::rules::{self, Board, Cell, Hunt, Race, Sea};
 
-pub use clock::{Clock, Speed};
+pub use clock::{Clock, Speed, run_on_one_thread};
 pub use entities::{Census, Fish, Ghost, Position, Shark, Terrain};
 pub use tick::{Helm, Step};
 

@@ -160,7 +160,12 @@ mod tests {
             ),
             (
                 &[palette::WHITE],
-                &[palette::CRIMSON, palette::VIOLET, palette::INK],
+                &[
+                    palette::CRIMSON,
+                    palette::VIOLET,
+                    palette::CURRENT,
+                    palette::INK,
+                ],
             ),
         ];
         for (inks, grounds) in pairs {

@@ -11,7 +11,9 @@ mod pointer;
 mod sheet;
 mod swimmers;
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy::render::renderer::RenderAdapterInfo;
 
 use super::Frame;
 use crate::art::Point;
@@ -61,6 +63,18 @@ pub enum Beat {
     Passed { at: Point },
     Called,
     Reunited { at: Point },
+}
+
+/// Tells whether the graphics adapter is only the CPU, for which the dearest effects are lightened.
+#[derive(SystemParam)]
+struct Software<'w>(Option<Res<'w, RenderAdapterInfo>>);
+
+impl Software<'_> {
+    fn is_rendering(&self) -> bool {
+        self.0
+            .as_ref()
+            .is_some_and(|adapter| adapter.device_type == wgpu::DeviceType::Cpu)
+    }
 }
 
 /// What is drawn over what, from the back.

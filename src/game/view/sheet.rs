@@ -2,14 +2,14 @@
 
 use bevy::asset::RenderAssetUsages;
 use bevy::camera::visibility::NoFrustumCulling;
-use bevy::image::ImageSampler;
+use bevy::image::{ImageFilterMode, ImageSampler};
 use bevy::mesh::{Indices, PrimitiveTopology};
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy::sprite_render::AlphaMode2d;
 use bevy::window::PrimaryWindow;
 
-use super::{Depth, Draw, Lens};
+use super::{Depth, Draw, Lens, Software};
 use crate::art::overlay::Overlay;
 use crate::art::{Atlas, Bitmap, Colour, Stamp, palette};
 use crate::game::job::{self, Job};
@@ -102,6 +102,7 @@ fn gather_overlays(mut overlays: ResMut<Overlays>, mut layers: Query<(&mut Sheet
 fn sharpen_atlas(
     (lens, waker): (Res<Lens>, Res<Waker>),
     window: Single<&Window, With<PrimaryWindow>>,
+    software: Software,
     mut stationery: ResMut<Stationery>,
     mut images: ResMut<Assets<Image>>,
     mut materials: ResMut<Assets<ColorMaterial>>,
@@ -118,6 +119,9 @@ fn sharpen_atlas(
                 .extend(levels.flat_map(|level| level.pixels.into_flattened()));
             image.texture_descriptor.mip_level_count = Atlas::MIP_LEVELS;
             image.sampler = ImageSampler::linear();
+            if software.is_rendering() {
+                image.sampler.get_or_init_descriptor().mipmap_filter = ImageFilterMode::Nearest;
+            }
             image.asset_usage = RenderAssetUsages::RENDER_WORLD;
             material.texture = Some(images.add(image));
             stationery.resolution = resolution;
@@ -199,14 +203,18 @@ fn mesh_of(stamps: &[Stamp]) -> Mesh {
             }; 4],
         );
     }
+    quads(positions, uvs).with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
+}
+
+/// A mesh with a quad for every four corners.
+pub(super) fn quads(positions: Vec<[f32; 3]>, uvs: Vec<[f32; 2]>) -> Mesh {
     let indices =
-        (0..stamps.len() as u32).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|i| quad * 4 + i));
+        (0..positions.len() as u32 / 4).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|i| quad * 4 + i));
     Mesh::new(
         PrimitiveTopology::TriangleList,
         RenderAssetUsages::default(),
     )
     .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, positions)
     .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, uvs)
-    .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
     .with_inserted_indices(Indices::U32(indices.collect()))
 }
