@@ -57,7 +57,15 @@ impl Bitmap {
                         + below[1][i] as u16;
                     (sum / 4) as u8
                 };
-                pixels.push([mean(0), mean(1), mean(2), mean(3)]);
+                let [red, green, blue, alpha] = [mean(0), mean(1), mean(2), mean(3)];
+                // The GPU blends in linear light, which thins a small dark outline to nothing.
+                let clear = u16::from(255 - alpha);
+                let alpha = if green < 200 {
+                    255 - (clear * clear / 255) as u8
+                } else {
+                    alpha
+                };
+                pixels.push([red, green, blue, alpha]);
             }
         }
         Self {

@@ -1,7 +1,9 @@
 //! Fish, the shark and its mother, with the badges that show their sizes.
 
 use super::terrain::scatter;
-use super::{Colour, Drawing, Mood, Point, SharkFace, Sight, Stamp, centre, numeral, palette};
+use super::{
+    Colour, Detail, Drawing, Mood, Point, SharkFace, Sight, Stamp, centre, numeral, palette,
+};
 use crate::rules::{Cell, Dir, Encounter, Piece, Tile};
 
 /// How one fish is holding itself.
@@ -61,12 +63,22 @@ impl FishPose {
         let side = side * self.badge_swell;
         // A diamond needs more room than a circle to hold the same numeral.
         let (badge, room, ink) = match self.encounter {
-            Encounter::Door => (Drawing::DoorBadge, 1.16, palette::INK),
+            Encounter::Door => (Drawing::DoorBadge, 1.16, palette::BLACK),
             Encounter::Wall => (Drawing::WallBadge, 0.96, palette::WHITE),
-            Encounter::Food | Encounter::Water => (Drawing::FoodBadge, 1.0, palette::INK),
+            Encounter::Food | Encounter::Water => (Drawing::FoodBadge, 1.0, palette::BLACK),
         };
         stamps.push(Stamp::new(badge, at).scaled(side * room));
-        stamps.extend(numeral(self.size.into(), at, side * 0.72, side, ink));
+        stamps.extend(numeral(
+            self.size.into(),
+            at,
+            side * if sight.detail() > Detail::Small {
+                0.72
+            } else {
+                0.82
+            },
+            side,
+            ink,
+        ));
     }
 }
 
@@ -128,7 +140,7 @@ impl SharkPose {
 
     /// Its length in cells, which stays large enough to find on the largest board.
     pub fn length(&self, sight: &Sight) -> f32 {
-        sight.at_least(1.0, 26.0) * shark_length(self.size)
+        sight.at_least(1.0, 32.0) * shark_length(self.size)
     }
 
     /// The tail, then the body.
@@ -165,8 +177,8 @@ impl SharkPose {
 
     /// The badge with its size, at the corner opposite the fishes'.
     pub fn badge(&self, sight: &Sight) -> impl Iterator<Item = Stamp> + use<> {
-        let side = sight.at_least(sight.badge(), 18.0);
-        let corner = sight.at_least(1.04, 48.0) * 0.5 - side * 0.4;
+        let side = sight.at_least(sight.badge(), 17.0);
+        let corner = sight.at_least(1.0, 42.0) * 0.52 - side * 0.42;
         let at = [self.at[0] + corner, self.at[1] + corner];
         let digits = numeral(
             self.size as usize,
@@ -179,9 +191,10 @@ impl SharkPose {
     }
 
     pub fn draw(&self, sight: &Sight, stamps: &mut Vec<Stamp>) {
-        if !sight.shows_fish() {
-            let halo = Stamp::new(Drawing::Disc, self.at).scaled(self.length(sight));
-            stamps.push(halo.tinted(palette::WHITE.faded(0.75)));
+        // Among nothing but badges or specks, the shark needs a ring to be found by.
+        if sight.detail() <= Detail::Badges {
+            let halo = Stamp::new(Drawing::Disc, self.at).scaled(self.length(sight) * 1.1);
+            stamps.extend([halo.scaled(1.1).tinted(palette::INK), halo]);
         }
         stamps.extend(self.figure(sight));
         stamps.extend(self.badge(sight));

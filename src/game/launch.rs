@@ -5,10 +5,11 @@ use std::panic::{self, AssertUnwindSafe};
 use bevy::audio::{AudioPlugin, AudioSource};
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
 use bevy::render::settings::WgpuSettings;
+use bevy::render::{Render, RenderApp, RenderPlugin};
 use bevy::winit::WinitPlugin;
 
+use super::simulation::run_on_one_thread;
 use super::{Opening, install, window};
 use crate::phrase;
 use crate::phrase::Phrase;
@@ -34,6 +35,11 @@ pub fn run(opening: Opening) -> Result<(), Phrase> {
         app.add_plugins(DefaultPlugins.set(window::settings()).set(log));
     })?;
     install(&mut app, home, opening);
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        renderer
+            .edit_schedule(Render, run_on_one_thread)
+            .edit_schedule(ExtractSchedule, run_on_one_thread);
+    }
     match app.run() {
         AppExit::Success => Ok(()),
         // Bevy reports Ctrl+C in the terminal with the shell's status for it.

@@ -178,7 +178,7 @@ fn place_bubble(
         );
         let at = (lens.to_window(centre(shark.0.0).into()) - lens.viewport().min) / scale.0;
         let clear =
-            shark_length(shark.1.size) * seen.at_least(1.0, 40.0) * seen.scale * 0.62 / scale.0;
+            shark_length(shark.1.size) * seen.at_least(1.0, 44.0) * seen.scale * 0.62 / scale.0;
         let above = at.y - clear - size.y;
         let corner = Vec2::new(
             at.x - size.x / 2.0,

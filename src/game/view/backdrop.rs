@@ -1,6 +1,7 @@
 //! The open sea behind every screen, and the slab and light of a board.
 
 use bevy::camera::visibility::NoFrustumCulling;
+use bevy::image::ImageSampler;
 use bevy::prelude::*;
 use bevy::sprite_render::AlphaMode2d;
 use bevy::window::PrimaryWindow;
@@ -54,14 +55,18 @@ fn cover(window: Vec2) -> Vec2 {
 fn paint_backdrop(
     window: Single<&Window, With<PrimaryWindow>>,
     backdrop: Single<(Entity, &mut Backdrop)>,
-    waker: Res<Waker>,
+    (waker, software): (Res<Waker>, Software),
     (mut images, mut materials): (ResMut<Assets<Image>>, ResMut<Assets<ColorMaterial>>),
     mut commands: Commands,
 ) {
     let (entity, mut backdrop) = backdrop.into_inner();
     if let Some(bitmap) = job::finish(&mut backdrop.drawing).flatten() {
         backdrop.width = bitmap.width;
-        let texture = Some(images.add(image_of(bitmap)));
+        let mut image = image_of(bitmap);
+        if software.is_rendering() {
+            image.sampler = ImageSampler::nearest();
+        }
+        let texture = Some(images.add(image));
         let material = ColorMaterial {
             texture,
             alpha_mode: AlphaMode2d::Opaque,
