@@ -36,6 +36,19 @@ pub fn frame(rows: usize, cols: usize, plain: bool) -> Vec<Stamp> {
         ];
         stamps.extend(sides.map(|(from, to)| Stamp::rectangle(from, to, colour)));
     }
+    // The corners' discs reach into the board, where they would show between the tiles.
+    for [x, y] in [
+        [0.25, 0.25],
+        [width - 0.25, 0.25],
+        [0.25, height - 0.25],
+        [width - 0.25, height - 0.25],
+    ] {
+        stamps.push(
+            Stamp::new(Drawing::Square, [x, y])
+                .scaled(0.5)
+                .tinted(floor),
+        );
+    }
     stamps
 }
 

@@ -16,9 +16,9 @@ use crate::phrase::Phrase;
 use crate::storage::{Home, StorageError};
 
 /// Bevy warns of what is normal here: no audio device, no gamepads, software rendering, and
-/// falling back to another font.
+/// falling back to another font or file dialog.
 const QUIET: &str = "wgpu=error,naga=warn,bevy_audio=error,bevy_gilrs=off,gilrs=error,\
-    bevy_render::renderer=error,winit=error,arboard=off,usvg=error";
+    bevy_render::renderer=error,winit=error,arboard=off,rfd=off,usvg=error";
 
 /// Runs the game until its window is closed.
 pub fn run(opening: Opening) -> Result<(), Phrase> {

@@ -69,6 +69,14 @@ fn describe(overlay: &mut Overlay, bench: &Workbench, findings: &Findings, sight
             overlay.corner_mark(sight, cell, Drawing::Cross, palette::INK);
         }
     }
+    for cell in findings
+        .problems
+        .iter()
+        .filter_map(|problem| problem.cell())
+        .filter(|&cell| sight.region.contains(cell))
+    {
+        overlay.verdict(sight, cell, false);
+    }
     for goal in bench
         .draft()
         .challenge
@@ -77,14 +85,6 @@ fn describe(overlay: &mut Overlay, bench: &Workbench, findings: &Findings, sight
         .flat_map(|puzzle| &puzzle.goals)
     {
         overlay.goal(sight, goal);
-    }
-    for cell in findings
-        .problems
-        .iter()
-        .filter_map(|problem| problem.cell())
-        .filter(|&cell| sight.region.contains(cell))
-    {
-        overlay.verdict(sight, cell, false);
     }
 }
 

@@ -73,7 +73,7 @@ fn side_panel(ui: &mut Ui, open: &Open, home: &Home) {
     ui.group(theme::row(theme::MEDIUM), |ui| {
         ui.control(Control::action(Action::Back).icon(Icon::Back));
         let titles = Node {
-            max_height: px(70),
+            max_height: px(88),
             overflow: Overflow::clip(),
             ..theme::growing(theme::column(0.0))
         };

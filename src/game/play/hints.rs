@@ -187,7 +187,9 @@ impl Hints {
             (Step::AllPieces, _) => self.solution().map(|_| phrase!("hint-all")),
             _ => None,
         };
-        [outlook]
+        // With a piece given away, there is no need to ask for one to be placed.
+        Some(outlook)
+            .filter(|_| placed || given.is_none())
             .into_iter()
             .chain(given)
             .filter(|_| self.step >= Step::Outlook)

@@ -282,14 +282,14 @@ pub(super) fn draw_goals(
     mut overlays: ResMut<Overlays>,
 ) {
     for (goal, holds) in attempt.goals(simulation.seconds()) {
-        // The shark takes a pearl with it.
-        if !(matches!(goal, Goal::Visit(_)) && holds == Some(true)) {
-            overlays.goal(&seen, goal);
-        }
         if let Some(met) = holds {
             goal.cells()
                 .iter()
                 .for_each(|&cell| overlays.verdict(&seen, cell, met));
+        }
+        // The shark takes a pearl with it.
+        if !(matches!(goal, Goal::Visit(_)) && holds == Some(true)) {
+            overlays.goal(&seen, goal);
         }
     }
 }
