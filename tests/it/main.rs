@@ -7,6 +7,7 @@ mod formats;
 mod game;
 mod languages;
 mod mistakes;
+mod packaging;
 mod sounds;
 #[cfg(all(feature = "game", target_os = "linux"))]
 mod window;

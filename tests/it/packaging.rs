@@ -1,0 +1,25 @@
+//! What installing from the repository relies on.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// The manifests that `cargo install --git` finds: it skips hidden folders and build output.
+fn manifests(folder: &Path) -> Vec<PathBuf> {
+    let mut found = Vec::new();
+    for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if name == "Cargo.toml" {
+            found.push(entry.path());
+        } else if entry.file_type().unwrap().is_dir() && !name.starts_with('.') && name != "target"
+        {
+            found.extend(manifests(&entry.path()));
+        }
+    }
+    found
+}
+
+#[test]
+fn cargo_install_sees_one_package_and_so_needs_no_name() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    assert_eq!(manifests(root), [root.join("Cargo.toml")]);
+}
