@@ -178,15 +178,18 @@ fn open_dialog(dialog: On<Dialog>, screen: Res<State<Screen>>, mut commands: Com
                         ..theme::row(0.0)
                     };
                     ui.group(centred, |ui| {
-                        for drawing in pictures {
-                            ui.picture(
-                                drawing,
-                                if drawing == Drawing::Heart {
-                                    48.0
-                                } else {
-                                    140.0
-                                },
-                            );
+                        let count = pictures.len();
+                        for (index, drawing) in pictures.into_iter().enumerate() {
+                            // Those on the right turn to face the middle, and one between others is small.
+                            let side = if count > 1 && 2 * index + 1 == count {
+                                48.0
+                            } else {
+                                140.0
+                            };
+                            ui.picture(drawing, side).insert(ImageNode {
+                                flip_x: 2 * index >= count,
+                                ..default()
+                            });
                         }
                     });
                 }
