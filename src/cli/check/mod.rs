@@ -13,7 +13,7 @@ use super::report::{self, Failure};
 use crate::level::Level;
 use crate::phrase;
 use crate::solver::{Budget, judge};
-use crate::storage::{MANIFEST, Pack, StorageError, walk};
+use crate::storage::{MANIFEST, Pack, walk};
 
 const EXAMPLES: &str = "\
 A puzzle fails if it has no solution, or is solved with no pieces.
@@ -108,7 +108,7 @@ impl Check<'_> {
 
     fn pack(&mut self, pack: &Pack) -> Result<(), Failure> {
         if let Some(error) = &pack.error {
-            self.fail(failure(error));
+            self.fail(error.clone().into());
         }
         for entries in pack.entries.chunk_by(|a, b| a.path == b.path) {
             let Some(path) = entries[0].path.as_deref().filter(|path| self.is_new(path)) else {
@@ -122,7 +122,7 @@ impl Check<'_> {
                 if let Ok(level) = &entry.level {
                     self.level(&file, level)?;
                 } else if let Some(error) = &entry.error {
-                    self.fail(failure(error));
+                    self.fail(error.clone().into());
                 }
             }
         }
@@ -158,15 +158,5 @@ impl Check<'_> {
         path.canonicalize()
             .ok()
             .is_none_or(|file| self.seen.insert(file))
-    }
-}
-
-fn failure(error: &StorageError) -> Failure {
-    match error {
-        StorageError::Invalid { path, error } => Failure::Unreadable {
-            name: path.display().to_string(),
-            error: (**error).clone(),
-        },
-        other => other.phrase().into(),
     }
 }

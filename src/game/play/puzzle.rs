@@ -167,8 +167,7 @@ fn obey(
         (Action::Redo, false) => attempt.go_to(now + 1),
         (Action::ClearPieces, false) => attempt.lay(Layout::new()),
         (Action::Release, false) => {
-            let sea = attempt.sea(attempt.layout());
-            let hunt = Outcome::of(&sea);
+            let hunt = Arc::new(Outcome::of(&attempt.sea(attempt.layout())));
             let goals = attempt
                 .puzzle
                 .goals
@@ -180,9 +179,9 @@ fn obey(
                     goals,
                     judged: None,
                 }),
-                Some(Arc::new(hunt)),
+                Some(hunt.clone()),
             );
-            timeline::start(&mut commands, sea, clock.speed);
+            timeline::start(&mut commands, hunt, clock.speed);
         }
         (Action::Restart, true) => {
             (attempt.run, clock.running) = (None, false);

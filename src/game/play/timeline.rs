@@ -13,7 +13,7 @@ use crate::game::settings::Prefs;
 use crate::game::simulation::{Clock, GhostPath, Load, Simulation, Speed, Step};
 use crate::game::ui::Modal;
 use crate::level::Mode;
-use crate::rules::{Hunt, Outcome, Sea};
+use crate::rules::{Hunt, Outcome};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -39,9 +39,10 @@ pub(super) struct Timeline(pub Arc<Outcome>);
 #[derive(Event, Clone, Copy, Debug)]
 pub(super) struct Seek(pub usize);
 
-/// Sets the shark hunting from `sea`.
-pub(super) fn start(commands: &mut Commands, sea: Sea, speed: Speed) {
-    commands.insert_resource(Timeline(Arc::new(Outcome::of(&sea))));
+/// Sets the shark off on `hunt`.
+pub(super) fn start(commands: &mut Commands, hunt: Arc<Outcome>, speed: Speed) {
+    let sea = hunt.start().clone();
+    commands.insert_resource(Timeline(hunt));
     commands.insert_resource(Context::Watch);
     commands.insert_resource(Clock {
         running: true,
@@ -58,7 +59,8 @@ pub(super) fn stop(commands: &mut Commands) {
 fn watch_level(open: Res<Open>, prefs: Res<Prefs>, mut commands: Commands) {
     // A long hunt starts fast enough to be over in a few minutes.
     const PATIENCE: f32 = 200.0;
-    let seconds = Hunt::new(open.level.start().clone()).count() as f32;
+    let hunt = Arc::new(Outcome::of(open.level.start()));
+    let seconds = hunt.seconds() as f32;
     let brisk = (seconds / PATIENCE / Speed::default().ticks_per_second())
         .log2()
         .ceil() as i8;
@@ -67,11 +69,7 @@ fn watch_level(open: Res<Open>, prefs: Res<Prefs>, mut commands: Commands) {
     } else {
         prefs.speed
     };
-    start(
-        &mut commands,
-        open.level.start().clone(),
-        Speed::new(doublings),
-    );
+    start(&mut commands, hunt, Speed::new(doublings));
 }
 
 /// The clock stops at the end of the hunt, and while a menu covers it.

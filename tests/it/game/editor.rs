@@ -193,13 +193,7 @@ fn judge_text_is_edited_as_a_copy_and_an_unfinished_level_can_be_dropped_in() {
     for (name, text, expected) in files {
         let path_buf = player.home().join(name);
         fs::write(&path_buf, text).unwrap();
-        player
-            .app
-            .world_mut()
-            .write_message(FileDragAndDrop::DroppedFile {
-                window: Entity::PLACEHOLDER,
-                path_buf,
-            });
+        player.drops(path_buf);
         assert!(
             player
                 .until(|seen| seen.rows[0].contains('1') && seen.says(expected))

@@ -1,7 +1,7 @@
 //! Someone at the controls of a headless game.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use bevy::input::ButtonState;
@@ -233,6 +233,13 @@ impl Player {
     pub fn clicks_cell(&mut self, row: usize, col: usize) {
         let at = self.cell(row, col);
         self.click(at);
+    }
+
+    pub fn drops(&mut self, path_buf: PathBuf) {
+        let window = self.window;
+        self.app
+            .world_mut()
+            .write_message(FileDragAndDrop::DroppedFile { window, path_buf });
     }
 
     pub fn resize(&mut self, width: f32, height: f32) {

@@ -152,13 +152,7 @@ fn a_dropped_pack_file_becomes_a_pack_of_my_levels() {
         .to_ron(),
     )
     .unwrap();
-    player
-        .app
-        .world_mut()
-        .write_message(FileDragAndDrop::DroppedFile {
-            window: Entity::PLACEHOLDER,
-            path_buf,
-        });
+    player.drops(path_buf);
     player.until(|seen| seen.says("A gift") && seen.says("Tie") && seen.says("Row"));
 }
 
