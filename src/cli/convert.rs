@@ -56,10 +56,11 @@ pub fn run(args: Args) -> Result<(), Failure> {
 /// A pack with a level left out would pass for the whole, so any broken file fails it.
 fn whole_pack(folder: &Path) -> Result<Bundle, Failure> {
     let pack = Pack::read_folder(folder);
-    let mut errors = pack
-        .error
-        .iter()
-        .chain(pack.entries.iter().flat_map(|entry| &entry.error));
+    let mut errors = pack.error.iter().chain(
+        pack.entries
+            .iter()
+            .filter_map(|entry| entry.level.as_ref().err()),
+    );
     match errors.next() {
         Some(error) => Err(error.clone().into()),
         None if pack.entries.is_empty() => Err(phrase!("ron-empty-pack").into()),

@@ -59,8 +59,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         return Err(Failure::Usage(wrong));
     }
     let level = Input::load(&args.level)?.into_level()?;
-    let language = Some(Language::of_system())
-        .filter(|language| crate::art::lettering::can_draw(&language.name()));
+    let language = Some(Language::of_system()).filter(|language| picture::has_fonts_for(language));
     let request = Request {
         format,
         search,

@@ -9,12 +9,13 @@ use super::rest::Minimised;
 use super::screens::Screen;
 use super::settings::{Prefs, Settings};
 use super::simulation::{Clock, Shark};
-use super::view::Beat;
+use super::view::{Beat, Burst};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Sounds>()
         .add_systems(Startup, start_music)
         .add_systems(Update, (sound_beats, tune_music, expire).after(Frame::Draw))
+        .add_observer(sound_refusal)
         .add_observer(play);
 }
 
@@ -110,6 +111,12 @@ fn sound_beats(mut beats: MessageReader<Beat>, screen: Res<State<Screen>>, mut c
             Beat::Called => Sound::Call,
             Beat::Reunited { .. } => Sound::Mother,
         });
+    }
+}
+
+fn sound_refusal(burst: On<Burst>, mut commands: Commands) {
+    if let Burst::Refusal(_) = *burst {
+        commands.trigger(Sound::Bump);
     }
 }
 

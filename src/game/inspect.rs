@@ -12,7 +12,6 @@ use super::screens::Screen;
 use super::simulation::{Clock, Simulation};
 use super::ui::{Focusable, Layer, Speech, Words};
 use super::view::Lens;
-use crate::rules::Mark;
 
 /// Names a file that the game keeps an [`Inspection`] in, as JSON.
 const VARIABLE: &str = "SHARKLING_INSPECT";
@@ -102,20 +101,7 @@ fn inspect(
     let clickable = widgets.iter_many(&nodes).filter(|(_, node, at, clip)| {
         !node.is_empty() && clip.is_none_or(|clip| clip.clip.contains(at.translation))
     });
-    let (board, shark) = (
-        simulation.board(),
-        simulation.shark().map(|shark| shark.cell),
-    );
-    let marks: Vec<char> = (board.iter())
-        .map(|(cell, &tile)| {
-            if shark == Some(cell) {
-                Mark::Shark
-            } else {
-                Mark::Tile(tile)
-            }
-            .to_char()
-        })
-        .collect();
+    let shark = simulation.shark().map(|shark| shark.cell);
     let to_physical = window.scale_factor();
     Inspection {
         frame: frame.0,
@@ -133,10 +119,7 @@ fn inspect(
             .and_then(|widget| names.get(widget).ok())
             .map(Name::to_string),
         strokes_waiting: !strokes.is_empty(),
-        rows: marks
-            .chunks(board.cols().max(1))
-            .map(String::from_iter)
-            .collect(),
+        rows: simulation.board().marks(shark).written(),
         board: lens.is_shown().then(|| {
             (
                 (lens.to_window(Vec2::ZERO) * to_physical).into(),

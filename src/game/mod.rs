@@ -9,6 +9,7 @@ mod inspect;
 mod job;
 mod kept;
 mod launch;
+mod lookout;
 mod play;
 mod rest;
 mod screens;
@@ -121,6 +122,7 @@ fn install(app: &mut App, home: Home, opening: Opening) {
         .add_plugins((
             screens::plugin,
             shelves::plugin,
+            lookout::plugin,
             exchange::plugin,
             play::plugin,
             editor::plugin,

@@ -1,30 +1,17 @@
-//! The packs that can be played, kept in step with the folders they come from.
+//! The packs that can be played, and the player's way through them.
 
-use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::path::Path;
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::Frame;
-use super::job::{self, Job};
-use super::kept::Folders;
-use super::rest::Waker;
 use crate::level::{Level, Mode};
 use crate::phrase;
 use crate::phrase::Phrase;
 use crate::storage::{Home, Library, Origin, Pack, Progress};
 
 pub(super) fn plugin(app: &mut App) {
-    let (home, waker) = (
-        app.world().resource::<Folders>(),
-        app.world().resource::<Waker>(),
-    );
-    let lookout = Lookout::post(home.0.clone(), waker.clone());
-    app.insert_resource(Shelves::of(Library::bundled()))
-        .insert_resource(lookout)
-        .add_systems(Update, heed_lookout.in_set(Frame::Play));
+    app.insert_resource(Shelves::of(Library::bundled()));
 }
 
 #[derive(Resource, Deref)]
@@ -40,6 +27,12 @@ pub struct Place {
 impl Place {
     pub fn level(&self) -> Option<&Arc<Level>> {
         self.pack.entries.get(self.index)?.level.as_ref().ok()
+    }
+
+    /// The level, if it is a puzzle or a race.
+    fn challenge(&self) -> Option<&Arc<Level>> {
+        self.level()
+            .filter(|level| level.challenge.mode() != Mode::Watch)
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -84,6 +77,27 @@ pub fn places(pack: &Arc<Pack>) -> impl Iterator<Item = Place> + use<> {
     })
 }
 
+/// The player's marks among some levels.
+#[derive(Default)]
+pub struct Tally {
+    pub challenges: usize,
+    pub solved: usize,
+    pub perfect: usize,
+}
+
+impl Tally {
+    pub fn of(places: impl Iterator<Item = Place>, progress: &Progress) -> Self {
+        let mut tally = Self::default();
+        for level in places.filter_map(|place| place.challenge().cloned()) {
+            let record = progress.record(&level);
+            tally.challenges += 1;
+            tally.solved += usize::from(record.is_some_and(|record| record.solved));
+            tally.perfect += usize::from(record.is_some_and(|record| record.perfect));
+        }
+        tally
+    }
+}
+
 pub fn is_chapter(pack: &Pack) -> bool {
     pack.origin == Origin::Bundled && pack.key.starts_with("chapter-")
 }
@@ -97,7 +111,7 @@ pub fn title_of(pack: &Pack, home: &Home) -> Phrase {
 }
 
 impl Shelves {
-    fn of(library: Library) -> Self {
+    pub(super) fn of(library: Library) -> Self {
         Self(library.packs.into_iter().map(Arc::new).collect())
     }
 
@@ -118,105 +132,16 @@ impl Shelves {
 
     /// Where the player left off: the challenge last played, or the next that is unsolved.
     pub fn resume(&self, progress: &Progress) -> Option<Place> {
-        let was_last = |place: &Place| {
-            place
-                .level()
-                .is_some_and(|level| Some(&*level.fingerprint()) == progress.last_played())
-        };
-        let is_open = |place: &Place| {
-            place
-                .level()
-                .is_some_and(|level| level.challenge.mode() != Mode::Watch)
-                && !place.is_solved(progress)
-        };
-        let last = self.iter().flat_map(places).find(was_last);
+        let is_open = |place: &Place| place.challenge().is_some() && !place.is_solved(progress);
+        let last = progress.last_played().and_then(|last| {
+            let was_last = |level: &Arc<Level>| level.fingerprint() == last;
+            self.iter()
+                .flat_map(places)
+                .find(|place| place.challenge().is_some_and(was_last))
+        });
         let onwards = last
             .iter()
             .flat_map(|last| [last.clone()].into_iter().chain(self.after(last)));
         onwards.chain(self.campaign()).find(is_open)
-    }
-}
-
-/// The file that is open has changed on disk.
-#[derive(Event)]
-pub struct FileChanged;
-
-/// Watches the level folders and one open file from a thread, so that a resting game hears of changes.
-#[derive(Resource)]
-pub struct Lookout {
-    news: Arc<News>,
-    loading: Option<Job<Library>>,
-}
-
-#[derive(Default)]
-struct News {
-    file: Mutex<Option<PathBuf>>,
-    file_changed: AtomicBool,
-    library_changed: AtomicBool,
-}
-
-impl Lookout {
-    fn post(home: Home, waker: Waker) -> Self {
-        let news = Arc::<News>::default();
-        let shared = Arc::downgrade(&news);
-        std::thread::spawn(move || {
-            let (mut library, mut file) = (None, None);
-            while let Some(news) = shared.upgrade() {
-                let signature = Some(Library::signature(&home));
-                let path = news.file.lock().ok().and_then(|path| path.clone());
-                let stamp = path.map(|path| {
-                    (
-                        path.metadata()
-                            .map(|meta| (meta.len(), meta.modified().ok()))
-                            .ok(),
-                        path,
-                    )
-                });
-                if std::mem::replace(&mut library, signature) != signature {
-                    news.library_changed.store(true, Ordering::Relaxed);
-                    waker.wake();
-                }
-                if file != stamp {
-                    file = stamp;
-                    news.file_changed.store(true, Ordering::Relaxed);
-                    waker.wake();
-                }
-                drop(news);
-                std::thread::sleep(Duration::from_millis(500));
-            }
-        });
-        Self {
-            news,
-            loading: None,
-        }
-    }
-
-    pub fn watch(&self, path: Option<&Path>) {
-        if let Ok(mut file) = self.news.file.lock() {
-            *file = path.map(Path::to_owned);
-        }
-    }
-
-    /// Reads the folders again now, after the game itself has changed them.
-    pub fn reload(&self) {
-        self.news.library_changed.store(true, Ordering::Relaxed);
-    }
-}
-
-fn heed_lookout(
-    mut lookout: ResMut<Lookout>,
-    (home, waker): (Res<Folders>, Res<Waker>),
-    mut shelves: ResMut<Shelves>,
-    mut commands: Commands,
-) {
-    if let Some(library) = job::finish(&mut lookout.loading) {
-        *shelves = Shelves::of(library);
-    }
-    if lookout.loading.is_none() && lookout.news.library_changed.swap(false, Ordering::Relaxed) {
-        let home = home.clone();
-        lookout.loading = Some(Job::start(&waker, move |_| Library::load(&home)));
-    }
-    if lookout.news.file_changed.swap(false, Ordering::Relaxed) {
-        commands.trigger(FileChanged);
     }
 }

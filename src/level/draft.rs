@@ -83,11 +83,7 @@ impl Draft {
 
     /// How a cell of the board is written.
     pub fn mark(&self, cell: Cell) -> Mark {
-        if self.shark == Some(cell) {
-            Mark::Shark
-        } else {
-            Mark::Tile(self.board[cell])
-        }
+        self.board.mark(cell, self.shark)
     }
 
     pub(super) fn shark_in_water(&self) -> Option<Cell> {

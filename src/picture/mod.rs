@@ -7,7 +7,7 @@ mod gif_writer;
 use resvg::tiny_skia::Pixmap;
 
 use crate::art::overlay::Overlay;
-use crate::art::{Bitmap, palette};
+use crate::art::{Bitmap, lettering, palette};
 use crate::level::Level;
 use crate::phrase;
 use crate::phrase::Phrase;
@@ -63,6 +63,11 @@ impl PictureError {
     fn encoding(cause: impl ToString) -> Self {
         Self::Encoding(cause.to_string())
     }
+}
+
+/// Whether this machine has fonts for `language`.
+pub fn has_fonts_for(language: &Language) -> bool {
+    lettering::can_draw(&language.name())
 }
 
 /// The file's bytes.

@@ -34,6 +34,19 @@ impl Board {
         self.iter()
             .filter_map(|(cell, tile)| Some((cell, tile.fish()?)))
     }
+
+    /// The board with the shark written in, if it has one.
+    pub fn marks(&self, shark: Option<Cell>) -> Grid<Mark> {
+        Grid::from_fn(self.rows(), self.cols(), |cell| self.mark(cell, shark))
+    }
+
+    pub fn mark(&self, cell: Cell, shark: Option<Cell>) -> Mark {
+        if shark == Some(cell) {
+            Mark::Shark
+        } else {
+            Mark::Tile(self[cell])
+        }
+    }
 }
 
 /// What one character of a written row stands for.
@@ -63,6 +76,14 @@ impl Mark {
             Mark::Tile(Tile::Fish(size)) => char::from_digit(size.into(), 10).unwrap_or('?'),
             Mark::Shark => 'S',
         }
+    }
+}
+
+impl Grid<Mark> {
+    /// One string a row.
+    pub fn written(&self) -> Vec<String> {
+        let row = |row| (0..self.cols()).map(move |col| self[Cell::new(row, col)].to_char());
+        (0..self.rows()).map(row).map(String::from_iter).collect()
     }
 }
 

@@ -73,7 +73,7 @@ fn bundled_pack(dir: &Dir) -> Pack {
 }
 
 fn is_copy(pack: &Pack, original: &Pack) -> bool {
-    (&pack.title, &pack.problem) == (&original.title, &original.problem)
+    (&pack.title, &pack.error) == (&original.title, &original.error)
         && pack.entries.len() == original.entries.len()
         && pack.levels().eq(original.levels())
 }
@@ -98,7 +98,7 @@ mod tests {
             assert_eq!(pack.error, None);
             for entry in pack.entries {
                 assert_eq!(
-                    (entry.listed, entry.error),
+                    (entry.listed, entry.level.err()),
                     (true, None),
                     "{}",
                     entry.file_name
@@ -113,7 +113,7 @@ mod tests {
         let library = Library::load_with(&scratch.home, &scratch.path("none"));
         let mine = library.packs.last().unwrap();
         assert_eq!(
-            (&mine.folder, &mine.problem),
+            (&mine.folder, &mine.error),
             (&Some(scratch.home.levels()), &None)
         );
     }

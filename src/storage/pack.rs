@@ -8,7 +8,6 @@ use std::{fs, io};
 use super::names::{MANIFEST, absolute, file_name};
 use super::{Action, Result, StorageError, safely};
 use crate::level::{self, Bundle, Level, MAX_FILE_BYTES, Manifest};
-use crate::phrase::Phrase;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pack {
@@ -22,8 +21,6 @@ pub struct Pack {
     /// In playing order.
     pub entries: Vec<Entry>,
     /// Why `pack.ron` or the folder could not be read.
-    pub problem: Option<Phrase>,
-    /// The problem as data, for the command line to point into the file.
     pub error: Option<StorageError>,
 }
 
@@ -41,9 +38,7 @@ pub enum Origin {
 pub struct Entry {
     pub file_name: String,
     pub path: Option<PathBuf>,
-    pub level: std::result::Result<Arc<Level>, Phrase>,
-    /// Why there is no level, as data, for the command line to point into the file.
-    pub error: Option<StorageError>,
+    pub level: Result<Arc<Level>>,
     /// False if the folder has a sound `pack.ron` that leaves this file out.
     pub listed: bool,
 }
@@ -77,7 +72,8 @@ impl Pack {
                 let empty = Self::assemble(folder, origin, Vec::new(), read);
                 // The user's own folder does not exist until something is saved.
                 let expected = origin == Origin::Mine && error.kind() == io::ErrorKind::NotFound;
-                empty.with_error((!expected).then(|| Action::Read.on(folder)(error)))
+                let error = (!expected).then(|| Action::Read.on(folder)(error));
+                Self { error, ..empty }
             }
         }
     }
@@ -109,25 +105,14 @@ impl Pack {
 
         let key = file_name(&absolute(folder));
         let (title, author) = manifest.map(|m| (m.title, m.author)).unwrap_or_default();
-        let pack = Self {
+        Self {
             title: if title.is_empty() { key.clone() } else { title },
             key,
             author,
             origin,
             folder: (origin != Origin::Bundled).then(|| folder.to_owned()),
             entries,
-            problem: None,
-            error: None,
-        };
-        pack.with_error(error)
-    }
-
-    fn with_error(self, error: Option<StorageError>) -> Self {
-        let problem = error.as_ref().map(StorageError::phrase);
-        Self {
-            problem,
             error,
-            ..self
         }
     }
 }
@@ -137,8 +122,7 @@ impl Entry {
         let entry = |level: Result<Level>| Self {
             file_name: file_name(path),
             path: (origin != Origin::Bundled).then(|| path.to_owned()),
-            error: level.as_ref().err().cloned(),
-            level: level.map(Arc::new).map_err(|error| error.phrase()),
+            level: level.map(Arc::new),
             listed,
         };
         match levels {
@@ -237,7 +221,7 @@ mod tests {
         let scratch = Scratch::new();
         let folder = scratch.pack("reef", &["z", "a"]);
         scratch.file("levels/reef/pack.ron", "(version: 1, title: ");
-        assert!(Pack::read_folder(&folder).problem.is_some());
+        assert!(Pack::read_folder(&folder).error.is_some());
         assert_eq!(playing_order(&folder), ["a.ron", "z.ron"]);
     }
 
@@ -248,7 +232,7 @@ mod tests {
         let manifest = r#"(version: 1, title: "t", levels: ["../outside.ron"])"#;
         scratch.file("reef/pack.ron", manifest);
         let pack = Pack::read_folder(&scratch.path("reef"));
-        assert_eq!((pack.levels().count(), pack.problem.is_some()), (0, true));
+        assert_eq!((pack.levels().count(), pack.error.is_some()), (0, true));
     }
 
     #[test]

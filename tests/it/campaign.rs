@@ -65,7 +65,7 @@ fn count_mode(prefix: &str, mode: Mode) -> usize {
 #[test]
 fn every_bundled_level_is_listed_valid_and_solvable() {
     for pack in &LIBRARY.packs {
-        assert_eq!(pack.problem, None, "{}", pack.key);
+        assert_eq!(pack.error, None, "{}", pack.key);
         for entry in &pack.entries {
             assert!(entry.listed, "{} is not in pack.ron", entry.file_name);
         }

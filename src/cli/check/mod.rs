@@ -119,10 +119,9 @@ impl Check<'_> {
                 report::warning(&phrase!("check-unlisted", file = file.as_str()));
             }
             for entry in entries {
-                if let Ok(level) = &entry.level {
-                    self.level(&file, level)?;
-                } else if let Some(error) = &entry.error {
-                    self.fail(error.clone().into());
+                match &entry.level {
+                    Ok(level) => self.level(&file, level)?,
+                    Err(error) => self.fail(error.clone().into()),
                 }
             }
         }

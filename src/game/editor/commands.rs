@@ -1,12 +1,14 @@
 //! The editor's actions that change the level or the tool.
 
+use std::sync::Arc;
+
 use bevy::clipboard::Clipboard;
 use bevy::prelude::*;
 
 use super::hand::{Hand, Load, Tool};
 use super::palette::MARKS;
 use super::workbench::Workbench;
-use crate::edit::{Area, Axis, Clip, Edit};
+use crate::edit::{Area, Axis, Edit};
 use crate::game::exchange::{self, Form, Share};
 use crate::game::input::Action;
 use crate::game::play::{Session, Source};
@@ -14,6 +16,7 @@ use crate::game::screens::Screen;
 use crate::game::ui::Notice;
 use crate::game::view::Cursor;
 use crate::game::{Purpose, fresh_seed};
+use crate::level::{Level, Problem};
 use crate::phrase;
 use crate::rules::{Mark, Tile};
 
@@ -88,20 +91,6 @@ fn change_level(
     };
 }
 
-/// A clip as rows of marks. It goes on the clipboard, to tell it later from text copied elsewhere.
-fn text_of(clip: &Clip) -> String {
-    let marks: Vec<char> = clip
-        .marks()
-        .iter()
-        .map(|(_, mark)| mark.to_char())
-        .collect();
-    marks
-        .chunks(clip.cols())
-        .map(String::from_iter)
-        .collect::<Vec<_>>()
-        .join("\n")
-}
-
 fn use_clipboard(
     action: On<Action>,
     (mut hand, mut bench, mut clipboard): (ResMut<Hand>, ResMut<Workbench>, ResMut<Clipboard>),
@@ -110,7 +99,8 @@ fn use_clipboard(
     match (*action, bench.selection()) {
         (Action::Copy | Action::Cut, Some(area)) => {
             let clip = bench.copy(area);
-            let text = text_of(&clip);
+            // It goes on the clipboard too, to tell it later from text copied elsewhere.
+            let text = clip.marks().written().join("\n");
             // With no clipboard the clip can still be pasted here.
             let _ = clipboard.set_text(&text);
             hand.copied = Some((clip, text));
@@ -119,13 +109,11 @@ fn use_clipboard(
             }
             commands.trigger(Notice::Brief(phrase!("editor-copied")));
         }
-        (Action::Copy, None) => match bench.level() {
-            Ok(level) => commands.trigger(Share(level, Form::Code)),
-            Err(problem) => commands.trigger(Notice::Brief(phrase!(
-                "editor-not-valid",
-                problem = problem.phrase()
-            ))),
-        },
+        (Action::Copy, None) => {
+            if let Some(level) = valid(&bench, &mut commands) {
+                commands.trigger(Share(level, Form::Code));
+            }
+        }
         (Action::Paste, _) => {
             let outside = exchange::clipboard_text(&mut clipboard);
             match hand.copied.clone().filter(|(_, ours)| {
@@ -142,13 +130,17 @@ fn use_clipboard(
 }
 
 fn playtest(action: On<Action>, bench: Res<Workbench>, mut commands: Commands) {
-    if *action == Action::Playtest {
-        match bench.level() {
-            Ok(level) => commands.trigger(Session::new(level, Source::Playtest)),
-            Err(problem) => commands.trigger(Notice::Brief(phrase!(
-                "editor-not-valid",
-                problem = problem.phrase()
-            ))),
-        }
+    if *action == Action::Playtest
+        && let Some(level) = valid(&bench, &mut commands)
+    {
+        commands.trigger(Session::new(level, Source::Playtest));
     }
+}
+
+/// The level, or else a notice of why it is not one yet.
+fn valid(bench: &Workbench, commands: &mut Commands) -> Option<Arc<Level>> {
+    let not_valid = |problem: Problem| phrase!("editor-not-valid", problem = problem.phrase());
+    (bench.level())
+        .map_err(|problem| commands.trigger(Notice::Brief(not_valid(problem))))
+        .ok()
 }

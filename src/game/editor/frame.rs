@@ -9,9 +9,12 @@ use crate::art::Icon;
 use crate::game::Frame;
 use crate::game::exchange::Form;
 use crate::game::input::{Action, Context};
-use crate::game::play::{CaptionLine, board_and_caption, zoom_controls};
+
 use crate::game::screens::{Menu, Screen};
-use crate::game::ui::{Build, Control, Dialog, Look, Panel, Style, Words, theme};
+use crate::game::ui::{
+    Build, CaptionLine, Control, Dialog, Look, Panel, Style, Words, board_and_caption, theme,
+    zoom_controls,
+};
 use crate::phrase;
 use crate::phrase::Phrase;
 use crate::rules::Goal;
@@ -99,11 +102,10 @@ fn show_bar(mut panel: Panel<Bar>, bench: Res<Workbench>, mut unsaved: Local<boo
             ui.control(button(Action::Undo, Icon::Undo).enabled(bench.can_undo()));
             ui.control(button(Action::Redo, Icon::Redo).enabled(bench.can_redo()));
             ui.control(button(Action::Paste, Icon::Paste));
-            ui.control(button(Action::Save, Icon::Save).label(phrase!("action-save")));
+            ui.control(Control::labelled(Action::Save, Icon::Save));
             ui.control(button(Action::More, Icon::More));
             ui.control(
-                button(Action::Playtest, Icon::Play)
-                    .label(phrase!("action-playtest"))
+                Control::labelled(Action::Playtest, Icon::Play)
                     .keyed()
                     .look(Look::Primary),
             );
@@ -178,12 +180,7 @@ fn open_menu(action: On<Action>, bench: Res<Workbench>, mut commands: Commands) 
     if *action != Action::More {
         return;
     }
-    let item = |action: Action, icon| {
-        Control::action(action)
-            .icon(icon)
-            .label(action.phrase())
-            .keyed()
-    };
+    let item = |action, icon| Control::labelled(action, icon).keyed();
     let mut menu = Dialog::menu(phrase!("title-editor"))
         .choice(item(Action::New, Icon::FileNew))
         .choice(item(Action::Open, Icon::Folder))

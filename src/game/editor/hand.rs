@@ -252,10 +252,7 @@ fn use_pointer(
         BoardPointer::Press { cell, secondary } if hand.press(&mut bench, cell, secondary) => {
             commands.trigger(if secondary { Sound::Lift } else { Sound::Place });
         }
-        BoardPointer::Press { cell, .. } => {
-            commands.trigger(Sound::Bump);
-            commands.trigger(Burst::Refusal(cell));
-        }
+        BoardPointer::Press { cell, .. } => commands.trigger(Burst::Refusal(cell)),
         BoardPointer::Drag { cell } => hand.drag(&mut bench, cell),
         BoardPointer::Release { .. } => hand.release(&mut bench),
     }

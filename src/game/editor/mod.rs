@@ -9,6 +9,7 @@ mod hand;
 mod marks;
 mod palette;
 mod recovery;
+mod saving;
 mod text_tab;
 mod verdict;
 mod verdict_panel;
@@ -24,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         hand::plugin,
         commands::plugin,
         files::plugin,
+        saving::plugin,
         recovery::plugin,
     ))
     .add_plugins((

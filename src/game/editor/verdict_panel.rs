@@ -35,17 +35,7 @@ pub(super) fn spawn(ui: &mut Ui) {
 }
 
 fn line(ui: &mut Ui, icon: Icon, colour: Colour, phrase: Phrase) {
-    ui.group(
-        Node {
-            align_items: AlignItems::Start,
-            ..theme::row(6.0)
-        },
-        |ui| {
-            ui.symbol(Drawing::Icon(icon), 17.0, colour);
-            ui.words(Style::SMALL.coloured(colour), phrase)
-                .insert(theme::rest_of_row());
-        },
-    );
+    ui.remark(icon, colour, Style::SMALL.coloured(colour), phrase);
 }
 
 fn good(ui: &mut Ui, phrase: Phrase) {

@@ -1,6 +1,6 @@
 //! The desktop's file dialog and file manager, either of which may be missing.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
@@ -9,7 +9,7 @@ use super::arrival::bring_file;
 use crate::art::Icon;
 use crate::game::job::{self, Job};
 use crate::game::rest::Waker;
-use crate::game::ui::{Control, Notice};
+use crate::game::ui::{Control, Dialog, Notice};
 use crate::game::{Frame, Purpose};
 use crate::phrase;
 use crate::phrase::Phrase;
@@ -86,4 +86,14 @@ pub fn folder_button(folder: PathBuf) -> Control {
     Control::new("OpenFolder", show)
         .icon(Icon::Folder)
         .label(phrase!("folder-open"))
+}
+
+/// Says where a file was put, and offers to show it.
+pub fn saved_to(path: PathBuf) -> Dialog {
+    Dialog::new(phrase!("saved-title"))
+        .says(Phrase::verbatim(path.display().to_string()))
+        .dismiss(phrase!("button-ok"))
+        .choice(folder_button(
+            path.parent().map(Path::to_owned).unwrap_or_default(),
+        ))
 }

@@ -7,7 +7,7 @@ mod share;
 use bevy::prelude::*;
 
 pub use arrival::{bring_pasted, choose, clipboard_text};
-pub use desktop::{ask_for_file, browse_for_level, folder_button};
+pub use desktop::{ask_for_file, browse_for_level, folder_button, saved_to};
 pub use share::{Form, Share, copy};
 
 pub(super) fn plugin(app: &mut App) {

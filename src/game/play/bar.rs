@@ -2,15 +2,15 @@
 
 use bevy::prelude::*;
 
+use super::contest::Contest;
 use super::puzzle::Attempt;
-use super::race::Contest;
 use super::timeline::{Seek, Timeline};
 use crate::art::{Drawing, Icon};
 use crate::game::Frame;
 use crate::game::input::{Action, Context};
 use crate::game::settings::Prefs;
 use crate::game::simulation::{Clock, Simulation, Speed};
-use crate::game::ui::{Build, Control, Look, Panel, Style, Ui, theme};
+use crate::game::ui::{Build, Control, Look, Panel, Style, Ui, theme, zoom_controls};
 use crate::game::view::{Framing, Lens};
 use crate::phrase;
 use crate::phrase::Phrase;
@@ -191,27 +191,15 @@ fn show_buttons(
             if let Some(clock) = clock {
                 transport(ui, clock);
             } else {
-                ui.control(
-                    button(Action::Undo, Icon::Undo)
-                        .label(phrase!("action-undo"))
-                        .enabled(can_undo),
-                );
-                ui.control(
-                    button(Action::Redo, Icon::Redo)
-                        .label(phrase!("action-redo"))
-                        .enabled(can_redo),
-                );
+                ui.control(Control::labelled(Action::Undo, Icon::Undo).enabled(can_undo));
+                ui.control(Control::labelled(Action::Redo, Icon::Redo).enabled(can_redo));
                 ui.control(match *context {
                     Context::Place => {
                         button(Action::ClearPieces, Icon::Trash).label(phrase!("button-clear"))
                     }
-                    _ => button(Action::Restart, Icon::Restart).label(phrase!("action-restart")),
+                    _ => Control::labelled(Action::Restart, Icon::Restart),
                 });
-                ui.control(
-                    button(Action::Hint, Icon::Hint)
-                        .label(phrase!("action-hint"))
-                        .keyed(),
-                );
+                ui.control(Control::labelled(Action::Hint, Icon::Hint).keyed());
             }
             ui.spacer();
             zoom_controls(ui);
@@ -260,14 +248,4 @@ fn transport(ui: &mut Ui, clock: Clock) {
         Phrase::verbatim(clock.speed.label()),
     );
     ui.control(button(Action::Faster, Icon::Faster).enabled(clock.speed < Speed::FASTEST));
-}
-
-pub fn zoom_controls(ui: &mut Ui) {
-    for (action, icon) in [
-        (Action::ZoomOut, Icon::ZoomOut),
-        (Action::ZoomIn, Icon::ZoomIn),
-        (Action::Fit, Icon::Fit),
-    ] {
-        ui.control(button(action, icon).look(Look::Quiet));
-    }
 }

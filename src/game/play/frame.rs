@@ -9,8 +9,7 @@ use crate::game::input::Action;
 use crate::game::kept::Folders;
 use crate::game::screens::{Screen, mode_name};
 use crate::game::shelves::title_of;
-use crate::game::ui::{Build, Control, FirstFocus, Focusable, Look, Style, Ui, Words, theme};
-use crate::game::view::Viewport;
+use crate::game::ui::{Build, Control, Look, Style, Ui, board_and_caption, theme};
 use crate::level::Mode;
 use crate::phrase;
 use crate::phrase::Phrase;
@@ -22,12 +21,6 @@ pub(super) fn plugin(app: &mut App) {
             commands.remove_resource::<Open>()
         });
 }
-
-/// The sentence under the board.
-#[derive(Component)]
-pub struct Caption;
-
-pub type CaptionLine<'w, 's> = Single<'w, 's, &'static mut Words, With<Caption>>;
 
 fn spawn(open: Res<Open>, home: Res<Folders>, mut commands: Commands) {
     Screen::Play.spawn(&mut commands, theme::column(0.0), |ui| {
@@ -42,30 +35,6 @@ fn spawn(open: Res<Open>, home: Res<Folders>, mut commands: Commands) {
             });
         });
         bar::spawn(ui);
-    });
-}
-
-/// The board, with what `over` adds on top of it, and a line of text under it.
-pub fn board_and_caption(ui: &mut Ui, over: impl FnOnce(&mut Ui)) {
-    ui.group(theme::growing(theme::column(0.0)), |ui| {
-        let board = (Viewport::Board, Name::new("Board"), Focusable, FirstFocus);
-        ui.group((board, theme::growing(default())), over);
-        caption(ui);
-    });
-}
-
-fn caption(ui: &mut Ui) {
-    // Its height is fixed, or the board would be fitted anew for every sentence.
-    let strip = Node {
-        height: px(46),
-        justify_content: JustifyContent::Center,
-        padding: UiRect::horizontal(px(theme::LARGE)),
-        overflow: Overflow::clip(),
-        ..theme::row(0.0)
-    };
-    ui.group((strip, theme::fill(theme::WELL)), |ui| {
-        ui.words(Style::BODY, Phrase::verbatim(""))
-            .insert((Caption, TextLayout::justify(Justify::Center)));
     });
 }
 

@@ -216,17 +216,7 @@ fn show(
         .collect();
     let rebuilt = panel.show(&sentences, |ui| {
         for sentence in &sentences {
-            ui.group(
-                Node {
-                    align_items: AlignItems::Start,
-                    ..theme::row(6.0)
-                },
-                |ui| {
-                    ui.symbol(Drawing::Icon(Icon::Hint), 18.0, theme::ACCENT);
-                    ui.words(Style::BODY, sentence.clone())
-                        .insert(theme::rest_of_row());
-                },
-            );
+            ui.remark(Icon::Hint, theme::ACCENT, Style::BODY, sentence.clone());
         }
     });
     if rebuilt {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::session::{Open, Session, Source};
 use crate::art::Icon;
-use crate::game::exchange::Form;
+use crate::game::exchange::{Form, Share};
 use crate::game::input::Action;
 use crate::game::screens::{Menu, mode_icon};
 use crate::game::ui::{Build, Control, Dialog, Ui, theme};
@@ -28,10 +28,6 @@ fn switch_to(mode: Mode, open: &Open) -> Control {
         .label(label)
 }
 
-fn labelled(action: Action, icon: Icon) -> Control {
-    Control::action(action).icon(icon).label(action.phrase())
-}
-
 /// The few things from the menu that this level most calls for, one click away.
 pub(super) fn spawn_shortcuts(ui: &mut Ui, open: &Open) {
     let mut controls = Vec::new();
@@ -43,7 +39,7 @@ pub(super) fn spawn_shortcuts(ui: &mut Ui, open: &Open) {
             controls.push(Form::Judge.control(&open.original));
         }
         controls.push(switch_to(Mode::Race, open));
-        controls.push(labelled(Action::Export, Icon::Picture));
+        controls.push(Control::labelled(Action::Export, Icon::Picture));
     }
     if !controls.is_empty() {
         ui.group(theme::wrapping(theme::SMALL), |ui| {
@@ -56,10 +52,7 @@ pub(super) fn spawn_shortcuts(ui: &mut Ui, open: &Open) {
 
 fn obey(action: On<Action>, open: Res<Open>, mut commands: Commands) {
     match *action {
-        Action::Copy => commands.trigger(crate::game::exchange::Share(
-            open.original.clone(),
-            Form::Code,
-        )),
+        Action::Copy => commands.trigger(Share(open.original.clone(), Form::Code)),
         Action::More => {
             let mut menu = Dialog::menu(open.name());
             for mode in [Mode::Puzzle, Mode::Watch, Mode::Race] {
@@ -67,8 +60,8 @@ fn obey(action: On<Action>, open: Res<Open>, mut commands: Commands) {
                 menu = menu.choice_if(possible && mode != open.mode(), switch_to(mode, &open));
             }
             menu = menu
-                .choice(labelled(Action::Edit, Icon::Edit))
-                .choice(labelled(Action::Export, Icon::Picture));
+                .choice(Control::labelled(Action::Edit, Icon::Edit))
+                .choice(Control::labelled(Action::Export, Icon::Picture));
             for form in Form::COPIES.into_iter().chain([Form::Kept]) {
                 menu = menu.choice(form.control(&open.original));
             }

@@ -1,6 +1,7 @@
 //! The screen where a level is watched, solved or raced.
 
 mod bar;
+mod contest;
 mod export;
 mod frame;
 mod hints;
@@ -19,8 +20,6 @@ mod timeline;
 
 use bevy::prelude::*;
 
-pub use bar::zoom_controls;
-pub use frame::{CaptionLine, board_and_caption};
 pub use session::{Session, Source};
 
 pub(super) fn plugin(app: &mut App) {

@@ -2,15 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::frame::CaptionLine;
 use super::puzzle::Attempt;
 use crate::art::creatures::piece_drawing;
 use crate::art::{Drawing, Stamp, palette};
 use crate::game::Frame;
-use crate::game::audio::Sound;
+
 use crate::game::input::{Action, Context, Strokes};
 use crate::game::settings::Prefs;
-use crate::game::ui::Words;
+use crate::game::ui::{CaptionLine, Words};
 use crate::game::view::{BoardPointer, Burst, Cursor, Overlays, Seen};
 use crate::level::Layout;
 use crate::phrase;
@@ -83,8 +82,7 @@ fn after_using(attempt: &Attempt, cell: Cell, lifted: Option<Cell>) -> Option<La
 
 fn use_cell(attempt: &mut Attempt, cell: Cell, lifted: Option<Cell>, commands: &mut Commands) {
     let Some(layout) = after_using(attempt, cell, lifted) else {
-        commands.trigger(Burst::Refusal(cell));
-        return commands.trigger(Sound::Bump);
+        return commands.trigger(Burst::Refusal(cell));
     };
     let taken_back = attempt
         .layout()

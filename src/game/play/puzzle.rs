@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::result::Finish;
-use super::session::{Open, Setup, Source, in_mode};
+use super::session::{Open, Setup, in_mode};
 use super::timeline::{self, Timeline};
 use crate::game::Frame;
 use crate::game::audio::Sound;
@@ -130,9 +130,7 @@ fn begin(
         return;
     };
     let start = open.level.start().clone();
-    let saved = progress
-        .record(&open.level)
-        .filter(|_| !matches!(open.source, Source::Playtest));
+    let saved = open.saved(&progress);
     let saved = saved
         .map(|record| record.layout())
         .filter(|layout| puzzle.allows(&start, layout));

@@ -88,10 +88,7 @@ fn show_tray(mut panel: Panel<TrayPanel>, attempt: Res<Attempt>) {
                 );
             }
         });
-        let release = Control::action(Action::Release)
-            .icon(Icon::Play)
-            .label(phrase!("action-release"))
-            .keyed();
+        let release = Control::labelled(Action::Release, Icon::Play).keyed();
         ui.control(
             release
                 .look(Look::Primary)

@@ -2,22 +2,22 @@
 
 use bevy::prelude::*;
 
-use super::frame::CaptionLine;
+use super::contest::Contest;
 use super::result::Finish;
-use super::session::{Open, Setup, Source, in_mode};
+use super::session::{Open, Setup, in_mode};
 use crate::art::{Drawing, Icon};
 use crate::game::Frame;
-use crate::game::audio::Sound;
+
 use crate::game::input::{Action, Context, Strokes};
 use crate::game::kept::Kept;
 use crate::game::screens::Screen;
 use crate::game::settings::Prefs;
 use crate::game::simulation::{Clock, GhostPath, Helm, Load, Simulation, Speed, Step};
-use crate::game::ui::{Build, Panel, Style, Ui, Words, theme};
+use crate::game::ui::{Build, CaptionLine, Panel, Style, Ui, Words, theme};
 use crate::game::view::{BoardPointer, Burst, Cursor, Lens, Overlays, Seen};
 use crate::level::Mode;
 use crate::phrase;
-use crate::rules::{Cell, Dir, Encounter, Outcome, Race};
+use crate::rules::{Dir, Encounter, Outcome, Race};
 use crate::storage::Progress;
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,60 +40,6 @@ pub(super) fn plugin(app: &mut App) {
     .add_observer(swim_to.run_if(resource_exists::<Contest>));
 }
 
-#[derive(Resource)]
-pub(super) struct Contest {
-    /// The hunt to beat.
-    pub hunt: Outcome,
-    /// The moves that the simulation has made.
-    moves: Vec<Dir>,
-    /// The moves before a restart, which one undo brings back.
-    abandoned: Vec<Vec<Dir>>,
-    /// What each undo took away, the latest last.
-    undone: Vec<Undone>,
-}
-
-enum Undone {
-    Move(Dir),
-    Restart,
-}
-
-impl Contest {
-    pub fn can_undo_and_redo(&self) -> (bool, bool) {
-        (
-            !self.moves.is_empty() || !self.abandoned.is_empty(),
-            !self.undone.is_empty(),
-        )
-    }
-
-    fn undo(&mut self) {
-        if let Some(dir) = self.moves.pop() {
-            self.undone.push(Undone::Move(dir));
-        } else if let Some(moves) = self.abandoned.pop() {
-            self.moves = moves;
-            self.undone.push(Undone::Restart);
-        }
-    }
-
-    fn redo(&mut self) {
-        match self.undone.pop() {
-            Some(Undone::Move(dir)) => self.moves.push(dir),
-            Some(Undone::Restart) => self.abandoned.push(std::mem::take(&mut self.moves)),
-            None => {}
-        }
-    }
-
-    fn restart(&mut self) {
-        if !self.moves.is_empty() {
-            self.undone = vec![Undone::Restart];
-            self.redo();
-        }
-    }
-
-    fn race(&self) -> Race {
-        Race::resumed(self.hunt.start().clone(), &self.moves)
-    }
-}
-
 #[derive(Component)]
 struct Standings;
 
@@ -106,9 +52,7 @@ pub(super) fn spawn_panel(ui: &mut Ui) {
 
 fn begin(open: Res<Open>, progress: Res<Kept<Progress>>, mut commands: Commands) {
     let start = open.level.start().clone();
-    let saved = progress
-        .record(&open.level)
-        .filter(|_| !matches!(open.source, Source::Playtest));
+    let saved = open.saved(&progress);
     let resumed = Race::resumed(
         start.clone(),
         &saved.map(|record| record.moves()).unwrap_or_default(),
@@ -119,12 +63,7 @@ fn begin(open: Res<Open>, progress: Res<Kept<Progress>>, mut commands: Commands)
     } else {
         resumed.moves().to_vec()
     };
-    let contest = Contest {
-        hunt: Outcome::of(&start),
-        moves,
-        abandoned: Vec::new(),
-        undone: Vec::new(),
-    };
+    let contest = Contest::new(Outcome::of(&start), moves);
     commands.insert_resource(GhostPath::of(&contest.hunt));
     commands.insert_resource(Context::Race);
     commands.trigger(Load(Simulation::Race(contest.race())));
@@ -149,14 +88,8 @@ fn obey(
         helm.0 = [dir].into();
         commands.trigger(Step);
         if sea.encounter(cell) == Encounter::Wall {
-            refuse(
-                if sea.board().contains(cell) {
-                    cell
-                } else {
-                    sea.shark().cell
-                },
-                &mut commands,
-            );
+            let wall = Some(cell).filter(|&cell| sea.board().contains(cell));
+            commands.trigger(Burst::Refusal(wall.unwrap_or(sea.shark().cell)));
         }
         return;
     }
@@ -168,11 +101,6 @@ fn obey(
     }
     helm.clear();
     commands.trigger(Load(Simulation::Race(contest.race())));
-}
-
-fn refuse(cell: Cell, commands: &mut Commands) {
-    commands.trigger(Sound::Bump);
-    commands.trigger(Burst::Refusal(cell));
 }
 
 fn swim_to(
@@ -191,7 +119,7 @@ fn swim_to(
     {
         match sea.route_to(cell) {
             Some(route) => helm.0 = route.into(),
-            None => refuse(cell, &mut commands),
+            None => commands.trigger(Burst::Refusal(cell)),
         }
     }
 }
@@ -216,12 +144,9 @@ fn keep_score(
     if !simulation.is_changed() {
         return;
     }
-    if contest.moves != race.moves() {
-        contest.moves = race.moves().to_vec();
-        contest.undone.clear();
-    }
+    contest.catch_up(race.moves());
     if !contest.is_added() {
-        let moves = contest.moves.clone();
+        let moves = race.moves().to_vec();
         open.record(&mut progress, move |progress, level| {
             progress.keep_moves(level, &moves)
         });

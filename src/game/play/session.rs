@@ -9,14 +9,15 @@ use super::puzzle::Attempt;
 use crate::game::editor::OpenEditor;
 use crate::game::input::Action;
 use crate::game::kept::Kept;
+use crate::game::lookout::{FileChanged, Lookout};
 use crate::game::screens::{Browse, Screen};
-use crate::game::shelves::{FileChanged, Lookout, Place};
+use crate::game::shelves::Place;
 use crate::game::ui::Notice;
 use crate::level::{Challenge, Draft, Level, Mode};
 use crate::phrase;
 use crate::phrase::Phrase;
 use crate::solver::Recipe;
-use crate::storage::{LevelFile, Progress, StorageError};
+use crate::storage::{LevelFile, Progress, Record, StorageError};
 
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(OnEnter(Screen::Play), Setup.after(begin))
@@ -128,6 +129,13 @@ impl Session {
             Source::Pack(place) => place.text(field, text),
             _ => Phrase::verbatim(text),
         })
+    }
+
+    /// What the player has done here before. A playtest always starts afresh.
+    pub(super) fn saved<'a>(&self, progress: &'a Progress) -> Option<&'a Record> {
+        progress
+            .record(&self.level)
+            .filter(|_| !matches!(self.source, Source::Playtest))
     }
 
     /// Notes something in the player's progress, unless this is only a playtest.

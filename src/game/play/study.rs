@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::frame::CaptionLine;
 use super::session::Setup;
 use super::timeline::{Seek, Timeline};
 use crate::game::Frame;
@@ -10,7 +9,7 @@ use crate::game::input::Action;
 use crate::game::screens::Screen;
 use crate::game::settings::Prefs;
 use crate::game::simulation::{Clock, GhostPath, Simulation};
-use crate::game::ui::Words;
+use crate::game::ui::{CaptionLine, Words};
 use crate::game::view::{Cursor, Lens, Overlays, Seen};
 use crate::phrase;
 use crate::phrase::Phrase;

@@ -32,14 +32,8 @@ fn show(mut panel: Panel<Switches>, timeline: Option<Res<Timeline>>, study: Res<
         .as_ref()
         .map(|mistake| (mistake.seconds, mistake.parts_at));
     panel.show((ring, mistake, timeline.seconds()), |ui| {
-        let switch = |action: Action, icon, on| {
-            Control::action(action)
-                .icon(icon)
-                .label(action.phrase())
-                .keyed()
-                .listed()
-                .chosen(on)
-        };
+        let switch =
+            |action: Action, icon, on| Control::labelled(action, icon).keyed().listed().chosen(on);
         ui.control(switch(Action::Search, Icon::Search, ring.is_some()));
         if let Some((ring, last)) = ring {
             let (less, more) = (

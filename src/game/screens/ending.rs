@@ -6,7 +6,7 @@ use super::{Browse, Menu};
 use crate::art::{Drawing, Icon, SharkFace};
 use crate::game::editor::OpenEditor;
 use crate::game::kept::Kept;
-use crate::game::shelves::Shelves;
+use crate::game::shelves::{Shelves, Tally};
 use crate::game::ui::{Control, Dialog, Look};
 use crate::game::view::Burst;
 use crate::phrase;
@@ -25,20 +25,7 @@ fn show(
     progress: Res<Kept<Progress>>,
     mut commands: Commands,
 ) {
-    let records: Vec<_> = shelves
-        .campaign()
-        .map(|place| progress.record(place.level()?))
-        .collect();
-    let solved = records
-        .iter()
-        .flatten()
-        .filter(|record| record.solved)
-        .count();
-    let perfect = records
-        .iter()
-        .flatten()
-        .filter(|record| record.perfect)
-        .count();
+    let tally = Tally::of(shelves.campaign(), &progress);
     commands.trigger(Burst::Confetti);
     commands.trigger(
         Dialog::new(phrase!("ending-title"))
@@ -50,9 +37,9 @@ fn show(
             .says(phrase!("ending-story"))
             .says(phrase!(
                 "ending-tally",
-                solved = solved,
-                perfect = perfect,
-                levels = records.len()
+                solved = tally.solved,
+                perfect = tally.perfect,
+                levels = tally.challenges
             ))
             .choice(Menu::Endless.control().look(Look::Primary))
             .choice(

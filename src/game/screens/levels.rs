@@ -1,5 +1,6 @@
 //! Level select: the packs down the side, and the chosen one's levels as cards.
 
+use std::hash::Hash;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -13,9 +14,9 @@ use crate::game::Frame;
 use crate::game::input::Action;
 use crate::game::kept::{Folders, Kept};
 use crate::game::play::Session;
-use crate::game::shelves::{Place, Shelves, places, title_of};
+use crate::game::shelves::{Place, Shelves, Tally, places, title_of};
 use crate::game::ui::{Build, Control, FirstFocus, Look, Notice, Panel, Style, Ui, theme};
-use crate::level::Mode;
+
 use crate::phrase;
 use crate::phrase::Phrase;
 use crate::storage::{Home, Origin, Pack, Progress};
@@ -52,14 +53,6 @@ impl Browse {
 #[derive(Resource)]
 struct Chosen(Browse);
 
-impl Chosen {
-    /// The chosen pack, or the player's loose levels if its folder has gone.
-    fn among<'a>(&self, shelves: &'a Shelves) -> Option<&'a Arc<Pack>> {
-        let named = shelves.iter().find(|pack| Browse::to(pack) == self.0);
-        named.or_else(|| shelves.iter().find(|pack| pack.origin == Origin::Mine))
-    }
-}
-
 /// What every panel of this screen reads.
 #[derive(SystemParam)]
 struct Catalogue<'w> {
@@ -67,6 +60,21 @@ struct Catalogue<'w> {
     chosen: Res<'w, Chosen>,
     progress: Res<'w, Kept<Progress>>,
     home: Res<'w, Folders>,
+}
+
+impl Catalogue<'_> {
+    /// The chosen pack, or the player's loose levels if its folder has gone.
+    fn pack(&self) -> Option<&Arc<Pack>> {
+        let named = self
+            .shelves
+            .iter()
+            .find(|pack| Browse::to(pack) == self.chosen.0);
+        named.or_else(|| self.shelves.iter().find(|pack| pack.origin == Origin::Mine))
+    }
+
+    fn facts(&self) -> impl Hash {
+        (self.shelves.last_changed(), &self.chosen.0)
+    }
 }
 
 #[derive(Component)]
@@ -153,43 +161,13 @@ fn spawn(mut commands: Commands) {
     });
 }
 
-/// How many of a pack's challenges are solved, how many are perfect, and how many there are.
-fn tally(pack: &Pack, progress: &Progress) -> [usize; 3] {
-    let levels = pack.entries.iter().flat_map(|entry| &entry.level);
-    let records: Vec<_> = (levels.filter(|level| level.challenge.mode() != Mode::Watch))
-        .map(|level| progress.record(level))
-        .collect();
-    let count = |has: fn(&crate::storage::Record) -> bool| {
-        records
-            .iter()
-            .flatten()
-            .filter(|record| has(record))
-            .count()
-    };
-    [
-        count(|record| record.solved),
-        count(|record| record.perfect),
-        records.len(),
-    ]
-}
-
-fn show_packs(
-    mut panel: Panel<Packs>,
-    Catalogue {
-        shelves,
-        chosen,
-        progress,
-        home,
-    }: Catalogue,
-) {
-    panel.show((shelves.last_changed(), &chosen.0), |ui| {
-        for pack in shelves.iter() {
-            let is_chosen = chosen
-                .among(&shelves)
-                .is_some_and(|other| Arc::ptr_eq(pack, other));
+fn show_packs(mut panel: Panel<Packs>, all: Catalogue) {
+    panel.show(all.facts(), |ui| {
+        for pack in all.shelves.iter() {
+            let is_chosen = all.pack().is_some_and(|other| Arc::ptr_eq(pack, other));
             let look = if is_chosen { Look::Chosen } else { Look::Quiet };
             let control = Control::sends(Browse::to(pack))
-                .label(title_of(pack, &home))
+                .label(title_of(pack, &all.home))
                 .look(look)
                 .listed();
             let control = if pack.origin == Origin::Bundled {
@@ -197,7 +175,9 @@ fn show_packs(
             } else {
                 control.icon(Icon::Folder)
             };
-            let [solved, _, challenges] = tally(pack, &progress);
+            let Tally {
+                solved, challenges, ..
+            } = Tally::of(places(pack), &all.progress);
             ui.control(control).with_children(|ui| {
                 let count = match challenges {
                     0 => pack.entries.len().to_string(),
@@ -215,23 +195,19 @@ fn show_packs(
     });
 }
 
-fn show_header(
-    mut panel: Panel<Header>,
-    Catalogue {
-        shelves,
-        chosen,
-        progress,
-        home,
-    }: Catalogue,
-) {
-    panel.show((shelves.last_changed(), &chosen.0), |ui| {
-        let Some(pack) = chosen.among(&shelves) else {
+fn show_header(mut panel: Panel<Header>, all: Catalogue) {
+    panel.show(all.facts(), |ui| {
+        let Some(pack) = all.pack() else {
             return;
         };
         ui.group(theme::row(theme::MEDIUM), |ui| {
-            ui.words(Style::HEADING, title_of(pack, &home))
+            ui.words(Style::HEADING, title_of(pack, &all.home))
                 .insert(theme::rest_of_row());
-            let [solved, perfect, challenges] = tally(pack, &progress);
+            let Tally {
+                solved,
+                perfect,
+                challenges,
+            } = Tally::of(places(pack), &all.progress);
             if challenges > 0 {
                 ui.picture(Drawing::Medal, 22.0);
                 ui.words(
@@ -242,47 +218,41 @@ fn show_header(
                 ui.words(Style::SMALL, phrase!("levels-perfect", count = perfect));
             }
         });
-        if let Some(problem) = &pack.problem {
+        if let Some(error) = &pack.error {
             ui.captioned(
                 Drawing::Icon(Icon::Warning),
                 20.0,
                 Style::SMALL.coloured(theme::ALARM),
-                problem.clone(),
+                error.phrase(),
             );
         }
         if pack.origin == Origin::Mine {
-            my_levels::toolbar(ui, pack, &home);
+            my_levels::toolbar(ui, pack, &all.home);
         }
     });
 }
 
-fn show_cards(
-    mut panel: Panel<Cards>,
-    Catalogue {
-        shelves,
-        chosen,
-        progress,
-        home,
-    }: Catalogue,
-) {
-    panel.show((shelves.last_changed(), &chosen.0), |ui| {
-        let Some(pack) = chosen.among(&shelves) else {
+fn show_cards(mut panel: Panel<Cards>, all: Catalogue) {
+    panel.show(all.facts(), |ui| {
+        let Some(pack) = all.pack() else {
             return;
         };
-        let reached = shelves
-            .resume(&progress)
+        let reached = all
+            .shelves
+            .resume(&all.progress)
             .filter(|place| Arc::ptr_eq(&place.pack, pack));
         let first = reached.map_or(0, |place| place.index);
         for place in places(pack) {
             ui.group(Node::default(), |ui| {
-                entry_card(ui, &place, &progress).insert_if(FirstFocus, || place.index == first);
+                entry_card(ui, &place, &all.progress)
+                    .insert_if(FirstFocus, || place.index == first);
                 if pack.origin == Origin::Mine {
                     my_levels::manage_button(ui, &place);
                 }
             });
         }
         if pack.entries.is_empty() {
-            empty_pack(ui, &home);
+            empty_pack(ui, &all.home);
         }
     });
 }
@@ -304,8 +274,8 @@ fn entry_card<'a>(ui: &'a mut Ui, place: &Place, progress: &Progress) -> EntityC
                 progress.record(level),
             )
         }
-        Err(problem) => {
-            let problem = problem.clone();
+        Err(error) => {
+            let problem = error.phrase();
             let explain = move |world: &mut World| world.trigger(Notice::Problem(problem.clone()));
             let mut broken = ui.control(card(Control::new(name, explain)));
             broken.with_children(|ui| {

@@ -22,7 +22,6 @@ pub use card::{level_card, mode_icon, mode_name};
 pub use ending::Ending;
 pub use endless::Generate;
 pub use levels::Browse;
-pub use my_levels::saved_to;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>().add_plugins((

@@ -1,6 +1,6 @@
 //! Looking after the player's own levels and packs, from level select.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -8,9 +8,10 @@ use bevy::prelude::*;
 use super::Browse;
 use crate::art::Icon;
 use crate::game::editor::OpenEditor;
-use crate::game::exchange::{Form, folder_button};
+use crate::game::exchange::{Form, folder_button, saved_to};
 use crate::game::kept::Folders;
-use crate::game::shelves::{Lookout, Place, Shelves, places, title_of};
+use crate::game::lookout::Lookout;
+use crate::game::shelves::{Place, Shelves, places, title_of};
 use crate::game::ui::{Build, Control, Dialog, Notice, Ui, theme};
 use crate::phrase;
 use crate::phrase::Phrase;
@@ -119,16 +120,6 @@ pub(super) fn toolbar(ui: &mut Ui, pack: &Arc<Pack>, home: &Home) {
                 .label(phrase!("mine-trash")),
         );
     });
-}
-
-/// Says where a file was put, and offers to show it.
-pub fn saved_to(path: PathBuf) -> Dialog {
-    Dialog::new(phrase!("saved-title"))
-        .says(Phrase::verbatim(path.display().to_string()))
-        .dismiss(phrase!("button-ok"))
-        .choice(folder_button(
-            path.parent().map(Path::to_owned).unwrap_or_default(),
-        ))
 }
 
 pub(super) fn manage_button(ui: &mut Ui, place: &Place) {

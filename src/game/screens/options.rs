@@ -5,7 +5,7 @@ use bevy::window::PrimaryWindow;
 
 use super::Menu;
 use super::controls::ShowControls;
-use crate::art::{Icon, lettering};
+use crate::art::Icon;
 use crate::game::Frame;
 use crate::game::settings::{Prefs, Settings};
 use crate::game::simulation::Speed;
@@ -15,6 +15,7 @@ use crate::game::ui::{
 use crate::game::window::interface_scale;
 use crate::phrase;
 use crate::phrase::Phrase;
+use crate::picture::has_fonts_for;
 use crate::text::Language;
 
 pub(super) fn plugin(app: &mut App) {
@@ -107,7 +108,7 @@ fn languages(ui: &mut Ui, settings: &Settings, speaking: &Language) {
         for language in Language::all() {
             let (code, name) = (language.code(), format!("Language({})", language.code()));
             // Its own name would be drawn as boxes where there is no font for it.
-            let control = if lettering::can_draw(&language.name()) {
+            let control = if has_fonts_for(language) {
                 set(
                     name,
                     |settings| &mut settings.language,

@@ -125,6 +125,11 @@ impl Control {
         }
     }
 
+    /// The action's button, with its name on its face.
+    pub fn labelled(action: Action, icon: Icon) -> Self {
+        Self::action(action).icon(icon).label(action.phrase())
+    }
+
     pub fn named(mut self, name: &str) -> Self {
         name.clone_into(&mut self.name);
         self

@@ -6,7 +6,9 @@ mod field;
 mod focus;
 mod panel;
 mod picture;
+mod routing;
 mod scroll;
+mod stage;
 mod toast;
 mod tooltip;
 mod words;
@@ -21,9 +23,11 @@ use crate::phrase::Phrase;
 pub use control::{Control, Look};
 pub use dialog::{CloseModal, Dialog, Modal, open_modal};
 pub use field::{TextField, Typed};
-pub use focus::{Captured, FirstFocus, Focusable, Layer, Listening, TakesFocus};
+pub use focus::{FirstFocus, Focusable, Layer, TakesFocus};
 pub use panel::Panel;
 pub use picture::{Picture, Thumbnail};
+pub use routing::{Captured, Listening};
+pub use stage::{CaptionLine, board_and_caption, zoom_controls};
 pub use toast::Notice;
 pub use words::{KeyCap, Speech, Style, Words};
 
@@ -34,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         field::plugin,
         focus::plugin,
         picture::plugin,
+        routing::plugin,
         scroll::plugin,
         toast::plugin,
         tooltip::plugin,
@@ -105,6 +110,18 @@ pub trait Build {
     fn captioned(&mut self, drawing: Drawing, side: f32, style: Style, phrase: Phrase) {
         self.group(theme::row(theme::MEDIUM), |ui| {
             ui.picture(drawing, side);
+            ui.words(style, phrase).insert(theme::rest_of_row());
+        });
+    }
+
+    /// A sentence that may run to several lines, with an icon in `colour` beside the first.
+    fn remark(&mut self, icon: Icon, colour: Colour, style: Style, phrase: Phrase) {
+        let row = Node {
+            align_items: AlignItems::Start,
+            ..theme::row(6.0)
+        };
+        self.group(row, |ui| {
+            ui.symbol(Drawing::Icon(icon), 18.0, colour);
             ui.words(style, phrase).insert(theme::rest_of_row());
         });
     }

@@ -11,6 +11,7 @@ use crate::game::settings::Prefs;
 use crate::level::is_control;
 use crate::phrase;
 use crate::phrase::Phrase;
+use crate::picture::has_fonts_for;
 use crate::text::Language;
 
 const BOLD: Handle<Font> = uuid_handle!("5b0e7c52-1c0a-4d0e-9a53-16236b01d000");
@@ -109,7 +110,7 @@ fn choose_language(
         .as_deref()
         .and_then(Language::of_locale)
         .unwrap_or_else(Language::of_system);
-    speech.0 = if lettering::can_draw(&wanted.name()) {
+    speech.0 = if has_fonts_for(wanted) {
         wanted
     } else {
         commands.trigger(Notice::Problem(phrase!(

@@ -5,10 +5,9 @@ use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
-use super::sheet::Sheet;
+use super::rulers::RULER;
 use super::swimmers::Swimmer;
-use super::{Depth, Draw};
-use crate::art::overlay::Overlay;
+
 use crate::art::{Region, Sight, centre, terrain};
 use crate::game::Frame;
 use crate::game::input::Action;
@@ -24,7 +23,6 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (pan_by_stick, aim, look).chain().in_set(Frame::Look),
         )
-        .add_systems(Update, draw_rulers.in_set(Draw::Scene))
         .add_observer(obey);
 }
 
@@ -71,11 +69,6 @@ pub struct Lens {
 /// What is in view, for all that draws on the board.
 #[derive(Resource, Default, PartialEq, Deref)]
 pub struct Seen(Sight);
-
-#[derive(Component)]
-struct Rulers;
-
-const RULER: f32 = 22.0;
 
 impl Lens {
     pub fn framing(&self) -> Framing {
@@ -156,7 +149,6 @@ fn spawn_camera(mut commands: Commands) {
         Tonemapping::None,
         DebandDither::Disabled,
     ));
-    commands.spawn((Rulers, Sheet::default(), Depth::Rulers.transform()));
 }
 
 fn obey(action: On<Action>, mut lens: ResMut<Lens>) {
@@ -277,20 +269,4 @@ fn look(
         scale: lens.now.scale,
         plain: prefs.plain_view && !lens.scenery,
     }));
-}
-
-/// Row and column numbers lie along the board's edge, or the viewport's when that is nearer.
-fn draw_rulers(
-    (lens, seen, ui_scale): (Res<Lens>, Res<Seen>, Res<UiScale>),
-    mut sheet: Single<&mut Sheet, With<Rulers>>,
-) {
-    let mut overlay = Overlay::default();
-    if lens.is_shown() && !lens.scenery {
-        let strip = RULER * ui_scale.0 / lens.now.scale;
-        let corner = lens
-            .to_board(lens.viewport.min)
-            .max(Vec2::splat(-terrain::RIM - strip));
-        overlay.rulers(&seen, corner.into(), strip);
-    }
-    sheet.set_if_neq(Sheet(overlay.over));
 }

@@ -8,6 +8,7 @@ mod lens;
 mod map;
 mod particles;
 mod pointer;
+mod rulers;
 mod sheet;
 mod swimmers;
 
@@ -41,6 +42,7 @@ pub(super) fn plugin(app: &mut App) {
             map::plugin,
             particles::plugin,
             pointer::plugin,
+            rulers::plugin,
             sheet::plugin,
             swimmers::plugin,
         ));

@@ -7,10 +7,7 @@ use crate::rules::{Cell, Goal, Piece, Shark};
 impl Draft {
     /// The board as the marks of a level file, one string a row.
     pub fn rows(&self) -> Vec<String> {
-        let mark = |row, col| self.mark(Cell::new(row, col)).to_char();
-        (0..self.board.rows())
-            .map(|row| (0..self.board.cols()).map(|col| mark(row, col)).collect())
-            .collect()
+        self.board.marks(self.shark).written()
     }
 
     pub fn to_ron(&self) -> String {

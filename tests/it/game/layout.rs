@@ -114,7 +114,7 @@ fn tour(language: &str, width: f32, height: f32) {
 fn languages() -> impl Iterator<Item = &'static str> {
     let drawable = Language::all()
         .iter()
-        .filter(|language| sharkling::art::lettering::can_draw(&language.name()));
+        .filter(|language| sharkling::picture::has_fonts_for(language));
     drawable.map(Language::code)
 }
 

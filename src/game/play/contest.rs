@@ -1,0 +1,76 @@
+//! The moves of a race in hand, and undoing them.
+
+use bevy::prelude::*;
+
+use crate::rules::{Dir, Outcome, Race};
+
+#[derive(Resource)]
+pub(super) struct Contest {
+    /// The hunt to beat.
+    pub hunt: Outcome,
+    /// The moves that the simulation has made.
+    moves: Vec<Dir>,
+    /// The moves before a restart, which one undo brings back.
+    abandoned: Vec<Vec<Dir>>,
+    /// What each undo took away, the latest last.
+    undone: Vec<Undone>,
+}
+
+enum Undone {
+    Move(Dir),
+    Restart,
+}
+
+impl Contest {
+    pub fn new(hunt: Outcome, moves: Vec<Dir>) -> Self {
+        Self {
+            hunt,
+            moves,
+            abandoned: Vec::new(),
+            undone: Vec::new(),
+        }
+    }
+
+    /// Takes in the moves that the simulation has made. A new one ends any chance to redo.
+    pub fn catch_up(&mut self, moves: &[Dir]) {
+        if self.moves != moves {
+            self.moves = moves.to_vec();
+            self.undone.clear();
+        }
+    }
+
+    pub fn can_undo_and_redo(&self) -> (bool, bool) {
+        (
+            !self.moves.is_empty() || !self.abandoned.is_empty(),
+            !self.undone.is_empty(),
+        )
+    }
+
+    pub fn undo(&mut self) {
+        if let Some(dir) = self.moves.pop() {
+            self.undone.push(Undone::Move(dir));
+        } else if let Some(moves) = self.abandoned.pop() {
+            self.moves = moves;
+            self.undone.push(Undone::Restart);
+        }
+    }
+
+    pub fn redo(&mut self) {
+        match self.undone.pop() {
+            Some(Undone::Move(dir)) => self.moves.push(dir),
+            Some(Undone::Restart) => self.abandoned.push(std::mem::take(&mut self.moves)),
+            None => {}
+        }
+    }
+
+    pub fn restart(&mut self) {
+        if !self.moves.is_empty() {
+            self.undone = vec![Undone::Restart];
+            self.redo();
+        }
+    }
+
+    pub fn race(&self) -> Race {
+        Race::resumed(self.hunt.start().clone(), &self.moves)
+    }
+}
