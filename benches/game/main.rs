@@ -6,6 +6,10 @@ mod bare;
 mod boards;
 mod headless;
 #[cfg(target_os = "linux")]
+mod memory;
+#[cfg(target_os = "linux")]
+mod running;
+#[cfg(target_os = "linux")]
 mod windowed;
 
 fn main() {
@@ -21,13 +25,22 @@ fn main() {
     let parts: &[(&str, fn())] = &[
         ("frames", headless::frames),
         ("seek", headless::seek),
-        ("memory", headless::memory),
         #[cfg(target_os = "linux")]
-        ("window", windowed::run),
+        ("window", || on_a_display(windowed::run)),
+        #[cfg(target_os = "linux")]
+        ("memory", || on_a_display(memory::run)),
     ];
     for (name, measure) in parts {
         if words.is_empty() || words.iter().any(|word| word == name) {
             measure();
         }
+    }
+}
+
+#[cfg(target_os = "linux")]
+fn on_a_display(measure: fn()) {
+    match std::env::var_os("DISPLAY") {
+        Some(_) => measure(),
+        None => println!("No X display, so the window is not measured"),
     }
 }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use bevy::ecs::entity::Entities;
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 use bevy::ui::{CalculatedClip, InteractionDisabled};
@@ -48,6 +49,15 @@ pub struct Inspection {
     pub board: Option<([f32; 2], f32)>,
     pub seconds: usize,
     pub running: bool,
+    pub holdings: Holdings,
+}
+
+/// What would pile up if something leaked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Holdings {
+    pub entities: u32,
+    pub meshes: usize,
+    pub images: usize,
 }
 
 impl Inspection {
@@ -92,6 +102,7 @@ fn inspect(
     ),
     (simulation, clock, lens, speech): (Res<Simulation>, Res<Clock>, Res<Lens>, Res<Speech>),
     (frame, window): (Res<bevy::diagnostic::FrameCount>, Single<&Window>),
+    (entities, meshes, images): (&Entities, Res<Assets<Mesh>>, Res<Assets<Image>>),
 ) -> Inspection {
     let top = layers.iter().max_by_key(|(_, depth)| depth.0);
     let nodes: Vec<Entity> = top
@@ -128,5 +139,10 @@ fn inspect(
         }),
         seconds: simulation.seconds(),
         running: clock.running,
+        holdings: Holdings {
+            entities: entities.count_spawned(),
+            meshes: meshes.len(),
+            images: images.len(),
+        },
     }
 }

@@ -32,7 +32,7 @@ use bevy::prelude::*;
 use crate::level::Contents;
 use crate::storage::{Home, Progress};
 
-pub use inspect::Inspection;
+pub use inspect::{Holdings, Inspection};
 pub use launch::{headless, run};
 
 /// What the game shows first.

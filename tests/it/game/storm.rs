@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use sharkling::game::Opening;
+use sharkling::game::{Holdings, Opening};
 
 use super::player::Player;
 
@@ -147,11 +147,10 @@ fn changing_levels_leaves_no_entity_or_asset_behind() {
         }
         // Sounds are despawned by a timer.
         (0..100).for_each(|_| player.app.update());
-        let world = player.app.world_mut();
-        (
-            world.query::<Entity>().iter(world).count(),
-            world.resource::<Assets<Mesh>>().len(),
-        )
+        let Holdings {
+            entities, meshes, ..
+        } = player.sees().holdings;
+        (entities, meshes)
     };
     round();
     assert_eq!(round(), round());
