@@ -246,6 +246,7 @@ saved-title = Saved
 
 ## Bringing and sharing levels
 
+paste-reading = Reading…
 paste-empty = Copy a board, a level or a share code first, then paste it here.
 paste-failed = The pasted text is not a level: { $cause }
 paste-failed-at =

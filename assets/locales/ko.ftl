@@ -223,6 +223,7 @@ saved-title = 저장 완료
 
 ## Bringing and sharing levels
 
+paste-reading = 읽는 중…
 paste-empty = 먼저 보드나 레벨, 공유 코드를 복사한 다음 여기에 붙여 넣어 주세요.
 paste-failed = 붙여 넣은 내용은 레벨이 아니에요: { $cause }
 paste-failed-at =

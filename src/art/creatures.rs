@@ -226,6 +226,16 @@ pub fn piece_drawing(piece: Piece) -> Drawing {
     }
 }
 
+/// A piece where it might go. Bait wears the badge it would have for a shark of `shark_size`.
+pub fn piece_to_be(piece: Piece, cell: Cell, shark_size: u32, sight: &Sight) -> Vec<Stamp> {
+    let mut stamps = Vec::new();
+    match piece {
+        Piece::Rock => stamps.push(Stamp::on(Drawing::Rock, cell).scaled(0.8)),
+        Piece::Bait(size) => FishPose::new(cell, size, shark_size).draw(sight, &mut stamps),
+    }
+    stamps.into_iter().map(|stamp| stamp.faded(0.75)).collect()
+}
+
 /// The float that tells the player's bait from the level's own fish.
 pub fn float(cell: Cell) -> Stamp {
     Stamp::on(Drawing::Float, cell)

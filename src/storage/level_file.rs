@@ -28,7 +28,7 @@ pub struct Written {
 impl LevelFile {
     /// Opens one level in any form. RON opens even if the level is not yet valid.
     pub fn open(path: &Path) -> Result<(Self, Draft)> {
-        Self::holding(absolute(path), read(path, MAX_FILE_BYTES)?)
+        Self::holding(absolute(path), read_level_file(path)?)
     }
 
     /// Saves `draft` as a new file in the user's levels.
@@ -81,7 +81,7 @@ impl LevelFile {
     ///
     /// It compares content, because a timestamp can miss a quick change and report a mere touch.
     pub fn poll(&self) -> Option<Result<(Self, Draft)>> {
-        match read(&self.path, MAX_FILE_BYTES) {
+        match read_level_file(&self.path) {
             Ok(bytes) if bytes == self.bytes => None,
             read => Some(read.and_then(|bytes| Self::holding(self.path.clone(), bytes))),
         }
@@ -141,6 +141,11 @@ impl LevelFile {
         (self.bytes, self.saved) = (bytes, draft.clone());
         Ok(Written { changed, backup })
     }
+}
+
+/// The bytes of a file that should hold levels: all of them, or enough to be refused as too many.
+pub fn read_level_file(path: &Path) -> Result<Vec<u8>> {
+    read(path, MAX_FILE_BYTES)
 }
 
 fn as_ron(bytes: &[u8]) -> Option<(&str, Draft)> {

@@ -23,7 +23,7 @@ mod testing;
 
 pub use error::{Action, Cause, StorageError};
 pub use home::Home;
-pub use level_file::{LevelFile, Written};
+pub use level_file::{LevelFile, Written, read_level_file};
 pub use library::Library;
 pub use names::MANIFEST;
 pub use pack::{Entry, Origin, Pack, walk};

@@ -6,7 +6,7 @@ use super::hand::{GestureKind, Hand, Load, Tool};
 use super::palette::drawing_of;
 use super::verdict::{Findings, Shown};
 use super::workbench::Workbench;
-use crate::art::creatures::piece_drawing;
+use crate::art::creatures::piece_to_be;
 use crate::art::overlay::{Overlay, goal_drawing};
 use crate::art::{Detail, Drawing, Sight, Stamp, palette};
 use crate::edit::Area;
@@ -48,7 +48,7 @@ fn describe(overlay: &mut Overlay, bench: &Workbench, findings: &Findings, sight
                     .push(Stamp::on(Drawing::Tile, cell).tinted(palette::SUN));
                 overlay
                     .over
-                    .push(Stamp::on(piece_drawing(piece), cell).scaled(0.7));
+                    .extend(piece_to_be(piece, cell, bench.draft().shark_size, sight));
             }
             Some(&**hunt)
         }

@@ -1,6 +1,5 @@
 //! Levels from outside, read by the one reader and opened.
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -17,10 +16,10 @@ use crate::game::play::{Session, Source};
 use crate::game::screens::{Browse, Screen, level_card};
 use crate::game::ui::{Build, CloseModal, Control, FirstFocus, Notice, open_modal, theme};
 use crate::game::{Frame, Opening, Purpose};
-use crate::level::{self, Contents, Level, Mode};
+use crate::level::{self, Contents, Level, Mode, ReadError};
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::storage::{LevelFile, Library, Origin, shelf};
+use crate::storage::{LevelFile, Library, Origin, read_level_file, shelf};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, open_first)
@@ -38,26 +37,39 @@ struct Arrival {
 }
 
 /// Reads text from outside, and opens it or says what is wrong with it.
-fn bring(commands: &mut Commands, bytes: &[u8], path: Option<&Path>, purpose: Purpose) {
-    match (level::read(bytes), path) {
-        (Ok(contents), _) => commands.trigger(Arrival {
+fn bring(commands: &mut Commands, bytes: Vec<u8>, path: Option<PathBuf>, purpose: Purpose) {
+    /// Anything shorter is read within a few frames, which a progress bar would only flash over.
+    const LONG: usize = 200_000;
+    let announce = move |world: &mut World, read| match read {
+        Ok(contents) => world.trigger(Arrival {
             contents,
-            path: path.map(Path::to_owned),
+            path,
             purpose,
         }),
-        (Err(error), Some(path)) => {
-            commands.trigger(Notice::Problem(error.located(&path.to_string_lossy())))
-        }
-        (Err(error), None) => commands.trigger(Notice::Problem(match error.place() {
-            Some(place) => phrase!(
-                "paste-failed-at",
-                line = place.line,
-                column = place.column,
-                cause = error.phrase(),
-                text = &*place.text
-            ),
-            None => phrase!("paste-failed", cause = error.phrase()),
-        })),
+        Err(error) => world.trigger(Notice::Problem(refusal(&error, path.as_deref()))),
+    };
+    if bytes.len() < LONG {
+        commands.queue(move |world: &mut World| announce(world, level::read(&bytes)));
+    } else {
+        commands.queue(Chore::new(
+            phrase!("paste-reading"),
+            move |_| level::read(&bytes),
+            announce,
+        ));
+    }
+}
+
+fn refusal(error: &ReadError, path: Option<&Path>) -> Phrase {
+    match (path, error.place()) {
+        (Some(path), _) => error.located(&path.to_string_lossy()),
+        (None, Some(place)) => phrase!(
+            "paste-failed-at",
+            line = place.line,
+            column = place.column,
+            cause = error.phrase(),
+            text = &*place.text
+        ),
+        (None, None) => phrase!("paste-failed", cause = error.phrase()),
     }
 }
 
@@ -66,16 +78,9 @@ pub(super) fn bring_file(commands: &mut Commands, path: &Path, purpose: Purpose)
     if purpose == Purpose::Edit && LevelFile::open(path).is_ok() {
         return commands.trigger(OpenEditor::File(path.to_owned()));
     }
-    match File::open(path).and_then(level::read_limited) {
-        Ok(bytes) => bring(commands, &bytes, Some(path), purpose),
-        Err(error) => {
-            let (file, reason) = (path.display().to_string(), error.to_string());
-            commands.trigger(Notice::Problem(phrase!(
-                "cli-cannot-read",
-                file = file,
-                reason = reason
-            )));
-        }
+    match read_level_file(path) {
+        Ok(bytes) => bring(commands, bytes, Some(path.to_owned()), purpose),
+        Err(error) => commands.trigger(Notice::Problem(error.phrase())),
     }
 }
 
@@ -89,7 +94,7 @@ pub fn clipboard_text(clipboard: &mut Clipboard) -> Option<String> {
 
 pub fn bring_pasted(commands: &mut Commands, text: Option<String>, purpose: Purpose) {
     match text {
-        Some(text) => bring(commands, text.as_bytes(), None, purpose),
+        Some(text) => bring(commands, text.into_bytes(), None, purpose),
         None => commands.trigger(Notice::Brief(phrase!("paste-empty"))),
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::puzzle::{Attempt, draw_goals};
 use super::session::{Open, Setup};
-use crate::art::creatures::piece_drawing;
+use crate::art::creatures::piece_to_be;
 use crate::art::{Drawing, Icon, Stamp, palette};
 use crate::game::Frame;
 use crate::game::input::{Action, Context};
@@ -225,7 +225,7 @@ fn show(
 }
 
 fn draw(
-    (hints, seen, context): (Res<Hints>, Res<Seen>, Res<Context>),
+    (hints, open, seen, context): (Res<Hints>, Res<Open>, Res<Seen>, Res<Context>),
     mut overlays: ResMut<Overlays>,
 ) {
     let mut mark = |cell: Cell, piece: Option<Piece>| {
@@ -234,11 +234,11 @@ fn draw(
                 .scaled(seen.at_least(1.0, 12.0))
                 .tinted(palette::VIOLET),
         );
-        overlays.under.extend(piece.map(|piece| {
-            Stamp::on(piece_drawing(piece), cell)
-                .scaled(0.6)
-                .faded(0.75)
-        }));
+        if let Some(piece) = piece {
+            overlays
+                .under
+                .extend(piece_to_be(piece, cell, open.level.shark_size, &seen));
+        }
         overlays.over.push(
             Stamp::on(Drawing::Star, cell)
                 .scaled(seen.at_least(0.36, 14.0))

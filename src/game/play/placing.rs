@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::puzzle::Attempt;
-use crate::art::creatures::piece_drawing;
+use crate::art::creatures::piece_to_be;
 use crate::art::{Drawing, Stamp, palette};
 use crate::game::Frame;
 
@@ -190,11 +190,10 @@ fn preview(
     }
     overlays.route(&seen, shark, route);
     if let Some((cell, layout)) = hovered.zip(tried.as_ref()) {
-        overlays.over.extend(
-            layout
-                .get(&cell)
-                .map(|&piece| Stamp::on(piece_drawing(piece), cell).scaled(0.8).faded(0.7)),
-        );
+        if let Some(&piece) = layout.get(&cell) {
+            let size = attempt.start.shark().size;
+            overlays.over.extend(piece_to_be(piece, cell, size, &seen));
+        }
         for &vacated in attempt
             .layout()
             .keys()

@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 
 use super::sheet::Sheet;
-use super::{Beat, Depth, Draw, Finale, Seen};
+use super::{Beat, Depth, Draw, Finale, Seen, Viewport};
 use crate::art::creatures::{FishPose, SharkPose};
 use crate::art::{Colour, Drawing, Mood, SharkFace, Stamp, centre, palette};
 use crate::game::settings::Prefs;
@@ -20,7 +20,8 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (take_to_water, glide, feed).chain().in_set(Draw::Actors),
     )
-    .add_systems(Update, draw_swimmers.in_set(Draw::Scene));
+    .add_systems(Update, draw_swimmers.in_set(Draw::Scene))
+    .add_observer(start_afresh);
 }
 
 #[derive(Component)]
@@ -77,10 +78,21 @@ impl Swimmer {
 const STEP: f32 = 0.14;
 const LONG_AGO: f32 = 100.0;
 
+/// The shark's entity outlives a screen, but the way it was swimming should not.
+fn start_afresh(
+    _: On<Add, Viewport>,
+    swimmers: Query<Entity, With<Swimmer>>,
+    mut commands: Commands,
+) {
+    for entity in &swimmers {
+        commands.entity(entity).try_remove::<Swimmer>();
+    }
+}
+
 fn take_to_water(
     newcomers: Query<
         (Entity, &Position, Option<&Shark>),
-        (Or<(Added<Shark>, Added<Ghost>)>, Without<Swimmer>),
+        (Or<(With<Shark>, With<Ghost>)>, Without<Swimmer>),
     >,
     mut commands: Commands,
 ) {
@@ -251,4 +263,36 @@ fn draw_swimmers(
         pose.draw(&seen, &mut stamps);
     }
     sheet.set_if_neq(Sheet(stamps));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::play::{Session, Source};
+    use crate::game::{Opening, headless};
+    use crate::level;
+    use crate::storage::Home;
+
+    #[test]
+    fn a_shark_faces_right_on_a_new_level_wherever_it_was_on_the_last() {
+        let home = tempfile::tempdir().unwrap();
+        let mut app = headless(Home::at(home.path()), Opening::Title);
+        for board in ["0 0 0\n0 0 0\n0 0 9", "0 0 0\n9 0 0\n0 0 0", "9 0\n0 0"] {
+            app.update();
+            let level = level::read(board.as_bytes())
+                .unwrap()
+                .into_levels()
+                .remove(0);
+            app.world_mut()
+                .trigger(Session::new(level.into(), Source::Loose));
+            app.update();
+            let world = app.world_mut();
+            let shark = world.query::<&Swimmer>().single(world).unwrap();
+            assert_eq!(
+                (shark.heading, shark.has_arrived()),
+                (Dir::Right, true),
+                "{board}"
+            );
+        }
+    }
 }

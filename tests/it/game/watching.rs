@@ -157,6 +157,28 @@ fn a_dropped_pack_file_becomes_a_pack_of_my_levels() {
 }
 
 #[test]
+fn a_long_file_is_read_behind_a_progress_bar() {
+    let mut player = Player::new(Opening::Title);
+    let path = player.home().join("long.txt");
+    fs::write(&path, "words\n".repeat(50_000) + "2\n9 1\n0 0\n").unwrap();
+    player.drops(path);
+    player.app.update();
+    assert!(player.sees().says("Reading"));
+    assert_eq!(player.reads("called for help").rows, [".S", ".."]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_dropped_pipe_is_refused_and_not_waited_on() {
+    let mut player = Player::new(Opening::Title);
+    let path = player.home().join("pipe");
+    let made = std::process::Command::new("mkfifo").arg(&path).status();
+    assert!(made.unwrap().success());
+    player.drops(path);
+    assert!(player.reads("pipe").widget("Dismiss").is_some());
+}
+
+#[test]
 fn export_writes_a_gif_named_for_the_level() {
     let contents = level::read(ROW.replace("Row", "../Row").as_bytes()).unwrap();
     let mut player = Player::at_home(
