@@ -23,6 +23,10 @@ const QUIET: &str = "wgpu=error,naga=warn,bevy_audio=error,bevy_gilrs=off,gilrs=
 /// Runs the game until its window is closed.
 pub fn run(opening: Opening) -> Result<(), Phrase> {
     let home = Home::of_user().map_err(|error: StorageError| error.phrase())?;
+    // With no sound card, ALSA would fill the terminal as Bevy looks for one on this thread.
+    #[cfg(target_os = "linux")]
+    let _ = alsa::Output::local_error_handler();
+
     let mut app = App::new();
     // A slip in one system should not cost the player their level.
     app.set_error_handler(bevy::ecs::error::error);

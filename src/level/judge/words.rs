@@ -43,6 +43,12 @@ impl<'a> Stretch<'a> {
     /// What lies between spaces, commas, brackets, quotes and table rules.
     pub fn words(mut self) -> impl Iterator<Item = Stretch<'a>> {
         iter::from_fn(move || {
+            // Nearly every word of a large input is a digit before a space.
+            if let [b'0'..=b'9', b' ', ..] = self.text.as_bytes() {
+                let word = self.before(1);
+                self = self.after(2);
+                return Some(word);
+            }
             loop {
                 self = self.skip(is_separator);
                 if let Some(length) = filler_length(self.text) {

@@ -152,7 +152,7 @@ impl Desk {
         assert!(wait_for("the game to quit", || game.0.try_wait().unwrap()).success());
         let log = fs::read_to_string(self.path("log")).unwrap();
         assert!(
-            !["WARN", "ERROR", "panicked"]
+            !["WARN", "ERROR", "panicked", "ALSA"]
                 .iter()
                 .any(|word| log.contains(word)),
             "{log}"
