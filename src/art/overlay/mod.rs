@@ -179,12 +179,10 @@ impl Overlay {
         }
     }
 
-    /// A white symbol on a disc, at the top left of `cell`.
+    /// A white symbol on a disc, in a corner of `cell`.
     pub fn corner_mark(&mut self, sight: &Sight, cell: Cell, symbol: Drawing, colour: Colour) {
         let side = sight.badge() * 0.8;
-        let disc = Stamp::on(Drawing::Disc, cell)
-            .scaled(side)
-            .shifted(-0.3, -0.3);
+        let disc = note(sight, Stamp::on(Drawing::Disc, cell).scaled(side));
         self.over.push(disc.tinted(colour));
         self.over.push(
             Stamp {
@@ -224,16 +222,17 @@ impl Overlay {
         }
     }
 
-    /// A number on a plate at the top right of `cell`.
+    /// A number on a plate, in a corner of `cell`.
     fn tag(&mut self, sight: &Sight, cell: Cell, number: usize, colour: Colour) {
         if sight.detail() < Detail::Small || !sight.region.contains(cell) {
             return;
         }
         let height = sight.badge() * 0.82;
         let width = height * (1.0 + 0.4 * number.checked_ilog10().unwrap_or(0) as f32);
-        let plate = Stamp::on(Drawing::Tile, cell)
-            .stretched(width, height)
-            .shifted(0.47 - width / 2.0, height / 2.0 - 0.47);
+        let plate = note(
+            sight,
+            Stamp::on(Drawing::Tile, cell).stretched(width, height),
+        );
         self.over.push(plate.tinted(colour));
         self.over.extend(numeral(
             number,
@@ -243,6 +242,20 @@ impl Overlay {
             palette::WHITE,
         ));
     }
+}
+
+/// Moves `stamp` from the middle of its cell to the bottom right, the one corner that neither a
+/// badge nor a goal takes. In a small cell the badge leaves no room there, so it goes above.
+fn note(sight: &Sight, stamp: Stamp) -> Stamp {
+    let [right, down] = stamp.size.map(|side| 0.47 - side / 2.0);
+    stamp.shifted(
+        right,
+        if sight.detail() > Detail::Small {
+            down
+        } else {
+            -down
+        },
+    )
 }
 
 /// The picture that stands for a goal, on the board and in lists.
@@ -266,5 +279,42 @@ fn angle(dir: Dir) -> f32 {
         Dir::Down => FRAC_PI_2,
         Dir::Left => PI,
         Dir::Up => -FRAC_PI_2,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::art::creatures::FishPose;
+    use crate::rules::Grid;
+
+    #[test]
+    fn a_number_or_a_cross_on_a_fish_is_covered_by_no_goal_and_no_badge() {
+        let (cell, board) = (Cell::default(), Grid::filled(1, 1, ()));
+        for scale in [34.0, 56.0, 120.0] {
+            let (sight, mut notes, mut marks) = (
+                Sight::whole(&board, scale),
+                Overlay::default(),
+                Overlay::default(),
+            );
+            notes.tag(&sight, cell, 42, palette::INK);
+            notes.corner_mark(&sight, cell, Drawing::Cross, palette::INK);
+            marks.goal(&sight, &Goal::LastMeal(cell));
+            marks.goal(&sight, &Goal::EatInOrder(vec![cell]));
+            let mut fish = Vec::new();
+            FishPose::new(cell, 1, 2).draw(&sight, &mut fish);
+            for mark in marks.over.iter().chain(&fish[1..]) {
+                let is_clear = |note: &Stamp| {
+                    (0..2).any(|axis| {
+                        2.0 * (note.at[axis] - mark.at[axis]).abs()
+                            >= note.size[axis] + mark.size[axis]
+                    })
+                };
+                assert!(
+                    notes.over.iter().all(is_clear),
+                    "{mark:?} at {scale} pixels"
+                );
+            }
+        }
     }
 }

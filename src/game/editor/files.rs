@@ -74,8 +74,8 @@ impl Then {
             }
             let (saved, discarded) = (self.clone(), self);
             let discard = Control::new("Discard", move |world| {
-                // A new level replaces the old in a step that can be undone, and so keeps it.
-                if !matches!(discarded, Then::Open(OpenEditor::New)) {
+                // Otherwise its recovery draft would be offered at the next start.
+                if matches!(discarded, Then::Quit) {
                     world.insert_resource(Workbench::untitled(Editor::blank()));
                 }
                 discarded.clone().run(world);

@@ -42,7 +42,7 @@ pub(super) fn save(world: &mut World, then: Then) {
 pub(super) fn save_as(world: &mut World, then: Then) {
     let name = world.resource::<Workbench>().draft().name.clone();
     let (here, elsewhere) = (then.clone(), then);
-    let dialog = Dialog::prompt(phrase!("action-save-as"), &name, move |world, name| {
+    let dialog = Dialog::prompt(phrase!("save-as-title"), &name, move |world, name| {
         world
             .resource_mut::<Workbench>()
             .apply(Edit::SetText(Field::Name, name));

@@ -34,7 +34,7 @@ fn offer(action: On<Action>, mut commands: Commands) {
                 .label(label)
         };
         commands.trigger(
-            Dialog::menu(phrase!("action-export"))
+            Dialog::menu(phrase!("export-title"))
                 .choice(kind(Format::Gif, false, Icon::Play, phrase!("export-gif")))
                 .choice(kind(
                     Format::Gif,

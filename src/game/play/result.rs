@@ -212,8 +212,15 @@ fn onward(open: &Open, shelves: &Shelves) -> Control {
     let named = |effect: Control, label| effect.named("Onward").label(label);
     match &open.source {
         Source::Pack(place) => match shelves.after(place).next().and_then(Session::at) {
-            Some(next) => Control::new("Onward", move |world| world.trigger(next.clone()))
-                .label(phrase!("result-next")),
+            Some(next) => {
+                let label = match &next.source {
+                    Source::Pack(there) if there.pack.key != place.pack.key => {
+                        phrase!("result-next-chapter")
+                    }
+                    _ => phrase!("result-next"),
+                };
+                Control::new("Onward", move |world| world.trigger(next.clone())).label(label)
+            }
             None if is_chapter(&place.pack) => {
                 named(Control::sends(Ending), phrase!("result-ending"))
             }

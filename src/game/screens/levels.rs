@@ -13,9 +13,9 @@ use crate::art::{Drawing, Icon};
 use crate::game::Frame;
 use crate::game::input::Action;
 use crate::game::kept::{Folders, Kept};
-use crate::game::play::Session;
+use crate::game::play::{Session, Source};
 use crate::game::shelves::{Place, Shelves, Tally, places, title_of};
-use crate::game::ui::{Build, Control, FirstFocus, Look, Notice, Panel, Style, Ui, theme};
+use crate::game::ui::{Build, Control, FirstFocus, Look, Notice, Panel, Reveal, Style, Ui, theme};
 
 use crate::phrase;
 use crate::phrase::Phrase;
@@ -28,6 +28,8 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (show_packs, show_header, show_cards).in_set(Frame::Interface),
         )
+        .init_resource::<Visited>()
+        .add_observer(note_visit)
         .add_observer(browse)
         .add_observer(go_back.run_if(in_state(Screen::Levels)));
 }
@@ -52,6 +54,10 @@ impl Browse {
 
 #[derive(Resource)]
 struct Chosen(Browse);
+
+/// The level that was last opened, until the cards have been shown again.
+#[derive(Resource, Default)]
+struct Visited(Option<Place>);
 
 /// What every panel of this screen reads.
 #[derive(SystemParam)]
@@ -109,6 +115,12 @@ fn browse(
                 .insert(ScrollPosition::default())
         }
         None => next.set(Screen::Levels),
+    }
+}
+
+fn note_visit(session: On<Session>, mut visited: ResMut<Visited>) {
+    if let Source::Pack(place) = &session.source {
+        visited.0 = Some(place.clone());
     }
 }
 
@@ -232,20 +244,24 @@ fn show_header(mut panel: Panel<Header>, all: Catalogue) {
     });
 }
 
-fn show_cards(mut panel: Panel<Cards>, all: Catalogue) {
+fn show_cards(mut panel: Panel<Cards>, all: Catalogue, mut visited: ResMut<Visited>) {
     panel.show(all.facts(), |ui| {
         let Some(pack) = all.pack() else {
             return;
         };
+        let is_here = |place: &Place| Browse::to(&place.pack) == Browse::to(pack);
+        let left = visited.0.take().filter(is_here).map(|place| place.index);
         let reached = all
             .shelves
             .resume(&all.progress)
-            .filter(|place| Arc::ptr_eq(&place.pack, pack));
-        let first = reached.map_or(0, |place| place.index);
+            .filter(is_here)
+            .map(|place| place.index);
+        let first = left.or(reached).unwrap_or(0);
         for place in places(pack) {
             ui.group(Node::default(), |ui| {
                 entry_card(ui, &place, &all.progress)
-                    .insert_if(FirstFocus, || place.index == first);
+                    .insert_if(FirstFocus, || place.index == first)
+                    .insert_if(Reveal, || Some(place.index) == left);
                 if pack.origin == Origin::Mine {
                     my_levels::manage_button(ui, &place);
                 }

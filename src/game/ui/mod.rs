@@ -27,6 +27,7 @@ pub use focus::{FirstFocus, Focusable, Layer, TakesFocus};
 pub use panel::Panel;
 pub use picture::{Picture, Thumbnail};
 pub use routing::{Captured, Listening};
+pub use scroll::Reveal;
 pub use stage::{CaptionLine, board_and_caption, zoom_controls};
 pub use toast::Notice;
 pub use words::{KeyCap, Speech, Style, Words};

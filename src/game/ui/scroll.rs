@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Scrolls to this node once it has been laid out.
 #[derive(Component)]
-pub(super) struct Reveal;
+pub struct Reveal;
 
 fn reveal(nodes: Query<Entity, With<Reveal>>, mut commands: Commands) {
     for entity in &nodes {

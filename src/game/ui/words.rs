@@ -137,7 +137,7 @@ fn speak(mut labels: Query<(Ref<Words>, &mut Text)>, speech: Res<Speech>) {
     }
 }
 
-/// Makes any text safe to lay out, and keeps Korean words whole at the end of a line.
+/// Makes any text safe to lay out, and keeps Korean words and times such as "12 s" on one line.
 fn typeset(text: &str) -> String {
     /// A level's text can be megabytes long, and no box shows more than this.
     const LONGEST: usize = 2000;
@@ -149,6 +149,14 @@ fn typeset(text: &str) -> String {
         .chars()
         .map(|c| if c != '\n' && is_control(c) { ' ' } else { c });
     for c in characters.by_ref().take(LONGEST) {
+        if c == 's'
+            && set
+                .strip_suffix(' ')
+                .is_some_and(|set| set.ends_with(|c: char| c.is_ascii_digit()))
+        {
+            set.pop();
+            set.push('\u{a0}');
+        }
         if (is_hangul(c) || is_hangul(last)) && !c.is_whitespace() && !last.is_whitespace() {
             set.push(WORD_JOINER);
         }
@@ -168,6 +176,14 @@ mod tests {
         assert_eq!(
             typeset("상어 3초, ok").replace('\u{2060}', "+"),
             "상+어 3+초+, ok"
+        );
+    }
+
+    #[test]
+    fn a_time_is_not_parted_from_its_number() {
+        assert_eq!(
+            typeset("1 of 2 is 12 s").replace('\u{a0}', "+"),
+            "1 of 2 is 12+s"
         );
     }
 

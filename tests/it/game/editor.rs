@@ -124,6 +124,17 @@ fn closing_with_unsaved_work_asks_first() {
 }
 
 #[test]
+fn leaving_a_file_leads_to_its_folder_whether_changes_are_saved_or_discarded() {
+    for choice in ["Save", "Discard"] {
+        let (mut player, _) = editing_a_file(PUZZLE);
+        player.clicks_cell(1, 0);
+        player.keys(&[KeyCode::Escape]);
+        player.presses(choice);
+        assert_eq!(player.sees().screen, "Levels", "after {choice}");
+    }
+}
+
+#[test]
 fn a_file_changed_outside_reloads_and_asks_if_both_sides_changed() {
     let (mut player, path) = editing_a_file(r#"(version: 1, name: "A", grid: ["S.."])"#);
     fs::write(&path, r#"(version: 1, name: "A", grid: ["S...2"])"#).unwrap();

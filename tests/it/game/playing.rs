@@ -38,6 +38,7 @@ fn the_solvers_answers_win_the_whole_campaign_through_the_game() {
         .flat_map(|pack| pack.entries)
         .map(|entry| entry.level.unwrap())
         .collect();
+    let mut chapters_ended = 0;
     for level in &levels {
         assert!(
             player.sees().says(&level.name),
@@ -58,9 +59,10 @@ fn the_solvers_answers_win_the_whole_campaign_through_the_game() {
                 .for_each(|&dir| player.strike(arrow(dir), Key::Process)),
             Verdict::Watch => panic!("{} has no challenge", level.name),
         }
-        player.reads("Perfect!");
+        chapters_ended += usize::from(player.reads("Perfect!").says("Next chapter"));
         player.presses("Onward");
     }
+    assert_eq!(chapters_ended, 5);
     let count = levels.len();
     assert!(player.sees().says(&format!(
         "You have solved {count} of {count} levels, {count} of them perfectly."
@@ -79,6 +81,28 @@ fn the_keyboard_alone_goes_from_the_title_to_a_won_puzzle() {
     assert!(player.sees().says("2 of 9"));
     player.keys(&[Escape, Escape]);
     assert_eq!(player.sees().screen, "Title");
+}
+
+#[test]
+fn level_select_comes_back_to_the_level_that_was_left_however_far_down_it_is() {
+    let home = home_speaking("en");
+    fs::create_dir(home.path().join("levels")).unwrap();
+    fs::write(
+        home.path().join("levels/many.txt"),
+        "2\n9 1\n0 0\n".repeat(30),
+    )
+    .unwrap();
+    let mut player = Player::at_home(home, Opening::Title);
+    player.presses("Mine");
+    player.presses("Level(11)");
+    for _ in 11..29 {
+        player.keys(&[KeyCode::End]);
+        player.presses("Onward");
+    }
+    player.presses("Back");
+    let seen = player.sees();
+    assert_eq!(seen.focus.as_deref(), Some("Level(29)"));
+    assert!(seen.widget("Level(29)").is_some() && seen.widget("Level(0)").is_none());
 }
 
 #[test]
