@@ -2,15 +2,16 @@
 
 use std::panic::{self, AssertUnwindSafe};
 
+use bevy::app::PluginGroupBuilder;
 use bevy::audio::{AudioPlugin, AudioSource};
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
-use bevy::render::settings::WgpuSettings;
+use bevy::render::settings::{WgpuFeatures, WgpuSettings};
 use bevy::render::{Render, RenderApp, RenderPlugin};
 use bevy::winit::WinitPlugin;
 
 use super::simulation::run_on_one_thread;
-use super::{Opening, install, window};
+use super::{Opening, install, new_app, window};
 use crate::phrase;
 use crate::phrase::Phrase;
 use crate::storage::{Home, StorageError};
@@ -27,7 +28,7 @@ pub fn run(opening: Opening) -> Result<(), Phrase> {
     #[cfg(target_os = "linux")]
     let _ = alsa::Output::local_error_handler();
 
-    let mut app = App::new();
+    let mut app = new_app();
     // A slip in one system should not cost the player their level.
     app.set_error_handler(bevy::ecs::error::error);
     let log = LogPlugin {
@@ -35,8 +36,13 @@ pub fn run(opening: Opening) -> Result<(), Phrase> {
         filter: QUIET.into(),
         ..default()
     };
+    // With this feature Bevy compiles its shaders for culling in 3D, ahead of the game's own.
+    let flat = WgpuSettings {
+        disabled_features: Some(WgpuFeatures::INDIRECT_FIRST_INSTANCE),
+        ..default()
+    };
     without_panic(|| {
-        app.add_plugins(DefaultPlugins.set(window::settings()).set(log));
+        app.add_plugins(bevy_plugins(flat).set(log));
     })?;
     install(&mut app, home, opening);
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
@@ -50,6 +56,13 @@ pub fn run(opening: Opening) -> Result<(), Phrase> {
         AppExit::Error(status) if status.get() == 130 => Ok(()),
         AppExit::Error(_) => Err(phrase!("launch-stopped")),
     }
+}
+
+fn bevy_plugins(gpu: WgpuSettings) -> PluginGroupBuilder {
+    DefaultPlugins.set(window::settings()).set(RenderPlugin {
+        render_creation: gpu.into(),
+        ..default()
+    })
 }
 
 /// Bevy reports a missing display or graphics adapter only by panicking as its plugins are added.
@@ -77,18 +90,13 @@ pub fn headless(home: Home, opening: Opening) -> App {
         backends: None,
         ..default()
     };
-    let plugins = DefaultPlugins
-        .set(window::settings())
-        .set(RenderPlugin {
-            render_creation: no_gpu.into(),
-            ..default()
-        })
+    let plugins = bevy_plugins(no_gpu)
         .disable::<WinitPlugin>()
         .disable::<AudioPlugin>()
         .disable::<LogPlugin>()
         .disable::<bevy::gilrs::GilrsPlugin>()
         .disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
-    let mut app = App::new();
+    let mut app = new_app();
     app.add_plugins(plugins).init_asset::<AudioSource>();
     install(&mut app, home, opening);
     app.finish();

@@ -84,6 +84,14 @@ fn fresh_seed() -> u64 {
     rand::rngs::SysRng.try_next_u64().unwrap_or_default()
 }
 
+/// An app with no plugins yet, and the slowest of the game's start-up under way.
+fn new_app() -> App {
+    let mut app = App::new();
+    app.init_resource::<rest::Waker>()
+        .add_plugins(view::head_start);
+    app
+}
+
 /// Adds the game to an app that has Bevy's own plugins.
 fn install(app: &mut App, home: Home, opening: Opening) {
     app.insert_resource(kept::Folders(home))

@@ -1,7 +1,7 @@
 //! Stops drawing frames that nobody is looking at.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use bevy::ecs::system::NonSendMarker;
@@ -15,27 +15,28 @@ use super::screens::Screen;
 use super::simulation::Clock;
 
 pub(super) fn plugin(app: &mut App) {
-    let proxy = app.world().get_resource::<EventLoopProxyWrapper>();
-    let waker = Waker {
-        proxy: proxy.map(|proxy| (**proxy).clone()),
-        woken: Arc::default(),
-    };
-    app.insert_resource(waker)
-        .init_resource::<Minimised>()
+    if let Some(proxy) = app.world().get_resource::<EventLoopProxyWrapper>() {
+        app.world()
+            .resource::<Waker>()
+            .proxy
+            .get_or_init(|| (**proxy).clone());
+    }
+    app.init_resource::<Minimised>()
         .add_systems(Last, choose_pace.run_if(resource_exists::<WinitSettings>));
 }
 
 /// Lets another thread rouse a resting game.
-#[derive(Resource, Clone)]
+#[derive(Resource, Clone, Default)]
 pub struct Waker {
-    proxy: Option<EventLoopProxy<WinitUserEvent>>,
+    /// Empty until there is an event loop.
+    proxy: Arc<OnceLock<EventLoopProxy<WinitUserEvent>>>,
     woken: Arc<AtomicBool>,
 }
 
 impl Waker {
     pub fn wake(&self) {
         self.woken.store(true, Ordering::Relaxed);
-        if let Some(proxy) = &self.proxy {
+        if let Some(proxy) = self.proxy.get() {
             // This fails only when the game has quit.
             let _ = proxy.send_event(WinitUserEvent::WakeUp);
         }

@@ -6,12 +6,13 @@ use bevy::prelude::*;
 use bevy::sprite_render::AlphaMode2d;
 use bevy::window::PrimaryWindow;
 
+use super::print::Print;
 use super::sheet::{Sheet, image_of, quads};
 use super::{Depth, Draw, Lens, Seen, Software};
 use crate::art::{Bitmap, Drawing, Stamp, terrain};
 use crate::game::job::{self, Job};
 use crate::game::rest::Waker;
-use crate::game::settings::Prefs;
+use crate::game::settings::{Prefs, Settings};
 use crate::game::ui::theme::paint;
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,9 +35,27 @@ pub(super) fn plugin(app: &mut App) {
 struct Backdrop {
     /// Of the picture, in pixels, or 0 before the first is ready.
     width: u32,
-    drawing: Option<Job<Option<Bitmap>>>,
+
     /// The window's size, and the parts of it that the mesh covers.
     covers: (Vec2, Vec<Rect>),
+}
+
+/// The picture that is being drawn.
+#[derive(Resource)]
+pub(super) struct NextBackdrop(Option<Job<Option<Bitmap>>>);
+
+impl NextBackdrop {
+    fn wide(width: u32, waker: &Waker) -> Self {
+        let draw = move |_: &_| Bitmap::of_drawing(Drawing::Backdrop, width, width * 9 / 16, 0);
+        Self(Some(Job::start(waker, draw)))
+    }
+}
+
+impl FromWorld for NextBackdrop {
+    /// There is no window yet, so the first picture suits one of the usual size.
+    fn from_world(world: &mut World) -> Self {
+        Self::wide(Settings::default().window.0, world.resource())
+    }
 }
 
 #[derive(Component)]
@@ -55,22 +74,20 @@ fn cover(window: Vec2) -> Vec2 {
 fn paint_backdrop(
     window: Single<&Window, With<PrimaryWindow>>,
     backdrop: Single<(Entity, &mut Backdrop)>,
-    (waker, software): (Res<Waker>, Software),
-    (mut images, mut materials): (ResMut<Assets<Image>>, ResMut<Assets<ColorMaterial>>),
+    (mut next, waker, software): (ResMut<NextBackdrop>, Res<Waker>, Software),
+    (mut images, mut materials): (ResMut<Assets<Image>>, ResMut<Assets<Print>>),
     mut commands: Commands,
 ) {
     let (entity, mut backdrop) = backdrop.into_inner();
-    if let Some(bitmap) = job::finish(&mut backdrop.drawing).flatten() {
+    if let Some(bitmap) = job::finish(&mut next.0).flatten() {
         backdrop.width = bitmap.width;
         let mut image = image_of(bitmap);
         if software.is_rendering() {
             image.sampler = ImageSampler::nearest();
         }
-        let texture = Some(images.add(image));
-        let material = ColorMaterial {
-            texture,
+        let material = Print {
+            picture: Some(images.add(image)),
             alpha_mode: AlphaMode2d::Opaque,
-            ..default()
         };
         commands
             .entity(entity)
@@ -79,9 +96,8 @@ fn paint_backdrop(
     let wanted = (cover(window.physical_size().as_vec2()).x as u32)
         .next_multiple_of(640)
         .clamp(640, 2560);
-    if wanted > backdrop.width && backdrop.drawing.is_none() {
-        let draw = move |_: &_| Bitmap::of_drawing(Drawing::Backdrop, wanted, wanted * 9 / 16, 0);
-        backdrop.drawing = Some(Job::start(&waker, draw));
+    if wanted > backdrop.width && next.0.is_none() {
+        *next = NextBackdrop::wide(wanted, &waker);
     }
 }
 

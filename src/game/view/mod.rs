@@ -8,6 +8,7 @@ mod lens;
 mod map;
 mod particles;
 mod pointer;
+mod print;
 mod rulers;
 mod sheet;
 mod swimmers;
@@ -25,6 +26,12 @@ pub use particles::Burst;
 pub use pointer::{BoardPointer, Cursor};
 pub use sheet::{Overlays, image_of};
 
+/// Starts drawing the art. This needs none of Bevy's plugins, and is done by the time they are.
+pub(super) fn head_start(app: &mut App) {
+    app.init_resource::<sheet::NextAtlas>()
+        .init_resource::<backdrop::NextBackdrop>();
+}
+
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Beat>()
         .configure_sets(
@@ -33,6 +40,7 @@ pub(super) fn plugin(app: &mut App) {
                 .chain()
                 .in_set(Frame::Draw),
         )
+        .add_plugins(print::plugin)
         .add_plugins((
             backdrop::plugin,
             chunks::plugin,

@@ -9,6 +9,7 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy::sprite_render::AlphaMode2d;
 use bevy::window::PrimaryWindow;
 
+use super::print::Print;
 use super::{Depth, Draw, Lens, Software};
 use crate::art::overlay::Overlay;
 use crate::art::{Atlas, Bitmap, Colour, Stamp, palette};
@@ -53,22 +54,39 @@ enum OverlayLayer {
 /// The material that every sheet shares, and the state of its atlas.
 #[derive(Resource)]
 struct Stationery {
-    material: Handle<ColorMaterial>,
+    material: Handle<Print>,
     /// The atlas's pixels to a cell, or 0 before the first is ready.
     resolution: u32,
-    drawing: Option<Job<(u32, Vec<Bitmap>)>>,
+}
+
+/// The atlas that is being drawn, and its resolution.
+#[derive(Resource)]
+pub(super) struct NextAtlas(Option<Job<(u32, Vec<Bitmap>)>>);
+
+impl NextAtlas {
+    fn at(resolution: u32, waker: &Waker) -> Self {
+        Self(Some(Job::start(waker, move |_| {
+            (resolution, Atlas::draw(resolution))
+        })))
+    }
+}
+
+impl FromWorld for NextAtlas {
+    /// The coarsest comes first whatever will be needed, so that there is soon something to see.
+    fn from_world(world: &mut World) -> Self {
+        Self::at(Atlas::RESOLUTIONS[0], world.resource())
+    }
 }
 
 impl FromWorld for Stationery {
     fn from_world(world: &mut World) -> Self {
-        let material = ColorMaterial {
+        let material = Print {
+            picture: None,
             alpha_mode: AlphaMode2d::Blend,
-            ..default()
         };
         Self {
             material: world.add_asset(material),
             resolution: 0,
-            drawing: None,
         }
     }
 }
@@ -103,11 +121,11 @@ fn sharpen_atlas(
     (lens, waker): (Res<Lens>, Res<Waker>),
     window: Single<&Window, With<PrimaryWindow>>,
     software: Software,
-    mut stationery: ResMut<Stationery>,
+    (mut stationery, mut next): (ResMut<Stationery>, ResMut<NextAtlas>),
     mut images: ResMut<Assets<Image>>,
-    mut materials: ResMut<Assets<ColorMaterial>>,
+    mut materials: ResMut<Assets<Print>>,
 ) {
-    if let Some((resolution, levels)) = job::finish(&mut stationery.drawing) {
+    if let Some((resolution, levels)) = job::finish(&mut next.0) {
         let mut levels = levels.into_iter();
         if let Some((largest, mut material)) =
             levels.next().zip(materials.get_mut(&stationery.material))
@@ -123,26 +141,21 @@ fn sharpen_atlas(
                 image.sampler.get_or_init_descriptor().mipmap_filter = ImageFilterMode::Nearest;
             }
             image.asset_usage = RenderAssetUsages::RENDER_WORLD;
-            material.texture = Some(images.add(image));
+            material.picture = Some(images.add(image));
             stationery.resolution = resolution;
         }
     }
 
     let needed = lens.scale() * window.scale_factor() * 1.1;
-    let [coarsest, .., sharpest] = Atlas::RESOLUTIONS;
+    let [.., sharpest] = Atlas::RESOLUTIONS;
     let enough = Atlas::RESOLUTIONS
         .into_iter()
         .find(|&pixels| pixels as f32 >= needed);
-    // The coarsest comes first whatever is needed, so that there is soon something to see.
-    let wanted = if stationery.resolution == 0 {
-        coarsest
-    } else {
-        enough.unwrap_or(sharpest)
-    };
+    let wanted = enough.unwrap_or(sharpest);
     let too_sharp_for_its_mips =
         stationery.resolution as f32 > needed.max(26.0) * 2.5 && lens.is_shown();
-    if stationery.drawing.is_none() && (wanted > stationery.resolution || too_sharp_for_its_mips) {
-        stationery.drawing = Some(Job::start(&waker, move |_| (wanted, Atlas::draw(wanted))));
+    if next.0.is_none() && (wanted > stationery.resolution || too_sharp_for_its_mips) {
+        *next = NextAtlas::at(wanted, &waker);
     }
 }
 
