@@ -1,6 +1,7 @@
 //! Frame rate, launch and idling: the real binary beside the bare scene.
 
 use std::fs;
+use std::time::Duration;
 
 use tempfile::TempDir;
 
@@ -23,15 +24,14 @@ pub fn run() {
         );
     }
 
-    let quickest = |start: &dyn Fn() -> Running| {
-        (0..3)
-            .map(|_| start().launch.as_secs_f64())
-            .fold(f64::MAX, f64::min)
-    };
-    let (game, bare) = (
-        quickest(&|| Running::game(&[])),
-        quickest(&|| Running::bare(0)),
-    );
+    // One launch can take half as long again as the next, so the two take turns, many times.
+    let (games, bares) = (0..31)
+        .map(|_| {
+            let game = Running::game(&[]).launch;
+            (game, Running::bare(0).launch)
+        })
+        .unzip();
+    let (game, bare) = (median(games), median(bares));
     println!(
         "Launch to the tenth frame: {game:.2} s against {bare:.2} s ({:.2}×)",
         game / bare
@@ -50,4 +50,9 @@ pub fn run() {
         behind.idle_load()
     );
     drop(in_front);
+}
+
+fn median(mut times: Vec<Duration>) -> f64 {
+    times.sort();
+    times[times.len() / 2].as_secs_f64()
 }

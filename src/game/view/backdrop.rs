@@ -1,5 +1,6 @@
 //! The open sea behind every screen, and the slab and light of a board.
 
+use bevy::asset::RenderAssetUsages;
 use bevy::camera::visibility::NoFrustumCulling;
 use bevy::image::ImageSampler;
 use bevy::prelude::*;
@@ -82,6 +83,7 @@ fn paint_backdrop(
     if let Some(bitmap) = job::finish(&mut next.0).flatten() {
         backdrop.width = bitmap.width;
         let mut image = image_of(bitmap);
+        image.asset_usage = RenderAssetUsages::RENDER_WORLD;
         if software.is_rendering() {
             image.sampler = ImageSampler::nearest();
         }
