@@ -21,7 +21,7 @@ impl Clip {
         let inside = |goal: &&Goal| {
             !goal.cells().is_empty() && goal.cells().iter().all(|&cell| area.contains(cell))
         };
-        let goals = draft.challenge.puzzle().into_iter().flat_map(|p| &p.goals);
+        let goals = draft.challenge.goals().iter();
         Self {
             marks: Grid::from_fn(rows, cols, |cell| draft.mark(offset(area.top_left(), cell))),
             goals: (goals.filter(inside))

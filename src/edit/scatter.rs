@@ -19,7 +19,7 @@ impl Sheet {
             return;
         };
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        let goals = (self.draft.challenge.puzzle().into_iter()).flat_map(|puzzle| &puzzle.goals);
+        let goals = self.draft.challenge.goals().iter();
         let mut kept: Vec<Cell> = goals.flat_map(|goal| goal.cells()).copied().collect();
         kept.extend(self.draft.shark);
         kept.sort();

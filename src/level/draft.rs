@@ -1,7 +1,7 @@
 //! Everything a level holds, valid or not yet.
 
 use super::Puzzle;
-use crate::rules::{Board, Cell, Mark, Sea, Shark, Tile};
+use crate::rules::{Board, Cell, Goal, Mark, Sea, Shark, Tile};
 
 /// A level that has not been validated: what a reader found, or what the editor has so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +39,11 @@ impl Challenge {
             Challenge::Puzzle(_) => Mode::Puzzle,
             Challenge::Race => Mode::Race,
         }
+    }
+
+    /// Only a puzzle has any.
+    pub fn goals(&self) -> &[Goal] {
+        self.puzzle().map_or(&[], |puzzle| &puzzle.goals)
     }
 
     pub fn puzzle(&self) -> Option<&Puzzle> {

@@ -110,12 +110,7 @@ pub fn thumbnail(level: &Level, side: u32) -> Option<Bitmap> {
     let start = level.start();
     let mut easel = Easel::square(start, side)?;
     let mut overlay = Overlay::default();
-    for goal in level
-        .challenge
-        .puzzle()
-        .iter()
-        .flat_map(|puzzle| &puzzle.goals)
-    {
+    for goal in level.challenge.goals() {
         overlay.goal(easel.sight(), goal);
     }
     let pixmap = easel.scene(start, &overlay, easel.resting_shark(start));

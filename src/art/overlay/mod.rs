@@ -2,6 +2,7 @@
 
 mod search;
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::{Colour, Detail, Drawing, Point, Sight, Stamp, centre, numeral, palette};
@@ -12,6 +13,8 @@ use crate::rules::{Cell, Dir, Goal, Outcome};
 pub struct Overlay {
     pub under: Vec<Stamp>,
     pub over: Vec<Stamp>,
+    /// The cells whose top corners are taken by goals.
+    taken: BTreeSet<Cell>,
 }
 
 impl Overlay {
@@ -77,6 +80,11 @@ impl Overlay {
         for (index, meal) in hunt.meals().iter().enumerate() {
             self.tag(sight, meal.cell, index + 1, colour);
         }
+    }
+
+    /// Keeps numbers and crosses clear of where [`Overlay::goal`] will mark these goals.
+    pub fn leave_room_for(&mut self, goals: &[Goal]) {
+        self.taken = goals.iter().flat_map(Goal::cells).copied().collect();
     }
 
     /// A goal's marks on the cells it names.
@@ -182,7 +190,7 @@ impl Overlay {
     /// A white symbol on a disc, in a corner of `cell`.
     pub fn corner_mark(&mut self, sight: &Sight, cell: Cell, symbol: Drawing, colour: Colour) {
         let side = sight.badge() * 0.8;
-        let disc = note(sight, Stamp::on(Drawing::Disc, cell).scaled(side));
+        let disc = self.in_corner(cell, Stamp::on(Drawing::Disc, cell).scaled(side));
         self.over.push(disc.tinted(colour));
         self.over.push(
             Stamp {
@@ -222,6 +230,19 @@ impl Overlay {
         }
     }
 
+    /// Moves `stamp` from the middle of `cell` to its top right, or under a goal to its bottom right.
+    fn in_corner(&self, cell: Cell, stamp: Stamp) -> Stamp {
+        let [right, down] = stamp.size.map(|side| 0.47 - side / 2.0);
+        stamp.shifted(
+            right,
+            if self.taken.contains(&cell) {
+                down
+            } else {
+                -down
+            },
+        )
+    }
+
     /// A number on a plate, in a corner of `cell`.
     fn tag(&mut self, sight: &Sight, cell: Cell, number: usize, colour: Colour) {
         if sight.detail() < Detail::Small || !sight.region.contains(cell) {
@@ -229,8 +250,8 @@ impl Overlay {
         }
         let height = sight.badge() * 0.82;
         let width = height * (1.0 + 0.4 * number.checked_ilog10().unwrap_or(0) as f32);
-        let plate = note(
-            sight,
+        let plate = self.in_corner(
+            cell,
             Stamp::on(Drawing::Tile, cell).stretched(width, height),
         );
         self.over.push(plate.tinted(colour));
@@ -242,20 +263,6 @@ impl Overlay {
             palette::WHITE,
         ));
     }
-}
-
-/// Moves `stamp` from the middle of its cell to the bottom right, the one corner that neither a
-/// badge nor a goal takes. In a small cell the badge leaves no room there, so it goes above.
-fn note(sight: &Sight, stamp: Stamp) -> Stamp {
-    let [right, down] = stamp.size.map(|side| 0.47 - side / 2.0);
-    stamp.shifted(
-        right,
-        if sight.detail() > Detail::Small {
-            down
-        } else {
-            -down
-        },
-    )
 }
 
 /// The picture that stands for a goal, on the board and in lists.
@@ -291,16 +298,17 @@ mod tests {
     #[test]
     fn a_number_or_a_cross_on_a_fish_is_covered_by_no_goal_and_no_badge() {
         let (cell, board) = (Cell::default(), Grid::filled(1, 1, ()));
+        let goals = [Goal::LastMeal(cell), Goal::EatInOrder(vec![cell])];
         for scale in [34.0, 56.0, 120.0] {
             let (sight, mut notes, mut marks) = (
                 Sight::whole(&board, scale),
                 Overlay::default(),
                 Overlay::default(),
             );
+            notes.leave_room_for(&goals);
             notes.tag(&sight, cell, 42, palette::INK);
             notes.corner_mark(&sight, cell, Drawing::Cross, palette::INK);
-            marks.goal(&sight, &Goal::LastMeal(cell));
-            marks.goal(&sight, &Goal::EatInOrder(vec![cell]));
+            goals.iter().for_each(|goal| marks.goal(&sight, goal));
             let mut fish = Vec::new();
             FishPose::new(cell, 1, 2).draw(&sight, &mut fish);
             for mark in marks.over.iter().chain(&fish[1..]) {

@@ -149,11 +149,7 @@ impl Hand {
     }
 
     fn unload(&mut self, bench: &mut Workbench, load: Load, cell: Cell) -> bool {
-        let goals = bench
-            .draft()
-            .challenge
-            .puzzle()
-            .map_or(&[][..], |puzzle| &puzzle.goals);
+        let goals = bench.draft().challenge.goals();
         let (edit, next) = match &load {
             Load::Clip(clip) => {
                 self.tool = Tool::Select;

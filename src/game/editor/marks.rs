@@ -39,6 +39,8 @@ fn draw_findings(
 }
 
 fn describe(overlay: &mut Overlay, bench: &Workbench, findings: &Findings, sight: &Sight) {
+    let goals = bench.draft().challenge.goals();
+    overlay.leave_room_for(goals);
     let hunt = match (&findings.shown, &findings.hunt) {
         _ if findings.hide_route => None,
         (Some(Shown::Layout { layout, hunt, .. }), _) => {
@@ -77,13 +79,7 @@ fn describe(overlay: &mut Overlay, bench: &Workbench, findings: &Findings, sight
     {
         overlay.verdict(sight, cell, false);
     }
-    for goal in bench
-        .draft()
-        .challenge
-        .puzzle()
-        .iter()
-        .flat_map(|puzzle| &puzzle.goals)
-    {
+    for goal in goals {
         overlay.goal(sight, goal);
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::session::Setup;
+use super::session::{Open, Setup};
 use super::timeline::{Seek, Timeline};
 use crate::game::Frame;
 use crate::game::input::Action;
@@ -176,7 +176,7 @@ fn keep_up(
 
 fn draw(
     (timeline, simulation, cursor, seen): (Res<Timeline>, Res<Simulation>, Res<Cursor>, Res<Seen>),
-    (clock, mut study): (Res<Clock>, ResMut<Study>),
+    (open, clock, mut study): (Res<Open>, Res<Clock>, ResMut<Study>),
     mut overlays: ResMut<Overlays>,
     mut caption: CaptionLine,
 ) {
@@ -195,6 +195,7 @@ fn draw(
         .filter(is_fish)
         .filter(|_| !clock.running || clock.speed.doublings() <= 2);
 
+    overlays.leave_room_for(open.level.challenge.goals());
     let mut sentence = if study.parting(&timeline) == Some(second) && !clock.running {
         let survey = study.survey(&timeline, second);
         overlays.visiting_order(&seen, survey);

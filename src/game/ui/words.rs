@@ -142,12 +142,16 @@ fn typeset(text: &str) -> String {
     /// A level's text can be megabytes long, and no box shows more than this.
     const LONGEST: usize = 2000;
     const WORD_JOINER: char = '\u{2060}';
+    /// Bevy ends a line at a plain no-break space that happens to fall on the edge of its box.
+    const NARROW_NO_BREAK: char = '\u{202f}';
     let is_hangul = |c: char| ('가'..='힣').contains(&c);
 
     let (mut set, mut last) = (String::with_capacity(text.len()), ' ');
-    let mut characters = text
-        .chars()
-        .map(|c| if c != '\n' && is_control(c) { ' ' } else { c });
+    let mut characters = text.chars().map(|c| match c {
+        '\u{a0}' => NARROW_NO_BREAK,
+        _ if c != '\n' && is_control(c) => ' ',
+        _ => c,
+    });
     for c in characters.by_ref().take(LONGEST) {
         if c == 's'
             && set
@@ -155,7 +159,7 @@ fn typeset(text: &str) -> String {
                 .is_some_and(|set| set.ends_with(|c: char| c.is_ascii_digit()))
         {
             set.pop();
-            set.push('\u{a0}');
+            set.push(NARROW_NO_BREAK);
         }
         if (is_hangul(c) || is_hangul(last)) && !c.is_whitespace() && !last.is_whitespace() {
             set.push(WORD_JOINER);
@@ -169,7 +173,11 @@ fn typeset(text: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    use bevy::text::TextLayoutInfo;
+
     use super::*;
+    use crate::game::{Opening, headless};
+    use crate::storage::Home;
 
     #[test]
     fn korean_can_break_only_between_words() {
@@ -180,11 +188,37 @@ mod tests {
     }
 
     #[test]
-    fn a_time_is_not_parted_from_its_number() {
-        assert_eq!(
-            typeset("1 of 2 is 12 s").replace('\u{a0}', "+"),
-            "1 of 2 is 12+s"
-        );
+    fn a_time_or_a_cell_stays_on_one_line_whatever_the_width() {
+        let home = tempfile::tempdir().unwrap();
+        let mut app = headless(Home::at(home.path()), Opening::Title);
+        let lines: Vec<Entity> = (60..130)
+            .flat_map(|width| {
+                ["Best time: 12 s", "The fish (1,\u{a0}2)"].map(|text| {
+                    let node = Node {
+                        width: px(width),
+                        ..default()
+                    };
+                    app.world_mut()
+                        .spawn((
+                            Words(Phrase::verbatim(text)),
+                            Style::BODY.components(),
+                            node,
+                        ))
+                        .id()
+                })
+            })
+            .collect();
+        (0..3).for_each(|_| app.update());
+        for line in lines {
+            let glyphs = &app.world().get::<TextLayoutInfo>(line).unwrap().glyphs;
+            let (last, earlier) = (&glyphs[glyphs.len() - 1], &glyphs[glyphs.len() - 4]);
+            assert_eq!(
+                last.line_index,
+                earlier.line_index,
+                "{:?}",
+                app.world().get::<Text>(line)
+            );
+        }
     }
 
     #[test]
