@@ -1,7 +1,6 @@
 //! Frame rate, launch and idling: the real binary beside the bare scene.
 
 use std::fs;
-use std::time::Duration;
 
 use tempfile::TempDir;
 
@@ -14,9 +13,10 @@ pub fn run() {
     let level = folder.path().join("dense.ron").display().to_string();
     for side in [20, 256] {
         fs::write(&level, dense(side).to_ron()).expect("a file to write");
-        let (game, bare) = (
-            Running::game(&["watch", &level]).frames_per_second(),
-            Running::bare(side).frames_per_second(),
+        let (game, bare) = by_turns(
+            5,
+            || Running::game(&["watch", &level]).frames_per_second(),
+            || Running::bare(side).frames_per_second(),
         );
         println!(
             "  {side}×{side}: {game:.1} against {bare:.1} ({:.2}×)",
@@ -24,14 +24,11 @@ pub fn run() {
         );
     }
 
-    // One launch can take half as long again as the next, so the two take turns, many times.
-    let (games, bares) = (0..31)
-        .map(|_| {
-            let game = Running::game(&[]).launch;
-            (game, Running::bare(0).launch)
-        })
-        .unzip();
-    let (game, bare) = (median(games), median(bares));
+    let (game, bare) = by_turns(
+        31,
+        || Running::game(&[]).launch.as_secs_f64(),
+        || Running::bare(0).launch.as_secs_f64(),
+    );
     println!(
         "Launch to the tenth frame: {game:.2} s against {bare:.2} s ({:.2}×)",
         game / bare
@@ -52,7 +49,12 @@ pub fn run() {
     drop(in_front);
 }
 
-fn median(mut times: Vec<Duration>) -> f64 {
-    times.sort();
-    times[times.len() / 2].as_secs_f64()
+/// The median of each of two measurements. They take turns, so that a slow spell slows both.
+fn by_turns(turns: usize, first: impl Fn() -> f64, second: impl Fn() -> f64) -> (f64, f64) {
+    let median = |mut values: Vec<f64>| {
+        values.sort_by(f64::total_cmp);
+        values[turns / 2]
+    };
+    let (firsts, seconds) = (0..turns).map(|_| (first(), second())).unzip();
+    (median(firsts), median(seconds))
 }

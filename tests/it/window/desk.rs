@@ -209,6 +209,12 @@ impl Desk {
         self.act(&[&["key"], keys].concat());
     }
 
+    pub fn resize(&self, size: [u32; 2]) {
+        let [width, height] = size.map(|side| side.to_string());
+        self.act(&["windowsize", &self.window, &width, &height]);
+        self.act(&["windowmove", &self.window, "0", "0"]);
+    }
+
     pub fn types(&self, text: &str) {
         self.act(&["type", text]);
     }

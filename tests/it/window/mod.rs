@@ -1,6 +1,7 @@
 //! The main journeys, in a real window under Xvfb.
 
 mod desk;
+mod storm;
 
 use std::fs;
 
