@@ -17,9 +17,9 @@ use crate::phrase::Phrase;
 use crate::storage::{Home, StorageError};
 
 /// Bevy warns of what is normal here: no audio device, no gamepads, software rendering, and
-/// falling back to another font or file dialog.
+/// falling back to another font, file dialog or title bar.
 const QUIET: &str = "wgpu=error,naga=warn,bevy_audio=error,bevy_gilrs=off,gilrs=error,\
-    bevy_render::renderer=error,winit=error,arboard=off,rfd=off,usvg=error";
+    bevy_render::renderer=error,winit=error,arboard=off,rfd=off,usvg=error,sctk_adwaita=off";
 
 /// Runs the game until its window is closed.
 pub fn run(opening: Opening) -> Result<(), Phrase> {

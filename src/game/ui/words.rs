@@ -146,28 +146,27 @@ fn typeset(text: &str) -> String {
     const NARROW_NO_BREAK: char = '\u{202f}';
     let is_hangul = |c: char| ('가'..='힣').contains(&c);
 
-    let (mut set, mut last) = (String::with_capacity(text.len()), ' ');
-    let mut characters = text.chars().map(|c| match c {
-        '\u{a0}' => NARROW_NO_BREAK,
-        _ if c != '\n' && is_control(c) => ' ',
-        _ => c,
-    });
-    for c in characters.by_ref().take(LONGEST) {
-        if c == 's'
-            && set
-                .strip_suffix(' ')
-                .is_some_and(|set| set.ends_with(|c: char| c.is_ascii_digit()))
-        {
-            set.pop();
-            set.push(NARROW_NO_BREAK);
-        }
+    let shown: Vec<char> = text.chars().take(LONGEST + 1).collect();
+    let mut set = String::with_capacity(shown.len());
+    for (index, &c) in shown.iter().enumerate().take(LONGEST) {
+        let last = set.chars().next_back().unwrap_or(' ');
+        let before_unit = || match shown[index + 1..] {
+            ['s', next, ..] => !next.is_alphabetic(),
+            ['s'] => true,
+            _ => false,
+        };
+        let c = match c {
+            '\u{a0}' => NARROW_NO_BREAK,
+            ' ' if last.is_ascii_digit() && before_unit() => NARROW_NO_BREAK,
+            _ if c != '\n' && is_control(c) => ' ',
+            _ => c,
+        };
         if (is_hangul(c) || is_hangul(last)) && !c.is_whitespace() && !last.is_whitespace() {
             set.push(WORD_JOINER);
         }
         set.push(c);
-        last = c;
     }
-    set.extend(characters.next().map(|_| '…'));
+    set.extend(shown.get(LONGEST).map(|_| '…'));
     set
 }
 
@@ -219,6 +218,11 @@ mod tests {
                 app.world().get::<Text>(line)
             );
         }
+    }
+
+    #[test]
+    fn a_unit_that_is_spelt_out_keeps_its_usual_space() {
+        assert_eq!(typeset("5 seconds, 5 s."), "5 seconds, 5\u{202f}s.");
     }
 
     #[test]
