@@ -6,7 +6,7 @@ use bevy::app::PluginGroupBuilder;
 use bevy::audio::{AudioPlugin, AudioSource};
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
-use bevy::render::settings::{WgpuFeatures, WgpuSettings};
+use bevy::render::settings::{MemoryHints, WgpuFeatures, WgpuSettings};
 use bevy::render::{Render, RenderApp, RenderPlugin};
 use bevy::winit::WinitPlugin;
 
@@ -36,13 +36,15 @@ pub fn run(opening: Opening) -> Result<(), Phrase> {
         filter: QUIET.into(),
         ..default()
     };
-    // With this feature Bevy compiles its shaders for culling in 3D, ahead of the game's own.
-    let flat = WgpuSettings {
+    let gpu = WgpuSettings {
+        // With this feature Bevy compiles its shaders for culling in 3D, ahead of the game's own.
         disabled_features: Some(WgpuFeatures::INDIRECT_FIRST_INSTANCE),
+        // By default textures share huge blocks, which a new atlas or window size only adds to.
+        memory_hints: MemoryHints::MemoryUsage,
         ..default()
     };
     without_panic(|| {
-        app.add_plugins(bevy_plugins(flat).set(log));
+        app.add_plugins(bevy_plugins(gpu).set(log));
     })?;
     install(&mut app, home, opening);
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {

@@ -30,7 +30,9 @@ use bevy::picking::PickingSystems;
 use bevy::prelude::*;
 
 use crate::level::Contents;
+use crate::picture::has_fonts_for;
 use crate::storage::{Home, Progress};
+use crate::text::Language;
 
 pub use inspect::{Holdings, Inspection};
 pub use launch::{headless, run};
@@ -89,6 +91,8 @@ fn new_app() -> App {
     let mut app = App::new();
     app.init_resource::<rest::Waker>()
         .add_plugins(view::head_start);
+    // The first asking reads all the system's fonts, unless the game's own will do.
+    std::thread::spawn(|| has_fonts_for(Language::of_system()));
     app
 }
 
