@@ -1,5 +1,6 @@
 //! Slow work on a thread of its own.
 
+use std::sync::Mutex;
 use std::thread::{self, JoinHandle};
 
 use super::rest::Waker;
@@ -27,6 +28,15 @@ impl<T: Send + 'static> Job<T> {
             control,
             thread: thread.ok(),
         }
+    }
+
+    /// For short work that nobody asked for. Such jobs take turns, and so leave the game a core.
+    pub fn in_turn(waker: &Waker, work: impl FnOnce() -> T + Send + 'static) -> Self {
+        static TURN: Mutex<()> = Mutex::new(());
+        Self::start(waker, move |_| {
+            let _turn = TURN.lock();
+            work()
+        })
     }
 
     /// The result, the first time this is called after the work is done.

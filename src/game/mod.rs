@@ -92,7 +92,9 @@ fn new_app() -> App {
     app.init_resource::<rest::Waker>()
         .add_plugins(view::head_start);
     // The first asking reads all the system's fonts, unless the game's own will do.
-    std::thread::spawn(|| has_fonts_for(Language::of_system()));
+    job::Job::in_turn(app.world().resource(), || {
+        has_fonts_for(Language::of_system())
+    });
     app
 }
 

@@ -47,8 +47,8 @@ pub(super) struct NextBackdrop(Option<Job<Option<Bitmap>>>);
 
 impl NextBackdrop {
     fn wide(width: u32, waker: &Waker) -> Self {
-        let draw = move |_: &_| Bitmap::of_drawing(Drawing::Backdrop, width, width * 9 / 16, 0);
-        Self(Some(Job::start(waker, draw)))
+        let draw = move || Bitmap::of_drawing(Drawing::Backdrop, width, width * 9 / 16, 0);
+        Self(Some(Job::in_turn(waker, draw)))
     }
 }
 

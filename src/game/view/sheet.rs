@@ -65,7 +65,7 @@ pub(super) struct NextAtlas(Option<Job<(u32, Vec<Bitmap>)>>);
 
 impl NextAtlas {
     fn at(resolution: u32, waker: &Waker) -> Self {
-        Self(Some(Job::start(waker, move |_| {
+        Self(Some(Job::in_turn(waker, move || {
             (resolution, Atlas::draw(resolution))
         })))
     }
