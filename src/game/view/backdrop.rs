@@ -1,14 +1,13 @@
 //! The open sea behind every screen, and the slab and light of a board.
 
-use bevy::asset::RenderAssetUsages;
 use bevy::camera::visibility::NoFrustumCulling;
 use bevy::image::ImageSampler;
 use bevy::prelude::*;
 use bevy::sprite_render::AlphaMode2d;
 use bevy::window::PrimaryWindow;
 
-use super::print::Print;
-use super::sheet::{Sheet, image_of, quads};
+use super::print::{Print, plate};
+use super::sheet::{Sheet, quads};
 use super::{Depth, Draw, Lens, Seen, Software};
 use crate::art::{Bitmap, Drawing, Stamp, terrain};
 use crate::game::job::{self, Job};
@@ -82,8 +81,7 @@ fn paint_backdrop(
     let (entity, mut backdrop) = backdrop.into_inner();
     if let Some(bitmap) = job::finish(&mut next.0).flatten() {
         backdrop.width = bitmap.width;
-        let mut image = image_of(bitmap);
-        image.asset_usage = RenderAssetUsages::RENDER_WORLD;
+        let mut image = plate(bitmap);
         if software.is_rendering() {
             image.sampler = ImageSampler::nearest();
         }

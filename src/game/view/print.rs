@@ -1,13 +1,16 @@
 //! The one material: a picture, tinted by the mesh's own colours.
 //!
-//! Bevy's `ColorMaterial` draws the same, but reads its options again for every pixel, and software
-//! rendering pays dearly for that.
+//! Bevy's `ColorMaterial` draws the same, but software rendering pays dearly: it reads its options
+//! again for every pixel, and leaves sRGB for each texel that is filtered, not once for the result.
 
-use bevy::asset::embedded_asset;
+use bevy::asset::{RenderAssetUsages, embedded_asset};
 use bevy::prelude::*;
-use bevy::render::render_resource::AsBindGroup;
+use bevy::render::render_resource::{AsBindGroup, TextureFormat};
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
+
+use super::image_of;
+use crate::art::Bitmap;
 
 pub(super) fn plugin(app: &mut App) {
     embedded_asset!(app, "print.wgsl");
@@ -20,6 +23,14 @@ pub(super) struct Print {
     #[sampler(1)]
     pub picture: Option<Handle<Image>>,
     pub alpha_mode: AlphaMode2d,
+}
+
+/// A picture for a [`Print`], whose shader takes its colours out of sRGB.
+pub(super) fn plate(bitmap: Bitmap) -> Image {
+    let mut image = image_of(bitmap);
+    image.texture_descriptor.format = TextureFormat::Rgba8Unorm;
+    image.asset_usage = RenderAssetUsages::RENDER_WORLD;
+    image
 }
 
 impl Material2d for Print {

@@ -9,7 +9,7 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy::sprite_render::AlphaMode2d;
 use bevy::window::PrimaryWindow;
 
-use super::print::Print;
+use super::print::{Print, plate};
 use super::{Depth, Draw, Lens, Software};
 use crate::art::overlay::Overlay;
 use crate::art::{Atlas, Bitmap, Colour, Stamp, palette};
@@ -130,7 +130,7 @@ fn sharpen_atlas(
         if let Some((largest, mut material)) =
             levels.next().zip(materials.get_mut(&stationery.material))
         {
-            let mut image = image_of(largest);
+            let mut image = plate(largest);
             image
                 .data
                 .get_or_insert_default()
@@ -140,7 +140,7 @@ fn sharpen_atlas(
             if software.is_rendering() {
                 image.sampler.get_or_init_descriptor().mipmap_filter = ImageFilterMode::Nearest;
             }
-            image.asset_usage = RenderAssetUsages::RENDER_WORLD;
+
             material.picture = Some(images.add(image));
             stationery.resolution = resolution;
         }
