@@ -126,7 +126,11 @@ fn show_track(mut panel: Panel<Track>, timeline: Option<Res<Timeline>>) {
                 })
             };
             match growth {
-                Some(_) => _ = ui.picture(Drawing::Star, 0.0).insert(centred(18.0, 18.0)),
+                Some(_) => {
+                    _ = ui
+                        .picture(Drawing::Star, 0.0)
+                        .insert((centred(18.0, 18.0), ZIndex(1)))
+                }
                 None => _ = ui.spawn((centred(2.0, 8.0), theme::fill(theme::WELL))),
             }
         }
@@ -137,6 +141,7 @@ fn show_track(mut panel: Panel<Track>, timeline: Option<Res<Timeline>>) {
                     ..default()
                 }),
                 Elapsed,
+                ZIndex(2),
             ),
             |ui| {
                 let knob = Node {
