@@ -6,8 +6,8 @@ use std::sync::Arc;
 use std::{fs, io};
 
 use super::names::{MANIFEST, absolute, file_name};
-use super::{Action, Result, StorageError, safely};
-use crate::level::{self, Bundle, Level, MAX_FILE_BYTES, Manifest};
+use super::{Action, Result, StorageError, read_level_file};
+use crate::level::{self, Bundle, Level, Manifest};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pack {
@@ -62,14 +62,13 @@ impl Pack {
     }
 
     pub(super) fn on_disk(folder: &Path, origin: Origin) -> Self {
-        let read = |path: &Path| safely::read(path, MAX_FILE_BYTES);
         match children(folder) {
             Ok(mut files) => {
                 files.retain(|path| !path.is_dir());
-                Self::assemble(folder, origin, files, read)
+                Self::assemble(folder, origin, files, read_level_file)
             }
             Err(error) => {
-                let empty = Self::assemble(folder, origin, Vec::new(), read);
+                let empty = Self::assemble(folder, origin, Vec::new(), read_level_file);
                 // The user's own folder does not exist until something is saved.
                 let expected = origin == Origin::Mine && error.kind() == io::ErrorKind::NotFound;
                 let error = (!expected).then(|| Action::Read.on(folder)(error));

@@ -13,7 +13,6 @@ use crate::edit::{Edit, Editor};
 use crate::game::Purpose;
 use crate::game::exchange;
 use crate::game::input::Action;
-
 use crate::game::screens::{Browse, Screen};
 use crate::game::shelves::{Shelves, places};
 use crate::game::ui::{CloseModal, Control, Dialog, Look, Notice};

@@ -9,7 +9,6 @@ use crate::art::Icon;
 use crate::game::Frame;
 use crate::game::exchange::Form;
 use crate::game::input::{Action, Context};
-
 use crate::game::screens::{Menu, Screen};
 use crate::game::ui::{
     Build, CaptionLine, Control, Dialog, Look, Panel, Style, Words, board_and_caption, theme,

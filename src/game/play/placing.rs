@@ -6,7 +6,6 @@ use super::puzzle::Attempt;
 use crate::art::creatures::piece_to_be;
 use crate::art::{Drawing, Stamp, palette};
 use crate::game::Frame;
-
 use crate::game::input::{Action, Context, Strokes};
 use crate::game::settings::Prefs;
 use crate::game::ui::{CaptionLine, Words};

@@ -7,7 +7,6 @@ use super::result::Finish;
 use super::session::{Open, Setup, in_mode};
 use crate::art::{Drawing, Icon};
 use crate::game::Frame;
-
 use crate::game::input::{Action, Context, Strokes};
 use crate::game::kept::Kept;
 use crate::game::screens::Screen;

@@ -16,7 +16,6 @@ use crate::game::kept::{Folders, Kept};
 use crate::game::play::{Session, Source};
 use crate::game::shelves::{Place, Shelves, Tally, places, title_of};
 use crate::game::ui::{Build, Control, FirstFocus, Look, Notice, Panel, Reveal, Style, Ui, theme};
-
 use crate::phrase;
 use crate::phrase::Phrase;
 use crate::storage::{Home, Origin, Pack, Progress};

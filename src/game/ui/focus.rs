@@ -11,7 +11,6 @@ use bevy::text::EditableText;
 use super::scroll::Reveal;
 use super::{Modal, theme};
 use crate::game::Frame;
-
 use crate::game::view::Viewport;
 use crate::rules::Dir;
 

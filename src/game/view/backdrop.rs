@@ -35,7 +35,6 @@ pub(super) fn plugin(app: &mut App) {
 struct Backdrop {
     /// Of the picture, in pixels, or 0 before the first is ready.
     width: u32,
-
     /// The window's size, and the parts of it that the mesh covers.
     covers: (Vec2, Vec<Rect>),
 }

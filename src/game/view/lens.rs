@@ -7,7 +7,6 @@ use bevy::window::PrimaryWindow;
 
 use super::rulers::RULER;
 use super::swimmers::Swimmer;
-
 use crate::art::{Region, Sight, centre, terrain};
 use crate::game::Frame;
 use crate::game::input::Action;
