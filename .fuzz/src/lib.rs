@@ -38,7 +38,7 @@ pub fn check_level(level: &Level) {
 
 fn check_error(error: &ReadError) {
     assert!(Language::english().try_say(&error.phrase()).is_some());
-    if let Some(place) = error.place() {
+    if let Some(place) = error.location() {
         assert!(place.text.get(place.pointer.clone()).is_some());
     }
 }

@@ -186,9 +186,14 @@ convert-too-large = the result would be larger than { $max } MiB, and could not 
 ## Starting up
 
 launch-no-display = There is no display to open a window on, but solve, check, convert, generate and render work without one.
-launch-no-adapter = No graphics adapter was found: install a Vulkan driver, such as mesa-vulkan-drivers on Debian and Ubuntu.
-launch-failed = The window could not be opened: { $cause }
-launch-stopped = The game stopped because of a graphics error.
+launch-no-adapter = No graphics adapter could draw the game. { $advice }
+launch-advice-windows = Update the graphics driver, from Windows Update or from the website of Intel, AMD or NVIDIA.
+launch-advice-macos = Restart the Mac, and install any updates to macOS. The game needs Metal, which some virtual machines lack.
+launch-advice-linux = Install your graphics card's Vulkan or OpenGL driver, such as mesa-vulkan-drivers on Debian and Ubuntu.
+launch-crashed = Sharkling has crashed. Your progress is saved, and unsaved work in the editor will be offered at the next start.
+launch-graphics-lost = The graphics adapter stopped working. Your progress is saved, so start the game again. If this keeps happening: { $advice }
+launch-with-log = { $message } The details are in { $log }
+task-failed = Something went wrong, and that could not be finished. The details are in { $log }
 launch-not-built = This copy was built without the "game" feature, so it has no window. See --help for what it can do.
 language-needs-font = This computer has no font for the language "{ $code }", so the game stays in English. For Korean, install a Hangul font such as fonts-nanum or fonts-noto-cjk, then start the game again.
 
@@ -260,7 +265,9 @@ pack-imported = The pack is in My levels, with { $count } { $count ->
 choose-board = Which board?
 choose-board-first = These are the first { $shown } of { $count } boards. The solve command takes them all.
 choose-board-number = Board { $number }
-file-dialog-missing = This desktop has no file dialog. Drop a file on the window instead, use My levels, or install xdg-desktop-portal or zenity.
+file-dialog-missing = This desktop has no file dialog. Use My levels instead, or install xdg-desktop-portal or zenity.
+file-filter-levels = Levels and boards
+file-filter-all = All files
 file-reloaded = The file changed, and has been reloaded.
 share-code = Copy share code
 share-ron = Copy as RON
@@ -407,7 +414,7 @@ controls-title = Controls
 controls-how = Choose a key to change it.
 controls-keyboard = Keyboard
 controls-gamepad = Gamepad
-controls-mouse = The mouse wheel zooms. Drag with the middle button, or use the right stick, to pan.
+controls-mouse = The mouse wheel or a pinch zooms. Drag with the middle button, or use the right stick, to pan.
 controls-press = Press one…
 controls-reset = Reset all
 controls-conflict = Same binding as: { $other }

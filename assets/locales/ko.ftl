@@ -163,9 +163,14 @@ convert-too-large = 결과가 { $max } MiB를 넘어 다시 읽을 수 없게 �
 ## Starting up
 
 launch-no-display = 창을 열 디스플레이가 없습니다. solve, check, convert, generate, render 명령은 디스플레이 없이도 동작합니다.
-launch-no-adapter = 그래픽 어댑터를 찾지 못했습니다. Vulkan 드라이버를 설치하세요(Debian과 Ubuntu에서는 mesa-vulkan-drivers 등).
-launch-failed = 창을 열지 못했습니다: { $cause }
-launch-stopped = 그래픽 오류로 게임이 멈췄습니다.
+launch-no-adapter = 게임을 그릴 수 있는 그래픽 어댑터가 없습니다. { $advice }
+launch-advice-windows = Windows 업데이트나 Intel, AMD, NVIDIA 웹사이트에서 그래픽 드라이버를 업데이트하세요.
+launch-advice-macos = Mac을 재시동하고 macOS 업데이트를 설치하세요. 이 게임에는 Metal이 필요한데, 일부 가상 머신은 이를 지원하지 않습니다.
+launch-advice-linux = 그래픽 카드의 Vulkan 또는 OpenGL 드라이버를 설치하세요(Debian과 Ubuntu에서는 mesa-vulkan-drivers 등).
+launch-crashed = Sharkling이 예기치 않게 종료되었습니다. 진행 상황은 저장되어 있으며, 편집기에서 저장하지 않은 작업은 다음에 시작할 때 복구할 수 있습니다.
+launch-graphics-lost = 그래픽 어댑터가 작동을 멈췄습니다. 진행 상황은 저장되어 있으니 게임을 다시 시작하세요. 같은 문제가 계속되면 다음을 시도하세요. { $advice }
+launch-with-log = { $message } 자세한 내용: { $log }
+task-failed = 문제가 생겨서 작업을 끝내지 못했어요. 자세한 내용: { $log }
 launch-not-built = "game" 기능 없이 빌드되어 창을 열 수 없습니다. 쓸 수 있는 명령은 --help에서 확인하세요.
 language-needs-font = 이 컴퓨터에 "{ $code }" 언어의 글꼴이 없어서 영어로 표시해요. 한국어로 하려면 fonts-nanum이나 fonts-noto-cjk 같은 한글 글꼴을 설치하고 게임을 다시 시작해 주세요.
 
@@ -234,7 +239,9 @@ pack-imported = 레벨 { $count }개가 든 팩이 내 레벨에 있어요.
 choose-board = 어느 보드를 열까요?
 choose-board-first = 보드 { $count }개 중 처음 { $shown }개예요. solve 명령으로는 모두 풀 수 있어요.
 choose-board-number = 보드 { $number }
-file-dialog-missing = 이 데스크톱에는 파일 선택 창이 없어요. 파일을 게임 창에 끌어다 놓거나, 내 레벨을 이용하거나, xdg-desktop-portal 또는 zenity를 설치해 주세요.
+file-dialog-missing = 이 데스크톱에는 파일 선택 창이 없어요. 내 레벨을 이용하거나, xdg-desktop-portal 또는 zenity를 설치해 주세요.
+file-filter-levels = 레벨과 보드
+file-filter-all = 모든 파일
 file-reloaded = 파일이 바뀌어서 다시 불러왔어요.
 share-code = 공유 코드 복사
 share-ron = RON으로 복사
@@ -372,7 +379,7 @@ controls-title = 조작법
 controls-how = 바꿀 키를 골라 주세요.
 controls-keyboard = 키보드
 controls-gamepad = 게임패드
-controls-mouse = 마우스 휠로 확대하고 축소해요. 가운데 버튼으로 끌거나 오른쪽 스틱을 움직이면 화면이 이동해요.
+controls-mouse = 마우스 휠이나 두 손가락 핀치로 확대하고 축소해요. 가운데 버튼으로 끌거나 오른쪽 스틱을 움직이면 화면이 이동해요.
 controls-press = 누르세요…
 controls-reset = 초기화
 controls-conflict = 키가 겹쳐요: { $other }

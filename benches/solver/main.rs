@@ -14,7 +14,7 @@ use sharkling::level::{Draft, Layout, Level, Mode, Puzzle};
 use sharkling::rules::Piece::{Bait, Rock};
 use sharkling::rules::{Goal, Hunt, Outcome, Piece, Sea};
 use sharkling::solver::{
-    Budget, Control, Difficulty, PuzzleReport, RaceReport, Recipe, generate, judge, solve_puzzle,
+    Budget, Control, Difficulty, PuzzleReport, RaceReport, Recipe, generate, solve, solve_puzzle,
     solve_race,
 };
 
@@ -198,7 +198,7 @@ fn verdicts() {
     let timed = entries.map(|entry| {
         let level = entry.level.expect("bundled levels are valid");
         (
-            once(|| judge(&level, Budget::QUICK, &Control::default())).1,
+            once(|| solve(&level, Budget::QUICK, &Control::default())).1,
             entry.file_name,
         )
     });

@@ -48,7 +48,7 @@ pub enum Drawing {
     Medal,
     Bubble,
     Target,
-    Frame,
+    Bracket,
     Tile,
     Square,
     Disc,
@@ -88,7 +88,7 @@ impl Drawing {
         use SharkFace::*;
         let mut all = vec![
             Mother, MotherTail, Rock, Deep, Float, FoodBadge, DoorBadge, WallBadge, SharkBadge,
-            Pearl, Jellyfish, Heart, Cherry, Pennant, Star, Medal, Bubble, Target, Frame, Tile,
+            Pearl, Jellyfish, Heart, Cherry, Pennant, Star, Medal, Bubble, Target, Bracket, Tile,
             Square, Disc, Ring, Chevron, Cross, Sparkle, Ray,
         ];
         for stage in 1..=Self::STAGES {
@@ -113,7 +113,7 @@ impl Drawing {
                 | Icon(_)
                 | Bubble
                 | Target
-                | Frame
+                | Bracket
                 | Tile
                 | Square
                 | Disc
@@ -154,7 +154,7 @@ impl Drawing {
             Medal => "medal",
             Bubble => "bubble",
             Target => "marks/target",
-            Frame => "marks/frame",
+            Bracket => "marks/bracket",
             Tile => "marks/tile",
             Square => "marks/square",
             Disc => "marks/disc",

@@ -3,11 +3,11 @@
 use super::{Colour, Drawing, Point, Region, Stamp, palette};
 use crate::rules::{Cell, Encounter, Tile};
 
-/// How far the frame reaches past the outer cells, in cells.
+/// How far the rim reaches past the outer cells, in cells.
 pub const RIM: f32 = 0.16;
 
 /// The rounded slab under a board of `rows` by `cols`.
-pub fn frame(rows: usize, cols: usize, plain: bool) -> Vec<Stamp> {
+pub fn rim(rows: usize, cols: usize, plain: bool) -> Vec<Stamp> {
     let (width, height) = (cols as f32, rows as f32);
     let floor = floor(plain);
     let mut stamps = Vec::new();

@@ -8,7 +8,7 @@ use super::report::{self, Failure};
 use crate::level::{Bundle, Contents, Level, MAX_FILE_BYTES};
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::storage::{Home, Pack, shelf};
+use crate::storage::{Home, Pack, my_levels};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -91,8 +91,8 @@ fn print(contents: Contents, form: Form) -> Result<(), Failure> {
 fn import(contents: Contents) -> Result<(), Failure> {
     let home = Home::of_user()?;
     let path = match contents {
-        Contents::Levels(levels) if levels.len() == 1 => shelf::keep(&home, &levels[0])?,
-        several => shelf::import(&home, &bundle(several))?,
+        Contents::Levels(levels) if levels.len() == 1 => my_levels::keep(&home, &levels[0])?,
+        several => my_levels::import(&home, &bundle(several))?,
     };
     Output::with(|output| output.line(&path.to_string_lossy()))
 }

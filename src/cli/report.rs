@@ -87,7 +87,7 @@ pub fn note(message: &Phrase) {
 
 /// Says why `name` could not be read, and shows the line with a pointer under the fault.
 pub fn unreadable(name: &str, read_error: &ReadError) {
-    let Some(place) = read_error.place() else {
+    let Some(place) = read_error.location() else {
         return error(&read_error.located(name));
     };
     let shown = |end: usize| printable(&place.text[..end].replace('\t', " "));

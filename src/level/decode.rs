@@ -109,7 +109,7 @@ mod tests {
         for bytes in [&b"2\n9 \xff\n0 1\n"[..], b"2\n9 \0 0 0 0 0 0\n0 1\n"] {
             let error = decode(bytes).unwrap_err();
             assert_eq!(error.cause(), &Cause::NotText);
-            assert_eq!(error.place().map(|place| place.line), Some(2));
+            assert_eq!(error.location().map(|place| place.line), Some(2));
         }
     }
 }

@@ -12,11 +12,11 @@ pub(super) type Span = Range<usize>;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     cause: Cause,
-    place: Option<Box<Place>>,
+    location: Option<Box<Location>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct Location {
     /// Counted from 1.
     pub line: usize,
     /// Counted from 1, in characters.
@@ -39,8 +39,8 @@ impl ReadError {
         &self.cause
     }
 
-    pub fn place(&self) -> Option<&Place> {
-        self.place.as_deref()
+    pub fn location(&self) -> Option<&Location> {
+        self.location.as_deref()
     }
 
     /// The cause alone.
@@ -50,7 +50,7 @@ impl ReadError {
 
     /// The file, line, column and cause in one sentence.
     pub fn located(&self, file: &str) -> Phrase {
-        match self.place() {
+        match self.location() {
             Some(place) => phrase!(
                 "read-at-place",
                 file = file,
@@ -65,7 +65,10 @@ impl ReadError {
 
 impl From<Cause> for ReadError {
     fn from(cause: Cause) -> Self {
-        Self { cause, place: None }
+        Self {
+            cause,
+            location: None,
+        }
     }
 }
 
@@ -94,12 +97,12 @@ impl Fault {
     pub fn in_text(self, text: &str) -> ReadError {
         ReadError {
             cause: self.cause,
-            place: self.span.map(|span| Box::new(Place::of(text, span))),
+            location: self.span.map(|span| Box::new(Location::of(text, span))),
         }
     }
 }
 
-impl Place {
+impl Location {
     /// How many characters of a line are kept on each side of the column.
     const REACH: usize = 48;
 
@@ -146,7 +149,7 @@ mod tests {
 
     #[test]
     fn a_column_counts_characters_and_the_pointer_bytes() {
-        let place = Place::of("first\n상어 x y\nlast", 13..14);
+        let place = Location::of("first\n상어 x y\nlast", 13..14);
         assert_eq!((place.line, place.column), (2, 4));
         assert_eq!(place.text, "상어 x y");
         assert_eq!(&place.text[place.pointer], "x");
@@ -155,9 +158,9 @@ mod tests {
     #[test]
     fn a_huge_line_is_cut_round_the_column_which_stays_true() {
         let text = format!("{}x{}", "상".repeat(5000), "어".repeat(5000));
-        let place = Place::of(&text, 15_000..15_001);
+        let place = Location::of(&text, 15_000..15_001);
         assert_eq!(place.column, 5001);
-        assert_eq!(place.text.chars().count(), 2 * Place::REACH + 2);
+        assert_eq!(place.text.chars().count(), 2 * Location::REACH + 2);
         assert_eq!(&place.text[place.pointer], "x");
     }
 }

@@ -21,7 +21,7 @@ pub use cause::{Cause, Expected};
 pub use code::{holds_code, seal_code};
 pub use decode::is_control;
 pub use draft::{Challenge, Draft, Mode};
-pub use error::{Place, ReadError};
+pub use error::{Location, ReadError};
 pub use judge::JudgeRefusal;
 pub(crate) use pack::is_plain_file_name;
 pub use pack::{Bundle, Manifest};

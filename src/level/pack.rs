@@ -78,7 +78,7 @@ mod tests {
         ] {
             let error = Manifest::read(manifest(&["a.ron", name]).to_ron().as_bytes()).unwrap_err();
             assert_eq!(error.cause(), &Cause::NotAFileName(name.into()));
-            assert_eq!(error.place().map(|place| place.line), Some(6));
+            assert_eq!(error.location().map(|place| place.line), Some(6));
         }
     }
 

@@ -58,8 +58,8 @@ impl Draft {
     /// Whether `goal` is of a kind that may name `cell`.
     pub fn suits(&self, goal: &Goal, cell: Cell) -> bool {
         match self.board.get(cell) {
-            Some(Tile::Water | Tile::Deep) => goal.names_water() && self.shark != Some(cell),
-            Some(Tile::Fish(_)) => !goal.names_water(),
+            Some(Tile::Water | Tile::Deep) => goal.kind().names_water() && self.shark != Some(cell),
+            Some(Tile::Fish(_)) => !goal.kind().names_water(),
             Some(Tile::Rock) | None => false,
         }
     }
@@ -69,7 +69,7 @@ impl Draft {
         for &cell in goal.cells() {
             if !self.board.contains(cell) {
                 return Some(Problem::GoalOffBoard { goal: index, cell });
-            } else if !self.suits(goal, cell) && goal.names_water() {
+            } else if !self.suits(goal, cell) && goal.kind().names_water() {
                 return Some(Problem::GoalNeedsWater { goal: index, cell });
             } else if !self.suits(goal, cell) {
                 return Some(Problem::GoalNeedsFish { goal: index, cell });

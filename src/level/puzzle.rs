@@ -16,7 +16,7 @@ pub type Layout = BTreeMap<Cell, Piece>;
 impl Puzzle {
     /// Whether a piece may go on `cell` of the bare board `start`.
     pub fn takes_piece(&self, start: &Sea, cell: Cell) -> bool {
-        let marks_cell = |goal: &Goal| goal.names_water() && goal.cells().contains(&cell);
+        let marks_cell = |goal: &Goal| goal.kind().names_water() && goal.cells().contains(&cell);
         start.tile(cell) == Some(Tile::Water)
             && cell != start.shark().cell
             && !self.goals.iter().any(marks_cell)

@@ -21,7 +21,7 @@ pub fn levels(text: &str) -> Vec<Level> {
 pub fn refusal(text: &str) -> (Cause, usize, usize) {
     let error = read(text.as_bytes()).expect_err(text);
     let (line, column) = error
-        .place()
+        .location()
         .map_or((0, 0), |place| (place.line, place.column));
     (error.cause().clone(), line, column)
 }

@@ -78,7 +78,7 @@ impl Easel {
         let tile = |cell| start.tile(cell);
         canvas.paint(
             &mut background,
-            terrain::frame(board.rows(), board.cols(), false),
+            terrain::rim(board.rows(), board.cols(), false),
         );
         canvas.paint(
             &mut background,

@@ -1,12 +1,14 @@
 //! What lies on the board, apart from the shark.
 
+use strum::{EnumIter, IntoEnumIterator};
+
 use super::{Cell, Grid};
 
 /// Fish come in sizes from 1 to this.
 pub const LARGEST_FISH: u8 = 8;
 
 /// What is in a cell. The shark is not a tile: the cell under it is water or an equal fish.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumIter)]
 pub enum Tile {
     #[default]
     Water,
@@ -17,6 +19,14 @@ pub enum Tile {
 }
 
 impl Tile {
+    /// Every tile there is.
+    pub fn all() -> impl Iterator<Item = Tile> {
+        Self::iter().flat_map(|kind| match kind {
+            Tile::Water | Tile::Deep | Tile::Rock => vec![kind],
+            Tile::Fish(_) => (1..=LARGEST_FISH).map(Tile::Fish).collect(),
+        })
+    }
+
     #[inline]
     pub fn fish(self) -> Option<u8> {
         match self {
@@ -88,13 +98,21 @@ impl Grid<Mark> {
 }
 
 /// Something the player may put on a puzzle's board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumIter)]
 pub enum Piece {
     Rock,
     Bait(u8),
 }
 
 impl Piece {
+    /// Every piece there is.
+    pub fn all() -> impl Iterator<Item = Piece> {
+        Self::iter().flat_map(|kind| match kind {
+            Piece::Rock => vec![kind],
+            Piece::Bait(_) => (1..=LARGEST_FISH).map(Piece::Bait).collect(),
+        })
+    }
+
     pub fn tile(self) -> Tile {
         match self {
             Piece::Rock => Tile::Rock,

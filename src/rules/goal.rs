@@ -1,8 +1,11 @@
 //! A puzzle's goals, and when a hunt settles each.
 
+use strum::{EnumDiscriminants, VariantArray};
+
 use super::{Cell, Outcome};
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, EnumDiscriminants)]
+#[strum_discriminants(name(GoalKind), derive(Hash, VariantArray))]
 pub enum Goal {
     EatAll,
     ReachSize(u32),
@@ -21,7 +24,24 @@ pub struct Settled {
     pub second: usize,
 }
 
+impl GoalKind {
+    pub const ALL: &[Self] = Self::VARIANTS;
+
+    /// Whether its cells are water, where the other goals' are fish.
+    pub fn names_water(self) -> bool {
+        match self {
+            Self::Visit | Self::Avoid => true,
+            Self::Spare | Self::LastMeal | Self::EatInOrder => false,
+            Self::EatAll | Self::ReachSize | Self::Within => false,
+        }
+    }
+}
+
 impl Goal {
+    pub fn kind(&self) -> GoalKind {
+        self.into()
+    }
+
     /// The cells the goal names.
     pub fn cells(&self) -> &[Cell] {
         match self {
@@ -31,11 +51,6 @@ impl Goal {
                 std::slice::from_ref(cell)
             }
         }
-    }
-
-    /// Whether its cells are water, where the other goals' are fish.
-    pub fn names_water(&self) -> bool {
-        matches!(self, Goal::Visit(_) | Goal::Avoid(_))
     }
 
     pub fn settle(&self, hunt: &Outcome) -> Settled {

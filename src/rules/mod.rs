@@ -15,7 +15,7 @@ mod survey;
 pub(crate) mod testing;
 
 pub use board::{Board, LARGEST_FISH, Mark, Piece, Tile};
-pub use goal::{Goal, Settled};
+pub use goal::{Goal, GoalKind, Settled};
 pub use grid::{Cell, Dir, Grid};
 pub use hunt::Hunt;
 pub use outcome::{Meal, Outcome};

@@ -62,22 +62,22 @@ pub fn any_sea(side: usize) -> impl Strategy<Value = Sea> {
 
 /// The hunt's steps and final size, by relaxing distances over the whole board for every meal.
 pub fn plain_hunt(start: &Sea) -> (Vec<Dir>, u32) {
-    type Place = (i32, i32);
-    const STEPS: [(Dir, Place); 4] = [
+    type Point = (i32, i32);
+    const STEPS: [(Dir, Point); 4] = [
         (Dir::Up, (-1, 0)),
         (Dir::Left, (0, -1)),
         (Dir::Right, (0, 1)),
         (Dir::Down, (1, 0)),
     ];
 
-    fn distances(sizes: &BTreeMap<Place, u32>, from: Place, size: u32) -> BTreeMap<Place, u32> {
+    fn distances(sizes: &BTreeMap<Point, u32>, from: Point, size: u32) -> BTreeMap<Point, u32> {
         let mut known = BTreeMap::from([(from, 0)]);
         for distance in 1.. {
-            let beside = |&(row, col): &Place| {
+            let beside = |&(row, col): &Point| {
                 (STEPS.iter())
                     .any(|(_, (down, right))| known.contains_key(&(row + down, col + right)))
             };
-            let ring: Vec<Place> = (sizes.keys().copied())
+            let ring: Vec<Point> = (sizes.keys().copied())
                 .filter(|place| sizes[place] <= size && !known.contains_key(place) && beside(place))
                 .collect();
             if ring.is_empty() {
@@ -89,7 +89,7 @@ pub fn plain_hunt(start: &Sea) -> (Vec<Dir>, u32) {
     }
 
     let place = |cell: Cell| (cell.row as i32, cell.col as i32);
-    let mut sizes: BTreeMap<Place, u32> = (start.board().iter())
+    let mut sizes: BTreeMap<Point, u32> = (start.board().iter())
         .filter(|(_, tile)| **tile != Tile::Rock)
         .map(|(cell, tile)| (place(cell), tile.fish().unwrap_or(0).into()))
         .collect();

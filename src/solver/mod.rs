@@ -22,4 +22,4 @@ pub use generate::{Difficulty, JUDGE_SIZES, Recipe, generate, judge_board};
 pub use grade::Grade;
 pub use puzzle::{PuzzleReport, Solution, solve_puzzle};
 pub use race::{RaceReport, solve_race};
-pub use verdict::{Verdict, judge};
+pub use verdict::{Verdict, solve};

@@ -10,7 +10,7 @@ pub enum Verdict {
     Race(RaceReport),
 }
 
-pub fn judge(level: &Level, budget: Budget, control: &Control) -> Verdict {
+pub fn solve(level: &Level, budget: Budget, control: &Control) -> Verdict {
     let start = level.start();
     match &level.challenge {
         Challenge::Watch => {
@@ -56,7 +56,7 @@ mod tests {
             challenge: Challenge::Race,
             ..Draft::of_sea(&sea(&["1..S.1....1"]))
         });
-        let verdict = |budget| judge(race.as_ref().unwrap(), budget, &Control::default());
+        let verdict = |budget| solve(race.as_ref().unwrap(), budget, &Control::default());
         assert_eq!(verdict(Budget::QUICK).proven_best(), Some(13));
         assert_eq!(verdict(work(0)).proven_best(), None);
         assert!(verdict(work(0)).ok());

@@ -12,7 +12,7 @@ pub enum StorageError {
     /// The system does not say where the user's files belong.
     NoHome,
     Failed {
-        action: Action,
+        action: Operation,
         path: PathBuf,
         cause: Cause,
     },
@@ -26,7 +26,7 @@ pub enum StorageError {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum Operation {
     Read,
     Save,
     Move,
@@ -55,7 +55,7 @@ pub enum Cause {
     Other(String),
 }
 
-impl Action {
+impl Operation {
     /// For `map_err`: this action on `path` failed.
     pub(super) fn on<C: Into<Cause>>(self, path: &Path) -> impl Fn(C) -> StorageError {
         move |cause| StorageError::Failed {
@@ -82,7 +82,7 @@ impl From<io::Error> for Cause {
 }
 
 impl StorageError {
-    pub(super) fn failed(action: Action, path: &Path, cause: Cause) -> Self {
+    pub(super) fn failed(action: Operation, path: &Path, cause: Cause) -> Self {
         action.on(path)(cause)
     }
 
@@ -94,7 +94,7 @@ impl StorageError {
     }
 
     /// The same failure, told of the file that the user knows and not of a helper file.
-    pub(super) fn about(self, action: Action, path: &Path) -> Self {
+    pub(super) fn about(self, action: Operation, path: &Path) -> Self {
         match self {
             Self::Failed { cause, .. } => Self::failed(action, path, cause),
             other => other,
@@ -120,10 +120,12 @@ impl StorageError {
             } => {
                 let (file, cause) = (shown(path), cause.phrase());
                 match action {
-                    Action::Read => phrase!("storage-cannot-read", file = file, cause = cause),
-                    Action::Save => phrase!("storage-cannot-save", file = file, cause = cause),
-                    Action::Move => phrase!("storage-cannot-move", file = file, cause = cause),
-                    Action::Remove => phrase!("storage-cannot-remove", file = file, cause = cause),
+                    Operation::Read => phrase!("storage-cannot-read", file = file, cause = cause),
+                    Operation::Save => phrase!("storage-cannot-save", file = file, cause = cause),
+                    Operation::Move => phrase!("storage-cannot-move", file = file, cause = cause),
+                    Operation::Remove => {
+                        phrase!("storage-cannot-remove", file = file, cause = cause)
+                    }
                 }
             }
         }
@@ -162,7 +164,8 @@ mod tests {
 
     #[test]
     fn an_error_names_the_file_and_the_cause() {
-        let error = Action::Save.on(Path::new("reef.ron"))(io::Error::from(ErrorKind::StorageFull));
+        let error =
+            Operation::Save.on(Path::new("reef.ron"))(io::Error::from(ErrorKind::StorageFull));
         assert_eq!(
             Language::english().say(&error.phrase()),
             "cannot save reef.ron: the disk is full"

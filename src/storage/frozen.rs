@@ -3,7 +3,7 @@
 use include_dir::include_dir;
 
 use super::testing::{Scratch, playing_order};
-use super::{Pack, Progress, Recovery, Store, shelf};
+use super::{Pack, Progress, Recovery, Store, my_levels};
 use crate::level::{Layout, Problem};
 use crate::rules::{Cell, Dir, Piece};
 
@@ -52,9 +52,9 @@ fn a_version_1_draft_is_still_offered() {
 #[test]
 fn version_1_trash_is_still_restored_to_its_place() {
     let scratch = unpacked();
-    let trashed = shelf::trashed(&scratch.home).remove(0);
+    let trashed = my_levels::trashed(&scratch.home).remove(0);
     assert_eq!(trashed.name, "Deleted");
-    shelf::restore(&trashed).unwrap();
+    my_levels::restore(&trashed).unwrap();
     assert_eq!(
         playing_order(&scratch.path("levels/reef")),
         ["01-puzzle.ron", "02-deleted.ron", "03-race.ron"]

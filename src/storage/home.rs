@@ -36,6 +36,11 @@ impl Home {
         self.root.join("exports")
     }
 
+    /// Warnings, and the details of a crash.
+    pub fn log(&self) -> PathBuf {
+        self.root.join("sharkling.log")
+    }
+
     pub(super) fn drafts(&self) -> PathBuf {
         self.root.join("drafts")
     }

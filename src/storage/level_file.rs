@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::names::{MANIFEST, absolute, file_name};
 use super::pack::levels_in;
 use super::safely::{read, read_if_present, write_with_backup};
-use super::{Action, Cause, Home, Result, StorageError, create_new, order, write_safely};
+use super::{Cause, Home, Operation, Result, StorageError, create_new, order, write_safely};
 use crate::level::{Draft, MAX_FILE_BYTES, has_comments};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ impl LevelFile {
     /// Saves `draft` at a path that the user chose. Whatever was there is kept as a backup.
     pub fn save_as(path: &Path, draft: &Draft) -> Result<(Self, Written)> {
         if file_name(path).eq_ignore_ascii_case(MANIFEST) {
-            return Err(StorageError::failed(Action::Save, path, Cause::BadName));
+            return Err(StorageError::failed(Operation::Save, path, Cause::BadName));
         }
         let mut file = Self {
             path: absolute(path),
@@ -103,7 +103,7 @@ impl LevelFile {
                 [level] => level.draft().clone(),
                 _ => {
                     return Err(StorageError::failed(
-                        Action::Read,
+                        Operation::Read,
                         &path,
                         Cause::NotOneLevel,
                     ));
@@ -128,7 +128,7 @@ impl LevelFile {
             // Only its start has been read, so a backup would not be whole.
             Some(old) if old.len() > MAX_FILE_BYTES => {
                 return Err(StorageError::failed(
-                    Action::Read,
+                    Operation::Read,
                     &self.path,
                     Cause::TooLarge,
                 ));
@@ -159,7 +159,7 @@ fn as_ron(bytes: &[u8]) -> Option<(&str, Draft)> {
 /// Refuses to save what could not be opened again.
 pub(super) fn within_limit(path: &Path, text: String) -> Result<Vec<u8>> {
     if text.len() > MAX_FILE_BYTES {
-        return Err(StorageError::failed(Action::Save, path, Cause::TooLarge));
+        return Err(StorageError::failed(Operation::Save, path, Cause::TooLarge));
     }
     Ok(text.into_bytes())
 }

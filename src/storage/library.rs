@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use include_dir::{Dir, include_dir};
 
 use super::pack::{children, subfolders};
-use super::{Action, Cause, Home, Origin, Pack, StorageError};
+use super::{Cause, Home, Operation, Origin, Pack, StorageError};
 
 static BUNDLED: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
@@ -67,7 +67,7 @@ fn bundled_pack(dir: &Dir) -> Pack {
     let mut files: Vec<PathBuf> = dir.files().map(|file| file.path().to_owned()).collect();
     files.sort();
     Pack::assemble(dir.path(), Origin::Bundled, files, |path| {
-        let missing = || StorageError::failed(Action::Read, path, Cause::Missing);
+        let missing = || StorageError::failed(Operation::Read, path, Cause::Missing);
         Ok(dir.get_file(path).ok_or_else(missing)?.contents().to_vec())
     })
 }

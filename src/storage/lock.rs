@@ -5,7 +5,7 @@ use std::path::Path;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{Action, Cause, Result, StorageError};
+use super::{Cause, Operation, Result, StorageError};
 
 /// A copy that is suspended while it holds a lock must not hang this one for ever.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -21,12 +21,12 @@ impl Lock {
             .create(true)
             .truncate(false)
             .open(path);
-        let file = file.map_err(Action::Save.on(path))?;
+        let file = file.map_err(Operation::Save.on(path))?;
         let deadline = Instant::now() + PATIENCE;
         // On a file system with no locks, saving unguarded is better than not saving.
         while matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
             if Instant::now() > deadline {
-                return Err(StorageError::failed(Action::Save, path, Cause::Busy));
+                return Err(StorageError::failed(Operation::Save, path, Cause::Busy));
             }
             thread::sleep(Duration::from_millis(1));
         }

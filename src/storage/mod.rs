@@ -5,13 +5,13 @@ mod home;
 mod level_file;
 mod library;
 mod lock;
+pub mod my_levels;
 mod names;
 mod order;
 mod pack;
 mod progress;
 mod recovery;
 mod safely;
-pub mod shelf;
 mod store;
 mod trash;
 mod versioned;
@@ -21,7 +21,7 @@ mod frozen;
 #[cfg(test)]
 mod testing;
 
-pub use error::{Action, Cause, StorageError};
+pub use error::{Cause, Operation, StorageError};
 pub use home::Home;
 pub use level_file::{LevelFile, Written, read_level_file};
 pub use library::Library;

@@ -7,7 +7,7 @@ use super::level_file::within_limit;
 use super::names::{absolute, folder_of, like, numbered, stem_for};
 use super::safely::{create_folder_among, move_among};
 pub use super::trash::{delete, delete_pack, restore, trashed};
-use super::{Action, Cause, Home, LevelFile, Pack, Result, StorageError, create_new, order};
+use super::{Cause, Home, LevelFile, Operation, Pack, Result, StorageError, create_new, order};
 use crate::level::{Bundle, Level};
 
 /// Adds a level to the user's loose levels.
@@ -71,7 +71,7 @@ pub fn move_to(path: &Path, folder: &Path) -> Result<PathBuf> {
 /// Moves a level later in its pack by `offset` places, or as far as it can go.
 pub fn reorder(path: &Path, offset: isize) -> Result<()> {
     let name = order::listable_name(path).ok_or(Cause::BadName);
-    let name = name.map_err(Action::Move.on(path))?.to_owned();
+    let name = name.map_err(Operation::Move.on(path))?.to_owned();
     order::rewrite(folder_of(path), |manifest| {
         let names = &mut manifest.levels;
         if let Some(from) = names.iter().position(|other| *other == name) {
@@ -119,7 +119,11 @@ pub fn export(home: &Home, pack: &Pack) -> Result<PathBuf> {
     let (folder, bundle) = (home.exports(), pack.bundle());
     let named = Path::new(&pack.title);
     if bundle.levels.is_empty() {
-        return Err(StorageError::failed(Action::Save, named, Cause::NoLevels));
+        return Err(StorageError::failed(
+            Operation::Save,
+            named,
+            Cause::NoLevels,
+        ));
     }
     create_new(
         &folder,

@@ -8,7 +8,7 @@ use super::level_file::within_limit;
 use super::names::{MANIFEST, file_name, folder_of};
 use super::pack::{children, is_level_file, manifest_in};
 use super::safely::{read_if_present, write_with_backup};
-use super::{Action, Result, write_safely};
+use super::{Operation, Result, write_safely};
 use crate::level::{MAX_FILE_BYTES, Manifest, has_comments, is_plain_file_name};
 
 /// A `pack.ron` as it was found.
@@ -61,7 +61,7 @@ pub(super) fn rewrite(folder: &Path, change: impl FnOnce(&mut Manifest)) -> Resu
     let found = find(folder)?;
     let old = found.as_ref().map(|found| found.manifest.clone());
     let mut manifest = old.unwrap_or_default();
-    for path in children(folder).map_err(Action::Read.on(folder))? {
+    for path in children(folder).map_err(Operation::Read.on(folder))? {
         if let Some(name) = listable_name(&path).filter(|_| is_level_file(&path) && !path.is_dir())
             && !manifest.levels.iter().any(|listed| listed == name)
         {

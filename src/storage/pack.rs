@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::{fs, io};
 
 use super::names::{MANIFEST, absolute, file_name};
-use super::{Action, Result, StorageError, read_level_file};
+use super::{Operation, Result, StorageError, read_level_file};
 use crate::level::{self, Bundle, Level, Manifest};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,7 +71,7 @@ impl Pack {
                 let empty = Self::assemble(folder, origin, Vec::new(), read_level_file);
                 // The user's own folder does not exist until something is saved.
                 let expected = origin == Origin::Mine && error.kind() == io::ErrorKind::NotFound;
-                let error = (!expected).then(|| Action::Read.on(folder)(error));
+                let error = (!expected).then(|| Operation::Read.on(folder)(error));
                 Self { error, ..empty }
             }
         }

@@ -10,7 +10,7 @@ use super::names::absolute;
 use super::pack::children;
 use super::safely::{make_folder, read, remove_if_present};
 use super::versioned::{self, MAX_BYTES};
-use super::{Action, Home, Result, write_safely};
+use super::{Home, Operation, Result, write_safely};
 use crate::level::Draft;
 
 const VERSION: u32 = 1;
@@ -91,7 +91,7 @@ impl Slot {
         let mut builder = tempfile::Builder::new();
         let builder = builder.prefix("draft-").suffix(".lock").rand_bytes(12);
         let made = builder.disable_cleanup(true).tempfile_in(folder);
-        let lock_path = made.map_err(Action::Save.on(folder))?.path().to_owned();
+        let lock_path = made.map_err(Operation::Save.on(folder))?.path().to_owned();
         Ok(Self {
             _lock: Lock::take(&lock_path)?,
             path: lock_path.with_extension("ron"),

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 use super::names::{file_name, folder_of, numbered, stem_for};
-use super::{Action, Cause, Result, StorageError};
+use super::{Cause, Operation, Result, StorageError};
 
 type Attempt<T> = std::result::Result<T, Cause>;
 
@@ -18,7 +18,7 @@ const MAX_LINKS: usize = 40;
 ///
 /// A link is written through, permissions are kept, and a read-only file is refused.
 pub fn write_safely(path: &Path, bytes: &[u8]) -> Result<()> {
-    replace(&behind_links(path), bytes).map_err(Action::Save.on(path))
+    replace(&behind_links(path), bytes).map_err(Operation::Save.on(path))
 }
 
 /// Writes a file that is named after `name`, which may be any text, and replaces nothing.
@@ -35,7 +35,7 @@ pub(super) fn create_among(
     make_folder(folder)?;
     let mut names = names.peekable();
     let wanted = folder.join(names.peek().map_or("", String::as_str));
-    let mut staged = stage(folder, bytes, None).map_err(Action::Save.on(&wanted))?;
+    let mut staged = stage(folder, bytes, None).map_err(Operation::Save.on(&wanted))?;
     for path in names.map(|name| folder.join(name)) {
         match staged.persist_noclobber(&path) {
             Ok(_) => {
@@ -43,10 +43,14 @@ pub(super) fn create_among(
                 return Ok(path);
             }
             Err(taken) if taken.error.kind() == ErrorKind::AlreadyExists => staged = taken.file,
-            Err(other) => return Err(Action::Save.on(&path)(other.error)),
+            Err(other) => return Err(Operation::Save.on(&path)(other.error)),
         }
     }
-    Err(StorageError::failed(Action::Save, &wanted, Cause::BadName))
+    Err(StorageError::failed(
+        Operation::Save,
+        &wanted,
+        Cause::BadName,
+    ))
 }
 
 /// Makes a folder under the first of `names` that is free.
@@ -59,10 +63,14 @@ pub(super) fn create_folder_among(
         match fs::create_dir(&path) {
             Ok(()) => return Ok(path),
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-            Err(error) => return Err(Action::Save.on(&path)(error)),
+            Err(error) => return Err(Operation::Save.on(&path)(error)),
         }
     }
-    Err(StorageError::failed(Action::Save, parent, Cause::BadName))
+    Err(StorageError::failed(
+        Operation::Save,
+        parent,
+        Cause::BadName,
+    ))
 }
 
 pub(super) fn make_folder(folder: &Path) -> Result<()> {
@@ -70,7 +78,7 @@ pub(super) fn make_folder(folder: &Path) -> Result<()> {
         ErrorKind::AlreadyExists => Cause::NotAFolder,
         _ => error.into(),
     };
-    (fs::create_dir_all(folder).map_err(cause)).map_err(Action::Save.on(folder))
+    (fs::create_dir_all(folder).map_err(cause)).map_err(Operation::Save.on(folder))
 }
 
 /// Moves a file or folder into `folder`, under the first of `names` that is free.
@@ -79,7 +87,7 @@ pub(super) fn move_among(
     folder: &Path,
     names: impl Iterator<Item = String>,
 ) -> Result<PathBuf> {
-    let failed = Action::Move.on(from);
+    let failed = Operation::Move.on(from);
     // An empty stand-in claims the name, so the rename can replace nothing else.
     if from.is_dir() {
         let to = create_folder_among(folder, names)?;
@@ -133,7 +141,7 @@ pub(super) fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
         file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
         Ok(bytes)
     };
-    attempt().map_err(Action::Read.on(path))
+    attempt().map_err(Operation::Read.on(path))
 }
 
 pub(super) fn read_if_present(path: &Path, limit: usize) -> Result<Option<Vec<u8>>> {
@@ -146,7 +154,7 @@ pub(super) fn read_if_present(path: &Path, limit: usize) -> Result<Option<Vec<u8
 pub(super) fn remove_if_present(path: &Path) -> Result<()> {
     match fs::remove_file(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-        removed => removed.map_err(Action::Remove.on(path)),
+        removed => removed.map_err(Operation::Remove.on(path)),
     }
 }
 

@@ -10,7 +10,7 @@ use super::lock::Lock;
 use super::names::{file_name, folder_of, numbered};
 use super::safely::{make_folder, move_among, read_if_present};
 use super::versioned::{self, MAX_BYTES, Unusable};
-use super::{Action, Home, Result, write_safely};
+use super::{Home, Operation, Result, write_safely};
 use crate::phrase;
 use crate::phrase::Phrase;
 
@@ -98,7 +98,7 @@ impl<T: Saved> Store<T> {
     fn lock(&self) -> Result<Lock> {
         make_folder(folder_of(&self.path))?;
         Lock::take(&self.path.with_added_extension("lock"))
-            .map_err(|error| error.about(Action::Save, &self.path))
+            .map_err(|error| error.about(Operation::Save, &self.path))
     }
 
     fn read(&self) -> Result<Option<std::result::Result<T, Unusable>>> {

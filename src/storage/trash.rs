@@ -10,7 +10,7 @@ use super::names::{MANIFEST, absolute, file_name, folder_of, like};
 use super::pack::subfolders;
 use super::safely::{create_folder_among, move_among, read};
 use super::versioned::{self, MAX_BYTES};
-use super::{Action, Cause, Home, LevelFile, Pack, Result, StorageError, order, write_safely};
+use super::{Cause, Home, LevelFile, Operation, Pack, Result, StorageError, order, write_safely};
 
 const VERSION: u32 = 1;
 const NOTE: &str = "note.ron";
@@ -40,7 +40,11 @@ struct Note {
 /// Moves a level's file to the trash. A file that is listed but missing just leaves the list.
 pub fn delete(home: &Home, path: &Path) -> Result<Trashed> {
     if path.is_dir() || path.ends_with(MANIFEST) {
-        return Err(StorageError::failed(Action::Remove, path, Cause::NotAFile));
+        return Err(StorageError::failed(
+            Operation::Remove,
+            path,
+            Cause::NotAFile,
+        ));
     }
     let name = LevelFile::open(path).map(|(_, draft)| draft.name);
     let name = name.ok().filter(|name| !name.is_empty());
@@ -52,11 +56,11 @@ pub fn delete(home: &Home, path: &Path) -> Result<Trashed> {
 
 /// Moves a pack's folder to the trash, with everything in it.
 pub fn delete_pack(home: &Home, folder: &Path) -> Result<Trashed> {
-    let real = fs::canonicalize(folder).map_err(Action::Remove.on(folder))?;
+    let real = fs::canonicalize(folder).map_err(Operation::Remove.on(folder))?;
     let holds_my_levels = fs::canonicalize(home.levels()).is_ok_and(|mine| mine.starts_with(&real));
     if holds_my_levels || !real.is_dir() {
         return Err(StorageError::failed(
-            Action::Remove,
+            Operation::Remove,
             folder,
             Cause::NotAPack,
         ));
@@ -69,7 +73,7 @@ pub fn restore(trashed: &Trashed) -> Result<PathBuf> {
     let (content, from) = (trashed.slot.join(CONTENT), &trashed.from);
     // A slot's number is used again once it has been emptied.
     if Trashed::read(&trashed.home, trashed.slot.clone()).as_ref() != Some(trashed) {
-        return Err(StorageError::failed(Action::Move, from, Cause::Missing));
+        return Err(StorageError::failed(Operation::Move, from, Cause::Missing));
     }
     let path = move_among(&content, folder_of(from), like(from))?;
     if !trashed.is_pack {
@@ -124,7 +128,7 @@ fn put_away(home: &Home, path: &Path, name: String, position: Option<usize>) -> 
         .filter_map(|slot| number(&slot))
         .max();
     let numbers = u64::from(newest.unwrap_or(0)) + 1..;
-    let failed = |error: StorageError| error.about(Action::Remove, path);
+    let failed = |error: StorageError| error.about(Operation::Remove, path);
     let names = numbers.map(|number| number.to_string());
     let slot = create_folder_among(&home.trash(), names).map_err(failed)?;
     let fill = || -> Result<()> {
@@ -233,7 +237,7 @@ mod tests {
         let scratch = Scratch::new();
         scratch.file("trash", "in the way");
         let path = scratch.level("levels/a.ron", "a");
-        let error = StorageError::failed(Action::Remove, &path, Cause::NotAFolder);
+        let error = StorageError::failed(Operation::Remove, &path, Cause::NotAFolder);
         assert_eq!(delete(&scratch.home, &path), Err(error));
         assert!(path.exists());
     }

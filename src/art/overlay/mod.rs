@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::{Colour, Detail, Drawing, Point, Sight, Stamp, centre, numeral, palette};
-use crate::rules::{Cell, Dir, Goal, Outcome};
+use crate::rules::{Cell, Dir, Goal, GoalKind, Outcome};
 
 /// Stamps for under the creatures, and stamps for over them.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -89,9 +89,9 @@ impl Overlay {
 
     /// A goal's marks on the cells it names.
     pub fn goal(&mut self, sight: &Sight, goal: &Goal) {
-        let drawing = goal_drawing(goal);
+        let drawing = goal_drawing(goal.kind());
         for (index, &cell) in goal.cells().iter().enumerate() {
-            if goal.names_water() {
+            if goal.kind().names_water() {
                 self.under
                     .push(Stamp::on(drawing, cell).scaled(sight.at_least(0.72, 10.0)));
                 continue;
@@ -132,10 +132,10 @@ impl Overlay {
 
     /// The cell that the mouse or the keys are on.
     pub fn cursor(&mut self, sight: &Sight, cell: Cell) {
-        let frame = Stamp::on(Drawing::Frame, cell).scaled(sight.at_least(1.04, 9.0));
+        let bracket = Stamp::on(Drawing::Bracket, cell).scaled(sight.at_least(1.04, 9.0));
         self.over.extend([
-            frame.scaled(1.04).tinted(palette::INK),
-            frame.tinted(palette::WHITE),
+            bracket.scaled(1.04).tinted(palette::INK),
+            bracket.tinted(palette::WHITE),
         ]);
     }
 
@@ -266,16 +266,16 @@ impl Overlay {
 }
 
 /// The picture that stands for a goal, on the board and in lists.
-pub fn goal_drawing(goal: &Goal) -> Drawing {
-    match goal {
-        Goal::EatAll => Drawing::Bones,
-        Goal::ReachSize(_) => Drawing::Grow,
-        Goal::Within(_) => Drawing::Clock,
-        Goal::Spare(_) => Drawing::Heart,
-        Goal::LastMeal(_) => Drawing::Cherry,
-        Goal::EatInOrder(_) => Drawing::Pennant,
-        Goal::Visit(_) => Drawing::Pearl,
-        Goal::Avoid(_) => Drawing::Jellyfish,
+pub fn goal_drawing(kind: GoalKind) -> Drawing {
+    match kind {
+        GoalKind::EatAll => Drawing::Bones,
+        GoalKind::ReachSize => Drawing::Grow,
+        GoalKind::Within => Drawing::Clock,
+        GoalKind::Spare => Drawing::Heart,
+        GoalKind::LastMeal => Drawing::Cherry,
+        GoalKind::EatInOrder => Drawing::Pennant,
+        GoalKind::Visit => Drawing::Pearl,
+        GoalKind::Avoid => Drawing::Jellyfish,
     }
 }
 

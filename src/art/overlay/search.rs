@@ -36,8 +36,8 @@ impl Overlay {
         }
         if done {
             for &cell in survey.candidates() {
-                let frame = Stamp::on(Drawing::Frame, cell).scaled(sight.at_least(1.0, 8.0));
-                self.under.push(frame.tinted(palette::WHITE));
+                let bracket = Stamp::on(Drawing::Bracket, cell).scaled(sight.at_least(1.0, 8.0));
+                self.under.push(bracket.tinted(palette::WHITE));
             }
             if let Some(target) = survey.target() {
                 self.brackets(sight, target, palette::INK);

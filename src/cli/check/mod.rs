@@ -12,7 +12,7 @@ use super::progress::with_progress;
 use super::report::{self, Failure};
 use crate::level::Level;
 use crate::phrase;
-use crate::solver::{Budget, judge};
+use crate::solver::{Budget, solve};
 use crate::storage::{MANIFEST, Pack, walk};
 
 const EXAMPLES: &str = "\
@@ -129,7 +129,7 @@ impl Check<'_> {
     }
 
     fn level(&mut self, file: &str, level: &Level) -> Result<(), Failure> {
-        let verdict = with_progress(file, |control| judge(level, Budget::FULL, control));
+        let verdict = with_progress(file, |control| solve(level, Budget::FULL, control));
         let checked = Checked::new(file, level, &verdict);
         if self.json {
             self.output.json(&checked.json())?;

@@ -170,7 +170,7 @@ mod tests {
     use crate::level::{Challenge, Draft, Puzzle};
     use crate::rules::Goal;
     use crate::rules::testing::sea;
-    use crate::solver::{Budget, Control, judge};
+    use crate::solver::{Budget, Control, solve};
     use crate::text::Language;
 
     /// The line, the fault and the JSON of a search that may do no work.
@@ -181,7 +181,7 @@ mod tests {
             work: 0,
             ..Budget::QUICK
         };
-        let verdict = judge(&level, budget, &Control::default());
+        let verdict = solve(&level, budget, &Control::default());
         let checked = Checked::new("a.ron", &level, &verdict);
         let say = |phrase| Language::english().say(&phrase);
         let json = serde_json::to_value(checked.json()).unwrap();

@@ -139,7 +139,7 @@ fn goals(ui: &mut Ui, puzzle: &Puzzle, placing: Option<&Goal>) {
     ui.words(Style::LABEL, phrase!("challenge-add-goal"));
     ui.group(theme::row(2.0), |ui| {
         for (name, kind, tip) in kinds {
-            let (drawing, chosen) = (goal_drawing(&kind), placing == Some(&kind));
+            let (drawing, chosen) = (goal_drawing(kind.kind()), placing == Some(&kind));
             let add = Control::new(format!("Goal({name})"), move |world| {
                 add_goal(world, kind.clone())
             });
@@ -158,7 +158,7 @@ fn goals(ui: &mut Ui, puzzle: &Puzzle, placing: Option<&Goal>) {
         ui.group(
             theme::boxed(theme::row(theme::SMALL), theme::SMALL, theme::WELL),
             |ui| {
-                ui.picture(goal_drawing(goal), 22.0);
+                ui.picture(goal_drawing(goal.kind()), 22.0);
                 ui.words(Style::SMALL.coloured(palette::CREAM), explain::goal(goal))
                     .insert(theme::rest_of_row());
                 let number = match *goal {

@@ -163,7 +163,7 @@ fn caption(hand: Res<Hand>, mut caption: CaptionLine) {
     caption.set_if_neq(Words(match (&hand.carrying, hand.tool) {
         (Some(Load::Clip(_)), _) => phrase!("tool-paste"),
         (Some(Load::Order(_) | Load::Goal(Goal::EatInOrder(_))), _) => phrase!("tool-order"),
-        (Some(Load::Goal(goal)), _) if goal.names_water() => phrase!("tool-goal-water"),
+        (Some(Load::Goal(goal)), _) if goal.kind().names_water() => phrase!("tool-goal-water"),
         (Some(Load::Goal(_)), _) => phrase!("tool-goal-fish"),
         (None, Tool::Brush) => phrase!("tool-brush"),
         (None, Tool::Line) => phrase!("tool-line"),

@@ -116,9 +116,11 @@ fn draw_hand(
         (None, Some(Load::Clip(clip)), Some(cell)) => {
             selection = Some(float(&mut overlays, &seen, clip.marks(), cell))
         }
-        (None, Some(Load::Goal(goal)), Some(cell)) => overlays
-            .over
-            .push(Stamp::on(goal_drawing(goal), cell).scaled(0.6).faded(0.8)),
+        (None, Some(Load::Goal(goal)), Some(cell)) => overlays.over.push(
+            Stamp::on(goal_drawing(goal.kind()), cell)
+                .scaled(0.6)
+                .faded(0.8),
+        ),
         (None, None, Some(cell)) if !matches!(hand.tool, Tool::Select | Tool::Picker) => {
             overlays.over.push(
                 Stamp::on(drawing_of(hand.mark), cell)

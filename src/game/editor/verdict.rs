@@ -83,7 +83,7 @@ fn ask(
     inquiry.about = Some(about);
     inquiry.solving = (bench.level().ok()).map(|level| {
         Job::start(&waker, move |control| {
-            solver::judge(&level, Budget::QUICK, control)
+            solver::solve(&level, Budget::QUICK, control)
         })
     });
 }

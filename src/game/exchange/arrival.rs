@@ -19,7 +19,7 @@ use crate::game::{Frame, Opening, Purpose};
 use crate::level::{self, Contents, Level, Mode, ReadError};
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::storage::{LevelFile, Library, Origin, read_level_file, shelf};
+use crate::storage::{LevelFile, Library, Origin, my_levels, read_level_file};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, open_first)
@@ -60,7 +60,7 @@ fn bring(commands: &mut Commands, bytes: Vec<u8>, path: Option<PathBuf>, purpose
 }
 
 fn refusal(error: &ReadError, path: Option<&Path>) -> Phrase {
-    match (path, error.place()) {
+    match (path, error.location()) {
         (Some(path), _) => error.located(&path.to_string_lossy()),
         (None, Some(place)) => phrase!(
             "paste-failed-at",
@@ -197,7 +197,7 @@ fn import(home: Folders, bundle: level::Bundle) -> Chore {
         let known = mine
             .find(|pack| pack.bundle() == bundle)
             .and_then(|pack| pack.folder);
-        known.map_or_else(|| shelf::import(&home, &bundle), Ok)
+        known.map_or_else(|| my_levels::import(&home, &bundle), Ok)
     };
     Chore::new(
         phrase!("levels-mine"),

@@ -11,7 +11,7 @@ use crate::game::ui::{Control, Notice};
 use crate::level::Level;
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::storage::shelf;
+use crate::storage::my_levels;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(share);
@@ -62,7 +62,7 @@ fn share(
             Ok(text) => copy(&mut clipboard, text, phrase!("shared-judge")),
             Err(refusal) => Notice::Problem(refusal.phrase()),
         },
-        Form::Kept => match shelf::keep(&home, level) {
+        Form::Kept => match my_levels::keep(&home, level) {
             Ok(_) => Notice::Brief(phrase!("shared-kept")),
             Err(error) => Notice::Problem(error.phrase()),
         },

@@ -230,7 +230,7 @@ fn draw(
 ) {
     let mut mark = |cell: Cell, piece: Option<Piece>| {
         overlays.under.push(
-            Stamp::on(Drawing::Frame, cell)
+            Stamp::on(Drawing::Bracket, cell)
                 .scaled(seen.at_least(1.0, 12.0))
                 .tinted(palette::VIOLET),
         );

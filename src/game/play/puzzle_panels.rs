@@ -48,7 +48,7 @@ fn show_goals(mut panel: Panel<Goals>, attempt: Res<Attempt>, simulation: Res<Si
                 ..theme::row(theme::MEDIUM)
             };
             ui.group(theme::boxed(row, theme::SMALL, theme::RAISED), |ui| {
-                ui.picture(goal_drawing(goal), 28.0);
+                ui.picture(goal_drawing(goal.kind()), 28.0);
                 let colour = if holds == Some(false) {
                     theme::ALARM
                 } else {

@@ -80,7 +80,7 @@ pub(super) fn spawn(ui: &mut Ui) {
 fn find_par(open: Res<Open>, waker: Res<Waker>, mut par: ResMut<Par>) {
     let level = open.level.clone();
     par.job = Some(Job::start(&waker, move |control| {
-        solver::judge(&level, Budget::FULL, control).proven_best()
+        solver::solve(&level, Budget::FULL, control).proven_best()
     }));
 }
 

@@ -15,7 +15,7 @@ use crate::game::shelves::{Place, Shelves, places, title_of};
 use crate::game::ui::{Build, Control, Dialog, Notice, Ui, theme};
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::storage::{Home, Origin, Pack, StorageError, shelf};
+use crate::storage::{Home, Origin, Pack, StorageError, my_levels};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(manage_level).add_observer(show_trash);
@@ -81,7 +81,7 @@ pub(super) fn toolbar(ui: &mut Ui, pack: &Arc<Pack>, home: &Home) {
             phrase!("mine-new-pack"),
             "",
             |world, title| {
-                if let Some(folder) = tend(world, |home| shelf::new_pack(home, &title)) {
+                if let Some(folder) = tend(world, |home| my_levels::new_pack(home, &title)) {
                     world.trigger(Browse::Folder(folder));
                 }
             },
@@ -89,7 +89,7 @@ pub(super) fn toolbar(ui: &mut Ui, pack: &Arc<Pack>, home: &Home) {
     };
     let exported = pack.clone();
     let export = move |world: &mut World| {
-        if let Some(path) = tend(world, |home| shelf::export(home, &exported)) {
+        if let Some(path) = tend(world, |home| my_levels::export(home, &exported)) {
             world.trigger(saved_to(path));
         }
     };
@@ -107,9 +107,9 @@ pub(super) fn toolbar(ui: &mut Ui, pack: &Arc<Pack>, home: &Home) {
             );
         } else {
             ui.control(
-                rename(&folder, &pack.title, shelf::rename_pack).label(phrase!("mine-rename")),
+                rename(&folder, &pack.title, my_levels::rename_pack).label(phrase!("mine-rename")),
             );
-            ui.control(delete(&folder, shelf::delete_pack).label(phrase!("mine-delete-pack")));
+            ui.control(delete(&folder, my_levels::delete_pack).label(phrase!("mine-delete-pack")));
         }
         let export = Control::new("ExportPack", export).enabled(!pack.entries.is_empty());
         ui.control(export.icon(Icon::Share).label(phrase!("mine-export-pack")));
@@ -166,19 +166,19 @@ fn manage_level(
         menu = menu
             .choice(
                 rename(path, &level.name, |path, name| {
-                    shelf::rename(path, name).map(drop)
+                    my_levels::rename(path, name).map(drop)
                 })
                 .label(phrase!("mine-rename")),
             )
             .choice(
-                chore("Duplicate", path, |_, path| shelf::duplicate(path))
+                chore("Duplicate", path, |_, path| my_levels::duplicate(path))
                     .icon(Icon::Copy)
                     .label(phrase!("mine-duplicate")),
             )
             .choice(Form::Code.control(level));
     }
-    let earlier = chore("Earlier", path, |_, path| shelf::reorder(path, -1));
-    let later = chore("Later", path, |_, path| shelf::reorder(path, 1));
+    let earlier = chore("Earlier", path, |_, path| my_levels::reorder(path, -1));
+    let later = chore("Later", path, |_, path| my_levels::reorder(path, 1));
     menu = menu
         .choice_if(
             place.index > 0,
@@ -196,7 +196,7 @@ fn manage_level(
         .enumerate()
     {
         let carry = chore(&format!("MoveTo({index})"), path, move |_, path| {
-            shelf::move_to(path, &folder)
+            my_levels::move_to(path, &folder)
         });
         menu = menu.choice(
             carry
@@ -204,11 +204,11 @@ fn manage_level(
                 .label(phrase!("mine-move-to", pack = title_of(pack, &home))),
         );
     }
-    commands.trigger(menu.choice(delete(path, shelf::delete).label(phrase!("mine-delete"))));
+    commands.trigger(menu.choice(delete(path, my_levels::delete).label(phrase!("mine-delete"))));
 }
 
 fn show_trash(_: On<ShowTrash>, home: Res<Folders>, mut commands: Commands) {
-    let trashed = shelf::trashed(&home);
+    let trashed = my_levels::trashed(&home);
     let about = if trashed.is_empty() {
         phrase!("mine-trash-empty")
     } else {
@@ -224,7 +224,7 @@ fn show_trash(_: On<ShowTrash>, home: Res<Folders>, mut commands: Commands) {
             },
             Phrase::verbatim(&item.name),
         );
-        let restore = move |world: &mut World| _ = tend(world, |_| shelf::restore(&item));
+        let restore = move |world: &mut World| _ = tend(world, |_| my_levels::restore(&item));
         menu = menu.choice(
             Control::new(format!("Restore({index})"), restore)
                 .icon(icon)

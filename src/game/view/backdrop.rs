@@ -153,7 +153,7 @@ fn draw_slab(lens: Res<Lens>, seen: Res<Seen>, mut sheet: Single<&mut Sheet, Wit
     sheet.set_if_neq(Sheet(if lens.is_scenery() {
         Vec::new()
     } else {
-        terrain::frame(extent.y, extent.x, seen.plain)
+        terrain::rim(extent.y, extent.x, seen.plain)
     }));
 }
 

@@ -46,7 +46,7 @@ impl Checklist {
         let mut list = Self {
             duties: vec![Duty::default(); board.rows() * board.cols()],
             within: usize::MAX,
-            names_water: goals.iter().any(Goal::names_water),
+            names_water: goals.iter().any(|goal| goal.kind().names_water()),
             ..Self::default()
         };
         let spot = |cell| spot_of(board, cell);

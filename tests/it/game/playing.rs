@@ -45,7 +45,7 @@ fn the_solvers_answers_win_the_whole_campaign_through_the_game() {
             "{} is not next",
             level.name
         );
-        match solver::judge(level, Budget::FULL, &Control::default()) {
+        match solver::solve(level, Budget::FULL, &Control::default()) {
             Verdict::Puzzle(report) => {
                 for (cell, piece) in &report.examples[0].layout {
                     player.presses(&format!("Hold({piece:?})"));
