@@ -193,7 +193,6 @@ launch-advice-linux = Install your graphics card's Vulkan or OpenGL driver, such
 launch-crashed = Sharkling has crashed. Your progress is saved, and unsaved work in the editor will be offered at the next start.
 launch-graphics-lost = The graphics adapter stopped working. Your progress is saved, so start the game again. If this keeps happening: { $advice }
 launch-with-log = { $message } The details are in { $log }
-task-failed = Something went wrong, and that could not be finished. The details are in { $log }
 launch-not-built = This copy was built without the "game" feature, so it has no window. See --help for what it can do.
 language-needs-font = This computer has no font for the language "{ $code }", so the game stays in English. For Korean, install a Hangul font such as fonts-nanum or fonts-noto-cjk, then start the game again.
 

@@ -170,7 +170,6 @@ launch-advice-linux = 그래픽 카드의 Vulkan 또는 OpenGL 드라이버를 �
 launch-crashed = Sharkling이 예기치 않게 종료되었습니다. 진행 상황은 저장되어 있으며, 편집기에서 저장하지 않은 작업은 다음에 시작할 때 복구할 수 있습니다.
 launch-graphics-lost = 그래픽 어댑터가 작동을 멈췄습니다. 진행 상황은 저장되어 있으니 게임을 다시 시작하세요. 같은 문제가 계속되면 다음을 시도하세요. { $advice }
 launch-with-log = { $message } 자세한 내용: { $log }
-task-failed = 문제가 생겨서 작업을 끝내지 못했어요. 자세한 내용: { $log }
 launch-not-built = "game" 기능 없이 빌드되어 창을 열 수 없습니다. 쓸 수 있는 명령은 --help에서 확인하세요.
 language-needs-font = 이 컴퓨터에 "{ $code }" 언어의 글꼴이 없어서 영어로 표시해요. 한국어로 하려면 fonts-nanum이나 fonts-noto-cjk 같은 한글 글꼴을 설치하고 게임을 다시 시작해 주세요.
 

@@ -1,6 +1,8 @@
 //! The baseline: Bevy with nothing in it but one sprite a tile.
 
 use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::{Backends, WgpuSettings};
 
 pub fn run(side: usize) {
     let scene = move |mut commands: Commands| {
@@ -15,8 +17,16 @@ pub fn run(side: usize) {
             ));
         }
     };
+    // OpenGL is compiled in for the game's sake, and looking for it would slow the baseline.
+    let gpu = WgpuSettings {
+        backends: Some(Backends::PRIMARY),
+        ..default()
+    };
     App::new()
-        .add_plugins(DefaultPlugins)
+        .add_plugins(DefaultPlugins.set(RenderPlugin {
+            render_creation: gpu.into(),
+            ..default()
+        }))
         .add_systems(Startup, scene)
         .add_systems(Last, |frame: Res<bevy::diagnostic::FrameCount>| {
             // As the game does when it is inspected, so that both pay for being watched.

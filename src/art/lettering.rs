@@ -16,6 +16,7 @@ static ALL_FONTS: LazyLock<FontdbResolver> = LazyLock::new(|| {
     FontdbResolver::new(|| {
         let mut fonts = own_font();
         fonts.load_system_fonts();
+        remove_placeholders(&mut fonts);
         fonts
     })
 });
@@ -24,6 +25,15 @@ fn own_font() -> fontdb::Database {
     let mut fonts = fontdb::Database::new();
     fonts.load_font_data(BOLD.to_vec());
     fonts
+}
+
+/// macOS has a font that claims every character, and draws each as a box.
+fn remove_placeholders(fonts: &mut fontdb::Database) {
+    let faces = fonts.faces();
+    let placeholders = faces.filter(|face| face.post_script_name.contains("LastResort"));
+    for id in Vec::from_iter(placeholders.map(|face| face.id)) {
+        fonts.remove_face(id);
+    }
 }
 
 /// Whether this machine has fonts for every character of `text`.
@@ -83,6 +93,18 @@ mod tests {
     fn a_character_that_no_font_has_cannot_be_drawn() {
         assert!(can_draw("Français"));
         assert!(!can_draw("\u{3fffd}"));
+    }
+
+    #[test]
+    fn the_font_of_last_resort_does_not_count() {
+        let mut fonts = own_font();
+        let real = fonts.faces().next().unwrap().clone();
+        fonts.push_face_info(fontdb::FaceInfo {
+            post_script_name: ".LastResort".into(),
+            ..real.clone()
+        });
+        remove_placeholders(&mut fonts);
+        assert_eq!(Vec::from_iter(fonts.faces().map(|face| face.id)), [real.id]);
     }
 
     #[test]

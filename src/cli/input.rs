@@ -12,6 +12,7 @@ use crate::phrase;
 pub struct Input {
     /// What to call it in messages.
     pub name: String,
+    pub bytes: Vec<u8>,
     pub contents: Contents,
 }
 
@@ -20,7 +21,11 @@ impl Input {
         let (name, bytes) = open(argument);
         let bytes = bytes.map_err(|error| cannot_read(argument, &name, &error))?;
         match level::read(&bytes) {
-            Ok(contents) => Ok(Self { name, contents }),
+            Ok(contents) => Ok(Self {
+                name,
+                bytes,
+                contents,
+            }),
             Err(error) => Err(Failure::Unreadable { name, error }),
         }
     }

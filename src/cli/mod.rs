@@ -4,6 +4,8 @@ mod check;
 mod convert;
 mod generate;
 pub mod input;
+#[cfg(feature = "game")]
+mod launch;
 pub mod output;
 mod progress;
 mod render;
@@ -15,8 +17,12 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+#[cfg(feature = "game")]
+use self::launch::open_window;
 use self::report::Failure;
 use self::window::Request;
+#[cfg(not(feature = "game"))]
+use self::window::open_window;
 
 const EXAMPLES: &str = "\
 A LEVEL is a file of RON or judge text, a share code, or - for standard input.
@@ -61,10 +67,10 @@ pub fn run() -> ExitCode {
     let done = Cli::try_parse()
         .map_err(Failure::Usage)
         .and_then(|cli| match cli.command {
-            None => window::run(cli.level.map_or(Request::Title, Request::Play)),
-            Some(Command::Play(args)) => window::run(Request::Play(args.level)),
-            Some(Command::Watch(args)) => window::run(Request::Watch(args.level)),
-            Some(Command::Edit(args)) => window::run(Request::Edit(args.level)),
+            None => open_window(cli.level.map_or(Request::Title, Request::Play)),
+            Some(Command::Play(args)) => open_window(Request::Play(args.level)),
+            Some(Command::Watch(args)) => open_window(Request::Watch(args.level)),
+            Some(Command::Edit(args)) => open_window(Request::Edit(args.level)),
             Some(Command::Solve(args)) => solve::run(args),
             Some(Command::Check(args)) => check::run(args),
             Some(Command::Convert(args)) => convert::run(args),

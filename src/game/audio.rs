@@ -1,10 +1,10 @@
 //! Effects and music. Nothing is told by sound alone.
 
-use bevy::audio::Volume;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use super::Frame;
+use super::platform::speaker::{Cue, Playback, Speaker};
 use super::rest::Minimised;
 use super::screens::Screen;
 use super::settings::{Prefs, Settings};
@@ -12,9 +12,7 @@ use super::simulation::{Clock, Shark};
 use super::view::{Beat, Burst};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Sounds>()
-        .add_systems(Startup, start_music)
-        .add_systems(Update, (sound_beats, tune_music, expire).after(Frame::Draw))
+    app.add_systems(Update, (sound_beats, tune_music).after(Frame::Draw))
         .add_observer(sound_refusal)
         .add_observer(play);
 }
@@ -61,17 +59,6 @@ impl Sound {
     }
 }
 
-/// Each sound that has been played, and when it may next be.
-#[derive(Resource, Default)]
-struct Sounds(HashMap<Sound, (Handle<AudioSource>, f32)>);
-
-/// With no audio device a sound never finishes, so each is despawned by a timer.
-#[derive(Component)]
-struct Lifetime(Timer);
-
-#[derive(Component)]
-struct Music;
-
 fn volume(level: u8, settings: &Settings) -> f32 {
     let fraction = f32::from(level.min(Settings::LOUDEST)) / f32::from(Settings::LOUDEST);
     if settings.muted {
@@ -81,24 +68,16 @@ fn volume(level: u8, settings: &Settings) -> f32 {
     }
 }
 
-fn start_music(mut sources: ResMut<Assets<AudioSource>>, mut commands: Commands) {
-    let music = sources.add(AudioSource {
-        bytes: wav!("music").as_slice().into(),
-    });
-    commands.spawn((Music, AudioPlayer(music), PlaybackSettings::LOOP.paused()));
-}
-
-fn tune_music(
-    mut sink: Single<&mut AudioSink, With<Music>>,
-    prefs: Res<Prefs>,
-    minimised: Res<Minimised>,
-) {
-    let volume = volume(prefs.music, &prefs);
-    sink.set_volume(Volume::Linear(volume));
-    if volume == 0.0 || minimised.0 {
-        sink.pause();
-    } else {
-        sink.play();
+fn tune_music(speaker: If<Res<Speaker>>, prefs: Res<Prefs>, minimised: Res<Minimised>) {
+    if prefs.is_changed() || minimised.is_changed() {
+        speaker.send(Cue::Music(Playback {
+            wav: wav!("music"),
+            volume: volume(if minimised.0 { 0 } else { prefs.music }, &prefs),
+            speed: 1.0,
+        }));
+        if prefs.muted {
+            speaker.send(Cue::StopEffects);
+        }
     }
 }
 
@@ -124,53 +103,26 @@ fn play(
     sound: On<Sound>,
     (prefs, clock, time): (Res<Prefs>, Res<Clock>, Res<Time<Real>>),
     shark: Option<Single<&Shark>>,
-    mut sounds: ResMut<Sounds>,
-    mut sources: ResMut<Assets<AudioSource>>,
-    mut commands: Commands,
+    speaker: If<Res<Speaker>>,
+    mut quiet_until: Local<HashMap<Sound, f32>>,
 ) {
-    let (bytes, gap) = sound.source();
-    let loaded = sounds.0.entry(*sound);
-    let (source, next) = loaded.or_insert_with(|| {
-        (
-            sources.add(AudioSource {
-                bytes: bytes.into(),
-            }),
-            0.0,
-        )
-    });
+    let (wav, gap) = sound.source();
+    let next = quiet_until.entry(*sound).or_default();
     let mut volume = volume(prefs.effects, &prefs);
     if volume == 0.0 || time.elapsed_secs() < *next {
         return;
     }
     *next = time.elapsed_secs() + gap;
 
-    let mut pitch = 1.0;
+    let mut speed = 1.0;
     if let (Sound::Bite, Some(shark)) = (*sound, shark) {
         // Bites climb a pentatonic scale as the belly fills.
         const SCALE: [f32; 5] = [1.0, 9.0 / 8.0, 5.0 / 4.0, 3.0 / 2.0, 5.0 / 3.0];
         let fullness = (shark.fed + shark.size - 1) % shark.size;
-        pitch = SCALE[(fullness * 5 / shark.size.max(5)) as usize];
+        speed = SCALE[(fullness * 5 / shark.size.max(5)) as usize];
     }
     if clock.running && clock.speed.doublings() > 2 {
         volume *= 0.5;
     }
-    commands.spawn((
-        AudioPlayer(source.clone()),
-        PlaybackSettings::ONCE
-            .with_volume(Volume::Linear(volume))
-            .with_speed(pitch),
-        Lifetime(Timer::from_seconds(4.0, TimerMode::Once)),
-    ));
-}
-
-fn expire(
-    mut playing: Query<(Entity, &mut Lifetime)>,
-    (prefs, time): (Res<Prefs>, Res<Time<Real>>),
-    mut commands: Commands,
-) {
-    for (entity, mut lifetime) in &mut playing {
-        if lifetime.0.tick(time.delta()).is_finished() || prefs.muted {
-            commands.entity(entity).despawn();
-        }
-    }
+    speaker.send(Cue::Effect(Playback { wav, volume, speed }));
 }

@@ -1,10 +1,12 @@
 //! What is on screen, as data, for tests that play the game as a person would. Internal.
 
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use bevy::ecs::entity::Entities;
 use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
+use bevy::render::renderer::{RenderAdapterInfo, RenderDevice};
 use bevy::ui::{CalculatedClip, InteractionDisabled};
 use serde::{Deserialize, Serialize};
 
@@ -20,10 +22,10 @@ const VARIABLE: &str = "SHARKLING_INSPECT";
 pub(super) fn plugin(app: &mut App) {
     if let Some(path) = std::env::var_os(VARIABLE).map(PathBuf::from) {
         app.add_systems(Last, move |world: &mut World| {
+            inject_fault(world, &path.with_extension("fault"));
             let json = serde_json::to_vec(&Inspection::of(world)).unwrap_or_default();
             let partial = path.with_extension("partial");
-            if let Err(error) =
-                std::fs::write(&partial, json).and_then(|()| std::fs::rename(&partial, &path))
+            if let Err(error) = fs::write(&partial, json).and_then(|()| fs::rename(&partial, &path))
             {
                 warn_once!("{VARIABLE}: {error}");
             }
@@ -31,10 +33,24 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
+/// Does what a test asks for in the file at `path`, and nothing else can bring about.
+fn inject_fault(world: &World, path: &Path) {
+    if let Ok(fault) = fs::read_to_string(path)
+        && fs::remove_file(path).is_ok()
+    {
+        match fault.as_str() {
+            "lose the device" => world.resource::<RenderDevice>().wgpu_device().destroy(),
+            _ => panic!("{fault}"),
+        }
+    }
+}
+
 /// Positions are in the window's physical pixels.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Inspection {
     pub frame: u32,
+    /// The graphics back end.
+    pub backend: Option<String>,
     pub screen: String,
     pub context: String,
     /// The top layer's text, in reading order.
@@ -102,6 +118,7 @@ fn inspect(
     ),
     (simulation, clock, lens, speech): (Res<Simulation>, Res<Clock>, Res<Lens>, Res<Speech>),
     (frame, window): (Res<bevy::diagnostic::FrameCount>, Single<&Window>),
+    adapter: Option<Res<RenderAdapterInfo>>,
     (entities, meshes, images): (&Entities, Res<Assets<Mesh>>, Res<Assets<Image>>),
 ) -> Inspection {
     let top = layers.iter().max_by_key(|(_, depth)| depth.0);
@@ -116,6 +133,7 @@ fn inspect(
     let to_physical = window.scale_factor();
     Inspection {
         frame: frame.0,
+        backend: adapter.map(|adapter| adapter.backend.to_string()),
         screen: format!("{:?}", screen.get()),
         context: format!("{:?}", *context),
         words: words

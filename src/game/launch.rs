@@ -1,89 +1,91 @@
 //! Starting Bevy: in a window, or with none for tests.
 
-use std::panic::{self, AssertUnwindSafe};
+use std::env::consts::OS;
+use std::time::{Duration, Instant};
 
 use bevy::app::PluginGroupBuilder;
-use bevy::audio::{AudioPlugin, AudioSource};
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
-use bevy::render::settings::{MemoryHints, WgpuFeatures, WgpuSettings};
-use bevy::render::{Render, RenderApp, RenderPlugin};
-use bevy::winit::WinitPlugin;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::{RenderCreation, WgpuSettings};
+use bevy::winit::{DisplayHandleWrapper, WinitPlugin};
+use wgpu::Backend;
 
-use super::simulation::run_on_one_thread;
-use super::{Opening, install, new_app, window};
+use super::platform::crash::{self, Crash};
+use super::platform::log::{self, LogFile};
+use super::platform::window::window_plugin;
+use super::platform::{graphics, speaker};
+use super::{Opening, install, new_app};
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::storage::{Home, StorageError};
+use crate::storage::Home;
 
-/// Bevy warns of what is normal here: no audio device, no gamepads, software rendering, and
-/// falling back to another font, file dialog or title bar.
-const QUIET: &str = "wgpu=error,naga=warn,bevy_audio=error,bevy_gilrs=off,gilrs=error,\
-    bevy_render::renderer=error,winit=error,arboard=off,rfd=off,usvg=error,sctk_adwaita=off";
+/// Graphics that fail sooner than this never worked, and another back end is worth a try.
+const START_UP: Duration = Duration::from_secs(30);
+
+pub enum LaunchError {
+    Failed(Phrase),
+    /// The game may work if it is started again with this environment variable. A process can have
+    /// only one event loop.
+    Retry(&'static str, String),
+}
 
 /// Runs the game until its window is closed.
-pub fn run(opening: Opening) -> Result<(), Phrase> {
-    let home = Home::of_user().map_err(|error: StorageError| error.phrase())?;
-    // With no sound card, ALSA would fill the terminal as Bevy looks for one on this thread.
-    #[cfg(target_os = "linux")]
-    let _ = alsa::Output::local_error_handler();
+pub fn run(opening: Opening) -> Result<(), LaunchError> {
+    let home = Home::of_user().map_err(|error| LaunchError::Failed(error.phrase()))?;
+    let (log, started) = (home.log(), Instant::now());
+    let mut untried = graphics::backends();
+    let played = crash::catch(LogFile(log.clone()), || {
+        Ok(windowed(home, opening, &mut untried)?.run())
+    });
 
+    let advice = graphics::advice(OS);
+    let with_log = |message| {
+        let log = log.display().to_string();
+        phrase!("launch-with-log", message = message, log = log)
+    };
+    Err(LaunchError::Failed(match played {
+        Ok(()) => return Ok(()),
+        Err(Crash::Graphics) if !untried.is_empty() && started.elapsed() < START_UP => {
+            let names: Vec<_> = untried.into_iter().map(Backend::to_str).collect();
+            return Err(LaunchError::Retry(graphics::VARIABLE, names.join(",")));
+        }
+        Err(Crash::NoDisplay) => phrase!("launch-no-display"),
+        Err(Crash::NoAdapter) => phrase!("launch-no-adapter", advice = advice),
+        Err(Crash::Graphics) => with_log(phrase!("launch-graphics-lost", advice = advice)),
+        Err(Crash::Bug) => with_log(phrase!("launch-crashed")),
+    }))
+}
+
+/// The game in a real window. The back end that it draws with is taken off `untried`.
+fn windowed(home: Home, opening: Opening, untried: &mut Vec<Backend>) -> Result<App, Crash> {
     let mut app = new_app();
     // A slip in one system should not cost the player their level.
-    app.set_error_handler(bevy::ecs::error::error);
-    let log = LogPlugin {
-        level: bevy::log::Level::WARN,
-        filter: QUIET.into(),
-        ..default()
-    };
-    let gpu = WgpuSettings {
-        // With this feature Bevy compiles its shaders for culling in 3D, ahead of the game's own.
-        disabled_features: Some(WgpuFeatures::INDIRECT_FIRST_INSTANCE),
-        // By default textures share huge blocks, which a new atlas or window size only adds to.
-        memory_hints: MemoryHints::MemoryUsage,
-        ..default()
-    };
-    without_panic(|| {
-        app.add_plugins(bevy_plugins(gpu).set(log));
-    })?;
+    app.set_error_handler(bevy::ecs::error::error)
+        .insert_resource(LogFile(home.log()))
+        .add_plugins((log::plugin, crash::plugin, speaker::plugin))
+        .add_plugins((window_plugin(), WinitPlugin::default()));
+    #[cfg(target_os = "macos")]
+    app.add_plugins(super::platform::menu_bar::plugin);
+
+    let display = app.world().resource::<DisplayHandleWrapper>();
+    let renderer = graphics::open(untried, display).ok_or(Crash::NoAdapter)?;
+    untried.retain(|&backend| backend != renderer.2.backend);
+    app.add_plugins(engine(renderer.into()));
     install(&mut app, home, opening);
-    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
-        renderer
-            .edit_schedule(Render, run_on_one_thread)
-            .edit_schedule(ExtractSchedule, run_on_one_thread);
-    }
-    match app.run() {
-        AppExit::Success => Ok(()),
-        // Bevy reports Ctrl+C in the terminal with the shell's status for it.
-        AppExit::Error(status) if status.get() == 130 => Ok(()),
-        AppExit::Error(_) => Err(phrase!("launch-stopped")),
-    }
+    Ok(app)
 }
 
-fn bevy_plugins(gpu: WgpuSettings) -> PluginGroupBuilder {
-    DefaultPlugins.set(window::settings()).set(RenderPlugin {
-        render_creation: gpu.into(),
+/// Bevy's plugins, but for those that must be there before an adapter is opened.
+fn engine(render_creation: RenderCreation) -> PluginGroupBuilder {
+    let renderer = RenderPlugin {
+        render_creation,
         ..default()
-    })
-}
-
-/// Bevy reports a missing display or graphics adapter only by panicking as its plugins are added.
-fn without_panic(start: impl FnOnce()) -> Result<(), Phrase> {
-    let hook = panic::take_hook();
-    panic::set_hook(Box::new(|_| {}));
-    let started = panic::catch_unwind(AssertUnwindSafe(start));
-    panic::set_hook(hook);
-    started.map_err(|payload| {
-        let message = payload.downcast_ref::<String>().map(String::as_str);
-        match message
-            .or(payload.downcast_ref::<&str>().copied())
-            .unwrap_or_default()
-        {
-            message if message.contains("GPU") => phrase!("launch-no-adapter"),
-            message if message.contains("event loop") => phrase!("launch-no-display"),
-            message => phrase!("launch-failed", cause = message),
-        }
-    })
+    };
+    (DefaultPlugins.set(renderer))
+        .disable::<LogPlugin>()
+        .disable::<WindowPlugin>()
+        .disable::<WinitPlugin>()
 }
 
 /// The whole game with no display, GPU or sound, to be stepped by hand.
@@ -92,14 +94,11 @@ pub fn headless(home: Home, opening: Opening) -> App {
         backends: None,
         ..default()
     };
-    let plugins = bevy_plugins(no_gpu)
-        .disable::<WinitPlugin>()
-        .disable::<AudioPlugin>()
-        .disable::<LogPlugin>()
+    let plugins = engine(no_gpu.into())
         .disable::<bevy::gilrs::GilrsPlugin>()
         .disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
     let mut app = new_app();
-    app.add_plugins(plugins).init_asset::<AudioSource>();
+    app.add_plugins((window_plugin(), plugins));
     install(&mut app, home, opening);
     app.finish();
     app.cleanup();

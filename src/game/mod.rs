@@ -2,6 +2,7 @@
 
 mod audio;
 mod chore;
+mod display;
 mod editor;
 mod exchange;
 mod input;
@@ -10,6 +11,7 @@ mod job;
 mod kept;
 mod launch;
 mod lookout;
+mod platform;
 mod play;
 mod rest;
 mod screens;
@@ -18,7 +20,6 @@ mod settings;
 mod shelves;
 mod ui;
 mod view;
-mod window;
 
 pub mod simulation;
 
@@ -35,7 +36,8 @@ use crate::storage::{Home, Progress};
 use crate::text::Language;
 
 pub use inspect::{Holdings, Inspection};
-pub use launch::{headless, run};
+pub use launch::{LaunchError, headless, run};
+pub use platform::alert;
 
 /// What the game shows first.
 #[derive(Resource, Default)]
@@ -124,7 +126,8 @@ fn install(app: &mut App, home: Home, opening: Opening) {
             rest::plugin,
             settings::plugin,
             kept::plugin::<Progress>,
-            window::plugin,
+            platform::plugin,
+            display::plugin,
         ))
         .add_plugins((
             input::plugin,

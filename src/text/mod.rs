@@ -42,7 +42,10 @@ impl Language {
 
     /// The first of the user's preferred languages that the game speaks, or else English.
     pub fn of_system() -> &'static Language {
-        sys_locale::get_locales()
+        // sys-locale reads this variable on Linux alone.
+        let chosen = std::env::var("LANGUAGE").unwrap_or_default();
+        (chosen.split(':').map(str::to_owned))
+            .chain(sys_locale::get_locales())
             .find_map(|locale| Self::of_locale(&locale))
             .unwrap_or_else(Self::english)
     }

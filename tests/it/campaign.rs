@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 
 use sharkling::level::{Layout, Level, Mode, Puzzle};
 use sharkling::rules::{Goal, LARGEST_FISH, Outcome, Sea, Tile};
-use sharkling::solver::{Budget, Control, PuzzleReport, solve, solve_puzzle, solve_race};
+use sharkling::solver::{Budget, Control, PuzzleReport, solve_puzzle, solve_race};
 use sharkling::storage::Library;
 
 /// The one puzzle whose point is to keep a piece back.
@@ -71,7 +71,7 @@ fn every_bundled_level_is_listed_valid_and_solvable() {
         }
     }
     for level in levels_in("") {
-        let verdict = solve(&level, Budget::QUICK, &Control::default());
+        let verdict = sharkling::solver::solve(&level, Budget::QUICK, &Control::default());
         assert!(verdict.ok(), "{}", level.name);
     }
 }

@@ -6,6 +6,8 @@ mod formats;
 #[cfg(feature = "game")]
 mod game;
 mod languages;
+#[cfg(all(feature = "game", not(target_os = "linux")))]
+mod launch;
 mod mistakes;
 mod packaging;
 mod sounds;

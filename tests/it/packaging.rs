@@ -1,4 +1,4 @@
-//! What installing from the repository relies on.
+//! What installing and packaging rely on.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -22,4 +22,12 @@ fn manifests(folder: &Path) -> Vec<PathBuf> {
 fn cargo_install_sees_one_package_and_so_needs_no_name() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     assert_eq!(manifests(root), [root.join("Cargo.toml")]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_binary_can_be_loaded_at_a_random_address() {
+    const POSITION_INDEPENDENT: u16 = 3;
+    let elf = fs::read(env!("CARGO_BIN_EXE_sharkling")).unwrap();
+    assert_eq!(u16::from_ne_bytes([elf[16], elf[17]]), POSITION_INDEPENDENT);
 }

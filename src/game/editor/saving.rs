@@ -69,7 +69,7 @@ pub(super) fn save_as(world: &mut World, then: Then) {
         world
             .resource_mut::<Workbench>()
             .apply(Edit::SetText(Field::Name, name));
-        exchange::ask_for_file(world, Some("level.ron".into()), move |world, path| {
+        exchange::ask_for_file(world, true, move |world, path| {
             let written = LevelFile::save_as(&path, world.resource::<Workbench>().draft());
             after_saving(world, written, then);
         });

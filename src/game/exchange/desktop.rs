@@ -1,15 +1,14 @@
 //! The desktop's file dialog and file manager, either of which may be missing.
 
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
 use super::arrival::bring_file;
 use crate::art::Icon;
 use crate::game::job::{self, Job};
-use crate::game::rest::Waker;
-use crate::game::ui::{Control, Dialog, Notice};
+use crate::game::platform::file_dialog::{FileChoice, FileDialogs};
+use crate::game::ui::{Control, Dialog, Notice, Speech};
 use crate::game::{Frame, Purpose};
 use crate::phrase;
 use crate::phrase::Phrase;
@@ -24,49 +23,40 @@ type Then = Box<dyn FnOnce(&mut World, PathBuf) + Send + Sync>;
 /// The system's file dialog, while one is open, and what to do with its answer.
 #[derive(Resource, Default)]
 struct FileDialog {
-    /// The path, and how long the answer took.
-    open: Option<Job<(Option<PathBuf>, Duration)>>,
+    open: Option<Job<FileChoice>>,
     then: Option<Then>,
 }
 
 pub fn browse_for_level(world: &mut World, purpose: Purpose) {
-    ask_for_file(world, None, move |world, path| {
+    ask_for_file(world, false, move |world, path| {
         bring_file(&mut world.commands(), &path, purpose);
         world.flush();
     });
 }
 
-/// Opens the system's dialog: to save under the suggested name `save_as`, or with none to open.
+/// Opens the system's dialog.
 pub fn ask_for_file(
     world: &mut World,
-    save_as: Option<String>,
+    saving: bool,
     then: impl FnOnce(&mut World, PathBuf) + Send + Sync + 'static,
 ) {
-    // Only a real window has a desktop to ask.
-    if world.resource::<FileDialog>().open.is_some()
-        || !world.contains_resource::<bevy::winit::WinitSettings>()
-    {
-        return;
+    let ask = |In(saving): In<bool>, dialogs: FileDialogs, speech: Res<Speech>| match saving {
+        true => dialogs.save(&speech),
+        false => dialogs.open(&speech),
+    };
+    if world.resource::<FileDialog>().open.is_none() {
+        let open = world.run_system_cached_with(ask, saving).ok().flatten();
+        let then = Some(Box::new(then) as Then);
+        world.insert_resource(FileDialog { open, then });
     }
-    let job = Job::start(world.resource::<Waker>(), move |_| {
-        let (asked, dialog) = (Instant::now(), rfd::AsyncFileDialog::new());
-        let file = match save_as {
-            Some(name) => bevy::tasks::block_on(dialog.set_file_name(name).save_file()),
-            None => bevy::tasks::block_on(dialog.pick_file()),
-        };
-        (file.map(|file| file.path().to_owned()), asked.elapsed())
-    });
-    world.insert_resource(FileDialog {
-        open: Some(job),
-        then: Some(Box::new(then)),
-    });
 }
 
 fn hear_file_dialog(mut dialog: ResMut<FileDialog>, mut commands: Commands) {
     match job::finish(&mut dialog.open).and_then(|answer| Some((answer, dialog.then.take()?))) {
-        Some(((Some(path), _), then)) => commands.queue(move |world: &mut World| then(world, path)),
-        // A desktop with no dialog answers as if it was cancelled, but faster than anyone could.
-        Some(((None, took), _)) if took < Duration::from_millis(600) => {
+        Some((FileChoice::Chosen(path), then)) => {
+            commands.queue(move |world: &mut World| then(world, path))
+        }
+        Some((FileChoice::Missing, _)) => {
             commands.trigger(Notice::Problem(phrase!("file-dialog-missing")));
         }
         _ => {}

@@ -143,9 +143,13 @@ fn read_gamepads(
     mut changes: MessageReader<GamepadButtonStateChangedEvent>,
     gamepads: Query<&Gamepad>,
     time: Res<Time<Real>>,
+    window: Single<&Window>,
     mut held: Local<Held>,
     mut strokes: ResMut<Strokes>,
 ) {
+    if !window.focused {
+        return changes.clear();
+    }
     for change in changes.read().filter(|change| change.state.is_pressed()) {
         strokes.push(Binding::Pad(change.button), false);
     }

@@ -7,12 +7,12 @@ use super::Menu;
 use super::controls::ShowControls;
 use crate::art::Icon;
 use crate::game::Frame;
+use crate::game::display::interface_scale;
 use crate::game::settings::{Prefs, Settings};
 use crate::game::simulation::Speed;
 use crate::game::ui::{
     Build, Control, FirstFocus, Notice, Panel, Speech, Style, Ui, open_modal, theme,
 };
-use crate::game::window::interface_scale;
 use crate::phrase;
 use crate::phrase::Phrase;
 use crate::picture::has_fonts_for;

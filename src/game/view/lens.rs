@@ -10,6 +10,7 @@ use super::swimmers::Swimmer;
 use crate::art::{Region, Sight, centre, terrain};
 use crate::game::Frame;
 use crate::game::input::Action;
+use crate::game::platform::window::is_focused;
 use crate::game::settings::Prefs;
 use crate::game::simulation::{Census, Shark};
 use crate::rules::Cell;
@@ -20,7 +21,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Startup, spawn_camera)
         .add_systems(
             Update,
-            (pan_by_stick, aim, look).chain().in_set(Frame::Look),
+            (pan_by_stick.run_if(is_focused), aim, look)
+                .chain()
+                .in_set(Frame::Look),
         )
         .add_observer(obey);
 }
@@ -106,7 +109,8 @@ impl Lens {
     pub(super) fn zoom(&mut self, factor: f32, anchor: Vec2) {
         let closest = (self.viewport.size().min_element() / 2.5).max(self.fitted.scale);
         let scale = (self.wanted.scale * factor).min(closest);
-        if !self.is_shown() || scale <= self.fitted.scale * 1.01 {
+        // A trackpad zooms in by steps far smaller than the margin that zooming out snaps across.
+        if !self.is_shown() || (factor <= 1.0 && scale <= self.fitted.scale * 1.01) {
             self.framing = Framing::Fit;
             return;
         }

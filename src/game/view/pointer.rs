@@ -1,5 +1,6 @@
 //! The cell that the mouse or the keys are on, and what the mouse does to the board.
 
+use bevy::input::gestures::PinchGesture;
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::picking::hover::Hovered;
 use bevy::picking::pointer::{PointerAction, PointerInput};
@@ -14,7 +15,7 @@ use crate::rules::Cell;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Cursor>()
-        .add_systems(Update, follow_mouse.in_set(Frame::Look))
+        .add_systems(Update, (pinch, follow_mouse).in_set(Frame::Look))
         .add_systems(PreUpdate, release.in_set(Frame::Input))
         .add_observer(attach)
         .add_observer(follow_keys);
@@ -129,6 +130,20 @@ fn scroll(scroll: On<Pointer<Scroll>>, mut lens: ResMut<Lens>) {
         1.25f32.powf(lines.clamp(-4.0, 4.0)),
         scroll.pointer_location.position,
     );
+}
+
+fn pinch(
+    mut pinches: MessageReader<PinchGesture>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    viewport: Single<(&Viewport, &Hovered)>,
+    mut lens: ResMut<Lens>,
+) {
+    let over_board = *viewport.0 == Viewport::Board && viewport.1.get();
+    for PinchGesture(change) in pinches.read() {
+        if let Some(anchor) = window.cursor_position().filter(|_| over_board) {
+            lens.zoom(change.exp(), anchor);
+        }
+    }
 }
 
 fn follow_mouse(

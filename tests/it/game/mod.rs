@@ -1,5 +1,6 @@
 //! The whole Bevy app with no window, played through its keys, mouse and gamepad.
 
+mod desktop;
 mod editor;
 mod layout;
 mod player;

@@ -23,7 +23,7 @@ const PATIENCE: Duration = Duration::from_secs(120);
 
 pub struct Player {
     pub app: App,
-    window: Entity,
+    pub window: Entity,
     pad: Option<Entity>,
     /// Dropped after the app, which writes to it as it quits.
     home: TempDir,
@@ -31,8 +31,12 @@ pub struct Player {
 
 /// A data folder whose settings choose `language`, whatever the machine's own is.
 pub fn home_speaking(language: &str) -> TempDir {
+    home_with_settings(&format!(r#"language: Some("{language}")"#))
+}
+
+pub fn home_with_settings(fields: &str) -> TempDir {
     let home = TempDir::new().unwrap();
-    let settings = format!(r#"(version: 1, data: (language: Some("{language}")))"#);
+    let settings = format!("(version: 1, data: ({fields}))");
     fs::write(home.path().join("settings.ron"), settings).unwrap();
     home
 }
@@ -77,6 +81,10 @@ impl Player {
 
     pub fn home(&self) -> &Path {
         self.home.path()
+    }
+
+    pub fn window(&mut self) -> Mut<'_, Window> {
+        self.app.world_mut().get_mut(self.window).unwrap()
     }
 
     /// Quits, and starts the game again with the same files.
@@ -179,11 +187,8 @@ impl Player {
 
     pub fn point(&mut self, at: [f32; 2]) {
         let (window, position) = (self.window, Vec2::from(at));
+        self.window().set_cursor_position(Some(position));
         let world = self.app.world_mut();
-        world
-            .get_mut::<Window>(window)
-            .unwrap()
-            .set_cursor_position(Some(position));
         let moved = CursorMoved {
             window,
             position,
@@ -243,12 +248,8 @@ impl Player {
     }
 
     pub fn resize(&mut self, width: f32, height: f32) {
+        self.window().resolution.set(width, height);
         let (window, world) = (self.window, self.app.world_mut());
-        world
-            .get_mut::<Window>(window)
-            .unwrap()
-            .resolution
-            .set(width, height);
         world.write_message(WindowResized {
             window,
             width,

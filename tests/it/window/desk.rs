@@ -2,8 +2,9 @@
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Write};
+use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -33,6 +34,7 @@ pub struct Desk {
     _server: Running,
     display: String,
     window: String,
+    variables: Vec<(&'static str, String)>,
     folder: TempDir,
     _turn: MutexGuard<'static, ()>,
 }
@@ -96,6 +98,7 @@ impl Desk {
             _server: server,
             display,
             window: String::new(),
+            variables: Vec::new(),
             folder,
             _turn: turn,
         };
@@ -116,6 +119,7 @@ impl Desk {
             .args(args)
             .current_dir(self.folder.path())
             .env_remove("WAYLAND_DISPLAY")
+            .env_remove("WGPU_BACKEND")
             .env_remove("RUST_LOG");
         command
             .env("DISPLAY", &self.display)
@@ -123,39 +127,73 @@ impl Desk {
             .env("SHARKLING_INSPECT", self.path("seen.json"));
         command
             .env("XDG_DATA_HOME", self.folder.path())
-            .env("XDG_RUNTIME_DIR", self.folder.path());
+            .env("XDG_RUNTIME_DIR", self.folder.path())
+            // The real desktop's bus would open its file dialogs.
+            .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
+            .envs(self.variables.clone());
         command
+    }
+
+    pub fn set_variable(&mut self, name: &'static str, value: &str) {
+        self.variables.push((name, value.into()));
+    }
+
+    /// Makes a shell script the only program that the game can find.
+    pub fn install_only(&mut self, name: &str, script: &str) {
+        let bin = self.path("bin");
+        fs::create_dir_all(&bin).unwrap();
+        fs::write(bin.join(name), format!("#!/bin/sh\n{script}\n")).unwrap();
+        fs::set_permissions(bin.join(name), PermissionsExt::from_mode(0o755)).unwrap();
+        self.set_variable("PATH", bin.to_str().unwrap());
     }
 
     /// Kills the game if it is running, and starts it.
     pub fn start(&mut self, args: &[&str]) {
+        self.spawn(self.command(args));
+        self.until(|seen| seen.frame > 5);
+        self.focus();
+    }
+
+    pub fn spawn(&mut self, mut command: Command) {
         self.game = None;
         let _ = fs::remove_file(self.path("seen.json"));
-        let log = File::options()
+        let stderr = File::options()
             .create(true)
             .append(true)
-            .open(self.path("log"))
-            .unwrap();
-        let game = spawn(self.command(args).stderr(log));
-        let search = ["search", "--onlyvisible", "--pid", &game.0.id().to_string()];
-        self.game = Some(game);
+            .open(self.path("stderr"));
+        self.game = Some(spawn(command.stderr(stderr.unwrap())));
+    }
+
+    pub fn focus(&mut self) {
+        let search = ["search", "--onlyvisible", "--name", "^Sharkling$"];
         let found = wait_for("a window", || self.try_run("xdotool", &search));
         self.window = String::from_utf8(found).unwrap().trim().to_owned();
         self.xdotool(&["windowactivate", "--sync", &self.window]);
-        self.until(|seen| seen.frame > 5);
     }
 
-    /// Closes the window as its close button would, and checks that the game had no complaints.
-    pub fn quit(&mut self) {
+    /// Closes the window as its close button would.
+    pub fn close(&mut self) -> ExitStatus {
         self.xdotool(&["key", "alt+F4"]);
+        self.exit_status()
+    }
+
+    pub fn exit_status(&mut self) -> ExitStatus {
         let mut game = self.game.take().unwrap();
-        assert!(wait_for("the game to quit", || game.0.try_wait().unwrap()).success());
-        let log = fs::read_to_string(self.path("log")).unwrap();
+        wait_for("the game to quit", || game.0.try_wait().unwrap())
+    }
+
+    pub fn stderr(&self) -> String {
+        fs::read_to_string(self.path("stderr")).unwrap_or_default()
+    }
+
+    /// Closes the window, and checks that the game had no complaints.
+    pub fn quit(&mut self) {
+        assert!(self.close().success());
+        let log = fs::read_to_string(self.path("sharkling/sharkling.log")).unwrap_or_default();
         assert!(
-            !["WARN", "ERROR", "panicked", "ALSA"]
-                .iter()
-                .any(|word| log.contains(word)),
-            "{log}"
+            log.is_empty() && !self.stderr().contains("ALSA"),
+            "{log}{}",
+            self.stderr()
         );
     }
 
@@ -183,11 +221,10 @@ impl Desk {
         let deadline = Instant::now() + PATIENCE;
         wait_for("the screen", || {
             let seen = self.sees();
-            let log = || fs::read_to_string(self.path("log")).unwrap_or_default();
             assert!(
                 Instant::now() < deadline - Duration::from_secs(1),
                 "still waiting, at {seen:#?}\n{}",
-                log()
+                self.stderr()
             );
             holds(&seen).then_some(seen)
         })

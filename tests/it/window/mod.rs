@@ -2,6 +2,7 @@
 
 mod desk;
 mod storm;
+mod system;
 
 use std::fs;
 
@@ -32,8 +33,15 @@ fn wait_for_colour(
 }
 
 #[test]
-fn from_the_title_to_the_end_of_a_hunt_everything_is_drawn() {
-    let mut desk = Desk::new();
+fn from_the_title_to_the_end_of_a_hunt_everything_is_drawn_by_each_back_end() {
+    for backend in ["vulkan", "gl"] {
+        let mut desk = Desk::new();
+        desk.set_variable("WGPU_BACKEND", backend);
+        watch_the_first_board(desk);
+    }
+}
+
+fn watch_the_first_board(mut desk: Desk) {
     desk.start(&[]);
     desk.presses("Bundled(\"watch\")");
     desk.presses("Level(0)");
@@ -152,33 +160,4 @@ fn a_pasted_board_is_played_and_shared_and_a_bad_one_is_explained() {
         b"2\n"
     );
     desk.quit();
-}
-
-#[test]
-fn with_no_display_or_no_adapter_the_game_says_so_in_a_sentence() {
-    let desk = Desk::new();
-    let no_adapter = [
-        ("VK_ICD_FILENAMES", "none.json"),
-        ("VK_DRIVER_FILES", "none.json"),
-        ("WGPU_BACKEND", "vulkan"),
-    ];
-    let outputs = [
-        (
-            desk.command(&[]).env_remove("DISPLAY").output(),
-            "no display",
-        ),
-        (
-            desk.command(&[]).envs(no_adapter).output(),
-            "No graphics adapter",
-        ),
-    ];
-    for (output, sentence) in outputs {
-        let output = output.unwrap();
-        let said = String::from_utf8(output.stderr).unwrap();
-        assert!(
-            said.contains(sentence) && said.lines().count() == 1,
-            "{said}"
-        );
-        assert_eq!(output.status.code(), Some(1));
-    }
 }

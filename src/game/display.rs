@@ -1,30 +1,13 @@
-//! The window itself: its size, icon and title, and the scale of what is in it.
+//! The settings for the window: its size, its mode, and the scale of what is in it.
 
-use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::{
-    Monitor, PrimaryMonitor, PrimaryWindow, WindowCreated, WindowMode, WindowResized,
-};
-use bevy::winit::WINIT_WINDOWS;
+use bevy::window::{PrimaryWindow, WindowMode, WindowResized};
 
+use super::platform::window::WantedSize;
 use super::settings::Prefs;
 use super::ui::theme;
-use crate::art::{Bitmap, Drawing};
 
 const SMALLEST: UVec2 = UVec2::new(480, 360);
-
-pub(super) fn settings() -> WindowPlugin {
-    WindowPlugin {
-        primary_window: Some(Window {
-            title: "Sharkling".into(),
-            name: Some("sharkling".into()),
-            ..default()
-        }),
-        // The editor may have unsaved work to ask about first.
-        close_when_requested: false,
-        ..default()
-    }
-}
 
 pub(super) fn plugin(app: &mut App) {
     // The window opens before the first system runs, so it gets its remembered size here.
@@ -33,54 +16,11 @@ pub(super) fn plugin(app: &mut App) {
         .clamp(SMALLEST, UVec2::splat(4096))
         .as_vec2();
     let world = app.world_mut();
-    for mut window in world.query::<&mut Window>().iter_mut(world) {
+    if let Ok((entity, mut window)) = world.query::<(Entity, &mut Window)>().single_mut(world) {
         window.resolution.set(size.x, size.y);
+        world.entity_mut(entity).insert(WantedSize(size));
     }
-    app.add_systems(
-        Update,
-        (
-            set_icon,
-            fit_monitor,
-            set_mode,
-            remember_size,
-            scale_interface,
-        ),
-    );
-}
-
-fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) {
-    for created in created.read() {
-        let icon = Bitmap::of_drawing(Drawing::AppIcon, 128, 128, 0).and_then(|icon| {
-            winit::window::Icon::from_rgba(icon.pixels.into_flattened(), 128, 128).ok()
-        });
-        WINIT_WINDOWS.with_borrow(|windows| {
-            if let Some(window) = windows.get_window(created.window) {
-                window.set_window_icon(icon);
-            }
-        });
-    }
-}
-
-/// The remembered size may have come from a larger monitor.
-fn fit_monitor(
-    monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,
-    mut window: Single<&mut Window, With<PrimaryWindow>>,
-    mut fitted: Local<bool>,
-) {
-    let Some((monitor, _)) = monitors
-        .iter()
-        .max_by_key(|&(_, primary)| primary)
-        .filter(|_| !*fitted)
-    else {
-        return;
-    };
-    *fitted = true;
-    let whole = monitor.physical_size().as_vec2() / monitor.scale_factor as f32;
-    if window.size().cmpgt(whole).any() {
-        // A little is left for the window's frame and the desktop's panels.
-        let size = window.size().min(whole * 0.92).floor();
-        window.resolution.set(size.x, size.y);
-    }
+    app.add_systems(Update, (set_mode, remember_size, scale_interface));
 }
 
 fn set_mode(prefs: Res<Prefs>, mut window: Single<&mut Window, With<PrimaryWindow>>) {

@@ -1,0 +1,75 @@
+//! Opening the window, and telling the player when that fails.
+
+use std::env;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::{Command, ExitStatus, Stdio};
+
+use super::input::Input;
+use super::output::say;
+use super::report::Failure;
+use super::window::Request;
+use crate::game::{self, LaunchError, Opening, Purpose, alert};
+use crate::phrase;
+use crate::storage::LevelFile;
+
+/// Reports its own failures, since a player who double-clicked has no terminal to read.
+pub fn open_window(request: Request) -> Result<(), Failure> {
+    let Err(failure) = open(request) else {
+        return Ok(());
+    };
+    let message = match &failure {
+        Failure::Message(message) => say(message),
+        Failure::Unreadable { name, error } => say(&error.located(name)),
+        _ => return Err(failure),
+    };
+    let _status = failure.exit();
+    alert::show(&message);
+    Err(Failure::Reported)
+}
+
+fn open(request: Request) -> Result<(), Failure> {
+    let mut bytes = Vec::new();
+    let mut levels = |argument: PathBuf, purpose| -> Result<Opening, Failure> {
+        let input = Input::load(&argument)?;
+        bytes = input.bytes;
+        Ok(Opening::Levels {
+            contents: input.contents,
+            path: argument.is_file().then_some(argument),
+            purpose,
+        })
+    };
+    let opening = match request {
+        Request::Title => Opening::Title,
+        Request::Play(level) => levels(level, Purpose::Play)?,
+        Request::Watch(level) => levels(level, Purpose::Watch)?,
+        Request::Edit(None) => Opening::Editor(None),
+        // The editor also opens a level that is not valid yet, which `levels` would refuse.
+        Request::Edit(Some(file)) if file.is_file() && LevelFile::open(&file).is_ok() => {
+            Opening::Editor(Some(file))
+        }
+        Request::Edit(Some(level)) => levels(level, Purpose::Edit)?,
+    };
+    match game::run(opening) {
+        Ok(()) => Ok(()),
+        Err(LaunchError::Failed(message)) => Err(message.into()),
+        Err(LaunchError::Retry(variable, value)) => match restart(variable, &value, bytes) {
+            Ok(status) if status.success() => Ok(()),
+            Ok(status) if status.code() == Some(1) => Err(Failure::Reported),
+            _ => Err(phrase!("launch-crashed").into()),
+        },
+    }
+}
+
+/// Runs the same command again. It is given `level` in case that came from standard input.
+fn restart(variable: &str, value: &str, level: Vec<u8>) -> io::Result<ExitStatus> {
+    let mut game = Command::new(env::current_exe()?)
+        .args(env::args_os().skip(1))
+        .env(variable, value)
+        .stdin(Stdio::piped())
+        .spawn()?;
+    if let Some(mut stdin) = game.stdin.take() {
+        std::thread::spawn(move || stdin.write_all(&level));
+    }
+    game.wait()
+}

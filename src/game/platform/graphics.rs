@@ -1,0 +1,110 @@
+//! Choosing a graphics back end, and opening its adapter.
+//!
+//! Left to itself Bevy tries only one adapter, panics if that fails, and does not give OpenGL the
+//! display that it needs.
+
+use std::env::consts::OS;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy::render::renderer::{
+    RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue, WgpuWrapper,
+};
+use bevy::render::settings::RenderResources;
+use bevy::tasks::block_on;
+use wgpu::{Adapter, Backend, DeviceType, Instance, PowerPreference};
+use winit::event_loop::OwnedDisplayHandle;
+
+use crate::phrase;
+use crate::phrase::Phrase;
+
+/// Lists the back ends to try, in order.
+pub const VARIABLE: &str = "WGPU_BACKEND";
+
+/// The back ends to try, the best first.
+pub fn backends() -> Vec<Backend> {
+    let usual = match OS {
+        "macos" => "metal",
+        "windows" => "vulkan,dx12,gl",
+        _ => "vulkan,gl",
+    };
+    let names = std::env::var(VARIABLE).unwrap_or_else(|_| usual.into());
+    let named = |name| {
+        let set = wgpu::Backends::from_comma_list(name);
+        (Backend::ALL.into_iter()).find(|&backend| set.contains(backend.into()))
+    };
+    names.split(',').filter_map(named).collect()
+}
+
+/// Opens the first of `backends` that has a graphics card, or else the first that draws in software.
+pub fn open(backends: &[Backend], display: &OwnedDisplayHandle) -> Option<RenderResources> {
+    let mut software = Vec::new();
+    for (instance, adapter) in backends.iter().filter_map(|&one| find(one, display)) {
+        if adapter.get_info().device_type == DeviceType::Cpu {
+            software.push((instance, adapter));
+        } else if let Some(resources) = connect((instance, adapter)) {
+            return Some(resources);
+        }
+    }
+    software.into_iter().find_map(connect)
+}
+
+fn find(backend: Backend, display: &OwnedDisplayHandle) -> Option<(Instance, Adapter)> {
+    let instance = Instance::new(wgpu::InstanceDescriptor {
+        backends: backend.into(),
+        ..wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(display.clone()))
+    });
+    let wanted = wgpu::RequestAdapterOptions {
+        power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::HighPerformance),
+        ..default()
+    };
+    let adapter = block_on(instance.request_adapter(&wanted)).ok()?;
+    Some((instance, adapter))
+}
+
+fn connect((instance, adapter): (Instance, Adapter)) -> Option<RenderResources> {
+    // No optional feature is asked for: given them, Bevy compiles its shaders for culling in 3D.
+    let wanted = wgpu::DeviceDescriptor {
+        required_limits: adapter.limits(),
+        // By default textures share huge blocks, which a new atlas or window size only adds to.
+        memory_hints: wgpu::MemoryHints::MemoryUsage,
+        ..default()
+    };
+    let info = adapter.get_info();
+    let (device, queue) = block_on(adapter.request_device(&wanted))
+        .inspect_err(|error| warn!("{} on {}: {error}", info.name, info.backend))
+        .ok()?;
+    Some(RenderResources(
+        device.into(),
+        RenderQueue(Arc::new(WgpuWrapper::new(queue))),
+        RenderAdapterInfo(WgpuWrapper::new(info)),
+        RenderAdapter(Arc::new(WgpuWrapper::new(adapter))),
+        RenderInstance(Arc::new(WgpuWrapper::new(instance))),
+    ))
+}
+
+/// What a player on the system `os` can do about graphics that do not work.
+pub fn advice(os: &str) -> Phrase {
+    match os {
+        "windows" => phrase!("launch-advice-windows"),
+        "macos" => phrase!("launch-advice-macos"),
+        _ => phrase!("launch-advice-linux"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::Language;
+
+    #[test]
+    fn only_linux_is_told_to_install_mesa() {
+        for language in Language::all() {
+            let names_mesa = |os| language.say(&advice(os)).contains("mesa");
+            assert_eq!(
+                ["windows", "macos", "linux"].map(names_mesa),
+                [false, false, true]
+            );
+        }
+    }
+}
