@@ -1,16 +1,20 @@
 //! What the compiler cannot work out for itself.
 
-use std::env;
+use std::{env, io};
 
-fn main() {
+fn main() -> io::Result<()> {
     // It does not notice when an embedded folder gains or loses a file.
-    println!("cargo::rerun-if-changed=assets");
-    println!("cargo::rerun-if-changed=levels");
-
-    // Bevy's tables hold half a million addresses, which a position-independent binary must patch
-    // at every start: that takes longer than `solve` does. See docs/performance.md for the price.
-    let target = env::var("TARGET").unwrap_or_default();
-    if env::var_os("CARGO_FEATURE_GAME").is_some() && target.ends_with("-linux-gnu") {
-        println!("cargo::rustc-link-arg-bins=-no-pie");
+    for folder in ["assets", "levels", "packaging/windows"] {
+        println!("cargo::rerun-if-changed={folder}");
     }
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        // The version comes from Cargo.toml.
+        winresource::WindowsResource::new()
+            .set("ProductName", "Sharkling")
+            .set("FileDescription", "Sharkling")
+            .set_icon("packaging/windows/sharkling.ico")
+            .set_manifest_file("packaging/windows/sharkling.manifest")
+            .compile_for("sharkling")?;
+    }
+    Ok(())
 }

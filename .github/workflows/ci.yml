@@ -1,4 +1,5 @@
-# Tests on Linux, macOS and Windows. A tag such as v0.1.0 also releases an archive for each.
+# Tests on Linux, macOS and Windows, each of which opens the real window.
+# A tag such as v0.1.0 also releases an archive for each.
 name: CI
 
 on:
@@ -36,7 +37,7 @@ jobs:
           - { name: Windows, runner: windows-latest, test: scripts/test }
     runs-on: ${{ matrix.runner }}
     container: ${{ matrix.container }}
-    timeout-minutes: 150
+    timeout-minutes: 240
     steps:
       - uses: actions/checkout@v6
         with:
