@@ -9,6 +9,8 @@ pub mod art;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
+pub mod control;
+#[doc(hidden)]
 pub mod edit;
 #[cfg(feature = "game")]
 #[doc(hidden)]

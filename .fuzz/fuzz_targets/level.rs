@@ -3,7 +3,7 @@
 
 use libfuzzer_sys::arbitrary::{Result, Unstructured};
 use sharkling::level::{Challenge, Draft, Level, Puzzle};
-use sharkling::rules::{Board, Cell, Goal, Piece, Tile};
+use sharkling::rules::{Board, Cell, Goal, GoalKind, Piece, Tile};
 use sharkling_fuzz::{check_level, check_reading};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -20,13 +20,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 fn draft(source: &mut Unstructured) -> Result<Draft> {
     let size = cell(source)?;
     let mut board = Board::filled(size.row, size.col, Tile::Water);
+    let more = [Tile::Fish(0), Tile::Fish(9), Tile::Water, Tile::Water];
+    let tiles = Vec::from_iter(Tile::all().chain(more));
     for cell in board.cells() {
-        board[cell] = match source.int_in_range(0..=15)? {
-            size @ 0..=9 => Tile::Fish(size),
-            10 => Tile::Rock,
-            11 => Tile::Deep,
-            _ => Tile::Water,
-        };
+        board[cell] = *source.choose(&tiles)?;
     }
     Ok(Draft {
         shark_size: source.int_in_range(0..=100)?,
@@ -44,22 +41,20 @@ fn draft(source: &mut Unstructured) -> Result<Draft> {
 }
 
 fn piece(source: &mut Unstructured) -> Result<Piece> {
-    Ok(match source.int_in_range(0..=10)? {
-        10 => Piece::Rock,
-        size => Piece::Bait(size),
-    })
+    let pieces = Vec::from_iter(Piece::all().chain([0, 9].map(Piece::Bait)));
+    source.choose(&pieces).copied()
 }
 
 fn goal(source: &mut Unstructured) -> Result<Goal> {
-    Ok(match source.int_in_range(0..=7)? {
-        0 => Goal::EatAll,
-        1 => Goal::ReachSize(source.arbitrary()?),
-        2 => Goal::Within(source.arbitrary()?),
-        3 => Goal::Spare(cell(source)?),
-        4 => Goal::LastMeal(cell(source)?),
-        5 => Goal::EatInOrder(list(source, 4, cell)?),
-        6 => Goal::Visit(cell(source)?),
-        _ => Goal::Avoid(cell(source)?),
+    Ok(match source.choose(GoalKind::ALL)? {
+        GoalKind::EatAll => Goal::EatAll,
+        GoalKind::ReachSize => Goal::ReachSize(source.arbitrary()?),
+        GoalKind::Within => Goal::Within(source.arbitrary()?),
+        GoalKind::Spare => Goal::Spare(cell(source)?),
+        GoalKind::LastMeal => Goal::LastMeal(cell(source)?),
+        GoalKind::EatInOrder => Goal::EatInOrder(list(source, 4, cell)?),
+        GoalKind::Visit => Goal::Visit(cell(source)?),
+        GoalKind::Avoid => Goal::Avoid(cell(source)?),
     })
 }
 

@@ -1,11 +1,16 @@
 //! What every fuzz target asks of the readers.
 
-use sharkling::level::{self, Contents, Level, ReadError};
+use sharkling::level::{self, Contents, Draft, Level, ReadError, is_one_code, survives_rewriting};
 use sharkling::rules::Outcome;
 use sharkling::text::Language;
 
 /// Any bytes give levels that can be used, or an error that can be shown.
 pub fn check_reading(bytes: &[u8]) {
+    let _ = (
+        Draft::read(bytes),
+        is_one_code(bytes),
+        survives_rewriting(bytes),
+    );
     match level::read(bytes) {
         Ok(contents) => {
             let levels = contents.into_levels();

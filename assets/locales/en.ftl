@@ -90,9 +90,10 @@ broke-avoid = the shark swam into the jellyfish at { $cell }.
 
 read-at-place = { $file }, line { $line }, column { $column }: { $cause }
 read-in-file = { $file }: { $cause }
+read-cancelled = reading was cancelled
 read-empty = there is nothing in it
 read-too-large = it is larger than { $max } MiB, the most a level or pack may be
-read-not-text = this is not text in UTF-8, UTF-16 or CP949
+read-not-text = this is not text
 read-too-deep = brackets are nested more than { $max } deep
 read-newer-version = this was made by a newer version of Sharkling; upgrade to open it
 read-row-length =
@@ -131,6 +132,7 @@ ron-not-a-file-name = `{ $name }` is not the name of a file in the pack's own fo
 
 judge-no-board = no board was found; expected a RON level, a share code, or N rows of N numbers
 judge-not-a-cell = `{ $word }` is not a cell; use 0 for water, 1-8 for fish and 9 for the shark
+judge-empty-cell = this cell is empty; write 0 for water, or give the spreadsheet as many rows as columns
 judge-side-out-of-range = the board's size is out of range; boards go from 1×1 to { $max }×{ $max }
 judge-side-differs = N is { $side }, but the rows have { $cells } cells
 judge-missing-rows =
@@ -173,6 +175,11 @@ cli-no-such-file = { $file }: there is no such file
 cli-is-folder = { $file }: this is a folder, not a level
 cli-cannot-read = { $file }: it cannot be read ({ $reason })
 cli-cannot-write = the output cannot be written ({ $reason })
+cli-passed-over =
+    { $file }, { $count ->
+        [one] line
+       *[other] lines
+    } { $lines }: passed over numbers that are no board
 cli-several-levels = { $file }: it holds { $count } levels, but this command takes one
 cli-in-level = level { $number }: { $message }
 solve-board = Board { $number }
@@ -180,6 +187,7 @@ solve-meal = second { $second }: eats { $cell }, fish { $fish }, distance { $dis
 solve-meal-tied = second { $second }: eats { $cell }, fish { $fish }, distance { $distance }, tied with { $others }, size { $size }
 solve-end = The shark calls for help at second { $second }, with { $fish } fish left.
 convert-drops-pack = the pack's title and author are dropped
+convert-already-there = This pack is in My levels already.
 convert-single-cell = a 1×1 board can be read from judge text only when it is alone
 convert-too-large = the result would be larger than { $max } MiB, and could not be read back
 
@@ -644,6 +652,7 @@ storage-busy = another copy of Sharkling is using it
 storage-garbled = what was written did not read back the same
 storage-too-large = the limit for a file is { $max } MiB
 storage-not-one-level = it holds several levels; keep a copy of the one you want and change that
+storage-not-ron = it is not a RON level, and saving would change its format; save a copy instead
 storage-no-levels = the pack has no playable levels
 
 ## Saved data

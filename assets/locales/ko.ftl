@@ -79,9 +79,10 @@ broke-avoid = 상어가 { $cell }의 해파리에 쏘였어요.
 
 read-at-place = { $file }, { $line }번째 줄, { $column }번째 글자: { $cause }
 read-in-file = { $file }: { $cause }
+read-cancelled = 읽기를 취소했습니다
 read-empty = 내용이 비어 있습니다
 read-too-large = 레벨이나 팩의 최대 용량인 { $max } MiB를 넘습니다
-read-not-text = UTF-8, UTF-16, CP949 텍스트가 아닙니다
+read-not-text = 텍스트가 아닙니다
 read-too-deep = 괄호가 { $max }겹보다 깊게 중첩되어 있습니다
 read-newer-version = 더 새로운 버전의 Sharkling에서 만들었습니다. 열려면 업데이트하세요
 read-row-length = { $row }번째 행은 { $cells }칸인데, 다른 행은 { $others }칸입니다
@@ -116,6 +117,7 @@ ron-not-a-file-name = `{ $name }` 항목은 팩 폴더 안에 있는 파일의 �
 
 judge-no-board = 보드를 찾지 못했습니다. RON 레벨, 공유 코드, 또는 수가 N개씩 적힌 N개의 줄이 필요합니다
 judge-not-a-cell = `{ $word }` 값은 칸에 쓸 수 없습니다. 물은 0, 물고기는 1-8, 상어는 9입니다
+judge-empty-cell = 이 칸이 비어 있습니다. 물은 0으로 적거나, 스프레드시트의 행과 열 수를 같게 맞추세요
 judge-side-out-of-range = 보드의 크기가 범위를 벗어났습니다. 보드는 1×1부터 { $max }×{ $max }까지만 가능합니다
 judge-side-differs = N은 { $side }인데, 각 행은 { $cells }칸입니다
 judge-missing-rows = 행이 모자랍니다. { $side }개 행이 필요한데, { $rows }개 행만 있고 여기서 끝납니다
@@ -150,6 +152,7 @@ cli-no-such-file = { $file }: 그런 파일이 없습니다
 cli-is-folder = { $file }: 레벨이 아니라 폴더입니다
 cli-cannot-read = { $file }: 읽을 수 없습니다({ $reason })
 cli-cannot-write = 출력을 쓸 수 없습니다({ $reason })
+cli-passed-over = { $file }, { $lines }번째 줄: 보드가 아닌 숫자 { $count }곳을 건너뛰었습니다
 cli-several-levels = { $file }: 레벨이 { $count }개 들어 있지만, 이 명령은 하나만 받습니다
 cli-in-level = 레벨 { $number }: { $message }
 solve-board = 보드 { $number }
@@ -157,6 +160,7 @@ solve-meal = { $second }초: { $cell }에서 먹음, 물고기 { $fish }, 거리
 solve-meal-tied = { $second }초: { $cell }에서 먹음, 물고기 { $fish }, 거리 { $distance }, 같은 거리 { $others }, 크기 { $size }
 solve-end = 아기 상어는 { $second }초에 엄마 상어에게 도움을 요청합니다. 남은 물고기는 { $fish }마리입니다.
 convert-drops-pack = 팩의 제목과 만든 이가 빠집니다
+convert-already-there = 이 팩은 이미 내 레벨에 있습니다.
 convert-single-cell = 1×1 보드는 단독으로 있을 때만 백준 형식에서 읽을 수 있습니다
 convert-too-large = 결과가 { $max } MiB를 넘어 다시 읽을 수 없게 됩니다
 
@@ -606,6 +610,7 @@ storage-busy = 실행 중인 다른 Sharkling이 사용하고 있습니다
 storage-garbled = 쓴 내용과 다시 읽은 내용이 다릅니다
 storage-too-large = 파일의 최대 용량은 { $max } MiB입니다
 storage-not-one-level = 레벨이 여러 개 들어 있습니다. 원하는 레벨의 사본을 만들어 고치세요
+storage-not-ron = RON 레벨이 아니어서 저장하면 형식이 바뀝니다. 사본으로 저장하세요
 storage-no-levels = 팩에 플레이할 수 있는 레벨이 없습니다
 
 ## Saved data

@@ -18,18 +18,22 @@ use sharkling::solver::{
     solve_race,
 };
 
-use sharkling::storage::{Pack, walk};
+use sharkling::picture::{self, Format, Request};
+use sharkling::storage::{Home, Library, Pack, walk};
+use sharkling::text::Language;
 
 use self::measure::{memory_of, ms, once, time};
 use self::textbook::{Scratch, Textbook};
 
-const SECTIONS: [(&str, fn()); 6] = [
+const SECTIONS: [(&str, fn()); 8] = [
     ("hunt", hunts),
     ("layouts", layouts),
     ("race", races),
     ("verdict", verdicts),
     ("generate", generated),
     ("growth", growth),
+    ("render", renders),
+    ("library", library),
 ];
 
 const TEN_FISH: [u8; 10] = [1, 1, 1, 1, 2, 2, 2, 3, 3, 4];
@@ -296,4 +300,41 @@ fn run_for_memory(job: &[&str]) {
         }
         _ => panic!("no such job: {job:?}"),
     }
+}
+
+fn renders() {
+    for (kind, board) in boards::KINDS {
+        let sea = board(256);
+        for search in [false, true] {
+            let request = Request {
+                format: Format::Gif,
+                search,
+                second: None,
+                language: Language::english(),
+            };
+            let (gif, ours) = once(|| picture::draw(&sea, request, &Control::default()));
+            let what = format!(
+                "GIF, {kind} 256×256{}",
+                if search { ", search" } else { "" }
+            );
+            let megabytes = gif.expect("a picture").len() as f64 / 1e6;
+            report(&what, ours, None, &format!("{megabytes:.1} MB"));
+        }
+    }
+}
+
+fn library() {
+    let folder = tempfile::tempdir().expect("a temporary folder");
+    let home = Home::at(folder.path());
+    std::fs::create_dir(home.levels()).expect("a folder for levels");
+    for seed in 0..5000 {
+        let level = Draft::of_sea(&boards::scattered(7, &TEN_FISH, seed));
+        std::fs::write(home.levels().join(format!("{seed}.ron")), level.to_ron()).expect("a file");
+    }
+    report(
+        "load 5,000 levels",
+        time(|| Library::load(&home)).1,
+        None,
+        "",
+    );
 }

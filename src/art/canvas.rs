@@ -4,6 +4,7 @@ use resvg::tiny_skia::{Color, FilterQuality, Paint, Pixmap, PixmapPaint, Rect, T
 use rustc_hash::FxHashMap;
 
 use super::{Colour, Drawing, Point, Stamp, palette};
+use crate::rules::{Cell, Grid};
 
 /// Paints stamps on pixmaps, keeping each drawing's pixels for the next time.
 pub struct Canvas {
@@ -56,6 +57,33 @@ impl Canvas {
                 ..PixmapPaint::default()
             };
             pixmap.draw_pixmap(0, 0, drawing.as_ref(), &paint, placed, None);
+        }
+    }
+
+    /// Gives each cell one opaque colour. A stamp for each would cost a hundred times as much.
+    pub fn paint_map<T>(
+        &self,
+        pixmap: &mut Pixmap,
+        cells: &Grid<T>,
+        colour: impl Fn(&T) -> Colour,
+    ) {
+        let edges = |axis: usize, count: usize, pixels: u32| -> Vec<usize> {
+            let edge = |nth| (self.origin[axis] + nth as f32 * self.scale).round() as usize;
+            (0..=count)
+                .map(|nth| edge(nth).min(pixels as usize))
+                .collect()
+        };
+        let (xs, ys) = (
+            edges(0, cells.cols(), pixmap.width()),
+            edges(1, cells.rows(), pixmap.height()),
+        );
+        let width = pixmap.width() as usize;
+        let pixels = pixmap.data_mut().as_chunks_mut::<4>().0;
+        for (Cell { row, col }, value) in cells.iter() {
+            let Colour(rgba) = colour(value);
+            for y in ys[row]..ys[row + 1] {
+                pixels[y * width..][xs[col]..xs[col + 1]].fill(rgba);
+            }
         }
     }
 }

@@ -80,10 +80,9 @@ pub fn tiles(
         let flat = |colour| Stamp::on(Drawing::Tile, cell).tinted(colour);
         Some(match (tile(cell)?, plain) {
             (Tile::Rock, true) => Stamp::on(Drawing::Cross, cell).scaled(0.4).faded(0.6),
-            (Tile::Deep, true) => Stamp::on(Drawing::Deep, cell),
-            (_, true) => flat(palette::WHITE),
-            (Tile::Deep, false) => Stamp::on(Drawing::Deep, cell),
-            (_, false) => flat(water(cell, rows)),
+            (Tile::Deep, _) => Stamp::on(Drawing::Deep, cell),
+            (Tile::Water | Tile::Fish(_), true) => flat(palette::WHITE),
+            (Tile::Water | Tile::Fish(_) | Tile::Rock, false) => flat(water(cell, rows)),
         })
     })
 }
@@ -123,17 +122,16 @@ pub fn reefs(region: &Region, tile: impl Fn(Cell) -> Option<Tile>) -> Vec<Stamp>
 
 /// The one colour of a cell too small to draw.
 pub fn map_colour(tile: Tile, shark_size: u32) -> Colour {
-    match (tile, Encounter::of(tile, shark_size)) {
-        (Tile::Rock, _) => palette::STONE,
-        (Tile::Deep, _) => palette::DEEP,
-        (_, Encounter::Water) => palette::SHALLOWS,
-        // Larger food is darker, so a board keeps its pattern when all of it is food.
-        (_, Encounter::Food) => {
-            let size = f32::from(tile.fish().unwrap_or(1));
-            palette::KELP.towards(palette::INK, (size - 1.0) * 0.045)
-        }
-        (_, Encounter::Door) => palette::SUN,
-        (_, Encounter::Wall) => palette::CRIMSON.towards(palette::BLACK, 0.2),
+    match tile {
+        Tile::Water => palette::SHALLOWS,
+        Tile::Deep => palette::DEEP,
+        Tile::Rock => palette::STONE,
+        Tile::Fish(size) => match Encounter::of(tile, shark_size) {
+            // Larger food is darker, so a board keeps its pattern when all of it is food.
+            Encounter::Food => palette::KELP.towards(palette::INK, (f32::from(size) - 1.0) * 0.045),
+            Encounter::Door | Encounter::Water => palette::SUN,
+            Encounter::Wall => palette::CRIMSON.towards(palette::BLACK, 0.2),
+        },
     }
 }
 

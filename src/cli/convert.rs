@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::input::Input;
 use super::output::Output;
+use super::progress::with_progress;
 use super::report::{self, Failure};
 use crate::level::{Bundle, Contents, Level, MAX_FILE_BYTES};
 use crate::phrase;
@@ -72,7 +73,7 @@ fn print(contents: Contents, form: Form) -> Result<(), Failure> {
     let drops_pack = form != Form::Ron && matches!(contents, Contents::Pack(_));
     let text = match form {
         Form::Ron => ron(contents),
-        Form::Judge => judge(&contents.into_levels())?,
+        Form::Judge => judge_text(&contents.into_levels())?,
         Form::Code => contents
             .into_levels()
             .iter()
@@ -92,9 +93,20 @@ fn import(contents: Contents) -> Result<(), Failure> {
     let home = Home::of_user()?;
     let path = match contents {
         Contents::Levels(levels) if levels.len() == 1 => my_levels::keep(&home, &levels[0])?,
-        several => my_levels::import(&home, &bundle(several))?,
+        several => import_pack(&home, &bundle(several))?,
     };
     Output::with(|output| output.line(&path.to_string_lossy()))
+}
+
+fn import_pack(home: &Home, pack: &Bundle) -> Result<PathBuf, Failure> {
+    let imported = with_progress(&pack.title, |control| {
+        my_levels::import(home, pack, control)
+    })?;
+    let imported = imported.expect("a command never cancels its own job");
+    if imported.already_there {
+        report::note(&phrase!("convert-already-there"));
+    }
+    Ok(imported.folder)
 }
 
 fn ron(contents: Contents) -> String {
@@ -115,7 +127,7 @@ fn bundle(contents: Contents) -> Bundle {
     }
 }
 
-fn judge(levels: &[Level]) -> Result<String, Failure> {
+fn judge_text(levels: &[Level]) -> Result<String, Failure> {
     let about = |index: usize, message: Phrase| match levels {
         [_] => message,
         _ => phrase!("cli-in-level", number = index + 1, message = message),

@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 
 use clap::error::ErrorKind;
 
-use super::output::{Output, say};
+use super::output::Output;
 use super::progress::with_progress;
 use super::report::Failure;
+use super::terminal::say;
 use crate::level::{self, Draft};
 use crate::phrase;
 use crate::phrase::Phrase;

@@ -4,9 +4,10 @@ use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal};
 use std::path::Path;
 
-use super::output::say;
 use super::report::{self, Failure};
-use crate::level::{self, Contents, Level};
+use super::terminal::say;
+use crate::control::Control;
+use crate::level::{self, Contents, Level, Reading};
 use crate::phrase;
 
 pub struct Input {
@@ -19,8 +20,14 @@ impl Input {
     pub fn load(argument: &Path) -> Result<Self, Failure> {
         let (name, bytes) = open(argument);
         let bytes = bytes.map_err(|error| cannot_read(argument, &name, &error))?;
-        match level::read(&bytes) {
-            Ok(contents) => Ok(Self { name, contents }),
+        match level::read_fully(&bytes, &Control::default()) {
+            Ok(Reading {
+                contents,
+                passed_over,
+            }) => {
+                note_passed_over(&name, &passed_over);
+                Ok(Self { name, contents })
+            }
             Err(error) => Err(Failure::Unreadable { name, error }),
         }
     }
@@ -33,6 +40,26 @@ impl Input {
                 Err(phrase!("cli-several-levels", file = self.name, count = all.len()).into())
             }
         }
+    }
+}
+
+fn note_passed_over(file: &str, lines: &[usize]) {
+    const MOST_SHOWN: usize = 8;
+    let mut shown: Vec<String> = lines
+        .iter()
+        .take(MOST_SHOWN)
+        .map(usize::to_string)
+        .collect();
+    if lines.len() > MOST_SHOWN {
+        shown.push("…".into());
+    }
+    if !lines.is_empty() {
+        report::note(&phrase!(
+            "cli-passed-over",
+            file = file,
+            count = lines.len(),
+            lines = shown.join(", ")
+        ));
     }
 }
 

@@ -9,6 +9,7 @@ mod progress;
 mod render;
 pub mod report;
 mod solve;
+mod terminal;
 mod window;
 
 use std::process::ExitCode;

@@ -1,14 +1,12 @@
-//! Results on standard output, and users' text made safe for a terminal.
+//! Results on standard output.
 
 use std::io::{self, BufWriter, StdoutLock, Write};
-use std::sync::LazyLock;
 
 use serde::Serialize;
 
 use super::report::Failure;
-use crate::level::is_control;
+use super::terminal::{escaped, printable, say};
 use crate::phrase::Phrase;
-use crate::text::Language;
 
 /// Buffered standard output. Unlike `println!` it returns its errors, a closed pipe among them.
 pub struct Output(BufWriter<StdoutLock<'static>>);
@@ -47,27 +45,4 @@ impl Output {
     pub fn flush(&mut self) -> Result<(), Failure> {
         self.0.flush().map_err(Failure::Output)
     }
-}
-
-/// The phrase in the user's language. It may quote control characters.
-pub fn say(phrase: &Phrase) -> String {
-    static LANGUAGE: LazyLock<&Language> = LazyLock::new(Language::of_system);
-    LANGUAGE.say(phrase)
-}
-
-/// `text` on one line, with whatever a terminal would obey written as an escape.
-pub fn printable(text: &str) -> String {
-    escaped(text, |c| c.escape_default().to_string())
-}
-
-fn escaped(text: &str, escape: fn(char) -> String) -> String {
-    let mut safe = String::with_capacity(text.len());
-    for c in text.chars() {
-        if is_control(c) {
-            safe += &escape(c);
-        } else {
-            safe.push(c);
-        }
-    }
-    safe
 }

@@ -1,4 +1,4 @@
-//! A progress bar on standard error, for a search that takes long enough to need one.
+//! A progress bar on standard error, for work that takes long enough to need one.
 
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -7,10 +7,10 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::output::printable;
-use crate::solver::Control;
+use super::terminal::printable;
+use crate::control::Control;
 
-/// Between two drawings, and before the first: most searches end without a bar.
+/// Between two drawings, and before the first: most jobs end without a bar.
 const PAUSE: Duration = Duration::from_millis(200);
 
 /// Runs `job`. The bar is drawn only on a terminal, and is gone when this returns.

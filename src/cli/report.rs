@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use annotate_snippets::{AnnotationKind, Group, Level as Severity, Renderer, Snippet};
 
-use super::output::{printable, say};
+use super::terminal::{printable, say};
 use crate::level::ReadError;
 use crate::phrase;
 use crate::phrase::Phrase;

@@ -3,11 +3,11 @@
 use std::mem;
 
 use super::area::offset;
-use super::sheet::{Sheet, WATER, side};
+use super::document::{Document, WATER, side};
 use super::{Area, Axis};
 use crate::rules::{Board, Cell, Dir};
 
-impl Sheet {
+impl Document {
     pub fn shift(&mut self, area: Area, to: Cell) {
         if let Some(area) = area.within(self.whole())
             && self.whole().contains(to)

@@ -1,6 +1,6 @@
 //! Everything the editor can do to a level.
 
-use super::sheet::Sheet;
+use super::document::Document;
 use super::{Area, Clip};
 use crate::level::{Challenge, Draft, MAX_PIECES, MAX_SHARK_SIZE, Mode};
 use crate::rules::{Cell, Dir, Goal, Mark, Piece};
@@ -76,7 +76,7 @@ pub enum Field {
     Hint,
 }
 
-impl Sheet {
+impl Document {
     pub fn change(&mut self, edit: Edit) {
         match edit {
             Edit::Paint { cells, mark } => self.paint(cells, mark),
@@ -95,7 +95,7 @@ impl Sheet {
                 self.erase(self.whole());
                 self.draft.shark = shark;
             }
-            Edit::Replace(draft) => *self = Sheet::new(draft),
+            Edit::Replace(draft) => *self = Document::new(draft),
             Edit::SetText(Field::Name, text) => self.draft.name = text,
             Edit::SetText(Field::Author, text) => self.draft.author = text,
             Edit::SetText(Field::Intro, text) => self.draft.intro = text,

@@ -2,7 +2,7 @@
 
 use super::Area;
 use super::area::offset;
-use super::sheet::{Sheet, carried};
+use super::document::Document;
 use crate::level::{Draft, Mode};
 use crate::rules::{Cell, Goal, Grid, Mark};
 
@@ -25,7 +25,7 @@ impl Clip {
         Self {
             marks: Grid::from_fn(rows, cols, |cell| draft.mark(offset(area.top_left(), cell))),
             goals: (goals.filter(inside))
-                .filter_map(|goal| carried(goal, |cell| on_board?.local(cell)))
+                .filter_map(|goal| goal.moved(|cell| on_board?.local(cell)))
                 .collect(),
         }
     }
@@ -44,7 +44,7 @@ impl Clip {
     }
 }
 
-impl Sheet {
+impl Document {
     pub fn paste(&mut self, clip: &Clip, at: Cell) {
         let whole = self.whole();
         for (cell, &mark) in clip.marks.iter() {
@@ -55,7 +55,7 @@ impl Sheet {
             return;
         }
         let landing = |cell| Some(offset(at, cell)).filter(|&cell| whole.contains(cell));
-        for goal in clip.goals.iter().filter_map(|goal| carried(goal, landing)) {
+        for goal in clip.goals.iter().filter_map(|goal| goal.moved(landing)) {
             if !self.puzzle().goals.contains(&goal) {
                 self.add_goal(goal);
             }

@@ -1,14 +1,14 @@
 //! A level being edited, and the grouping of its edits into steps that can be undone.
 
+use super::document::Document;
 use super::history::History;
-use super::sheet::Sheet;
 use super::{Area, Clip, Edit};
 use crate::level::Draft;
 use crate::rules::{Board, Cell, Mark, Tile};
 
 #[derive(Clone, Debug)]
 pub struct Editor {
-    sheet: Sheet,
+    document: Document,
     history: History,
     open: Option<OpenStep>,
     revision: u64,
@@ -17,7 +17,7 @@ pub struct Editor {
 /// The step that [`Editor::amend`] adds to.
 #[derive(Clone, Debug)]
 struct OpenStep {
-    start: Sheet,
+    start: Document,
     in_history: bool,
     only_moves_shark: bool,
 }
@@ -25,7 +25,7 @@ struct OpenStep {
 impl Editor {
     pub fn new(draft: Draft) -> Self {
         Self {
-            sheet: Sheet::new(draft),
+            document: Document::new(draft),
             history: History::default(),
             open: None,
             revision: 0,
@@ -38,7 +38,7 @@ impl Editor {
     }
 
     pub fn draft(&self) -> &Draft {
-        &self.sheet.draft
+        &self.document.draft
     }
 
     /// Goes up with every change to the level, undo and redo included.
@@ -47,12 +47,12 @@ impl Editor {
     }
 
     pub fn selection(&self) -> Option<Area> {
-        self.sheet.selection
+        self.document.selection
     }
 
     /// Selects the part of `area` that is on the board.
     pub fn select(&mut self, area: Option<Area>) {
-        self.sheet.selection = area.and_then(|area| area.within(self.sheet.whole()));
+        self.document.selection = area.and_then(|area| area.within(self.document.whole()));
     }
 
     pub fn copy(&self, area: Area) -> Clip {
@@ -67,7 +67,7 @@ impl Editor {
 
     /// Adds `edit` to the open step, so that a whole stroke or typed word is undone at once.
     pub fn amend(&mut self, edit: Edit) -> bool {
-        let before = self.sheet.clone();
+        let before = self.document.clone();
         let step = self.open.get_or_insert_with(|| OpenStep {
             start: before.clone(),
             in_history: false,
@@ -80,21 +80,21 @@ impl Editor {
                 mark: Mark::Shark,
             } if step.only_moves_shark => {
                 if cells.iter().any(|&cell| before.draft.board.contains(cell)) {
-                    self.sheet.draft = step.start.draft.clone();
+                    self.document.draft = step.start.draft.clone();
                 }
             }
             _ => step.only_moves_shark = false,
         }
-        self.sheet.change(edit);
-        if self.sheet.same_work(&before) {
+        self.document.change(edit);
+        if self.document.same_work(&before) {
             return false;
         }
         if step.in_history {
             self.history.retract();
         }
-        step.in_history = !self.sheet.same_work(&step.start);
+        step.in_history = !self.document.same_work(&step.start);
         if step.in_history {
-            self.history.record(step.start.clone(), &self.sheet);
+            self.history.record(step.start.clone(), &self.document);
         }
         self.revision += 1;
         true
@@ -118,9 +118,9 @@ impl Editor {
         self.history.can_redo()
     }
 
-    fn travel(&mut self, step: fn(&mut History, &mut Sheet) -> bool) -> bool {
+    fn travel(&mut self, step: fn(&mut History, &mut Document) -> bool) -> bool {
         self.open = None;
-        let moved = step(&mut self.history, &mut self.sheet);
+        let moved = step(&mut self.history, &mut self.document);
         self.revision += u64::from(moved);
         moved
     }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::mem;
 
-use super::sheet::Sheet;
+use super::document::Document;
 use crate::rules::{Board, Cell, Tile};
 
 /// The oldest steps are forgotten past this: about 500 that each change all of the largest board.
@@ -11,24 +11,24 @@ const BUDGET_BYTES: usize = 64 << 20;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct History {
-    past: VecDeque<Step>,
-    future: Vec<Step>,
+    past: VecDeque<UndoStep>,
+    future: Vec<UndoStep>,
     past_bytes: usize,
 }
 
-/// The way from one sheet to a neighbour in time.
+/// The way from one document to a neighbour in time.
 #[derive(Clone, Debug)]
-struct Step {
+struct UndoStep {
     /// The neighbour. Its board is left empty when there is a `patch`.
-    sheet: Sheet,
+    document: Document,
     patch: Option<Vec<(Cell, Tile)>>,
 }
 
 impl History {
     /// Remembers that `before` became `now`, which ends any chance to redo.
-    pub fn record(&mut self, before: Sheet, now: &Sheet) {
+    pub fn record(&mut self, before: Document, now: &Document) {
         self.future.clear();
-        self.push(Step::between(now, before));
+        self.push(UndoStep::between(now, before));
         while self.past_bytes > BUDGET_BYTES && self.past.len() > 1 {
             self.past_bytes -= self.past.pop_front().map_or(0, |step| step.bytes());
         }
@@ -39,13 +39,13 @@ impl History {
         self.pop();
     }
 
-    pub fn undo(&mut self, sheet: &mut Sheet) -> bool {
-        let back = self.pop().map(|step| step.take(sheet));
+    pub fn undo(&mut self, document: &mut Document) -> bool {
+        let back = self.pop().map(|step| step.take(document));
         back.map(|step| self.future.push(step)).is_some()
     }
 
-    pub fn redo(&mut self, sheet: &mut Sheet) -> bool {
-        let back = self.future.pop().map(|step| step.take(sheet));
+    pub fn redo(&mut self, document: &mut Document) -> bool {
+        let back = self.future.pop().map(|step| step.take(document));
         back.map(|step| self.push(step)).is_some()
     }
 
@@ -57,44 +57,47 @@ impl History {
         !self.future.is_empty()
     }
 
-    fn push(&mut self, step: Step) {
+    fn push(&mut self, step: UndoStep) {
         self.past_bytes += step.bytes();
         self.past.push_back(step);
     }
 
-    fn pop(&mut self) -> Option<Step> {
+    fn pop(&mut self) -> Option<UndoStep> {
         let step = self.past.pop_back()?;
         self.past_bytes -= step.bytes();
         Some(step)
     }
 }
 
-impl Step {
-    fn between(from: &Sheet, mut sheet: Sheet) -> Self {
-        let patch = patch(&from.draft.board, &sheet.draft.board);
+impl UndoStep {
+    fn between(from: &Document, mut document: Document) -> Self {
+        let patch = patch(&from.draft.board, &document.draft.board);
         if patch.is_some() {
-            sheet.draft.board = Board::filled(0, 0, Tile::Water);
+            document.draft.board = Board::filled(0, 0, Tile::Water);
         }
-        Self { sheet, patch }
+        Self { document, patch }
     }
 
     /// Moves `current` to the neighbour, and gives the step back again.
-    fn take(self, current: &mut Sheet) -> Step {
-        let Step { mut sheet, patch } = self;
+    fn take(self, current: &mut Document) -> UndoStep {
+        let UndoStep {
+            mut document,
+            patch,
+        } = self;
         if let Some(patch) = patch {
-            sheet.draft.board = current.draft.board.clone();
+            document.draft.board = current.draft.board.clone();
             for (cell, tile) in patch {
-                sheet.draft.board[cell] = tile;
+                document.draft.board[cell] = tile;
             }
         }
-        let left = mem::replace(current, sheet);
-        Step::between(current, left)
+        let left = mem::replace(current, document);
+        UndoStep::between(current, left)
     }
 
     fn bytes(&self) -> usize {
-        let draft = &self.sheet.draft;
+        let draft = &self.document.draft;
         let texts = [&draft.name, &draft.author, &draft.intro, &draft.hint];
-        let puzzle = draft.challenge.puzzle().unwrap_or(&self.sheet.spare);
+        let puzzle = draft.challenge.puzzle().unwrap_or(&self.document.spare);
         let goals = puzzle.goals.iter();
         size_of::<Self>()
             + texts.map(String::len).iter().sum::<usize>()
@@ -124,8 +127,8 @@ mod tests {
     use super::*;
     use crate::level::{Draft, MAX_SIDE};
 
-    fn filled(rows: usize, tile: Tile) -> Sheet {
-        Sheet::new(Draft::new(Board::filled(rows, MAX_SIDE, tile), None))
+    fn filled(rows: usize, tile: Tile) -> Document {
+        Document::new(Draft::new(Board::filled(rows, MAX_SIDE, tile), None))
     }
 
     #[test]

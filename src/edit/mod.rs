@@ -4,11 +4,11 @@ mod area;
 mod arrange;
 mod change;
 mod clip;
+mod document;
 mod editor;
 mod history;
 mod scatter;
 pub mod shapes;
-mod sheet;
 
 #[cfg(test)]
 mod properties;

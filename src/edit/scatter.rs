@@ -5,14 +5,14 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::Area;
-use super::sheet::{Sheet, WATER};
+use super::document::{Document, WATER};
 use crate::rules::{Cell, Hunt, LARGEST_FISH, Mark, Shark, Tile};
 
 const ATTEMPTS: usize = 12;
 /// By this many meals the shark has outgrown every fish, so the rest need not be tried.
 const PLENTY: usize = 40;
 
-impl Sheet {
+impl Document {
     /// Refills `area`, apart from the shark and the cells that goals name.
     pub fn scatter(&mut self, area: Area, seed: u64) {
         let Some(area) = area.within(self.whole()) else {
@@ -34,7 +34,7 @@ impl Sheet {
         };
 
         let wanted = (cells.len().div_ceil(3)).min(PLENTY);
-        let mut best: Option<(usize, Sheet)> = None;
+        let mut best: Option<(usize, Document)> = None;
         for _ in 0..ATTEMPTS {
             self.sow(&mut cells, start, &mut rng);
             let hunt = self.draft.sea().into_iter().flat_map(Hunt::new);
@@ -45,8 +45,8 @@ impl Sheet {
                 best = Some((meals, self.clone()));
             }
         }
-        if let Some((_, sheet)) = best {
-            *self = sheet;
+        if let Some((_, document)) = best {
+            *self = document;
         }
     }
 

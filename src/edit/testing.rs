@@ -6,8 +6,8 @@ use proptest::{collection, option};
 
 use super::*;
 use crate::level::{Challenge, Draft, Mode, Puzzle};
-use crate::rules::testing::{any_sea, any_tile, sea};
-use crate::rules::{Cell, Dir, Goal, Mark, Piece};
+use crate::rules::testing::{any_piece, any_sea, any_tile, goal_of, sea};
+use crate::rules::{Cell, Dir, Goal, GoalKind, Mark, Piece};
 
 pub const fn at(row: usize, col: usize) -> Cell {
     Cell::new(row, col)
@@ -72,16 +72,13 @@ fn any_mark() -> impl Strategy<Value = Mark> {
 }
 
 fn any_goal() -> impl Strategy<Value = Goal> {
-    prop_oneof![
-        Just(Goal::EatAll),
-        any::<u32>().prop_map(Goal::ReachSize),
-        (0..999usize).prop_map(Goal::Within),
-        any_cell().prop_map(Goal::Spare),
-        any_cell().prop_map(Goal::LastMeal),
-        any_cell().prop_map(Goal::Visit),
-        any_cell().prop_map(Goal::Avoid),
-        collection::vec(any_cell(), 0..4).prop_map(Goal::EatInOrder),
-    ]
+    let cells = || collection::vec(any_cell(), 0..4);
+    let whole = (select(GoalKind::ALL), any::<u32>(), cells())
+        .prop_filter_map("too few cells", |(kind, number, cells)| {
+            goal_of(kind, number, &cells)
+        });
+    // An order is unfinished while its fish are being picked.
+    prop_oneof![7 => whole, 1 => cells().prop_map(Goal::EatInOrder)]
 }
 
 pub fn any_start() -> impl Strategy<Value = Draft> {
@@ -110,7 +107,6 @@ pub fn any_edit() -> impl Strategy<Value = Edit> {
     });
     let field = select(&[Field::Name, Field::Author, Field::Intro, Field::Hint][..]);
     let text = collection::vec(any::<char>(), 0..6).prop_map(String::from_iter);
-    let piece = prop_oneof![Just(Piece::Rock), (1..=8u8).prop_map(Piece::Bait)];
     prop_oneof![
         8 => any_rearrangement(),
         4 => (cells, any_mark()).prop_map(|(cells, mark)| Edit::Paint { cells, mark }),
@@ -123,7 +119,7 @@ pub fn any_edit() -> impl Strategy<Value = Edit> {
         2 => (field, text).prop_map(|(field, text)| Edit::SetText(field, text)),
         1 => (0..120u32).prop_map(Edit::SetSharkSize),
         2 => select(&[Mode::Watch, Mode::Puzzle, Mode::Race][..]).prop_map(Edit::SetMode),
-        2 => piece.prop_map(Edit::AddPiece),
+        2 => any_piece().prop_map(Edit::AddPiece),
         1 => (0..3usize).prop_map(Edit::RemovePiece),
         4 => any_goal().prop_map(Edit::AddGoal),
         1 => (0..3usize, any_goal()).prop_map(|(index, goal)| Edit::SetGoal(index, goal)),

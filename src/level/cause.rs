@@ -8,6 +8,7 @@ use crate::phrase::Phrase;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
     // In any form.
+    Cancelled,
     Empty,
     TooLarge,
     NotText,
@@ -46,6 +47,7 @@ pub enum Cause {
     // In judge text.
     NoBoard,
     NotACell(String),
+    EmptyCell,
     SideOutOfRange,
     SideDiffers {
         side: usize,
@@ -89,6 +91,7 @@ impl Cause {
     pub fn phrase(&self) -> Phrase {
         let mebibytes = MAX_FILE_BYTES >> 20;
         match *self {
+            Cause::Cancelled => phrase!("read-cancelled"),
             Cause::Empty => phrase!("read-empty"),
             Cause::TooLarge => phrase!("read-too-large", max = mebibytes),
             Cause::NotText => phrase!("read-not-text"),
@@ -134,6 +137,7 @@ impl Cause {
 
             Cause::NoBoard => phrase!("judge-no-board"),
             Cause::NotACell(ref word) => phrase!("judge-not-a-cell", word = word.as_str()),
+            Cause::EmptyCell => phrase!("judge-empty-cell"),
             Cause::SideOutOfRange => phrase!("judge-side-out-of-range", max = MAX_SIDE),
             Cause::SideDiffers { side, cells } => {
                 phrase!("judge-side-differs", side = side, cells = cells)

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::{Cause, MAX_FILE_BYTES, ReadError};
 
@@ -33,12 +34,7 @@ fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
         pairs.iter().filter(|pair| pair[half] == 0).count()
     };
     if !bytes.contains(&0) {
-        // The Encoding Standard's EUC-KR is Windows code page 949.
-        if str::from_utf8(bytes).is_ok() {
-            UTF_8
-        } else {
-            EUC_KR
-        }
+        str::from_utf8(bytes).map_or_else(|_| legacy_encoding(bytes), |_| UTF_8)
     } else if zeros(1) > bytes.len() / 8 {
         UTF_16LE
     } else if zeros(0) > bytes.len() / 8 {
@@ -46,6 +42,12 @@ fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
     } else {
         UTF_8
     }
+}
+
+fn legacy_encoding(bytes: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(None, Utf8Detection::Deny)
 }
 
 fn with_plain_line_ends(text: Cow<'_, str>) -> Cow<'_, str> {
@@ -77,12 +79,14 @@ pub fn is_control(c: char) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use encoding_rs::{EUC_KR, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
+
     use super::*;
 
     #[test]
     fn every_encoding_gives_the_same_text() {
         // 똠 is in code page 949 but not in plain EUC-KR.
-        let text = "똠 입력\n2\n9 0\n0 1\n";
+        let text = "아기 상어가 똠을 먹는 예제 입력입니다\n2\n9 0\n0 1\n";
         let marked = format!("\u{feff}{text}");
         let mut forms = vec![
             text.into(),
@@ -99,6 +103,22 @@ mod tests {
     }
 
     #[test]
+    fn a_short_name_in_a_legacy_encoding_is_read_in_that_encoding() {
+        for (encoding, name) in [
+            (WINDOWS_1252, "Mother’s cove"),
+            (WINDOWS_1252, "Süße Fische"),
+            (WINDOWS_1252, "Récif"),
+            (EUC_KR, "상어"),
+            (EUC_KR, "산호초"),
+            (SHIFT_JIS, "サメの海"),
+            (WINDOWS_1251, "Акула"),
+        ] {
+            let text = format!("(version: 1, name: \"{name}\", grid: [\"S1\"])");
+            assert_eq!(decode(&encoding.encode(&text).0).as_deref(), Ok(&*text));
+        }
+    }
+
+    #[test]
     fn every_line_end_becomes_one_newline() {
         let text = decode("a\r\nb\rc\u{2028}d\n".as_bytes());
         assert_eq!(text.as_deref(), Ok("a\nb\nc\nd\n"));
@@ -106,7 +126,10 @@ mod tests {
 
     #[test]
     fn bytes_that_are_not_text_are_refused_at_their_line() {
-        for bytes in [&b"2\n9 \xff\n0 1\n"[..], b"2\n9 \0 0 0 0 0 0\n0 1\n"] {
+        for bytes in [
+            &b"\xef\xbb\xbf2\n9 \xff\n0 1\n"[..],
+            b"2\n9 \0 0 0 0 0 0\n0 1\n",
+        ] {
             let error = decode(bytes).unwrap_err();
             assert_eq!(error.cause(), &Cause::NotText);
             assert_eq!(error.location().map(|place| place.line), Some(2));

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Cause;
+use crate::control::Cancelled;
 use crate::phrase;
 use crate::phrase::Phrase;
 
@@ -87,10 +88,16 @@ impl From<Cause> for Fault {
     }
 }
 
+impl From<Cancelled> for Fault {
+    fn from(_: Cancelled) -> Self {
+        Cause::Cancelled.into()
+    }
+}
+
 impl Fault {
-    /// The same fault, where what was read began `start` bytes into the text.
-    pub fn shifted(mut self, start: usize) -> Self {
-        self.span = self.span.map(|span| start + span.start..start + span.end);
+    /// The same fault in another text, in which `to` gives each offset.
+    pub fn moved(mut self, to: impl Fn(usize) -> usize) -> Self {
+        self.span = self.span.map(|span| to(span.start)..to(span.end));
         self
     }
 

@@ -1,7 +1,6 @@
 //! Packs of levels: as one file, and as a folder's list of files.
 
-use super::decode::decode;
-use super::{Level, ReadError, ron};
+use super::Level;
 
 /// A whole pack as one file. [`super::read`] reads it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,13 +17,6 @@ pub struct Manifest {
     pub author: String,
     /// Names of files in the same folder, in playing order.
     pub levels: Vec<String>,
-}
-
-impl Manifest {
-    pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        let text = decode(bytes)?;
-        ron::read_manifest(&text).map_err(|fault| fault.in_text(&text))
-    }
 }
 
 /// Whether `name` stays inside its folder on every system.

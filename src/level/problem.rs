@@ -89,7 +89,7 @@ fn is_fish_size(size: u8) -> bool {
 fn piece_problems(puzzle: &Puzzle) -> Vec<Problem> {
     let bad_bait = |(piece, kind): (usize, &Piece)| match *kind {
         Piece::Bait(size) if !is_fish_size(size) => Some(Problem::BaitSize { piece, size }),
-        _ => None,
+        Piece::Bait(_) | Piece::Rock => None,
     };
     match puzzle.pieces.len() {
         0 => vec![Problem::NoPieces],

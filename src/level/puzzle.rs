@@ -17,7 +17,7 @@ impl Puzzle {
     /// Whether a piece may go on `cell` of the bare board `start`.
     pub fn takes_piece(&self, start: &Sea, cell: Cell) -> bool {
         let marks_cell = |goal: &Goal| goal.kind().names_water() && goal.cells().contains(&cell);
-        start.tile(cell) == Some(Tile::Water)
+        start.tile(cell).is_some_and(Tile::takes_piece)
             && cell != start.shark().cell
             && !self.goals.iter().any(marks_cell)
     }

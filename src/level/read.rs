@@ -1,32 +1,37 @@
 //! The one reader that files, pasted text and the command line all go through.
 
 use std::io::{self, Read};
+use std::iter;
 
 use super::decode::decode;
 use super::error::Fault;
-use super::{Bundle, Level, MAX_FILE_BYTES, ReadError, code, judge, ron};
+use super::{Contents, MAX_FILE_BYTES, ReadError, code, grid, judge, ron};
+use crate::control::Control;
 
+/// What an input holds, and what else its author should hear of.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Contents {
-    /// One level or more.
-    Levels(Vec<Level>),
-    Pack(Bundle),
+pub struct Reading {
+    pub contents: Contents,
+    /// The lines, counted from 1, where numbers start that were passed over as no board.
+    pub passed_over: Vec<usize>,
 }
 
-impl Contents {
-    /// Never empty.
-    pub fn into_levels(self) -> Vec<Level> {
-        match self {
-            Contents::Levels(levels) => levels,
-            Contents::Pack(bundle) => bundle.levels,
-        }
-    }
-}
-
-/// Reads a RON level, a pack file, share codes or judge text, told apart by content.
+/// Reads a RON level, a pack file, share codes, judge text or a bare grid, told apart by content.
 pub fn read(bytes: &[u8]) -> Result<Contents, ReadError> {
+    read_with(bytes, &Control::default())
+}
+
+/// [`read`] for a long input: it reports progress, and fails once it is cancelled.
+pub fn read_with(bytes: &[u8], control: &Control) -> Result<Contents, ReadError> {
+    Ok(read_fully(bytes, control)?.contents)
+}
+
+/// [`read_with`], and what was passed over.
+pub fn read_fully(bytes: &[u8], control: &Control) -> Result<Reading, ReadError> {
     let text = decode(bytes)?;
-    read_text(&text).map_err(|fault| fault.in_text(&text))
+    let reading = read_text(&text, control).map_err(|fault| fault.in_text(&text))?;
+    control.finish();
+    Ok(reading)
 }
 
 /// Reads to the end of `source`, or just far enough for [`read`] to refuse it as too large.
@@ -38,28 +43,64 @@ pub fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn read_text(text: &str) -> Result<Contents, Fault> {
+fn read_text(text: &str, control: &Control) -> Result<Reading, Fault> {
+    control.checkpoint(0, 1)?;
     // RON is asked first, because a level's text may quote a share code or a board.
-    if ron::opens(text) {
-        return ron::read(text);
-    }
-    let fenced: Vec<_> = code_blocks(text)
-        .filter(|(_, block)| ron::opens(block))
-        .collect();
-    let read_block = |&(start, block)| ron::read(block).map_err(|fault| fault.shifted(start));
-    match &fenced[..] {
-        [] if code::holds_code(text) => code::read(text).map(Contents::Levels),
-        [] if ron::was_meant(text) => ron::read(text),
-        [] => judge::read(text).map(Contents::Levels),
-        [block] => read_block(block),
+    let blocks: Vec<_> = match ron::opens(text) {
+        true => vec![(0, text)],
+        false => code_blocks(text)
+            .filter(|(_, block)| ron::opens(block))
+            .collect(),
+    };
+    let read_block = |&(start, block): &(usize, &str)| {
+        let share = |offset| offset as f32 / text.len() as f32;
+        let stage = control.stage(share(start)..share(start + block.len()));
+        ron::read(block, &stage).map_err(|fault| fault.moved(|at| start + at))
+    };
+    let contents = match &blocks[..] {
+        [] if code::holds_code(text) => Contents::Levels(code::read(text, control)?),
+        [] if ron::was_meant(text) => ron::read(text, control)?,
+        [] => return read_boards(text, control),
+        [block] => read_block(block)?,
         blocks => {
             let mut levels = Vec::new();
             for block in blocks {
                 levels.extend(read_block(block)?.into_levels());
             }
-            Ok(Contents::Levels(levels))
+            Contents::Levels(levels)
         }
+    };
+    Ok(Reading {
+        contents,
+        passed_over: Vec::new(),
+    })
+}
+
+/// Judge text is asked first, because `#` is a comment there and a rock in a grid.
+fn read_boards(text: &str, control: &Control) -> Result<Reading, Fault> {
+    let (levels, offsets) = match judge::read(text, control) {
+        Err(_) if !control.is_cancelled() && grid::is_bare(text) => {
+            (vec![grid::read_bare(text)?], Vec::new())
+        }
+        boards => boards?,
+    };
+    Ok(Reading {
+        contents: Contents::Levels(levels),
+        passed_over: line_numbers(text, offsets),
+    })
+}
+
+/// The lines that hold these offsets, in order and each once.
+fn line_numbers(text: &str, mut offsets: Vec<usize>) -> Vec<usize> {
+    offsets.sort_unstable();
+    let mut ends = text.match_indices('\n').map(|(end, _)| end).peekable();
+    let mut line = 1;
+    for offset in &mut offsets {
+        line += iter::from_fn(|| ends.next_if(|end| end < offset)).count();
+        *offset = line;
     }
+    offsets.dedup();
+    offsets
 }
 
 /// The inside of each Markdown code fence, with its offset.
@@ -80,7 +121,9 @@ fn code_blocks(text: &str) -> impl Iterator<Item = (usize, &str)> {
 mod tests {
     use super::*;
     use crate::level::testing::{level, levels, refusal};
-    use crate::level::{Cause, Draft};
+    use crate::level::{Bundle, Cause, Challenge, Draft, Level, Puzzle};
+    use crate::rules::testing::goal_of;
+    use crate::rules::{Cell, GoalKind, Piece, Tile};
 
     #[test]
     fn an_endless_stream_is_refused_after_one_byte_too_many() {
@@ -131,6 +174,67 @@ mod tests {
         for heading in ["(example 1)", "(input: 1)", "grid:", "version: 2"] {
             let text = format!("{heading}\n2\n9 1\n0 0\n");
             assert_eq!(levels(&text), [level(&["S1", ".."])], "{text}");
+        }
+    }
+
+    #[test]
+    fn reading_any_form_reports_progress_and_can_be_cancelled() {
+        let sound = level(&["S1", ".."]);
+        let pack = Bundle {
+            title: String::new(),
+            author: String::new(),
+            levels: vec![sound.clone(); 8],
+        };
+        // Each ends in a fault, so that the progress is what was reported on the way.
+        for text in [
+            pack.to_ron()
+                .replace("\n    ],\n)", "(version: 1, name: \"\", grid: [])])"),
+            sound.to_code().repeat(8) + "SHK1-",
+            sound.to_judge().unwrap().repeat(8) + "2\n9 9\n0 0",
+        ] {
+            let control = Control::default();
+            assert_ne!(
+                read_with(text.as_bytes(), &control).unwrap_err().cause(),
+                &Cause::Cancelled
+            );
+            assert!((0.5..1.0).contains(&control.progress()), "{text}");
+            control.cancel();
+            assert_eq!(
+                read_with(text.as_bytes(), &control),
+                Err(Cause::Cancelled.into())
+            );
+        }
+    }
+
+    #[test]
+    fn every_kind_of_tile_piece_and_goal_comes_back_from_every_form() {
+        let with = |tile, piece, kind: GoalKind| {
+            let mut draft = level(&["S.11.", ".....", ".....", ".....", "....."])
+                .draft()
+                .clone();
+            draft.board[Cell::new(0, 4)] = tile;
+            let cols = if kind.names_water() { [1, 1] } else { [2, 3] };
+            let goals = vec![goal_of(kind, 300, &cols.map(|col| Cell::new(0, col))).unwrap()];
+            draft.challenge = Challenge::Puzzle(Puzzle {
+                pieces: vec![piece],
+                goals,
+            });
+            Level::new(draft).unwrap()
+        };
+        let tiles = Tile::all().map(|tile| with(tile, Piece::Rock, GoalKind::EatAll));
+        let pieces = Piece::all().map(|piece| with(Tile::Water, piece, GoalKind::EatAll));
+        let goals = GoalKind::ALL
+            .iter()
+            .map(|&kind| with(Tile::Water, Piece::Rock, kind));
+        for level in tiles.chain(pieces).chain(goals) {
+            for text in [level.to_ron(), level.to_code()] {
+                assert_eq!(levels(&text), std::slice::from_ref(&level));
+            }
+            assert_eq!(levels(&level.rows().join("\n"))[0].board, level.board);
+            if let Ok(text) = level.to_judge() {
+                let meets = |level: &Level| level.start().encounter(Cell::new(0, 4));
+                assert_eq!(meets(&levels(&text)[0]), meets(&level));
+            }
         }
     }
 }

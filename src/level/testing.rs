@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::*;
-use crate::rules::testing::{any_sea, sea};
-use crate::rules::{Cell, Goal, LARGEST_FISH, Piece};
+use crate::rules::testing::{any_piece, any_sea, goal_of, sea};
+use crate::rules::{Cell, Goal, GoalKind};
 
 /// The nameless level drawn by `rows`.
 pub fn level(rows: &[&str]) -> Level {
@@ -36,9 +36,15 @@ pub fn any_text() -> impl Strategy<Value = String> {
 
 /// Any valid level of up to 7×7, with every kind of challenge, piece and goal.
 pub fn any_level() -> impl Strategy<Value = Level> {
-    let piece = prop_oneof![Just(Piece::Rock), (1..=LARGEST_FISH).prop_map(Piece::Bait)];
-    let pieces = prop::collection::vec(piece, 1..=MAX_PIECES);
-    let goals = prop::collection::vec((0..8u8, any::<u32>(), any::<[Index; 3]>()), 0..12);
+    let pieces = prop::collection::vec(any_piece(), 1..=MAX_PIECES);
+    let goals = prop::collection::vec(
+        (
+            prop::sample::select(GoalKind::ALL),
+            any::<u32>(),
+            any::<[Index; 2]>(),
+        ),
+        0..12,
+    );
     let texts = [any_text(), any_text(), any_text(), any_text()];
     (any_sea(7), texts, 0..4, pieces, goals).prop_map(|(sea, texts, mode, pieces, goals)| {
         let [name, author, intro, hint] = texts;
@@ -51,7 +57,9 @@ pub fn any_level() -> impl Strategy<Value = Level> {
         };
         let cells: Vec<Cell> = draft.board.cells().collect();
         let mut goals: Vec<Goal> = (goals.into_iter())
-            .map(|(kind, number, picks)| goal(kind, number, picks.map(|pick| *pick.get(&cells))))
+            .filter_map(|(kind, number, picks)| {
+                goal_of(kind, number, &picks.map(|pick| *pick.get(&cells)))
+            })
             .filter(|goal| goal.cells().iter().all(|&cell| draft.suits(goal, cell)))
             .filter(|goal| !matches!(goal, Goal::EatInOrder(cells) if cells[0] == cells[1]))
             .collect();
@@ -65,17 +73,4 @@ pub fn any_level() -> impl Strategy<Value = Level> {
         };
         Level::new(draft).expect("a valid level")
     })
-}
-
-fn goal(kind: u8, number: u32, [one, first, second]: [Cell; 3]) -> Goal {
-    match kind {
-        0 => Goal::EatAll,
-        1 => Goal::ReachSize(number),
-        2 => Goal::Within(number as usize),
-        3 => Goal::Spare(one),
-        4 => Goal::LastMeal(one),
-        5 => Goal::EatInOrder(vec![first, second]),
-        6 => Goal::Visit(one),
-        _ => Goal::Avoid(one),
-    }
 }

@@ -2,14 +2,14 @@
 
 use resvg::tiny_skia::Pixmap;
 
-use super::easel::Easel;
 use super::gif_writer::GifWriter;
+use super::painter::BoardPainter;
 use super::{PictureError, Request};
 use crate::art::creatures::SharkPose;
 use crate::art::overlay::Overlay;
 use crate::art::{SharkFace, centre};
-use crate::rules::{Dir, Outcome, Survey};
-use crate::solver::Control;
+use crate::control::Control;
+use crate::rules::{Dir, Outcome, Sea, Survey};
 use crate::text::explain;
 
 /// A longer hunt skips frames to stay within these.
@@ -88,40 +88,51 @@ fn script(hunt: &Outcome, search: bool, most: usize) -> Vec<(Shot, u16)> {
 }
 
 pub fn gif(
-    easel: &mut Easel,
+    painter: &mut BoardPainter,
     hunt: &Outcome,
     request: Request,
     control: &Control,
 ) -> Result<Vec<u8>, PictureError> {
-    let mut most = MOST_FRAMES;
-    loop {
+    let (mut most, mut control) = (MOST_FRAMES, control.clone());
+    'attempt: loop {
         let script = script(hunt, request.search, most);
-        let samples = script.iter().rev().step_by(script.len().div_ceil(8));
-        let samples: Vec<Pixmap> = samples
-            .map(|&(shot, _)| frame(easel, hunt, request, shot))
-            .collect();
+        let mut sea = hunt.start().clone();
+        let mut samples = Vec::new();
+        for &(shot, _) in script.iter().rev().step_by(script.len().div_ceil(8)).rev() {
+            control.checkpoint(0, 1)?;
+            samples.push(frame(painter, hunt, &mut sea, request, shot));
+        }
         let mut writer = GifWriter::new(&samples)?;
+        let mut sea = hunt.start().clone();
         for (index, &(shot, delay)) in script.iter().enumerate() {
-            control.advance(index as u64, script.len() as u64);
-            if control.is_cancelled() {
-                return Err(PictureError::Cancelled);
+            control.checkpoint(index, script.len())?;
+            writer.add(&frame(painter, hunt, &mut sea, request, shot), delay)?;
+            if writer.written() >= MOST_BYTES {
+                most = script.len() / 2;
+                control = control.stage(index as f32 / script.len() as f32..1.0);
+                continue 'attempt;
             }
-            writer.add(&frame(easel, hunt, request, shot), delay)?;
         }
-        let bytes = writer.finish()?;
-        if bytes.len() <= MOST_BYTES {
-            return Ok(bytes);
-        }
-        most = script.len() / 2;
+        return writer.finish();
     }
 }
 
-fn frame(easel: &mut Easel, hunt: &Outcome, request: Request, shot: Shot) -> Pixmap {
+/// Draws `shot`, after swimming `sea` on to its second. A long hunt is too slow to replay for each.
+fn frame(
+    painter: &mut BoardPainter,
+    hunt: &Outcome,
+    sea: &mut Sea,
+    request: Request,
+    shot: Shot,
+) -> Pixmap {
     let second = match shot {
         Shot::Swim { second, .. } | Shot::Search { second, .. } => second,
         Shot::Call { .. } => hunt.seconds(),
     };
-    let (sea, sight) = (hunt.sea_at(second), easel.sight());
+    for &dir in &hunt.steps()[sea.seconds() - hunt.start().seconds()..second] {
+        sea.swim(dir);
+    }
+    let sight = painter.sight();
     let (cell, route) = (sea.shark().cell, hunt.route_from(second));
     let mut pose = SharkPose::new(centre(cell), sea.shark().size);
     let last_across = hunt.steps()[..second]
@@ -130,10 +141,10 @@ fn frame(easel: &mut Easel, hunt: &Outcome, request: Request, shot: Shot) -> Pix
     pose.facing = last_across.map_or(1.0, |&dir| SharkPose::heading(dir, 1.0).0);
 
     let (mut overlay, mut actors) = (Overlay::default(), Vec::new());
-    let (mut status, mut sentence) = (explain::status(&sea), None);
+    let (mut status, mut sentence) = (explain::status(sea), None);
     match shot {
         Shot::Search { ring, .. } => {
-            let survey = Survey::of(&sea);
+            let survey = Survey::of(sea);
             overlay.search(sight, &survey, ring);
             sentence = Some(explain::ring(&survey, ring));
         }
@@ -157,15 +168,15 @@ fn frame(easel: &mut Easel, hunt: &Outcome, request: Request, shot: Shot) -> Pix
             } else {
                 SharkFace::Happy
             };
-            let (mother, length) = pose.visited(sight, easel.extent(), part);
+            let (mother, length) = pose.visited(sight, painter.extent(), part);
             pose.facing = -mother.facing;
             actors.extend(mother.mother(length).into_iter().filter(|_| part > 0.0));
             (status, sentence) = (explain::total(hunt), Some(explain::call_for_help()));
         }
     }
     pose.draw(sight, &mut actors);
-    let mut pixmap = easel.scene(&sea, &overlay, actors);
-    easel.caption(&mut pixmap, request.language, &status, sentence.as_ref());
+    let mut pixmap = painter.scene(sea, &overlay, actors);
+    painter.caption(&mut pixmap, request.language, &status, sentence.as_ref());
     pixmap
 }
 

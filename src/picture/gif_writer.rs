@@ -70,6 +70,11 @@ impl GifWriter {
             .map_err(PictureError::encoding)
     }
 
+    /// The bytes so far. Finishing adds one.
+    pub fn written(&self) -> usize {
+        self.encoder.get_ref().len()
+    }
+
     pub fn finish(self) -> Result<Vec<u8>, PictureError> {
         self.encoder.into_inner().map_err(PictureError::encoding)
     }

@@ -1,69 +1,22 @@
 //! Hunts as pictures: thumbnails, a still of a whole hunt, and an animated GIF.
 
 mod animation;
-mod easel;
+mod error;
 mod gif_writer;
+mod painter;
+mod request;
 
 use resvg::tiny_skia::Pixmap;
 
 use crate::art::overlay::Overlay;
 use crate::art::{Bitmap, lettering, palette};
+use crate::control::Control;
 use crate::level::Level;
-use crate::phrase;
-use crate::phrase::Phrase;
 use crate::rules::{Outcome, Sea, Survey};
-use crate::solver::Control;
 use crate::text::{Language, explain};
-use easel::Easel;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    Gif,
-    Png,
-}
-
-impl Format {
-    pub fn extension(self) -> &'static str {
-        match self {
-            Format::Gif => "gif",
-            Format::Png => "png",
-        }
-    }
-
-    pub fn of_extension(extension: &str) -> Option<Self> {
-        let named = |format: &Format| format.extension().eq_ignore_ascii_case(extension);
-        [Format::Gif, Format::Png].into_iter().find(named)
-    }
-}
-
-/// What to draw.
-#[derive(Clone, Copy)]
-pub struct Request {
-    pub format: Format,
-    /// Whether to show the search that picks each fish.
-    pub search: bool,
-    /// For a PNG, the second to show. With none and no search, it shows the whole route.
-    pub second: Option<usize>,
-    pub language: &'static Language,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum PictureError {
-    #[error("cancelled")]
-    Cancelled,
-    #[error("{0}")]
-    Encoding(String),
-}
-
-impl PictureError {
-    pub fn phrase(&self) -> Phrase {
-        phrase!("picture-failed", cause = self.to_string())
-    }
-
-    fn encoding(cause: impl ToString) -> Self {
-        Self::Encoding(cause.to_string())
-    }
-}
+pub use error::PictureError;
+use painter::BoardPainter;
+pub use request::{Format, Request};
 
 /// Whether this machine has fonts for `language`.
 pub fn has_fonts_for(language: &Language) -> bool {
@@ -73,47 +26,54 @@ pub fn has_fonts_for(language: &Language) -> bool {
 /// The file's bytes.
 pub fn draw(start: &Sea, request: Request, control: &Control) -> Result<Vec<u8>, PictureError> {
     let hunt = Outcome::of(start);
-    let mut easel = Easel::captioned(start).ok_or_else(|| PictureError::encoding("no room"))?;
-    match request.format {
-        Format::Gif => animation::gif(&mut easel, &hunt, request, control),
+    control.checkpoint(1, 20)?;
+    let mut painter =
+        BoardPainter::captioned(start).ok_or_else(|| PictureError::encoding("no room"))?;
+    let bytes = match request.format {
+        Format::Gif => animation::gif(&mut painter, &hunt, request, &control.stage(0.05..1.0))?,
         Format::Png => {
-            (still(&mut easel, &hunt, request).encode_png()).map_err(PictureError::encoding)
+            control.checkpoint(1, 3)?;
+            let pixmap = still(&mut painter, &hunt, request);
+            control.checkpoint(2, 3)?;
+            pixmap.encode_png().map_err(PictureError::encoding)?
         }
-    }
+    };
+    control.finish();
+    Ok(bytes)
 }
 
-fn still(easel: &mut Easel, hunt: &Outcome, request: Request) -> Pixmap {
+fn still(painter: &mut BoardPainter, hunt: &Outcome, request: Request) -> Pixmap {
     let sea = hunt.sea_at(request.second.unwrap_or(0));
     let mut overlay = Overlay::default();
     let (status, sentence) = if request.search {
         let survey = Survey::of(&sea);
-        overlay.search(easel.sight(), &survey, survey.rings());
+        overlay.search(painter.sight(), &survey, survey.rings());
         (explain::status(&sea), Some(explain::choice(&survey)))
     } else if request.second.is_some() {
         overlay.route(
-            easel.sight(),
+            painter.sight(),
             sea.shark().cell,
             hunt.route_from(sea.seconds()),
         );
         (explain::status(&sea), None)
     } else {
-        overlay.hunt(easel.sight(), hunt);
+        overlay.hunt(painter.sight(), hunt);
         (explain::total(hunt), None)
     };
-    let mut pixmap = easel.scene(&sea, &overlay, easel.resting_shark(&sea));
-    easel.caption(&mut pixmap, request.language, &status, sentence.as_ref());
+    let mut pixmap = painter.scene(&sea, &overlay, painter.resting_shark(&sea));
+    painter.caption(&mut pixmap, request.language, &status, sentence.as_ref());
     pixmap
 }
 
 /// The level's board and goals, in a square of `side` pixels.
 pub fn thumbnail(level: &Level, side: u32) -> Option<Bitmap> {
     let start = level.start();
-    let mut easel = Easel::square(start, side)?;
+    let mut painter = BoardPainter::square(start, side)?;
     let mut overlay = Overlay::default();
     for goal in level.challenge.goals() {
-        overlay.goal(easel.sight(), goal);
+        overlay.goal(painter.sight(), goal);
     }
-    let pixmap = easel.scene(start, &overlay, easel.resting_shark(start));
+    let pixmap = painter.scene(start, &overlay, painter.resting_shark(start));
     Some(Bitmap::of_pixmap(&pixmap, palette::INK))
 }
 
@@ -150,11 +110,15 @@ mod tests {
     }
 
     #[test]
-    fn a_gif_can_be_cancelled() {
-        let control = Control::default();
-        control.cancel();
-        let result = draw(&sea(&["S..1"]), request(Format::Gif, false), &control);
-        assert!(matches!(result, Err(PictureError::Cancelled)));
+    fn a_picture_reports_progress_and_can_be_cancelled() {
+        for format in [Format::Gif, Format::Png] {
+            let control = Control::default();
+            let result = || draw(&sea(&["S1"]), request(format, false), &control);
+            assert!(result().is_ok());
+            assert_eq!(control.progress(), 1.0);
+            control.cancel();
+            assert!(matches!(result(), Err(PictureError::Cancelled)));
+        }
     }
 
     #[test]

@@ -1,5 +1,7 @@
 //! What lies on the board, apart from the shark.
 
+use std::sync::LazyLock;
+
 use strum::{EnumIter, IntoEnumIterator};
 
 use super::{Cell, Grid};
@@ -31,7 +33,14 @@ impl Tile {
     pub fn fish(self) -> Option<u8> {
         match self {
             Tile::Fish(size) => Some(size),
-            _ => None,
+            Tile::Water | Tile::Deep | Tile::Rock => None,
+        }
+    }
+
+    pub fn takes_piece(self) -> bool {
+        match self {
+            Tile::Water => true,
+            Tile::Deep | Tile::Rock | Tile::Fish(_) => false,
         }
     }
 }
@@ -67,15 +76,22 @@ pub enum Mark {
 }
 
 impl Mark {
+    /// Every mark there is.
+    pub fn all() -> impl Iterator<Item = Mark> {
+        Tile::all().map(Mark::Tile).chain([Mark::Shark])
+    }
+
+    /// Undoes [`Mark::to_char`]. Letters may be in either case, and 0 and 9 are as in judge text.
     pub fn from_char(mark: char) -> Option<Self> {
-        Some(match mark {
-            '.' | '0' => Mark::Tile(Tile::Water),
-            '~' => Mark::Tile(Tile::Deep),
-            '#' => Mark::Tile(Tile::Rock),
-            '1'..='8' => Mark::Tile(Tile::Fish(mark as u8 - b'0')),
-            'S' | 's' | '9' => Mark::Shark,
-            _ => return None,
-        })
+        static BY_ASCII: LazyLock<[Option<Mark>; 128]> = LazyLock::new(|| {
+            let mut marks = [None; _];
+            let written = Mark::all().map(|mark| (mark.to_char(), mark));
+            for (c, mark) in written.chain([('0', Mark::Tile(Tile::Water)), ('9', Mark::Shark)]) {
+                marks[c.to_ascii_lowercase() as usize] = Some(mark);
+            }
+            marks
+        });
+        *BY_ASCII.get(mark.to_ascii_lowercase() as usize)?
     }
 
     pub fn to_char(self) -> char {

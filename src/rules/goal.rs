@@ -53,6 +53,21 @@ impl Goal {
         }
     }
 
+    /// This goal with its cells moved, unless too few are left. An order survives while two fish do.
+    pub fn moved(&self, to: impl Fn(Cell) -> Option<Cell>) -> Option<Goal> {
+        Some(match *self {
+            Goal::EatAll | Goal::ReachSize(_) | Goal::Within(_) => self.clone(),
+            Goal::Spare(cell) => Goal::Spare(to(cell)?),
+            Goal::LastMeal(cell) => Goal::LastMeal(to(cell)?),
+            Goal::Visit(cell) => Goal::Visit(to(cell)?),
+            Goal::Avoid(cell) => Goal::Avoid(to(cell)?),
+            Goal::EatInOrder(ref cells) => {
+                let left: Vec<Cell> = cells.iter().copied().filter_map(to).collect();
+                (left.len() >= cells.len().min(2)).then_some(Goal::EatInOrder(left))?
+            }
+        })
+    }
+
     pub fn settle(&self, hunt: &Outcome) -> Settled {
         let (meals, end) = (hunt.meals(), hunt.seconds());
         let eaten = |cell| meals.iter().find(|m| m.cell == cell).map(|m| m.second);

@@ -63,7 +63,7 @@ impl Search {
                 for by in Dir::ALL {
                     let cell = from.step(by);
                     let encounter = sea.encounter(cell);
-                    if encounter == Encounter::Wall || self.reached[cell].run == run {
+                    if !encounter.is_passable() || self.reached[cell].run == run {
                         continue;
                     }
                     self.reached[cell] = Reached { run, by };

@@ -37,6 +37,14 @@ impl Encounter {
             },
         }
     }
+
+    #[inline]
+    pub fn is_passable(self) -> bool {
+        match self {
+            Self::Water | Self::Food | Self::Door => true,
+            Self::Wall => false,
+        }
+    }
 }
 
 impl Shark {

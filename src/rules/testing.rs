@@ -43,8 +43,30 @@ pub fn any_tile() -> impl Strategy<Value = Tile> {
         2 => Just(Tile::Rock),
         3 => Just(Tile::Fish(1)),
         2 => (2..=3u8).prop_map(Tile::Fish),
-        1 => (1..=LARGEST_FISH).prop_map(Tile::Fish),
+        2 => prop::sample::select(Vec::from_iter(Tile::all())),
     ]
+}
+
+pub fn any_piece() -> impl Strategy<Value = Piece> {
+    prop_oneof![
+        Just(Piece::Rock),
+        prop::sample::select(Vec::from_iter(Piece::all()))
+    ]
+}
+
+/// A goal of `kind` that takes what it needs from `number` and `cells`, if there are enough.
+pub fn goal_of(kind: GoalKind, number: u32, cells: &[Cell]) -> Option<Goal> {
+    let cell = cells.first().copied();
+    Some(match kind {
+        GoalKind::EatAll => Goal::EatAll,
+        GoalKind::ReachSize => Goal::ReachSize(number),
+        GoalKind::Within => Goal::Within(number as usize),
+        GoalKind::Spare => Goal::Spare(cell?),
+        GoalKind::LastMeal => Goal::LastMeal(cell?),
+        GoalKind::EatInOrder => (cells.len() > 1).then(|| Goal::EatInOrder(cells.to_vec()))?,
+        GoalKind::Visit => Goal::Visit(cell?),
+        GoalKind::Avoid => Goal::Avoid(cell?),
+    })
 }
 
 /// Any sea of up to `side` rows and columns.

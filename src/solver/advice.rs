@@ -31,32 +31,34 @@ pub fn advise(
     budget: Budget,
     control: &Control,
 ) -> Advice {
-    let keeping = |kept: &Layout, budget| {
-        let (report, work) = search(start, puzzle, kept, budget, &control.part());
+    let keeping = |kept: &Layout, budget, control: Control| {
+        let (report, work) = search(start, puzzle, kept, budget, &control);
         let solution = report.examples.into_iter().next();
         (solution.map(|best| best.layout), report.complete, work)
     };
 
-    let (mut solution, complete, _) = keeping(placed, budget);
+    let first_ends = if placed.is_empty() { 1.0 } else { 0.4 };
+    let (mut solution, complete, _) = keeping(placed, budget, control.stage(0.0..first_ends));
     let outlook = match (&solution, complete) {
         (Some(_), _) => Outlook::CanWork,
         (None, true) => Outlook::CannotWork,
         (None, false) => Outlook::Unknown,
     };
-    control.advance(1, 3);
 
     let mut left = budget;
     for part in parts(placed) {
         if solution.is_some() || left.work == 0 || control.is_cancelled() {
             break;
         }
-        let (found, _, work) = keeping(&part, left);
+        let (found, _, work) = keeping(&part, left, control.part());
         (solution, left) = (found, left.less(work));
+        control
+            .stage(first_ends..0.7)
+            .advance(budget.work - left.work, budget.work);
     }
-    control.advance(2, 3);
 
-    if solution.is_none() && !placed.is_empty() {
-        (solution, ..) = keeping(&Layout::new(), budget);
+    if solution.is_none() && !placed.is_empty() && !control.is_cancelled() {
+        (solution, ..) = keeping(&Layout::new(), budget, control.stage(0.7..1.0));
     }
     control.finish();
     Advice { outlook, solution }

@@ -5,7 +5,6 @@
 
 mod advice;
 mod budget;
-mod control;
 mod generate;
 mod grade;
 mod puzzle;
@@ -15,9 +14,9 @@ mod verdict;
 #[cfg(test)]
 mod testing;
 
+pub use crate::control::Control;
 pub use advice::{Advice, Outlook, advise};
 pub use budget::Budget;
-pub use control::Control;
 pub use generate::{Difficulty, JUDGE_SIZES, Recipe, generate, judge_board};
 pub use grade::Grade;
 pub use puzzle::{PuzzleReport, Solution, solve_puzzle};

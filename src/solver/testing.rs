@@ -7,8 +7,8 @@ use proptest::sample::Index;
 
 use super::Budget;
 use crate::level::{Draft, Layout, Puzzle};
-use crate::rules::testing::{any_sea, sea};
-use crate::rules::{Cell, Goal, Outcome, Piece, Sea};
+use crate::rules::testing::{any_piece, any_sea, goal_of, sea};
+use crate::rules::{Cell, Goal, GoalKind, Outcome, Piece, Sea};
 
 pub fn work(work: u64) -> Budget {
     Budget {
@@ -33,9 +33,12 @@ pub fn long_way_round() -> (Sea, Puzzle) {
 
 /// Any valid puzzle of up to `side` rows and columns and `pieces` pieces.
 pub fn any_puzzle(side: usize, pieces: usize) -> impl Strategy<Value = (Sea, Puzzle)> {
-    let piece = prop_oneof![Just(Piece::Rock), (1..=3u8).prop_map(Piece::Bait)];
+    let piece = prop_oneof![any_piece(), (1..=3u8).prop_map(Piece::Bait)];
     let pieces = prop::collection::vec(piece, 1..=pieces);
-    let goals = prop::collection::vec((0..8, any::<[Index; 3]>()), 1..=2);
+    let goals = prop::collection::vec(
+        (prop::sample::select(GoalKind::ALL), any::<[Index; 3]>()),
+        1..=2,
+    );
     (any_sea(side), pieces, goals).prop_map(|(start, pieces, goals)| {
         let goal = |(kind, picks)| goal(&start, kind, picks).unwrap_or(Goal::EatAll);
         let goals = goals.into_iter().map(goal).collect();
@@ -43,31 +46,23 @@ pub fn any_puzzle(side: usize, pieces: usize) -> impl Strategy<Value = (Sea, Puz
     })
 }
 
-fn goal(start: &Sea, kind: i32, [first, second, third]: [Index; 3]) -> Option<Goal> {
+fn goal(start: &Sea, kind: GoalKind, picks: [Index; 3]) -> Option<Goal> {
     let draft = Draft::of_sea(start);
-    let take = |cells: &mut Vec<Cell>, pick: Index| {
-        (!cells.is_empty()).then(|| cells.remove(pick.index(cells.len())))
+    let like = goal_of(kind, 0, &[Cell::default(); 2])?;
+    let mut suited = Vec::from_iter(
+        start
+            .board()
+            .cells()
+            .filter(|&cell| draft.suits(&like, cell)),
+    );
+    let take = |pick: &Index| (!suited.is_empty()).then(|| suited.remove(pick.index(suited.len())));
+    let cells: Vec<Cell> = picks.iter().filter_map(take).collect();
+    // A number near what the unaided hunt reaches, so that the goal may go either way.
+    let number = match kind == GoalKind::ReachSize {
+        true => 2 + picks[0].index(3),
+        false => picks[0].index(Outcome::of(start).seconds() + 3),
     };
-    let suiting = |goal: Goal| -> Vec<Cell> {
-        let cells = start.board().cells();
-        cells.filter(|&cell| draft.suits(&goal, cell)).collect()
-    };
-    let fish = &mut suiting(Goal::Spare(Cell::default()));
-    let water = &mut suiting(Goal::Visit(Cell::default()));
-    Some(match kind {
-        0 => Goal::EatAll,
-        1 => Goal::ReachSize(2 + first.index(3) as u32),
-        2 => Goal::Within(first.index(Outcome::of(start).seconds() + 3)),
-        3 => Goal::Spare(take(fish, first)?),
-        4 => Goal::LastMeal(take(fish, first)?),
-        5 => {
-            let mut order = vec![take(fish, first)?, take(fish, second)?];
-            order.extend(take(fish, third));
-            Goal::EatInOrder(order)
-        }
-        6 => Goal::Visit(take(water, first)?),
-        _ => Goal::Avoid(take(water, first)?),
-    })
+    goal_of(kind, number as u32, &cells)
 }
 
 pub fn every_layout(start: &Sea, puzzle: &Puzzle) -> Vec<Layout> {

@@ -7,6 +7,8 @@ use crate::level::{MAX_FILE_BYTES, ReadError};
 use crate::phrase;
 use crate::phrase::Phrase;
 
+pub(super) type Result<T> = std::result::Result<T, StorageError>;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StorageError {
     /// The system does not say where the user's files belong.
@@ -50,6 +52,8 @@ pub enum Cause {
     /// The game would refuse to open a file of that size.
     TooLarge,
     NotOneLevel,
+    /// Saving a level over it would change its format.
+    NotRon,
     NoLevels,
     /// In the system's own words.
     Other(String),
@@ -147,6 +151,7 @@ impl Cause {
             Cause::Garbled => phrase!("storage-garbled"),
             Cause::TooLarge => phrase!("storage-too-large", max = MAX_FILE_BYTES >> 20),
             Cause::NotOneLevel => phrase!("storage-not-one-level"),
+            Cause::NotRon => phrase!("storage-not-ron"),
             Cause::NoLevels => phrase!("storage-no-levels"),
             Cause::Other(words) => Phrase::verbatim(words),
         }

@@ -45,6 +45,10 @@ impl Home {
         self.root.join("drafts")
     }
 
+    pub(super) fn import_lock(&self) -> PathBuf {
+        self.root.join("import.lock")
+    }
+
     pub(super) fn trash(&self) -> PathBuf {
         self.root.join("trash")
     }

@@ -2,11 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
+use super::limit::{read_level_file, within_limit};
 use super::names::{MANIFEST, absolute, file_name};
 use super::pack::levels_in;
-use super::safely::{read, read_if_present, write_with_backup};
+use super::safely::{read_if_present, write_with_backup};
 use super::{Cause, Home, Operation, Result, StorageError, create_new, order, write_safely};
-use crate::level::{Draft, MAX_FILE_BYTES, has_comments};
+use crate::level::{
+    self, Bundle, Contents, Draft, Level, MAX_FILE_BYTES, is_one_code, survives_rewriting,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelFile {
@@ -14,6 +17,7 @@ pub struct LevelFile {
     /// The file's content when it was last read or written.
     bytes: Vec<u8>,
     saved: Draft,
+    is_ron: bool,
 }
 
 /// What a save did.
@@ -33,9 +37,15 @@ impl LevelFile {
 
     /// Saves `draft` as a new file in the user's levels.
     pub fn create(home: &Home, draft: &Draft) -> Result<Self> {
-        let file = Self::create_in(&home.levels(), &draft.name, draft)?;
-        order::list(&file.path, None);
-        Ok(file)
+        let bytes = within_limit(&home.levels(), draft.to_ron())?;
+        let path = create_new(&home.levels(), &draft.name, "ron", &bytes)?;
+        order::list(&path, None);
+        Ok(Self {
+            path,
+            bytes,
+            saved: draft.clone(),
+            is_ron: true,
+        })
     }
 
     /// Saves `draft` at a path that the user chose. Whatever was there is kept as a backup.
@@ -47,6 +57,7 @@ impl LevelFile {
             path: absolute(path),
             bytes: Vec::new(),
             saved: draft.clone(),
+            is_ron: true,
         };
         let written = file.overwrite(draft)?;
         Ok((file, written))
@@ -59,6 +70,11 @@ impl LevelFile {
     /// The level as it was last read or written.
     pub fn saved(&self) -> &Draft {
         &self.saved
+    }
+
+    /// Whether the file holds one RON level and nothing else. No other can be saved in place.
+    pub fn is_ron(&self) -> bool {
+        self.is_ron
     }
 
     /// Fails with [`StorageError::ChangedOutside`] rather than undo another program's change.
@@ -87,18 +103,34 @@ impl LevelFile {
         }
     }
 
-    pub(super) fn create_in(folder: &Path, name: &str, draft: &Draft) -> Result<Self> {
-        let bytes = within_limit(folder, draft.to_ron())?;
-        Ok(Self {
-            path: create_new(folder, name, "ron", &bytes)?,
-            bytes,
-            saved: draft.clone(),
-        })
+    pub(super) fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// The file's content with another name for its level, if its format has a place for one.
+    pub(super) fn renamed(&self, name: &str) -> Result<Option<Vec<u8>>> {
+        let draft = Draft {
+            name: name.to_owned(),
+            ..self.saved.clone()
+        };
+        let text = match (Level::new(draft.clone()), level::read(&self.bytes)) {
+            _ if self.is_ron => draft.to_ron(),
+            (Ok(level), _) if is_one_code(&self.bytes) => level.to_code() + "\n",
+            (Ok(level), Ok(Contents::Pack(pack))) => Bundle {
+                levels: vec![level],
+                ..pack
+            }
+            .to_ron(),
+            _ => return Ok(None),
+        };
+        within_limit(&self.path, text).map(Some)
     }
 
     fn holding(path: PathBuf, bytes: Vec<u8>) -> Result<(Self, Draft)> {
-        let saved = match as_ron(&bytes) {
-            Some((_, draft)) => draft,
+        let ron = Draft::read(&bytes).ok();
+        let is_ron = ron.is_some();
+        let saved = match ron {
+            Some(draft) => draft,
             None => match levels_in(&path, &bytes)?.as_slice() {
                 [level] => level.draft().clone(),
                 _ => {
@@ -111,17 +143,30 @@ impl LevelFile {
             },
         };
         let draft = saved.clone();
-        Ok((Self { path, bytes, saved }, draft))
+        Ok((
+            Self {
+                path,
+                bytes,
+                saved,
+                is_ron,
+            },
+            draft,
+        ))
     }
 
     fn write_over(&mut self, old: Option<Vec<u8>>, draft: &Draft) -> Result<Written> {
         let known = !self.bytes.is_empty() && old.as_ref() == Some(&self.bytes);
         if known && *draft == self.saved {
             return Ok(Written::default());
+        } else if !self.is_ron {
+            return Err(StorageError::failed(
+                Operation::Save,
+                &self.path,
+                Cause::NotRon,
+            ));
         }
         let bytes = within_limit(&self.path, draft.to_ron())?;
         let changed = old.as_ref() != Some(&bytes);
-        let is_plain_ron = |old| as_ron(old).is_some_and(|(text, _)| !has_comments(text));
         let mut backup = None;
         match &old {
             _ if !changed => {}
@@ -133,7 +178,7 @@ impl LevelFile {
                     Cause::TooLarge,
                 ));
             }
-            Some(old) if !(old.is_empty() || known && is_plain_ron(old)) => {
+            Some(old) if !(old.is_empty() || known && survives_rewriting(old)) => {
                 backup = Some(write_with_backup(&self.path, &bytes, old)?);
             }
             _ => write_safely(&self.path, &bytes)?,
@@ -141,27 +186,6 @@ impl LevelFile {
         (self.bytes, self.saved) = (bytes, draft.clone());
         Ok(Written { changed, backup })
     }
-}
-
-/// The bytes of a file that should hold levels: all of them, or enough to be refused as too many.
-pub fn read_level_file(path: &Path) -> Result<Vec<u8>> {
-    read(path, MAX_FILE_BYTES)
-}
-
-fn as_ron(bytes: &[u8]) -> Option<(&str, Draft)> {
-    let text = str::from_utf8(bytes)
-        .ok()
-        .filter(|text| text.len() <= MAX_FILE_BYTES)?;
-    let text = text.trim_start_matches('\u{feff}');
-    Some((text, Draft::from_ron(text).ok()?))
-}
-
-/// Refuses to save what could not be opened again.
-pub(super) fn within_limit(path: &Path, text: String) -> Result<Vec<u8>> {
-    if text.len() > MAX_FILE_BYTES {
-        return Err(StorageError::failed(Operation::Save, path, Cause::TooLarge));
-    }
-    Ok(text.into_bytes())
 }
 
 #[cfg(test)]
@@ -191,12 +215,55 @@ mod tests {
     }
 
     #[test]
-    fn comments_and_judge_text_are_backed_up_once() {
-        for original in [COMMENTED, "2\n9 1\n0 0\n"] {
+    fn a_file_in_another_format_is_never_saved_over_as_ron() {
+        let one = level("a", "S1");
+        let pack = Bundle {
+            title: "t".into(),
+            author: String::new(),
+            levels: vec![one.clone()],
+        };
+        let fenced = format!("Try this:\n```ron\n{}```", one.to_ron());
+        for original in [
+            "2\n9 1\n0 0\n",
+            "S.1",
+            &one.to_code(),
+            &pack.to_ron(),
+            &fenced,
+        ] {
             let scratch = Scratch::new();
             let mut file = open(&scratch.file("a.ron", original));
+            assert!(!file.is_ron(), "{original}");
+            for saved in [
+                file.save(&level("b", "S2")),
+                file.overwrite(&level("b", "S2")),
+            ] {
+                assert_eq!(saved.unwrap_err().cause(), Some(&Cause::NotRon));
+            }
+            assert_eq!(text(file.path()), original);
+        }
+    }
+
+    #[test]
+    fn an_unfinished_level_opens_in_every_encoding() {
+        let ron = r#"(version: 1, name: "아기 상어", grid: ["..1"])"#;
+        let utf16 = ron.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [utf16, encoding_rs::EUC_KR.encode(ron).0.into_owned()] {
+            let scratch = Scratch::new();
+            fs::write(scratch.path("a.txt"), bytes).unwrap();
+            let file = open(&scratch.path("a.txt"));
+            assert_eq!((file.is_ron(), &*file.saved().name), (true, "아기 상어"));
+        }
+    }
+
+    #[test]
+    fn comments_and_a_guessed_encoding_are_backed_up_once() {
+        let legacy = b"(version: 1, name: \"R\xe9cif\", grid: [\"S1\"])";
+        for original in [COMMENTED.as_bytes(), legacy] {
+            let scratch = Scratch::new();
+            fs::write(scratch.path("a.ron"), original).unwrap();
+            let mut file = open(&scratch.path("a.ron"));
             let backup = file.save(&level("b", "S2")).unwrap().backup.unwrap();
-            assert_eq!(text(&backup), original);
+            assert_eq!(fs::read(backup).unwrap(), original);
             assert_eq!(file.save(&level("c", "S3")).unwrap().backup, None);
             assert_eq!(names_in(scratch.home.root()), ["a.ron", "a.ron.bak"]);
         }

@@ -1,13 +1,13 @@
 //! Every pack the game can offer.
 
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::iter::once;
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
-use super::pack::{children, subfolders};
+use super::names::absolute;
+use super::pack::subfolders;
 use super::{Cause, Home, Operation, Origin, Pack, StorageError};
 
 static BUNDLED: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
@@ -30,19 +30,13 @@ impl Library {
 
     /// The bundled packs, the user's loose levels, the user's packs, and then those in `./levels`.
     pub fn load(home: &Home) -> Self {
-        Self::load_with(home, &super::names::absolute(LOCAL.as_ref()))
+        let [_, local] = Self::roots(home);
+        Self::load_with(home, &local)
     }
 
-    /// Changes when [`Library::load`] may give something new. It opens no file, so poll it freely.
-    pub fn signature(home: &Home) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        for folder in pack_folders(&home.levels()).chain(pack_folders(LOCAL.as_ref())) {
-            for path in children(&folder).unwrap_or_default() {
-                let stamp = path.metadata().map(|m| (m.len(), m.modified().ok())).ok();
-                (path, stamp).hash(&mut hasher);
-            }
-        }
-        hasher.finish()
+    /// The folders that [`Library::load`] reads, with their subfolders: the user's, and `./levels`.
+    pub fn roots(home: &Home) -> [PathBuf; 2] {
+        [home.levels(), absolute(LOCAL.as_ref())]
     }
 
     fn load_with(home: &Home, local: &Path) -> Self {
@@ -142,15 +136,9 @@ mod tests {
     }
 
     #[test]
-    fn the_signature_changes_with_the_levels_and_not_otherwise() {
-        let scratch = Scratch::new();
-        let signature = || Library::signature(&scratch.home);
-        let empty = signature();
-        scratch.level("levels/reef/a.ron", "a");
-        let one = signature();
-        scratch.file("progress.ron", "");
-        assert_eq!(signature(), one);
-        scratch.level("levels/reef/a.ron", "longer");
-        assert!(empty != one && one != signature());
+    fn the_roots_are_absolute() {
+        let here = std::env::current_dir().unwrap();
+        let expected = [here.join("data").join("levels"), here.join("levels")];
+        assert_eq!(Library::roots(&Home::at("data".as_ref())), expected);
     }
 }

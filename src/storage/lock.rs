@@ -16,21 +16,27 @@ pub(super) struct Lock(File);
 impl Lock {
     /// Waits for the lock on `path`, creating the file if need be.
     pub fn take(path: &Path) -> Result<Self> {
+        let deadline = Instant::now() + PATIENCE;
+        Self::take_unless(path, || Instant::now() > deadline)?
+            .ok_or_else(|| StorageError::failed(Operation::Save, path, Cause::Busy))
+    }
+
+    /// As [`Lock::take`], but waits until it is time to `give_up`.
+    pub fn take_unless(path: &Path, give_up: impl Fn() -> bool) -> Result<Option<Self>> {
         let file = File::options()
             .write(true)
             .create(true)
             .truncate(false)
             .open(path);
         let file = file.map_err(Operation::Save.on(path))?;
-        let deadline = Instant::now() + PATIENCE;
         // On a file system with no locks, saving unguarded is better than not saving.
         while matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
-            if Instant::now() > deadline {
-                return Err(StorageError::failed(Operation::Save, path, Cause::Busy));
+            if give_up() {
+                return Ok(None);
             }
             thread::sleep(Duration::from_millis(1));
         }
-        Ok(Self(file))
+        Ok(Some(Self(file)))
     }
 
     pub fn is_held(path: &Path) -> bool {

@@ -2,8 +2,10 @@
 
 mod error;
 mod home;
+mod import;
 mod level_file;
 mod library;
+mod limit;
 mod lock;
 pub mod my_levels;
 mod names;
@@ -12,6 +14,7 @@ mod pack;
 mod progress;
 mod recovery;
 mod safely;
+mod spelling;
 mod store;
 mod trash;
 mod versioned;
@@ -21,16 +24,16 @@ mod frozen;
 #[cfg(test)]
 mod testing;
 
+use error::Result;
 pub use error::{Cause, Operation, StorageError};
 pub use home::Home;
-pub use level_file::{LevelFile, Written, read_level_file};
+pub use level_file::{LevelFile, Written};
 pub use library::Library;
-pub use names::MANIFEST;
+pub use limit::read_level_file;
 pub use pack::{Entry, Origin, Pack, walk};
 pub use progress::{Progress, Record};
 pub use recovery::{Orphan, Recovery};
 pub use safely::{create_new, write_safely};
+pub use spelling::is_manifest;
 pub use store::{Saved, Store};
 pub use trash::Trashed;
-
-type Result<T> = std::result::Result<T, StorageError>;

@@ -3,12 +3,17 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::level_file::within_limit;
-use super::names::{absolute, folder_of, like, numbered, stem_for};
-use super::safely::{create_folder_among, move_among};
+pub use super::import::{Imported, import};
+use super::limit::within_limit;
+use super::names::{absolute, extension, folder_of, like, numbered, stem_for};
+use super::order::Listing;
+use super::safely::{create_among, create_folder_among, move_among, write_with_backup};
+use super::spelling::is_same;
 pub use super::trash::{delete, delete_pack, restore, trashed};
-use super::{Cause, Home, LevelFile, Operation, Pack, Result, StorageError, create_new, order};
-use crate::level::{Bundle, Level};
+use super::{
+    Cause, Home, LevelFile, Operation, Pack, Result, StorageError, create_new, order, write_safely,
+};
+use crate::level::{Level, survives_rewriting};
 
 /// Adds a level to the user's loose levels.
 pub fn keep(home: &Home, level: &Level) -> Result<PathBuf> {
@@ -16,27 +21,28 @@ pub fn keep(home: &Home, level: &Level) -> Result<PathBuf> {
 }
 
 /// Renames a level, and its file to match. Gives the file's new path.
+///
+/// The format never changes: where it has no place for a name, only the file or link is renamed.
 pub fn rename(path: &Path, new_name: &str) -> Result<PathBuf> {
-    let (mut file, mut draft) = LevelFile::open(path)?;
+    let (file, draft) = LevelFile::open(path)?;
     if draft.name == new_name {
         return Ok(path.to_owned());
     }
-    draft.name = new_name.to_owned();
-    file.save(&draft)?;
-
-    let folder = folder_of(path);
-    let names = || numbered(&stem_for(new_name), "ron");
-    let mut usable = names().filter(|name| path.ends_with(name) || !folder.join(name).exists());
-    if path.is_symlink() || usable.next().is_some_and(|name| path.ends_with(name)) {
-        return Ok(path.to_owned());
+    let Some(bytes) = file.renamed(new_name)? else {
+        return rename_file(path, new_name);
+    };
+    if survives_rewriting(file.bytes()) {
+        write_safely(path, &bytes)?;
+    } else {
+        write_with_backup(path, &bytes, file.bytes())?;
     }
     // The level has its new name either way, and its old file name does no harm.
-    Ok(relocate(path, folder, names()).unwrap_or_else(|_| path.to_owned()))
+    Ok(rename_file(path, new_name).unwrap_or_else(|_| path.to_owned()))
 }
 
-/// Puts a copy right after the level, with a number after its name.
+/// Puts a copy in the same format right after the level, with a number after its name.
 pub fn duplicate(path: &Path) -> Result<PathBuf> {
-    let (_, mut draft) = LevelFile::open(path)?;
+    let (file, draft) = LevelFile::open(path)?;
     let folder = folder_of(path);
     let pack = Pack::read_folder(folder);
     let is_number = |text: &str| text.parse::<u32>().is_ok();
@@ -50,11 +56,14 @@ pub fn duplicate(path: &Path) -> Result<PathBuf> {
     };
     let mut names = (2u64..).map(|number| format!("{base} ({number})").trim_start().to_owned());
     let is_free = |name: &String| *name != draft.name && pack.levels().all(|l| l.name != *name);
-    draft.name = names.find(is_free).unwrap_or_default();
+    let name = names.find(is_free).unwrap_or_default();
 
-    let copy = LevelFile::create_in(folder, &draft.name, &draft)?;
-    order::list(copy.path(), order::position(path).map(|place| place + 1));
-    Ok(copy.path().to_owned())
+    let copy = match file.renamed(&name)? {
+        Some(bytes) => create_new(folder, &name, &extension(path), &bytes)?,
+        None => create_among(folder, like(path), file.bytes())?,
+    };
+    order::list(&copy, Listing::of(path).position().map(|place| place + 1));
+    Ok(copy)
 }
 
 /// Moves a level to the end of the pack in `folder`. Gives its new path.
@@ -70,8 +79,10 @@ pub fn move_to(path: &Path, folder: &Path) -> Result<PathBuf> {
 
 /// Moves a level later in its pack by `offset` places, or as far as it can go.
 pub fn reorder(path: &Path, offset: isize) -> Result<()> {
-    let name = order::listable_name(path).ok_or(Cause::BadName);
-    let name = name.map_err(Operation::Move.on(path))?.to_owned();
+    if order::listable_name(path).is_none() {
+        return Err(StorageError::failed(Operation::Move, path, Cause::BadName));
+    }
+    let name = Listing::of(path).name().to_owned();
     order::rewrite(folder_of(path), |manifest| {
         let names = &mut manifest.levels;
         if let Some(from) = names.iter().position(|other| *other == name) {
@@ -83,35 +94,14 @@ pub fn reorder(path: &Path, offset: isize) -> Result<()> {
 
 /// Makes an empty pack, and gives its folder.
 pub fn new_pack(home: &Home, title: &str) -> Result<PathBuf> {
-    let empty = Bundle {
-        title: title.to_owned(),
-        author: String::new(),
-        levels: Vec::new(),
-    };
-    import(home, &empty)
+    let folder = create_folder_among(&home.levels(), numbered(&stem_for(title), ""))?;
+    rename_pack(&folder, title).inspect_err(|_| _ = fs::remove_dir(&folder))?;
+    Ok(folder)
 }
 
 /// Changes a pack's title. Its folder keeps its name, so that open levels stay where they are.
 pub fn rename_pack(folder: &Path, title: &str) -> Result<()> {
     order::rewrite(folder, |manifest| manifest.title = title.to_owned())
-}
-
-/// Unpacks a bundle as a new pack, whole or not at all, and gives its folder.
-pub fn import(home: &Home, bundle: &Bundle) -> Result<PathBuf> {
-    let folder = create_folder_among(&home.levels(), numbered(&stem_for(&bundle.title), ""))?;
-    let unpack = || {
-        // The numbers put the files in playing order, and keep equal names apart.
-        let digits = bundle.levels.len().to_string().len().max(2);
-        for (level, number) in bundle.levels.iter().zip(1..) {
-            LevelFile::create_in(&folder, &format!("{number:0digits$} {}", level.name), level)?;
-        }
-        order::rewrite(&folder, |manifest| {
-            manifest.title.clone_from(&bundle.title);
-            manifest.author.clone_from(&bundle.author);
-        })
-    };
-    unpack().inspect_err(|_| _ = fs::remove_dir_all(&folder))?;
-    Ok(folder)
 }
 
 /// Writes a pack's playable levels as one new file among the user's exports.
@@ -133,18 +123,32 @@ pub fn export(home: &Home, pack: &Pack) -> Result<PathBuf> {
     )
 }
 
+/// Names a file after `name`, unless it is named so already. It keeps its extension.
+fn rename_file(path: &Path, name: &str) -> Result<PathBuf> {
+    let folder = folder_of(path);
+    let names = || numbered(&stem_for(name), &extension(path));
+    let is_own = |other: &Path| other == path || (!path.is_symlink() && is_same(other, path));
+    let mut paths = names().map(|name| path.with_file_name(name));
+    match paths.find(|other| is_own(other) || fs::symlink_metadata(other).is_err()) {
+        Some(own) if is_own(&own) => Ok(path.to_owned()),
+        _ => relocate(path, folder, names()),
+    }
+}
+
 /// Moves a file and corrects the list that it was on, or does neither.
 fn relocate(path: &Path, folder: &Path, names: impl Iterator<Item = String>) -> Result<PathBuf> {
+    let listing = Listing::of(path);
     let moved = move_among(path, folder, names)?;
     let successor = (folder == folder_of(path)).then_some(moved.as_path());
     let move_back = |_: &_| _ = move_among(&moved, folder_of(path), like(path));
-    order::unlist(path, successor).inspect_err(move_back)?;
+    listing.unlist(successor).inspect_err(move_back)?;
     Ok(moved)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::level::Bundle;
     use crate::storage::testing::{Scratch, level, make_read_only, names_in, playing_order, text};
 
     fn level_names(folder: &Path) -> Vec<String> {
@@ -248,37 +252,61 @@ mod tests {
         assert_eq!(text(&folder.join("pack.ron.bak")), commented);
     }
 
+    const JUDGE_TEXT: &str = "2\r\n9 1\r\n0 0\r\n";
+
     #[test]
-    fn an_exported_pack_imports_as_the_same_pack_and_replaces_none() {
-        let scratch = Scratch::new();
-        let bundle = Bundle {
-            title: "../CON".into(),
-            author: "상어".into(),
-            levels: (1..=11)
-                .rev()
-                .map(|n| level("pack", &format!("S{}", "1".repeat(n))))
-                .collect(),
-        };
-        let first = import(&scratch.home, &bundle).unwrap();
-        let exported = export(&scratch.home, &Pack::read_folder(&first)).unwrap();
-        let Ok(crate::level::Contents::Pack(read)) = crate::level::read(text(&exported).as_bytes())
-        else {
-            panic!("the export is not a pack");
-        };
-        let second = import(&scratch.home, &read).unwrap();
-        assert_eq!(Pack::read_folder(&second).bundle(), bundle);
-        assert_eq!(names_in(&scratch.home.levels()), ["con-1", "con-1-2"]);
+    fn a_file_with_no_place_for_a_name_is_renamed_and_copied_as_it_is() {
+        let message = format!("try {}", level("a", "S1").to_code());
+        for (extension, content) in [("txt", JUDGE_TEXT), ("ron", JUDGE_TEXT), ("txt", &message)] {
+            let scratch = Scratch::new();
+            let path = scratch.file(&format!("levels/input.{extension}"), content);
+            let renamed = rename(&path, "My Reef").unwrap();
+            let copy = duplicate(&renamed).unwrap();
+            let expected = ["my-reef-2", "my-reef"].map(|stem| format!("{stem}.{extension}"));
+            assert_eq!(names_in(&scratch.home.levels()), expected);
+            assert_eq!([text(&renamed), text(&copy)], [content; 2]);
+        }
     }
 
     #[test]
-    fn a_failed_import_leaves_nothing() {
+    fn a_file_with_a_place_for_a_name_keeps_its_format_and_extension() {
+        let forms: [fn(Level) -> String; 3] = [
+            |level| level.to_ron(),
+            |level| level.to_code() + "\n",
+            |level| {
+                Bundle {
+                    title: "t".into(),
+                    author: String::new(),
+                    levels: vec![level],
+                }
+                .to_ron()
+            },
+        ];
+        for form in forms {
+            let scratch = Scratch::new();
+            let path = rename(&scratch.file("levels/a.txt", &form(level("a", "S1"))), "b").unwrap();
+            let copy = duplicate(&path).unwrap();
+            assert_eq!(names_in(&scratch.home.levels()), ["b-2.txt", "b.txt"]);
+            assert_eq!(
+                [text(&path), text(&copy)],
+                ["b", "b (2)"].map(|name| form(level(name, "S1")))
+            );
+        }
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn renaming_a_link_to_judge_text_leaves_its_target_alone() {
         let scratch = Scratch::new();
-        let mut bundle = Pack::read_folder(&scratch.pack("reef", &["a"])).bundle();
-        bundle
-            .levels
-            .push(level(&"x".repeat(crate::level::MAX_FILE_BYTES), "S1"));
-        assert!(import(&scratch.home, &bundle).is_err());
-        assert_eq!(names_in(&scratch.home.levels()), ["reef"]);
+        let (target, folder) = (
+            scratch.file("input.txt", JUDGE_TEXT),
+            scratch.pack("reef", &[]),
+        );
+        std::os::unix::fs::symlink("../../input.txt", folder.join("input.txt")).unwrap();
+        let link = rename(&folder.join("input.txt"), "mine").unwrap();
+        assert_eq!(names_in(&folder), ["mine.txt", "pack.ron"]);
+        assert_eq!(fs::read_link(link).unwrap(), Path::new("../../input.txt"));
+        assert_eq!(text(&target), JUDGE_TEXT);
     }
 
     #[test]

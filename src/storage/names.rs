@@ -3,7 +3,10 @@
 use std::path::{Path, PathBuf};
 
 /// The file that gives a pack its title and order.
-pub const MANIFEST: &str = "pack.ron";
+pub(super) const MANIFEST: &str = "pack.ron";
+
+/// Text files that come with a pack.
+pub(super) const NOTES: [&str; 3] = ["readme", "license", "licence"];
 
 /// At four bytes a character, this leaves room for a number and an extension in 255 bytes.
 const MAX_STEM_CHARS: usize = 48;
@@ -21,10 +24,11 @@ pub(super) fn stem_for(text: &str) -> String {
     }
 }
 
-/// Windows takes these for devices whatever their extension, and `pack.ron` is not a level.
+/// Windows takes these for devices whatever their extension, and a pack's own files are no levels.
 fn is_reserved(stem: &str) -> bool {
     let port = (stem.strip_prefix("com")).or_else(|| stem.strip_prefix("lpt"));
     matches!(stem, "con" | "prn" | "aux" | "nul" | "pack")
+        || NOTES.contains(&stem)
         || port.is_some_and(|port| port.chars().count() == 1 && port.chars().all(char::is_numeric))
 }
 
@@ -40,11 +44,17 @@ pub(super) fn numbered(stem: &str, extension: &str) -> impl Iterator<Item = Stri
 
 /// A file's own name, and then numbered ones like it.
 pub(super) fn like(path: &Path) -> impl Iterator<Item = String> + use<> {
-    let (stem, extension) = (path.file_stem(), path.extension());
     numbered(
-        &stem.unwrap_or_default().to_string_lossy(),
-        &extension.unwrap_or_default().to_string_lossy(),
+        &path.file_stem().unwrap_or_default().to_string_lossy(),
+        &extension(path),
     )
+}
+
+pub(super) fn extension(path: &Path) -> String {
+    path.extension()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
 }
 
 pub(super) fn file_name(path: &Path) -> String {
@@ -81,6 +91,7 @@ mod tests {
             ("lpt²", "lpt²-1"),
             ("Come", "come"),
             ("Pack", "pack-1"),
+            ("README", "readme-1"),
             ("", "untitled"),
             (" .. \0\n", "untitled"),
             ("아기 상어!", "아기-상어"),

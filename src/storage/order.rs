@@ -2,72 +2,104 @@
 //!
 //! One that cannot be read is never written over: its pack plays in file-name order until mended.
 
-use std::path::Path;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
 
-use super::level_file::within_limit;
+use super::limit::within_limit;
 use super::names::{MANIFEST, file_name, folder_of};
-use super::pack::{children, is_level_file, manifest_in};
+use super::pack::{files_in, is_level_file, manifest_in};
 use super::safely::{read_if_present, write_with_backup};
+use super::spelling::Spellings;
 use super::{Operation, Result, write_safely};
-use crate::level::{MAX_FILE_BYTES, Manifest, has_comments, is_plain_file_name};
+use crate::level::{MAX_FILE_BYTES, Manifest, is_plain_file_name, survives_rewriting};
 
-/// A `pack.ron` as it was found.
+/// A `pack.ron` as it was found, with each name spelt as the folder spells it.
 struct Found {
     manifest: Manifest,
     bytes: Vec<u8>,
+}
+
+/// A file and its folder's list. Made before the file moves, while its names still lead to it.
+pub(super) struct Listing {
+    folder: PathBuf,
+    name: String,
+    found: Option<Found>,
+}
+
+impl Listing {
+    pub fn of(path: &Path) -> Self {
+        let folder = folder_of(path);
+        let files = files_in(folder).unwrap_or_default();
+        let spellings = Spellings::new(folder, &files);
+        Self {
+            folder: folder.to_owned(),
+            name: spellings.of(&file_name(path)),
+            found: find(folder, &spellings).ok().flatten(),
+        }
+    }
+
+    /// The file's name as lists are given it.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn position(&self) -> Option<usize> {
+        let names = &self.found.as_ref()?.manifest.levels;
+        names.iter().position(|other| *other == self.name)
+    }
+
+    /// Takes the file off the list, or puts `successor` in its place.
+    pub fn unlist(self, successor: Option<&Path>) -> Result<()> {
+        let (position, successor) = (self.position(), successor.map(file_name));
+        self.change(|names, name| {
+            let Some(position) = position else { return };
+            // A file that has gone missing may still be listed under the successor's name.
+            let stays = |other: &String| other != name && Some(other) != successor.as_ref();
+            let position = names[..position]
+                .iter()
+                .filter(|other| stays(other))
+                .count();
+            names.retain(stays);
+            names.splice(position..position, successor);
+        })
+    }
+
+    fn change(self, change: impl FnOnce(&mut Vec<String>, &str)) -> Result<()> {
+        let Some(found) = self.found else {
+            return Ok(());
+        };
+        let mut manifest = found.manifest.clone();
+        change(&mut manifest.levels, &self.name);
+        write(&self.folder, &manifest, Some(found))
+    }
 }
 
 /// Lists a file at `position`, or last, if its folder has a list.
 ///
 /// This cannot fail, because a file that is not listed still shows.
 pub(super) fn list(path: &Path, position: Option<usize>) {
-    let Some(name) = listable_name(path).map(str::to_owned) else {
-        return;
-    };
-    let _ = change_list(folder_of(path), |names| {
-        if !names.contains(&name) {
-            names.insert(position.unwrap_or(usize::MAX).min(names.len()), name);
-        }
-    });
-}
-
-/// Takes a file off its folder's list, or puts `successor` in its place.
-pub(super) fn unlist(path: &Path, successor: Option<&Path>) -> Result<()> {
-    let (name, successor) = (file_name(path), successor.map(file_name));
-    change_list(folder_of(path), |names| {
-        if names.contains(&name) {
-            // A file that has gone missing may still be listed under the successor's name.
-            names.retain(|other| Some(other) != successor.as_ref());
-        }
-        let position = names.iter().position(|other| *other == name);
-        names.retain(|other| *other != name);
-        if let Some((position, successor)) = position.zip(successor) {
-            names.insert(position, successor);
-        }
-    })
-}
-
-pub(super) fn position(path: &Path) -> Option<usize> {
-    let (found, name) = (find(folder_of(path)).ok()??, file_name(path));
-    found
-        .manifest
-        .levels
-        .iter()
-        .position(|other| *other == name)
+    let listing = Listing::of(path);
+    if listable_name(path).is_some() && listing.position().is_none() {
+        let _ = listing.change(|names, name| {
+            names.insert(
+                position.unwrap_or(usize::MAX).min(names.len()),
+                name.to_owned(),
+            );
+        });
+    }
 }
 
 /// Changes the manifest, after making one if need be and listing every level in it.
 pub(super) fn rewrite(folder: &Path, change: impl FnOnce(&mut Manifest)) -> Result<()> {
-    let found = find(folder)?;
+    let files = files_in(folder).map_err(Operation::Read.on(folder))?;
+    let found = find(folder, &Spellings::new(folder, &files))?;
     let old = found.as_ref().map(|found| found.manifest.clone());
     let mut manifest = old.unwrap_or_default();
-    for path in children(folder).map_err(Operation::Read.on(folder))? {
-        if let Some(name) = listable_name(&path).filter(|_| is_level_file(&path) && !path.is_dir())
-            && !manifest.levels.iter().any(|listed| listed == name)
-        {
-            manifest.levels.push(name.to_owned());
-        }
-    }
+    let levels = files.iter().filter(|path| is_level_file(path));
+    let unlisted = levels.filter_map(|path| listable_name(path));
+    manifest.levels.extend(unlisted.map(str::to_owned));
+    let mut seen = HashSet::new();
+    manifest.levels.retain(|name| seen.insert(name.clone()));
     change(&mut manifest);
     write(folder, &manifest, found)
 }
@@ -77,19 +109,13 @@ pub(super) fn listable_name(path: &Path) -> Option<&str> {
     (path.file_name()?.to_str()).filter(|name| is_plain_file_name(name))
 }
 
-fn change_list(folder: &Path, change: impl FnOnce(&mut Vec<String>)) -> Result<()> {
-    let Ok(Some(found)) = find(folder) else {
-        return Ok(());
-    };
-    let mut manifest = found.manifest.clone();
-    change(&mut manifest.levels);
-    write(folder, &manifest, Some(found))
-}
-
-fn find(folder: &Path) -> Result<Option<Found>> {
+fn find(folder: &Path, spellings: &Spellings) -> Result<Option<Found>> {
     let path = folder.join(MANIFEST);
     let found = read_if_present(&path, MAX_FILE_BYTES)?.map(|bytes| {
-        let manifest = manifest_in(&path, &bytes)?;
+        let mut manifest = manifest_in(&path, &bytes)?;
+        for name in &mut manifest.levels {
+            *name = spellings.of(name);
+        }
         Ok(Found { manifest, bytes })
     });
     found.transpose()
@@ -100,9 +126,87 @@ fn write(folder: &Path, manifest: &Manifest, old: Option<Found>) -> Result<()> {
     let bytes = within_limit(&path, manifest.to_ron())?;
     match old {
         Some(old) if old.manifest == *manifest => Ok(()),
-        Some(old) if str::from_utf8(&old.bytes).map_or(true, has_comments) => {
+        Some(old) if !survives_rewriting(&old.bytes) => {
             write_with_backup(&path, &bytes, &old.bytes).map(drop)
         }
         _ => write_safely(&path, &bytes),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::storage::my_levels::{delete, duplicate, move_to, rename, reorder, restore};
+    use crate::storage::testing::{Scratch, playing_order, text};
+
+    /// A pack whose list has a name for `b.ron` that opens it, but that the folder does not give.
+    ///
+    /// That is `B.ron` where case is ignored. Elsewhere a hidden link behaves the same.
+    fn respelt_pack(scratch: &Scratch) -> PathBuf {
+        let folder = scratch.pack("reef", &["c", "b", "a"]);
+        #[cfg(unix)]
+        std::os::unix::fs::symlink("b.ron", folder.join(".b.ron")).unwrap();
+        let other = if folder.join("B.ron").exists() {
+            "B.ron"
+        } else {
+            ".b.ron"
+        };
+        let manifest = folder.join(MANIFEST);
+        fs::write(&manifest, text(&manifest).replace("b.ron", other)).unwrap();
+        folder
+    }
+
+    #[test]
+    fn a_file_listed_under_another_spelling_shows_once_in_its_place() {
+        let scratch = Scratch::new();
+        assert_eq!(
+            playing_order(&respelt_pack(&scratch)),
+            ["c.ron", "b.ron", "a.ron"]
+        );
+    }
+
+    #[test]
+    fn every_change_finds_a_file_listed_under_another_spelling() {
+        let after = |change: fn(&Scratch, &Path)| {
+            let scratch = Scratch::new();
+            let folder = respelt_pack(&scratch);
+            change(&scratch, &folder.join("b.ron"));
+            playing_order(&folder).join(" ")
+        };
+        assert_eq!(
+            after(|_, b| _ = rename(b, "x").unwrap()),
+            "c.ron x.ron a.ron"
+        );
+        assert_eq!(after(|_, b| reorder(b, -1).unwrap()), "b.ron c.ron a.ron");
+        assert_eq!(
+            after(|_, b| _ = duplicate(b).unwrap()),
+            "c.ron b.ron b-2.ron a.ron"
+        );
+        assert_eq!(after(|s, b| _ = delete(&s.home, b).unwrap()), "c.ron a.ron");
+        assert_eq!(
+            after(|s, b| _ = move_to(b, &s.home.levels()).unwrap()),
+            "c.ron a.ron"
+        );
+        assert_eq!(
+            after(|s, b| _ = restore(&delete(&s.home, b).unwrap())),
+            "c.ron b.ron a.ron"
+        );
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn names_that_differ_in_case_are_two_files_where_the_system_says_so() {
+        let scratch = Scratch::new();
+        let folder = scratch.pack("reef", &["A", "Z"]);
+        scratch.level("levels/reef/a.ron", "a");
+        fs::rename(folder.join("Z.ron"), folder.join("z.ron")).unwrap();
+        assert_eq!(
+            playing_order(&folder),
+            ["A.ron", "Z.ron!", "a.ron?", "z.ron?"]
+        );
+        delete(&scratch.home, &folder.join("a.ron")).unwrap();
+        assert_eq!(playing_order(&folder), ["A.ron", "Z.ron!", "z.ron?"]);
     }
 }

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, io};
 
-use super::names::{MANIFEST, absolute, file_name};
+use super::names::{MANIFEST, NOTES, absolute, file_name};
+use super::spelling::Spellings;
 use super::{Operation, Result, StorageError, read_level_file};
 use crate::level::{self, Bundle, Level, Manifest};
 
@@ -62,11 +63,8 @@ impl Pack {
     }
 
     pub(super) fn on_disk(folder: &Path, origin: Origin) -> Self {
-        match children(folder) {
-            Ok(mut files) => {
-                files.retain(|path| !path.is_dir());
-                Self::assemble(folder, origin, files, read_level_file)
-            }
+        match files_in(folder) {
+            Ok(files) => Self::assemble(folder, origin, files, read_level_file),
             Err(error) => {
                 let empty = Self::assemble(folder, origin, Vec::new(), read_level_file);
                 // The user's own folder does not exist until something is saved.
@@ -84,15 +82,17 @@ impl Pack {
         files: Vec<PathBuf>,
         read: impl Fn(&Path) -> Result<Vec<u8>>,
     ) -> Self {
-        let manifest = (files.iter().find(|path| path.ends_with(MANIFEST)))
+        let spellings = Spellings::new(folder, &files);
+        let manifest_name = spellings.of(MANIFEST);
+        let manifest = (files.iter().find(|path| path.ends_with(&manifest_name)))
             .map(|path| manifest_in(path, &read(path)?))
             .transpose();
         let error = manifest.as_ref().err().cloned();
         let manifest = manifest.ok().flatten();
 
         let names = manifest.iter().flat_map(|manifest| &manifest.levels);
-        let listed = names.map(|name| (folder.join(name), true));
-        let found = files.into_iter().filter(|path| is_level_file(path));
+        let listed = names.map(|name| (folder.join(spellings.of(name)), true));
+        let found = files.iter().filter(|path| is_level_file(path)).cloned();
         let mut seen = HashSet::new();
         let entries = (listed.chain(found.map(|path| (path, manifest.is_none()))))
             .filter(|(path, _)| seen.insert(path.clone()))
@@ -146,17 +146,29 @@ pub fn walk(root: &Path) -> Vec<PathBuf> {
 }
 
 pub(super) fn subfolders(folder: &Path) -> impl DoubleEndedIterator<Item = PathBuf> + use<> {
-    let children = children(folder).unwrap_or_default();
-    children.into_iter().filter(|path| path.is_dir())
+    children(folder, true).unwrap_or_default().into_iter()
 }
 
-/// What `folder` holds that is not hidden, in name order.
-pub(super) fn children(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
-    let mut paths = paths.collect::<io::Result<Vec<_>>>()?;
-    paths.retain(|path| !file_name(path).starts_with('.'));
-    paths.sort();
-    Ok(paths)
+pub(super) fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    children(folder, false)
+}
+
+/// The folders in `folder`, or else all the rest, in name order and without the hidden.
+fn children(folder: &Path, folders: bool) -> io::Result<Vec<PathBuf>> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let is_folder = match entry.file_type() {
+            Ok(kind) if !kind.is_symlink() => kind.is_dir(),
+            _ => entry.path().is_dir(),
+        };
+        let name = entry.file_name();
+        if is_folder == folders && !name.as_encoded_bytes().starts_with(b".") {
+            names.push(name);
+        }
+    }
+    names.sort();
+    Ok(names.iter().map(|name| folder.join(name)).collect())
 }
 
 /// Whether a file counts as a level without `pack.ron` saying so.
@@ -164,7 +176,7 @@ pub(super) fn is_level_file(path: &Path) -> bool {
     let name = file_name(path).to_ascii_lowercase();
     match name.rsplit_once('.') {
         Some((_, "ron")) => name != MANIFEST,
-        Some((stem, "txt")) => !matches!(stem, "readme" | "license" | "licence"),
+        Some((stem, "txt")) => !NOTES.contains(&stem),
         _ => false,
     }
 }
@@ -213,6 +225,22 @@ mod tests {
             playing_order(&folder),
             ["z.ron", "gone.ron!", "bad.ron!", "m.ron", "a.ron?"]
         );
+    }
+
+    #[test]
+    fn a_manifest_is_found_under_whatever_spelling_opens_it() {
+        let scratch = Scratch::new();
+        let folder = scratch.pack("reef", &["z", "a"]);
+        let files = Vec::from(["Pack.ron", "a.ron", "z.ron"].map(|name| folder.join(name)));
+        // Where case matters, a hard link makes the two spellings one file.
+        if !files[0].exists() {
+            fs::hard_link(folder.join(MANIFEST), &files[0]).unwrap();
+        }
+        assert!(crate::storage::is_manifest(&files[0]));
+        let pack = Pack::assemble(&folder, Origin::Mine, files, read_level_file);
+        let names: Vec<_> = pack.levels().map(|level| &level.name).collect();
+        assert_eq!(pack.title, "reef pack");
+        assert_eq!(names, ["z", "a"]);
     }
 
     #[test]

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::lock::Lock;
 use super::names::absolute;
-use super::pack::children;
+use super::pack::files_in;
 use super::safely::{make_folder, read, remove_if_present};
 use super::versioned::{self, MAX_BYTES};
 use super::{Home, Operation, Result, write_safely};
@@ -77,7 +77,7 @@ impl Recovery {
 
     /// Newest first. A draft that this release cannot read is left where it is.
     pub fn orphans(home: &Home) -> Vec<Orphan> {
-        let mut paths = children(&home.drafts()).unwrap_or_default();
+        let mut paths = files_in(&home.drafts()).unwrap_or_default();
         paths.retain(|path| path.extension() == Some("ron".as_ref()));
         paths.retain(|path| !Lock::is_held(&lock_of(path)));
         paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|m| m.modified()).ok()));

@@ -106,8 +106,8 @@ pub(super) fn move_among(
 }
 
 fn move_file(from: &Path, to: &Path) -> io::Result<()> {
-    // A relative link would point elsewhere from its new folder.
-    if !from.is_symlink() {
+    // A relative link would point elsewhere from another folder.
+    if !from.is_symlink() || folder_of(from) == folder_of(to) {
         match fs::rename(from, to) {
             Err(error) if error.kind() == ErrorKind::CrossesDevices => {}
             moved => return moved,
@@ -195,7 +195,7 @@ fn stage(folder: &Path, bytes: &[u8], permissions: Option<Permissions>) -> Attem
 }
 
 /// Makes a rename outlast a power cut, on the systems that let a folder be synced.
-fn sync_folder(folder: &Path) {
+pub(super) fn sync_folder(folder: &Path) {
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
 }
 

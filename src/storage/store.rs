@@ -139,37 +139,37 @@ mod tests {
 
     #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
     #[serde(default)]
-    struct Tally {
+    struct Counters {
         meals: u32,
         added_in_version_2: bool,
     }
 
-    impl Saved for Tally {
-        const FILE: &'static str = "tally.ron";
+    impl Saved for Counters {
+        const FILE: &'static str = "counters.ron";
         const VERSION: u32 = 2;
     }
 
-    fn open(scratch: &Scratch) -> Store<Tally> {
+    fn open(scratch: &Scratch) -> Store<Counters> {
         let (store, notice) = Store::open(&scratch.home);
         assert_eq!(notice, None);
         store
     }
 
-    fn eat(tally: &mut Tally) {
-        tally.meals += 1;
+    fn eat(counters: &mut Counters) {
+        counters.meals += 1;
     }
 
     #[test]
     fn opening_writes_nothing() {
         let scratch = Scratch::new();
-        assert_eq!(open(&scratch).get(), &Tally::default());
+        assert_eq!(open(&scratch).get(), &Counters::default());
         assert_eq!(names_in(scratch.home.root()), [""; 0]);
     }
 
     #[test]
     fn an_older_version_opens_even_with_a_byte_order_mark() {
         let scratch = Scratch::new();
-        scratch.file("tally.ron", "\u{feff}(version: 1, data: (meals: 4))");
+        scratch.file("counters.ron", "\u{feff}(version: 1, data: (meals: 4))");
         assert_eq!(open(&scratch).get().meals, 4);
     }
 
@@ -189,14 +189,22 @@ mod tests {
         let scratch = Scratch::new();
         let (damaged, newer) = ("storage-damaged-set-aside", "storage-newer-set-aside");
         let cases = [
-            ("(version: 1, data: (mea", "tally.ron.damaged", damaged),
-            ("", "tally.ron-2.damaged", damaged),
-            ("(version: 3, data: (meals: 1))", "tally.ron.newer", newer),
-            ("(version: 3, all: [New(a: 1)])", "tally.ron-2.newer", newer),
+            ("(version: 1, data: (mea", "counters.ron.damaged", damaged),
+            ("", "counters.ron-2.damaged", damaged),
+            (
+                "(version: 3, data: (meals: 1))",
+                "counters.ron.newer",
+                newer,
+            ),
+            (
+                "(version: 3, all: [New(a: 1)])",
+                "counters.ron-2.newer",
+                newer,
+            ),
         ];
         for (content, _, id) in cases {
-            scratch.file("tally.ron", content);
-            let (mut store, notice) = Store::<Tally>::open(&scratch.home);
+            scratch.file("counters.ron", content);
+            let (mut store, notice) = Store::<Counters>::open(&scratch.home);
             assert_eq!(notice.unwrap().id, id);
             assert_eq!(store.update(eat), Ok(None));
             assert_eq!(open(&scratch).get().meals, 1);
@@ -211,7 +219,7 @@ mod tests {
         let scratch = Scratch::new();
         let mut store = open(&scratch);
         store.update(eat).unwrap();
-        scratch.file("tally.ron", "\0\0\0");
+        scratch.file("counters.ron", "\0\0\0");
         assert!(store.update(eat).unwrap().is_some());
         assert_eq!(open(&scratch).get().meals, 2);
     }
@@ -221,7 +229,7 @@ mod tests {
         let scratch = Scratch::new();
         let mut store = open(&scratch);
         store.update(eat).unwrap();
-        let path = scratch.path("tally.ron");
+        let path = scratch.path("counters.ron");
         let writable = make_read_only(&path);
         for meals in [2, 3] {
             assert_eq!(
@@ -238,8 +246,8 @@ mod tests {
     #[test]
     fn a_file_that_cannot_be_read_is_reported_and_left_alone() {
         let scratch = Scratch::new();
-        let inside = scratch.file("tally.ron/inside", "kept");
-        let (mut store, notice) = Store::<Tally>::open(&scratch.home);
+        let inside = scratch.file("counters.ron/inside", "kept");
+        let (mut store, notice) = Store::<Counters>::open(&scratch.home);
         assert_eq!(notice.unwrap().id, "storage-cannot-read");
         assert!(store.update(eat).is_err());
         assert_eq!((store.get().meals, text(&inside).as_str()), (1, "kept"));

@@ -6,9 +6,11 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::names::{MANIFEST, absolute, file_name, folder_of, like};
+use super::names::{absolute, file_name, folder_of, like};
+use super::order::Listing;
 use super::pack::subfolders;
 use super::safely::{create_folder_among, move_among, read};
+use super::spelling::is_manifest;
 use super::versioned::{self, MAX_BYTES};
 use super::{Cause, Home, LevelFile, Operation, Pack, Result, StorageError, order, write_safely};
 
@@ -39,7 +41,7 @@ struct Note {
 
 /// Moves a level's file to the trash. A file that is listed but missing just leaves the list.
 pub fn delete(home: &Home, path: &Path) -> Result<Trashed> {
-    if path.is_dir() || path.ends_with(MANIFEST) {
+    if path.is_dir() || is_manifest(path) {
         return Err(StorageError::failed(
             Operation::Remove,
             path,
@@ -49,8 +51,11 @@ pub fn delete(home: &Home, path: &Path) -> Result<Trashed> {
     let name = LevelFile::open(path).map(|(_, draft)| draft.name);
     let name = name.ok().filter(|name| !name.is_empty());
     let name = name.unwrap_or_else(|| file_name(path));
-    let trashed = put_away(home, path, name, order::position(path))?;
-    order::unlist(path, None).inspect_err(|_| _ = restore(&trashed))?;
+    let listing = Listing::of(path);
+    let trashed = put_away(home, path, name, listing.position())?;
+    listing
+        .unlist(None)
+        .inspect_err(|_| _ = restore(&trashed))?;
     Ok(trashed)
 }
 
@@ -246,7 +251,7 @@ mod tests {
     fn a_level_stays_if_its_list_cannot_be_changed() {
         let scratch = Scratch::new();
         let folder = scratch.pack("reef", &["b", "a"]);
-        make_read_only(&folder.join(MANIFEST));
+        make_read_only(&folder.join("pack.ron"));
         assert!(delete(&scratch.home, &folder.join("b.ron")).is_err());
         assert_eq!(playing_order(&folder), ["b.ron", "a.ron"]);
     }

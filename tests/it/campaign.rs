@@ -19,7 +19,7 @@ static PUZZLES: LazyLock<Vec<Solved>> = LazyLock::new(|| {
     let solved = |level: Arc<Level>| {
         let puzzle = level.challenge.puzzle()?.clone();
         Some(Solved {
-            report: solve(level.start(), &puzzle),
+            report: solutions_of(level.start(), &puzzle),
             puzzle,
             level,
         })
@@ -45,7 +45,7 @@ pub fn levels_in(prefix: &str) -> impl Iterator<Item = Arc<Level>> {
         })
 }
 
-fn solve(start: &Sea, puzzle: &Puzzle) -> PuzzleReport {
+fn solutions_of(start: &Sea, puzzle: &Puzzle) -> PuzzleReport {
     let control = Control::default();
     let report = solve_puzzle(start, puzzle, &Layout::new(), Budget::QUICK, &control);
     assert!(report.complete, "too large to prove: {puzzle:?}");
@@ -137,7 +137,7 @@ fn removing_any_goal_lets_more_layouts_win() {
             if let Goal::Visit(cell) | Goal::Avoid(cell) = goal {
                 board[cell] = Tile::Deep;
             }
-            let without = solve(&Sea::new(board, solved.level.start().shark()), &easier);
+            let without = solutions_of(&Sea::new(board, solved.level.start().shark()), &easier);
             let name = &solved.level.name;
             assert_eq!(without.layouts, solved.report.layouts, "{name}");
             assert!(

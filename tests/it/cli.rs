@@ -3,6 +3,7 @@
 
 mod check;
 mod generate;
+mod import;
 
 use std::fs;
 use std::io::{self, Write};
@@ -143,6 +144,14 @@ fn one_bad_board_prints_no_answers() {
         message.contains("second shark") && message.contains("standard input:7:3"),
         "{message}"
     );
+}
+
+#[test]
+fn numbers_that_are_no_board_get_a_note_and_no_answer() {
+    let source = format!("steps = [(0, 1), (1, 0)]\n{BOARD}\n0 0\n0 1\n");
+    let ran = Shell::new().run(&["solve"], &source);
+    let note = "standard input, lines 1, 7: passed over numbers that are no board\n";
+    assert_eq!((ran.status, &*ran.out, &*ran.err), (Some(0), "6\n", note));
 }
 
 #[test]

@@ -13,7 +13,7 @@ use super::report::{self, Failure};
 use crate::level::Level;
 use crate::phrase;
 use crate::solver::{Budget, solve};
-use crate::storage::{MANIFEST, Pack, walk};
+use crate::storage::{Pack, is_manifest, walk};
 
 const EXAMPLES: &str = "\
 A puzzle fails if it has no solution, or is solved with no pieces.
@@ -85,7 +85,7 @@ impl Check<'_> {
                 }
                 Ok(_) => return Ok(()),
                 // It holds no level of its own, but stands for its folder.
-                Err(Failure::Unreadable { .. }) if path.ends_with(MANIFEST) => {
+                Err(Failure::Unreadable { .. }) if is_manifest(path) => {
                     let folder = path.parent().filter(|&folder| folder != "");
                     vec![Pack::read_folder(folder.unwrap_or(Path::new(".")))]
                 }

@@ -4,10 +4,7 @@
 //! challenge, then the name, author, intro and hint, each after its length.
 
 use crate::level::{Challenge, Draft, MAX_GOALS, MAX_LIST, MAX_PIECES, MAX_SIDE, Puzzle};
-use crate::rules::{Board, Cell, Goal, Mark, Piece, Tile};
-
-/// A cell's half of a byte is its mark's index here.
-const MARKS: &str = ".12345678S#~";
+use crate::rules::{Board, Cell, Goal, GoalKind, Mark, Piece, Tile};
 
 pub(super) fn level_bytes(draft: &Draft) -> Vec<u8> {
     let mut bytes = play_bytes(draft);
@@ -23,7 +20,7 @@ pub fn play_bytes(draft: &Draft) -> Vec<u8> {
     let mut bytes = Vec::new();
     put_number(&mut bytes, draft.board.rows());
     put_number(&mut bytes, draft.board.cols());
-    let half = |cell| MARKS.find(draft.mark(cell).to_char()).unwrap_or(0) as u8;
+    let half = |cell| half_byte(draft.mark(cell));
     let halves: Vec<u8> = draft.board.cells().map(half).collect();
     bytes.extend(
         halves
@@ -45,6 +42,17 @@ pub fn play_bytes(draft: &Draft) -> Vec<u8> {
     bytes
 }
 
+/// A cell's four bits.
+fn half_byte(mark: Mark) -> u8 {
+    match mark {
+        Mark::Tile(Tile::Water) => 0,
+        Mark::Tile(Tile::Fish(size)) => size,
+        Mark::Shark => 9,
+        Mark::Tile(Tile::Rock) => 10,
+        Mark::Tile(Tile::Deep) => 11,
+    }
+}
+
 pub fn piece_byte(piece: Piece) -> u8 {
     match piece {
         Piece::Rock => 0,
@@ -52,18 +60,27 @@ pub fn piece_byte(piece: Piece) -> u8 {
     }
 }
 
+fn kind_byte(kind: GoalKind) -> u8 {
+    match kind {
+        GoalKind::EatAll => 0,
+        GoalKind::ReachSize => 1,
+        GoalKind::Within => 2,
+        GoalKind::Spare => 3,
+        GoalKind::LastMeal => 4,
+        GoalKind::EatInOrder => 5,
+        GoalKind::Visit => 6,
+        GoalKind::Avoid => 7,
+    }
+}
+
 pub fn goal_bytes(goal: &Goal) -> Vec<u8> {
-    let (kind, number) = match *goal {
-        Goal::EatAll => (0, None),
-        Goal::ReachSize(size) => (1, Some(size as usize)),
-        Goal::Within(seconds) => (2, Some(seconds)),
-        Goal::Spare(_) => (3, None),
-        Goal::LastMeal(_) => (4, None),
-        Goal::EatInOrder(ref cells) => (5, Some(cells.len())),
-        Goal::Visit(_) => (6, None),
-        Goal::Avoid(_) => (7, None),
+    let number = match *goal {
+        Goal::ReachSize(size) => Some(size as usize),
+        Goal::Within(seconds) => Some(seconds),
+        Goal::EatInOrder(ref cells) => Some(cells.len()),
+        Goal::EatAll | Goal::Spare(_) | Goal::LastMeal(_) | Goal::Visit(_) | Goal::Avoid(_) => None,
     };
-    let mut bytes = vec![kind];
+    let mut bytes = vec![kind_byte(goal.kind())];
     let cells = goal.cells().iter().flat_map(|cell| [cell.row, cell.col]);
     for number in number.into_iter().chain(cells) {
         put_number(&mut bytes, number);
@@ -101,8 +118,9 @@ fn take_board(bytes: &mut &[u8]) -> Option<(Board, Option<Cell>)> {
     let packed = bytes.split_off(..(rows * cols).div_ceil(2))?;
     let halves = packed.iter().flat_map(|byte| [byte >> 4, byte & 0xf]);
     let (mut board, mut shark) = (Board::filled(rows, cols, Tile::Water), None);
+    let marks: Vec<Mark> = Mark::all().collect();
     for (cell, half) in board.cells().zip(halves) {
-        match Mark::from_char(char::from(*MARKS.as_bytes().get(usize::from(half))?))? {
+        match *marks.iter().find(|&&mark| half_byte(mark) == half)? {
             Mark::Tile(tile) => board[cell] = tile,
             Mark::Shark if shark.is_none() => shark = Some(cell),
             Mark::Shark => return None,
@@ -124,23 +142,24 @@ fn take_challenge(bytes: &mut &[u8]) -> Option<Challenge> {
 }
 
 fn take_piece(bytes: &mut &[u8]) -> Option<Piece> {
-    Some(match *bytes.split_off_first()? {
-        0 => Piece::Rock,
-        size => Piece::Bait(size),
-    })
+    let byte = *bytes.split_off_first()?;
+    Piece::all().find(|&piece| piece_byte(piece) == byte)
 }
 
 fn take_goal(bytes: &mut &[u8]) -> Option<Goal> {
-    Some(match bytes.split_off_first()? {
-        0 => Goal::EatAll,
-        1 => Goal::ReachSize(take_number(bytes)?.try_into().ok()?),
-        2 => Goal::Within(take_number(bytes)?),
-        3 => Goal::Spare(take_cell(bytes)?),
-        4 => Goal::LastMeal(take_cell(bytes)?),
-        5 => Goal::EatInOrder(take_list(bytes, MAX_LIST, take_cell)?),
-        6 => Goal::Visit(take_cell(bytes)?),
-        7 => Goal::Avoid(take_cell(bytes)?),
-        _ => return None,
+    let byte = *bytes.split_off_first()?;
+    let kind = GoalKind::ALL
+        .iter()
+        .find(|&&kind| kind_byte(kind) == byte)?;
+    Some(match kind {
+        GoalKind::EatAll => Goal::EatAll,
+        GoalKind::ReachSize => Goal::ReachSize(take_number(bytes)?.try_into().ok()?),
+        GoalKind::Within => Goal::Within(take_number(bytes)?),
+        GoalKind::Spare => Goal::Spare(take_cell(bytes)?),
+        GoalKind::LastMeal => Goal::LastMeal(take_cell(bytes)?),
+        GoalKind::EatInOrder => Goal::EatInOrder(take_list(bytes, MAX_LIST, take_cell)?),
+        GoalKind::Visit => Goal::Visit(take_cell(bytes)?),
+        GoalKind::Avoid => Goal::Avoid(take_cell(bytes)?),
     })
 }
 

@@ -19,6 +19,7 @@ pub(super) use self::bytes::{goal_bytes, piece_byte, play_bytes};
 use super::decode::is_blank;
 use super::error::{Fault, Span};
 use super::{Cause, Level, MAX_FILE_BYTES};
+use crate::control::Control;
 
 const TAG: &str = "SHK";
 const VERSION: u32 = 1;
@@ -53,12 +54,22 @@ pub fn holds_code(text: &str) -> bool {
     find_opening(text, 0).is_some()
 }
 
+/// Whether `bytes` are one share code with no other words.
+pub fn is_one_code(bytes: &[u8]) -> bool {
+    let is_alone = |text: &str| {
+        let (_, opening) = find_opening(text, 0).filter(|(_, opening)| opening.start == 0)?;
+        Some(opening.end + unseal(&text[opening.end..]).ok()?.1 == text.len())
+    };
+    super::decode::decode(bytes).is_ok_and(|text| is_alone(text.trim()) == Some(true))
+}
+
 /// Every code in `text`.
-pub(super) fn read(text: &str) -> Result<Vec<Level>, Fault> {
+pub(super) fn read(text: &str, control: &Control) -> Result<Vec<Level>, Fault> {
     let (mut levels, mut from) = (Vec::new(), 0);
     // One allowance for them all, or many small codes could still fill the memory.
     let mut allowance = MAX_FILE_BYTES;
     while let Some((version, opening)) = find_opening(text, from) {
+        control.checkpoint(opening.start, text.len())?;
         let mut read_one = || {
             if version > VERSION {
                 return Err(Cause::NewerVersion);

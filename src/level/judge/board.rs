@@ -14,10 +14,8 @@ pub(super) fn board<'a>(
 ) -> Result<Level, Fault> {
     let (mut board, mut shark) = (Board::filled(side, side, Tile::Water), None);
     for (cell, word) in board.cells().zip(words) {
-        match word
-            .digit()
-            .and_then(|digit| Mark::from_char((b'0' + digit).into()))
-        {
+        let digit = word.digit().map(|digit| char::from(b'0' + digit));
+        match digit.and_then(Mark::from_char) {
             Some(Mark::Tile(tile)) => board[cell] = tile,
             Some(Mark::Shark) if shark.is_none() => shark = Some(cell),
             Some(Mark::Shark) => return Err(Cause::SecondShark.at(word.span())),
@@ -29,6 +27,20 @@ pub(super) fn board<'a>(
 
 pub(super) fn not_a_cell(word: Stretch) -> Fault {
     Cause::NotACell(excerpt(word.text)).at(word.span())
+}
+
+/// Fails where two separators have nothing between them, in the middle of `row`.
+pub(super) fn check_gaps(row: &Line) -> Result<(), Fault> {
+    let cells = row.body.trim(|c| !c.is_alphanumeric());
+    let mut last = None;
+    for (at, c) in cells.text.char_indices() {
+        if c.is_alphanumeric() {
+            last = None;
+        } else if matches!(c, ',' | ';' | '\t' | '|') && last.replace(c) == Some(c) {
+            return Err(Cause::EmptyCell.at(cells.at + at..cells.at + at));
+        }
+    }
+    Ok(())
 }
 
 /// The 1×1 board, with or without its N, if that is all of `text`.
@@ -44,6 +56,7 @@ pub(super) fn single_cell(text: &str) -> Option<Result<Level, Fault>> {
 
 /// The boards on one line: N×N cells, or boards that each start with N, perhaps after a count.
 pub(super) fn on_one_line(line: &Line) -> Result<Vec<Level>, Fault> {
+    check_gaps(line)?;
     let (body, numbers) = (line.body, line.width);
     if let Some(word) = body.words().find(|word| word.number().is_none()) {
         return Err(not_a_cell(word));
@@ -52,12 +65,10 @@ pub(super) fn on_one_line(line: &Line) -> Result<Vec<Level>, Fault> {
     let first = body.words().next().and_then(Stretch::number);
     let bare = (side * side == numbers && is_side(side))
         .then(|| board(side, body.words(), body.span()).map(|level| vec![level]));
-    let sized = |skip| {
-        let count = count_sized(body.words().skip(skip))?;
-        (skip == 0 || first == Some(count)).then(|| read_sized(body.words().skip(skip)))
-    };
+    let counted = sized(body.words().skip(1)).filter(|boards| first == Some(boards.len()));
+    let [sized, counted] = [sized(body.words()), counted].map(|all| all.map(Result::from_iter));
     // Each board has one shark, so only one of the readings that fit can be free of errors.
-    let readings = [sized(0), bare, sized(1)].into_iter().flatten();
+    let readings = [sized, bare, counted].into_iter().flatten();
     readings.min_by_key(Result::is_err).unwrap_or_else(|| {
         let too_large = side > MAX_SIDE || first.is_some_and(|first| first > MAX_SIDE);
         let cause = if too_large {
@@ -69,25 +80,23 @@ pub(super) fn on_one_line(line: &Line) -> Result<Vec<Level>, Fault> {
     })
 }
 
+/// Whether `line` is boards by itself. Four numbers are more often part of something else.
+pub(super) fn is_whole_board(line: &Line) -> bool {
+    line.width > 4 && line.body.has_shark() && on_one_line(line).is_ok()
+}
+
 fn is_side(side: usize) -> bool {
     (2..=MAX_SIDE).contains(&side)
 }
 
-/// How many boards there are, if the words are exactly boards that each start with N.
-fn count_sized<'a>(mut words: impl Iterator<Item = Stretch<'a>>) -> Option<usize> {
-    let mut count = 0;
-    while let Some(word) = words.next() {
-        let side = word.number().filter(|&side| is_side(side))?;
-        words.nth(side * side - 1)?;
-        count += 1;
+/// Each board, if the words are exactly boards that each start with N.
+fn sized<'a>(mut words: impl Iterator<Item = Stretch<'a>>) -> Option<Vec<Result<Level, Fault>>> {
+    let mut boards = Vec::new();
+    while let Some(n) = words.next() {
+        let side = n.number().filter(|&side| is_side(side))?;
+        let cells: Vec<Stretch> = words.by_ref().take(side * side).collect();
+        cells.get(side * side - 1)?;
+        boards.push(board(side, cells.into_iter(), n.span()));
     }
-    Some(count)
-}
-
-fn read_sized<'a>(mut words: impl Iterator<Item = Stretch<'a>>) -> Result<Vec<Level>, Fault> {
-    let mut levels = Vec::new();
-    while let Some((side, span)) = words.next().and_then(|n| Some((n.number()?, n.span()))) {
-        levels.push(board(side, &mut words, span)?);
-    }
-    Ok(levels)
+    Some(boards)
 }

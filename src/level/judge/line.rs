@@ -1,4 +1,4 @@
-//! What one line of pasted text could be, judged without its neighbours.
+//! What one line of pasted text could be, seen without its neighbours.
 
 use super::words::{Stretch, is_bracket, is_opening};
 use crate::level::decode::is_blank;
@@ -26,7 +26,7 @@ pub(super) struct Line<'a> {
     pub body: Stretch<'a>,
     /// How many words the body has.
     pub width: usize,
-    /// Whether a blank line, a rule or a comment comes between this and the line before.
+    /// Whether a blank line, a rule, a comment or a label parts this from the line before.
     pub gap: bool,
 }
 
@@ -54,29 +54,19 @@ impl<'a> Line<'a> {
     pub fn of(whole: Stretch<'a>) -> Option<Self> {
         let whole = whole.trim(is_blank);
         // Nearly every line of a large input is a clean row, which needs none of the searches.
-        let clean = whole
-            .text
-            .bytes()
-            .all(|byte| byte.is_ascii_digit() || byte == b' ');
-        let (prefix, body) = if clean {
-            ("", whole)
+        let is_clean = |byte| matches!(byte, b'0'..=b'9' | b' ');
+        let (prefix, rest, (kind, body, width)) = if whole.text.bytes().all(is_clean) {
+            ("", whole, unlabelled(whole))
         } else {
-            uncommented(whole)
+            let (prefix, rest) = uncommented(whole);
+            (prefix, rest, classify(rest))
         };
-        if !body.text.contains(char::is_alphanumeric) {
-            return None;
-        }
-        let (kind, body, width) = if clean {
-            unlabelled(body)
-        } else {
-            classify(body)
-        };
-        Some(Self {
+        rest.text.contains(char::is_alphanumeric).then(|| Self {
             kind,
             prefix,
             body,
             width,
-            gap: false,
+            gap: body.at > rest.at && !rest.text.starts_with(char::is_numeric),
         })
     }
 
@@ -84,14 +74,25 @@ impl<'a> Line<'a> {
         matches!(self.kind, Kind::Row | Kind::Doubtful)
     }
 
-    /// Whether these are words such as `Output` or `정답`, which an answer may follow.
-    pub fn announces_answer(&self) -> bool {
-        self.kind == Kind::Words && answer_label(self.body).is_some()
+    pub fn is_row(&self, prefix: &str, width: usize) -> bool {
+        (self.kind, self.prefix, self.width) == (Kind::Row, prefix, width)
+    }
+
+    pub fn number(&self) -> Option<usize> {
+        match self.kind {
+            Kind::Number(number) | Kind::Side(number) => Some(number),
+            Kind::Row | Kind::Doubtful | Kind::Words => None,
+        }
+    }
+
+    pub fn into_words(mut self) -> Self {
+        self.kind = Kind::Words;
+        self
     }
 
     /// The word that keeps this from being a row of `side` cells, if that is what it looks like.
     pub fn stray_word(&self, side: usize) -> Option<Stretch<'a>> {
-        let digits = Tally::of(self.body).digits;
+        let digits = WordCounts::of(self.body).digits;
         let resembles =
             self.width >= side.saturating_sub(1) && 2 * digits >= side && digits <= side;
         self.body
@@ -107,11 +108,14 @@ fn uncommented(line: Stretch<'_>) -> (&str, Stretch<'_>) {
     let dashed = line.text.starts_with("--") || line.text.starts_with("- ");
     let body = line.skip(|c| dashed && c == '-').skip(is_mark);
     let prefix = line.text[..body.at - line.at].trim_end_matches(is_blank);
-    let comment = TRAILING_COMMENTS
-        .iter()
-        .filter_map(|mark| body.text.find(mark))
-        .min();
-    let body = body.before(comment.unwrap_or(body.text.len()));
+    let comments = TRAILING_COMMENTS.map(|mark| body.text.find(mark));
+    let body = body.before(
+        comments
+            .into_iter()
+            .flatten()
+            .min()
+            .unwrap_or(body.text.len()),
+    );
     // A string that is continued on the next line of source code ends in one of these.
     let end = body
         .text
@@ -122,7 +126,7 @@ fn uncommented(line: Stretch<'_>) -> (&str, Stretch<'_>) {
 /// The kind of a line, the part of it that holds its numbers, and how many words that has.
 fn classify(line: Stretch) -> (Kind, Stretch, usize) {
     let words = || (Kind::Words, line, line.words().count());
-    let answer = answer_label(line);
+    let answer = (line.words()).find(|word| is_one_of(&ANSWER_LABELS, word.text));
     let asked = line.before(answer.map_or(line.text.len(), |label| label.at - line.at));
 
     let Some((label, rest)) = split_label(asked) else {
@@ -135,10 +139,8 @@ fn classify(line: Stretch) -> (Kind, Stretch, usize) {
     };
     let names_side = || {
         let name = label.text.trim_end_matches(|c: char| !c.is_alphanumeric());
-        matches!(
-            name.rsplit(|c: char| !c.is_alphanumeric()).next(),
-            Some("n" | "N")
-        )
+        let name = name.rsplit(|c: char| !c.is_alphanumeric()).next();
+        matches!(name, Some("n" | "N"))
     };
     let names_board = label
         .words()
@@ -157,13 +159,9 @@ fn classify(line: Stretch) -> (Kind, Stretch, usize) {
 }
 
 fn unlabelled(body: Stretch) -> (Kind, Stretch, usize) {
-    let Tally {
-        words,
-        numbers,
-        digits,
-        slips,
-    } = Tally::of(body);
-    let only_slips = numbers + slips == words;
+    let counts = WordCounts::of(body);
+    let (words, numbers, digits) = (counts.words, counts.numbers, counts.digits);
+    let only_slips = numbers + counts.slips == words;
     let kind = match body.words().next().and_then(Stretch::number) {
         Some(number) if words == 1 => Kind::Number(number),
         _ if words < 2 => Kind::Words,
@@ -181,7 +179,7 @@ fn split_label(line: Stretch<'_>) -> Option<(Stretch<'_>, Stretch<'_>)> {
     let assigned = nested_list(line).or_else(|| Some(line.text.rfind([':', '='])? + 1));
     let assigned = assigned.filter(|&end| {
         let label = line.before(end);
-        label.text.contains(char::is_alphabetic) && Tally::of(label).numbers <= 4
+        label.text.contains(char::is_alphabetic) && WordCounts::of(label).numbers <= 4
     });
     let named = || {
         let mut words = line.words();
@@ -189,7 +187,7 @@ fn split_label(line: Stretch<'_>) -> Option<(Stretch<'_>, Stretch<'_>)> {
             .next()
             .filter(|first| is_one_of(&BOARD_LABELS, first.text))?;
         let first_number = words.find(|word| word.number().is_some())?;
-        (Tally::of(line).numbers > 4).then(|| first_number.at - line.at)
+        (WordCounts::of(line).numbers > 4).then(|| first_number.at - line.at)
     };
     let numbered = || {
         let digits = line.skip(|c| c.is_ascii_digit()).at - line.at;
@@ -202,21 +200,11 @@ fn split_label(line: Stretch<'_>) -> Option<(Stretch<'_>, Stretch<'_>)> {
 
 /// Where a list of lists starts.
 fn nested_list(line: Stretch) -> Option<usize> {
-    line.text
-        .match_indices(is_opening)
-        .map(|(at, _)| at)
-        .find(|&at| {
-            let inside = line.after(at + 1).skip(is_blank).text;
-            inside
-                .strip_prefix("vec!")
-                .unwrap_or(inside)
-                .starts_with(is_opening)
-        })
-}
-
-fn answer_label(line: Stretch) -> Option<Stretch> {
-    line.words()
-        .find(|word| is_one_of(&ANSWER_LABELS, word.text))
+    let mut openings = line.text.match_indices(is_opening).map(|(at, _)| at);
+    openings.find(|&at| {
+        let inside = line.after(at + 1).skip(is_blank).text;
+        inside.trim_start_matches("vec!").starts_with(is_opening)
+    })
 }
 
 /// Whether these words are a board's size, as in `3 x 3`.
@@ -238,7 +226,7 @@ fn is_one_of(labels: &[&str], word: &str) -> bool {
 }
 
 #[derive(Default)]
-struct Tally {
+struct WordCounts {
     words: usize,
     numbers: usize,
     /// Numbers that could be cells.
@@ -247,20 +235,20 @@ struct Tally {
     slips: usize,
 }
 
-impl Tally {
+impl WordCounts {
     fn of(body: Stretch) -> Self {
-        let mut tally = Self::default();
+        let mut counts = Self::default();
         for word in body.words() {
-            tally.words += 1;
+            counts.words += 1;
             match word.number() {
                 Some(number) => {
-                    tally.numbers += 1;
-                    tally.digits += usize::from(number <= 9);
+                    counts.numbers += 1;
+                    counts.digits += usize::from(number <= 9);
                 }
-                None => tally.slips += usize::from(is_slip(word.text)),
+                None => counts.slips += usize::from(is_slip(word.text)),
             }
         }
-        tally
+        counts
     }
 }
 

@@ -26,13 +26,11 @@ impl<'a> Lines<'a> {
         let mut patience = if prefix.is_empty() { usize::MAX } else { 8 };
         let mut gap = false;
         loop {
-            let line = self.next()?;
+            let mut line = self.next()?;
             let is_words = line.kind == Kind::Words;
             if line.prefix.is_empty() || (line.prefix == prefix && !is_words) || patience == 0 {
-                return Some(Line {
-                    gap: gap || line.gap,
-                    ..line
-                });
+                line.gap |= gap;
+                return Some(line);
             }
             patience -= usize::from(!is_words);
             gap = true;
@@ -71,7 +69,8 @@ impl<'a> Lines<'a> {
             if in_list && line.prefix.is_empty() {
                 self.join_listed_numbers(&mut line, start);
             }
-            return Some(Line { gap, ..line });
+            line.gap |= gap;
+            return Some(line);
         }
     }
 

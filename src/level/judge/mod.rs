@@ -1,14 +1,15 @@
 //! Judge text: the problem's own input, and the many shapes in which people paste it.
 //!
 //! [`line`] says what each line could be, and [`reader`] decides what it is from its neighbours.
-//! Every number outside a heading or comment must turn out to be a cell, an N, a count of boards
-//! or an answer. Anything left over is an error, so a damaged board is never skipped in silence.
+//! Numbers with an N line or a 9 among them are a board, and a fault in one is an error. Any others
+//! are passed over and reported, so a damaged board is never skipped in silence.
 
 mod board;
-mod ledger;
+mod findings;
 mod line;
 mod lines;
 mod reader;
+mod spreadsheet;
 mod square;
 mod words;
 mod write;

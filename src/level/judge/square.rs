@@ -1,61 +1,81 @@
 //! Gathering the rows of one board, and finding what to blame when they make no square.
 
-use super::board::not_a_cell;
+use super::board::{check_gaps, not_a_cell};
 use super::line::{Kind, Line};
 use super::lines::Lines;
-use crate::level::Cause;
 use crate::level::error::Fault;
+use crate::level::{Cause, MAX_SIDE};
 
-/// `first` and the rows after it: `side` rows of `side` words. `before` is the line above them.
+/// `first` and the rows that go on from it, `most` in all or fewer, and the lines after those.
 pub(super) fn gather<'a>(
-    lines: &mut Lines<'a>,
-    before: Option<Line<'a>>,
+    mut lines: Lines<'a>,
     first: Line<'a>,
+    most: usize,
+) -> (Vec<Line<'a>>, Lines<'a>) {
+    let mut rows = vec![first];
+    while rows.len() < most.min(MAX_SIDE) {
+        let mut rest = lines;
+        match rest.next_within(first.prefix) {
+            Some(next) if next.prefix == first.prefix && continues(&rows, &next, rest) => {
+                rows.push(next)
+            }
+            _ => break,
+        }
+        lines = rest;
+    }
+    (rows, lines)
+}
+
+/// Whether `line` goes on with unfinished `rows`, or else starts what follows them.
+fn continues<'a>(rows: &[Line], line: &Line<'a>, rest: Lines<'a>) -> bool {
+    let mut ahead = rest.rows_ahead(line.prefix);
+    match (line.kind, rows) {
+        (Kind::Side(_) | Kind::Words, _) => false,
+        // A row of one cell, unless it is an answer or the next board's N.
+        (Kind::Number(n), _) => {
+            n <= 9 && !line.gap && ahead.next().is_none_or(|row| row.width != n)
+        }
+        _ if !line.gap => true,
+        // A gap parts rows of different widths, unless all the rows have gaps between them.
+        (_, [only]) if only.width != line.width => ahead.next().is_some_and(|row| row.gap),
+        // After a gap, a whole square is the next board.
+        _ => {
+            let like = |row: &Line| !row.gap && row.width == line.width;
+            1 + ahead.take(line.width).take_while(like).count() != line.width
+        }
+    }
+}
+
+/// Fails unless these are `side` rows of `side` words. `around` are the lines above and below.
+pub(super) fn check_square<'a>(
+    rows: &[Line<'a>],
     side: usize,
-) -> Result<Vec<Line<'a>>, Fault> {
-    let (mut rows, mut row) = (Vec::with_capacity(side), first);
-    loop {
+    around: impl Iterator<Item = Line<'a>>,
+) -> Result<(), Fault> {
+    for (index, row) in rows.iter().enumerate() {
+        check_gaps(row)?;
         if row.width != side {
             let length = Cause::RowLength {
-                row: rows.len(),
+                row: index,
                 cells: row.width,
                 others: side,
             };
             let stray = row.body.words().find(|word| word.digit().is_none());
             return Err(stray.map_or(length.at(row.body.span()), not_a_cell));
         }
-        rows.push(row);
-        if rows.len() == side {
-            return Ok(rows);
-        }
-        match lines.next_within(first.prefix) {
-            Some(next) if next.prefix == first.prefix && continues(&next, *lines) => row = next,
-            after => {
-                // The missing row may be just above or below these, and taken for a heading.
-                let mut suspects = rows.iter().copied().chain(after).chain(before);
-                let stray = suspects.find_map(|line| line.stray_word(side));
-                let missing = Cause::MissingRows {
-                    rows: rows.len(),
-                    side,
-                };
-                return Err(stray.map_or(missing.at(row.body.span()), not_a_cell));
-            }
-        }
     }
-}
-
-/// Whether `line` goes on with an unfinished board, or else starts what follows it.
-fn continues<'a>(line: &Line<'a>, rest: Lines<'a>) -> bool {
-    let mut ahead = rest.rows_ahead(line.prefix);
-    match line.kind {
-        // A row of one cell, unless it is an answer or the next board's N.
-        Kind::Number(n) => n <= 9 && !line.gap && ahead.next().is_none_or(|row| row.width != n),
-        // After a gap, a whole square is the next board.
-        Kind::Row | Kind::Doubtful if line.gap => {
-            let like = |row: &Line| !row.gap && row.width == line.width;
-            1 + ahead.take(line.width).take_while(like).count() != line.width
-        }
-        Kind::Row | Kind::Doubtful => true,
-        Kind::Side(_) | Kind::Words => false,
-    }
+    let Some(last) = rows.last().filter(|_| rows.len() < side) else {
+        return Ok(());
+    };
+    // The missing row may be just above or below these, and taken for a heading.
+    let stray = rows
+        .iter()
+        .copied()
+        .chain(around)
+        .find_map(|line| line.stray_word(side));
+    let missing = Cause::MissingRows {
+        rows: rows.len(),
+        side,
+    };
+    Err(stray.map_or(missing.at(last.body.span()), not_a_cell))
 }

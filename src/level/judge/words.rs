@@ -5,6 +5,9 @@ use std::iter;
 use crate::level::decode::is_blank;
 use crate::level::error::Span;
 
+/// Source code writes these where plain text has only a space.
+const FILLERS: [&str; 4] = ["\\n", "\\r", "\\t", "vec!"];
+
 /// Part of the text, which remembers where it came from.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Stretch<'a> {
@@ -18,17 +21,13 @@ impl<'a> Stretch<'a> {
     }
 
     pub fn before(self, end: usize) -> Self {
-        Self {
-            text: &self.text[..end],
-            ..self
-        }
+        let text = &self.text[..end];
+        Self { text, ..self }
     }
 
     pub fn after(self, start: usize) -> Self {
-        Self {
-            text: &self.text[start..],
-            at: self.at + start,
-        }
+        let (text, at) = (&self.text[start..], self.at + start);
+        Self { text, at }
     }
 
     pub fn skip(self, skipped: impl Fn(char) -> bool) -> Self {
@@ -51,8 +50,8 @@ impl<'a> Stretch<'a> {
             }
             loop {
                 self = self.skip(is_separator);
-                if let Some(length) = filler_length(self.text) {
-                    self = self.after(length);
+                if let Some(filler) = FILLERS.iter().find(|&filler| self.text.starts_with(filler)) {
+                    self = self.after(filler.len());
                     continue;
                 }
                 // A word has at least its first character, even if that is a backslash.
@@ -93,12 +92,8 @@ pub(super) fn is_opening(c: char) -> bool {
     matches!(c, '[' | '{' | '(')
 }
 
-pub(super) fn is_closing(c: char) -> bool {
-    matches!(c, ']' | '}' | ')')
-}
-
 pub(super) fn is_bracket(c: char) -> bool {
-    is_opening(c) || is_closing(c)
+    is_opening(c) || matches!(c, ']' | '}' | ')')
 }
 
 fn is_separator(c: char) -> bool {
@@ -106,16 +101,4 @@ fn is_separator(c: char) -> bool {
         c,
         ' ' | ',' | ';' | '|' | '"' | '\'' | '`' | '，' | '“' | '”'
     ) || (!c.is_ascii_digit() && (is_bracket(c) || is_blank(c)))
-}
-
-/// Source code writes these where plain text has only a space.
-fn filler_length(text: &str) -> Option<usize> {
-    if !text.starts_with(['\\', 'v']) {
-        return None;
-    }
-    let fillers = ["\\n", "\\r", "\\t", "vec!"];
-    fillers
-        .into_iter()
-        .find(|filler| text.starts_with(filler))
-        .map(str::len)
 }

@@ -36,8 +36,6 @@ impl Level {
         let (rows, cols) = (self.board.rows(), self.board.cols());
         if rows != cols {
             return Err(JudgeRefusal::NotSquare { rows, cols });
-        } else if let Some((cell, _)) = self.board.iter().find(|(_, tile)| **tile == Tile::Rock) {
-            return Err(JudgeRefusal::Rock(cell));
         } else if self.shark_size != Shark::USUAL_SIZE {
             return Err(JudgeRefusal::SharkSize(self.shark_size));
         }
@@ -46,7 +44,8 @@ impl Level {
             text.push(match self.mark(cell) {
                 Mark::Shark => '9',
                 fish @ Mark::Tile(Tile::Fish(_)) => fish.to_char(),
-                Mark::Tile(_) => '0',
+                Mark::Tile(Tile::Water | Tile::Deep) => '0',
+                Mark::Tile(Tile::Rock) => return Err(JudgeRefusal::Rock(cell)),
             });
             text.push(if cell.col + 1 == cols { '\n' } else { ' ' });
         }

@@ -3,8 +3,8 @@
 use ron::{Deserializer, Error};
 use serde::de::DeserializeOwned;
 
-use super::VERSION;
 use super::outline::Node;
+use super::schema::VERSION;
 use super::tokens::{Kind, Token, Tokens};
 use crate::level::error::{Fault, Span, excerpt};
 use crate::level::{Cause, Expected, MAX_DEPTH, MAX_LIST};

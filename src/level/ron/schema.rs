@@ -5,6 +5,9 @@ use serde::Deserialize;
 use crate::level::{Challenge, Puzzle};
 use crate::rules::{Cell, Goal, Piece, Shark};
 
+/// The version that is written, and the newest that is read.
+pub(super) const VERSION: u32 = 1;
+
 #[derive(Deserialize)]
 #[serde(rename = "Level", deny_unknown_fields)]
 pub(super) struct LevelFile {
@@ -49,13 +52,15 @@ pub(super) enum ChallengeFile {
     Race,
 }
 
-#[derive(Deserialize)]
+/// `Debug` writes it as RON.
+#[derive(Debug, Deserialize)]
 pub(super) enum PieceFile {
     Rock,
     Bait(u8),
 }
 
-#[derive(Deserialize)]
+/// `Debug` writes it as RON.
+#[derive(Debug, Deserialize)]
 pub(super) enum GoalFile {
     EatAll,
     ReachSize(u32),
@@ -89,6 +94,32 @@ impl From<PieceFile> for Piece {
         match piece {
             PieceFile::Rock => Piece::Rock,
             PieceFile::Bait(size) => Piece::Bait(size),
+        }
+    }
+}
+
+impl From<Piece> for PieceFile {
+    fn from(piece: Piece) -> Self {
+        match piece {
+            Piece::Rock => Self::Rock,
+            Piece::Bait(size) => Self::Bait(size),
+        }
+    }
+}
+
+impl From<&Goal> for GoalFile {
+    fn from(goal: &Goal) -> Self {
+        match *goal {
+            Goal::EatAll => Self::EatAll,
+            Goal::ReachSize(size) => Self::ReachSize(size),
+            Goal::Within(seconds) => Self::Within(seconds),
+            Goal::Spare(cell) => Self::Spare(cell.row, cell.col),
+            Goal::LastMeal(cell) => Self::LastMeal(cell.row, cell.col),
+            Goal::EatInOrder(ref cells) => {
+                Self::EatInOrder(cells.iter().map(|cell| (cell.row, cell.col)).collect())
+            }
+            Goal::Visit(cell) => Self::Visit(cell.row, cell.col),
+            Goal::Avoid(cell) => Self::Avoid(cell.row, cell.col),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::has_comments;
+use super::survives_rewriting;
 use crate::level::testing::{any_level, level, levels, refusal};
 use crate::level::{Cause, Challenge, Draft, Expected, MAX_LIST, Problem, Puzzle, read};
 use crate::rules::testing::seeded;
@@ -228,6 +228,7 @@ fn an_invalid_draft_comes_back_as_it_was() {
 
 #[test]
 fn slashes_in_a_string_are_not_a_comment() {
+    let has_comments = |ron: &str| !survives_rewriting(ron.as_bytes());
     assert!(!has_comments(&edited("길", r#"http://a \" /* b"#)));
     assert!(!has_comments(&edited("\"상어의 길\"", r##"r#"a" // b"#"##)));
     assert!(has_comments(&edited("길\",", "길\\\\\", // b")));

@@ -1,8 +1,8 @@
 //! Tidy RON: one field, row or goal a line, with defaults left out.
 
-use super::VERSION;
+use super::schema::{GoalFile, PieceFile, VERSION};
 use crate::level::{Bundle, Challenge, Draft, Manifest, is_control};
-use crate::rules::{Cell, Goal, Piece, Shark};
+use crate::rules::{Goal, Piece, Shark};
 
 impl Draft {
     /// The board as the marks of a level file, one string a row.
@@ -79,24 +79,11 @@ fn challenge(challenge: &Challenge) -> Option<String> {
 }
 
 fn piece(piece: &Piece) -> String {
-    match piece {
-        Piece::Rock => "Rock".into(),
-        Piece::Bait(size) => format!("Bait({size})"),
-    }
+    format!("{:?}", PieceFile::from(*piece))
 }
 
 fn goal(goal: &Goal) -> String {
-    let pair = |cell: &Cell| format!("({}, {})", cell.row, cell.col);
-    match goal {
-        Goal::EatAll => "EatAll".into(),
-        Goal::ReachSize(size) => format!("ReachSize({size})"),
-        Goal::Within(seconds) => format!("Within({seconds})"),
-        Goal::Spare(cell) => format!("Spare{}", pair(cell)),
-        Goal::LastMeal(cell) => format!("LastMeal{}", pair(cell)),
-        Goal::EatInOrder(cells) => format!("EatInOrder({})", list(cells.iter().map(pair))),
-        Goal::Visit(cell) => format!("Visit{}", pair(cell)),
-        Goal::Avoid(cell) => format!("Avoid{}", pair(cell)),
-    }
+    format!("{:?}", GoalFile::from(goal))
 }
 
 fn optional(field: &str, text: &str) -> Option<String> {

@@ -1,35 +1,36 @@
 //! Goals that tell one hunt from another.
 
-use std::mem::{Discriminant, discriminant};
-
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::Dice;
 use crate::level::{Draft, Layout};
-use crate::rules::{Cell, Goal, Outcome, Sea};
+use crate::rules::{Cell, Goal, GoalKind, Outcome, Sea};
 
 const ATTEMPTS_A_THEME: u64 = 1024;
-
-pub type Kind = Discriminant<Goal>;
 
 /// The kind of goal that a seed's puzzle is built around.
 ///
 /// Left to chance nearly every puzzle would be about `Visit` and `Avoid`, which fit most easily.
 /// Some themes seldom fit, so each has only so many attempts before the next takes over.
-pub fn theme(seed: u64, attempt: u64) -> Kind {
-    let anywhere = Cell::default();
-    let themes = [
-        Goal::EatAll,
-        Goal::Within(0),
-        Goal::Spare(anywhere),
-        Goal::LastMeal(anywhere),
-        Goal::EatInOrder(Vec::new()),
-        Goal::Visit(anywhere),
-        Goal::Avoid(anywhere),
-    ];
+pub fn theme(seed: u64, attempt: u64) -> GoalKind {
+    let themes = Vec::from_iter(GoalKind::ALL.iter().copied().filter(|&kind| is_theme(kind)));
     let first = Dice::seed_from_u64(seed).random_range(0..themes.len());
-    discriminant(&themes[(first + (attempt / ATTEMPTS_A_THEME) as usize) % themes.len()])
+    themes[(first + (attempt / ATTEMPTS_A_THEME) as usize) % themes.len()]
+}
+
+fn is_theme(kind: GoalKind) -> bool {
+    // A size is reached by eating enough, which `EatAll` says more simply.
+    kind != GoalKind::ReachSize
+}
+
+/// Whether a goal of this kind is about order or route, and not only about what gets eaten.
+pub fn is_deep(kind: GoalKind) -> bool {
+    match kind {
+        GoalKind::EatAll | GoalKind::ReachSize | GoalKind::Spare => false,
+        GoalKind::Within | GoalKind::LastMeal | GoalKind::EatInOrder => true,
+        GoalKind::Visit | GoalKind::Avoid => true,
+    }
 }
 
 /// A goal of a `wanted` kind that the hunt with `answer` meets and the `rival` hunt does not.
@@ -39,7 +40,7 @@ pub fn separating(
     start: &Sea,
     answer: &Layout,
     rival: &Outcome,
-    wanted: impl Fn(Kind) -> bool,
+    wanted: impl Fn(GoalKind) -> bool,
     dice: &mut Dice,
 ) -> Option<Goal> {
     let hunt = Outcome::of(&start.with_pieces(answer.clone()));
@@ -47,25 +48,29 @@ pub fn separating(
     let meals = hunt.meals().iter().map(|meal| meal.cell);
     let eaten: Vec<Cell> = meals.filter(|cell| !answer.contains_key(cell)).collect();
 
-    let mut goals = vec![
-        Goal::EatAll,
-        Goal::ReachSize(hunt.end().shark().size),
-        Goal::Within(hunt.seconds()),
-    ];
-    goals.extend(eaten.last().copied().map(Goal::LastMeal));
-    goals.extend(orders(&eaten, dice));
-    goals.extend(hunt.end().board().fish().map(|(cell, _)| Goal::Spare(cell)));
-    goals.extend(hunt.path().map(Goal::Visit));
-    goals.extend(rival.path().map(Goal::Avoid));
-
+    let mut goals = Vec::new();
+    for kind in GoalKind::ALL {
+        match kind {
+            GoalKind::EatAll => goals.push(Goal::EatAll),
+            GoalKind::ReachSize => goals.push(Goal::ReachSize(hunt.end().shark().size)),
+            GoalKind::Within => goals.push(Goal::Within(hunt.seconds())),
+            GoalKind::Spare => {
+                goals.extend(hunt.end().board().fish().map(|(cell, _)| Goal::Spare(cell)))
+            }
+            GoalKind::LastMeal => goals.extend(eaten.last().copied().map(Goal::LastMeal)),
+            GoalKind::EatInOrder => goals.extend(orders(&eaten, dice)),
+            GoalKind::Visit => goals.extend(hunt.path().map(Goal::Visit)),
+            GoalKind::Avoid => goals.extend(rival.path().map(Goal::Avoid)),
+        }
+    }
     goals.retain(|goal| {
         let may_name = |cell: &Cell| draft.suits(goal, *cell) && !answer.contains_key(cell);
-        wanted(discriminant(goal))
+        wanted(goal.kind())
             && goal.cells().iter().all(may_name)
             && goal.settle(&hunt).holds
             && !goal.settle(rival).holds
     });
-    let kinds = goals.chunk_by(|a, b| discriminant(a) == discriminant(b));
+    let kinds = goals.chunk_by(|a, b| a.kind() == b.kind());
     kinds.choose(dice)?.choose(dice).cloned()
 }
 

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 use std::iter::repeat_n;
-use std::mem::discriminant;
 use std::ops::RangeInclusive;
 
 use rand::RngExt;
@@ -11,7 +10,7 @@ use rand::seq::IndexedRandom;
 use super::scatter::{clear_idle, ladder, scatter};
 use super::{BUDGET, Dice, Difficulty, Recipe, goals};
 use crate::level::{Challenge, Draft, Layout, Puzzle};
-use crate::rules::{Cell, Goal, Outcome, Piece, Sea, Tile};
+use crate::rules::{Cell, Goal, GoalKind, Outcome, Piece, Sea, Tile};
 use crate::solver::{Control, PuzzleReport, solve_puzzle};
 
 const MAX_SOLUTIONS: u64 = 2;
@@ -43,7 +42,7 @@ fn standard(difficulty: Difficulty) -> Standard {
 
 struct Candidate<'a> {
     standard: Standard,
-    theme: goals::Kind,
+    theme: GoalKind,
     control: &'a Control,
     sea: Sea,
     puzzle: Puzzle,
@@ -112,9 +111,12 @@ fn random_answer(start: &Sea, pieces: usize, dice: &mut Dice) -> Option<Layout> 
             true => Piece::Rock,
             false => Piece::Bait(dice.random_range(1..=start.shark().size as u8)),
         };
-        if piece == Piece::Rock {
-            let path: Vec<Cell> = Outcome::of(&sea).path().collect();
-            cells.retain(|cell| path.contains(cell));
+        match piece {
+            Piece::Rock => {
+                let path: Vec<Cell> = Outcome::of(&sea).path().collect();
+                cells.retain(|cell| path.contains(cell));
+            }
+            Piece::Bait(_) => {}
         }
         answer.insert(*cells.choose(dice)?, piece);
     }
@@ -188,21 +190,20 @@ impl Candidate<'_> {
 
     /// Whether it kept its theme, a goal is about order or route, and no solution starves the shark.
     fn is_worth_playing(&self, solutions: &Solutions) -> bool {
-        let is_deep =
-            |goal: &Goal| !matches!(goal, Goal::EatAll | Goal::ReachSize(_) | Goal::Spare(_));
         let fewest = *self.standard.fish.start();
         let feeds = |layout| hunt(&self.sea, layout).meals().len() >= fewest;
         self.sea.fish_left() >= fewest
             && self.has_goal(self.theme)
-            && self.puzzle.goals.iter().any(is_deep)
+            && self
+                .puzzle
+                .goals
+                .iter()
+                .any(|goal| goals::is_deep(goal.kind()))
             && solutions.iter().all(feeds)
     }
 
-    fn has_goal(&self, kind: goals::Kind) -> bool {
-        self.puzzle
-            .goals
-            .iter()
-            .any(|goal| discriminant(goal) == kind)
+    fn has_goal(&self, kind: GoalKind) -> bool {
+        self.puzzle.goals.iter().any(|goal| goal.kind() == kind)
     }
 
     fn solve(&self, sea: &Sea, puzzle: &Puzzle) -> PuzzleReport {

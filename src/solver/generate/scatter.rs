@@ -48,7 +48,10 @@ pub fn with_tile(sea: &Sea, cell: Cell, tile: Tile) -> Sea {
 
 /// The cells of the fish and the rocks.
 pub fn things(sea: &Sea) -> Vec<Cell> {
-    let is_thing = |&cell: &Cell| matches!(sea.board()[cell], Tile::Fish(_) | Tile::Rock);
+    let is_thing = |&cell: &Cell| match sea.board()[cell] {
+        Tile::Fish(_) | Tile::Rock => true,
+        Tile::Water | Tile::Deep => false,
+    };
     sea.board().cells().filter(is_thing).collect()
 }
 

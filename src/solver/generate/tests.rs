@@ -8,6 +8,7 @@ use super::scatter::{things, with_tile};
 use super::*;
 use crate::level::{Layout, Puzzle};
 use crate::rules::{Choice, Encounter, Outcome, Sea, Tile};
+use crate::solver::Budget;
 use crate::solver::testing::on_threads;
 use crate::solver::{solve_puzzle, solve_race};
 

@@ -64,7 +64,7 @@ impl<B: Bits> Bitboard<B> {
     #[inline]
     fn meet(&mut self, cells: B, tile: Tile) {
         let encounter = self.shark.meets(tile);
-        if encounter != Encounter::Wall {
+        if encounter.is_passable() {
             self.passable = self.passable | cells;
         }
         if encounter == Encounter::Food {

@@ -6,11 +6,10 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::Solution;
 use super::checklist::{Checklist, Ticked};
 use super::handful::Handful;
 use super::swimmer::{Spot, Swimmer, cell_of};
-use super::tally::Tally;
+use super::tally::{Solution, Tally};
 use crate::level::Layout;
 use crate::rules::{Board, Piece};
 use crate::solver::Control;

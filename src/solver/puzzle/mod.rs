@@ -20,6 +20,7 @@ use self::checklist::Checklist;
 use self::handful::Handful;
 use self::lane::{Gauge, Job, Lane, Share};
 use self::swimmer::{Swimmer, spot_of};
+pub use self::tally::Solution;
 use self::tally::Tally;
 use super::{Budget, Control};
 use crate::level::{Layout, Puzzle};
@@ -50,12 +51,6 @@ pub struct PuzzleReport {
     /// Empty unless the search is complete and found a solution.
     pub spare: Vec<Piece>,
     pub fewest_pieces: Option<usize>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solution {
-    pub layout: Layout,
-    pub seconds: usize,
 }
 
 impl PuzzleReport {

@@ -1,8 +1,14 @@
 //! What a search of layouts has found so far.
 
-use super::Solution;
+use crate::level::Layout;
 
 const MAX_EXAMPLES: usize = 100;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub layout: Layout,
+    pub seconds: usize,
+}
 
 #[derive(Default)]
 pub struct Tally {

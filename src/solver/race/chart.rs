@@ -54,7 +54,7 @@ impl<'a> Chart<'a> {
                 break;
             }
             for next in Dir::ALL.map(|dir| cell.step(dir)) {
-                let passable = |&tile| Encounter::of(tile, size) != Encounter::Wall;
+                let passable = |&tile| Encounter::of(tile, size).is_passable();
                 if self.board.get(next).is_some_and(passable) && self.moves_to(next) == UNREACHABLE
                 {
                     self.reach(next, here.moves + 1);

@@ -1,6 +1,7 @@
 //! A stretch of a race, as a table of distances between its meals.
 
 use super::chart::{Chart, UNREACHABLE};
+use crate::control::Control;
 use crate::rules::{Board, Cell, Encounter};
 
 /// Some of a course's fish, one bit each.
@@ -26,6 +27,8 @@ struct Table {
 
 impl Course {
     /// `sizes` are the shark's before each meal. With `keeps_finish`, the last fish stays last.
+    ///
+    /// `None` if it was cancelled.
     pub fn new(
         board: &Board,
         chart: &mut Chart,
@@ -33,7 +36,8 @@ impl Course {
         fish: &[Cell],
         sizes: &[u32],
         keeps_finish: bool,
-    ) -> Self {
+        control: &Control,
+    ) -> Option<Self> {
         let (mut tables, mut table_of) = (Vec::new(), Vec::new());
         for meals in sizes.chunk_by(u32::eq) {
             let size = meals[0];
@@ -43,6 +47,9 @@ impl Course {
             let cells: Vec<Cell> = food.iter().map(|&index| fish[index]).collect();
             let mut moves = vec![[UNREACHABLE; MAX_FISH]; fish.len() + 1];
             for from in food.iter().copied().chain([fish.len()]) {
+                if control.is_cancelled() {
+                    return None;
+                }
                 chart.sound(*fish.get(from).unwrap_or(&start), &cells, size);
                 for &to in &food {
                     moves[from][to] = chart.moves_to(fish[to]);
@@ -52,12 +59,12 @@ impl Course {
             let food = food.iter().fold(0, |school, index| school | 1 << index);
             tables.push(Table { food, moves });
         }
-        Self {
+        Some(Self {
             fish: fish.len(),
             tables,
             table_of,
             finish: School::from(keeps_finish) << (fish.len() - 1),
-        }
+        })
     }
 
     /// How many fish there are, which is also the number of the start.

@@ -107,7 +107,18 @@ fn reorder(
 ) -> beam::Found {
     let (fish, sizes): (Vec<Cell>, Vec<u32>) = legs.iter().map(|leg| (leg.fish, leg.size)).unzip();
     let (mut from, mut chart) = (legs[0].from, Chart::new(sea.board()));
-    let course = Course::new(sea.board(), &mut chart, from, &fish, &sizes, keeps_finish);
+    let course = Course::new(
+        sea.board(),
+        &mut chart,
+        from,
+        &fish,
+        &sizes,
+        keeps_finish,
+        control,
+    );
+    let Some(course) = course else {
+        return beam::Found::default();
+    };
     let to_beat = legs.iter().map(|leg| leg.route.len() as u32).sum();
 
     let mut found = beam::best_order(&course, to_beat, budget, control);

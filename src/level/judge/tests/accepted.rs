@@ -131,8 +131,8 @@ fn otherwise_a_prefixed_line_is_a_comment() {
     );
     refused(
         "3\n# 1 0 2\n# 0 9 1\n3 0 0",
-        Cause::MissingRows { rows: 1, side: 3 },
-        4,
+        Cause::MissingRows { rows: 2, side: 3 },
+        3,
     );
 }
 

@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
+use super::is_noticed;
 use crate::level::read;
 use crate::level::testing::{any_level, level, levels};
 use crate::rules::Outcome;
@@ -85,8 +86,8 @@ proptest! {
         let rows = board.get_mut(&mut boards);
         // What is left of a 2×2 board may be too little to tell from a comment or two answers.
         if rows.len() == 2 && (!style.0.trim().is_empty() || (slip == 0 && !style.2)) {
- return Ok(());
-}
+            return Ok(());
+        }
         let (row, col) = (row.index(rows.len()), col.index(rows.len()));
         match slip {
             0 => _ = rows.remove(row),
@@ -96,7 +97,9 @@ proptest! {
             _ => rows[row][col] = if rows[row][col] == "9" { "0" } else { "9" }.into(),
         }
         let text = paste(&boards, &sides, style);
-        prop_assert!(read(text.as_bytes()).is_err(), "accepted:\n{text}");
+        prop_assert!(is_noticed(&text), "accepted:\n{text}");
+        let is_board = (style.2 && !sides.contains(&2)) || boards.iter().all(|rows| rows.concat().contains(&"9".into()));
+        prop_assert!(!is_board || read(text.as_bytes()).is_err(), "only noted:\n{text}");
     }
 
     #[test]

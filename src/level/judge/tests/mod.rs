@@ -2,11 +2,14 @@
 
 mod accepted;
 mod mixed;
+mod passed_over;
 mod refused;
+mod spreadsheets;
 
 use super::JudgeRefusal;
+use crate::control::Control;
 use crate::level::testing::{level, levels, refusal};
-use crate::level::{Cause, Draft, Level};
+use crate::level::{Cause, Draft, Level, read_fully};
 use crate::rules::Cell;
 
 // The rows of two boards, whose answers are 6 and 7. A pasted answer need not be right.
@@ -48,6 +51,12 @@ fn all_give(expected: &[Level], sketches: &[&str]) {
 fn refused(sketch: &str, cause: Cause, line: usize) {
     let (found, at, _) = refusal(&pasted(sketch));
     assert_eq!((found, at), (cause, line), "{sketch}");
+}
+
+/// Whether the reader refuses `text`, or reports that it passed over some of it.
+fn is_noticed(text: &str) -> bool {
+    let reading = read_fully(text.as_bytes(), &Control::default());
+    !reading.is_ok_and(|reading| reading.passed_over.is_empty())
 }
 
 #[test]

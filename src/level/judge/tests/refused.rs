@@ -1,8 +1,8 @@
 //! Mistakes in pasted text, and where each is reported.
 
-use super::refused;
+use super::{is_noticed, refused};
 use crate::level::testing::{levels, refusal};
-use crate::level::{Cause, Draft, Level, MAX_SIDE, Problem, read};
+use crate::level::{Cause, Draft, Level, MAX_SIDE, Problem};
 use crate::rules::{Board, Cell, Tile};
 
 #[test]
@@ -75,8 +75,7 @@ fn a_number_that_nothing_explains_is_an_error() {
         },
         1,
     );
-    refused("3\n@A\n6\n4", Cause::LooseNumber, 6);
-    refused("3\n102\n091\n300", Cause::LooseNumber, 2);
+    refused("3\n102\n091\n300", Cause::LooseNumber, 3);
     refused("Hello, 1 world", Cause::NoBoard, 0);
 }
 
@@ -105,14 +104,14 @@ fn a_damaged_board_does_not_pass_for_answers_or_a_comment() {
         format!("{two}# 0 0 0\n# 0 0 0"),
         "# 9 0 0 0\n\n# 0 0 0 0 0\n\n# 0 0 0 0\n\n# 0 0 0 0".into(),
     ] {
-        assert!(read(text.as_bytes()).is_err(), "{text}");
+        assert!(is_noticed(&text), "{text}");
     }
 }
 
 #[test]
-fn sizes_past_the_limit_and_deep_nesting_are_refused() {
+fn sizes_past_the_limit_are_refused() {
     for n in ["0", "257", "99999999999999999999999999"] {
-        for rest in ["", "\n@A", "\n0 9 1", "\n0 9 1\n0 0 0"] {
+        for rest in ["", "\n@A"] {
             if n != "0" || rest.is_empty() {
                 refused(&format!("{n}{rest}"), Cause::SideOutOfRange, 1);
             }
@@ -120,11 +119,6 @@ fn sizes_past_the_limit_and_deep_nesting_are_refused() {
     }
     let row = "0 ".repeat(MAX_SIDE + 1) + "\n";
     refused(&row.repeat(3), Cause::SideOutOfRange, 1);
-    refused(
-        &format!("{}9{}", "[".repeat(99), "]".repeat(99)),
-        Cause::TooDeep,
-        1,
-    );
 }
 
 #[test]

@@ -15,7 +15,7 @@ const NARROWEST: f32 = 520.0;
 const RULER: f32 = 22.0;
 const LINE: f32 = 26.0;
 
-pub struct Easel {
+pub struct BoardPainter {
     sight: Sight,
     canvas: Canvas,
     /// All that no second changes.
@@ -24,7 +24,7 @@ pub struct Easel {
     extent: Point,
 }
 
-impl Easel {
+impl BoardPainter {
     /// With row and column numbers, and room for two lines underneath.
     pub fn captioned(start: &Sea) -> Option<Self> {
         let board = start.board();
@@ -38,12 +38,12 @@ impl Easel {
         background.fill(palette::NAVY.into());
 
         let origin = [((width - inner[0]) / 2.0).round(), margin];
-        let mut easel = Self::new(start, scale, scale, origin, background);
+        let mut painter = Self::new(start, scale, scale, origin, background);
         let mut rulers = Overlay::default();
         let strip = RULER / scale;
-        rulers.rulers(&easel.sight, [-terrain::RIM - strip; 2], strip);
-        easel.canvas.paint(&mut easel.background, rulers.over);
-        Some(easel)
+        rulers.rulers(&painter.sight, [-terrain::RIM - strip; 2], strip);
+        painter.canvas.paint(&mut painter.background, rulers.over);
+        Some(painter)
     }
 
     /// In the middle of a clear square.
@@ -118,24 +118,18 @@ impl Easel {
     pub fn scene(&mut self, sea: &Sea, overlay: &Overlay, actors: Vec<Stamp>) -> Pixmap {
         let (mut stamps, size) = (Vec::new(), sea.shark().size);
         let is_map = self.sight.detail() == Detail::Map;
+        let mut pixmap = self.background.clone();
         if is_map {
-            stamps.extend(sea.board().iter().map(|(cell, &tile)| {
-                let corner = centre(cell).map(|v| v - 0.5);
-                Stamp::rectangle(
-                    corner,
-                    corner.map(|v| v + 1.0),
-                    terrain::map_colour(tile, size),
-                )
-            }));
+            let colour = |&tile: &_| terrain::map_colour(tile, size);
+            self.canvas.paint_map(&mut pixmap, sea.board(), colour);
         }
         stamps.extend(&overlay.under);
-        for (cell, fish) in sea.board().fish().filter(|_| !is_map) {
+        for (cell, fish) in sea.board().fish().take_while(|_| !is_map) {
             FishPose::new(cell, fish, size).draw(&self.sight, &mut stamps);
         }
         stamps.extend(&overlay.over);
         stamps.extend(actors);
 
-        let mut pixmap = self.background.clone();
         self.canvas.paint(&mut pixmap, stamps);
         pixmap
     }

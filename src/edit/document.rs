@@ -9,14 +9,14 @@ use crate::rules::{Board, Cell, Dir, Goal, Grid, Mark, Tile};
 pub(super) const WATER: Mark = Mark::Tile(Tile::Water);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Sheet {
+pub(super) struct Document {
     pub draft: Draft,
     /// The pieces and goals, while the level is not a puzzle.
     pub spare: Puzzle,
     pub selection: Option<Area>,
 }
 
-impl Sheet {
+impl Document {
     /// A board of an impossible size is brought within the limits, which every edit relies on.
     pub fn new(mut draft: Draft) -> Self {
         let old = &draft.board;
@@ -33,7 +33,7 @@ impl Sheet {
     }
 
     /// Whether only the selection differs, which is not worth a step of its own.
-    pub fn same_work(&self, other: &Sheet) -> bool {
+    pub fn same_work(&self, other: &Document) -> bool {
         self.draft == other.draft && self.spare == other.spare
     }
 
@@ -119,26 +119,11 @@ impl Sheet {
         let whole = self.whole();
         let to = |cell| to(cell).filter(|&cell| whole.contains(cell));
         let goals = &mut self.puzzle().goals;
-        *goals = goals.iter().filter_map(|goal| carried(goal, to)).collect();
+        *goals = goals.iter().filter_map(|goal| goal.moved(to)).collect();
     }
 }
 
 /// The nearest number of rows or columns that a board may have.
 pub(super) fn side(wanted: usize) -> usize {
     wanted.clamp(1, MAX_SIDE)
-}
-
-/// `goal` with its cells moved, unless too few are left. An order survives while two fish do.
-pub(super) fn carried(goal: &Goal, to: impl Fn(Cell) -> Option<Cell>) -> Option<Goal> {
-    Some(match *goal {
-        Goal::EatAll | Goal::ReachSize(_) | Goal::Within(_) => goal.clone(),
-        Goal::Spare(cell) => Goal::Spare(to(cell)?),
-        Goal::LastMeal(cell) => Goal::LastMeal(to(cell)?),
-        Goal::Visit(cell) => Goal::Visit(to(cell)?),
-        Goal::Avoid(cell) => Goal::Avoid(to(cell)?),
-        Goal::EatInOrder(ref cells) => {
-            let left: Vec<Cell> = cells.iter().copied().filter_map(to).collect();
-            (left.len() >= cells.len().min(2)).then_some(Goal::EatInOrder(left))?
-        }
-    })
 }

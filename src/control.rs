@@ -1,14 +1,30 @@
-//! The handle by which another thread watches a search, or stops it.
+//! The handle by which another thread watches slow work, or stops it.
 
+use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 /// Belongs to one job, and is shared by its clones.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Control {
     cancelled: Arc<AtomicBool>,
     /// The bits of an `f32`, which sort as the number does when it is not negative.
     progress: Arc<AtomicU32>,
+    /// The part of the job's progress that this handle fills.
+    stage: Range<f32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cancelled;
+
+impl Default for Control {
+    fn default() -> Self {
+        Self {
+            cancelled: Arc::default(),
+            progress: Arc::default(),
+            stage: 0.0..1.0,
+        }
+    }
 }
 
 impl Control {
@@ -28,19 +44,40 @@ impl Control {
 
     pub fn advance(&self, done: u64, of: u64) {
         let share = (done as f32 / of.max(1) as f32).min(1.0);
-        self.progress.fetch_max(share.to_bits(), Relaxed);
+        self.progress.fetch_max(self.at(share).to_bits(), Relaxed);
     }
 
-    pub(super) fn finish(&self) {
+    /// Advances, and fails if the job has been cancelled.
+    pub fn checkpoint(&self, done: usize, of: usize) -> Result<(), Cancelled> {
+        self.advance(done as u64, of as u64);
+        match self.is_cancelled() {
+            true => Err(Cancelled),
+            false => Ok(()),
+        }
+    }
+
+    pub(crate) fn finish(&self) {
         self.advance(1, 1);
     }
 
+    /// For one stage of a job, whose progress from 0 to 1 fills `stage` of the job's.
+    pub(crate) fn stage(&self, stage: Range<f32>) -> Self {
+        Self {
+            stage: self.at(stage.start)..self.at(stage.end),
+            ..self.clone()
+        }
+    }
+
     /// For one search among a job's many: cancelled with the job, but with progress of its own.
-    pub(super) fn part(&self) -> Self {
+    pub(crate) fn part(&self) -> Self {
         Self {
             cancelled: self.cancelled.clone(),
-            progress: Arc::default(),
+            ..Self::default()
         }
+    }
+
+    fn at(&self, share: f32) -> f32 {
+        self.stage.start * (1.0 - share) + self.stage.end * share
     }
 }
 
@@ -65,5 +102,12 @@ mod tests {
         part.finish();
         job.cancel();
         assert_eq!((part.is_cancelled(), job.progress()), (true, 0.0));
+    }
+
+    #[test]
+    fn a_stage_fills_its_own_part_of_the_progress() {
+        let job = Control::default();
+        job.stage(0.5..1.0).stage(0.0..0.5).advance(1, 2);
+        assert_eq!(job.progress(), 0.625);
     }
 }

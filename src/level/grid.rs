@@ -1,0 +1,145 @@
+//! A board from rows of marks: those of a level file, or a bare grid that is the whole input.
+
+use std::cmp::Reverse;
+
+use super::decode::is_blank;
+use super::error::{Fault, Span};
+use super::{Cause, Draft, Level, MAX_SIDE, Problem};
+use crate::rules::{Board, Cell, Mark, Tile};
+
+/// The board and the shark's cell. `locate` says where a row, or some of its bytes, were written.
+pub(super) fn read(
+    rows: &[impl AsRef<str>],
+    locate: impl Fn(usize, Option<Span>) -> Span,
+) -> Result<(Board, Option<Cell>), Fault> {
+    let widths: Vec<usize> = rows.iter().map(|row| marks(row.as_ref()).count()).collect();
+    let widest = widths.iter().copied().max().unwrap_or(0);
+    if rows.len() > MAX_SIDE || widest > MAX_SIDE {
+        let row = widths
+            .iter()
+            .position(|&width| width > MAX_SIDE)
+            .unwrap_or(MAX_SIDE);
+        let problem = Problem::BoardSize {
+            rows: rows.len(),
+            cols: widest,
+        };
+        return Err(Cause::Invalid(problem).at(locate(row, None)));
+    }
+
+    let mut board = Board::filled(rows.len(), widest, Tile::Water);
+    let mut shark = None;
+    for (row, text) in rows.iter().enumerate() {
+        for (col, (at, mark)) in marks(text.as_ref()).enumerate() {
+            let here = || locate(row, Some(at..at + mark.len_utf8()));
+            match Mark::from_char(mark) {
+                Some(Mark::Tile(tile)) => board[Cell::new(row, col)] = tile,
+                Some(Mark::Shark) if shark.is_none() => shark = Some(Cell::new(row, col)),
+                Some(Mark::Shark) => return Err(Cause::SecondShark.at(here())),
+                None => return Err(Cause::UnknownMark(mark).at(here())),
+            }
+        }
+    }
+
+    let others = commonest(&widths);
+    match widths.iter().position(|&width| width != others) {
+        Some(row) => {
+            let cells = widths[row];
+            Err(Cause::RowLength { row, cells, others }.at(locate(row, None)))
+        }
+        None => Ok((board, shark)),
+    }
+}
+
+/// Whether `text` was meant as rows of marks and nothing else. Digits alone are judge text.
+pub(super) fn is_bare(text: &str) -> bool {
+    let all = || {
+        bare_rows(text)
+            .flat_map(|(_, row)| marks(row))
+            .map(|(_, c)| c)
+    };
+    let unknown = all().filter(|&c| Mark::from_char(c).is_none()).count();
+    let known = || {
+        all()
+            .filter(|c| !c.is_ascii_digit())
+            .filter_map(Mark::from_char)
+    };
+    if bare_rows(text).any(|(_, row)| row.contains(is_blank)) {
+        unknown == 0 && known().any(|mark| mark == Mark::Shark)
+    } else {
+        5 * unknown <= all().count() && known().next().is_some()
+    }
+}
+
+pub(super) fn read_bare(text: &str) -> Result<Level, Fault> {
+    let (starts, rows): (Vec<usize>, Vec<&str>) = bare_rows(text).unzip();
+    let locate = |row: usize, part: Option<Span>| {
+        let part = part.unwrap_or(0..rows[row].len());
+        starts[row] + part.start..starts[row] + part.end
+    };
+    let (board, shark) = read(&rows, locate)?;
+    Level::new(Draft::new(board, shark))
+        .map_err(|problem| Cause::Invalid(problem).at(locate(0, None)))
+}
+
+/// Each row and its offset, without the quotes or the code fence that it was copied with.
+fn bare_rows(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let is_wrapping = |c| matches!(c, '"' | ',' | '`') || is_blank(c);
+    let rows = text.split_inclusive('\n').scan(0, move |end, line| {
+        *end += line.len();
+        let row = line.trim_start_matches(is_wrapping);
+        Some((*end - row.len(), row.trim_end_matches(is_wrapping)))
+    });
+    rows.filter(|(_, row)| !row.is_empty())
+}
+
+fn marks(row: &str) -> impl Iterator<Item = (usize, char)> {
+    row.char_indices().filter(|&(_, mark)| !is_blank(mark))
+}
+
+/// The width that most rows have, and the earliest of those that tie.
+fn commonest(widths: &[usize]) -> usize {
+    let rows_of = |width| widths.iter().filter(|&&other| other == width).count();
+    let commonest = widths.iter().min_by_key(|&&width| Reverse(rows_of(width)));
+    commonest.copied().unwrap_or(0)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::level::testing::{level, levels, refusal};
+    use crate::level::{Cause, Problem};
+
+    #[test]
+    fn a_bare_grid_is_a_level() {
+        for text in [
+            "2.S#\n~1..",
+            "\n  2 . s #\r\n  ~ 1 . .\r\n",
+            "209#\n~100",
+            "```\n\"2.S#\",\n\"~1..\",\n```",
+        ] {
+            assert_eq!(levels(text), [level(&["2.S#", "~1.."])], "{text}");
+        }
+    }
+
+    #[test]
+    fn a_fault_in_a_bare_grid_is_pointed_at() {
+        assert_eq!(refusal("2.S#\n ~1?."), (Cause::UnknownMark('?'), 2, 4));
+        assert_eq!(refusal("2.S#\n~1S."), (Cause::SecondShark, 2, 3));
+        assert_eq!(
+            refusal("\n2..#\n~1.."),
+            (Cause::Invalid(Problem::NoShark), 2, 1)
+        );
+        let short = Cause::RowLength {
+            row: 1,
+            cells: 3,
+            others: 4,
+        };
+        assert_eq!(refusal("2.S#\n~1."), (short, 2, 1));
+    }
+
+    #[test]
+    fn judge_text_that_lacks_a_row_does_not_pass_for_a_grid() {
+        for text in ["1 0 2\n0 9 1", "# 1 0 2\n# 0 9 1"] {
+            assert_eq!(refusal(text).0, Cause::MissingRows { rows: 2, side: 3 });
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! Spreadsheets: lines that make a square when split at commas, semicolons or tabs.
+
+use crate::level::decode::is_blank;
+
+/// `text` with a 0 in each empty cell of a spreadsheet, and where those zeros are.
+pub(super) fn fill(text: &str) -> (String, Vec<usize>) {
+    let mut lines = text.split('\n').map(|line| (line, shape(line))).peekable();
+    let (mut filled, mut zeros) = (String::new(), Vec::new());
+    let length = text.trim_end_matches('\n').len();
+    while let Some((first, shape)) = lines.next() {
+        let Some((separator, side)) = shape else {
+            continue;
+        };
+        let mut run = vec![first];
+        while let Some((line, _)) = lines.next_if(|next| next.1 == shape) {
+            run.push(line);
+        }
+        let is_whole_input = run.join("\n").len() >= length;
+        let rows = square(&run, separator, side, is_whole_input).unwrap_or_default();
+        let cells = rows.iter().flat_map(|row| row.split(separator));
+        for cell in cells.filter(|cell| content(cell).is_empty()) {
+            let start = cell.as_ptr().addr() - text.as_ptr().addr();
+            filled += &text[filled.len() - zeros.len()..start];
+            zeros.push(filled.len());
+            filled.push('0');
+        }
+    }
+    filled += &text[filled.len() - zeros.len()..];
+    (filled, zeros)
+}
+
+/// The separator and the number of cells, if each cell has one character or none.
+fn shape(line: &str) -> Option<(char, usize)> {
+    let separator = [',', ';', '\t'].into_iter().find(|&c| line.contains(c))?;
+    let is_short = |cell| content(cell).chars().nth(1).is_none();
+    let cells = line.split(separator);
+    (cells.clone().all(is_short)).then(|| (separator, cells.count()))
+}
+
+/// The rows of `run`, if they are a square but for an N line above and empty lines below.
+fn square<'a>(run: &'a [&str], separator: char, side: usize, whole: bool) -> Option<&'a [&'a str]> {
+    let has_n =
+        run.len() > side && content(run[0]).parse() == Ok(side) && !run[0].starts_with(separator);
+    let (rows, below) = run[usize::from(has_n)..].split_at_checked(side)?;
+    let is_empty = |line: &&str| content(line).is_empty();
+    let starts_here = has_n || below.is_empty() || !is_empty(&rows[0]);
+    // Two lone numbers, indented by a tab or listed with commas, have the shape of a 2×2 board.
+    let has_cell = |col| {
+        rows.iter().any(|row| {
+            row.split(separator)
+                .nth(col)
+                .is_some_and(|cell| !is_empty(&cell))
+        })
+    };
+    let is_board = whole || (side > 2 && !rows.iter().all(is_empty)) || (0..2).all(has_cell);
+    (starts_here && is_board && below.iter().all(is_empty)).then_some(rows)
+}
+
+fn content(cells: &str) -> &str {
+    cells.trim_matches(|c| matches!(c, '"' | ',' | ';') || is_blank(c))
+}
