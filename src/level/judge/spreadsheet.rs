@@ -37,13 +37,18 @@ fn shape(line: &str) -> Option<(char, usize)> {
     (cells.clone().all(is_short)).then(|| (separator, cells.count()))
 }
 
-/// The rows of `run`, if they are a square but for an N line above and empty lines below.
+/// The rows of `run`, if they are a square but for an N line and empty lines round them.
 fn square<'a>(run: &'a [&str], separator: char, side: usize, whole: bool) -> Option<&'a [&'a str]> {
-    let has_n =
-        run.len() > side && content(run[0]).parse() == Ok(side) && !run[0].starts_with(separator);
-    let (rows, below) = run[usize::from(has_n)..].split_at_checked(side)?;
     let is_empty = |line: &&str| content(line).is_empty();
-    let starts_here = has_n || below.is_empty() || !is_empty(&rows[0]);
+    let spare = run.len().checked_sub(side)?;
+    let top = run[..spare]
+        .iter()
+        .take_while(|line| is_empty(line))
+        .count();
+    let has_n = top < spare && run[top].trim_end_matches(separator).parse() == Ok(side);
+    let (rows, below) = run[top + usize::from(has_n)..].split_at(side);
+    // With empty lines to spare both above and below, the board could start at any of them.
+    let is_certain = has_n || top == 0 || !rows.last().is_some_and(is_empty);
     // Two lone numbers, indented by a tab or listed with commas, have the shape of a 2×2 board.
     let has_cell = |col| {
         rows.iter().any(|row| {
@@ -53,7 +58,7 @@ fn square<'a>(run: &'a [&str], separator: char, side: usize, whole: bool) -> Opt
         })
     };
     let is_board = whole || (side > 2 && !rows.iter().all(is_empty)) || (0..2).all(has_cell);
-    (starts_here && is_board && below.iter().all(is_empty)).then_some(rows)
+    (is_certain && is_board && below.iter().all(is_empty)).then_some(rows)
 }
 
 fn content(cells: &str) -> &str {

@@ -12,7 +12,8 @@ fn the_empty_cells_of_a_spreadsheet_are_water() {
             "1,0,2\n ,9,1\n3,\"\",",
             "3\n1,,2\n,9,1\n3,,",
             "3,,\n1,,2\n,9,1\n3,,",
-            "Reef,,\n1,,2\n,9,1\n3,,\n,,\n,,",
+            "1,,2\n,9,1\n3,,\n,,",
+            "Reef,,\n,,\n1,,2\n,9,1\n3,,\n,,\n,,",
         ];
         for sheet in sheets {
             all_give(&[a()], &[&sheet.replace(',', separator)]);
@@ -52,6 +53,7 @@ fn an_empty_cell_in_any_other_board_is_an_error() {
     assert_eq!(refusal("1,,,1\n,,,\n9,,,1"), (Cause::EmptyCell, 1, 3));
     assert_eq!(refusal("[[9, 1], [0, , 1]]"), (Cause::EmptyCell, 1, 14));
     assert_eq!(refusal("| 9 | 1 |\n| 0 |  | 1 |"), (Cause::EmptyCell, 2, 8));
+    assert_eq!(refusal(",,\n9,,1\n,1,\n,,"), (Cause::EmptyCell, 2, 3));
     assert_eq!(refusal("9,1,,0,0"), (Cause::EmptyCell, 1, 5));
     assert_eq!(refusal("2\n9\t1\t\t0\t0"), (Cause::EmptyCell, 2, 5));
 }
