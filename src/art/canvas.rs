@@ -121,3 +121,25 @@ impl From<Colour> for Color {
         Color::from_rgba8(red, green, blue, alpha)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_map_fills_the_pixels_that_a_stamp_for_each_cell_would() {
+        let colours = Grid::from_fn(5, 7, |cell| {
+            Colour([cell.row as u8, cell.col as u8, 9, 255])
+        });
+        for (scale, origin) in [(2.0, [3.0, 1.0]), (0.375, [4.0, 4.0]), (5.0, [-2.0, 6.0])] {
+            let [mut map, mut stamped] = [(); 2].map(|()| Pixmap::new(24, 24).unwrap());
+            let mut canvas = Canvas::new(scale, origin);
+            canvas.paint_map(&mut map, &colours, |&colour| colour);
+            let squares = colours
+                .iter()
+                .map(|(cell, &colour)| Stamp::on(Drawing::Square, cell).tinted(colour));
+            canvas.paint(&mut stamped, squares);
+            assert!(map == stamped, "at {scale} pixels a cell");
+        }
+    }
+}

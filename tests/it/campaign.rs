@@ -1,11 +1,10 @@
 //! The bundled levels: all are sound, and the campaign and the watch pack meet their design rules.
 
 use std::collections::HashSet;
-use std::mem::discriminant;
 use std::sync::{Arc, LazyLock};
 
 use sharkling::level::{Layout, Level, Mode, Puzzle};
-use sharkling::rules::{Goal, LARGEST_FISH, Outcome, Sea, Tile};
+use sharkling::rules::{Goal, GoalKind, LARGEST_FISH, Outcome, Sea, Tile};
 use sharkling::solver::{Budget, Control, PuzzleReport, solve, solve_puzzle, solve_race};
 use sharkling::storage::Library;
 
@@ -134,7 +133,7 @@ fn removing_any_goal_lets_more_layouts_win() {
             let goal = easier.goals.remove(index);
             // The goal's cell stays closed to pieces, so that the same layouts are compared.
             let mut board = solved.level.board.clone();
-            if let Goal::Visit(cell) | Goal::Avoid(cell) = goal {
+            for &cell in goal.cells().iter().filter(|_| goal.kind().names_water()) {
                 board[cell] = Tile::Deep;
             }
             let without = solutions_of(&Sea::new(board, solved.level.start().shark()), &easier);
@@ -164,14 +163,14 @@ fn at_least_a_third_of_the_puzzles_can_be_solved_without_being_perfect() {
 }
 
 #[test]
-fn all_eight_kinds_of_goal_are_combined_with_others() {
+fn every_kind_of_goal_is_combined_with_others() {
     let kinds =
-        |solved: &Solved| -> HashSet<_> { solved.puzzle.goals.iter().map(discriminant).collect() };
+        |solved: &Solved| -> HashSet<_> { solved.puzzle.goals.iter().map(Goal::kind).collect() };
     let combined: HashSet<_> = (PUZZLES.iter().map(kinds))
         .filter(|kinds| kinds.len() > 1)
         .flatten()
         .collect();
-    assert_eq!(combined.len(), 8);
+    assert_eq!(combined.len(), GoalKind::ALL.len());
 }
 
 #[test]

@@ -64,9 +64,12 @@ impl<'a> Reader<'a> {
 
     /// Whether a doubtful line is where a row of its width would be.
     fn stands_as_row(&self, line: &Line<'a>) -> bool {
-        let (rows, _) = gather(self.lines, *line, line.width);
-        let is_square = rows.iter().filter(|row| row.width == line.width).count() == line.width;
-        is_square || self.is_under_side(line, None) || self.is_under_board(line)
+        let (rows, _) = gather(self.lines, *line, line.width + 1);
+        let alike = || rows.iter().take_while(|row| row.width == line.width);
+        alike().count() == line.width
+            || (alike().nth(1)).is_some_and(|next| next.kind == Kind::Doubtful)
+            || self.is_under_side(line, None)
+            || self.is_under_board(line)
     }
 
     fn is_under_side(&self, first: &Line, second: Option<&Line>) -> bool {

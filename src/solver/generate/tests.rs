@@ -1,13 +1,12 @@
 //! What every generated level promises.
 
 use std::collections::HashSet;
-use std::mem::discriminant;
 
 use super::Difficulty::{Easy, Hard, Medium};
 use super::scatter::{things, with_tile};
 use super::*;
 use crate::level::{Layout, Puzzle};
-use crate::rules::{Choice, Encounter, Outcome, Sea, Tile};
+use crate::rules::{Choice, Encounter, Goal, Outcome, Sea, Tile};
 use crate::solver::Budget;
 use crate::solver::testing::on_threads;
 use crate::solver::{solve_puzzle, solve_race};
@@ -74,7 +73,7 @@ fn puzzles_ask_for_many_kinds_of_goal() {
                 .unwrap()
                 .goals
                 .iter()
-                .map(discriminant),
+                .map(Goal::kind),
         );
     }
     assert!(kinds.len() >= 6, "{kinds:?}");

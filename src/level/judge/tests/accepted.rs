@@ -149,6 +149,7 @@ fn headings_fences_and_rules_are_passed_over_even_with_digits_in_them() {
         "## 2",
         "3 x 3",
         "3x3",
+        "1 - 2",
         "1.",
         "2)",
         "(1)",

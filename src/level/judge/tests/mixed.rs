@@ -4,10 +4,10 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::is_noticed;
-use crate::level::read;
 use crate::level::testing::{any_level, level, levels};
-use crate::rules::Outcome;
+use crate::level::{Draft, Level, read};
 use crate::rules::testing::seeded;
+use crate::rules::{Board, Outcome, Shark, Tile};
 
 /// One to three boards, as the words of their rows.
 fn any_boards() -> impl Strategy<Value = Vec<Vec<Vec<String>>>> {
@@ -61,6 +61,25 @@ fn paste(boards: &[Vec<Vec<String>>], sides: &[usize], style: Style) -> String {
         .collect()
 }
 
+/// `level` padded to a square, with no rocks and the usual shark.
+fn within_judge_text(level: &Level) -> Level {
+    let side = level.board.rows().max(level.board.cols());
+    let tile = |cell| {
+        level
+            .board
+            .get(cell)
+            .copied()
+            .filter(|&tile| tile != Tile::Rock)
+    };
+    let board = Board::from_fn(side, side, |cell| tile(cell).unwrap_or_default());
+    Level::new(Draft {
+        board,
+        shark_size: Shark::USUAL_SIZE,
+        ..level.draft().clone()
+    })
+    .unwrap()
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
 
@@ -104,11 +123,10 @@ proptest! {
 
     #[test]
     fn judge_text_keeps_the_hunt_and_says_what_else_it_drops(level in any_level()) {
-        if let Ok(text) = level.to_judge() {
-            let back = levels(&text).remove(0);
-            let (ours, theirs) = (Outcome::of(level.start()), Outcome::of(back.start()));
-            prop_assert_eq!((ours.steps(), ours.meals()), (theirs.steps(), theirs.meals()));
-            prop_assert_eq!(level.dropped_by_judge().is_empty(), back == level);
-        }
+        let level = within_judge_text(&level);
+        let back = levels(&level.to_judge().unwrap()).remove(0);
+        let (ours, theirs) = (Outcome::of(level.start()), Outcome::of(back.start()));
+        prop_assert_eq!((ours.steps(), ours.meals()), (theirs.steps(), theirs.meals()));
+        prop_assert_eq!(level.dropped_by_judge().is_empty(), back == level);
     }
 }

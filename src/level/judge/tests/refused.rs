@@ -101,6 +101,7 @@ fn a_damaged_board_does_not_pass_for_answers_or_a_comment() {
     for text in [
         format!("{two}x 0\n0 0"),
         format!("{two}9 0\n0"),
+        format!("{two}9 0 x\n1 0 x"),
         format!("{two}# 0 0 0\n# 0 0 0"),
         "# 9 0 0 0\n\n# 0 0 0 0 0\n\n# 0 0 0 0\n\n# 0 0 0 0".into(),
     ] {
