@@ -60,12 +60,12 @@ impl Canvas {
         }
     }
 
-    /// Gives each cell one opaque colour. A stamp for each would cost a hundred times as much.
+    /// Gives each cell one opaque colour. It is far quicker than a stamp for each.
     pub fn paint_map<T>(
         &self,
         pixmap: &mut Pixmap,
         cells: &Grid<T>,
-        colour: impl Fn(&T) -> Colour,
+        mut colour: impl FnMut(&T) -> Colour,
     ) {
         let edges = |axis: usize, count: usize, pixels: u32| -> Vec<usize> {
             let edge = |nth| (self.origin[axis] + nth as f32 * self.scale).round() as usize;

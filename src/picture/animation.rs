@@ -106,7 +106,7 @@ pub fn gif(
         let mut sea = hunt.start().clone();
         for (index, &(shot, delay)) in script.iter().enumerate() {
             control.checkpoint(index, script.len())?;
-            writer.add(&frame(painter, hunt, &mut sea, request, shot), delay)?;
+            writer.add(frame(painter, hunt, &mut sea, request, shot), delay)?;
             if writer.written() >= MOST_BYTES {
                 most = script.len() / 2;
                 control = control.stage(index as f32 / script.len() as f32..1.0);

@@ -1,7 +1,9 @@
 //! Frames written as a looping GIF, with one palette and only the pixels that change.
 
+use std::mem;
+
 use gif::{Encoder, Frame, Repeat};
-use resvg::tiny_skia::Pixmap;
+use resvg::tiny_skia::{Pixmap, PremultipliedColorU8};
 use rustc_hash::FxHashMap;
 
 use super::PictureError;
@@ -17,6 +19,7 @@ pub struct GifWriter {
     nearest: FxHashMap<Rgb, u8>,
     /// What a viewer is showing after the frames so far.
     shown: Vec<u8>,
+    previous: Option<Pixmap>,
 }
 
 impl GifWriter {
@@ -38,13 +41,19 @@ impl GifWriter {
             palette,
             nearest: FxHashMap::default(),
             shown: vec![UNCHANGED; (width * height) as usize],
+            previous: None,
         })
     }
 
     /// Adds a frame that stays for `delay` hundredths of a second.
-    pub fn add(&mut self, pixmap: &Pixmap, delay: u16) -> Result<(), PictureError> {
-        let mut buffer = Vec::with_capacity(self.shown.len());
-        for (run, rgb) in runs(pixmap) {
+    pub fn add(&mut self, pixmap: Pixmap, delay: u16) -> Result<(), PictureError> {
+        let mut buffer = vec![UNCHANGED; self.shown.len()];
+        let before = self.previous.as_ref().map_or(&[][..], Pixmap::pixels);
+        for (at, pixel) in pixmap.pixels().iter().enumerate() {
+            if before.get(at) == Some(pixel) {
+                continue;
+            }
+            let rgb = rgb(pixel);
             let index = *self.nearest.entry(rgb).or_insert_with(|| {
                 let distances = self.palette.iter().map(|&entry| distance(entry, rgb));
                 distances
@@ -52,19 +61,16 @@ impl GifWriter {
                     .min()
                     .map_or(0, |(_, index)| index)
             });
-            for shown in &mut self.shown[buffer.len()..][..run] {
-                buffer.push(if *shown == index { UNCHANGED } else { index });
-                *shown = index;
+            if mem::replace(&mut self.shown[at], index) != index {
+                buffer[at] = index;
             }
         }
         let frame = Frame {
             delay,
-            width: pixmap.width() as u16,
-            height: pixmap.height() as u16,
             transparent: Some(UNCHANGED),
-            buffer: buffer.into(),
-            ..Frame::default()
+            ..cropped(&buffer, pixmap.width() as usize)
         };
+        self.previous = Some(pixmap);
         self.encoder
             .write_frame(&frame)
             .map_err(PictureError::encoding)
@@ -80,10 +86,41 @@ impl GifWriter {
     }
 }
 
+/// The smallest frame that holds every change. Compressing the rest would take most of the time.
+fn cropped(pixels: &[u8], width: usize) -> Frame<'static> {
+    let is_change = |&index: &u8| index != UNCHANGED;
+    let changes = pixels.chunks(width).enumerate().filter_map(|(y, row)| {
+        Some([
+            row.iter().position(is_change)?,
+            y,
+            row.iter().rposition(is_change)?,
+            y,
+        ])
+    });
+    let [left, top, right, bottom] = changes
+        .reduce(|all, row| [all[0].min(row[0]), all[1], all[2].max(row[2]), row[3]])
+        .unwrap_or_default();
+    let rows = pixels.chunks(width).take(bottom + 1).skip(top);
+    Frame {
+        left: left as u16,
+        top: top as u16,
+        width: (right + 1 - left) as u16,
+        height: (bottom + 1 - top) as u16,
+        buffer: Vec::from_iter(rows.map(|row| &row[left..=right]))
+            .concat()
+            .into(),
+        ..Frame::default()
+    }
+}
+
 /// The length and colour of each run of equal pixels.
 fn runs(pixmap: &Pixmap) -> impl Iterator<Item = (usize, Rgb)> {
     let runs = pixmap.pixels().chunk_by(|a, b| a == b);
-    runs.map(|run| (run.len(), [run[0].red(), run[0].green(), run[0].blue()]))
+    runs.map(|run| (run.len(), rgb(&run[0])))
+}
+
+fn rgb(pixel: &PremultipliedColorU8) -> Rgb {
+    [pixel.red(), pixel.green(), pixel.blue()]
 }
 
 /// The art is mostly flat, so its commonest colours are kept exactly. Each rarer colour must be
@@ -110,4 +147,38 @@ fn commonest_colours(samples: &[Pixmap]) -> Vec<Rgb> {
 
 fn distance(a: Rgb, b: Rgb) -> u32 {
     (0..3).map(|i| u32::from(a[i].abs_diff(b[i])).pow(2)).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_viewer_shows_each_frame_as_it_was_drawn() {
+        let frames = [&[][..], &[6, 13], &[6, 13], &[0, 13], &[19]].map(|lit| {
+            let mut pixmap = Pixmap::new(5, 4).unwrap();
+            for (at, pixel) in pixmap.data_mut().chunks_mut(4).enumerate() {
+                pixel.copy_from_slice(&[if lit.contains(&at) { 200 } else { 0 }, 9, 9, 255]);
+            }
+            pixmap
+        });
+        let mut writer = GifWriter::new(&frames).unwrap();
+        for frame in frames.clone() {
+            writer.add(frame, 1).unwrap();
+        }
+        let bytes = writer.finish().unwrap();
+
+        let mut options = gif::DecodeOptions::new();
+        options.set_color_output(gif::ColorOutput::RGBA);
+        let (mut decoder, mut screen) = (options.read_info(&bytes[..]).unwrap(), [[0; 4]; 20]);
+        for drawn in frames {
+            let frame = decoder.read_next_frame().unwrap().unwrap();
+            let [left, top, width] = [frame.left, frame.top, frame.width].map(usize::from);
+            let pixels = frame.buffer.as_chunks().0.iter().enumerate();
+            for (at, &pixel) in pixels.filter(|(_, pixel)| pixel[3] > 0) {
+                screen[(top + at / width) * 5 + left + at % width] = pixel;
+            }
+            assert_eq!(screen.as_flattened(), drawn.data());
+        }
+    }
 }

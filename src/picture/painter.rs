@@ -1,6 +1,7 @@
 //! One board, laid out on a picture and ready to be painted at any second.
 
 use resvg::tiny_skia::Pixmap;
+use rustc_hash::FxHashMap;
 
 use crate::art::creatures::{FishPose, SharkPose};
 use crate::art::overlay::Overlay;
@@ -120,7 +121,12 @@ impl BoardPainter {
         let is_map = self.sight.detail() == Detail::Map;
         let mut pixmap = self.background.clone();
         if is_map {
-            let colour = |&tile: &_| terrain::map_colour(tile, size);
+            let mut known = FxHashMap::default();
+            let colour = |&tile: &_| {
+                *known
+                    .entry(tile)
+                    .or_insert_with(|| terrain::map_colour(tile, size))
+            };
             self.canvas.paint_map(&mut pixmap, sea.board(), colour);
         }
         stamps.extend(&overlay.under);
