@@ -1,5 +1,7 @@
 //! Stamps painted in software, with no GPU.
 
+use std::ops::Range;
+
 use resvg::tiny_skia::{Color, FilterQuality, Paint, Pixmap, PixmapPaint, Rect, Transform};
 use rustc_hash::FxHashMap;
 
@@ -67,22 +69,21 @@ impl Canvas {
         cells: &Grid<T>,
         mut colour: impl FnMut(&T) -> Colour,
     ) {
-        let edges = |axis: usize, count: usize, pixels: u32| -> Vec<usize> {
+        // A cell smaller than a pixel still gets one, or a thin board could vanish.
+        let spans = |axis: usize, count: usize, pixels: u32| -> Vec<Range<usize>> {
             let edge = |nth| (self.origin[axis] + nth as f32 * self.scale).round() as usize;
-            (0..=count)
-                .map(|nth| edge(nth).min(pixels as usize))
-                .collect()
+            let span = |nth| [edge(nth), edge(nth + 1).max(edge(nth) + 1)];
+            let clipped = (0..count).map(|nth| span(nth).map(|at| at.min(pixels as usize)));
+            clipped.map(|[start, end]| start..end).collect()
         };
-        let (xs, ys) = (
-            edges(0, cells.cols(), pixmap.width()),
-            edges(1, cells.rows(), pixmap.height()),
-        );
+        let xs = spans(0, cells.cols(), pixmap.width());
+        let ys = spans(1, cells.rows(), pixmap.height());
         let width = pixmap.width() as usize;
         let pixels = pixmap.data_mut().as_chunks_mut::<4>().0;
         for (Cell { row, col }, value) in cells.iter() {
             let Colour(rgba) = colour(value);
-            for y in ys[row]..ys[row + 1] {
-                pixels[y * width..][xs[col]..xs[col + 1]].fill(rgba);
+            for y in ys[row].clone() {
+                pixels[y * width..][xs[col].clone()].fill(rgba);
             }
         }
     }

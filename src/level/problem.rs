@@ -77,8 +77,13 @@ impl Draft {
                 return Some(Problem::OrderRepeats { goal: index, cell });
             }
         }
-        matches!(goal, Goal::EatInOrder(cells) if cells.len() < 2)
-            .then_some(Problem::OrderTooShort { goal: index })
+        match goal {
+            Goal::EatInOrder(cells) => {
+                (cells.len() < 2).then_some(Problem::OrderTooShort { goal: index })
+            }
+            Goal::EatAll | Goal::ReachSize(_) | Goal::Within(_) => None,
+            Goal::Spare(_) | Goal::LastMeal(_) | Goal::Visit(_) | Goal::Avoid(_) => None,
+        }
     }
 }
 

@@ -54,7 +54,10 @@ impl Level {
 
     /// A sentence for each thing that [`Level::to_judge`] leaves out.
     pub fn dropped_by_judge(&self) -> Vec<Phrase> {
-        let has_deep = self.board.iter().any(|(_, tile)| *tile == Tile::Deep);
+        let has_deep = self.board.iter().any(|(_, tile)| match tile {
+            Tile::Deep => true,
+            Tile::Water | Tile::Fish(_) | Tile::Rock => false,
+        });
         let losses = [
             (!self.name.is_empty(), phrase!("judge-drops-name")),
             (!self.author.is_empty(), phrase!("judge-drops-author")),

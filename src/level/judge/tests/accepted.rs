@@ -149,7 +149,6 @@ fn headings_fences_and_rules_are_passed_over_even_with_digits_in_them() {
         "## 2",
         "3 x 3",
         "3x3",
-        "1 - 2",
         "1.",
         "2)",
         "(1)",
@@ -174,6 +173,11 @@ fn headings_fences_and_rules_are_passed_over_even_with_digits_in_them() {
             ],
         );
     }
+}
+
+#[test]
+fn a_heading_as_wide_as_the_board_is_not_its_first_row() {
+    all_give(&[a()], &["1 - 2\n@A"]);
 }
 
 #[test]
