@@ -1,4 +1,4 @@
-//! Drawings as the pixels a GPU wants: singly, or all of a board's in one sheet.
+//! Drawings as the pixels a GPU wants: singly, or all of a board's in one texture.
 
 use std::sync::LazyLock;
 
@@ -76,11 +76,11 @@ impl Bitmap {
     }
 }
 
-/// A square sheet of slots. A drawing has the same place in it at every resolution, so a sharper
-/// sheet can replace a coarser one without touching any mesh.
+/// A square texture of slots. A drawing has the same place in it at every resolution, so a sharper
+/// texture can replace a coarser one without touching any mesh.
 pub struct Atlas;
 
-/// Slots across the sheet.
+/// Slots across the texture.
 const SLOTS: u32 = 12;
 /// A slot is this many sixteenths of a drawing wide: the rest keeps neighbours from bleeding in.
 const PITCH: u32 = 18;
@@ -108,7 +108,7 @@ impl Atlas {
     pub const RESOLUTIONS: [u32; 5] = [64, 96, 144, 224, 320];
     pub const MIP_LEVELS: u32 = 4;
 
-    /// The top left and bottom right of a drawing, as fractions of the sheet.
+    /// The top left and bottom right of a drawing, as fractions of the texture.
     #[inline]
     pub fn corners(drawing: Drawing) -> [[f32; 2]; 2] {
         let [col, row, span] = PLACES
@@ -123,7 +123,7 @@ impl Atlas {
         ]
     }
 
-    /// The sheet at one of [`Atlas::RESOLUTIONS`], and then at each halving of it.
+    /// The texture at one of [`Atlas::RESOLUTIONS`], and then at each halving of it.
     pub fn draw(resolution: u32) -> Vec<Bitmap> {
         let slot = resolution / 16 * PITCH;
         let side = slot * SLOTS;
@@ -141,12 +141,12 @@ impl Atlas {
                 pixels[(y * side + col * slot) as usize..][..line.len()].copy_from_slice(line);
             }
         }
-        let sheet = Bitmap {
+        let texture = Bitmap {
             width: side,
             height: side,
             pixels,
         };
-        let mut levels = vec![sheet];
+        let mut levels = vec![texture];
         for level in 1..Self::MIP_LEVELS as usize {
             levels.push(levels[level - 1].halved());
         }
@@ -161,10 +161,10 @@ mod tests {
     #[test]
     fn every_drawing_is_found_where_its_corners_say() {
         let levels = Atlas::draw(64);
-        let sheet = &levels[0];
+        let texture = &levels[0];
         for drawing in Drawing::on_boards() {
             let [from, to] = Atlas::corners(drawing)
-                .map(|at| at.map(|v| (v * sheet.width as f32).round() as u32));
+                .map(|at| at.map(|v| (v * texture.width as f32).round() as u32));
             let side = to[0] - from[0];
             let alone = Bitmap::of_drawing(drawing, side, side, side / 16).unwrap();
             let middle = |bitmap: &Bitmap, [x, y]: [u32; 2]| {
@@ -172,11 +172,11 @@ mod tests {
                     .to_vec()
             };
             assert_eq!(
-                middle(sheet, from),
+                middle(texture, from),
                 middle(&alone, [side / 16; 2]),
                 "{drawing:?}"
             );
         }
-        assert_eq!(levels[3].pixels.len() * 64, sheet.pixels.len());
+        assert_eq!(levels[3].pixels.len() * 64, texture.pixels.len());
     }
 }
