@@ -18,22 +18,25 @@ pub enum Arg {
     Phrase(Phrase),
 }
 
-/// `phrase!("row-short", row = 3, cells = 4)`. A test holds every literal id to the messages.
+/// `phrase!("row-short", row = 3, cells)`, where `cells` is short for `cells = cells`.
+/// A test holds every literal id to the messages.
 #[macro_export]
 #[doc(hidden)]
 macro_rules! phrase {
-    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($id:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::phrase::Phrase {
             id: ::std::borrow::Cow::from($id),
-            args: vec![$((stringify!($name), $crate::phrase::Arg::from($value))),*],
+            args: vec![$((stringify!($name), $crate::phrase::Arg::from($crate::phrase!(@value $name $($value)?)))),*],
         }
     };
 }
 
 impl Phrase {
     /// A user's own text, which no language changes.
-    pub fn verbatim(text: impl Into<String>) -> Self {
-        phrase!("verbatim", text = text.into())
+    pub fn verbatim(text: impl ToString) -> Self {
+        phrase!("verbatim", text = text.to_string())
     }
 
     /// A bundled pack's title, which is written in English in the pack and translated by its folder.

@@ -6,8 +6,10 @@ use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
+use bevy::window::WindowEvent;
+use sharkling::game::schedule::GameSystems;
 use sharkling::game::simulation::Simulation;
-use sharkling::game::{self, Frame, Opening, Purpose};
+use sharkling::game::{self, Opening, Purpose};
 use sharkling::level::Contents;
 use sharkling::storage::Home;
 use tempfile::TempDir;
@@ -20,16 +22,16 @@ use crate::boards::dense;
 struct Stopwatch {
     started: Instant,
     took: Duration,
+    slowest: Duration,
 }
 
-struct Game {
-    app: App,
+pub struct Game {
+    pub app: App,
     _home: TempDir,
 }
 
 impl Game {
-    fn new(opening: Opening) -> Self {
-        let home = TempDir::new().expect("a scratch folder");
+    pub fn at_home(home: TempDir, opening: Opening) -> Self {
         let mut app = game::headless(Home::at(home.path()), opening);
         app.insert_resource(TimeUpdateStrategy::ManualDuration(
             Duration::from_secs(1) / 60,
@@ -37,17 +39,21 @@ impl Game {
         .insert_resource(Stopwatch {
             started: Instant::now(),
             took: Duration::ZERO,
+            slowest: Duration::ZERO,
         })
         .add_systems(
             PreUpdate,
             (|mut watch: ResMut<Stopwatch>| watch.started = Instant::now())
-                .before(Frame::Input)
+                .before(GameSystems::Input)
                 .after(bevy::picking::PickingSystems::Last),
         )
         .add_systems(
             Update,
-            (|mut watch: ResMut<Stopwatch>| watch.took = watch.started.elapsed())
-                .after(Frame::Draw),
+            (|mut watch: ResMut<Stopwatch>| {
+                watch.took = watch.started.elapsed();
+                watch.slowest = watch.slowest.max(watch.took);
+            })
+            .after(GameSystems::Draw),
         );
         let mut game = Self { app, _home: home };
         game.frames(10);
@@ -60,15 +66,19 @@ impl Game {
     }
 
     fn watching(side: usize) -> Self {
-        Self::new(Opening::Levels {
-            contents: Contents::Levels(vec![dense(side)]),
-            path: None,
-            purpose: Purpose::Watch,
-        })
+        let home = TempDir::new().expect("a scratch folder");
+        Self::at_home(
+            home,
+            Opening::Levels {
+                contents: Contents::Levels(vec![dense(side)]),
+                path: None,
+                purpose: Purpose::Watch,
+            },
+        )
     }
 
     /// Runs frames, and gives the game's own milliseconds in each, sorted.
-    fn frames(&mut self, count: usize) -> Vec<f64> {
+    pub fn frames(&mut self, count: usize) -> Vec<f64> {
         let mut times: Vec<f64> = (0..count)
             .map(|_| {
                 self.app.update();
@@ -82,20 +92,29 @@ impl Game {
     /// Presses a key, and gives the milliseconds of the whole frame that acts on it.
     fn press(&mut self, key_code: KeyCode) -> f64 {
         let (state, window) = (ButtonState::Pressed, Entity::PLACEHOLDER);
-        self.app.world_mut().write_message(KeyboardInput {
+        let input = KeyboardInput {
             key_code,
             logical_key: Key::Process,
             state,
             text: None,
             repeat: false,
             window,
-        });
+        };
+        self.app
+            .world_mut()
+            .write_message(WindowEvent::KeyboardInput(input));
         let started = Instant::now();
         self.app.update();
         started.elapsed().as_secs_f64() * 1e3
     }
 
-    fn keys(&mut self, keys: &[KeyCode]) {
+    /// The game's own milliseconds in the slowest frame since this was last asked.
+    pub fn take_slowest(&mut self) -> f64 {
+        let mut watch = self.app.world_mut().resource_mut::<Stopwatch>();
+        std::mem::take(&mut watch.slowest).as_secs_f64() * 1e3
+    }
+
+    pub fn keys(&mut self, keys: &[KeyCode]) {
         for &key in keys {
             self.press(key);
             self.frames(2);

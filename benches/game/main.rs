@@ -5,6 +5,7 @@
 mod bare;
 mod boards;
 mod headless;
+mod library;
 #[cfg(target_os = "linux")]
 mod memory;
 #[cfg(target_os = "linux")]
@@ -25,6 +26,9 @@ fn main() {
     let parts: &[(&str, fn())] = &[
         ("frames", headless::frames),
         ("seek", headless::seek),
+        ("library", library::frames),
+        #[cfg(target_os = "linux")]
+        ("library", || on_a_display(memory::library)),
         #[cfg(target_os = "linux")]
         ("window", || on_a_display(windowed::run)),
         #[cfg(target_os = "linux")]

@@ -4,10 +4,11 @@ use std::fs;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use sharkling::game::Holdings;
+use sharkling::game::LiveCounts;
 use tempfile::TempDir;
 
 use crate::boards::dense;
+use crate::library::{COUNTS, add_levels};
 use crate::running::Running;
 
 pub fn run() {
@@ -24,7 +25,7 @@ fn change_levels() {
         for chapter in 1..=5 {
             game.press(&format!("Bundled(\"chapter-{chapter}\")"));
             for level in 0..8 {
-                game.press(&format!("Level({level})"));
+                game.press(&format!("OpenCard({level})"));
                 assert_eq!(game.sees().screen, "Play");
                 game.key("Escape");
                 opened += 1;
@@ -60,15 +61,46 @@ fn hunt_at_top_speed() {
 }
 
 fn report(game: &mut Running, after: &str) {
-    // Sounds are despawned by a timer, and the last of them follows the end of a hunt by two seconds.
+    // Thumbnails, and the scene at the end of a hunt, take a few seconds to come to rest.
     sleep(Duration::from_secs(7));
-    let Holdings {
+    let LiveCounts {
         entities,
         meshes,
         images,
-    } = game.sees().holdings;
-    let status = fs::read_to_string(format!("/proc/{}/status", game.id())).expect("the process");
-    let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
-    let resident = resident.expect("a resident size").trim();
-    println!("  after {after}: {entities} entities, {meshes} meshes, {images} images, {resident}");
+    } = game.sees().counts;
+    let resident = game.resident_megabytes();
+    println!(
+        "  after {after}: {entities} entities, {meshes} meshes, {images} images, {resident} MB"
+    );
+}
+
+pub fn library() {
+    println!("My levels, in a real window");
+    let title = Running::game(&[]);
+    sleep(Duration::from_secs(7));
+    println!(
+        "  the title screen, with none: {} MB",
+        title.resident_megabytes()
+    );
+    drop(title);
+    for count in COUNTS {
+        let folder = TempDir::new().expect("a scratch folder");
+        add_levels(&folder.path().join("sharkling"), 0..count);
+        let mut game = Running::game_in(folder);
+        while !game.sees().says(&format!("0/{count}"))
+            || game.sees().focus.as_deref() != Some("OpenCard(0)")
+        {
+            if game.sees().screen == "Levels" {
+                game.key("Escape");
+            }
+            game.press("Mine");
+        }
+        (0..100).for_each(|_| game.key("Down"));
+        let resident = game.resident_megabytes();
+        game.minimise();
+        println!(
+            "  {count} levels, 100 rows down: {resident} MB; minimised, {:.1}% of a core",
+            game.idle_load()
+        );
+    }
 }

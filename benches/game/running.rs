@@ -16,8 +16,11 @@ pub struct Running {
 }
 
 impl Running {
-    fn start(mut command: Command) -> Self {
-        let folder = TempDir::new().expect("a scratch folder");
+    fn start(command: Command) -> Self {
+        Self::start_in(TempDir::new().expect("a scratch folder"), command)
+    }
+
+    fn start_in(folder: TempDir, mut command: Command) -> Self {
         command
             .env("SHARKLING_INSPECT", folder.path().join("seen.json"))
             .env("XDG_DATA_HOME", folder.path());
@@ -43,6 +46,19 @@ impl Running {
         let mut command = Command::new(env!("CARGO_BIN_EXE_sharkling"));
         command.args(args);
         Self::start(command)
+    }
+
+    /// `folder` holds its data folder.
+    pub fn game_in(folder: TempDir) -> Self {
+        Self::start_in(folder, Command::new(env!("CARGO_BIN_EXE_sharkling")))
+    }
+
+    pub fn resident_megabytes(&self) -> u64 {
+        let status =
+            fs::read_to_string(format!("/proc/{}/status", self.id())).expect("the process");
+        let line = status.lines().find(|line| line.starts_with("VmRSS:"));
+        let kilobytes = line.and_then(|line| line.split_whitespace().nth(1)?.parse::<u64>().ok());
+        kilobytes.expect("a resident size") / 1024
     }
 
     pub fn bare(side: usize) -> Self {
@@ -93,7 +109,7 @@ impl Running {
         (hundredths() - before) / 8.0
     }
 
-    pub fn id(&self) -> u32 {
+    fn id(&self) -> u32 {
         self.child.id()
     }
 

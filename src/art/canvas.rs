@@ -1,9 +1,12 @@
 //! Stamps painted in software, with no GPU.
 
+use std::ops::Range;
+
 use resvg::tiny_skia::{Color, FilterQuality, Paint, Pixmap, PixmapPaint, Rect, Transform};
 use rustc_hash::FxHashMap;
 
 use super::{Colour, Drawing, Point, Stamp, palette};
+use crate::rules::{Cell, Grid};
 
 /// Paints stamps on pixmaps, keeping each drawing's pixels for the next time.
 pub struct Canvas {
@@ -58,6 +61,32 @@ impl Canvas {
             pixmap.draw_pixmap(0, 0, drawing.as_ref(), &paint, placed, None);
         }
     }
+
+    /// Gives each cell one opaque colour. It is far quicker than a stamp for each.
+    pub fn paint_map<T>(
+        &self,
+        pixmap: &mut Pixmap,
+        cells: &Grid<T>,
+        mut colour: impl FnMut(&T) -> Colour,
+    ) {
+        // A cell smaller than a pixel still gets one, or a thin board could vanish.
+        let spans = |axis: usize, count: usize, pixels: u32| -> Vec<Range<usize>> {
+            let edge = |nth| (self.origin[axis] + nth as f32 * self.scale).round() as usize;
+            let span = |nth| [edge(nth), edge(nth + 1).max(edge(nth) + 1)];
+            let clipped = (0..count).map(|nth| span(nth).map(|at| at.min(pixels as usize)));
+            clipped.map(|[start, end]| start..end).collect()
+        };
+        let xs = spans(0, cells.cols(), pixmap.width());
+        let ys = spans(1, cells.rows(), pixmap.height());
+        let width = pixmap.width() as usize;
+        let pixels = pixmap.data_mut().as_chunks_mut::<4>().0;
+        for (Cell { row, col }, value) in cells.iter() {
+            let Colour(rgba) = colour(value);
+            for y in ys[row].clone() {
+                pixels[y * width..][xs[col].clone()].fill(rgba);
+            }
+        }
+    }
 }
 
 fn fill(pixmap: &mut Pixmap, [x, y]: Point, [width, height]: [f32; 2], colour: Colour) {
@@ -91,5 +120,27 @@ fn tinted(drawing: Drawing, [width, height]: [u32; 2], tint: Colour) -> Option<P
 impl From<Colour> for Color {
     fn from(Colour([red, green, blue, alpha]): Colour) -> Self {
         Color::from_rgba8(red, green, blue, alpha)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_map_fills_the_pixels_that_a_stamp_for_each_cell_would() {
+        let colours = Grid::from_fn(5, 7, |cell| {
+            Colour([cell.row as u8, cell.col as u8, 9, 255])
+        });
+        for (scale, origin) in [(2.0, [3.0, 1.0]), (0.375, [4.0, 4.0]), (5.0, [-2.0, 6.0])] {
+            let [mut map, mut stamped] = [(); 2].map(|()| Pixmap::new(24, 24).unwrap());
+            let mut canvas = Canvas::new(scale, origin);
+            canvas.paint_map(&mut map, &colours, |&colour| colour);
+            let squares = colours
+                .iter()
+                .map(|(cell, &colour)| Stamp::on(Drawing::Square, cell).tinted(colour));
+            canvas.paint(&mut stamped, squares);
+            assert!(map == stamped, "at {scale} pixels a cell");
+        }
     }
 }

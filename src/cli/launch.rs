@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use std::process::{Command, ExitStatus, Stdio};
 
 use super::input::Input;
-use super::output::say;
 use super::report::Failure;
+use super::terminal::say;
 use super::window::Request;
 use crate::game::{self, LaunchError, Opening, Purpose, alert};
 use crate::phrase;

@@ -8,7 +8,7 @@ mod editor;
 mod history;
 mod scatter;
 pub mod shapes;
-mod sheet;
+mod state;
 
 #[cfg(test)]
 mod properties;

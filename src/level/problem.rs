@@ -77,8 +77,13 @@ impl Draft {
                 return Some(Problem::OrderRepeats { goal: index, cell });
             }
         }
-        matches!(goal, Goal::EatInOrder(cells) if cells.len() < 2)
-            .then_some(Problem::OrderTooShort { goal: index })
+        match goal {
+            Goal::EatInOrder(cells) => {
+                (cells.len() < 2).then_some(Problem::OrderTooShort { goal: index })
+            }
+            Goal::EatAll | Goal::ReachSize(_) | Goal::Within(_) => None,
+            Goal::Spare(_) | Goal::LastMeal(_) | Goal::Visit(_) | Goal::Avoid(_) => None,
+        }
     }
 }
 
@@ -89,7 +94,7 @@ fn is_fish_size(size: u8) -> bool {
 fn piece_problems(puzzle: &Puzzle) -> Vec<Problem> {
     let bad_bait = |(piece, kind): (usize, &Piece)| match *kind {
         Piece::Bait(size) if !is_fish_size(size) => Some(Problem::BaitSize { piece, size }),
-        _ => None,
+        Piece::Bait(_) | Piece::Rock => None,
     };
     match puzzle.pieces.len() {
         0 => vec![Problem::NoPieces],

@@ -129,7 +129,10 @@ impl Call {
     /// Reads the source that follows `phrase!(`.
     fn parse(source: &str) -> Option<Self> {
         let (id, rest) = source.trim_start().strip_prefix('"')?.split_once('"')?;
-        let name = |argument: &str| Some(argument.split_once('=')?.0.trim().to_owned());
+        let name = |argument: &str| {
+            let name = argument.split('=').next()?.trim();
+            (!name.is_empty()).then(|| name.to_owned())
+        };
         Some(Self {
             id: id.to_owned(),
             given: outermost(rest).split(',').filter_map(name).collect(),

@@ -5,6 +5,7 @@ mod cli;
 mod formats;
 #[cfg(feature = "game")]
 mod game;
+mod imports;
 mod languages;
 #[cfg(all(feature = "game", not(target_os = "linux")))]
 mod launch;

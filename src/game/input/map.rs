@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Binding, Context};
+use super::{Action, Binding};
+use crate::game::state::InputContext;
 
 /// Only the actions that the player has changed are stored, so new defaults reach everyone else.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -36,7 +37,7 @@ impl ActionMap {
         binding.map(Binding::label).unwrap_or_default()
     }
 
-    pub fn action(&self, binding: Binding, context: Context) -> Option<Action> {
+    pub fn action(&self, binding: Binding, context: InputContext) -> Option<Action> {
         if binding == Self::ESCAPE {
             return Some(Action::Back);
         }
@@ -98,7 +99,7 @@ mod tests {
         map.rebind(Action::Back, Binding::Key(KeyCode::KeyX));
         map.rebind(Action::Up, ActionMap::ESCAPE);
         assert_eq!(
-            map.action(ActionMap::ESCAPE, Context::Race),
+            map.action(ActionMap::ESCAPE, InputContext::Race),
             Some(Action::Back)
         );
     }

@@ -1,17 +1,27 @@
-//! Keys and gamepads, turned into [`Action`]s through one map that the player can change.
+//! Keys and gamepads, queued in order and mapped to [`Action`]s, and the end of pointer gestures.
 
 mod action;
 mod binding;
-mod devices;
+mod gamepad;
+mod gestures;
+mod keyboard;
 mod map;
+mod modifiers;
+mod queue;
 
 use bevy::prelude::*;
 
-pub use action::{Action, Context};
+pub use action::Action;
 pub use binding::Binding;
-pub use devices::{Stroke, Strokes};
+pub use gestures::CancelGestures;
 pub use map::ActionMap;
+pub use queue::{InputQueue, QueueSystems, QueuedInput};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Context>().add_plugins(devices::plugin);
+    app.add_plugins((
+        queue::plugin,
+        keyboard::plugin,
+        gamepad::plugin,
+        gestures::plugin,
+    ));
 }

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use bevy::ecs::system::{NonSendMarker, SystemParam};
+use bevy::ecs::system::NonSendMarker;
 use bevy::log::tracing::field::Field;
 use bevy::log::tracing::{Event, Subscriber};
 use bevy::log::tracing_subscriber::layer::{Context, Layer};
@@ -12,53 +12,72 @@ use bevy::prelude::*;
 use bevy::tasks::block_on;
 use bevy::winit::WINIT_WINDOWS;
 
-use crate::game::job::Job;
-use crate::game::rest::Waker;
+use super::locale::Locale;
+use super::task::{BackgroundTask, Tasks};
+use crate::game::requests::{Import, Notice, PickFile, SaveTo};
 use crate::phrase;
-use crate::text::Language;
 
-pub enum FileChoice {
-    Chosen(PathBuf),
-    Cancelled,
-    /// This desktop has no dialog.
-    Missing,
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<FileDialog>()
+        .add_systems(Update, (open_dialog, pass_on_choice))
+        .add_observer(|pick: On<PickFile>, mut dialog: ResMut<FileDialog>| {
+            dialog.wanted = Some(*pick)
+        });
 }
 
-/// Opens dialogs over the game's window. With no real window there are none.
-#[derive(SystemParam)]
-pub struct FileDialogs<'w> {
-    waker: Res<'w, Waker>,
+#[derive(Resource, Default)]
+struct FileDialog {
+    wanted: Option<PickFile>,
+    open: BackgroundTask<(PickFile, Option<PathBuf>)>,
+}
+
+fn open_dialog(
+    mut state: ResMut<FileDialog>,
+    (tasks, locale): (Res<Tasks>, Res<Locale>),
     _main_thread: NonSendMarker,
+) {
+    let wanted = state.wanted.take().filter(|_| !state.open.is_pending());
+    let Some((pick, dialog)) = wanted.and_then(|pick| Some((pick, over_window()?))) else {
+        return;
+    };
+    let [levels, all] =
+        [phrase!("file-filter-levels"), phrase!("file-filter-all")].map(|name| locale.say(&name));
+    state.open = tasks.spawn(move |_| {
+        let file = if pick == PickFile::Save {
+            let dialog = dialog.add_filter(levels, &["ron"]);
+            block_on(dialog.set_file_name("level.ron").save_file())
+        } else if cfg!(target_os = "macos") {
+            // It joins all filters into one, in which `*` is no wildcard.
+            block_on(dialog.add_filter(levels, READABLE).pick_file())
+        } else {
+            let dialog = dialog.add_filter(levels, READABLE);
+            block_on(dialog.add_filter(all, &["*"]).pick_file())
+        };
+        (pick, file.map(PathBuf::from))
+    });
 }
 
-impl FileDialogs<'_> {
-    pub fn open(&self, language: &Language) -> Option<Job<FileChoice>> {
-        let levels = language.say(&phrase!("file-filter-levels"));
-        let mut dialog = over_window()?.add_filter(levels, &["ron", "txt", "csv", "tsv", "in"]);
-        // macOS joins all the filters into one, in which `*` is no wildcard.
-        if !cfg!(target_os = "macos") {
-            dialog = dialog.add_filter(language.say(&phrase!("file-filter-all")), &["*"]);
-        }
-        Some(Job::start(&self.waker, |_| {
-            choice(block_on(dialog.pick_file()).map(PathBuf::from))
-        }))
-    }
+const READABLE: &[&str] = &["ron", "txt", "csv", "tsv", "in"];
 
-    pub fn save(&self, language: &Language) -> Option<Job<FileChoice>> {
-        let levels = language.say(&phrase!("file-filter-levels"));
-        let dialog = over_window()?.add_filter(levels, &["ron"]);
-        Some(Job::start(&self.waker, |_| {
-            let file = block_on(dialog.set_file_name("level.ron").save_file());
-            choice(file.map(|file| ending_in_ron(file.into())))
-        }))
-    }
-}
-
+/// With no real window there is no dialog.
 fn over_window() -> Option<rfd::AsyncFileDialog> {
     WINIT_WINDOWS.with_borrow(|windows| {
         let window = windows.windows.values().next()?;
         Some(rfd::AsyncFileDialog::new().set_parent(&**window))
     })
+}
+
+fn pass_on_choice(mut dialog: ResMut<FileDialog>, mut commands: Commands) {
+    match dialog.open.poll() {
+        Some((PickFile::Open(purpose), Some(path))) => {
+            commands.trigger(Import::File(path, purpose))
+        }
+        Some((PickFile::Save, Some(path))) => commands.trigger(SaveTo(ending_in_ron(path))),
+        Some((_, None)) if MISSING.swap(false, Ordering::Relaxed) => {
+            commands.trigger(Notice::Problem(phrase!("file-dialog-missing")));
+        }
+        _ => {}
+    }
 }
 
 /// Not every dialog adds the filter's extension, and without it a folder does not show the level.
@@ -70,14 +89,6 @@ fn ending_in_ron(mut path: PathBuf) -> PathBuf {
 }
 
 static MISSING: AtomicBool = AtomicBool::new(false);
-
-fn choice(path: Option<PathBuf>) -> FileChoice {
-    match path {
-        Some(path) => FileChoice::Chosen(path),
-        None if MISSING.swap(false, Ordering::Relaxed) => FileChoice::Missing,
-        None => FileChoice::Cancelled,
-    }
-}
 
 /// With no dialog to show, rfd answers as if it was cancelled. Only its log tells the two apart.
 pub(super) struct MissingDialogLayer;

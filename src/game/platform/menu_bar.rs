@@ -8,7 +8,7 @@ use bevy::window::WindowCloseRequested;
 use muda::accelerator::{Accelerator, Code, Modifiers};
 use muda::{Menu, MenuEvent, MenuItem, PredefinedMenuItem, Submenu};
 
-use crate::game::rest::Waker;
+use super::pacing::Waker;
 use crate::phrase;
 use crate::text::Language;
 

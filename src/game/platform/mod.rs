@@ -1,18 +1,44 @@
 //! All that touches the system.
 
 pub mod alert;
+pub mod clipboard;
 pub mod crash;
-pub mod file_dialog;
+mod file_dialog;
+mod file_manager;
+mod file_watcher;
 pub mod graphics;
+mod locale;
 pub mod log;
 #[cfg(target_os = "macos")]
 pub mod menu_bar;
+mod pacing;
 pub mod speaker;
+mod task;
 mod trackpad;
 pub mod window;
+mod write_queue;
 
 use bevy::prelude::*;
 
+pub use file_watcher::FileWatcher;
+pub use locale::Locale;
+pub use pacing::{KeepAwake, Minimised};
+pub use task::{BackgroundTask, Tasks};
+pub use write_queue::WriteQueue;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((trackpad::plugin, window::plugin));
+    app.init_resource::<Locale>().add_plugins((
+        file_dialog::plugin,
+        file_manager::plugin,
+        pacing::plugin,
+        task::plugin,
+        trackpad::plugin,
+        window::plugin,
+    ));
+}
+
+/// A seed that differs every time.
+pub fn fresh_seed() -> u64 {
+    use rand::TryRng;
+    rand::rngs::SysRng.try_next_u64().unwrap_or_default()
 }

@@ -2,169 +2,123 @@
 
 use bevy::prelude::*;
 
-use super::{Browse, Menu, Screen};
 use crate::art::{Drawing, Icon};
-use crate::game::Frame;
-use crate::game::editor::{OpenEditor, Quit};
+use crate::game::board::{Finale, Viewport};
+use crate::game::data::{LevelLibrary, Persistent, Settings};
 use crate::game::input::Action;
-use crate::game::kept::Kept;
-use crate::game::play::Session;
-use crate::game::settings::Prefs;
-use crate::game::shelves::{Shelves, places};
-use crate::game::simulation::{Clock, Load, Simulation, Speed};
-use crate::game::ui::{Build, Control, FirstFocus, Look, Panel, Picture, Style, Ui, theme};
-use crate::game::view::{Finale, Viewport};
+use crate::game::requests::{Browse, OpenEditor, OpenMenu, PlayLevel, Quit};
+use crate::game::schedule::GameSystems;
+use crate::game::session::Session;
+use crate::game::simulation::{LoadSimulation, SetClock, Simulation};
+use crate::game::state::Screen;
+use crate::game::ui::{ButtonSpec, FirstFocus, Localized, TextStyle, Widget, theme};
+use crate::game::widgets::{menu_button, spawn_screen};
 use crate::phrase;
 use crate::rules::Hunt;
 use crate::storage::Progress;
 
 pub(super) fn plugin(app: &mut App) {
+    let is_over = |finale: Res<Finale>| finale.has_been_over_for(2.5);
     app.add_systems(OnEnter(Screen::Title), (spawn, start_hunt))
+        .add_systems(OnExit(Screen::Title), |mut commands: Commands| {
+            commands.trigger(SetClock::Reset)
+        })
         .add_systems(
             Update,
-            (
-                start_hunt.run_if(|finale: Res<Finale>| finale.has_been_over_for(2.5)),
-                keep_time,
-                show_next_up,
-            )
-                .chain()
-                .in_set(Frame::Interface)
+            (start_hunt.run_if(is_over), hold_still, name_next_level)
+                .in_set(GameSystems::Interface)
                 .run_if(in_state(Screen::Title)),
         )
         .add_observer(play);
 }
 
 /// Opens the level that the player left off at.
-#[derive(Event, Clone, Debug)]
+#[derive(Event, Clone, Debug, PartialEq)]
 struct Play;
 
 #[derive(Component)]
 struct NextUp;
 
 fn spawn(mut commands: Commands) {
-    let root = Node {
-        padding: UiRect::all(px(theme::HUGE)),
-        ..theme::row(theme::LARGE)
-    };
-    Screen::Title.spawn(&mut commands, root, |ui| {
-        ui.group(
-            Node {
-                width: px(330),
-                ..theme::column(theme::MEDIUM)
-            },
-            |ui| {
-                ui.spawn((Picture(Drawing::Logo), theme::centred(320.0, 90.0)));
-                ui.group(
-                    theme::boxed(theme::column(theme::MEDIUM), 16.0, theme::PANEL),
-                    menu,
-                );
-            },
-        );
-        ui.spawn((
-            Viewport::Scenery,
-            Node {
-                height: percent(100),
-                ..theme::rest_of_row()
-            },
-        ));
+    spawn_screen(&mut commands, Screen::Title, |ui| {
+        ui.flow(FlexDirection::Row, theme::LARGE)
+            .align(AlignItems::Center);
+        ui.padding(UiRect::all(px(theme::HUGE)));
+        let left = ui.column(theme::MEDIUM).width(px(330));
+        left.picture(Drawing::Logo, 0.0).size(320.0, 90.0).centred();
+        menu(left.column(theme::MEDIUM).boxed(16.0, theme::PANEL));
+        let reef = ui.child().rest_of_row().height(percent(100));
+        reef.once(Viewport::Scenery);
     });
 }
 
-fn menu(ui: &mut Ui) {
-    let play = Control::sends(Play)
-        .picture(Drawing::Icon(Icon::Play), 28.0)
-        .label(phrase!("title-play"));
-    let play = play
-        .style(Style::TITLE)
-        .look(Look::Primary)
-        .shaped(|node| node.min_height = px(64));
-    ui.control(play).insert(FirstFocus);
-    let centred = Node {
-        align_items: AlignItems::Center,
-        min_height: px(22),
-        ..theme::column(0.0)
-    };
-    ui.spawn((NextUp, centred));
+fn menu(ui: &mut Widget) {
+    let play = ButtonSpec::sends(Play).picture(Drawing::Icon(Icon::Play), 28.0);
+    let play = play.label(phrase!("title-play")).style(TextStyle::TITLE);
+    ui.button(play.primary()).min_height(64.0).with(FirstFocus);
+    let next_up = ui.column(0.0).align(AlignItems::Center).min_height(22.0);
+    next_up.small(phrase!("title-welcome")).once(NextUp);
 
-    let pairs = [
-        [
-            Control::sends(Browse::Last)
-                .icon(Icon::Puzzle)
-                .label(phrase!("levels-title")),
-            Control::sends(Browse::Bundled("watch".into()))
-                .icon(Icon::Eye)
-                .label(phrase!("mode-watch")),
-        ],
-        [
-            Menu::Endless.control(),
-            Control::action(Action::Paste)
-                .icon(Icon::Paste)
-                .label(phrase!("button-paste")),
-        ],
-        [
-            Control::sends(OpenEditor::Resume)
-                .icon(Icon::Edit)
-                .label(phrase!("title-editor")),
-            Control::sends(Browse::Mine)
-                .icon(Icon::Folder)
-                .label(phrase!("levels-mine")),
-        ],
-        [Menu::HowToPlay.control(), Menu::Settings.control()],
+    let buttons = [
+        ButtonSpec::new(Browse::Last, Icon::Puzzle, phrase!("levels-title")),
+        ButtonSpec::new(
+            Browse::Bundled("watch".into()),
+            Icon::Eye,
+            phrase!("mode-watch"),
+        ),
+        menu_button(OpenMenu::Endless),
+        ButtonSpec::action(Action::Paste).face(Icon::Paste, phrase!("button-paste")),
+        ButtonSpec::new(OpenEditor::Resume, Icon::Edit, phrase!("title-editor")),
+        ButtonSpec::new(Browse::Mine, Icon::Folder, phrase!("levels-mine")),
+        menu_button(OpenMenu::HowToPlay),
+        menu_button(OpenMenu::Settings),
     ];
-    for pair in pairs {
-        ui.group(theme::row(theme::MEDIUM), |ui| {
-            for control in pair {
-                ui.control(
-                    control
-                        .listed()
-                        .wide()
-                        .shaped(|node| (node.width, node.min_height) = (px(140), px(44))),
-                );
-            }
-        });
+    for pair in buttons.chunks(2) {
+        let row = ui.row(theme::MEDIUM);
+        for button in pair {
+            let button = row.button(button.clone().listed());
+            button.wide().width(px(140)).min_height(44.0);
+        }
     }
-    ui.control(
-        Control::sends(Quit)
-            .icon(Icon::Quit)
-            .label(phrase!("title-quit"))
-            .look(Look::Quiet),
-    );
+    ui.button(ButtonSpec::new(Quit, Icon::Quit, phrase!("title-quit")).quiet());
 }
 
-fn start_hunt(shelves: Res<Shelves>, mut commands: Commands) {
-    let mut boards = shelves
-        .iter()
-        .filter(|pack| pack.key == "watch")
-        .flat_map(places);
-    let reef = boards.find(|place| place.pack.entries[place.index].file_name == "the-reef.ron");
+fn start_hunt(library: Res<LevelLibrary>, mut commands: Commands) {
+    let mut boards = library.entries().filter(|entry| entry.pack.key == "watch");
+    let reef = boards.find(|entry| entry.file().file_name == "the-reef.ron");
     if let Some(level) = reef.as_ref().and_then(|reef| reef.level()) {
-        commands.trigger(Load(Simulation::Hunt(Hunt::new(level.start().clone()))));
+        let hunt = Simulation::Hunt(Hunt::new(level.start().clone()));
+        commands.trigger(LoadSimulation(hunt, default()));
+        commands.trigger(SetClock::Run);
     }
 }
 
-fn keep_time(prefs: Res<Prefs>, mut clock: ResMut<Clock>) {
-    clock.set_if_neq(Clock {
-        running: !prefs.reduced_motion,
-        speed: Speed::default(),
-    });
+fn hold_still(settings: Res<Persistent<Settings>>, mut commands: Commands) {
+    commands.trigger(SetClock::Hold(settings.reduced_motion));
 }
 
-fn show_next_up(mut panel: Panel<NextUp>, shelves: Res<Shelves>, progress: Res<Kept<Progress>>) {
-    panel.show((shelves.last_changed(), progress.last_changed()), |ui| {
-        ui.words(
-            Style::SMALL,
-            match shelves.resume(&progress) {
-                Some(_) if progress.last_played().is_none() => phrase!("title-welcome"),
-                Some(place) => phrase!("title-next-up", name = place.name()),
-                None => phrase!("title-all-solved"),
-            },
-        );
-    });
+fn name_next_level(
+    next_up: Single<(Ref<NextUp>, &mut Localized)>,
+    (library, progress): (Res<LevelLibrary>, Res<Persistent<Progress>>),
+) {
+    let (marker, mut text) = next_up.into_inner();
+    if marker.is_added() || library.is_changed() || progress.is_changed() {
+        text.0 = match library.resume(&progress) {
+            Some(_) if progress.last_played().is_none() => phrase!("title-welcome"),
+            Some(entry) => phrase!("title-next-up", name = entry.name()),
+            None => phrase!("title-all-solved"),
+        };
+    }
 }
 
-fn play(_: On<Play>, shelves: Res<Shelves>, progress: Res<Kept<Progress>>, mut commands: Commands) {
-    match shelves.resume(&progress).and_then(Session::at) {
-        Some(session) => commands.trigger(session),
+fn play(
+    _: On<Play>,
+    library: Res<LevelLibrary>,
+    progress: Res<Persistent<Progress>>,
+    mut commands: Commands,
+) {
+    match library.resume(&progress).and_then(Session::at) {
+        Some(session) => commands.trigger(PlayLevel(session)),
         None => commands.trigger(Browse::Last),
     }
 }

@@ -1,30 +1,65 @@
 //! Whether time runs, and how fast.
 
-use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Clock>()
+        .add_observer(set_clock)
         .add_systems(
             RunFixedMainLoop,
             set_timestep
                 .run_if(resource_changed::<Clock>)
                 .in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
-        )
-        // Dozens of ticks run in a frame at top speed, and each is too small to be worth a thread.
-        .edit_schedule(FixedFirst, run_on_one_thread)
-        .edit_schedule(FixedUpdate, run_on_one_thread)
-        .edit_schedule(FixedPostUpdate, run_on_one_thread);
+        );
 }
 
-pub fn run_on_one_thread(schedule: &mut Schedule) {
-    schedule.set_executor(SingleThreadedExecutor::new());
-}
-
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+/// Changed only by [`SetClock`].
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Clock {
-    pub running: bool,
-    pub speed: Speed,
+    playing: bool,
+    held: bool,
+    speed: Speed,
+    stop_at: Option<usize>,
+}
+
+#[derive(Event, Clone, Copy)]
+pub enum SetClock {
+    /// Until the hunt ends, or a race runs out of moves.
+    Run,
+    Pause,
+    /// While it is held the clock waits, and afterwards goes on as it was.
+    Hold(bool),
+    Speed(Speed),
+    /// The second on whose very tick it pauses, however many are due in that frame.
+    StopAt(Option<usize>),
+    Reset,
+}
+
+impl Clock {
+    pub fn is_running(&self) -> bool {
+        self.playing && !self.held
+    }
+
+    pub fn speed(&self) -> Speed {
+        self.speed
+    }
+
+    pub(super) fn stop_at(&self) -> Option<usize> {
+        self.stop_at
+    }
+}
+
+fn set_clock(set: On<SetClock>, mut clock: ResMut<Clock>) {
+    let mut next = *clock;
+    match *set {
+        SetClock::Run => next.playing = true,
+        SetClock::Pause => next.playing = false,
+        SetClock::Hold(held) => next.held = held,
+        SetClock::Speed(speed) => next.speed = speed,
+        SetClock::StopAt(second) => next.stop_at = second,
+        SetClock::Reset => next = default(),
+    }
+    clock.set_if_neq(next);
 }
 
 /// A power of two times the usual speed.
@@ -63,7 +98,7 @@ fn set_timestep(clock: Res<Clock>, mut time: ResMut<Time<Fixed>>) {
     let owed = time.overstep_fraction_f64().min(1.0);
     let overstep = time.overstep();
     time.discard_overstep(overstep);
-    if clock.running {
+    if clock.is_running() {
         time.set_timestep_hz(clock.speed.ticks_per_second().into());
         let carried = time.timestep().mul_f64(owed);
         time.accumulate_overstep(carried);

@@ -4,27 +4,42 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{Ate, Census, Clock, Moved, Position, Shark, Simulation};
-use crate::rules::Dir;
+use super::{CellIndex, Clock, Position, SetClock, Shark, Simulation};
+use crate::rules::{self, Cell, Dir};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Helm>()
-        .add_systems(FixedUpdate, tick.run_if(|clock: Res<Clock>| clock.running))
-        .add_observer(|_: On<Step>, mut commands: Commands| commands.run_system_cached(tick));
+    app.init_resource::<MoveQueue>()
+        .add_message::<Moved>()
+        .add_message::<Ate>()
+        .add_systems(
+            FixedUpdate,
+            tick.run_if(|clock: Res<Clock>| clock.is_running()),
+        )
+        .add_observer(|_: On<TickOnce>, mut commands: Commands| commands.run_system_cached(tick));
 }
 
 /// Runs one tick now, whatever the clock says.
 #[derive(Event)]
-pub struct Step;
+pub struct TickOnce;
 
 /// The moves that a racing player has asked for and the shark has yet to make.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub struct Helm(pub VecDeque<Dir>);
+pub struct MoveQueue(pub VecDeque<Dir>);
+
+#[derive(Message)]
+pub struct Moved(pub rules::Tick);
+
+#[derive(Message, Clone, Copy)]
+pub struct Ate {
+    pub cell: Cell,
+    pub fish: u8,
+    pub grew: bool,
+}
 
 fn tick(
     mut simulation: ResMut<Simulation>,
-    mut census: ResMut<Census>,
-    mut helm: ResMut<Helm>,
+    mut index: ResMut<CellIndex>,
+    (mut moves, clock): (ResMut<MoveQueue>, Res<Clock>),
     mut entity: Single<(&mut Shark, &mut Position)>,
     mut moved: MessageWriter<Moved>,
     mut ate: MessageWriter<Ate>,
@@ -33,8 +48,13 @@ fn tick(
     let tick = match simulation.bypass_change_detection() {
         Simulation::Still { .. } => None,
         Simulation::Hunt(hunt) => hunt.next(),
-        Simulation::Race(race) => helm.pop_front().and_then(|dir| race.steer(dir)),
+        Simulation::Race(race) => moves.pop_front().and_then(|dir| race.steer(dir)),
     };
+    let is_unsteered = matches!(*simulation, Simulation::Race(_)) && moves.is_empty();
+    if simulation.is_over() || is_unsteered || clock.stop_at() == Some(simulation.seconds()) {
+        moves.clear();
+        commands.trigger(SetClock::Pause);
+    }
     let Some((tick, shark)) = tick.zip(simulation.shark()) else {
         return;
     };
@@ -43,7 +63,7 @@ fn tick(
     moved.write(Moved(tick));
 
     if let Some(fish) = tick.ate {
-        if let Some(eaten) = census.take_fish(tick.cell) {
+        if let Some(eaten) = index.0[tick.cell].fish.take() {
             commands.entity(eaten).despawn();
         }
         ate.write(Ate {

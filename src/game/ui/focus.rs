@@ -3,92 +3,73 @@
 use bevy::ecs::system::SystemParam;
 use bevy::input_focus::directional_navigation::{AutoNavigationConfig, FocusableArea};
 use bevy::input_focus::navigator::find_best_candidate;
+use bevy::input_focus::tab_navigation::{TabGroup, TabIndex};
 use bevy::input_focus::{FocusCause, InputFocus, InputFocusVisible};
 use bevy::math::CompassOctant;
 use bevy::prelude::*;
 use bevy::text::EditableText;
 
-use super::scroll::Reveal;
-use super::{Modal, theme};
-use crate::game::Frame;
-use crate::game::view::Viewport;
+use super::{Reveal, theme};
+use crate::game::schedule::GameSystems;
 use crate::rules::Dir;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Navigating>()
         .add_systems(
             Update,
-            (keep_focus, ring_focus).chain().in_set(Frame::Dress),
+            (keep_focus, ring_focus)
+                .chain()
+                .in_set(GameSystems::Widgets),
         )
-        .add_observer(release_focus);
+        .add_observer(reset_on_click);
 }
 
-#[derive(Component, Default)]
-pub struct Focusable;
-
-/// Where the focus starts in its layer, and returns to after a click.
-#[derive(Component)]
+/// The focus starts on this or the first widget in it, and returns there after a click.
+#[derive(Component, Clone, PartialEq)]
 pub struct FirstFocus;
 
-/// Takes the focus as it appears.
+/// While this has the focus, no key is used for getting about the interface.
 #[derive(Component)]
-pub struct TakesFocus;
+#[require(TabIndex)]
+pub struct TakesActions;
 
-/// A screen, or a modal over it. Only the topmost layer takes the focus.
+/// A screen, or a modal over it. Only the topmost takes the focus.
 #[derive(Component, Default)]
-#[require(GlobalZIndex)]
-pub struct Layer {
-    /// The name of the widget that last had it.
-    focused: Option<Name>,
+#[require(GlobalZIndex, TabGroup::modal())]
+pub struct FocusScope {
+    /// Where the focus goes back to when a modal above closes.
+    last: Option<Entity>,
 }
 
-/// Whether the last stroke moved the focus. The board is ringed only then, as it is arrived at.
+/// Whether the last press moved the focus. [`TakesActions`] is ringed only as it is arrived at.
 #[derive(Resource, Default)]
 pub(super) struct Navigating(pub bool);
 
 #[derive(SystemParam)]
-pub(super) struct Widgets<'w, 's> {
-    layers: Query<'w, 's, (Entity, &'static GlobalZIndex, Has<Modal>), With<Layer>>,
-    pub children: Query<'w, 's, &'static Children>,
-    focusable: Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform), With<Focusable>>,
+pub(super) struct TopScope<'w, 's> {
+    scopes: Query<'w, 's, (Entity, &'static GlobalZIndex), With<FocusScope>>,
+    children: Query<'w, 's, &'static Children>,
+    focusable: Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform), With<TabIndex>>,
 }
 
-impl Widgets<'_, '_> {
-    /// The topmost layer, and whether it is a modal.
-    pub fn top(&self) -> Option<(Entity, bool)> {
-        let top = self.layers.iter().max_by_key(|(_, depth, _)| depth.0);
-        top.map(|(layer, _, modal)| (layer, modal))
+impl TopScope<'_, '_> {
+    pub fn entity(&self) -> Option<Entity> {
+        Some(self.scopes.iter().max_by_key(|(_, depth)| depth.0)?.0)
     }
 
-    /// The top layer's widgets, in reading order.
-    fn in_order(&self) -> Vec<Entity> {
-        let nodes = self
-            .top()
-            .into_iter()
-            .flat_map(|(layer, _)| self.children.iter_descendants_depth_first(layer));
-        nodes
-            .filter(|&node| self.focusable.contains(node))
-            .collect()
-    }
-
-    /// The widget `offset` places on from `from`, going round at the ends.
-    pub fn along(&self, from: Option<Entity>, offset: isize) -> Option<Entity> {
-        let all = self.in_order();
-        let index = all
-            .iter()
-            .position(|&widget| Some(widget) == from)
-            .unwrap_or(0);
-        all.get((index as isize + offset).checked_rem_euclid(all.len() as isize)? as usize)
-            .copied()
+    /// In reading order.
+    pub fn nodes(&self) -> impl Iterator<Item = Entity> {
+        (self.entity().into_iter()).flat_map(|top| self.children.iter_descendants_depth_first(top))
     }
 
     pub fn towards(&self, from: Entity, dir: Dir) -> Option<Entity> {
         let area = |entity| {
             let (node, transform) = self.focusable.get(entity).ok()?;
+            let (position, size) = (transform.translation, node.size());
             Some(FocusableArea {
                 entity,
-                position: transform.translation,
-                size: node.size(),
+                position,
+                size,
             })
         };
         let origin = area(from)?;
@@ -103,107 +84,73 @@ impl Widgets<'_, '_> {
             (other.position - origin.position).dot(axis)
                 >= (other.size + origin.size).dot(axis.abs()) / 2.0 - 2.0
         };
-        let others: Vec<_> = self
-            .in_order()
-            .into_iter()
-            .filter_map(area)
-            .filter(is_beyond)
-            .collect();
-        let best = |min_alignment_factor| {
+        let others: Vec<_> = self.nodes().filter_map(area).filter(is_beyond).collect();
+        [0.2, 0.0].into_iter().find_map(|min_alignment_factor| {
             let config = AutoNavigationConfig {
                 min_alignment_factor,
                 ..default()
             };
             find_best_candidate(&origin, octant, &others, &config)
-        };
-        best(0.2).or_else(|| best(0.0))
+        })
     }
 }
 
 /// A click puts the keys back where they started, so that Space does not press a button again.
-fn release_focus(
+fn reset_on_click(
     press: On<Pointer<Press>>,
     fields: Query<(), With<EditableText>>,
     mut commands: Commands,
 ) {
     if press.entity == press.original_event_target() && !fields.contains(press.entity) {
-        commands.run_system_cached(return_focus);
+        commands.run_system_cached(reset_focus);
     }
 }
 
-pub(super) fn return_focus(
-    mut layers: Query<&mut Layer>,
-    mut focus: ResMut<InputFocus>,
-    mut visible: ResMut<InputFocusVisible>,
+pub(super) fn reset_focus(
+    mut scopes: Query<&mut FocusScope>,
+    (mut focus, mut visible): (ResMut<InputFocus>, ResMut<InputFocusVisible>),
 ) {
-    layers.iter_mut().for_each(|mut layer| layer.focused = None);
+    scopes.iter_mut().for_each(|mut scope| scope.last = None);
     visible.0 = false;
     focus.clear();
 }
 
-/// Keeps the focus on a widget of the top layer, by name when its panel has been rebuilt.
 fn keep_focus(
-    widgets: Widgets,
-    marks: Query<(Option<&Name>, Has<FirstFocus>, Option<Ref<TakesFocus>>)>,
-    mut layers: Query<&mut Layer>,
-    mut focus: ResMut<InputFocus>,
-    visible: Res<InputFocusVisible>,
+    top: TopScope,
+    (parents, firsts): (Query<&ChildOf>, Query<(), With<FirstFocus>>),
+    mut scopes: Query<&mut FocusScope>,
+    (mut focus, visible): (ResMut<InputFocus>, Res<InputFocusVisible>),
     mut commands: Commands,
 ) {
-    let Some(mut layer) = widgets
-        .top()
-        .and_then(|(layer, _)| layers.get_mut(layer).ok())
-    else {
+    let owner = focus.get().map(|widget| parents.root_ancestor(widget));
+    if let Some(mut scope) = owner.and_then(|owner| scopes.get_mut(owner).ok()) {
+        scope.last = focus.get();
+    }
+    if owner == top.entity() {
         return;
-    };
-    let all: Vec<_> = (widgets.in_order().into_iter())
-        .filter_map(|widget| Some((widget, marks.get(widget).ok()?)))
-        .collect();
-    let chosen = (all
-        .iter()
-        .find(|(_, (.., takes))| takes.as_ref().is_some_and(Ref::is_added)))
-    .or_else(|| all.iter().find(|(widget, _)| Some(*widget) == focus.get()))
-    .or_else(|| {
-        all.iter()
-            .find(|(_, (name, ..))| name.is_some() && *name == layer.focused.as_ref())
-    })
-    .or_else(|| all.iter().find(|(_, (_, first, _))| *first))
-    .or(all.first());
-    if let Some(&(widget, (name, ..))) = chosen {
-        if layer.focused.as_ref() != name {
-            layer.focused = name.cloned();
-        }
-        if focus.get() != Some(widget) {
-            focus.set(widget, FocusCause::Navigated);
-            if visible.0 {
-                commands.entity(widget).try_insert(Reveal);
-            }
-        }
+    }
+    let last = top.entity().and_then(|top| scopes.get(top).ok()?.last);
+    let first = top.nodes().skip_while(|&node| !firsts.contains(node));
+    let mut candidates = last.into_iter().chain(first).chain(top.nodes());
+    if let Some(widget) = candidates.find(|&node| top.focusable.contains(node)) {
+        focus.set(widget, FocusCause::Navigated);
+        commands.entity(widget).try_insert_if(Reveal, || visible.0);
     }
 }
 
 fn ring_focus(
     (focus, visible, navigating): (Res<InputFocus>, Res<InputFocusVisible>, Res<Navigating>),
-    kinds: Query<(Has<Viewport>, Has<EditableText>), With<Focusable>>,
-    ringed: Query<Entity, (With<Outline>, With<Focusable>)>,
+    widgets: Query<(Entity, Has<TakesActions>, Has<EditableText>, Has<Outline>), With<TabIndex>>,
     mut commands: Commands,
 ) {
-    let wanted = focus.get().and_then(|widget| {
-        let (is_board, is_field) = kinds.get(widget).ok()?;
-        (is_field || (visible.0 && (navigating.0 || !is_board))).then_some((widget, is_board))
-    });
-    for widget in ringed
-        .iter()
-        .filter(|&widget| wanted.is_none_or(|(wanted, _)| wanted != widget))
-    {
-        commands.entity(widget).try_remove::<Outline>();
-    }
-    if let Some((widget, is_board)) = wanted.filter(|&(widget, _)| !ringed.contains(widget)) {
-        let offset = if is_board { -3.0 } else { 1.0 };
-        commands.entity(widget).try_insert(Outline::new(
-            px(2.5),
-            px(offset),
-            theme::paint(theme::TEXT),
-        ));
+    for (widget, takes_actions, is_field, is_ringed) in &widgets {
+        let is_shown = is_field || (visible.0 && (navigating.0 || !takes_actions));
+        let offset = px(if takes_actions { -3 } else { 1 });
+        let ring = Outline::new(px(2.5), offset, theme::paint(theme::TEXT));
+        match (is_shown && focus.get() == Some(widget), is_ringed) {
+            (true, false) => _ = commands.entity(widget).try_insert(ring),
+            (false, true) => _ = commands.entity(widget).try_remove::<Outline>(),
+            _ => {}
+        }
     }
 }

@@ -2,45 +2,75 @@
 
 use std::sync::Arc;
 
+use bevy::asset::RenderAssetUsages;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 use bevy::window::PrimaryWindow;
 
-use crate::art::{Bitmap, Drawing};
-use crate::game::Frame;
-use crate::game::view::image_of;
+use super::{Widget, theme};
+use crate::art::{Bitmap, Colour, Drawing, palette};
+use crate::game::schedule::GameSystems;
 use crate::level::Level;
 use crate::picture;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (draw_pictures, draw_thumbnails).in_set(Frame::Dress),
+        (draw_pictures, draw_thumbnails).in_set(GameSystems::Widgets),
     );
 }
 
-/// A drawing that fills a node whose width and height are given in pixels.
+/// A drawing, its tint, and whether it is mirrored. It fills a node whose size is given in pixels.
 #[derive(Component, Clone, Copy, PartialEq)]
-#[require(ImageNode, Pickable::IGNORE)]
-pub struct Picture(pub Drawing);
+#[require(ImageNode)]
+pub(super) struct Picture(pub Drawing, pub Colour, pub bool);
 
 /// A level's board, in a square node whose width is given in pixels.
-#[derive(Component)]
-#[require(ImageNode, Pickable::IGNORE)]
-pub struct Thumbnail {
-    level: Arc<Level>,
-    drawing: Option<Task<Option<Bitmap>>>,
+#[derive(Component, Clone)]
+#[require(ImageNode, ThumbnailTask)]
+pub struct Thumbnail(pub Arc<Level>);
+
+impl PartialEq for Thumbnail {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
 }
 
-impl Thumbnail {
-    pub fn of(level: &Arc<Level>) -> Self {
-        Self {
-            level: level.clone(),
-            drawing: None,
-        }
+#[derive(Component, Default)]
+struct ThumbnailTask(Option<Task<Option<Bitmap>>>);
+
+impl Widget {
+    #[track_caller]
+    pub fn picture(&mut self, drawing: Drawing, side: f32) -> &mut Self {
+        self.symbol(drawing, side, palette::WHITE)
     }
+
+    /// A white drawing, in `colour`.
+    #[track_caller]
+    pub fn symbol(&mut self, drawing: Drawing, side: f32, colour: Colour) -> &mut Self {
+        self.child()
+            .size(side, side)
+            .with(Picture(drawing, colour, false))
+    }
+}
+
+pub fn image_of(bitmap: Bitmap) -> Image {
+    let size = Extent3d {
+        width: bitmap.width,
+        height: bitmap.height,
+        ..default()
+    };
+    let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
+    Image::new(
+        size,
+        TextureDimension::D2,
+        bitmap.pixels.into_flattened(),
+        format,
+        usage,
+    )
 }
 
 fn pixels(node: &Node, scale: f32) -> [u32; 2] {
@@ -76,29 +106,28 @@ fn draw_pictures(
                         .map(|bitmap| images.add(image_of(bitmap)))
                         .unwrap_or_default()
                 });
-            image.image = handle.clone();
+            (image.image, image.color, image.flip_x) =
+                (handle.clone(), theme::paint(picture.1), picture.2);
         }
     }
 }
 
 fn draw_thumbnails(
-    mut thumbnails: Query<(&mut Thumbnail, &Node, &mut ImageNode)>,
+    mut thumbnails: Query<(Ref<Thumbnail>, &mut ThumbnailTask, &Node, &mut ImageNode)>,
     window: Single<&Window, With<PrimaryWindow>>,
     ui_scale: Res<UiScale>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    for (mut thumbnail, node, mut image) in &mut thumbnails {
-        if thumbnail.is_added() || ui_scale.is_changed() {
-            let (level, [side, _]) = (
-                thumbnail.level.clone(),
-                pixels(node, window.scale_factor() * ui_scale.0),
-            );
-            thumbnail.drawing = Some(
+    for (thumbnail, mut task, node, mut image) in &mut thumbnails {
+        if thumbnail.is_changed() || ui_scale.is_changed() {
+            let [side, _] = pixels(node, window.scale_factor() * ui_scale.0);
+            let level = thumbnail.0.clone();
+            task.0 = Some(
                 AsyncComputeTaskPool::get().spawn(async move { picture::thumbnail(&level, side) }),
             );
         }
-        if let Some(drawn) = thumbnail.drawing.as_mut().and_then(check_ready) {
-            thumbnail.drawing = None;
+        if let Some(drawn) = task.0.as_mut().and_then(check_ready) {
+            task.0 = None;
             if let Some(bitmap) = drawn {
                 image.image = images.add(image_of(bitmap));
             }

@@ -1,111 +1,95 @@
-//! Where each stroke goes.
+//! Where each press goes.
 //!
-//! The board counts as a widget. While it has the focus, strokes become the screen's actions;
-//! while a button has it, directions move the focus and the rest still reach the screen.
+//! While a [`TakesActions`] widget has the focus, presses become the screen's actions. While a
+//! button has it, directions move the focus and the rest still reach the screen. Bevy's own
+//! dispatch and Tab handling are left out, since they know neither the bindings nor the order.
 
+use bevy::input_focus::tab_navigation::{NavAction, TabNavigation};
 use bevy::input_focus::{FocusCause, InputFocus, InputFocusVisible};
 use bevy::prelude::*;
 use bevy::text::EditableText;
-use bevy::ui_widgets::{ScrollArea, ScrollIntoView};
+use bevy::ui_widgets::{Activate, ScrollArea, ScrollIntoView};
 
-use super::CloseModal;
-use super::control::Activate;
-use super::field::Submits;
-use super::focus::{Navigating, Widgets, return_focus};
-use crate::game::Frame;
-use crate::game::input::{Action, Binding, Context, Stroke, Strokes};
-use crate::game::settings::Prefs;
-use crate::game::view::Viewport;
+use super::focus::{Navigating, TakesActions, TopScope, reset_focus};
+use super::text_field::{Submits, leaves_field};
+use super::{CloseModal, Modal};
+use crate::game::data::{Persistent, Settings};
+use crate::game::input::{Action, Binding, InputQueue};
+use crate::game::schedule::GameSystems;
+use crate::game::state::InputContext;
 use crate::rules::Dir;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Listening>()
-        .add_systems(PreUpdate, route.in_set(Frame::Input));
+    app.add_systems(
+        PreUpdate,
+        next_action.pipe(route).in_set(GameSystems::Input),
+    );
 }
 
-/// While true, the next stroke is sent as [`Captured`] instead of being acted on.
-#[derive(Resource, Default)]
-pub struct Listening(pub bool);
+/// While any entity has this, presses are sent as [`BindingCaptured`] instead of being acted on.
+#[derive(Component)]
+pub struct CapturingBinding;
 
 #[derive(Event)]
-pub struct Captured(pub Binding);
+pub struct BindingCaptured(pub Binding);
 
-/// Takes one stroke a frame, so that each meets the screen that the last one left.
+type Kinds<'w, 's> = Query<'w, 's, (Has<TakesActions>, Has<EditableText>, Has<Submits>)>;
+
+/// Takes one press a frame, so that each meets the screen that the last one left.
+fn next_action(
+    (settings, context): (Res<Persistent<Settings>>, Res<State<InputContext>>),
+    (mut queue, focus, kinds): (ResMut<InputQueue>, Res<InputFocus>, Kinds),
+    (mut visible, mut navigating): (ResMut<InputFocusVisible>, ResMut<Navigating>),
+    (modals, capturing): (Query<(), With<Modal>>, Query<(), With<CapturingBinding>>),
+    mut commands: Commands,
+) -> Option<Action> {
+    let kind = focus.get().and_then(|widget| kinds.get(widget).ok());
+    let (takes_actions, typing, _) = kind.unwrap_or_default();
+    let input = queue.pop_front_if(|input| !typing || leaves_field(input))?;
+    let binding = input.binding?;
+    if !capturing.is_empty() {
+        if !input.repeat {
+            commands.trigger(BindingCaptured(binding));
+        }
+        return None;
+    }
+    (visible.0, navigating.0) = (true, false);
+    let bound = |context| settings.bindings.action(binding, context);
+    let space = (binding == Binding::Key(KeyCode::Space)).then_some(Action::Confirm);
+    let in_menu = bound(InputContext::Menu)
+        .or(space)
+        .filter(|_| !takes_actions);
+    let action = in_menu.or(bound(*context.get()).filter(|_| modals.is_empty()));
+    action.filter(|action| !input.repeat || action.repeats())
+}
+
 fn route(
-    (prefs, context, mut listening): (Res<Prefs>, Res<Context>, ResMut<Listening>),
-    (mut strokes, mut focus, mut visible): (
-        ResMut<Strokes>,
-        ResMut<InputFocus>,
-        ResMut<InputFocusVisible>,
-    ),
-    mut navigating: ResMut<Navigating>,
-    widgets: Widgets,
-    kinds: Query<(Has<Viewport>, Has<EditableText>, Has<Submits>)>,
+    In(action): In<Option<Action>>,
+    (top, tabs, kinds, modals): (TopScope, TabNavigation, Kinds, Query<(), With<Modal>>),
+    (mut focus, mut navigating): (ResMut<InputFocus>, ResMut<Navigating>),
     mut areas: Query<&mut ScrollPosition, With<ScrollArea>>,
     mut commands: Commands,
 ) {
-    let Some(Stroke { binding, repeat }) = strokes.pop() else {
+    let Some(action) = action else {
         return;
     };
-    if listening.0 {
-        if !repeat {
-            listening.0 = false;
-            commands.trigger(Captured(binding));
+    let kind = focus.get().and_then(|widget| kinds.get(widget).ok());
+    let (takes_actions, typing, submits) = kind.unwrap_or_default();
+    let tab = |way| tabs.navigate(&focus, way).ok();
+    let next = match (action, action.dir(), focus.get().filter(|_| !takes_actions)) {
+        (Action::NextWidget, ..) => tab(NavAction::Next),
+        (Action::PreviousWidget, ..) => tab(NavAction::Previous),
+        (Action::Back, ..) if !modals.is_empty() => return commands.trigger(CloseModal),
+        (Action::Back, ..) if typing => return commands.run_system_cached(reset_focus),
+        (Action::Confirm, ..) if typing && !submits => tab(NavAction::Next),
+        (Action::Confirm, _, Some(widget)) => {
+            let entity = tab(NavAction::Next).filter(|_| submits).unwrap_or(widget);
+            return commands.trigger(Activate { entity });
         }
-        return;
-    }
-    (visible.0, navigating.0) = (true, false);
-    let (layer, in_modal) = widgets.top().unzip();
-    let (in_modal, focused) = (in_modal == Some(true), focus.get());
-    let (on_board, typing, submits) = focused
-        .and_then(|widget| kinds.get(widget).ok())
-        .unwrap_or_default();
-
-    let in_menu = || match binding {
-        Binding::Key(KeyCode::Space) => prefs
-            .bindings
-            .action(binding, Context::Menu)
-            .or(Some(Action::Confirm)),
-        _ => prefs.bindings.action(binding, Context::Menu),
-    };
-    let on_screen = || {
-        prefs
-            .bindings
-            .action(binding, *context)
-            .filter(|_| !in_modal)
-    };
-    let action = if on_board {
-        on_screen()
-    } else {
-        in_menu().or_else(on_screen)
-    };
-    let Some(action) = action.filter(|action| !repeat || action.repeats()) else {
-        return;
-    };
-
-    let next = match (action, action.dir(), focused) {
-        (Action::NextControl, ..) => widgets.along(focused, 1),
-        (Action::PreviousControl, ..) => widgets.along(focused, -1),
-        (Action::Back, ..) if in_modal => return commands.trigger(CloseModal),
-        (Action::Back, ..) if typing => return commands.run_system_cached(return_focus),
-        (Action::Confirm, ..) if typing && !submits => widgets.along(focused, 1),
-        (Action::Confirm, _, Some(widget)) if !on_board => {
-            let control = if typing {
-                widgets.along(focused, 1)
-            } else {
-                Some(widget)
-            };
-            return control
-                .into_iter()
-                .for_each(|control| commands.trigger(Activate(control)));
-        }
-        (_, Some(dir), Some(widget)) if !on_board => {
-            let next = widgets.towards(widget, dir);
+        (_, Some(dir), Some(widget)) => {
+            let next = top.towards(widget, dir);
             // Past the last widget there may still be text to read.
-            let inside = layer
-                .into_iter()
-                .flat_map(|layer| widgets.children.iter_descendants(layer));
-            let mut scrolls = areas.iter_many_mut(inside.filter(|_| next.is_none()));
+            let mut scrolls = areas.iter_many_mut(top.nodes().filter(|_| next.is_none()));
             while let Some(mut scroll) = scrolls.fetch_next() {
                 match dir {
                     Dir::Up => scroll.y = (scroll.y - 60.0).max(0.0),
@@ -115,12 +99,11 @@ fn route(
             }
             next.or(Some(widget))
         }
-        _ => {
-            if !in_modal || matches!(action, Action::Mute | Action::Fullscreen | Action::Controls) {
-                commands.trigger(action);
-            }
-            return;
+        (Action::Mute | Action::Fullscreen | Action::Controls, ..) => {
+            return commands.trigger(action);
         }
+        _ if modals.is_empty() => return commands.trigger(action),
+        _ => None,
     };
     if let Some(entity) = next {
         navigating.0 = true;

@@ -3,18 +3,22 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::{ControlOrientation, ScrollArea, ScrollIntoView, Scrollbar, ScrollbarThumb};
 
-use super::{Build, Ui, theme};
-use crate::game::Frame;
+use super::{Widget, theme};
+use crate::game::schedule::GameSystems;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (show_bars.in_set(Frame::Dress), reveal.in_set(Frame::Play)),
-    );
+        (
+            show_bars.in_set(GameSystems::Widgets),
+            reveal.in_set(GameSystems::Logic),
+        ),
+    )
+    .add_observer(add_bar);
 }
 
 /// Scrolls to this node once it has been laid out.
-#[derive(Component)]
+#[derive(Component, Clone, PartialEq)]
 pub struct Reveal;
 
 fn reveal(nodes: Query<Entity, With<Reveal>>, mut commands: Commands) {
@@ -27,41 +31,42 @@ fn reveal(nodes: Query<Entity, With<Reveal>>, mut commands: Commands) {
 /// Room inside the clipped area for a focus ring, taken back from the parent's padding.
 const BLEED: f32 = 4.0;
 
-pub(super) fn spawn(ui: &mut Ui, gap: f32, fill: impl FnOnce(&mut Ui)) {
-    let outer = Node {
-        flex_grow: 1.0,
-        flex_shrink: 1.0,
-        min_height: px(0),
-        margin: UiRect::all(px(-BLEED)),
-        ..theme::column(0.0)
+impl Widget {
+    /// A column that takes the room that is left, and scrolls if that is not enough.
+    #[track_caller]
+    pub fn scrolling(&mut self, gap: f32) -> &mut Self {
+        let outer = self.column(0.0).wide().shrinks();
+        let area = outer.margin(UiRect::all(px(-BLEED))).column(gap);
+        area.wide().shrinks().padding(UiRect::all(px(BLEED)));
+        area.node.overflow = Overflow::scroll_y();
+        area.pickable().once(ScrollArea)
+    }
+}
+
+fn add_bar(added: On<Add, ScrollArea>, parents: Query<&ChildOf>, mut commands: Commands) {
+    let track = Node {
+        position_type: PositionType::Absolute,
+        right: px(-6),
+        top: px(BLEED),
+        bottom: px(BLEED),
+        width: px(6),
+        ..default()
     };
-    ui.group(outer, |ui| {
-        let inner = Node {
-            flex_grow: 1.0,
-            flex_shrink: 1.0,
-            min_height: px(0),
-            padding: UiRect::all(px(BLEED)),
-            overflow: Overflow::scroll_y(),
-            ..theme::column(gap)
-        };
-        let area = ui.group((inner, ScrollArea), fill).id();
-        let track = Node {
-            position_type: PositionType::Absolute,
-            right: px(-6),
-            top: px(BLEED),
-            bottom: px(BLEED),
-            width: px(6),
-            ..default()
-        };
-        let bar = Scrollbar::new(area, ControlOrientation::Vertical, 24.0);
-        ui.group((track, bar, Visibility::Hidden), |ui| {
-            let thumb = ScrollbarThumb {
-                border_radius: BorderRadius::MAX,
-                ..default()
-            };
-            ui.spawn((thumb, theme::fill(theme::DIM.faded(0.6))));
-        });
-    });
+    let thumb = ScrollbarThumb {
+        border_radius: BorderRadius::MAX,
+        ..default()
+    };
+    let thumb = (thumb, BackgroundColor(theme::paint(theme::DIM.faded(0.6))));
+    let bar = Scrollbar::new(added.entity, ControlOrientation::Vertical, 24.0);
+    if let Ok(parent) = parents.get(added.entity) {
+        commands.spawn((
+            track,
+            bar,
+            Visibility::Hidden,
+            parent.clone(),
+            children![thumb],
+        ));
+    }
 }
 
 fn show_bars(

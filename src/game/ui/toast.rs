@@ -2,21 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{Build, Dialog, Style, theme};
+use super::{Dialog, Widget, theme};
 use crate::art::palette;
+use crate::game::requests::Notice;
 use crate::phrase;
-use crate::phrase::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, expire).add_observer(show);
-}
-
-#[derive(Event, Clone)]
-pub enum Notice {
-    /// Shown for a moment, in passing.
-    Brief(Phrase),
-    /// Stays until it has been read.
-    Problem(Phrase),
 }
 
 #[derive(Component)]
@@ -32,34 +24,17 @@ fn show(notice: On<Notice>, old: Query<Entity, With<Toast>>, mut commands: Comma
     };
     old.iter()
         .for_each(|toast| commands.entity(toast).despawn());
-    let strip = Node {
-        position_type: PositionType::Absolute,
-        bottom: px(134),
-        width: percent(100),
-        justify_content: JustifyContent::Center,
-        ..default()
-    };
+    let mut strip = Widget::default();
+    strip.absolute().width(percent(100)).node.bottom = px(134);
+    strip.justify(JustifyContent::Center);
+    let card = strip.column(0.0).style(|node| node.max_width = px(520));
+    card.boxed(theme::LARGE, palette::CREAM)
+        .border(2.0, theme::DARK);
+    card.strong(phrase).colour(theme::DARK);
     let toast = Toast(Timer::from_seconds(4.0, TimerMode::Once));
-    commands
-        .spawn((toast, strip, GlobalZIndex(i32::MAX - 1), Pickable::IGNORE))
-        .with_children(|ui| {
-            let node = Node {
-                max_width: px(520),
-                border: UiRect::all(px(2)),
-                ..theme::column(0.0)
-            };
-            let edge = BorderColor::all(theme::paint(theme::DARK));
-            ui.group(
-                (
-                    theme::boxed(node, theme::LARGE, palette::CREAM),
-                    edge,
-                    Pickable::IGNORE,
-                ),
-                |ui| {
-                    ui.words(Style::STRONG.coloured(theme::DARK), phrase);
-                },
-            );
-        });
+    strip
+        .spawn(&mut commands)
+        .insert((toast, GlobalZIndex(i32::MAX - 1)));
 }
 
 fn expire(mut toast: Single<(Entity, &mut Toast)>, time: Res<Time<Real>>, mut commands: Commands) {

@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::PathBuf;
 
-use bevy::input::keyboard::Key;
+use bevy::input::ButtonState;
 use bevy::prelude::*;
-use bevy::window::{Ime, WindowCloseRequested};
+use bevy::window::WindowCloseRequested;
 use sharkling::game::{Opening, Purpose};
 
 use super::player::{Player, home_speaking, opening};
@@ -55,38 +55,11 @@ fn the_keyboard_alone_draws_a_rectangle_and_moves_a_selection() {
 }
 
 #[test]
-fn typing_fires_no_shortcut_and_korean_comes_through_the_input_method() {
-    let mut player = blank();
-    player.presses("Tab(Text)");
-    player.presses("Field(Name)");
-    for (key, letter) in [(KeyCode::KeyG, "g"), (KeyCode::KeyP, "p")] {
-        player.strike(key, Key::Character(letter.into()));
-        player.settle();
-    }
-    player.app.world_mut().write_message(Ime::Commit {
-        window: Entity::PLACEHOLDER,
-        value: "상어".into(),
-    });
-    let seen = player.reads("gp상어");
-    assert_eq!(
-        (
-            seen.screen.as_str(),
-            seen.rows.concat().replace('.', "").as_str()
-        ),
-        ("Editor", "S")
-    );
-
-    player.keys(&[KeyCode::Escape]);
-    player.ctrl("z");
-    assert!(player.sees().says("Untitled level"));
-}
-
-#[test]
 fn the_verdict_follows_each_edit_and_one_click_sets_the_time_limit() {
     let mut player = Player::new(opening(PUZZLE, Purpose::Edit));
     player.reads("1 of 10 layouts wins. Best time: 10 s.");
-    player.presses("Tab(Challenge)");
-    player.presses("Tighten");
+    player.presses("Turn(Challenge)");
+    player.presses("Make(AddGoal(Within(10)))");
     assert!(player.sees().says("Finish within 10 seconds"));
     player.keys(&[KeyCode::Digit0]);
     player.clicks_cell(0, 0);
@@ -98,7 +71,7 @@ fn the_verdict_follows_each_edit_and_one_click_sets_the_time_limit() {
 }
 
 #[test]
-fn a_playtest_returns_to_the_editor_with_its_history_and_leaves_no_progress() {
+fn a_playtest_returns_to_the_editor_with_its_history() {
     let mut player = blank();
     player.clicks_cell(3, 5);
     player.keys(&[KeyCode::KeyP]);
@@ -107,11 +80,47 @@ fn a_playtest_returns_to_the_editor_with_its_history_and_leaves_no_progress() {
     assert_eq!(player.sees().rows[3], "...S.1.");
     player.ctrl("z");
     assert_eq!(player.sees().rows[3], "...S...");
-    assert!(!player.home().join("progress.ron").exists());
 }
 
 #[test]
-fn closing_with_unsaved_work_asks_first() {
+fn a_win_leaves_progress_unless_it_is_in_a_playtest() {
+    for (purpose, keys) in [(Purpose::Play, &[][..]), (Purpose::Edit, &[KeyCode::KeyP])] {
+        let mut player = Player::new(opening(PUZZLE, purpose));
+        player.keys(keys);
+        player.clicks_cell(0, 1);
+        player.keys(&[KeyCode::Space]);
+        player.reads("Perfect!");
+        // Quitting waits for what is being written.
+        let progress = player
+            .restart(Opening::Title)
+            .home()
+            .join("progress.ron")
+            .exists();
+        assert_eq!(progress, purpose == Purpose::Play);
+    }
+}
+
+#[test]
+fn renaming_judge_text_leaves_it_judge_text() {
+    let home = home_speaking("en");
+    let (folder, text) = (home.path().join("levels"), "2\n9 1\n0 0\n");
+    fs::create_dir(&folder).unwrap();
+    fs::write(folder.join("input.txt"), text).unwrap();
+    let mut player = Player::at_home(home, Opening::Title);
+    for name in ["Mine", "Manage(0)", "AskName"] {
+        player.presses(name);
+    }
+    player.strike(
+        KeyCode::KeyQ,
+        bevy::input::keyboard::Key::Character("q".into()),
+    );
+    player.presses("Rename");
+    player.reads("q.txt");
+    assert_eq!(fs::read_to_string(folder.join("q.txt")).unwrap(), text);
+}
+
+#[test]
+fn closing_with_unsaved_work_asks_first_and_only_discarding_it_quits() {
     let mut player = blank();
     player.clicks_cell(0, 0);
     player.app.world_mut().write_message(WindowCloseRequested {
@@ -121,11 +130,28 @@ fn closing_with_unsaved_work_asks_first() {
     assert_eq!(player.app.should_exit(), None);
     player.keys(&[KeyCode::Escape]);
     assert_eq!(player.sees().rows[0], "1......");
+
+    for (choice, drafts) in [("Discard", 0), ("Dismiss", 1)] {
+        let mut player = blank();
+        player.clicks_cell(0, 0);
+        let window = player.window;
+        player
+            .app
+            .world_mut()
+            .write_message(WindowCloseRequested { window });
+        let seen = player.until(|seen| seen.widget(choice).is_some());
+        player.point(seen.widget(choice).unwrap());
+        player.mouse(MouseButton::Left, ButtonState::Pressed);
+        player.mouse(MouseButton::Left, ButtonState::Released);
+        assert_eq!(player.app.should_exit().is_some(), drafts == 0);
+        let offered = player.restart(Opening::Title).sees().widget("Recover");
+        assert_eq!(offered.iter().count(), drafts);
+    }
 }
 
 #[test]
 fn leaving_a_file_leads_to_its_folder_whether_changes_are_saved_or_discarded() {
-    for choice in ["Save", "Discard"] {
+    for choice in ["InPlace", "Discard"] {
         let (mut player, _) = editing_a_file(PUZZLE);
         player.clicks_cell(1, 0);
         player.keys(&[KeyCode::Escape]);
@@ -158,8 +184,8 @@ fn a_save_that_fails_keeps_the_file_and_the_work_and_offers_save_as() {
     player.clicks_cell(0, 2);
     player.ctrl("s");
     assert!(player.sees().says("read-only"));
-    player.presses("SaveAs");
-    player.presses("Ok");
+    player.presses("AskName");
+    player.presses("InMyLevels");
     assert_eq!(fs::read_to_string(&path).unwrap(), text);
     assert!(
         fs::read_to_string(path.with_file_name("a.ron"))
@@ -176,7 +202,7 @@ fn a_deleted_level_comes_back_from_recently_deleted() {
     player.presses("Delete");
     player.reads("Nothing here yet");
     player.presses("ShowTrash");
-    player.presses("Restore(0)");
+    player.presses("Restore");
     player.reads("Dessert");
     assert_eq!(fs::read_to_string(path).unwrap(), PUZZLE);
 }

@@ -84,15 +84,18 @@ fn tour(language: &str, width: f32, height: f32) {
         (&["CloseModal", "Endless"], &[]),
         (&["CloseModal", "Mine"], &[]),
         (&["Bundled(\"chapter-6\")"], &[]),
-        (&["Level(1)"], &[KeyH]),
+        (&["OpenCard(1)"], &[KeyH]),
         (&[], &[Space, End, KeyY, KeyG]),
         (&[], &[F2]),
         (&[], &[Escape, F1]),
         (&[], &[Escape, KeyE]),
-        (&["Tab(Challenge)"], &[]),
-        (&["Tab(Text)"], &[KeyT, Escape]),
-        (&["Discard", "Last", "Level(3)"], &[KeyH]),
-        (&["Back", "Bundled(\"wrong-answers\")", "Level(0)"], &[KeyJ]),
+        (&["Turn(Challenge)"], &[]),
+        (&["Turn(Text)"], &[KeyT, Escape]),
+        (&["Discard", "Last", "OpenCard(3)"], &[KeyH]),
+        (
+            &["Back", "Bundled(\"wrong-answers\")", "OpenCard(0)"],
+            &[KeyJ],
+        ),
         (&[], &[End]),
     ];
     for (stop, (buttons, keys)) in stops.iter().enumerate() {
@@ -120,12 +123,23 @@ fn languages() -> impl Iterator<Item = &'static str> {
 
 #[test]
 fn every_screen_fits_a_small_window() {
+    assert!(languages().count() > 1, "no font for a second language");
     languages().for_each(|language| tour(language, 800.0, 600.0));
 }
 
 #[test]
 fn every_screen_fits_a_4k_window() {
     tour("en", 3840.0, 2160.0);
+}
+
+#[test]
+fn the_ring_counter_of_a_long_corridor_fits_between_its_buttons() {
+    let mut grid = vec!["#".repeat(255) + "."; 256];
+    (grid[0], grid[255]) = (format!("S{:.<255}", ""), format!("1{:.<255}", ""));
+    let mut player = Player::playing(&format!(r#"(version: 1, name: "", grid: {grid:?})"#));
+    player.keys(&[KeyCode::Home, KeyCode::KeyY]);
+    player.reads("765 / 765");
+    assert_eq!(faults(player.app.world_mut()), [""; 0]);
 }
 
 #[test]

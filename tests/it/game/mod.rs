@@ -2,9 +2,11 @@
 
 mod desktop;
 mod editor;
+mod gestures;
 mod layout;
 mod player;
 mod playing;
 mod simulation;
 mod storm;
+mod typing;
 mod watching;

@@ -99,10 +99,10 @@ impl Player {
 
     /// Runs the frames it takes for input to be acted on and the result to be laid out.
     pub fn settle(&mut self) {
-        while self.sees().strokes_waiting {
+        while self.sees().input_waiting {
             self.app.update();
         }
-        (0..3).for_each(|_| self.app.update());
+        (0..4).for_each(|_| self.app.update());
     }
 
     #[track_caller]
@@ -119,6 +119,18 @@ impl Player {
         }
     }
 
+    /// Waits until every picture in the interface has its image.
+    pub fn until_drawn(&mut self) {
+        let deadline = Instant::now() + PATIENCE;
+        let mut pictures = self.app.world_mut().query::<&ImageNode>();
+        let blank = ImageNode::default().image;
+        while pictures.iter(self.app.world()).any(|it| it.image == blank) {
+            assert!(Instant::now() < deadline, "still drawing");
+            self.app.update();
+        }
+        self.settle();
+    }
+
     #[track_caller]
     pub fn reads(&mut self, text: &str) -> Inspection {
         self.until(|seen| seen.says(text))
@@ -127,17 +139,22 @@ impl Player {
     pub fn key_event(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {
         let text = match &logical_key {
             Key::Character(text) => Some(text.clone()),
+            Key::Space => Some(" ".into()),
             _ => None,
         };
         let window = self.window;
-        self.app.world_mut().write_message(KeyboardInput {
+        let input = KeyboardInput {
             key_code,
             logical_key,
             state,
             text,
             repeat: false,
             window,
-        });
+        };
+        self.app.world_mut().write_message(input.clone());
+        self.app
+            .world_mut()
+            .write_message(WindowEvent::KeyboardInput(input));
     }
 
     /// Presses and lets go within one frame, with no frame run afterwards.
@@ -153,10 +170,19 @@ impl Player {
         }
     }
 
+    /// Strikes a key with a modifier held, with no frame run afterwards.
+    pub fn chord(&mut self, modifier: Key, key_code: KeyCode, logical_key: Key) {
+        self.key_event(KeyCode::F23, modifier.clone(), ButtonState::Pressed);
+        self.strike(key_code, logical_key);
+        self.key_event(KeyCode::F23, modifier, ButtonState::Released);
+    }
+
+    pub fn shortcut(&mut self, letter: &str) {
+        self.chord(command_key(), KeyCode::F24, Key::Character(letter.into()));
+    }
+
     pub fn ctrl(&mut self, letter: &str) {
-        self.key_event(KeyCode::ControlLeft, command_key(), ButtonState::Pressed);
-        self.strike(KeyCode::F24, Key::Character(letter.into()));
-        self.key_event(KeyCode::ControlLeft, command_key(), ButtonState::Released);
+        self.shortcut(letter);
         self.settle();
     }
 

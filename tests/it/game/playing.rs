@@ -9,7 +9,7 @@ use sharkling::rules::Dir;
 use sharkling::solver::{self, Budget, Control, Verdict};
 use sharkling::storage::Library;
 
-use super::player::{Player, home_speaking, opening};
+use super::player::{Player, home_speaking, home_with_settings, opening};
 
 /// Won only by a rock at (0, 1), which sends the shark right first.
 pub const PUZZLE: &str = r#"(version: 1, name: "Dessert", hint: "Block the short way.",
@@ -60,7 +60,7 @@ fn the_solvers_answers_win_the_whole_campaign_through_the_game() {
             Verdict::Watch => panic!("{} has no challenge", level.name),
         }
         chapters_ended += usize::from(player.reads("Perfect!").says("Next chapter"));
-        player.presses("Onward");
+        player.keys(&[KeyCode::Enter]);
     }
     assert_eq!(chapters_ended, 5);
     let count = levels.len();
@@ -94,15 +94,15 @@ fn level_select_comes_back_to_the_level_that_was_left_however_far_down_it_is() {
     .unwrap();
     let mut player = Player::at_home(home, Opening::Title);
     player.presses("Mine");
-    player.presses("Level(11)");
+    player.presses("OpenCard(11)");
     for _ in 11..29 {
         player.keys(&[KeyCode::End]);
-        player.presses("Onward");
+        player.presses("NextLevel");
     }
     player.presses("Back");
     let seen = player.sees();
-    assert_eq!(seen.focus.as_deref(), Some("Level(29)"));
-    assert!(seen.widget("Level(29)").is_some() && seen.widget("Level(0)").is_none());
+    assert_eq!(seen.focus.as_deref(), Some("OpenCard(29)"));
+    assert!(seen.widget("OpenCard(29)").is_some() && seen.widget("OpenCard(0)").is_none());
 }
 
 #[test]
@@ -241,9 +241,46 @@ fn an_endless_level_can_be_kept() {
     let mut player = Player::new(Opening::Title);
     player.presses("Endless");
     player.presses("Generate(Race, Easy)");
-    player.presses("Share(Kept)");
+    player.presses("OwnLevel");
     assert_eq!(
         fs::read_dir(player.home().join("levels")).unwrap().count(),
         1
     );
+}
+
+#[test]
+fn a_puzzle_stops_on_the_tick_that_breaks_a_goal_at_any_speed() {
+    let ron = r#"(version: 1, name: "", grid: ["S.1.1.1.1.1.1"],
+        challenge: Puzzle(pieces: [Rock], goals: [Spare(0, 2)]))"#;
+    for speed in [0, 4, 9] {
+        let home = home_with_settings(&format!(r#"speed: {speed}, language: Some("en")"#));
+        let mut player = Player::at_home(home, opening(ron, Purpose::Play));
+        player.keys(&[KeyCode::Space]);
+        assert_eq!(player.reads("At second 2").seconds, 2, "at speed {speed}");
+        player.keys(&[KeyCode::Space]);
+        assert_eq!(player.until(|seen| !seen.running).seconds, 12);
+    }
+}
+
+#[test]
+fn of_thousands_of_levels_only_those_in_view_are_built_and_the_keys_reach_the_rest() {
+    let home = home_speaking("en");
+    fs::create_dir(home.path().join("levels")).unwrap();
+    fs::write(
+        home.path().join("levels/many.txt"),
+        "2\n9 1\n0 0\n".repeat(3000),
+    )
+    .unwrap();
+    let mut player = Player::at_home(home, Opening::Title);
+    player.presses("Mine");
+    player.reads("3000");
+    player.presses("Folder");
+    player.keys(&[KeyCode::ArrowDown; 20]);
+    let seen = player.sees();
+    assert!(seen.counts.entities < 2000, "{:?}", seen.counts);
+    assert!(
+        seen.widget("OpenCard(0)").is_none() && seen.widget(&seen.focus.clone().unwrap()).is_some()
+    );
+    player.keys(&[KeyCode::Enter]);
+    assert!(player.sees().says("121 of 3000"), "{seen:#?}");
 }

@@ -5,19 +5,16 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use sharkling::game::simulation::{
-    self, Clock, Fish, Load, Position, Shark, Simulation, Speed, Terrain,
+    self, Fish, LoadSimulation, Placed, Position, SetClock, Shark, Simulation, Speed, Terrain,
 };
-use sharkling::level::Level;
-use sharkling::rules::{Board, Hunt, Outcome, Sea, Tile};
+use sharkling::level::{Layout, Level};
+use sharkling::rules::{Board, Cell, Hunt, Outcome, Piece, Sea, Tile};
 use sharkling::storage::Library;
 
 fn hunting(start: &Sea, speed: Speed) -> App {
     let mut app = App::new();
     app.add_plugins((MinimalPlugins, simulation::plugin));
-    app.insert_resource(Clock {
-        running: true,
-        speed,
-    });
+    app.world_mut().trigger(SetClock::Speed(speed));
     app.insert_resource(TimeUpdateStrategy::FixedTimesteps(1));
     load(&mut app, start.clone());
     // The first frame only starts the clock.
@@ -27,8 +24,9 @@ fn hunting(start: &Sea, speed: Speed) -> App {
 
 fn load(app: &mut App, sea: Sea) {
     app.world_mut()
-        .trigger(Load(Simulation::Hunt(Hunt::new(sea))));
+        .trigger(LoadSimulation(Simulation::Hunt(Hunt::new(sea)), default()));
     app.world_mut().flush();
+    app.world_mut().trigger(SetClock::Run);
 }
 
 /// Fails unless there is exactly one entity for each tile, each fish and the shark of `sea`.
@@ -153,5 +151,29 @@ fn entities_stay_distinct_when_many_cells_change_and_few_become_fish() {
     ] {
         load(&mut app, sea(tile));
         assert_entities_are(app.world_mut(), &sea(tile));
+    }
+}
+
+#[test]
+fn only_the_pieces_of_the_layout_that_was_loaded_last_are_placed() {
+    let shark = sharkling::rules::Shark::new(default(), 2);
+    let start = Sea::new(Board::filled(1, 4, Tile::Water), shark);
+    let layout = Layout::from([
+        (Cell::new(0, 1), Piece::Bait(3)),
+        (Cell::new(0, 2), Piece::Rock),
+    ]);
+    let mut app = hunting(&start, Speed::new(0));
+    let (sea, world) = (start.with_pieces(layout.clone()), app.world_mut());
+    // The second time, the same rock and fish are the level's own.
+    for (pieces, expected) in [
+        (layout, vec![(1, true), (2, false)]),
+        (Layout::new(), vec![]),
+    ] {
+        world.trigger(LoadSimulation(Simulation::still(&sea), pieces));
+        world.flush();
+        let mut placed = world.query_filtered::<(&Position, Has<Fish>), With<Placed>>();
+        let mut placed = Vec::from_iter(placed.iter(world).map(|(at, fish)| (at.0.col, fish)));
+        placed.sort();
+        assert_eq!(placed, expected);
     }
 }

@@ -6,20 +6,13 @@ use bevy::prelude::*;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use sharkling::game::{Holdings, Opening};
+use sharkling::game::Opening;
 
 use super::player::Player;
 
 /// These reach outside the game: the clipboard, the desktop, or the way out. Exports are just slow.
-const SPARED: [&str; 7] = [
-    "Share",
-    "Copy",
-    "Paste",
-    "OpenFolder",
-    "Quit",
-    "Export {",
-    "Generate(Puzzle",
-];
+const SPARED: &str =
+    "Share Code Ron Judge ToClipboard Copy Paste OpenFolder Quit ExportAs Generate(Puzzle";
 
 const KEYS: &[KeyCode] = {
     use KeyCode::*;
@@ -72,7 +65,7 @@ fn storm(seed: u64, steps: usize, contexts: &mut BTreeSet<String>) {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let mut player = Player::new(Opening::Title);
     let mut size = [1280.0, 720.0];
-    let is_spared = |name: &str| SPARED.iter().any(|spared| name.starts_with(spared));
+    let is_spared = |name: &str| SPARED.split(' ').any(|spared| name.starts_with(spared));
     for _ in 0..steps {
         let seen = player.sees();
         contexts.insert(seen.context.clone());
@@ -142,15 +135,12 @@ fn changing_levels_leaves_no_entity_or_asset_behind() {
     player.presses("Last");
     let mut round = || {
         for level in [0, 3, 7] {
-            player.presses(&format!("Level({level})"));
+            player.presses(&format!("OpenCard({level})"));
             player.keys(&[KeyCode::Escape]);
         }
-        // Sounds are despawned by a timer.
-        (0..100).for_each(|_| player.app.update());
-        let Holdings {
-            entities, meshes, ..
-        } = player.sees().holdings;
-        (entities, meshes)
+        // Thumbnails are drawn in the background, and assets are freed some frames after their use.
+        player.until_drawn();
+        player.sees().counts
     };
     round();
     assert_eq!(round(), round());

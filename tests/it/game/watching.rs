@@ -122,10 +122,10 @@ fn a_file_put_in_the_levels_folder_appears_beside_a_broken_one_and_reloads_when_
     fs::write(folder.join("b.ron"), ROW).unwrap();
     player.until(|seen| seen.says("Row") && seen.says("a.ron"));
 
-    player.presses("Level(0)");
+    player.presses("OpenCard(0)");
     assert!(player.sees().says("a.ron") && player.sees().says("line 1"));
     player.keys(&[KeyCode::Escape]);
-    player.presses("Level(1)");
+    player.presses("OpenCard(1)");
     fs::write(folder.join("b.ron"), TIE).unwrap();
     assert_eq!(player.reads("Tie").rows.len(), 3);
 }
@@ -154,6 +154,32 @@ fn a_dropped_pack_file_becomes_a_pack_of_my_levels() {
     .unwrap();
     player.drops(path_buf);
     player.until(|seen| seen.says("A gift") && seen.says("Tie") && seen.says("Row"));
+}
+
+#[test]
+fn a_pack_whose_import_is_cancelled_is_absent() {
+    let mut player = Player::new(Opening::Title);
+    let levels = vec![level::read(TIE.as_bytes()).unwrap().into_levels().remove(0); 1500];
+    let (title, author, path) = ("Many".into(), String::new(), player.home().join("many.ron"));
+    fs::write(
+        &path,
+        level::Bundle {
+            title,
+            author,
+            levels,
+        }
+        .to_ron(),
+    )
+    .unwrap();
+    let folder = player.home().join("levels");
+    let is_empty = || fs::read_dir(&folder).unwrap().next().is_none();
+    player.drops(path);
+    while is_empty() {
+        player.app.update();
+    }
+    player.keys(&[KeyCode::Escape]);
+    player.until(|_| is_empty() || folder.join("many").exists());
+    assert!(is_empty() && player.sees().screen == "Title");
 }
 
 #[test]

@@ -239,7 +239,7 @@ impl Desk {
     fn act(&self, args: &[&str]) {
         self.xdotool(args);
         let frame = self.sees().frame;
-        self.until(|seen| seen.frame > frame + 3 && !seen.strokes_waiting);
+        self.until(|seen| seen.frame > frame + 3 && !seen.input_waiting);
     }
 
     pub fn keys(&self, keys: &[&str]) {

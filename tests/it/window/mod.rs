@@ -44,7 +44,7 @@ fn from_the_title_to_the_end_of_a_hunt_everything_is_drawn_by_each_back_end() {
 fn watch_the_first_board(mut desk: Desk) {
     desk.start(&[]);
     desk.presses("Bundled(\"watch\")");
-    desk.presses("Level(0)");
+    desk.presses("OpenCard(0)");
     desk.keys(&["Home"]);
     assert_eq!(desk.sees().rows, ["1.2", "3S1", "2.2"]);
     let is_lagoon = |red, green, blue| green > 190 && blue > 190 && red < green - 20;
@@ -71,7 +71,7 @@ fn a_puzzle_won_by_mouse_and_a_race_by_keys_are_still_won_after_a_restart() {
     desk.presses("Release");
     desk.reads("Perfect!");
     desk.keys(&["Escape", "Escape"]);
-    desk.presses("Level(3)");
+    desk.presses("OpenCard(3)");
     desk.keys(&[["Left"; 3].as_slice(), &["d"; 8]].concat());
     desk.reads("Perfect!");
     desk.quit();
@@ -89,10 +89,10 @@ fn a_puzzle_is_drawn_saved_playtested_and_won() {
     desk.clicks_cell(3, 1);
     desk.clicks_cell(3, 6);
     for name in [
-        "Tab(Challenge)",
-        "SetMode(Puzzle)",
-        "AddPiece(Rock)",
-        "Goal(LastMeal)",
+        "Turn(Challenge)",
+        "Make(SetMode(Puzzle))",
+        "Make(AddPiece(Rock))",
+        "AddGoal(LastMeal)",
     ] {
         desk.presses(name);
     }
@@ -111,7 +111,7 @@ fn a_puzzle_is_drawn_saved_playtested_and_won() {
     desk.clicks_cell(3, 2);
     desk.keys(&["space"]);
     desk.reads("Perfect!");
-    desk.presses("Onward");
+    desk.presses("Resume");
     assert_eq!(desk.sees().screen, "Editor");
     desk.quit();
 }

@@ -7,7 +7,7 @@ use rand_chacha::ChaCha8Rng;
 use super::desk::Desk;
 
 /// These reach the desktop or the way out, or could bind a key to something that does.
-const SPARED: [&str; 5] = ["Open", "Browse", "Elsewhere", "Quit", "Rebind"];
+const SPARED: [&str; 5] = ["Open", "OpenFolder", "Elsewhere", "Quit", "Rebind"];
 
 const KEYS: &str = "Up Down Left Right space Return Escape Tab Delete Home End Next F1 F2 equal minus \
     1 3 9 e f g h k n p r t v y ctrl+z ctrl+c ctrl+v ctrl+s ctrl+a";
@@ -18,7 +18,11 @@ const SIZES: [[u32; 2]; 5] = [[1, 1], [320, 700], [1000, 200], [800, 600], [1000
 #[test]
 fn a_storm_of_random_input_leaves_no_warning_and_a_way_back() {
     let steps = std::env::var("WINDOW_STORM_STEPS").map_or(60, |steps| steps.parse().unwrap());
-    let is_spared = |name: &str| SPARED.iter().any(|spared| name.starts_with(spared));
+    let is_spared = |name: &str| {
+        SPARED
+            .iter()
+            .any(|spared| name.split(['(', ' ']).next() == Some(spared))
+    };
     let keys: Vec<&str> = KEYS.split_whitespace().collect();
     let (mut desk, mut rng) = (Desk::new(), ChaCha8Rng::seed_from_u64(16236));
     desk.start(&[]);

@@ -131,8 +131,8 @@ fn otherwise_a_prefixed_line_is_a_comment() {
     );
     refused(
         "3\n# 1 0 2\n# 0 9 1\n3 0 0",
-        Cause::MissingRows { rows: 1, side: 3 },
-        4,
+        Cause::MissingRows { rows: 2, side: 3 },
+        3,
     );
 }
 
@@ -173,6 +173,11 @@ fn headings_fences_and_rules_are_passed_over_even_with_digits_in_them() {
             ],
         );
     }
+}
+
+#[test]
+fn a_heading_as_wide_as_the_board_is_not_its_first_row() {
+    all_give(&[a()], &["1 - 2\n@A"]);
 }
 
 #[test]

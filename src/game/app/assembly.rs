@@ -1,0 +1,81 @@
+//! Bevy's plugins and the game's, in an app.
+
+use bevy::app::PluginGroupBuilder;
+use bevy::input_focus::InputDispatchPlugin;
+use bevy::log::LogPlugin;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::settings::{RenderCreation, WgpuSettings};
+use bevy::winit::WinitPlugin;
+
+use super::{Opening, display, import, inspect, opening, quit, share};
+use crate::game::data::DataFolder;
+use crate::game::platform::Tasks;
+use crate::game::platform::window::window_plugin;
+use crate::game::{
+    board, data, input, platform, schedule, screens, simulation, state, ui, widgets,
+};
+use crate::picture::has_fonts_for;
+use crate::storage::Home;
+use crate::text::Language;
+
+/// An app with no plugins yet, and the slowest of the game's start-up under way.
+pub(super) fn new_app(home: Home, opening: Opening) -> App {
+    let (mut app, tasks) = (App::new(), Tasks::new(&home.log()));
+    app.insert_resource(tasks.clone())
+        .insert_resource(DataFolder(home))
+        .insert_resource(opening)
+        .add_plugins(board::head_start);
+    // The first asking reads all the system's fonts, unless the game's own will do.
+    tasks.spawn_in_turn(|| has_fonts_for(Language::of_system()));
+    app
+}
+
+/// Bevy's plugins, but for those that must be there before an adapter is opened.
+pub(super) fn engine(render_creation: RenderCreation) -> PluginGroupBuilder {
+    let renderer = RenderPlugin {
+        render_creation,
+        ..default()
+    };
+    (DefaultPlugins.set(renderer))
+        .disable::<LogPlugin>()
+        .disable::<WindowPlugin>()
+        .disable::<WinitPlugin>()
+        // `ui` sends each key where it belongs.
+        .disable::<InputDispatchPlugin>()
+}
+
+pub(super) fn game(app: &mut App) {
+    app.add_plugins((
+        schedule::plugin,
+        state::plugin,
+        platform::plugin,
+        input::plugin,
+        data::plugin,
+    ))
+    .add_plugins((
+        simulation::plugin,
+        ui::plugin,
+        board::plugin,
+        widgets::plugin,
+        screens::plugin,
+    ))
+    .add_plugins((display::plugin, import::plugin, inspect::plugin))
+    .add_plugins((opening::plugin, quit::plugin, share::plugin));
+}
+
+/// The whole game with no display, GPU or sound, to be stepped by hand.
+pub fn headless(home: Home, opening: Opening) -> App {
+    let no_gpu = WgpuSettings {
+        backends: None,
+        ..default()
+    };
+    let engine = engine(no_gpu.into())
+        .disable::<bevy::gilrs::GilrsPlugin>()
+        .disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
+    let mut app = new_app(home, opening);
+    app.add_plugins((window_plugin(), engine, game));
+    app.finish();
+    app.cleanup();
+    app
+}

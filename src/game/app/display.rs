@@ -1,0 +1,85 @@
+//! The settings for the window: its size, its mode, and the scale of what is in it.
+
+use bevy::prelude::*;
+use bevy::window::{PrimaryWindow, WindowMode, WindowResized};
+
+use crate::game::data::{Persistent, Settings};
+use crate::game::platform::window::WantedSize;
+use crate::game::ui::theme;
+
+const SMALLEST: UVec2 = UVec2::new(480, 360);
+
+pub(super) fn plugin(app: &mut App) {
+    // The window opens before the first system runs, so it gets its remembered size here.
+    let settings = app.world().resource::<Persistent<Settings>>();
+    let size = UVec2::from(settings.window)
+        .clamp(SMALLEST, UVec2::splat(4096))
+        .as_vec2();
+    let world = app.world_mut();
+    if let Ok((entity, mut window)) = world.query::<(Entity, &mut Window)>().single_mut(world) {
+        window.resolution.set(size.x, size.y);
+        world.entity_mut(entity).insert(WantedSize(size));
+    }
+    app.add_systems(Update, (set_mode, remember_size, scale_interface));
+}
+
+fn set_mode(
+    settings: Res<Persistent<Settings>>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+) {
+    let mode = match settings.fullscreen {
+        true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+        false => WindowMode::Windowed,
+    };
+    if window.mode != mode {
+        window.mode = mode;
+    }
+}
+
+fn remember_size(
+    mut resizes: MessageReader<WindowResized>,
+    mut settings: ResMut<Persistent<Settings>>,
+) {
+    if let Some(resized) = resizes.read().last() {
+        let size = Vec2::new(resized.width, resized.height).as_uvec2();
+        if !settings.fullscreen && size.cmpge(SMALLEST).all() && size != settings.window.into() {
+            settings.change(move |settings| settings.window = size.into());
+        }
+    }
+}
+
+fn scale_interface(
+    settings: Res<Persistent<Settings>>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut scale: ResMut<UiScale>,
+) {
+    let wanted = interface_scale(settings.scale, window.size());
+    if scale.0 != wanted {
+        scale.0 = wanted;
+    }
+}
+
+/// The scale asked for, or with none one that suits the window, held to what fits.
+fn interface_scale(percent: Option<u16>, window: Vec2) -> f32 {
+    let natural = (window / Vec2::new(1400.0, 800.0)).min_element().max(1.0);
+    let wanted = percent.map_or(natural, |percent| f32::from(percent) / 100.0);
+    let scale = wanted
+        .min((window / theme::SMALLEST).min_element())
+        .max(0.5);
+    // Steps keep a window that is being dragged from redrawing every glyph at every size.
+    (scale * 20.0).floor() / 20.0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_interface_is_as_large_as_asked_where_it_fits() {
+        assert_eq!(interface_scale(Some(200), Vec2::new(1920.0, 1080.0)), 2.0);
+        assert_eq!(interface_scale(Some(200), Vec2::new(1280.0, 720.0)), 1.3);
+        assert_eq!(interface_scale(None, Vec2::new(800.0, 600.0)), 1.0);
+        assert_eq!(interface_scale(None, Vec2::new(3840.0, 2160.0)), 2.7);
+        assert_eq!(interface_scale(Some(0), Vec2::ZERO), 0.5);
+    }
+}

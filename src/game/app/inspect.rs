@@ -1,0 +1,174 @@
+//! What is on screen, as data, for tests that play the game as a person would. Internal.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use bevy::ecs::entity::Entities;
+use bevy::input_focus::InputFocus;
+use bevy::input_focus::tab_navigation::TabIndex;
+use bevy::prelude::*;
+use bevy::render::renderer::{RenderAdapterInfo, RenderDevice};
+use bevy::ui::{CalculatedClip, InteractionDisabled};
+use serde::{Deserialize, Serialize};
+
+use crate::game::board::BoardCamera;
+use crate::game::input::InputQueue;
+use crate::game::platform::Locale;
+use crate::game::simulation::{Clock, Simulation};
+use crate::game::state::{InputContext, Screen};
+use crate::game::ui::{FocusScope, Localized, Sends};
+
+/// Names a file that the game keeps an [`Inspection`] in, as JSON.
+const VARIABLE: &str = "SHARKLING_INSPECT";
+
+pub(super) fn plugin(app: &mut App) {
+    if let Some(path) = std::env::var_os(VARIABLE).map(PathBuf::from) {
+        app.add_systems(Last, move |world: &mut World| {
+            inject_fault(world, &path.with_extension("fault"));
+            let json = serde_json::to_vec(&Inspection::of(world)).unwrap_or_default();
+            let partial = path.with_extension("partial");
+            if let Err(error) = fs::write(&partial, json).and_then(|()| fs::rename(&partial, &path))
+            {
+                warn_once!("{VARIABLE}: {error}");
+            }
+        });
+    }
+}
+
+/// Does what a test asks for in the file at `path`, and nothing else can bring about.
+fn inject_fault(world: &World, path: &Path) {
+    if let Ok(fault) = fs::read_to_string(path)
+        && fs::remove_file(path).is_ok()
+    {
+        match fault.as_str() {
+            "lose the device" => world.resource::<RenderDevice>().wgpu_device().destroy(),
+            _ => panic!("{fault}"),
+        }
+    }
+}
+
+/// Positions are in the window's physical pixels.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Inspection {
+    pub frame: u32,
+    /// The graphics back end.
+    pub backend: Option<String>,
+    pub screen: String,
+    pub context: String,
+    /// The top screen's or modal's text, in reading order.
+    pub words: Vec<String>,
+    /// The name and middle of each of its widgets that can be clicked now. A button is named for
+    /// the event that it sends.
+    pub widgets: Vec<(String, [f32; 2])>,
+    pub focus: Option<String>,
+    pub input_waiting: bool,
+    /// The board as a level file writes it.
+    pub rows: Vec<String>,
+    /// The board's top left corner, and the side of a cell.
+    pub board: Option<([f32; 2], f32)>,
+    pub seconds: usize,
+    pub running: bool,
+    pub counts: LiveCounts,
+}
+
+/// What would pile up if something leaked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LiveCounts {
+    pub entities: u32,
+    pub meshes: usize,
+    pub images: usize,
+}
+
+impl Inspection {
+    pub fn of(world: &mut World) -> Self {
+        world.run_system_cached(inspect).unwrap_or_default()
+    }
+
+    pub fn says(&self, text: &str) -> bool {
+        self.words.iter().any(|words| words.contains(text))
+    }
+
+    /// The end of the name may be left off, from a bracket on.
+    pub fn widget(&self, name: &str) -> Option<[f32; 2]> {
+        let is_named = |(full, _): &&(String, _)| {
+            let rest = full.strip_prefix(name);
+            rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('('))
+        };
+        Some(self.widgets.iter().find(is_named)?.1)
+    }
+
+    pub fn cell(&self, row: usize, col: usize) -> Option<[f32; 2]> {
+        let ([x, y], side) = self.board?;
+        Some([x + (col as f32 + 0.5) * side, y + (row as f32 + 0.5) * side])
+    }
+}
+
+fn inspect(
+    scopes: Query<(Entity, &GlobalZIndex), With<FocusScope>>,
+    (children, words): (Query<&Children>, Query<&Localized>),
+    names: Query<AnyOf<(&Name, &Sends)>>,
+    widgets: Query<
+        (
+            Entity,
+            &ComputedNode,
+            &UiGlobalTransform,
+            Option<&CalculatedClip>,
+        ),
+        (With<TabIndex>, Without<InteractionDisabled>),
+    >,
+    (screen, context): (Res<State<Screen>>, Res<State<InputContext>>),
+    (focus, queue): (Res<InputFocus>, Res<InputQueue>),
+    (simulation, clock, camera, locale): (
+        Res<Simulation>,
+        Res<Clock>,
+        Res<BoardCamera>,
+        Res<Locale>,
+    ),
+    (frame, window): (Res<bevy::diagnostic::FrameCount>, Single<&Window>),
+    adapter: Option<Res<RenderAdapterInfo>>,
+    (entities, meshes, images): (&Entities, Res<Assets<Mesh>>, Res<Assets<Image>>),
+) -> Inspection {
+    let name = |widget| match names.get(widget).ok()? {
+        (_, Some(Sends(events))) => Some(format!("{:?}", events.last()?)),
+        (name, None) => name.map(Name::to_string),
+    };
+    let top = scopes.iter().max_by_key(|(_, depth)| depth.0);
+    let nodes: Vec<Entity> = top
+        .into_iter()
+        .flat_map(|(top, _)| children.iter_descendants_depth_first(top))
+        .collect();
+    let clickable = widgets.iter_many(&nodes).filter(|(_, node, at, clip)| {
+        !node.is_empty() && clip.is_none_or(|clip| clip.clip.contains(at.translation))
+    });
+    let shark = simulation.shark().map(|shark| shark.cell);
+    let to_physical = window.scale_factor();
+    Inspection {
+        frame: frame.0,
+        backend: adapter.map(|adapter| adapter.backend.to_string()),
+        screen: format!("{:?}", screen.get()),
+        context: format!("{:?}", context.get()),
+        words: words
+            .iter_many(&nodes)
+            .map(|words| locale.say(&words.0))
+            .collect(),
+        widgets: clickable
+            .filter_map(|(widget, _, at, _)| Some((name(widget)?, at.translation.into())))
+            .collect(),
+        focus: focus.get().and_then(name),
+        input_waiting: !queue.is_empty(),
+        rows: simulation.board().marks(shark).written(),
+        board: camera.is_shown().then(|| {
+            (
+                (camera.to_window(Vec2::ZERO) * to_physical).into(),
+                camera.scale() * to_physical,
+            )
+        }),
+        seconds: simulation.seconds(),
+        running: clock.is_running(),
+        counts: LiveCounts {
+            entities: entities.count_spawned(),
+            meshes: meshes.len(),
+            images: images.len(),
+        },
+    }
+}

@@ -1,0 +1,73 @@
+//! Running the game in a real window, and explaining it if that fails.
+
+use std::env::consts::OS;
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use bevy::winit::{DisplayHandleWrapper, WinitPlugin};
+use wgpu::Backend;
+
+use super::Opening;
+use super::assembly::{engine, game, new_app};
+use crate::game::platform::crash::{self, Crash};
+use crate::game::platform::log::{self, LogFile};
+use crate::game::platform::window::window_plugin;
+use crate::game::platform::{graphics, speaker};
+use crate::phrase;
+use crate::phrase::Phrase;
+use crate::storage::Home;
+
+/// Graphics that fail sooner than this never worked, and another back end is worth a try.
+const START_UP: Duration = Duration::from_secs(30);
+
+pub enum LaunchError {
+    Failed(Phrase),
+    /// The game may work if it is started again with this environment variable. A process can have
+    /// only one event loop.
+    Retry(&'static str, String),
+}
+
+/// Runs the game until its window is closed.
+pub fn run(opening: Opening) -> Result<(), LaunchError> {
+    let home = Home::of_user().map_err(|error| LaunchError::Failed(error.phrase()))?;
+    let (log, started) = (home.log(), Instant::now());
+    let mut untried = graphics::backends();
+    let played = crash::catch(LogFile(log.clone()), || {
+        Ok(windowed(home, opening, &mut untried)?.run())
+    });
+
+    let advice = graphics::advice(OS);
+    let with_log = |message| {
+        let log = log.display().to_string();
+        phrase!("launch-with-log", message, log)
+    };
+    Err(LaunchError::Failed(match played {
+        Ok(()) => return Ok(()),
+        Err(Crash::Graphics) if !untried.is_empty() && started.elapsed() < START_UP => {
+            let names: Vec<_> = untried.into_iter().map(Backend::to_str).collect();
+            return Err(LaunchError::Retry(graphics::VARIABLE, names.join(",")));
+        }
+        Err(Crash::NoDisplay) => phrase!("launch-no-display"),
+        Err(Crash::NoAdapter) => phrase!("launch-no-adapter", advice),
+        Err(Crash::Graphics) => with_log(phrase!("launch-graphics-lost", advice)),
+        Err(Crash::Bug) => with_log(phrase!("launch-crashed")),
+    }))
+}
+
+/// The game in a real window. The back end that it draws with is taken off `untried`.
+fn windowed(home: Home, opening: Opening, untried: &mut Vec<Backend>) -> Result<App, Crash> {
+    let (log, mut app) = (LogFile(home.log()), new_app(home, opening));
+    // A slip in one system should not cost the player their level.
+    app.set_error_handler(bevy::ecs::error::error)
+        .insert_resource(log)
+        .add_plugins((log::plugin, crash::plugin, speaker::plugin))
+        .add_plugins((window_plugin(), WinitPlugin::default()));
+    #[cfg(target_os = "macos")]
+    app.add_plugins(crate::game::platform::menu_bar::plugin);
+
+    let display = app.world().resource::<DisplayHandleWrapper>();
+    let renderer = graphics::open(untried, display).ok_or(Crash::NoAdapter)?;
+    untried.retain(|&backend| backend != renderer.2.backend);
+    app.add_plugins((engine(renderer.into()), game));
+    Ok(app)
+}

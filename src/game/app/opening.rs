@@ -1,0 +1,103 @@
+//! Sending levels that have been read to the screen that they are for.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::game::data::{DataFolder, ReloadLibrary};
+use crate::game::requests::{
+    Browse, ChooseLevel, Notice, OpenEditor, OpenLevel, PlayLevel, Purpose,
+};
+use crate::game::session::{Session, Source};
+use crate::game::widgets::with_progress;
+use crate::level::{Bundle, Contents, Mode};
+use crate::phrase;
+use crate::storage::{Home, my_levels};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, open_first)
+        .add_observer(open)
+        .add_observer(open_level)
+        .add_observer(show_pack);
+}
+
+/// What the game shows first.
+#[derive(Resource, Default)]
+pub enum Opening {
+    #[default]
+    Title,
+    /// The editor, empty or with a file open.
+    Editor(Option<PathBuf>),
+    Levels {
+        contents: Contents,
+        /// The file they came from.
+        path: Option<PathBuf>,
+        purpose: Purpose,
+    },
+}
+
+/// Levels have been read, from this file if from any.
+#[derive(Event)]
+pub(super) struct OpenContents(pub Contents, pub Option<PathBuf>, pub Purpose);
+
+/// A pack is in My levels now, and this is what to say of it.
+#[derive(Event)]
+struct PackAdded(PathBuf, Notice);
+
+fn open_first(mut opening: ResMut<Opening>, mut commands: Commands) {
+    match std::mem::take(&mut *opening) {
+        Opening::Title => {}
+        Opening::Editor(file) => {
+            commands.trigger(file.map_or(OpenEditor::Resume, OpenEditor::File))
+        }
+        Opening::Levels {
+            contents,
+            path,
+            purpose,
+        } => commands.trigger(OpenContents(contents, path, purpose)),
+    }
+}
+
+fn open(request: On<OpenContents>, home: Res<DataFolder>, mut commands: Commands) {
+    let OpenContents(contents, path, purpose) = request.event();
+    if let (Contents::Pack(bundle), Purpose::Play) = (contents, purpose) {
+        return commands.queue(add_pack(home.0.clone(), bundle.clone()));
+    }
+    let levels = Vec::from_iter(contents.clone().into_levels().into_iter().map(Arc::new));
+    match <[_; 1]>::try_from(levels) {
+        Ok([level]) => commands.trigger(OpenLevel(level, path.clone(), *purpose)),
+        Err(levels) => commands.trigger(ChooseLevel::Among(levels, *purpose)),
+    }
+}
+
+fn open_level(request: On<OpenLevel>, mut commands: Commands) {
+    let OpenLevel(level, path, purpose) = request.event();
+    let source = path.clone().map_or(Source::Loose, Source::File);
+    let session = Session::new(level.clone(), source);
+    match purpose {
+        Purpose::Play => commands.trigger(PlayLevel(session)),
+        Purpose::Watch => commands.trigger(PlayLevel(session.in_mode(Mode::Watch))),
+        Purpose::Edit => commands.trigger(OpenEditor::Level(level.clone(), path.clone())),
+    }
+}
+
+fn add_pack(home: Home, bundle: Bundle) -> impl Command<Out = ()> {
+    with_progress(phrase!("levels-mine"), move |control| {
+        let imported =
+            my_levels::import(&home, &bundle, control).map_err(|error| error.phrase())?;
+        // Nobody hears the result of a task that was cancelled.
+        let imported = imported.ok_or(phrase!("read-cancelled"))?;
+        let notice = match imported.already_there {
+            true => phrase!("pack-already-there"),
+            false => phrase!("pack-imported", count = bundle.levels.len()),
+        };
+        Ok(PackAdded(imported.folder, Notice::Brief(notice)))
+    })
+}
+
+fn show_pack(added: On<PackAdded>, mut commands: Commands) {
+    commands.trigger(ReloadLibrary);
+    commands.trigger(Browse::Folder(added.0.clone()));
+    commands.trigger(added.1.clone());
+}

@@ -1,0 +1,84 @@
+//! The one texture with every board drawing, redrawn from its vectors to suit the zoom.
+
+use bevy::image::{ImageFilterMode, ImageSampler};
+use bevy::prelude::*;
+use bevy::sprite_render::AlphaMode2d;
+
+use super::BoardCamera;
+use super::drawing::{DrawSystems, Software};
+use super::material::{BoardMaterial, texture_of};
+use crate::art::{Atlas, Bitmap};
+use crate::game::platform::{BackgroundTask, Tasks};
+
+pub(super) fn plugin(app: &mut App) {
+    let handle = app.world_mut().add_asset(BoardMaterial {
+        picture: None,
+        alpha_mode: AlphaMode2d::Blend,
+    });
+    let is_drawn = false;
+    app.insert_resource(AtlasMaterial { handle, is_drawn })
+        .add_systems(
+            Update,
+            (upload, suit_zoom).chain().in_set(DrawSystems::Upload),
+        );
+}
+
+#[derive(Resource)]
+pub(super) struct AtlasMaterial {
+    pub handle: Handle<BoardMaterial>,
+    pub is_drawn: bool,
+}
+
+/// The atlas that was last asked for: its pixels to a cell, and its mip levels to come.
+#[derive(Resource)]
+pub(super) struct NextAtlas(u32, BackgroundTask<Vec<Bitmap>>);
+
+impl NextAtlas {
+    fn at(resolution: u32, tasks: &Tasks) -> Self {
+        Self(
+            resolution,
+            tasks.spawn_in_turn(move || Atlas::draw(resolution)),
+        )
+    }
+}
+
+impl FromWorld for NextAtlas {
+    /// The coarsest comes first whatever will be needed, so that there is soon something to see.
+    fn from_world(world: &mut World) -> Self {
+        Self::at(Atlas::RESOLUTIONS[0], world.resource())
+    }
+}
+
+fn upload(
+    (mut next, mut atlas, software): (ResMut<NextAtlas>, ResMut<AtlasMaterial>, Software),
+    (mut images, mut materials): (ResMut<Assets<Image>>, ResMut<Assets<BoardMaterial>>),
+) {
+    let mut levels = next.1.poll().into_iter().flatten();
+    if let Some(mut image) = levels.next().map(texture_of)
+        && let Some(mut material) = materials.get_mut(&atlas.handle)
+    {
+        let smaller = levels.flat_map(|level| level.pixels.into_flattened());
+        image.data.get_or_insert_default().extend(smaller);
+        image.texture_descriptor.mip_level_count = Atlas::MIP_LEVELS;
+        image.sampler = ImageSampler::linear();
+        if software.is_rendering() {
+            image.sampler.get_or_init_descriptor().mipmap_filter = ImageFilterMode::Nearest;
+        }
+        (material.picture, atlas.is_drawn) = (Some(images.add(image)), true);
+    }
+}
+
+fn suit_zoom(
+    (camera, tasks): (Res<BoardCamera>, Res<Tasks>),
+    window: Single<&Window>,
+    mut next: ResMut<NextAtlas>,
+) {
+    let needed = camera.scale() * window.scale_factor() * 1.1;
+    let [.., sharpest] = Atlas::RESOLUTIONS;
+    let enough = (Atlas::RESOLUTIONS.into_iter()).find(|&pixels| pixels as f32 >= needed);
+    let wanted = enough.unwrap_or(sharpest);
+    let too_sharp_for_its_mips = next.0 as f32 > needed.max(26.0) * 2.5 && camera.is_shown();
+    if !next.1.is_pending() && (wanted > next.0 || too_sharp_for_its_mips) {
+        *next = NextAtlas::at(wanted, &tasks);
+    }
+}

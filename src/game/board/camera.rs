@@ -1,0 +1,247 @@
+//! The camera: which part of the board fills the viewport.
+
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
+
+use super::swimmer::Swimmer;
+use super::{BoardView, Viewport};
+use crate::art::{Region, Sight, centre, terrain};
+use crate::game::data::{Persistent, Settings};
+use crate::game::schedule::GameSystems;
+use crate::game::simulation::{CellIndex, Shark};
+use crate::rules::Cell;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<BoardCamera>()
+        .init_resource::<BoardView>()
+        .add_systems(Startup, spawn_camera)
+        .add_systems(Update, (aim, look).chain().in_set(GameSystems::Camera));
+}
+
+/// How thick a strip of row or column numbers is, in the interface's pixels.
+pub(super) const RULER: f32 = 22.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Framing {
+    #[default]
+    Fit,
+    Free,
+    Follow,
+}
+
+/// The point of the board in the middle of the viewport, and logical pixels to a cell.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Shot {
+    centre: Vec2,
+    scale: f32,
+}
+
+#[derive(Resource, Default)]
+pub struct BoardCamera {
+    pub(super) framing: Framing,
+    now: Shot,
+    /// What `now` is easing towards.
+    wanted: Shot,
+    fitted: Shot,
+    /// In the window's logical pixels.
+    viewport: Rect,
+    /// The board's columns and rows.
+    extent: Vec2,
+    scenery: bool,
+}
+
+impl BoardCamera {
+    pub fn framing(&self) -> Framing {
+        self.framing
+    }
+
+    pub fn scale(&self) -> f32 {
+        self.now.scale
+    }
+
+    pub fn viewport(&self) -> Rect {
+        self.viewport
+    }
+
+    pub fn is_shown(&self) -> bool {
+        !self.viewport.is_empty() && self.extent.x > 0.0
+    }
+
+    pub(super) fn is_scenery(&self) -> bool {
+        self.scenery
+    }
+
+    pub(super) fn extent(&self) -> Vec2 {
+        self.extent
+    }
+
+    pub fn to_window(&self, point: Vec2) -> Vec2 {
+        self.viewport.center() + (point - self.now.centre) * self.now.scale
+    }
+
+    pub(super) fn to_board(&self, position: Vec2) -> Vec2 {
+        self.now.centre + (position - self.viewport.center()) / self.now.scale
+    }
+
+    /// The cell nearest to a position in the window.
+    pub(super) fn nearest_cell(&self, position: Vec2) -> Cell {
+        let point = self
+            .to_board(position)
+            .min(self.extent - 1.0)
+            .max(Vec2::ZERO);
+        Cell::new(point.y as usize, point.x as usize)
+    }
+
+    pub(super) fn cell_at(&self, position: Vec2) -> Option<Cell> {
+        let on_board =
+            Rect::from_corners(Vec2::ZERO, self.extent).contains(self.to_board(position));
+        (self.is_shown() && self.viewport.contains(position) && on_board)
+            .then(|| self.nearest_cell(position))
+    }
+
+    /// Zooms, keeping whatever is at the window position `anchor` there.
+    pub(super) fn zoom(&mut self, factor: f32, anchor: Vec2) {
+        let closest = (self.viewport.size().min_element() / 2.5).max(self.fitted.scale);
+        let scale = (self.wanted.scale * factor).min(closest);
+        // A trackpad zooms in by steps far smaller than the margin that zooming out snaps across.
+        if !self.is_shown() || (factor <= 1.0 && scale <= self.fitted.scale * 1.01) {
+            self.framing = Framing::Fit;
+            return;
+        }
+        let offset = anchor - self.viewport.center();
+        self.wanted.centre += offset / self.wanted.scale - offset / scale;
+        self.wanted.scale = scale;
+        if self.framing == Framing::Fit {
+            self.framing = Framing::Free;
+        }
+    }
+
+    /// Drags the board by `pixels`. A board that is wholly in view stays put.
+    pub(super) fn pan(&mut self, pixels: Vec2) {
+        if self.framing != Framing::Fit {
+            self.framing = Framing::Free;
+            self.wanted.centre -= pixels / self.now.scale;
+            self.now.centre =
+                (self.now.centre - pixels / self.now.scale).clamp(Vec2::ZERO, self.extent);
+        }
+    }
+
+    /// Pans just far enough to bring `cell` into view.
+    pub fn reveal(&mut self, cell: Cell) {
+        let reach = (self.viewport.half_size() / self.wanted.scale.max(0.01) - 1.2).max(Vec2::ZERO);
+        let point = Vec2::from(centre(cell));
+        self.wanted.centre = self.wanted.centre.clamp(point - reach, point + reach);
+    }
+
+    pub(super) fn follow(&mut self) {
+        self.framing = Framing::Follow;
+        self.wanted.scale = self.wanted.scale.max(44.0).max(self.fitted.scale * 1.3);
+    }
+}
+
+fn spawn_camera(mut commands: Commands) {
+    commands.spawn((
+        Camera2d,
+        Msaa::Off,
+        Tonemapping::None,
+        DebandDither::Disabled,
+    ));
+}
+
+fn aim(
+    viewport: Option<Single<(Ref<Viewport>, &ComputedNode, &UiGlobalTransform)>>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    shark: Option<Single<&Swimmer, With<Shark>>>,
+    (index, settings, ui_scale, time): (
+        Res<CellIndex>,
+        Res<Persistent<Settings>>,
+        Res<UiScale>,
+        Res<Time>,
+    ),
+    mut camera: ResMut<BoardCamera>,
+) {
+    let Some((kind, node, transform)) = viewport.map(Single::into_inner) else {
+        camera.viewport = Rect::default();
+        return;
+    };
+    let to_logical = window.scale_factor().recip();
+    let viewport =
+        Rect::from_center_size(transform.translation * to_logical, node.size() * to_logical);
+    let extent = Vec2::new(index.cols() as f32, index.rows() as f32);
+    let jumped = viewport != camera.viewport || extent != camera.extent;
+    if kind.is_added() || extent != camera.extent {
+        camera.framing = Framing::Fit;
+    }
+    (camera.viewport, camera.extent, camera.scenery) =
+        (viewport, extent, *kind == Viewport::Scenery);
+
+    // The labels sit above and to the left, so the board is set a little down and to the right.
+    let (ruler, margin) = if camera.scenery {
+        (0.0, 0.0)
+    } else {
+        (RULER * ui_scale.0, 12.0 * ui_scale.0)
+    };
+    let room = viewport.size() - ruler - 2.0 * margin;
+    let scale = (room / (extent.max(Vec2::splat(3.0)) + 2.0 * terrain::RIM))
+        .min_element()
+        .max(0.05);
+    camera.fitted = Shot {
+        centre: extent / 2.0 - ruler / 2.0 / scale,
+        scale,
+    };
+
+    match (camera.framing, shark) {
+        (Framing::Fit, _) => camera.wanted = camera.fitted,
+        (Framing::Follow, Some(shark)) => camera.wanted.centre = shark.at,
+        _ => {}
+    }
+    if camera.framing != Framing::Fit {
+        // No more than a margin of open water shows beyond the board's edge.
+        let reach = viewport.half_size() / camera.wanted.scale
+            - terrain::RIM
+            - (ruler + margin) / camera.wanted.scale;
+        let reach = reach.min(extent / 2.0);
+        camera.wanted.centre = camera.wanted.centre.max(reach).min(extent - reach);
+    }
+
+    let (now, wanted) = (camera.now, camera.wanted);
+    let ease = 1.0 - (-14.0 * time.delta_secs()).exp();
+    let near = now.centre.distance(wanted.centre) * now.scale < 0.3
+        && (now.scale / wanted.scale - 1.0).abs() < 0.002;
+    camera.now = if jumped || near || settings.reduced_motion {
+        wanted
+    } else {
+        Shot {
+            centre: now.centre.lerp(wanted.centre, ease),
+            scale: now.scale.lerp(wanted.scale, ease),
+        }
+    };
+}
+
+fn look(
+    (camera, settings): (Res<BoardCamera>, Res<Persistent<Settings>>),
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut transform: Single<&mut Transform, With<Camera2d>>,
+    mut view: ResMut<BoardView>,
+) {
+    if !camera.is_shown() {
+        view.set_if_neq(BoardView::default());
+        return;
+    }
+    let middle = camera.to_board(window.size() / 2.0);
+    let scale = Vec2::splat(camera.now.scale.recip()).extend(1.0);
+    transform.set_if_neq(Transform::from_xyz(middle.x, -middle.y, 0.0).with_scale(scale));
+
+    let cells = |corner: Vec2| corner.clamp(Vec2::ZERO, camera.extent).as_usizevec2();
+    let first = cells(camera.to_board(camera.viewport.min).floor());
+    let last = cells(camera.to_board(camera.viewport.max).ceil());
+    view.set_if_neq(BoardView(Sight {
+        region: Region {
+            rows: first.y..last.y,
+            cols: first.x..last.x,
+        },
+        scale: camera.now.scale,
+        plain: settings.plain_view && !camera.scenery,
+    }));
+}

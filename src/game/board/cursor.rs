@@ -1,0 +1,68 @@
+//! The cell that the mouse or the keys are on.
+
+use bevy::picking::hover::Hovered;
+use bevy::prelude::*;
+use bevy::window::PrimaryWindow;
+
+use super::{BoardCamera, Viewport};
+use crate::game::input::Action;
+use crate::game::schedule::GameSystems;
+use crate::game::simulation::{CellIndex, Position, Shark};
+use crate::game::state::InputContext;
+use crate::rules::Cell;
+
+pub(super) fn plugin(app: &mut App) {
+    let has_cursor = in_state(InputContext::Placing).or_else(in_state(InputContext::Edit));
+    app.init_resource::<Cursor>()
+        .add_systems(Update, follow_mouse.in_set(GameSystems::Camera))
+        .add_observer(follow_keys.run_if(has_cursor))
+        .add_observer(|_: On<Add, Viewport>, mut cursor: ResMut<Cursor>| *cursor = default());
+}
+
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub struct Cursor {
+    pub cell: Option<Cell>,
+    /// Whether keys or a gamepad put it there. It then stays until the mouse moves.
+    pub by_keys: bool,
+}
+
+impl Cursor {
+    pub fn keyed(cell: Cell) -> Self {
+        Self {
+            cell: Some(cell),
+            by_keys: true,
+        }
+    }
+}
+
+fn follow_mouse(
+    window: Single<&Window, With<PrimaryWindow>>,
+    hovered: Single<&Hovered, With<Viewport>>,
+    camera: Res<BoardCamera>,
+    mut moves: MessageReader<CursorMoved>,
+    mut cursor: ResMut<Cursor>,
+) {
+    if moves.read().last().is_some() || !cursor.by_keys {
+        let position = window.cursor_position().filter(|_| hovered.get());
+        let cell = position.and_then(|position| camera.cell_at(position));
+        cursor.set_if_neq(Cursor {
+            cell,
+            by_keys: false,
+        });
+    }
+}
+
+fn follow_keys(
+    action: On<Action>,
+    (index, shark): (Res<CellIndex>, Option<Single<&Position, With<Shark>>>),
+    (mut cursor, mut camera): (ResMut<Cursor>, ResMut<BoardCamera>),
+) {
+    if let Some(dir) = action.dir() {
+        let on_board = |cell: &Cell| index.tile(*cell).is_some();
+        let from = cursor.cell.filter(on_board).or(shark.map(|shark| shark.0));
+        let from = from.unwrap_or_default();
+        let cell = Some(from.step(dir)).filter(on_board).unwrap_or(from);
+        *cursor = Cursor::keyed(cell);
+        camera.reveal(cell);
+    }
+}

@@ -1,0 +1,64 @@
+//! The order that the board is drawn in, within a frame and from back to front.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::render::renderer::RenderAdapterInfo;
+
+use crate::game::schedule::GameSystems;
+
+pub(super) fn plugin(app: &mut App) {
+    use DrawSystems::*;
+    app.configure_sets(
+        Update,
+        (Actors, Scene, Upload).chain().in_set(GameSystems::Draw),
+    );
+}
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum DrawSystems {
+    /// The shark moves first, since everything else reacts to where it is.
+    Actors,
+    Scene,
+    /// Stamps become meshes.
+    Upload,
+}
+
+/// Tells whether the graphics adapter is only the CPU, for which the dearest effects are lightened.
+#[derive(SystemParam)]
+pub(super) struct Software<'w>(Option<Res<'w, RenderAdapterInfo>>);
+
+impl Software<'_> {
+    pub fn is_rendering(&self) -> bool {
+        self.0
+            .as_ref()
+            .is_some_and(|adapter| adapter.device_type == wgpu::DeviceType::Cpu)
+    }
+}
+
+/// What is drawn over what, from the back.
+#[derive(Clone, Copy)]
+pub(super) enum Depth {
+    Backdrop,
+    Rim,
+    Map,
+    Tiles,
+    Light,
+    Reefs,
+    Under,
+    Fish,
+    Over,
+    Mother,
+    Swimmers,
+    Particles,
+    Rulers,
+}
+
+impl Depth {
+    pub fn z(self) -> f32 {
+        self as u8 as f32
+    }
+
+    pub fn transform(self) -> Transform {
+        Transform::from_xyz(0.0, 0.0, self.z())
+    }
+}

@@ -1,0 +1,65 @@
+//! The board on screen, and its sound. It reads the simulation, and never writes it.
+
+mod atlas;
+mod backdrop;
+mod camera;
+mod camera_input;
+mod chunks;
+mod cursor;
+mod drawing;
+mod finale;
+mod fish;
+mod map;
+mod material;
+mod particles;
+mod pointer;
+mod rulers;
+mod sharks;
+mod sound;
+mod stamp_mesh;
+mod swimmer;
+mod view;
+
+use bevy::prelude::*;
+
+pub use camera::{BoardCamera, Framing};
+pub use cursor::Cursor;
+pub use finale::Finale;
+pub use particles::Burst;
+pub use pointer::BoardPointer;
+pub use stamp_mesh::Overlays;
+pub use view::{BoardView, Viewport};
+
+/// Starts drawing the art. This needs none of Bevy's plugins, and is done by the time they are.
+pub(super) fn head_start(app: &mut App) {
+    app.init_resource::<atlas::NextAtlas>()
+        .init_resource::<backdrop::NextBackdrop>();
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        drawing::plugin,
+        material::plugin,
+        atlas::plugin,
+        stamp_mesh::plugin,
+    ))
+    .add_plugins((
+        camera::plugin,
+        camera_input::plugin,
+        cursor::plugin,
+        pointer::plugin,
+    ))
+    .add_plugins((
+        backdrop::plugin,
+        chunks::plugin,
+        map::plugin,
+        rulers::plugin,
+    ))
+    .add_plugins((
+        fish::plugin,
+        swimmer::plugin,
+        sharks::plugin,
+        finale::plugin,
+    ))
+    .add_plugins((particles::plugin, sound::plugin));
+}

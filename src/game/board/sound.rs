@@ -1,0 +1,116 @@
+//! Effects and music. Nothing is told by sound alone.
+
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+
+use super::Burst;
+use super::swimmer::Beat;
+use crate::game::data::{Persistent, Settings};
+use crate::game::platform::Minimised;
+use crate::game::platform::speaker::{Cue, Playback, Speaker};
+use crate::game::requests::PlaySound;
+use crate::game::schedule::GameSystems;
+use crate::game::simulation::{Clock, Shark};
+use crate::game::state::Screen;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (sound_beats, tune_music).after(GameSystems::Draw))
+        .add_observer(sound_refusal)
+        .add_observer(play);
+}
+
+macro_rules! wav {
+    ($name:literal) => {
+        include_bytes!(concat!("../../../assets/sounds/", $name, ".wav"))
+    };
+}
+
+/// Its file, and the seconds before it may sound again, which keep top speed from buzzing.
+fn source(sound: PlaySound) -> (&'static [u8], f32) {
+    match sound {
+        PlaySound::Bite => (wav!("bite"), 0.13),
+        PlaySound::Grow => (wav!("grow"), 1.2),
+        PlaySound::Pass => (wav!("pass"), 0.5),
+        PlaySound::Call => (wav!("call"), 1.0),
+        PlaySound::Mother => (wav!("mother"), 1.0),
+        PlaySound::PutDown => (wav!("place"), 0.08),
+        PlaySound::Lift => (wav!("lift"), 0.08),
+        PlaySound::Bump => (wav!("bump"), 0.2),
+        PlaySound::Click => (wav!("click"), 0.05),
+        PlaySound::Goal => (wav!("goal"), 0.2),
+        PlaySound::Win => (wav!("win"), 1.0),
+        PlaySound::Fail => (wav!("fail"), 1.0),
+    }
+}
+
+fn volume(level: u8, settings: &Settings) -> f32 {
+    let fraction = f32::from(level.min(Settings::LOUDEST)) / f32::from(Settings::LOUDEST);
+    if settings.muted {
+        0.0
+    } else {
+        fraction * fraction
+    }
+}
+
+fn tune_music(
+    speaker: If<Res<Speaker>>,
+    settings: Res<Persistent<Settings>>,
+    minimised: Res<Minimised>,
+) {
+    if settings.is_changed() || minimised.is_changed() {
+        speaker.send(Cue::Music(Playback {
+            wav: wav!("music"),
+            volume: volume(if minimised.0 { 0 } else { settings.music }, &settings),
+            speed: 1.0,
+        }));
+        if settings.muted {
+            speaker.send(Cue::StopEffects);
+        }
+    }
+}
+
+fn sound_beats(mut beats: MessageReader<Beat>, screen: Res<State<Screen>>, mut commands: Commands) {
+    for beat in beats.read().filter(|_| *screen.get() != Screen::Title) {
+        commands.trigger(match beat {
+            Beat::Bit { .. } => PlaySound::Bite,
+            Beat::Grew { .. } => PlaySound::Grow,
+            Beat::Passed { .. } => PlaySound::Pass,
+            Beat::Called => PlaySound::Call,
+            Beat::Reunited { .. } => PlaySound::Mother,
+        });
+    }
+}
+
+fn sound_refusal(burst: On<Burst>, mut commands: Commands) {
+    if let Burst::Refusal(_) = *burst {
+        commands.trigger(PlaySound::Bump);
+    }
+}
+
+fn play(
+    sound: On<PlaySound>,
+    (settings, clock, time): (Res<Persistent<Settings>>, Res<Clock>, Res<Time<Real>>),
+    shark: Option<Single<&Shark>>,
+    speaker: If<Res<Speaker>>,
+    mut quiet_until: Local<HashMap<PlaySound, f32>>,
+) {
+    let (wav, gap) = source(*sound);
+    let next = quiet_until.entry(*sound).or_default();
+    let mut volume = volume(settings.effects, &settings);
+    if volume == 0.0 || time.elapsed_secs() < *next {
+        return;
+    }
+    *next = time.elapsed_secs() + gap;
+
+    let mut speed = 1.0;
+    if let (PlaySound::Bite, Some(shark)) = (*sound, shark) {
+        // Bites climb a pentatonic scale as the belly fills.
+        const SCALE: [f32; 5] = [1.0, 9.0 / 8.0, 5.0 / 4.0, 3.0 / 2.0, 5.0 / 3.0];
+        let fullness = (shark.fed + shark.size - 1) % shark.size;
+        speed = SCALE[(fullness * 5 / shark.size.max(5)) as usize];
+    }
+    if clock.is_running() && clock.speed().doublings() > 2 {
+        volume *= 0.5;
+    }
+    speaker.send(Cue::Effect(Playback { wav, volume, speed }));
+}

@@ -1,0 +1,124 @@
+//! The packs that can be played, and the player's way through them.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::persistent::DataFolder;
+use crate::game::platform::{BackgroundTask, FileWatcher, Tasks};
+use crate::game::schedule::GameSystems;
+use crate::game::session::PackEntry;
+use crate::phrase;
+use crate::phrase::Phrase;
+use crate::storage::{Home, Library, Origin, Pack, Progress};
+
+pub(super) fn plugin(app: &mut App) {
+    // Only a folder that is there can be watched. If it cannot be made, saving will say why.
+    let _ = std::fs::create_dir_all(app.world().resource::<DataFolder>().levels());
+    app.insert_resource(LevelLibrary::of(Library::bundled()))
+        .init_resource::<Loader>()
+        .add_systems(Update, keep_loaded.in_set(GameSystems::Logic))
+        .add_observer(|_: On<ReloadLibrary>, mut loader: ResMut<Loader>| loader.is_fresh = false);
+}
+
+#[derive(Resource, Deref)]
+pub struct LevelLibrary(Vec<Arc<Pack>>);
+
+/// Reads the folders again now, after the game itself has changed them.
+#[derive(Event)]
+pub struct ReloadLibrary;
+
+#[derive(Resource, Default)]
+struct Loader {
+    is_fresh: bool,
+    watcher: FileWatcher,
+    task: BackgroundTask<(FileWatcher, LevelLibrary)>,
+}
+
+fn keep_loaded(
+    (home, tasks): (Res<DataFolder>, Res<Tasks>),
+    (mut loader, mut library): (ResMut<Loader>, ResMut<LevelLibrary>),
+) {
+    if let Some(loaded) = loader.task.poll() {
+        (loader.watcher, *library) = loaded;
+    }
+    if !loader.task.is_pending() && (loader.watcher.poll() || !loader.is_fresh) {
+        let (home, shared) = (home.clone(), tasks.clone());
+        loader.is_fresh = true;
+        loader.task = tasks.spawn(move |_| {
+            // Afresh, since a folder may have been replaced, and first, so that nothing is missed.
+            let watcher = FileWatcher::new(&shared, Library::roots(&home));
+            (watcher, LevelLibrary::of(Library::load(&home)))
+        });
+    }
+}
+
+/// The player's marks among some levels.
+#[derive(Clone, Copy, Default)]
+pub struct MarkCount {
+    pub challenges: usize,
+    pub solved: usize,
+    pub perfect: usize,
+}
+
+impl MarkCount {
+    pub fn of(entries: impl Iterator<Item = PackEntry>, progress: &Progress) -> Self {
+        let mut count = Self::default();
+        for level in entries.filter_map(|entry| entry.challenge().cloned()) {
+            let record = progress.record(&level);
+            count.challenges += 1;
+            count.solved += usize::from(record.is_some_and(|record| record.solved));
+            count.perfect += usize::from(record.is_some_and(|record| record.perfect));
+        }
+        count
+    }
+}
+
+pub fn is_chapter(pack: &Pack) -> bool {
+    pack.origin == Origin::Bundled && pack.key.starts_with("chapter-")
+}
+
+pub fn title_of(pack: &Pack, home: &Home) -> Phrase {
+    match pack.origin {
+        Origin::Bundled => Phrase::of_pack(&pack.key, &pack.title),
+        _ if pack.folder == Some(home.levels()) => phrase!("levels-mine"),
+        _ => Phrase::verbatim(&pack.title),
+    }
+}
+
+impl LevelLibrary {
+    fn of(library: Library) -> Self {
+        Self(library.packs.into_iter().map(Arc::new).collect())
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = PackEntry> {
+        self.iter().flat_map(PackEntry::all_of)
+    }
+
+    pub fn campaign(&self) -> impl Iterator<Item = PackEntry> {
+        let chapters = self.iter().filter(|pack| is_chapter(pack));
+        chapters.flat_map(PackEntry::all_of)
+    }
+
+    /// The playable levels after `entry`: the rest of its pack, and of the campaign if it is in it.
+    pub fn after(&self, entry: &PackEntry) -> impl Iterator<Item = PackEntry> {
+        let is_later =
+            |other: &PackEntry| is_chapter(&entry.pack) && other.pack.key > entry.pack.key;
+        (PackEntry::all_of(&entry.pack).skip(entry.index + 1))
+            .chain(self.campaign().filter(is_later))
+            .filter(|next| next.level().is_some())
+    }
+
+    /// Where the player left off: the challenge last played, or the next that is unsolved.
+    pub fn resume(&self, progress: &Progress) -> Option<PackEntry> {
+        let last = progress.last_played().and_then(|last| {
+            (self.entries())
+                .find(|entry| entry.challenge().is_some_and(|it| it.fingerprint() == last))
+        });
+        let onwards =
+            (last.iter()).flat_map(|last| [last.clone()].into_iter().chain(self.after(last)));
+        let is_solved = |level: &Arc<_>| progress.record(level).is_some_and(|record| record.solved);
+        (onwards.chain(self.campaign()))
+            .find(|entry| entry.challenge().is_some_and(|it| !is_solved(it)))
+    }
+}

@@ -1,0 +1,18 @@
+//! What outlives a run: settings, progress and the library of levels.
+
+mod library;
+mod persistent;
+mod settings;
+
+use bevy::prelude::*;
+
+use crate::storage::Progress;
+
+pub use library::{LevelLibrary, MarkCount, ReloadLibrary, is_chapter, title_of};
+pub use persistent::{DataFolder, Persistent};
+pub use settings::Settings;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Persistent<Progress>>()
+        .add_plugins((settings::plugin, library::plugin));
+}

@@ -1,0 +1,139 @@
+//! The player's preferences.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::persistent::Persistent;
+use crate::game::input::{Action, ActionMap};
+use crate::game::platform::Locale;
+use crate::game::requests::Notice;
+use crate::game::schedule::GameSystems;
+use crate::phrase;
+use crate::picture::has_fonts_for;
+use crate::storage::Saved;
+use crate::text::Language;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Persistent<Settings>>()
+        .add_observer(toggle)
+        .add_systems(
+            Update,
+            choose_language
+                .in_set(GameSystems::Logic)
+                .run_if(resource_changed::<Persistent<Settings>>),
+        );
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// From 0 to [`Settings::LOUDEST`].
+    pub music: u8,
+    pub effects: u8,
+    pub muted: bool,
+    pub fullscreen: bool,
+    /// In percent. With none, it follows the window's size.
+    pub scale: Option<u16>,
+    /// How many times the usual speed is doubled when a hunt opens.
+    pub speed: i8,
+    pub reduced_motion: bool,
+    pub plain_view: bool,
+    /// A language's code. With none, it follows the system.
+    pub language: Option<String>,
+    pub window: (u32, u32),
+    pub bindings: ActionMap,
+}
+
+impl Settings {
+    pub const LOUDEST: u8 = 10;
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            music: 6,
+            effects: 8,
+            muted: false,
+            fullscreen: false,
+            scale: None,
+            speed: 0,
+            reduced_motion: false,
+            plain_view: false,
+            language: None,
+            window: (1280, 720),
+            bindings: default(),
+        }
+    }
+}
+
+impl Saved for Settings {
+    const FILE: &str = "settings.ron";
+    const VERSION: u32 = 1;
+}
+
+fn toggle(action: On<Action>, mut settings: ResMut<Persistent<Settings>>) {
+    let (muted, fullscreen) = (!settings.muted, !settings.fullscreen);
+    match *action {
+        Action::Mute => settings.change(move |settings| settings.muted = muted),
+        Action::Fullscreen => settings.change(move |settings| settings.fullscreen = fullscreen),
+        _ => {}
+    }
+}
+
+fn choose_language(
+    settings: Res<Persistent<Settings>>,
+    mut chosen: Local<Option<Option<String>>>,
+    mut locale: ResMut<Locale>,
+    mut commands: Commands,
+) {
+    if chosen.replace(settings.language.clone()).as_ref() == Some(&settings.language) {
+        return;
+    }
+    let wanted = settings
+        .language
+        .as_deref()
+        .and_then(Language::of_locale)
+        .unwrap_or_else(Language::of_system);
+    locale.0 = if has_fonts_for(wanted) {
+        wanted
+    } else {
+        commands.trigger(Notice::Problem(phrase!(
+            "language-needs-font",
+            code = wanted.code()
+        )));
+        Language::english()
+    };
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::input::Binding;
+    use crate::storage::{Home, Store};
+
+    #[test]
+    fn settings_saved_by_version_1_open_whole() {
+        let folder = tempfile::tempdir().unwrap();
+        let frozen = include_str!("../../../tests/frozen/settings-v1.ron");
+        std::fs::write(folder.path().join(Settings::FILE), frozen).unwrap();
+        let (store, notice) = Store::<Settings>::open(&Home::at(folder.path()));
+
+        let mut bindings = ActionMap::default();
+        bindings.rebind(Action::Up, Binding::Shift(KeyCode::KeyI));
+        bindings.rebind(Action::Undo, Binding::Pad(GamepadButton::Start));
+        let expected = Settings {
+            music: 3,
+            effects: 10,
+            muted: true,
+            fullscreen: true,
+            scale: Some(150),
+            speed: -1,
+            reduced_motion: true,
+            plain_view: true,
+            language: Some("ko".into()),
+            window: (1000, 700),
+            bindings,
+        };
+        assert_eq!((store.get(), notice), (&expected, None));
+    }
+}

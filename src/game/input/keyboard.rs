@@ -1,0 +1,57 @@
+//! Keys and the input method, read from the one stream that keeps them in order.
+
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use bevy::text::{PreeditCursor, TextEdit};
+use bevy::ui_widgets::ImeSystems;
+use bevy::window::WindowEvent;
+
+use super::modifiers::Modifiers;
+use super::queue::{InputQueue, QueueSystems, QueuedInput};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, read_keyboard.in_set(QueueSystems))
+        // Bevy would apply all of a frame's keys first, and then all its composing.
+        .configure_sets(PreUpdate, ImeSystems::HandleEvents.run_if(|| false));
+}
+
+fn read_keyboard(
+    mut events: MessageReader<WindowEvent>,
+    window: Single<&Window>,
+    mut modifiers: Local<Modifiers>,
+    mut queue: ResMut<InputQueue>,
+) {
+    for event in events.read() {
+        match event {
+            WindowEvent::KeyboardFocusLost(_) => *modifiers = default(),
+            WindowEvent::KeyboardInput(key) if modifiers.follow(key) || !key.state.is_pressed() => {
+            }
+            // Windows reports the keys that the input method has taken for itself.
+            WindowEvent::KeyboardInput(key)
+                if key.logical_key == Key::Process && window.ime_enabled => {}
+            WindowEvent::KeyboardInput(key) => queue.push(QueuedInput {
+                binding: modifiers.binding(key),
+                edit: modifiers.edit(key),
+                repeat: key.repeat,
+            }),
+            WindowEvent::Ime(ime) => queue.push(QueuedInput {
+                edit: composing(ime),
+                ..default()
+            }),
+            _ => {}
+        }
+    }
+}
+
+fn composing(ime: &Ime) -> Option<TextEdit> {
+    match ime {
+        Ime::Preedit { value, cursor, .. } => Some(TextEdit::ImeSetCompose {
+            value: value.into(),
+            cursor: cursor.map(|(anchor, focus)| PreeditCursor { anchor, focus }),
+        }),
+        Ime::Commit { value, .. } => Some(TextEdit::ImeCommit {
+            value: value.into(),
+        }),
+        Ime::Enabled { .. } | Ime::Disabled { .. } => None,
+    }
+}

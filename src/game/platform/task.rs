@@ -1,0 +1,127 @@
+//! Slow work on a thread of its own.
+//!
+//! Bevy's task pools have as little as one thread, and a search or an open file dialog would hold
+//! it for seconds.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::Path;
+use std::sync::{Arc, Mutex};
+use std::thread::{self, JoinHandle};
+
+use bevy::prelude::*;
+
+use super::pacing::Waker;
+use crate::control::Control;
+use crate::game::requests::Notice;
+use crate::phrase;
+use crate::phrase::Phrase;
+
+pub(super) fn plugin(app: &mut App) {
+    let waker = app.world().resource::<Tasks>().waker.clone();
+    app.insert_resource(waker)
+        .add_systems(Update, show_problems);
+}
+
+/// Starts tasks, and tells the player of their failures.
+#[derive(Resource, Clone)]
+pub struct Tasks {
+    pub(super) waker: Waker,
+    problems: Arc<Mutex<Vec<Phrase>>>,
+    on_panic: Phrase,
+}
+
+/// Work in the background, which is cancelled when this is dropped. The default is none.
+pub struct BackgroundTask<T> {
+    control: Control,
+    thread: Option<JoinHandle<Option<T>>>,
+}
+
+impl Tasks {
+    /// `log` is where the details of a panic will be.
+    pub fn new(log: &Path) -> Self {
+        Self {
+            waker: default(),
+            problems: default(),
+            on_panic: phrase!("task-failed", log = log.display().to_string()),
+        }
+    }
+
+    pub fn spawn<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Control) -> T + Send + 'static,
+    ) -> BackgroundTask<T> {
+        let (control, tasks) = (Control::default(), self.clone());
+        let shared = control.clone();
+        let thread = thread::Builder::new().spawn(move || {
+            let result = catch_unwind(AssertUnwindSafe(|| work(&shared)));
+            tasks.waker.wake();
+            result
+                .map_err(|_| tasks.report(tasks.on_panic.clone()))
+                .ok()
+        });
+        let thread = thread.map_err(|_| self.report(self.on_panic.clone())).ok();
+        BackgroundTask { control, thread }
+    }
+
+    /// For short work that nobody asked for. Such tasks take turns, and so leave the game a core.
+    pub fn spawn_in_turn<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> BackgroundTask<T> {
+        static TURN: Mutex<()> = Mutex::new(());
+        self.spawn(move |_| {
+            let _turn = TURN.lock();
+            work()
+        })
+    }
+
+    /// Tells the player of a problem, from any thread.
+    pub fn report(&self, problem: Phrase) {
+        if let Ok(mut problems) = self.problems.lock() {
+            problems.push(problem);
+        }
+        self.waker.wake();
+    }
+}
+
+impl<T> BackgroundTask<T> {
+    /// The result, the first time this is called after the work is done. A panic gives none.
+    pub fn poll(&mut self) -> Option<T> {
+        self.thread
+            .take_if(|thread| thread.is_finished())?
+            .join()
+            .ok()?
+    }
+
+    /// True until a [`poll`](Self::poll) finds that the work has ended, well or badly.
+    pub fn is_pending(&self) -> bool {
+        self.thread.is_some()
+    }
+
+    pub fn progress(&self) -> f32 {
+        self.control.progress()
+    }
+
+    pub(super) fn wait(&mut self) -> Option<T> {
+        self.thread.take()?.join().ok()?
+    }
+}
+
+impl<T> Default for BackgroundTask<T> {
+    fn default() -> Self {
+        let (control, thread) = default();
+        Self { control, thread }
+    }
+}
+
+impl<T> Drop for BackgroundTask<T> {
+    fn drop(&mut self) {
+        self.control.cancel();
+    }
+}
+
+fn show_problems(tasks: Res<Tasks>, mut commands: Commands) {
+    if let Ok(mut problems) = tasks.problems.lock() {
+        (problems.drain(..)).for_each(|problem| commands.trigger(Notice::Problem(problem)));
+    }
+}

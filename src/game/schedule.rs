@@ -1,0 +1,49 @@
+//! The order of a frame.
+
+use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
+use bevy::picking::PickingSystems;
+use bevy::prelude::*;
+
+/// State changes and ticks run between the first two.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum GameSystems {
+    /// Presses become actions.
+    Input,
+    /// Screens react to the simulation and to finished tasks.
+    Logic,
+    /// The camera and the cursor settle.
+    Camera,
+    /// Screens say what to draw over the board, and describe their panels.
+    Interface,
+    /// Goals and hints are drawn, over whatever that was.
+    Marks,
+    /// Widgets get their words, pictures and focus.
+    Widgets,
+    /// The board is drawn.
+    Draw,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    use GameSystems::*;
+    app.configure_sets(PreUpdate, Input.after(PickingSystems::Last))
+        .configure_sets(
+            Update,
+            (Logic, Camera, Interface, Marks, Widgets, Draw).chain(),
+        );
+    // These hold many small systems, and handing each to a thread costs more than running it. The
+    // renderer's schedules are not among them: they rely on their executor to reach the main thread.
+    for schedule in [
+        First.intern(),
+        PreUpdate.intern(),
+        FixedFirst.intern(),
+        FixedUpdate.intern(),
+        FixedPostUpdate.intern(),
+        Update.intern(),
+        PostUpdate.intern(),
+        Last.intern(),
+    ] {
+        app.edit_schedule(schedule, |schedule| {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        });
+    }
+}

@@ -1,0 +1,145 @@
+//! The editor's tab for the challenge: its kind, pieces and goals.
+
+use bevy::prelude::*;
+
+use super::analysis::Analysis;
+use super::document::{Document, Make, edit_button};
+use super::goals;
+use super::tools::{Carried, Toolbox};
+use crate::art::Icon;
+use crate::art::creatures::piece_drawing;
+use crate::art::overlay::goal_drawing;
+use crate::edit::Edit;
+use crate::game::requests::Notice;
+use crate::game::ui::{ButtonSpec, Dialog, PromptText, Widget, theme};
+use crate::game::widgets::{goal_help, mode_name};
+use crate::level::{Challenge, Draft, MAX_GOALS, MAX_PIECES, Mode, Puzzle};
+use crate::phrase;
+use crate::phrase::Phrase;
+use crate::rules::{Goal, GoalKind, Piece};
+use crate::text::explain;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(add_goal)
+        .add_observer(ask_number)
+        .add_observer(set_number);
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct AddGoal(GoalKind);
+
+/// Asks for another number for the goal at this index.
+#[derive(Event, Clone, Debug, PartialEq)]
+struct AskNumber(usize, Goal);
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct SetNumber(usize, Goal);
+
+pub(super) fn describe(ui: &mut Widget, draft: &Draft, placing: Option<GoalKind>) {
+    let modes = ui.row(theme::SMALL);
+    for mode in [Mode::Watch, Mode::Puzzle, Mode::Race] {
+        let button = edit_button(Edit::SetMode(mode)).label(mode_name(mode));
+        modes.wide_buttons([button.chosen(mode == draft.challenge.mode())]);
+    }
+    match &draft.challenge {
+        Challenge::Puzzle(puzzle) => {
+            pieces(ui, puzzle);
+            goals(ui, puzzle, placing);
+        }
+        Challenge::Race => _ = ui.small(phrase!("how-race")),
+        Challenge::Watch => _ = ui.small(phrase!("challenge-watch")),
+    }
+}
+
+#[track_caller]
+fn tiny(ui: &mut Widget, button: ButtonSpec) -> &mut Widget {
+    ui.button(button)
+        .min_height(30.0)
+        .style(|node| node.min_width = px(26))
+}
+
+fn piece_button(ui: &mut Widget, button: ButtonSpec, piece: Piece) {
+    let ink = button.ink();
+    let button = tiny(ui, button.picture(piece_drawing(piece), 24.0));
+    button.flow(FlexDirection::Column, 0.0).width(px(28));
+    if let Some(size) = piece.tile().fish() {
+        button.label(Phrase::verbatim(size)).colour(ink);
+    }
+}
+
+fn pieces(ui: &mut Widget, puzzle: &Puzzle) {
+    ui.label(phrase!("challenge-add-piece"));
+    let kinds = ui.wrapping(2.0).align(AlignItems::Center);
+    for piece in Piece::all() {
+        let add = edit_button(Edit::AddPiece(piece)).tip(explain::piece(piece));
+        piece_button(kinds, add.enabled(puzzle.pieces.len() < MAX_PIECES), piece);
+    }
+    if !puzzle.pieces.is_empty() {
+        let tray = ui.wrapping(2.0).boxed(theme::SMALL, theme::WELL);
+        tray.small(phrase!("challenge-tray"))
+            .centred()
+            .margin(UiRect::horizontal(px(4)));
+        for (index, &piece) in puzzle.pieces.iter().enumerate() {
+            let remove = edit_button(Edit::RemovePiece(index)).tip(phrase!("challenge-remove"));
+            piece_button(tray, remove.quiet(), piece);
+        }
+    }
+}
+
+fn goals(ui: &mut Widget, puzzle: &Puzzle, placing: Option<GoalKind>) {
+    ui.label(phrase!("challenge-add-goal"));
+    let kinds = ui.wrapping(2.0);
+    for &kind in GoalKind::ALL {
+        let add = ButtonSpec::sends(AddGoal(kind)).picture(goal_drawing(kind), 24.0);
+        let add = add.tip(goal_help(kind)).chosen(placing == Some(kind));
+        tiny(kinds, add.enabled(puzzle.goals.len() < MAX_GOALS)).wide();
+    }
+    for (index, goal) in puzzle.goals.iter().enumerate() {
+        let row = ui.row(theme::SMALL).boxed(theme::SMALL, theme::WELL);
+        row.picture(goal_drawing(goal.kind()), 22.0);
+        row.small(explain::goal(goal))
+            .colour(theme::TEXT)
+            .rest_of_row();
+        if goals::number(goal).is_some() {
+            let change = ButtonSpec::sends(AskNumber(index, goal.clone())).icon(Icon::Edit);
+            tiny(row, change.tip(phrase!("challenge-number")).quiet());
+        }
+        let remove = edit_button(Edit::RemoveGoal(index)).icon(Icon::Close);
+        tiny(row, remove.tip(phrase!("challenge-remove")).quiet());
+    }
+}
+
+/// A goal that needs a cell waits for a click on the board, or for a second one on its button.
+fn add_goal(
+    add: On<AddGoal>,
+    analysis: Res<Analysis>,
+    mut tools: ResMut<Toolbox>,
+    mut document: ResMut<Document>,
+) {
+    let was_carried = tools.carried_goal() == Some(add.0);
+    tools.put_down();
+    match goals::without_cell(add.0, analysis.hunt.as_ref()) {
+        Some(goal) => _ = document.apply(Edit::AddGoal(goal)),
+        None => tools.carrying = (!was_carried).then_some(Carried::Goal(add.0)),
+    }
+}
+
+fn ask_number(ask: On<AskNumber>, mut commands: Commands) {
+    if let Some((number, _)) = goals::number(&ask.1) {
+        let confirm = ButtonSpec::sends(SetNumber(ask.0, ask.1.clone()));
+        let title = explain::goal(&ask.1);
+        commands.trigger(Dialog::prompt(title, &number.to_string(), confirm));
+    }
+}
+
+fn set_number(set: On<SetNumber>, text: Res<PromptText>, mut commands: Commands) {
+    match goals::number(&set.1).zip(text.parse().ok()) {
+        Some(((_, goal_with), number)) => {
+            commands.trigger(Make(Edit::SetGoal(set.0, goal_with(number))))
+        }
+        None => commands.trigger(Notice::Problem(phrase!(
+            "challenge-not-a-number",
+            text = text.as_str()
+        ))),
+    }
+}

@@ -1,0 +1,105 @@
+//! The level being edited. It stays here through a playtest, undo history and all.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::edit::{Edit, Editor};
+use crate::game::input::CancelGestures;
+use crate::game::schedule::GameSystems;
+use crate::game::simulation::{LoadSimulation, Simulation};
+use crate::game::state::Screen;
+use crate::game::ui::ButtonSpec;
+use crate::level::{Draft, Level, Problem};
+use crate::rules::Shark;
+use crate::storage::LevelFile;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Document>()
+        .add_observer(make)
+        .add_systems(OnEnter(Screen::Editor), |mut document: ResMut<Document>| {
+            document.set_changed()
+        })
+        .add_systems(
+            Update,
+            show_on_board
+                .in_set(GameSystems::Logic)
+                .run_if(in_state(Screen::Editor).and_then(resource_changed::<Document>)),
+        );
+}
+
+#[derive(Resource, Deref, DerefMut)]
+pub struct Document {
+    #[deref]
+    editor: Editor,
+    pub file: Option<LevelFile>,
+    /// What a level with no file began as. Until it differs from that, there is nothing to lose.
+    pub began_as: Draft,
+    /// The file may not hold what it was read as: it has gone, or been spoilt, or this work was
+    /// recovered from before its last change.
+    pub file_in_doubt: bool,
+}
+
+impl Default for Document {
+    fn default() -> Self {
+        Self::untitled(Editor::blank())
+    }
+}
+
+impl Document {
+    pub fn untitled(draft: Draft) -> Self {
+        Self {
+            editor: Editor::new(draft.clone()),
+            file: None,
+            began_as: draft,
+            file_in_doubt: false,
+        }
+    }
+
+    pub fn of_file(file: LevelFile) -> Self {
+        let document = Self::untitled(file.saved().clone());
+        Self {
+            file: Some(file),
+            ..document
+        }
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.file_in_doubt || self.is_edited()
+    }
+
+    pub fn is_edited(&self) -> bool {
+        self.draft() != self.file.as_ref().map_or(&self.began_as, LevelFile::saved)
+    }
+
+    pub fn set_file(&mut self, file: Option<LevelFile>) {
+        (self.file, self.file_in_doubt) = (file, false);
+    }
+
+    pub fn level(&self) -> Result<Arc<Level>, Problem> {
+        Level::new(self.draft().clone()).map(Arc::new)
+    }
+}
+
+/// Makes one edit.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(super) struct Make(pub Edit);
+
+pub(super) fn edit_button(edit: Edit) -> ButtonSpec {
+    ButtonSpec::sends(Make(edit))
+}
+
+fn make(make: On<Make>, mut document: ResMut<Document>, mut commands: Commands) {
+    commands.trigger(CancelGestures);
+    document.apply(make.0.clone());
+}
+
+fn show_on_board(document: Res<Document>, mut commands: Commands) {
+    let draft = document.draft();
+    let shark = draft
+        .shark
+        .map(|cell| Shark::new(cell, draft.shark_size.max(1)));
+    let board = draft.board.clone();
+    let still = Simulation::Still { board, shark };
+    commands.trigger(LoadSimulation(still, default()));
+}

@@ -1,0 +1,111 @@
+//! The chosen pack's levels.
+
+use bevy::prelude::*;
+
+use super::manage::Manage;
+use super::selection::{Packs, Selection};
+use crate::art::{Drawing, Icon, SharkFace};
+use crate::game::data::{DataFolder, LevelLibrary, Persistent};
+use crate::game::requests::{Browse, Notice, PlayLevel};
+use crate::game::schedule::GameSystems;
+use crate::game::session::{PackEntry, Session, Source};
+use crate::game::ui::{ButtonSpec, CardGrid, Panel, TextStyle, Widget, theme};
+use crate::game::widgets::{card, level_card};
+use crate::phrase;
+use crate::phrase::Phrase;
+use crate::storage::{Origin, Progress};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Visited>()
+        .add_systems(
+            Update,
+            (find_start.run_if(resource_changed::<Selection>), show)
+                .chain()
+                .in_set(GameSystems::Interface),
+        )
+        .add_observer(note_visit)
+        .add_observer(open);
+}
+
+#[derive(Component)]
+#[require(CardGrid)]
+pub(super) struct Cards;
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct OpenCard(usize);
+
+/// The level that was last played, until the cards have been shown again.
+#[derive(Resource, Default)]
+struct Visited(Option<PackEntry>);
+
+fn note_visit(play: On<PlayLevel>, mut visited: ResMut<Visited>) {
+    if let Source::Pack(entry) = &play.0.source {
+        visited.0 = Some(entry.clone());
+    }
+}
+
+/// The cards open at the level that was just left, or else the one that the player has got to.
+fn find_start(
+    (packs, library, progress): (Packs, Res<LevelLibrary>, Res<Persistent<Progress>>),
+    (mut visited, mut grid): (ResMut<Visited>, Single<&mut CardGrid, With<Cards>>),
+) {
+    let chosen = packs.chosen().map(|(pack, _)| Browse::to(pack));
+    let left = visited.0.take();
+    let mut starts = left.into_iter().chain(library.resume(&progress));
+    let start = starts.find(|entry| Some(Browse::to(&entry.pack)) == chosen);
+    grid.start_at(start.map_or(0, |entry| entry.index));
+}
+
+fn show(
+    mut panel: Panel<Cards>,
+    grid: Single<&CardGrid, With<Cards>>,
+    (packs, progress, home): (Packs, Res<Persistent<Progress>>, Res<DataFolder>),
+) {
+    let Some((pack, _)) = packs.chosen() else {
+        return;
+    };
+    panel.show(|ui| {
+        if pack.entries.is_empty() {
+            let folder = pack.folder.clone().unwrap_or_else(|| home.levels());
+            let ui = ui.column(theme::MEDIUM).boxed(theme::HUGE, theme::PANEL);
+            let shark = Drawing::WholeShark(1, SharkFace::Calm);
+            ui.captioned(shark, 72.0, TextStyle::BODY, phrase!("levels-empty"));
+            ui.small(Phrase::verbatim(folder.display()));
+        }
+        grid.describe(ui, pack.entries.len(), |ui, index| {
+            let pack = pack.clone();
+            entry_card(ui, &PackEntry { pack, index }, &progress);
+        });
+    });
+}
+
+fn entry_card(ui: &mut Widget, entry: &PackEntry, progress: &Progress) {
+    let open = ButtonSpec::sends(OpenCard(entry.index));
+    if let Some(level) = entry.level() {
+        let record = entry.challenge().and_then(|level| progress.record(level));
+        level_card(ui, open, entry.name(), level, record);
+    } else {
+        let card = card(ui, open).clip();
+        card.picture(Drawing::Icon(Icon::Warning), 60.0)
+            .centred()
+            .margin(UiRect::vertical(px(41)));
+        card.strong(entry.name());
+        card.small(phrase!("levels-broken")).colour(theme::ALARM);
+    }
+    if entry.pack.origin == Origin::Mine {
+        let manage = ButtonSpec::sends(Manage(entry.index)).icon(Icon::More);
+        let manage = ui.button(manage.tip(phrase!("mine-manage")));
+        manage.absolute().min_height(24.0);
+        manage.style(|node| (node.right, node.bottom, node.min_width) = (px(4), px(4), px(30)));
+    }
+}
+
+fn open(card: On<OpenCard>, packs: Packs, mut commands: Commands) {
+    let Some(entry) = packs.entry(card.0) else {
+        return;
+    };
+    match entry.file().level.clone() {
+        Ok(level) => commands.trigger(PlayLevel(Session::new(level, Source::Pack(entry)))),
+        Err(error) => commands.trigger(Notice::Problem(error.phrase())),
+    }
+}

@@ -1,0 +1,98 @@
+//! The layout of level select, its list of packs and the chosen pack's heading.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::cards::Cards;
+use super::manage;
+use super::selection::Packs;
+use crate::art::{Drawing, Icon};
+use crate::game::data::{DataFolder, title_of};
+use crate::game::input::Action;
+use crate::game::requests::Browse;
+use crate::game::schedule::GameSystems;
+use crate::game::state::Screen;
+use crate::game::ui::{ButtonSpec, Panel, TextStyle, theme};
+use crate::game::widgets::spawn_screen;
+use crate::phrase;
+use crate::phrase::Phrase;
+use crate::storage::Origin;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Levels), spawn).add_systems(
+        Update,
+        (show_packs, show_heading).in_set(GameSystems::Interface),
+    );
+}
+
+#[derive(Component)]
+struct PackList;
+
+#[derive(Component)]
+struct Heading;
+
+fn spawn(mut commands: Commands) {
+    spawn_screen(&mut commands, Screen::Levels, |ui| {
+        let side = ui.column(theme::LARGE).width(px(244)).docked(theme::LARGE);
+        let top = side.row(theme::MEDIUM);
+        top.button(ButtonSpec::iconic(Action::Back, Icon::Back));
+        top.heading(phrase!("levels-title"));
+        side.scrolling(2.0).once(PackList);
+        side.row(theme::SMALL).wide_buttons([
+            ButtonSpec::action(Action::Paste).face(Icon::Paste, phrase!("button-paste")),
+            ButtonSpec::action(Action::Open).face(Icon::Folder, phrase!("button-open")),
+        ]);
+
+        let main = ui.column(theme::LARGE).grow().padding(UiRect::all(px(16)));
+        main.column(theme::MEDIUM)
+            .boxed(theme::LARGE, theme::PANEL)
+            .once(Heading);
+        main.scrolling(0.0).once(Cards);
+    });
+}
+
+fn show_packs(mut panel: Panel<PackList>, packs: Packs, home: Res<DataFolder>) {
+    let chosen = packs.chosen();
+    panel.show(|ui| {
+        for (pack, marks) in packs.iter() {
+            let mut button = ButtonSpec::sends(Browse::to(pack)).label(title_of(pack, &home));
+            if pack.origin != Origin::Bundled {
+                button = button.icon(Icon::Folder);
+            }
+            let is_chosen = chosen.is_some_and(|(chosen, _)| Arc::ptr_eq(pack, chosen));
+            let button = button.listed().quiet().chosen(is_chosen);
+            let count = Phrase::verbatim(match marks.challenges {
+                0 => pack.entries.len().to_string(),
+                all => format!("{}/{all}", marks.solved),
+            });
+            let ink = button.ink();
+            let count = ui.button(button).label(count).colour(ink);
+            count.rigid().margin(UiRect::left(Val::Auto));
+        }
+    });
+}
+
+fn show_heading(mut panel: Panel<Heading>, packs: Packs, home: Res<DataFolder>) {
+    let Some((pack, marks)) = packs.chosen() else {
+        return;
+    };
+    panel.show(|ui| {
+        let row = ui.row(theme::MEDIUM);
+        row.heading(title_of(pack, &home)).rest_of_row();
+        if marks.challenges > 0 {
+            let solved = phrase!("levels-solved", count = marks.solved, of = marks.challenges);
+            row.picture(Drawing::Medal, 22.0);
+            row.small(solved);
+            row.picture(Drawing::Star, 22.0);
+            row.small(phrase!("levels-perfect", count = marks.perfect));
+        }
+        if let Some(error) = &pack.error {
+            let style = TextStyle::SMALL.coloured(theme::ALARM);
+            ui.captioned(Drawing::Icon(Icon::Warning), 20.0, style, error.phrase());
+        }
+        if pack.origin == Origin::Mine {
+            manage::toolbar(ui.wrapping(theme::SMALL), pack, &home);
+        }
+    });
+}

@@ -1,0 +1,19 @@
+//! Level select: the packs down the side, and the chosen one's levels as cards.
+
+mod cards;
+mod file_tasks;
+mod layout;
+mod manage;
+mod selection;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        cards::plugin,
+        file_tasks::plugin,
+        layout::plugin,
+        manage::plugin,
+        selection::plugin,
+    ));
+}

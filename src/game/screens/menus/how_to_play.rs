@@ -1,0 +1,108 @@
+//! The rules and the kinds of goal, in pictures.
+
+use std::sync::{Arc, LazyLock};
+
+use bevy::prelude::*;
+
+use crate::art::overlay::goal_drawing;
+use crate::art::{Drawing, Mood, SharkFace};
+use crate::game::schedule::GameSystems;
+use crate::game::ui::{ButtonSpec, FirstFocus, Panel, Thumbnail, Widget, open_modal, theme};
+use crate::game::widgets::goal_help;
+use crate::level;
+use crate::phrase;
+use crate::phrase::Phrase;
+use crate::rules::GoalKind;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show.in_set(GameSystems::Interface))
+        .add_observer(|turn: On<Turn>, mut page: Single<&mut Page>| **page = turn.0);
+}
+
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+enum Page {
+    Rules,
+    Challenges,
+    Goals,
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct Turn(Page);
+
+static RULES: LazyLock<Vec<(Thumbnail, Phrase)>> = LazyLock::new(|| {
+    let boards = [
+        (["...", "S.1", "..."], phrase!("how-food")),
+        (["###", "S21", "###"], phrase!("how-door")),
+        (["...", "S31", ".#."], phrase!("how-wall")),
+        (["1.1", ".S.", "1.."], phrase!("how-nearest")),
+        (["S11", "..2", "..."], phrase!("how-grow")),
+    ];
+    let read = |(rows, text)| {
+        let ron = format!(r#"(version: 1, name: "", grid: {rows:?})"#);
+        let level = level::read(ron.as_bytes()).ok()?.into_levels().pop()?;
+        Some((Thumbnail(Arc::new(level)), text))
+    };
+    boards.into_iter().filter_map(read).collect()
+});
+
+pub(super) fn open(mut commands: Commands) {
+    open_modal(&mut commands, phrase!("how-title"), 720.0, |ui| {
+        let page = ui.column(theme::LARGE).height(px(430));
+        page.shrinks().once(Page::Rules);
+    });
+}
+
+fn show(mut panel: Panel<Page>, page: Single<&Page>) {
+    panel.show(|ui| {
+        let tabs = ui.row(theme::SMALL).with(FirstFocus);
+        for (to, label) in [
+            (Page::Rules, phrase!("how-rules")),
+            (Page::Challenges, phrase!("how-challenges")),
+            (Page::Goals, phrase!("goals-title")),
+        ] {
+            let tab = ButtonSpec::sends(Turn(to)).label(label);
+            tabs.button(tab.chosen(to == **page)).wide();
+        }
+        let ui = ui.scrolling(0.0).wrapping(theme::MEDIUM);
+        match **page {
+            Page::Rules => rules(ui),
+            Page::Challenges => challenges(ui),
+            Page::Goals => {
+                for &kind in GoalKind::ALL {
+                    lesson(ui, goal_help(kind), |ui| {
+                        ui.picture(goal_drawing(kind), 60.0)
+                    });
+                }
+            }
+        }
+    });
+}
+
+fn rules(ui: &mut Widget) {
+    for (board, text) in RULES.iter().cloned() {
+        lesson(ui, text, |ui| ui.child().size(108.0, 108.0).with(board));
+    }
+    lesson(ui, phrase!("how-end"), |ui| {
+        ui.picture(Drawing::WholeMother, 104.0)
+    });
+}
+
+fn challenges(ui: &mut Widget) {
+    for (drawing, text) in [
+        (Drawing::Rock, phrase!("how-puzzle")),
+        (Drawing::Fish(1, Mood::Calm), phrase!("how-bait")),
+        (Drawing::Deep, phrase!("how-deep")),
+        (Drawing::WholeShark(2, SharkFace::Bite), phrase!("how-race")),
+        (Drawing::Medal, phrase!("how-solved")),
+        (Drawing::Star, phrase!("how-perfect")),
+    ] {
+        lesson(ui, text, |ui| ui.picture(drawing, 72.0));
+    }
+}
+
+fn lesson(ui: &mut Widget, text: Phrase, illustrate: impl FnOnce(&mut Widget) -> &mut Widget) {
+    let half = ui.row(theme::LARGE).width(percent(48));
+    half.wide().boxed(6.0, theme::RAISED);
+    illustrate(half);
+    half.body(text).rest_of_row();
+}

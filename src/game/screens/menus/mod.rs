@@ -1,0 +1,29 @@
+//! The menus that open over any screen.
+
+mod chooser;
+mod controls;
+mod ending;
+mod endless;
+mod how_to_play;
+mod settings;
+
+use bevy::prelude::*;
+
+use crate::game::requests::OpenMenu;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        chooser::plugin,
+        controls::plugin,
+        endless::plugin,
+        how_to_play::plugin,
+        settings::plugin,
+    ))
+    .add_observer(|menu: On<OpenMenu>, mut commands: Commands| match *menu {
+        OpenMenu::Settings => commands.run_system_cached(settings::open),
+        OpenMenu::Controls => commands.run_system_cached(controls::open),
+        OpenMenu::HowToPlay => commands.run_system_cached(how_to_play::open),
+        OpenMenu::Endless => commands.run_system_cached(endless::open),
+        OpenMenu::Ending => commands.run_system_cached(ending::open),
+    });
+}

@@ -1,0 +1,91 @@
+//! The timeline as a track to scrub, with a mark for each meal.
+
+use bevy::prelude::*;
+
+use super::timeline::{Seek, Timeline};
+use crate::art::Drawing;
+use crate::game::schedule::GameSystems;
+use crate::game::simulation::Simulation;
+use crate::game::ui::{Panel, Widget, theme};
+use crate::rules::Outcome;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show.in_set(GameSystems::Interface));
+}
+
+#[derive(Component)]
+struct Track;
+
+/// Marks closer together than this fraction of the track are drawn as one.
+const FINEST: usize = 120;
+
+pub(super) fn spawn(ui: &mut Widget) {
+    let track = ui.row(0.0).height(px(26)).pickable().once(Track);
+    track.margin(UiRect::horizontal(px(theme::MEDIUM)));
+    track.on_spawn(|it| _ = it.observe(scrub::<Press>).observe(scrub::<Drag>));
+}
+
+fn scrub<E: Clone + Reflect + std::fmt::Debug>(
+    pointer: On<Pointer<E>>,
+    track: Single<(&ComputedNode, &UiGlobalTransform), With<Track>>,
+    (timeline, scale): (If<Res<Timeline>>, Res<UiScale>),
+    mut commands: Commands,
+) {
+    let (node, transform) = *track;
+    let x = pointer.pointer_location.position.x / scale.0 / node.inverse_scale_factor();
+    let part = ((x - transform.translation.x) / node.size().x + 0.5).clamp(0.0, 1.0);
+    commands.trigger(Seek((part * timeline.seconds() as f32).round() as usize));
+}
+
+/// The second of each mark, and whether the shark grows there.
+fn marks(hunt: &Outcome) -> Vec<(usize, bool)> {
+    let slot = |second: usize| second * FINEST / hunt.seconds().max(1);
+    // In a long hunt the shark grows all the time, and only the early growth changes anything.
+    let crowded = hunt.meals().iter().filter(|meal| meal.grew).count() > 24;
+    let slots = hunt
+        .meals()
+        .chunk_by(|a, b| slot(a.second) == slot(b.second));
+    Vec::from_iter(slots.map(|meals| {
+        let growth = meals
+            .iter()
+            .find(|meal| meal.grew && (!crowded || meal.size <= 9));
+        (growth.unwrap_or(&meals[0]).second, growth.is_some())
+    }))
+}
+
+fn show(
+    mut panel: Panel<Track>,
+    (timeline, simulation): (Option<Res<Timeline>>, Res<Simulation>),
+    mut all_marks: Local<Vec<(usize, bool)>>,
+) {
+    panel.show(|ui| {
+        let Some(timeline) = timeline else {
+            return;
+        };
+        if timeline.is_changed() {
+            *all_marks = marks(&timeline);
+        }
+        // Finer steps than a pixel would lay the screen out again for nothing.
+        let along =
+            |second: usize| percent((second * 2000 / timeline.seconds().max(1)) as f32 / 20.0);
+        let now = along(simulation.seconds());
+        for (width, colour) in [(percent(100), theme::RAISED_HOVER), (now, theme::CHOSEN)] {
+            let bar = ui.child().absolute().boxed(0.0, colour);
+            bar.width(width).height(px(8));
+        }
+        for &(second, grew) in all_marks.iter() {
+            let mark = match grew {
+                true => ui.picture(Drawing::Star, 18.0).with(ZIndex(1)),
+                false => ui.child().size(2.0, 8.0).background(theme::WELL),
+            };
+            centre_on(mark, along(second));
+        }
+        let knob = ui.child().size(8.0, 22.0).boxed(0.0, theme::TEXT);
+        centre_on(knob.with(ZIndex(2)), now);
+    });
+}
+
+fn centre_on(mark: &mut Widget, left: Val) {
+    mark.absolute()
+        .style(|node| (node.left, node.margin.left) = (left, node.width / -2.0));
+}

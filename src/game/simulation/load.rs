@@ -1,0 +1,121 @@
+//! Replacing the simulation, and making the entities match it.
+
+use bevy::prelude::*;
+
+use super::entities::{CellIndex, Fish, Placed, Position, Residents, Shark, Terrain};
+use super::{MoveQueue, SetClock, Simulation};
+use crate::level::Layout;
+use crate::rules::{Board, Cell, Grid, Tile};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Loaded>().add_observer(load);
+}
+
+/// A new simulation, and which of its board's rocks and fish are pieces. It starts paused.
+#[derive(Event, Default)]
+pub struct LoadSimulation(pub Simulation, pub Layout);
+
+/// The entities have been reconciled with a new [`Simulation`].
+#[derive(Message)]
+pub struct Loaded {
+    /// Whether the board has another shape, so that every entity is new.
+    pub reshaped: bool,
+    /// Otherwise, the cells whose tile or fish is different.
+    pub changed: Vec<Cell>,
+}
+
+fn load(mut load: On<LoadSimulation>, mut moves: ResMut<MoveQueue>, mut commands: Commands) {
+    let LoadSimulation(simulation, pieces) = std::mem::take(load.event_mut());
+    moves.clear();
+    commands.trigger(SetClock::Pause);
+    // A seek can bring back 65,000 fish, which only batched access to the world does in time.
+    commands.queue(move |world: &mut World| {
+        world.resource_scope(|world, mut index: Mut<CellIndex>| {
+            let mut loaded = reconcile_board(world, &mut index, simulation.board());
+            loaded.changed.extend(mark_pieces(world, &index, &pieces));
+            world.write_message(loaded);
+        });
+        let shark = world.query_filtered::<Entity, With<Shark>>().single(world);
+        match (shark.ok(), simulation.shark().map(Shark::components)) {
+            (Some(entity), Some(shark)) => _ = world.entity_mut(entity).insert(shark),
+            (Some(entity), None) => _ = world.despawn(entity),
+            (None, Some(shark)) => _ = world.spawn(shark),
+            (None, None) => {}
+        }
+        world.insert_resource(simulation);
+    });
+}
+
+fn terrain_under(tile: Tile) -> Terrain {
+    Terrain(if tile.fish().is_some() {
+        Tile::Water
+    } else {
+        tile
+    })
+}
+
+fn reconcile_board(world: &mut World, CellIndex(index): &mut CellIndex, board: &Board) -> Loaded {
+    let reshaped = (index.rows(), index.cols()) != (board.rows(), board.cols());
+    let changed: Vec<Cell> = if reshaped {
+        for entity in index
+            .iter()
+            .flat_map(|(_, old)| [Some(old.tile), old.fish])
+            .flatten()
+        {
+            world.despawn(entity);
+        }
+        *index = Grid::filled(board.rows(), board.cols(), Residents::NONE);
+        let tiles = board
+            .iter()
+            .map(|(cell, &tile)| (Position(cell), terrain_under(tile)));
+        for (entity, cell) in world.spawn_batch(tiles).zip(board.cells()) {
+            index[cell].tile = entity;
+        }
+        board.fish().map(|(cell, _)| cell).collect()
+    } else {
+        // The entities match the outgoing simulation, so its board says which to touch.
+        let before = world.resource::<Simulation>().board();
+        board
+            .cells()
+            .filter(|&cell| before[cell] != board[cell])
+            .collect()
+    };
+
+    for &cell in &changed {
+        if let Some(mut terrain) = world.get_mut::<Terrain>(index[cell].tile) {
+            terrain.set_if_neq(terrain_under(board[cell]));
+        }
+        if let Some(fish) = index[cell].fish.take() {
+            world.despawn(fish);
+        }
+    }
+    // Collected first: given an iterator that yields far fewer items than it might, Bevy 0.19's
+    // `spawn_batch` frees the spare ids badly, and later hands some out twice.
+    let newcomers: Vec<_> = changed
+        .iter()
+        .filter_map(|&cell| Some((cell, board[cell].fish()?)))
+        .collect();
+    let fish = newcomers
+        .iter()
+        .map(|&(cell, size)| (Position(cell), Fish { size }));
+    for (entity, &(cell, _)) in world.spawn_batch(fish).zip(&newcomers) {
+        index[cell].fish = Some(entity);
+    }
+    Loaded { reshaped, changed }
+}
+
+/// Gives the cells that had a piece or have one now.
+fn mark_pieces(world: &mut World, index: &CellIndex, pieces: &Layout) -> Vec<Cell> {
+    let mut placed = world.query_filtered::<(Entity, &Position), With<Placed>>();
+    let (old, cells): (Vec<_>, Vec<_>) = placed.iter(world).map(|(it, at)| (it, at.0)).unzip();
+    for entity in old {
+        world.entity_mut(entity).remove::<Placed>();
+    }
+    for (&cell, piece) in pieces {
+        let fish = piece.tile().fish().map(|_| index.fish(cell));
+        if let Some(entity) = fish.unwrap_or(index.tile(cell)) {
+            world.entity_mut(entity).insert(Placed);
+        }
+    }
+    cells.into_iter().chain(pieces.keys().copied()).collect()
+}

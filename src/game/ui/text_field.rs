@@ -1,0 +1,191 @@
+//! Text fields, which take their typing from the input queue.
+
+use std::mem::{Discriminant, discriminant};
+
+use bevy::clipboard::Clipboard;
+use bevy::input_focus::tab_navigation::TabIndex;
+use bevy::input_focus::{InputFocus, InputFocusSystems};
+use bevy::picking::PickingSystems;
+use bevy::prelude::*;
+use bevy::text::{EditableText, FontCx, LayoutCx, TextCursorStyle, TextEdit};
+
+use super::{TextStyle, Widget, theme};
+use crate::game::input::{Binding, InputQueue, QueueSystems, QueuedInput};
+use crate::game::schedule::GameSystems;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Interrupted>()
+        // Before clicks, so that a button sees all that was typed ahead of it.
+        .add_systems(
+            PreUpdate,
+            type_text.after(QueueSystems).before(PickingSystems::Hover),
+        )
+        .add_systems(Update, follow_owner.in_set(GameSystems::Widgets))
+        .add_systems(
+            PostUpdate,
+            keep_composed.before(InputFocusSystems::FocusChangeEvents),
+        );
+}
+
+/// The player has changed a field's text. A syllable that is still being composed counts.
+#[derive(EntityEvent)]
+pub struct Typed {
+    pub entity: Entity,
+    pub text: String,
+}
+
+/// Enter in this field presses the button after it.
+#[derive(Component)]
+pub(super) struct Submits;
+
+/// What the field's owner says that it holds.
+#[derive(Component, Clone, PartialEq)]
+struct OwnersText(String);
+
+#[derive(Component, Default)]
+struct History {
+    undo: Vec<String>,
+    redo: Vec<String>,
+    /// Whether the last change was composing, or else its kind. Like changes are undone together.
+    last: Option<Option<Discriminant<TextEdit>>>,
+}
+
+/// What was being composed when its field lost the focus. The input method may still commit it.
+#[derive(Resource, Default)]
+struct Interrupted(Option<String>);
+
+impl Widget {
+    #[track_caller]
+    pub fn text_field(&mut self, text: &str, lines: f32) -> &mut Self {
+        let wrap = match lines > 1.0 {
+            true => LineBreak::WordOrCharacter,
+            false => LineBreak::NoWrap,
+        };
+        let cursor = TextCursorStyle {
+            color: theme::paint(theme::ACCENT),
+            selection_color: theme::paint(theme::RAISED_HOVER),
+            unfocused_selection_color: Color::NONE,
+            selected_text_color: None,
+        };
+        let editable = EditableText {
+            visible_lines: Some(lines),
+            ..EditableText::new(text)
+        };
+        let field = self.child().rigid().width(percent(100)).pickable();
+        (field
+            .boxed(theme::MEDIUM, theme::WELL)
+            .border(1.0, theme::RAISED_HOVER))
+        .once((editable, TextLayout::linebreak(wrap), cursor))
+        .once((TabIndex(0), History::default()))
+        .font(TextStyle::BODY)
+        .with(OwnersText(text.to_owned()))
+    }
+}
+
+/// Whether it is one of the few presses that are not typing when a field has the focus.
+pub(super) fn leaves_field(input: &QueuedInput) -> bool {
+    use KeyCode::{Enter, Escape, NumpadEnter, Tab};
+    matches!(
+        input.binding,
+        Some(
+            Binding::Key(Escape | Tab | Enter | NumpadEnter)
+                | Binding::Shift(Tab)
+                | Binding::Ctrl('s')
+        )
+    )
+}
+
+fn text_of(field: &EditableText) -> String {
+    field.editor().raw_text().to_owned()
+}
+
+fn set_text(field: &mut EditableText, text: &str) {
+    field.editor_mut().set_text(text);
+    field.queue_edit(TextEdit::TextEnd(false));
+}
+
+/// Applies each edit at once, so that the next meets the text that it left.
+fn type_text(
+    (mut queue, focus, mut interrupted): (ResMut<InputQueue>, Res<InputFocus>, ResMut<Interrupted>),
+    mut fields: Query<(Entity, &mut EditableText, &mut History)>,
+    (mut fonts, mut layout, mut clipboard): (ResMut<FontCx>, ResMut<LayoutCx>, ResMut<Clipboard>),
+    mut commands: Commands,
+) {
+    let Some((entity, mut field, mut history)) = focus.get().and_then(|it| fields.get_mut(it).ok())
+    else {
+        while queue
+            .pop_front_if(|input| input.binding.is_none())
+            .is_some()
+        {}
+        return;
+    };
+    while let Some(input) = queue.pop_front_if(|input| !leaves_field(input)) {
+        let (before, History { undo, redo, last }) = (text_of(&field), &mut *history);
+        let mut step = |from: &mut Vec<String>, to: &mut Vec<String>| {
+            if let Some(text) = from.pop() {
+                set_text(&mut field, &text);
+                to.push(before.clone());
+            }
+        };
+        let mut kind = None;
+        match (input.binding, input.edit) {
+            (Some(Binding::Ctrl('z')), _) => step(undo, redo),
+            (Some(Binding::Ctrl('y') | Binding::CtrlShift('z')), _) => step(redo, undo),
+            (_, Some(TextEdit::ImeCommit { value }))
+                if interrupted.0.take().as_deref() == Some(&value) => {}
+            (_, Some(edit @ (TextEdit::ImeCommit { .. } | TextEdit::ImeSetCompose { .. }))) => {
+                // Whatever is composed from now on is new.
+                interrupted
+                    .0
+                    .take_if(|_| edit != TextEdit::clear_ime_compose());
+                kind = Some(None);
+                field.queue_edit(edit);
+            }
+            // Keys belong to the input method until it has committed.
+            (_, Some(edit)) if !field.is_composing() => {
+                kind = Some(Some(discriminant(&edit)));
+                field.queue_edit(edit);
+            }
+            _ => continue,
+        }
+        field.apply_pending_edits(&mut fonts, &mut layout.0, &mut clipboard, |_| true);
+        let text = text_of(&field);
+        let is_new_kind = std::mem::replace(last, kind) != kind;
+        if text != before {
+            if kind.is_some() && (is_new_kind || undo.is_empty()) {
+                undo.push(before);
+                redo.clear();
+            }
+            commands.trigger(Typed { entity, text });
+        }
+    }
+}
+
+/// Bevy discards what is being composed when a field loses the focus, and in Korean the last
+/// syllable always is.
+fn keep_composed(
+    mut fields: Query<(Entity, &mut EditableText)>,
+    (mut focus, mut interrupted): (ResMut<InputFocus>, ResMut<Interrupted>),
+    mut window: Single<&mut Window>,
+) {
+    for (entity, mut field) in &mut fields {
+        if let Some(range) = field.editor().raw_compose().clone()
+            && focus.get() != Some(entity)
+        {
+            let composed = interrupted.0.insert(text_of(&field)[range].to_owned());
+            let value = composed.as_str().into();
+            field.queue_edit(TextEdit::ImeCommit { value });
+            // This makes the input method start afresh. Bevy turns it on again for the next field.
+            window.ime_enabled = false;
+            focus.set_changed();
+        }
+    }
+}
+
+fn follow_owner(mut fields: Query<(&OwnersText, &mut EditableText), Changed<OwnersText>>) {
+    for (OwnersText(text), mut field) in &mut fields {
+        if field.editor().raw_text() != text {
+            set_text(&mut field, text);
+        }
+    }
+}

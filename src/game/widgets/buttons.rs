@@ -1,0 +1,45 @@
+//! Buttons that look the same wherever they are.
+
+use std::path::{Path, PathBuf};
+
+use crate::art::Icon;
+use crate::game::requests::{OpenFolder, OpenMenu, ShareAs};
+use crate::game::ui::{ButtonSpec, Dialog};
+use crate::phrase;
+use crate::phrase::Phrase;
+
+/// The ways a level goes on the clipboard.
+pub const COPIES: [ShareAs; 3] = [ShareAs::Code, ShareAs::Ron, ShareAs::Judge];
+
+pub fn share_button(form: ShareAs) -> ButtonSpec {
+    let (icon, label) = match form {
+        ShareAs::Code => (Icon::Share, phrase!("share-code")),
+        ShareAs::Ron => (Icon::Copy, phrase!("share-ron")),
+        ShareAs::Judge => (Icon::Copy, phrase!("share-judge")),
+        ShareAs::OwnLevel => (Icon::Save, phrase!("share-keep")),
+    };
+    ButtonSpec::new(form, icon, label)
+}
+
+pub fn menu_button(menu: OpenMenu) -> ButtonSpec {
+    let (icon, label) = match menu {
+        OpenMenu::Settings => (Icon::Settings, phrase!("settings-title")),
+        OpenMenu::Controls => (Icon::Keyboard, phrase!("controls-title")),
+        OpenMenu::HowToPlay => (Icon::Help, phrase!("how-title")),
+        OpenMenu::Endless => (Icon::Infinity, phrase!("endless-title")),
+        OpenMenu::Ending => (Icon::Next, phrase!("result-ending")),
+    };
+    ButtonSpec::new(menu, icon, label)
+}
+
+pub fn folder_button(folder: PathBuf) -> ButtonSpec {
+    ButtonSpec::new(OpenFolder(folder), Icon::Folder, phrase!("folder-open"))
+}
+
+/// Says where a file was put, and offers to show it.
+pub fn saved_to(path: &Path) -> Dialog {
+    Dialog::new(phrase!("saved-title"))
+        .says(Phrase::verbatim(path.display()))
+        .dismiss(phrase!("button-ok"))
+        .choice(folder_button(path.parent().unwrap_or(path).to_owned()))
+}

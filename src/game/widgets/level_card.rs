@@ -1,0 +1,61 @@
+//! A level as a button with its picture.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{mode_icon, mode_name};
+use crate::art::Drawing;
+use crate::game::ui::{ButtonSpec, CardGrid, Thumbnail, Variant, Widget, theme};
+use crate::level::{Level, Mode};
+use crate::phrase;
+use crate::phrase::Phrase;
+use crate::storage::Record;
+
+const PICTURE: f32 = CardGrid::CARD.x - 2.0 * theme::MEDIUM - 2.0;
+
+/// `button` in the shape of a card.
+#[track_caller]
+pub fn card(ui: &mut Widget, button: ButtonSpec) -> &mut Widget {
+    let card = ui.button(button.variant(Variant::Card)).rounded(14.0);
+    card.flow(FlexDirection::Column, theme::SMALL);
+    card.width(percent(100))
+        .padding(UiRect::all(px(theme::MEDIUM)));
+    card.align(AlignItems::Stretch)
+        .justify(JustifyContent::Start)
+}
+
+pub fn level_card(
+    ui: &mut Widget,
+    button: ButtonSpec,
+    name: Phrase,
+    level: &Arc<Level>,
+    record: Option<&Record>,
+) {
+    let (card, mode) = (card(ui, button), level.challenge.mode());
+    let picture = card.child().size(PICTURE, PICTURE).centred();
+    picture.with(Thumbnail(level.clone()));
+    let two_lines = card.column(0.0).clip().max_height(px(40));
+    two_lines.strong(name);
+
+    let footer = card.row(theme::SMALL).margin(UiRect::top(Val::Auto));
+    footer.picture(Drawing::Icon(mode_icon(mode)), 14.0);
+    let about = match record.and_then(|record| record.best) {
+        Some(seconds) => phrase!("card-best", mode = mode_name(mode), seconds),
+        None if mode == Mode::Watch => {
+            Phrase::verbatim(format!("{}×{}", level.board.rows(), level.board.cols()))
+        }
+        None => mode_name(mode),
+    };
+    footer.small(about);
+    if let Some(record) = record.filter(|record| record.solved) {
+        let mark = if record.perfect {
+            Drawing::Star
+        } else {
+            Drawing::Medal
+        };
+        card.picture(mark, 36.0)
+            .absolute()
+            .style(|node| (node.top, node.left) = (px(2), px(2)));
+    }
+}
