@@ -7,10 +7,15 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::session::Session;
+use super::state::Screen;
 use crate::level::{Level, Mode};
 use crate::phrase::Phrase;
 use crate::solver::Difficulty;
 use crate::storage::Pack;
+
+/// Goes to a screen that needs nothing handed to it.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct GoTo(pub Screen);
 
 #[derive(Event)]
 pub struct PlayLevel(pub Session);

@@ -8,6 +8,8 @@ mod title;
 
 use bevy::prelude::*;
 
+use super::requests::GoTo;
+
 pub use editor::{AskToSave, Destination, Document};
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,5 +19,6 @@ pub(super) fn plugin(app: &mut App) {
         menus::plugin,
         play::plugin,
         title::plugin,
-    ));
+    ))
+    .add_observer(|to: On<GoTo>, mut commands: Commands| commands.set_state(to.0));
 }

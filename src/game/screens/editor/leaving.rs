@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::document::Document;
 use crate::edit::{Edit, Editor};
-use crate::game::requests::{Browse, Notice, OpenEditor, Quit};
+use crate::game::requests::{Browse, GoTo, Notice, OpenEditor, Quit};
 use crate::game::state::Screen;
 use crate::storage::{LevelFile, StorageError};
 
@@ -30,7 +30,7 @@ fn go(destination: On<Destination>, mut document: ResMut<Document>, mut commands
             let file = std::mem::take(&mut *document).file;
             match file.as_ref().and_then(|file| file.path().parent()) {
                 Some(folder) => commands.trigger(Browse::Folder(folder.to_owned())),
-                None => commands.set_state(Screen::Title),
+                None => commands.trigger(GoTo(Screen::Title)),
             }
         }
         Destination::Quit => {

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use crate::game::data::{LevelLibrary, MarkCount, Persistent};
 use crate::game::input::Action;
-use crate::game::requests::Browse;
+use crate::game::requests::{Browse, GoTo};
 use crate::game::schedule::GameSystems;
 use crate::game::session::PackEntry;
 use crate::game::state::Screen;
@@ -83,8 +83,8 @@ fn browse(
     NextState::set_if_neq(&mut next, Screen::Levels);
 }
 
-fn go_back(action: On<Action>, mut next: ResMut<NextState<Screen>>) {
+fn go_back(action: On<Action>, mut commands: Commands) {
     if *action == Action::Back {
-        next.set(Screen::Title);
+        commands.trigger(GoTo(Screen::Title));
     }
 }

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use crate::game::data::Persistent;
 use crate::game::input::Action;
 use crate::game::platform::{FileWatcher, KeepAwake, Tasks};
-use crate::game::requests::{Browse, Notice, OpenEditor, PlayLevel};
+use crate::game::requests::{Browse, GoTo, Notice, OpenEditor, PlayLevel};
 use crate::game::schedule::GameSystems;
 use crate::game::session::{Session, Source};
 use crate::game::simulation::{Clock, SetClock};
@@ -112,7 +112,7 @@ fn go_back(action: On<Action>, current: Res<Current>, mut commands: Commands) {
     match (*action, &current.source) {
         (Action::Back, Source::Playtest) => commands.trigger(OpenEditor::Resume),
         (Action::Back, Source::Pack(entry)) => commands.trigger(Browse::to(&entry.pack)),
-        (Action::Back, _) => commands.set_state(Screen::Title),
+        (Action::Back, _) => commands.trigger(GoTo(Screen::Title)),
         _ => {}
     }
 }
