@@ -266,6 +266,7 @@ paste-failed-at =
     Pasted text, line { $line }, column { $column }: { $cause }
 
     { $text }
+pack-importing = Adding the pack to My levels…
 pack-imported = The pack is in My levels, with { $count } { $count ->
         [one] level
        *[other] levels

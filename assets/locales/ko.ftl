@@ -239,6 +239,7 @@ paste-failed-at =
     붙여 넣은 내용의 { $line }번째 줄, { $column }번째 글자: { $cause }
 
     { $text }
+pack-importing = 팩을 내 레벨에 넣는 중…
 pack-imported = 레벨 { $count }개가 든 팩이 내 레벨에 있어요.
 choose-board = 어느 보드를 열까요?
 choose-board-number = 보드 { $number }

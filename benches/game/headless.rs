@@ -9,12 +9,12 @@ use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowEvent;
 use sharkling::game::schedule::GameSystems;
 use sharkling::game::simulation::Simulation;
-use sharkling::game::{self, Opening, Purpose};
-use sharkling::level::Contents;
+use sharkling::game::{self, Inspection, Opening, Purpose};
+use sharkling::level::{Contents, Level};
 use sharkling::storage::Home;
 use tempfile::TempDir;
 
-use crate::boards::dense;
+use crate::boards::{dense, huge_puzzle};
 
 /// The time in this frame from the start of the game's input to the end of its drawing. That takes
 /// in the ticks and state changes, and leaves out Bevy's own layout and rendering.
@@ -65,14 +65,14 @@ impl Game {
         game
     }
 
-    fn watching(side: usize) -> Self {
+    fn playing(level: Level) -> Self {
         let home = TempDir::new().expect("a scratch folder");
         Self::at_home(
             home,
             Opening::Levels {
-                contents: Contents::Levels(vec![dense(side)]),
+                contents: Contents::Levels(vec![level]),
                 path: None,
-                purpose: Purpose::Watch,
+                purpose: Purpose::Play,
             },
         )
     }
@@ -121,6 +121,18 @@ impl Game {
         }
     }
 
+    pub fn sees(&mut self) -> Inspection {
+        Inspection::of(self.app.world_mut())
+    }
+
+    /// Runs frames at about 60 a second until the screen says `text`.
+    pub fn wait_for(&mut self, text: &str) {
+        while !self.sees().says(text) {
+            std::thread::sleep(Duration::from_millis(16));
+            self.frames(1);
+        }
+    }
+
     fn simulation(&self) -> &Simulation {
         self.app.world().resource()
     }
@@ -147,7 +159,7 @@ pub fn frames() {
         ),
     ];
     for (side, name, keys) in cases {
-        let mut game = Game::watching(side);
+        let mut game = Game::playing(dense(side));
         game.keys(keys);
         let times = game.frames(600);
         assert!(
@@ -162,7 +174,7 @@ pub fn frames() {
 }
 
 pub fn seek() {
-    let mut game = Game::watching(256);
+    let mut game = Game::playing(dense(256));
     let mut slowest = 0f64;
     for key in [
         KeyCode::End,
@@ -179,5 +191,17 @@ pub fn seek() {
     println!(
         "Slowest whole frame with a seek, in a hunt of {} ticks: {slowest:.0} ms",
         game.simulation().seconds()
+    );
+}
+
+/// The search for the best time is still running when the hint is asked for.
+pub fn hint() {
+    let mut game = Game::playing(huge_puzzle());
+    let asked = Instant::now();
+    game.press(KeyCode::KeyH);
+    game.wait_for("too many layouts");
+    println!(
+        "A hint on a 256×256 puzzle with 12 pieces: {:.1?}",
+        asked.elapsed()
     );
 }

@@ -2,11 +2,9 @@
 
 use std::fs;
 use std::path::Path;
-use std::thread::sleep;
-use std::time::Duration;
 
 use bevy::prelude::*;
-use sharkling::game::{Inspection, Opening};
+use sharkling::game::Opening;
 use tempfile::TempDir;
 
 use crate::headless::Game;
@@ -39,28 +37,17 @@ pub fn frames() {
 
         use KeyCode::{ArrowDown, ArrowRight, Enter};
         game.keys(&[ArrowDown, ArrowDown, ArrowDown, ArrowRight, Enter]);
-        wait_for_count(&mut game, count);
+        game.wait_for(&format!("0/{count}"));
         let opening = game.take_slowest();
         game.keys(&[ArrowDown; 60]);
-        assert_ne!(sees(&mut game).focus.as_deref(), Some("OpenCard(0)"));
+        assert_ne!(game.sees().focus.as_deref(), Some("OpenCard(0)"));
         let scrolling = game.take_slowest();
         add_levels(&path, count..count + 1);
-        wait_for_count(&mut game, count + 1);
+        game.wait_for(&format!("0/{}", count + 1));
         println!(
             "  {count} levels: starting {starting:.1}, opening {opening:.1}, scrolling {scrolling:.1}, \
              a file added {:.1}",
             game.take_slowest()
         );
-    }
-}
-
-fn sees(game: &mut Game) -> Inspection {
-    Inspection::of(game.app.world_mut())
-}
-
-fn wait_for_count(game: &mut Game, count: usize) {
-    while !sees(game).says(&format!("0/{count}")) {
-        sleep(Duration::from_millis(16));
-        game.frames(1);
     }
 }

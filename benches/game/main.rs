@@ -26,6 +26,7 @@ fn main() {
     let parts: &[(&str, fn())] = &[
         ("frames", headless::frames),
         ("seek", headless::seek),
+        ("hint", headless::hint),
         ("library", library::frames),
         #[cfg(target_os = "linux")]
         ("library", || on_a_display(memory::library)),

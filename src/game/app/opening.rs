@@ -83,7 +83,7 @@ fn open_level(request: On<OpenLevel>, mut commands: Commands) {
 }
 
 fn add_pack(home: Home, bundle: Bundle) -> impl Command<Out = ()> {
-    with_progress(phrase!("levels-mine"), move |control| {
+    with_progress(phrase!("pack-importing"), move |control| {
         let imported =
             my_levels::import(&home, &bundle, control).map_err(|error| error.phrase())?;
         // Nobody hears the result of a task that was cancelled.

@@ -1,6 +1,7 @@
 //! Keys and the input method, read from the one stream that keeps them in order.
 
 use bevy::input::keyboard::Key;
+use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
 use bevy::text::{PreeditCursor, TextEdit};
 use bevy::ui_widgets::ImeSystems;
@@ -11,8 +12,23 @@ use super::queue::{InputQueue, QueueSystems, QueuedInput};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, read_keyboard.in_set(QueueSystems))
+        .configure_sets(
+            PostUpdate,
+            ImeSystems::UpdatePosition.run_if(may_move_candidates),
+        )
         // Bevy would apply all of a frame's keys first, and then all its composing.
         .configure_sets(PreUpdate, ImeSystems::HandleEvents.run_if(|| false));
+}
+
+/// Under X11, ibus loses a syllable if it is told where the caret is while one is on its way. So
+/// on Linux its list of candidates stays where the caret was as the field was entered.
+fn may_move_candidates(
+    (window, focus): (Single<&Window>, Res<InputFocus>),
+    mut field: Local<Option<Entity>>,
+) -> bool {
+    let now = focus.get().filter(|_| window.ime_enabled);
+    let is_entered = std::mem::replace(&mut *field, now) != now;
+    is_entered || !cfg!(target_os = "linux")
 }
 
 fn read_keyboard(

@@ -143,6 +143,27 @@ fn the_ring_counter_of_a_long_corridor_fits_between_its_buttons() {
 }
 
 #[test]
+fn a_hint_under_a_long_list_of_goals_is_scrolled_to_whole() {
+    let goals = Vec::from_iter((0..12).map(|col| format!("Avoid(1, {col})"))).join(",");
+    let mut player = Player::playing(&format!(
+        r#"(version: 1, name: "", grid: ["1.S.1.......", "............"],
+        challenge: Puzzle(pieces: [Bait(1)], goals: [{goals}, LastMeal(0, 0)]))"#
+    ));
+    for hint in ["Place a piece and", "Bait 1: try"] {
+        player.keys(&[KeyCode::KeyH]);
+        player.reads(hint);
+        player.settle();
+        let world = player.app.world_mut();
+        let mut texts =
+            world.query::<(&Text, &ComputedNode, &UiGlobalTransform, &CalculatedClip)>();
+        let (_, node, at, shown) = (texts.iter(world))
+            .find(|(text, ..)| text.starts_with(hint))
+            .unwrap();
+        assert!(at.translation.y + node.size().y / 2.0 <= shown.clip.max.y);
+    }
+}
+
+#[test]
 fn the_check_notices_text_that_does_not_fit() {
     let mut player = Player::new(Opening::Title);
     let cramped = Node {

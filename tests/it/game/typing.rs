@@ -87,6 +87,18 @@ fn a_quick_shortcut_in_a_field_does_not_type_its_letter() {
 }
 
 #[test]
+fn the_input_method_is_told_of_each_field_but_on_linux_is_not_disturbed_while_it_composes() {
+    let mut player = naming();
+    let entered = player.window().ime_position;
+    compose(&mut player, &SANGEO);
+    player.settle();
+    let has_moved = player.window().ime_position != entered;
+    assert_eq!(has_moved, !cfg!(target_os = "linux"));
+    player.presses("Author");
+    assert!(player.window().ime_position.y > entered.y);
+}
+
+#[test]
 fn the_syllable_being_composed_is_kept_by_a_click_on_ok() {
     let mut player = Player::new(Opening::Editor(None));
     player.ctrl("s");

@@ -70,11 +70,14 @@ fn show(
 ) {
     let placed = puzzle.is_some_and(|puzzle| !puzzle.layout().is_empty());
     let is_shown = hints.stage > HintStage::Nothing && *context != InputContext::Watch;
+    // Whatever is said anew is scrolled to anew.
+    let turn = 2 * hints.stage as usize + usize::from(hints.answer.is_some());
     panel.show(|ui| {
         let all = current.hint().into_iter().chain(sentences(&hints, placed));
         for sentence in all.filter(|_| is_shown) {
             ui.remark(Icon::Hint, theme::ACCENT, TextStyle::BODY, sentence)
-                .with(Reveal);
+                .key(turn)
+                .once(Reveal);
         }
     });
 }
