@@ -149,7 +149,7 @@ fn a_hint_under_a_long_list_of_goals_is_scrolled_to_whole() {
         r#"(version: 1, name: "", grid: ["1.S.1.......", "............"],
         challenge: Puzzle(pieces: [Bait(1)], goals: [{goals}, LastMeal(0, 0)]))"#
     ));
-    for hint in ["Place a piece and", "Bait 1: try"] {
+    for hint in ["Place a piece and", "Bait of size 1: try"] {
         player.keys(&[KeyCode::KeyH]);
         player.reads(hint);
         player.settle();
