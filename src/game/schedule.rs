@@ -3,6 +3,7 @@
 use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::picking::PickingSystems;
 use bevy::prelude::*;
+use bevy::render::{Render, RenderApp};
 
 /// State changes and ticks run between the first two.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,8 +31,10 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (Logic, Camera, Interface, Marks, Widgets, Draw).chain(),
         );
-    // These hold many small systems, and handing each to a thread costs more than running it. The
-    // renderer's schedules are not among them: they rely on their executor to reach the main thread.
+    // These hold many small systems, and handing each to a thread costs more than running it.
+    let use_one_thread = |schedule: &mut Schedule| {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    };
     for schedule in [
         First.intern(),
         PreUpdate.intern(),
@@ -42,8 +45,12 @@ pub(super) fn plugin(app: &mut App) {
         PostUpdate.intern(),
         Last.intern(),
     ] {
-        app.edit_schedule(schedule, |schedule| {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        });
+        app.edit_schedule(schedule, use_one_thread);
+    }
+    // On macOS the renderer must reach the main thread, which only its own executor does.
+    if cfg!(target_os = "linux")
+        && let Some(renderer) = app.get_sub_app_mut(RenderApp)
+    {
+        renderer.edit_schedule(Render, use_one_thread);
     }
 }

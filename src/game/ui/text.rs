@@ -3,7 +3,8 @@
 use bevy::asset::uuid_handle;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::text::LineHeight;
+use bevy::text::{FontAtlasSet, FontCx, LineHeight};
+use fontique::SourceCache;
 
 use super::{Widget, theme};
 use crate::art::{Colour, lettering};
@@ -27,8 +28,20 @@ pub(super) fn plugin(app: &mut App) {
     }
     app.add_systems(
         Update,
-        (name_keys, localize).chain().in_set(GameSystems::Widgets),
+        (name_keys, localize, keep_system_fonts)
+            .chain()
+            .in_set(GameSystems::Widgets),
     );
+}
+
+/// Bevy unloads a system font after two frames without new text in it, and when it is loaded again
+/// gives it new atlases beside the old. A shared cache finds a font for as long as a copy holds it.
+fn keep_system_fonts(
+    (mut fonts, atlases): (ResMut<FontCx>, Res<FontAtlasSet>),
+    mut copies: Local<Vec<SourceCache>>,
+) {
+    fonts.source_cache.make_shared();
+    copies.resize_with(atlases.len(), || fonts.source_cache.clone());
 }
 
 #[derive(Component, Clone, PartialEq)]

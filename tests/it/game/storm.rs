@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use sharkling::game::Opening;
 
-use super::player::Player;
+use super::player::{Player, home_speaking};
 
 /// These reach outside the game: the clipboard, the desktop, or the way out. Exports are just slow.
 const SPARED: &str =
@@ -131,17 +131,20 @@ fn a_storm_of_random_input_breaks_nothing_and_leaves_a_way_back() {
 
 #[test]
 fn changing_levels_leaves_no_entity_or_asset_behind() {
-    let mut player = Player::new(Opening::Title);
-    player.presses("Last");
-    let mut round = || {
-        for level in [0, 3, 7] {
-            player.presses(&format!("OpenCard({level})"));
-            player.keys(&[KeyCode::Escape]);
-        }
-        // Thumbnails are drawn in the background, and assets are freed some frames after their use.
-        player.until_drawn();
-        player.sees().counts
-    };
-    round();
-    assert_eq!(round(), round());
+    // Korean is drawn in a font of the system's, which is loaded in another way.
+    for language in ["en", "ko"] {
+        let mut player = Player::at_home(home_speaking(language), Opening::Title);
+        player.presses("Last");
+        let mut round = || {
+            for level in [0, 3, 7] {
+                player.presses(&format!("OpenCard({level})"));
+                player.keys(&[KeyCode::Escape]);
+            }
+            // Thumbnails are drawn in the background, and assets are freed some frames after their use.
+            player.until_drawn();
+            player.sees().counts
+        };
+        round();
+        assert_eq!(round(), round(), "in {language}");
+    }
 }
