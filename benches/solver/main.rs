@@ -1,4 +1,4 @@
-//! The hunt and the solver against textbook baselines: `cargo bench --bench solver [SECTION...]`.
+//! The hunt and the solver against textbook baselines. See docs/solver.md.
 //!
 //! Wherever there is a baseline, the two answers are checked against each other.
 
