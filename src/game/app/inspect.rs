@@ -16,7 +16,7 @@ use crate::game::input::InputQueue;
 use crate::game::platform::Locale;
 use crate::game::simulation::{Clock, Simulation};
 use crate::game::state::{InputContext, Screen};
-use crate::game::ui::{FocusScope, Localized, Sends};
+use crate::game::ui::{Localized, Sends, TopScope};
 
 /// Names a file that the game keeps an [`Inspection`] in, as JSON.
 const VARIABLE: &str = "SHARKLING_INSPECT";
@@ -104,8 +104,7 @@ impl Inspection {
 }
 
 fn inspect(
-    scopes: Query<(Entity, &GlobalZIndex), With<FocusScope>>,
-    (children, words): (Query<&Children>, Query<&Localized>),
+    (top, words): (TopScope, Query<&Localized>),
     names: Query<AnyOf<(&Name, &Sends)>>,
     widgets: Query<
         (
@@ -132,11 +131,7 @@ fn inspect(
         (_, Some(Sends(events))) => Some(format!("{:?}", events.last()?)),
         (name, None) => name.map(Name::to_string),
     };
-    let top = scopes.iter().max_by_key(|(_, depth)| depth.0);
-    let nodes: Vec<Entity> = top
-        .into_iter()
-        .flat_map(|(top, _)| children.iter_descendants_depth_first(top))
-        .collect();
+    let nodes = Vec::from_iter(top.nodes());
     let clickable = widgets.iter_many(&nodes).filter(|(_, node, at, clip)| {
         !node.is_empty() && clip.is_none_or(|clip| clip.clip.contains(at.translation))
     });

@@ -24,7 +24,7 @@ const SIDE: usize = 16;
 pub(super) struct Chunk {
     pub region: Region,
     pub layer: ChunkLayer,
-    /// Whether its stamps shows what is there now.
+    /// Whether its stamps show what is there now.
     pub fresh: bool,
 }
 

@@ -46,7 +46,7 @@ pub struct FocusScope {
 pub(super) struct Navigating(pub bool);
 
 #[derive(SystemParam)]
-pub(super) struct TopScope<'w, 's> {
+pub struct TopScope<'w, 's> {
     scopes: Query<'w, 's, (Entity, &'static GlobalZIndex), With<FocusScope>>,
     children: Query<'w, 's, &'static Children>,
     focusable: Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform), With<TabIndex>>,

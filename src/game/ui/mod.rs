@@ -24,7 +24,7 @@ use bevy::prelude::*;
 pub use button::{ButtonSpec, Sends, Variant};
 pub use card_grid::CardGrid;
 pub use dialog::{Dialog, PromptText};
-pub use focus::{FirstFocus, FocusScope, TakesActions};
+pub use focus::{FirstFocus, FocusScope, TakesActions, TopScope};
 pub use modal::{CloseModal, Modal, open_modal};
 pub use panel::Panel;
 pub use picture::{Thumbnail, image_of};

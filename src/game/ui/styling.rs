@@ -145,7 +145,7 @@ impl Widget {
 
     /// A rounded box of `colour`.
     pub fn boxed(&mut self, padding: f32, colour: Colour) -> &mut Self {
-        self.docked(padding)
+        self.padding(UiRect::all(px(padding)))
             .background(colour)
             .rounded(theme::RADIUS + padding / 3.0)
     }

@@ -83,16 +83,18 @@ fn the_keyboard_alone_goes_from_the_title_to_a_won_puzzle() {
     assert_eq!(player.sees().screen, "Title");
 }
 
+/// At the title screen, with one file of `count` boards in My levels.
+fn owning_boards(count: usize) -> Player {
+    let home = home_speaking("en");
+    let folder = home.path().join("levels");
+    fs::create_dir(&folder).unwrap();
+    fs::write(folder.join("many.txt"), "2\n9 1\n0 0\n".repeat(count)).unwrap();
+    Player::at_home(home, Opening::Title)
+}
+
 #[test]
 fn level_select_comes_back_to_the_level_that_was_left_however_far_down_it_is() {
-    let home = home_speaking("en");
-    fs::create_dir(home.path().join("levels")).unwrap();
-    fs::write(
-        home.path().join("levels/many.txt"),
-        "2\n9 1\n0 0\n".repeat(30),
-    )
-    .unwrap();
-    let mut player = Player::at_home(home, Opening::Title);
+    let mut player = owning_boards(30);
     player.presses("Mine");
     player.presses("OpenCard(11)");
     for _ in 11..29 {
@@ -264,14 +266,7 @@ fn a_puzzle_stops_on_the_tick_that_breaks_a_goal_at_any_speed() {
 
 #[test]
 fn of_thousands_of_levels_only_those_in_view_are_built_and_the_keys_reach_the_rest() {
-    let home = home_speaking("en");
-    fs::create_dir(home.path().join("levels")).unwrap();
-    fs::write(
-        home.path().join("levels/many.txt"),
-        "2\n9 1\n0 0\n".repeat(3000),
-    )
-    .unwrap();
-    let mut player = Player::at_home(home, Opening::Title);
+    let mut player = owning_boards(3000);
     player.presses("Mine");
     player.reads("3000");
     player.presses("Folder");
