@@ -44,7 +44,12 @@ ring-empty = No food { $steps } { $steps ->
     } away, so the search spreads on.
 reason-too-big = Too big: it is size { $fish } and the shark is { $shark }, so it blocks the way.
 reason-same-size = It is size { $fish }, like the shark, which can swim through it but not eat it.
-reason-out-of-reach = Small enough to eat, but there is no way to reach it.
+reason-cut-off = Cut off by { $by }.
+barrier-current = a current that flows the wrong way
+barrier-gap = a gap that takes size { $size }: the shark is { $shark }
+barrier-gate = a shut gate, which the next meal will open
+barrier-fish = a fish of size { $size }, which is too big to pass
+barrier-rock = rock
 reason-further = It is { $steps } steps away, and the nearest food is only { $nearest }.
 reason-lower = Just as near ({ $steps }), but the other fish is higher up.
 reason-further-right = Just as near ({ $steps }) and as high, but the other fish is further left.
@@ -63,6 +68,20 @@ picture-failed = The picture could not be made: { $cause }
 
 piece-rock = Rock
 piece-bait = Bait of size { $size }
+piece-current-up = Current up
+piece-current-left = Current left
+piece-current-right = Current right
+piece-current-down = Current down
+piece-gap = Gap { $size }
+piece-gate-open = Open gate
+piece-gate-shut = Shut gate
+race-score = { $meals ->
+    [one] 1 meal
+   *[other] { $meals } meals
+} in { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}
 goal-eat-all = Eat every fish
 goal-reach-size = Grow to size { $size }
 goal-within = Finish within { $seconds } { $seconds ->
@@ -340,6 +359,11 @@ caption-place-keys = Move the frame, and press { $key } to put a piece there or 
 caption-placed = Click to take this piece back, or drag it somewhere else.
 caption-release = Ready? Press { $key } to release the shark, or keep moving pieces.
 caption-deep = Deep water: the shark can swim here, but no piece can go here.
+caption-current = A current is one-way: the shark leaves it only the way it flows.
+caption-gap = This gap takes a shark of size { $size } or smaller.
+caption-gap-tight = Too tight: this gap takes size { $size }, and the shark is { $shark }.
+caption-gate-open = This gate is open. The next meal will shut it.
+caption-gate-shut = This gate is shut. The next meal will open it.
 caption-race = Steer with { $keys }, or click where to swim. There is no hurry: only moves count.
 caption-race-steps = Click to swim there in { $steps } { $steps ->
         [one] move

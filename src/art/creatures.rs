@@ -4,7 +4,7 @@ use super::terrain::scatter;
 use super::{
     Colour, Detail, Drawing, Mood, Point, SharkFace, Sight, Stamp, centre, numeral, palette,
 };
-use crate::rules::{Cell, Dir, Encounter, Piece, Tile};
+use crate::rules::{Cell, Dir, Encounter, Piece};
 
 /// How one fish is holding itself.
 #[derive(Clone, Copy, Debug)]
@@ -24,7 +24,7 @@ pub struct FishPose {
 impl FishPose {
     /// The fish at rest, as a shark of `shark_size` sees it.
     pub fn new(cell: Cell, size: u8, shark_size: u32) -> Self {
-        let encounter = Encounter::of(Tile::Fish(size), shark_size);
+        let encounter = Encounter::of_fish(size, shark_size);
         Self {
             cell,
             size,
@@ -221,7 +221,7 @@ impl SharkPose {
 /// What a piece looks like in the hand or the tray.
 pub fn piece_drawing(piece: Piece) -> Drawing {
     match piece {
-        Piece::Rock => Drawing::Rock,
+        Piece::Rock | Piece::Current(_) | Piece::Gap(_) | Piece::Gate(_) => Drawing::Rock,
         Piece::Bait(size) => Drawing::Fish(size, Mood::Calm),
     }
 }
@@ -230,7 +230,9 @@ pub fn piece_drawing(piece: Piece) -> Drawing {
 pub fn piece_to_be(piece: Piece, cell: Cell, shark_size: u32, sight: &Sight) -> Vec<Stamp> {
     let mut stamps = Vec::new();
     match piece {
-        Piece::Rock => stamps.push(Stamp::on(Drawing::Rock, cell).scaled(0.8)),
+        Piece::Rock | Piece::Current(_) | Piece::Gap(_) | Piece::Gate(_) => {
+            stamps.push(Stamp::on(Drawing::Rock, cell).scaled(0.8))
+        }
         Piece::Bait(size) => FishPose::new(cell, size, shark_size).draw(sight, &mut stamps),
     }
     stamps.into_iter().map(|stamp| stamp.faded(0.75)).collect()

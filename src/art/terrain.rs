@@ -81,8 +81,8 @@ pub fn tiles(
         Some(match (tile(cell)?, plain) {
             (Tile::Rock, true) => Stamp::on(Drawing::Cross, cell).scaled(0.4).faded(0.6),
             (Tile::Deep, _) => Stamp::on(Drawing::Deep, cell),
-            (Tile::Water | Tile::Fish(_), true) => flat(palette::WHITE),
-            (Tile::Water | Tile::Fish(_) | Tile::Rock, false) => flat(water(cell, rows)),
+            (_, true) => flat(palette::WHITE),
+            (_, false) => flat(water(cell, rows)),
         })
     })
 }
@@ -125,8 +125,8 @@ pub fn map_colour(tile: Tile, shark_size: u32) -> Colour {
     match tile {
         Tile::Water => palette::SHALLOWS,
         Tile::Deep => palette::DEEP,
-        Tile::Rock => palette::STONE,
-        Tile::Fish(size) => match Encounter::of(tile, shark_size) {
+        Tile::Rock | Tile::Current(_) | Tile::Gap(_) | Tile::Gate(_) => palette::STONE,
+        Tile::Fish(size) => match Encounter::of_fish(size, shark_size) {
             // Larger food is darker, so a board keeps its pattern when all of it is food.
             Encounter::Food => palette::KELP.towards(palette::INK, (f32::from(size) - 1.0) * 0.045),
             Encounter::Door | Encounter::Water => palette::SUN,

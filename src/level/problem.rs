@@ -60,7 +60,7 @@ impl Draft {
         match self.board.get(cell) {
             Some(Tile::Water | Tile::Deep) => goal.kind().names_water() && self.shark != Some(cell),
             Some(Tile::Fish(_)) => !goal.kind().names_water(),
-            Some(Tile::Rock) | None => false,
+            Some(Tile::Rock | Tile::Current(_) | Tile::Gap(_) | Tile::Gate(_)) | None => false,
         }
     }
 
@@ -95,6 +95,7 @@ fn piece_problems(puzzle: &Puzzle) -> Vec<Problem> {
     let bad_bait = |(piece, kind): (usize, &Piece)| match *kind {
         Piece::Bait(size) if !is_fish_size(size) => Some(Problem::BaitSize { piece, size }),
         Piece::Bait(_) | Piece::Rock => None,
+        Piece::Current(_) | Piece::Gap(_) | Piece::Gate(_) => None,
     };
     match puzzle.pieces.len() {
         0 => vec![Problem::NoPieces],

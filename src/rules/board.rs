@@ -4,12 +4,15 @@ use std::sync::LazyLock;
 
 use strum::{EnumIter, IntoEnumIterator};
 
-use super::{Cell, Grid};
+use super::{Cell, Dir, Grid};
 
 /// Fish come in sizes from 1 to this.
 pub const LARGEST_FISH: u8 = 8;
 
-/// What is in a cell. The shark is not a tile: the cell under it is water or an equal fish.
+/// Gaps come in sizes from 1 to this.
+pub const WIDEST_GAP: u8 = 9;
+
+/// What is in a cell. The shark is not a tile: it lies over one that let it in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumIter)]
 pub enum Tile {
     #[default]
@@ -18,6 +21,31 @@ pub enum Tile {
     Deep,
     Rock,
     Fish(u8),
+    /// Left only the way it points, and not entered from the cell that it points at.
+    Current(Dir),
+    /// Takes a shark of this size or smaller.
+    Gap(u8),
+    /// A gate as it stands before the first meal.
+    Gate(Gate),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Gate {
+    #[default]
+    Open,
+    Shut,
+}
+
+impl Gate {
+    pub const ALL: [Gate; 2] = [Gate::Open, Gate::Shut];
+
+    #[inline]
+    pub const fn swung(self) -> Self {
+        match self {
+            Gate::Open => Gate::Shut,
+            Gate::Shut => Gate::Open,
+        }
+    }
 }
 
 impl Tile {
@@ -26,6 +54,9 @@ impl Tile {
         Self::iter().flat_map(|kind| match kind {
             Tile::Water | Tile::Deep | Tile::Rock => vec![kind],
             Tile::Fish(_) => (1..=LARGEST_FISH).map(Tile::Fish).collect(),
+            Tile::Current(_) => Dir::ALL.map(Tile::Current).into(),
+            Tile::Gap(_) => (1..=WIDEST_GAP).map(Tile::Gap).collect(),
+            Tile::Gate(_) => Gate::ALL.map(Tile::Gate).into(),
         })
     }
 
@@ -34,6 +65,7 @@ impl Tile {
         match self {
             Tile::Fish(size) => Some(size),
             Tile::Water | Tile::Deep | Tile::Rock => None,
+            Tile::Current(_) | Tile::Gap(_) | Tile::Gate(_) => None,
         }
     }
 
@@ -41,7 +73,30 @@ impl Tile {
         match self {
             Tile::Water => true,
             Tile::Deep | Tile::Rock | Tile::Fish(_) => false,
+            Tile::Current(_) | Tile::Gap(_) | Tile::Gate(_) => false,
         }
+    }
+
+    /// Whether it is a current, gap or gate. With none, every order of meals eats the same fish.
+    pub fn is_passage(self) -> bool {
+        match self {
+            Tile::Current(_) | Tile::Gap(_) | Tile::Gate(_) => true,
+            Tile::Water | Tile::Deep | Tile::Rock | Tile::Fish(_) => false,
+        }
+    }
+
+    /// The way it flows, if it is a current.
+    #[inline]
+    pub fn flow(self) -> Option<Dir> {
+        match self {
+            Tile::Current(dir) => Some(dir),
+            _ => None,
+        }
+    }
+
+    /// This tile on a board whose directions are changed by `turn`.
+    pub fn turned(self, turn: impl Fn(Dir) -> Dir) -> Self {
+        self.flow().map_or(self, |dir| Tile::Current(turn(dir)))
     }
 }
 
@@ -52,6 +107,10 @@ impl Board {
     pub fn fish(&self) -> impl Iterator<Item = (Cell, u8)> + '_ {
         self.iter()
             .filter_map(|(cell, tile)| Some((cell, tile.fish()?)))
+    }
+
+    pub fn has_passages(&self) -> bool {
+        self.iter().any(|(_, tile)| tile.is_passage())
     }
 
     /// The board with the shark written in, if it has one.
@@ -100,6 +159,13 @@ impl Mark {
             Mark::Tile(Tile::Deep) => '~',
             Mark::Tile(Tile::Rock) => '#',
             Mark::Tile(Tile::Fish(size)) => char::from_digit(size.into(), 10).unwrap_or('?'),
+            Mark::Tile(Tile::Current(Dir::Up)) => '^',
+            Mark::Tile(Tile::Current(Dir::Left)) => '<',
+            Mark::Tile(Tile::Current(Dir::Right)) => '>',
+            Mark::Tile(Tile::Current(Dir::Down)) => 'v',
+            Mark::Tile(Tile::Gap(size)) => char::from_digit(u32::from(size) + 9, 19).unwrap_or('?'),
+            Mark::Tile(Tile::Gate(Gate::Open)) => '+',
+            Mark::Tile(Tile::Gate(Gate::Shut)) => 'x',
             Mark::Shark => 'S',
         }
     }
@@ -114,25 +180,45 @@ impl Grid<Mark> {
 }
 
 /// Something the player may put on a puzzle's board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumIter)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Piece {
     Rock,
     Bait(u8),
+    Current(Dir),
+    Gap(u8),
+    Gate(Gate),
 }
 
 impl Piece {
     /// Every piece there is.
     pub fn all() -> impl Iterator<Item = Piece> {
-        Self::iter().flat_map(|kind| match kind {
-            Piece::Rock => vec![kind],
-            Piece::Bait(_) => (1..=LARGEST_FISH).map(Piece::Bait).collect(),
-        })
+        Tile::all().filter_map(Self::of)
+    }
+
+    /// Undoes [`Piece::tile`].
+    pub fn of(tile: Tile) -> Option<Self> {
+        match tile {
+            Tile::Water | Tile::Deep => None,
+            Tile::Rock => Some(Piece::Rock),
+            Tile::Fish(size) => Some(Piece::Bait(size)),
+            Tile::Current(dir) => Some(Piece::Current(dir)),
+            Tile::Gap(size) => Some(Piece::Gap(size)),
+            Tile::Gate(gate) => Some(Piece::Gate(gate)),
+        }
     }
 
     pub fn tile(self) -> Tile {
         match self {
             Piece::Rock => Tile::Rock,
             Piece::Bait(size) => Tile::Fish(size),
+            Piece::Current(dir) => Tile::Current(dir),
+            Piece::Gap(size) => Tile::Gap(size),
+            Piece::Gate(gate) => Tile::Gate(gate),
         }
+    }
+
+    /// This piece on a board whose directions are changed by `turn`.
+    pub fn turned(self, turn: impl Fn(Dir) -> Dir) -> Self {
+        Self::of(self.tile().turned(turn)).unwrap_or(self)
     }
 }

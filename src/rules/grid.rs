@@ -44,8 +44,9 @@ impl fmt::Display for Cell {
 }
 
 /// One step of a route.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Dir {
+    #[default]
     Up,
     Left,
     Right,
@@ -63,6 +64,15 @@ impl Dir {
             Dir::Left => Dir::Right,
             Dir::Right => Dir::Left,
             Dir::Down => Dir::Up,
+        }
+    }
+
+    pub const fn clockwise(self) -> Self {
+        match self {
+            Dir::Up => Dir::Right,
+            Dir::Left => Dir::Up,
+            Dir::Right => Dir::Down,
+            Dir::Down => Dir::Left,
         }
     }
 

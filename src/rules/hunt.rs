@@ -167,6 +167,26 @@ mod tests {
         assert_eq!(Hunt::new(small).count(), 0);
     }
 
+    #[test]
+    fn a_current_is_entered_from_three_sides_and_left_by_one() {
+        assert_eq!(letters(hunt(&["1<S..1"]).steps()), "LL");
+        assert_eq!(letters(hunt(&["S<1", "..."]).steps()), "DRRU");
+        assert_eq!(letters(hunt(&["Sv1", "#.."]).steps()), "RDRU");
+    }
+
+    #[test]
+    fn growing_closes_a_gap() {
+        assert_eq!(hunt(&["S1b1"]).meals().len(), 2);
+        assert_eq!(hunt(&["S11b1"]).meals().len(), 2);
+        assert_eq!(hunt(&["S11C1"]).meals().len(), 3);
+    }
+
+    #[test]
+    fn every_meal_swings_every_gate() {
+        assert_eq!(hunt(&["1+S.1x1"]).meals().len(), 1);
+        assert_eq!(hunt(&["S+1x1+1+1"]).meals().len(), 3);
+    }
+
     proptest! {
         #![proptest_config(seeded(400))]
 

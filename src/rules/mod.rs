@@ -1,5 +1,6 @@
 //! The rules of the game. Nothing here knows of files, text or drawing.
 
+mod barriers;
 mod board;
 mod goal;
 mod grid;
@@ -14,12 +15,12 @@ mod survey;
 #[cfg(test)]
 pub(crate) mod testing;
 
-pub use board::{Board, LARGEST_FISH, Mark, Piece, Tile};
+pub use board::{Board, Gate, LARGEST_FISH, Mark, Piece, Tile, WIDEST_GAP};
 pub use goal::{Goal, GoalKind, Settled};
 pub use grid::{Cell, Dir, Grid};
 pub use hunt::Hunt;
 pub use outcome::{Meal, Outcome};
-pub use race::Race;
+pub use race::{Race, Score};
 pub use sea::{Sea, Tick};
 pub use search::Choice;
 pub use shark::{Encounter, Shark};

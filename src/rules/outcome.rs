@@ -1,6 +1,6 @@
 //! A whole hunt, looked at from outside time.
 
-use super::{Cell, Choice, Dir, Hunt, Sea};
+use super::{Cell, Choice, Dir, Hunt, Score, Sea};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Meal {
@@ -62,6 +62,14 @@ impl Outcome {
     /// The problem's answer.
     pub fn seconds(&self) -> usize {
         self.steps.len()
+    }
+
+    /// What a race has to beat.
+    pub fn score(&self) -> Score {
+        Score {
+            meals: self.meals.len(),
+            moves: self.seconds(),
+        }
     }
 
     pub fn steps(&self) -> &[Dir] {

@@ -1,7 +1,29 @@
 //! The shark that the player steers.
 
+use std::cmp::Ordering;
+
 use super::search::Search;
 use super::{Cell, Choice, Dir, Sea, Tick};
+
+/// How well a race went. The greater is the better: more meals, and then fewer moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Score {
+    pub meals: usize,
+    /// The moves up to the last meal.
+    pub moves: usize,
+}
+
+impl Ord for Score {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.meals, other.moves).cmp(&(other.meals, self.moves))
+    }
+}
+
+impl PartialOrd for Score {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
 
 /// A race in progress.
 #[derive(Clone, Debug)]
@@ -9,6 +31,7 @@ pub struct Race {
     sea: Sea,
     search: Search,
     moves: Vec<Dir>,
+    score: Score,
     over: bool,
 }
 
@@ -20,6 +43,7 @@ impl Race {
             sea: start,
             search,
             moves: Vec::new(),
+            score: Score::default(),
         }
     }
 
@@ -40,6 +64,11 @@ impl Race {
         &self.moves
     }
 
+    /// Counted from the sea that this race was started in.
+    pub fn score(&self) -> Score {
+        self.score
+    }
+
     /// Whether no edible fish can be reached.
     pub fn is_over(&self) -> bool {
         self.over
@@ -52,8 +81,14 @@ impl Race {
         }
         let tick = self.sea.swim(dir)?;
         self.moves.push(dir);
-        // Swimming can always be reversed, so only a meal changes what is within reach.
         if tick.ate.is_some() {
+            self.score = Score {
+                meals: self.score.meals + 1,
+                moves: self.moves.len(),
+            };
+        }
+        // A step that eats nothing and can be taken back leaves the same fish within reach.
+        if tick.ate.is_some() || !self.sea.step(tick.cell, dir.opposite()).is_passable() {
             self.over = self.search.target(&self.sea, Choice::TopLeft).is_none();
         }
         Some(tick)
@@ -89,6 +124,37 @@ mod tests {
         assert_eq!(race.steer(Right).and_then(|tick| tick.ate), Some(1));
         assert!(race.is_over());
         assert_eq!(race.steer(Left), None);
+    }
+
+    #[test]
+    fn a_move_that_cannot_be_taken_back_can_end_the_race_and_is_not_timed() {
+        let mut race = Race::resumed(sea(&["1.1S.>."]), &[Left, Right, Right]);
+        assert!(!race.is_over());
+        race.steer(Right);
+        assert!(race.is_over());
+        assert_eq!(race.score(), Score { meals: 1, moves: 1 });
+    }
+
+    #[test]
+    fn more_meals_beat_fewer_and_then_fewer_moves_beat_more() {
+        let score = |meals, moves| Score { meals, moves };
+        assert!(score(3, 11) > score(2, 3));
+        assert!(score(3, 10) > score(3, 11));
+        assert!(score(1, 99) > Score::default());
+    }
+
+    #[test]
+    fn steering_through_the_gap_first_eats_more_than_the_hunt() {
+        let start = sea(&["1.1S..b1"]);
+        let race = Race::resumed(start.clone(), &[[Right; 4].as_slice(), &[Left; 7]].concat());
+        assert_eq!(Outcome::of(&start).score(), Score { meals: 2, moves: 3 });
+        assert_eq!(
+            race.score(),
+            Score {
+                meals: 3,
+                moves: 11
+            }
+        );
     }
 
     #[test]

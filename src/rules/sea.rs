@@ -65,7 +65,14 @@ impl Sea {
         self.fish_left
     }
 
-    /// What the shark would meet in `cell`. Off the board is a wall.
+    /// What the shark would meet by stepping `dir` out of `from`. Off the board is a wall.
+    #[inline]
+    pub fn step(&self, from: Cell, dir: Dir) -> Encounter {
+        let step = |&to| self.shark.step(self.board[from], dir, to);
+        self.board.get(from.step(dir)).map_or(Encounter::Wall, step)
+    }
+
+    /// What is in `cell` to the shark, whichever way it comes. Off the board is a wall.
     #[inline]
     pub fn encounter(&self, cell: Cell) -> Encounter {
         self.board
@@ -73,11 +80,19 @@ impl Sea {
             .map_or(Encounter::Wall, |&tile| self.shark.meets(tile))
     }
 
+    /// The cell that stops a blocked step: the current being left, or else the cell ahead.
+    pub fn barrier(&self, from: Cell, dir: Dir) -> Cell {
+        match self.shark.step(self.board[from], dir, Tile::Water) {
+            Encounter::Wall => from,
+            _ => from.step(dir),
+        }
+    }
+
     /// Moves the shark one cell. A blocked move changes nothing, the clock included.
     #[inline]
     pub fn swim(&mut self, dir: Dir) -> Option<Tick> {
         let cell = self.shark.cell.step(dir);
-        let (ate, grew) = match self.encounter(cell) {
+        let (ate, grew) = match self.step(self.shark.cell, dir) {
             Encounter::Wall => return None,
             Encounter::Water | Encounter::Door => (None, false),
             Encounter::Food => {

@@ -62,7 +62,7 @@ impl Search {
                 let from = self.queue[index];
                 for by in Dir::ALL {
                     let cell = from.step(by);
-                    let encounter = sea.encounter(cell);
+                    let encounter = sea.step(from, by);
                     if !encounter.is_passable() || self.reached[cell].run == run {
                         continue;
                     }

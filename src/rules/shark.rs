@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Cell, Tile};
+use super::{Cell, Dir, Gate, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shark {
@@ -10,31 +10,31 @@ pub struct Shark {
     pub size: u32,
     /// Meals since it last grew.
     pub fed: u32,
+    /// Whether it has had an odd number of meals, so that every gate has swung from its mark.
+    pub tide_turned: bool,
 }
 
-/// What a tile is to a shark of some size.
+/// What a tile is to the shark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Encounter {
+    /// Water, or a passage that lets it in.
     Water,
     /// A smaller fish, which is eaten.
     Food,
     /// An equal fish, which is swum through.
     Door,
-    /// A larger fish or a rock.
+    /// A larger fish, a rock, or a passage that keeps it out.
     Wall,
 }
 
 impl Encounter {
+    /// What a fish of `size` is to a shark of `shark_size`.
     #[inline]
-    pub fn of(tile: Tile, shark_size: u32) -> Self {
-        match tile {
-            Tile::Water | Tile::Deep => Self::Water,
-            Tile::Rock => Self::Wall,
-            Tile::Fish(fish) => match u32::from(fish).cmp(&shark_size) {
-                Ordering::Less => Self::Food,
-                Ordering::Equal => Self::Door,
-                Ordering::Greater => Self::Wall,
-            },
+    pub fn of_fish(size: u8, shark_size: u32) -> Self {
+        match u32::from(size).cmp(&shark_size) {
+            Ordering::Less => Self::Food,
+            Ordering::Equal => Self::Door,
+            Ordering::Greater => Self::Wall,
         }
     }
 
@@ -52,17 +52,47 @@ impl Shark {
     pub const USUAL_SIZE: u32 = 2;
 
     pub const fn new(cell: Cell, size: u32) -> Self {
-        Self { cell, size, fed: 0 }
+        Self {
+            cell,
+            size,
+            fed: 0,
+            tide_turned: false,
+        }
     }
 
+    /// What the shark meets by stepping `dir` from one tile to the next. It may if that is passable.
+    #[inline]
+    pub fn step(&self, from: Tile, dir: Dir, to: Tile) -> Encounter {
+        let crosses = from.flow().is_some_and(|flow| flow != dir);
+        if crosses || to.flow() == Some(dir.opposite()) {
+            Encounter::Wall
+        } else {
+            self.meets(to)
+        }
+    }
+
+    /// What `tile` is to the shark, whichever way it comes. A current is left to [`Shark::step`].
     #[inline]
     pub fn meets(&self, tile: Tile) -> Encounter {
-        Encounter::of(tile, self.size)
+        match tile {
+            Tile::Fish(size) => Encounter::of_fish(size, self.size),
+            Tile::Water | Tile::Deep | Tile::Current(_) => Encounter::Water,
+            Tile::Gap(size) if self.size <= size.into() => Encounter::Water,
+            Tile::Gate(mark) if self.finds(mark) == Gate::Open => Encounter::Water,
+            Tile::Rock | Tile::Gap(_) | Tile::Gate(_) => Encounter::Wall,
+        }
+    }
+
+    /// How a gate with this mark stands now.
+    #[inline]
+    pub fn finds(&self, mark: Gate) -> Gate {
+        if self.tide_turned { mark.swung() } else { mark }
     }
 
     /// Counts one meal, and says whether the shark grew by it.
     #[inline]
     pub fn eat(&mut self) -> bool {
+        self.tide_turned = !self.tide_turned;
         self.fed += 1;
         let grew = self.fed >= self.size;
         if grew {

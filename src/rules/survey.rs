@@ -1,7 +1,10 @@
 //! One search laid open, to explain why the shark picks the fish it does.
 
+use std::sync::OnceLock;
+
+use super::barriers::first_barriers;
 use super::search::Search;
-use super::{Cell, Choice, Dir, Encounter, Grid, Sea};
+use super::{Cell, Choice, Dir, Encounter, Grid, Sea, Tile};
 
 /// Everything the shark's search sees from where it is.
 #[derive(Clone, Debug)]
@@ -12,6 +15,8 @@ pub struct Survey {
     order: Vec<Cell>,
     candidates: Vec<Cell>,
     target: Option<Cell>,
+    /// Worked out when a fish that is cut off is first asked about.
+    barriers: OnceLock<Grid<Option<Cell>>>,
 }
 
 /// Why a fish is, or is not, the target.
@@ -22,7 +27,11 @@ pub enum Reason {
     },
     TooBig,
     SameSize,
-    OutOfReach,
+    /// Out of reach, behind this tile.
+    CutOff {
+        by: Tile,
+        at: Cell,
+    },
     Further {
         steps: u32,
         nearest: u32,
@@ -55,6 +64,7 @@ impl Survey {
             order,
             candidates,
             target,
+            barriers: OnceLock::new(),
         }
     }
 
@@ -92,13 +102,15 @@ impl Survey {
     /// Each wall the search runs into, with the ring that it would have been in.
     pub fn blocked(&self) -> Vec<(Cell, u32)> {
         let last = self.rings();
+        // A current that the search enters from one side is not crossed out for barring another.
+        let is_unreached = |steps: &Option<u32>| steps.is_none_or(|steps| steps > last);
         let mut walls: Vec<(Cell, u32)> = self
             .reached()
             .filter(|&(_, ring)| ring < last || self.target.is_none())
-            .flat_map(|(cell, ring)| Dir::ALL.map(|dir| (cell.step(dir), ring + 1)))
-            .filter(|&(cell, _)| {
-                self.distances.contains(cell) && self.sea.encounter(cell) == Encounter::Wall
-            })
+            .flat_map(|(cell, ring)| Dir::ALL.map(|dir| (cell, dir, ring + 1)))
+            .filter(|&(from, dir, _)| !self.sea.step(from, dir).is_passable())
+            .map(|(from, dir, ring)| (self.sea.barrier(from, dir), ring))
+            .filter(|&(cell, _)| self.distances.get(cell).is_some_and(is_unreached))
             .collect();
         walls.sort_unstable();
         walls.dedup_by_key(|(cell, _)| *cell);
@@ -116,7 +128,11 @@ impl Survey {
             ) {
                 (Encounter::Wall, _) => Reason::TooBig,
                 (Encounter::Door, _) => Reason::SameSize,
-                (_, None) => Reason::OutOfReach,
+                (_, None) => {
+                    let at = self.barriers.get_or_init(|| first_barriers(&self.sea))[cell]?;
+                    let by = self.sea.board()[at];
+                    Reason::CutOff { by, at }
+                }
                 (_, Some((steps, _))) if steps > nearest => Reason::Further { steps, nearest },
                 (_, Some((steps, target))) if cell.row > target.row => Reason::Lower { steps },
                 (_, Some((steps, target))) if cell != target => Reason::FurtherRight { steps },
@@ -147,7 +163,13 @@ mod tests {
                 nearest: 2
             })
         );
-        assert_eq!(reason(0, 5), Some(Reason::OutOfReach));
+        assert_eq!(
+            reason(0, 5),
+            Some(Reason::CutOff {
+                by: Tile::Rock,
+                at: Cell::new(0, 4)
+            })
+        );
         assert_eq!(reason(1, 0), Some(Reason::TooBig));
         assert_eq!(reason(1, 2), Some(Reason::SameSize));
         assert_eq!(
@@ -163,6 +185,13 @@ mod tests {
         let survey = Survey::of(&sea(&["S.2#1"]));
         assert_eq!((survey.target(), survey.rings()), (None, 2));
         assert_eq!(survey.blocked(), [(Cell::new(0, 3), 3)]);
+    }
+
+    #[test]
+    fn a_current_is_a_wall_only_to_a_search_that_never_gets_in() {
+        let blocked = |row| Survey::of(&sea(&[row])).blocked();
+        assert_eq!(blocked("S.<1"), [(Cell::new(0, 2), 2)]);
+        assert_eq!(blocked("S>.1"), []);
     }
 
     proptest! {

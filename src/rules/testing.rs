@@ -44,6 +44,7 @@ pub fn any_tile() -> impl Strategy<Value = Tile> {
         3 => Just(Tile::Fish(1)),
         2 => (2..=3u8).prop_map(Tile::Fish),
         2 => prop::sample::select(Vec::from_iter(Tile::all())),
+        1 => prop::sample::select(&[Tile::Gap(2), Tile::Gate(Gate::Open), Tile::Gate(Gate::Shut)][..]),
     ]
 }
 
@@ -82,60 +83,53 @@ pub fn any_sea(side: usize) -> impl Strategy<Value = Sea> {
     })
 }
 
-/// The hunt's steps and final size, by relaxing distances over the whole board for every meal.
+/// The hunt's steps and final size, by relaxing every cell's best route afresh for every meal.
 pub fn plain_hunt(start: &Sea) -> (Vec<Dir>, u32) {
-    type Point = (i32, i32);
-    const STEPS: [(Dir, Point); 4] = [
-        (Dir::Up, (-1, 0)),
-        (Dir::Left, (0, -1)),
-        (Dir::Right, (0, 1)),
-        (Dir::Down, (1, 0)),
+    const STEPS: [(Dir, [i32; 2], char, char); 4] = [
+        (Dir::Up, [-1, 0], '^', 'v'),
+        (Dir::Left, [0, -1], '<', '>'),
+        (Dir::Right, [0, 1], '>', '<'),
+        (Dir::Down, [1, 0], 'v', '^'),
     ];
-
-    fn distances(sizes: &BTreeMap<Point, u32>, from: Point, size: u32) -> BTreeMap<Point, u32> {
-        let mut known = BTreeMap::from([(from, 0)]);
-        for distance in 1.. {
-            let beside = |&(row, col): &Point| {
-                (STEPS.iter())
-                    .any(|(_, (down, right))| known.contains_key(&(row + down, col + right)))
-            };
-            let ring: Vec<Point> = (sizes.keys().copied())
-                .filter(|place| sizes[place] <= size && !known.contains_key(place) && beside(place))
-                .collect();
-            if ring.is_empty() {
-                break;
-            }
-            known.extend(ring.into_iter().map(|place| (place, distance)));
-        }
-        known
-    }
-
-    let place = |cell: Cell| (cell.row as i32, cell.col as i32);
-    let mut sizes: BTreeMap<Point, u32> = (start.board().iter())
-        .filter(|(_, tile)| **tile != Tile::Rock)
-        .map(|(cell, tile)| (place(cell), tile.fish().unwrap_or(0).into()))
+    let place = |cell: Cell| [cell.row as i32, cell.col as i32];
+    let mut marks: BTreeMap<[i32; 2], char> = (start.board().iter())
+        .map(|(cell, &tile)| (place(cell), Mark::Tile(tile).to_char()))
         .collect();
     let (mut at, mut size) = (place(start.shark().cell), start.shark().size);
-    let (mut steps, mut fed) = (Vec::new(), 0);
+    let (mut steps, mut fed, mut shut) = (Vec::new(), 0, 'x');
     loop {
-        let prey = distances(&sizes, at, size)
-            .into_iter()
-            .filter(|(place, _)| (1..size).contains(&sizes[place]))
-            .map(|(place, distance)| (distance, place));
-        let Some((_, target)) = prey.min() else {
+        let stops = |mark: char| match mark {
+            '1'..='8' => mark as u32 - '0' as u32 > size,
+            'a'..='i' => mark as u32 - 'a' as u32 + 1 < size,
+            _ => mark == '#' || mark == shut,
+        };
+        let mut routes = BTreeMap::from([(at, Vec::new())]);
+        let mut changed = vec![at];
+        while let Some(from) = changed.pop() {
+            for (dir, [down, right], along, against) in STEPS {
+                let to = [from[0] + down, from[1] + right];
+                let mark = marks.get(&to).copied().unwrap_or('#');
+                let is_held = "^<>v".contains(marks[&from]) && marks[&from] != along;
+                let route = [&routes[&from][..], &[dir]].concat();
+                let is_better = |old: &Vec<Dir>| (route.len(), &route) < (old.len(), old);
+                if !(is_held || stops(mark) || mark == against)
+                    && routes.get(&to).is_none_or(is_better)
+                {
+                    routes.insert(to, route);
+                    changed.insert(0, to);
+                }
+            }
+        }
+        let prey = (routes.into_iter())
+            .filter(|(place, _)| marks[place].to_digit(10).is_some_and(|fish| fish < size))
+            .min_by_key(|(place, route)| (route.len(), *place));
+        let Some((target, route)) = prey else {
             return (steps, size);
         };
-        let to_go = distances(&sizes, target, size);
-        while at != target {
-            let (dir, next) = STEPS
-                .map(|(dir, (down, right))| (dir, (at.0 + down, at.1 + right)))
-                .into_iter()
-                .find(|(_, next)| to_go.get(next) == Some(&(to_go[&at] - 1)))
-                .expect("a step that leads nearer");
-            steps.push(dir);
-            at = next;
-        }
-        sizes.insert(target, 0);
+        steps.extend(route);
+        at = target;
+        marks.insert(target, '.');
+        shut = if shut == 'x' { '+' } else { 'x' };
         fed += 1;
         if fed == size {
             (size, fed) = (size + 1, 0);

@@ -78,7 +78,9 @@ impl Progress {
         let placed = |(cell, piece): (&Cell, &Piece)| {
             let at = (cell.row, cell.col);
             match *piece {
-                Piece::Rock => Placed::Rock { at },
+                Piece::Rock | Piece::Current(_) | Piece::Gap(_) | Piece::Gate(_) => {
+                    Placed::Rock { at }
+                }
                 Piece::Bait(size) => Placed::Bait { at, size },
             }
         };

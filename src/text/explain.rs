@@ -2,7 +2,7 @@
 
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::rules::{Cell, Goal, Outcome, Piece, Reason, Sea, Survey};
+use crate::rules::{Cell, Dir, Gate, Goal, Outcome, Piece, Reason, Score, Sea, Survey, Tile};
 
 /// Why the search picks its target.
 pub fn choice(survey: &Survey) -> Phrase {
@@ -36,13 +36,45 @@ pub fn fish(survey: &Survey, cell: Cell) -> Option<Phrase> {
         Reason::Target { .. } => choice(survey),
         Reason::TooBig => phrase!("reason-too-big", fish = fish, shark = shark),
         Reason::SameSize => phrase!("reason-same-size", fish = fish),
-        Reason::OutOfReach => phrase!("reason-out-of-reach"),
+        Reason::CutOff { by, .. } => phrase!("reason-cut-off", by = barrier(by, shark)),
         Reason::Further { steps, nearest } => {
             phrase!("reason-further", steps = steps, nearest = nearest)
         }
         Reason::Lower { steps } => phrase!("reason-lower", steps = steps),
         Reason::FurtherRight { steps } => phrase!("reason-further-right", steps = steps),
     })
+}
+
+/// What stops a shark of `shark_size`, as a thing in a sentence.
+fn barrier(tile: Tile, shark_size: u32) -> Phrase {
+    match tile {
+        Tile::Current(_) => phrase!("barrier-current"),
+        Tile::Gap(size) => phrase!("barrier-gap", size = size, shark = shark_size),
+        Tile::Gate(_) => phrase!("barrier-gate"),
+        Tile::Fish(size) => phrase!("barrier-fish", size = size),
+        Tile::Rock | Tile::Water | Tile::Deep => phrase!("barrier-rock"),
+    }
+}
+
+/// What the tile in `cell` does to the shark as it is now, where that needs saying.
+pub fn terrain(sea: &Sea, cell: Cell) -> Option<Phrase> {
+    let shark = sea.shark();
+    Some(match sea.tile(cell)? {
+        Tile::Deep => phrase!("caption-deep"),
+        Tile::Current(_) => phrase!("caption-current"),
+        Tile::Gap(size) if sea.encounter(cell).is_passable() => phrase!("caption-gap", size = size),
+        Tile::Gap(size) => phrase!("caption-gap-tight", size = size, shark = shark.size),
+        Tile::Gate(mark) => match shark.finds(mark) {
+            Gate::Open => phrase!("caption-gate-open"),
+            Gate::Shut => phrase!("caption-gate-shut"),
+        },
+        Tile::Water | Tile::Rock | Tile::Fish(_) => return None,
+    })
+}
+
+/// A race's meals and moves.
+pub fn score(score: Score) -> Phrase {
+    phrase!("race-score", meals = score.meals, moves = score.moves)
 }
 
 pub fn status(sea: &Sea) -> Phrase {
@@ -72,6 +104,13 @@ pub fn piece(piece: Piece) -> Phrase {
     match piece {
         Piece::Rock => phrase!("piece-rock"),
         Piece::Bait(size) => phrase!("piece-bait", size = size),
+        Piece::Current(Dir::Up) => phrase!("piece-current-up"),
+        Piece::Current(Dir::Left) => phrase!("piece-current-left"),
+        Piece::Current(Dir::Right) => phrase!("piece-current-right"),
+        Piece::Current(Dir::Down) => phrase!("piece-current-down"),
+        Piece::Gap(size) => phrase!("piece-gap", size = size),
+        Piece::Gate(Gate::Open) => phrase!("piece-gate-open"),
+        Piece::Gate(Gate::Shut) => phrase!("piece-gate-shut"),
     }
 }
 
@@ -163,6 +202,20 @@ mod tests {
             "Too big: it is size 3 and the shark is 2, so it blocks the way."
         );
         assert_eq!(of(0, 2), None);
+    }
+
+    #[test]
+    fn a_fish_that_is_cut_off_is_told_by_what() {
+        let of = |row| say(fish(&Survey::of(&sea(&[row])), Cell::new(0, 2)).unwrap());
+        assert_eq!(
+            of("Sx1"),
+            "Cut off by a shut gate, which the next meal will open."
+        );
+        assert_eq!(
+            of("Sa1"),
+            "Cut off by a gap that takes size 1: the shark is 2."
+        );
+        assert_eq!(of("S<1"), "Cut off by a current that flows the wrong way.");
     }
 
     #[test]

@@ -50,6 +50,7 @@ fn half_byte(mark: Mark) -> u8 {
         Mark::Shark => 9,
         Mark::Tile(Tile::Rock) => 10,
         Mark::Tile(Tile::Deep) => 11,
+        Mark::Tile(Tile::Current(_) | Tile::Gap(_) | Tile::Gate(_)) => 12,
     }
 }
 
@@ -57,6 +58,7 @@ pub fn piece_byte(piece: Piece) -> u8 {
     match piece {
         Piece::Rock => 0,
         Piece::Bait(size) => size,
+        Piece::Current(_) | Piece::Gap(_) | Piece::Gate(_) => 9,
     }
 }
 

@@ -45,7 +45,9 @@ impl Level {
                 Mark::Shark => '9',
                 fish @ Mark::Tile(Tile::Fish(_)) => fish.to_char(),
                 Mark::Tile(Tile::Water | Tile::Deep) => '0',
-                Mark::Tile(Tile::Rock) => return Err(JudgeRefusal::Rock(cell)),
+                Mark::Tile(Tile::Rock | Tile::Current(_) | Tile::Gap(_) | Tile::Gate(_)) => {
+                    return Err(JudgeRefusal::Rock(cell));
+                }
             });
             text.push(if cell.col + 1 == cols { '\n' } else { ' ' });
         }
@@ -57,6 +59,7 @@ impl Level {
         let has_deep = self.board.iter().any(|(_, tile)| match tile {
             Tile::Deep => true,
             Tile::Water | Tile::Fish(_) | Tile::Rock => false,
+            Tile::Current(_) | Tile::Gap(_) | Tile::Gate(_) => false,
         });
         let losses = [
             (!self.name.is_empty(), phrase!("judge-drops-name")),

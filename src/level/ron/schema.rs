@@ -101,7 +101,7 @@ impl From<PieceFile> for Piece {
 impl From<Piece> for PieceFile {
     fn from(piece: Piece) -> Self {
         match piece {
-            Piece::Rock => Self::Rock,
+            Piece::Rock | Piece::Current(_) | Piece::Gap(_) | Piece::Gate(_) => Self::Rock,
             Piece::Bait(size) => Self::Bait(size),
         }
     }

@@ -112,7 +112,7 @@ fn random_answer(start: &Sea, pieces: usize, dice: &mut Dice) -> Option<Layout> 
             false => Piece::Bait(dice.random_range(1..=start.shark().size as u8)),
         };
         match piece {
-            Piece::Rock => {
+            Piece::Rock | Piece::Current(_) | Piece::Gap(_) | Piece::Gate(_) => {
                 let path: Vec<Cell> = Outcome::of(&sea).path().collect();
                 cells.retain(|cell| path.contains(cell));
             }

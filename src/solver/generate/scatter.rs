@@ -50,6 +50,7 @@ pub fn with_tile(sea: &Sea, cell: Cell, tile: Tile) -> Sea {
 pub fn things(sea: &Sea) -> Vec<Cell> {
     let is_thing = |&cell: &Cell| match sea.board()[cell] {
         Tile::Fish(_) | Tile::Rock => true,
+        Tile::Current(_) | Tile::Gap(_) | Tile::Gate(_) => true,
         Tile::Water | Tile::Deep => false,
     };
     sea.board().cells().filter(is_thing).collect()

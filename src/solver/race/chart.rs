@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use crate::rules::{Board, Cell, Dir, Encounter, Grid};
+use crate::rules::{Board, Cell, Dir, Grid};
 
 /// Further than any race is long, and small enough to add up.
 pub const UNREACHABLE: u32 = 1 << 24;
@@ -54,7 +54,11 @@ impl<'a> Chart<'a> {
                 break;
             }
             for next in Dir::ALL.map(|dir| cell.step(dir)) {
-                let passable = |&tile| Encounter::of(tile, size).is_passable();
+                let passable = |&tile| {
+                    crate::rules::Shark::new(Default::default(), size)
+                        .meets(tile)
+                        .is_passable()
+                };
                 if self.board.get(next).is_some_and(passable) && self.moves_to(next) == UNREACHABLE
                 {
                     self.reach(next, here.moves + 1);

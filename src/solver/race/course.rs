@@ -41,8 +41,10 @@ impl Course {
         let (mut tables, mut table_of) = (Vec::new(), Vec::new());
         for meals in sizes.chunk_by(u32::eq) {
             let size = meals[0];
-            let is_food =
-                |&index: &usize| Encounter::of(board[fish[index]], size) == Encounter::Food;
+            let is_food = |&index: &usize| {
+                crate::rules::Shark::new(Default::default(), size).meets(board[fish[index]])
+                    == Encounter::Food
+            };
             let food: Vec<usize> = (0..fish.len()).filter(is_food).collect();
             let cells: Vec<Cell> = food.iter().map(|&index| fish[index]).collect();
             let mut moves = vec![[UNREACHABLE; MAX_FISH]; fish.len() + 1];
