@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use crate::scale::{A3, A4, A5, C4, C5, C6, D3, D4, D5, F3, F4, F5, F6, G3, G4, G5, ease, glide};
-use crate::timbre::{BUBBLE, CALF, CELESTA, CHIME, MARIMBA, PAD, THUD, WHALE};
+use crate::timbre::{BUBBLE, CALF, CELESTA, CHIME, MARIMBA, PAD, SQUEAK, STONE, THUD, WHALE, WOOD};
 use crate::track::Track;
 
 const RATE: u32 = 44_100;
@@ -34,6 +34,48 @@ pub fn pass() -> Track {
     track.bend(&BUBBLE, 0.13, 0.06, 0.1, glide(G4, C5, 0.02));
     track.bend(&BUBBLE, 0.18, 0.06, 0.07, glide(D5, G5, 0.02));
     track.underwater(0.25, 0.4).trimmed()
+}
+
+/// Falls where `pass` rises, and has no bubbles to count when it repeats.
+pub fn current() -> Track {
+    let mut track = Track::new(RATE);
+    track.wash(0.0, 0.14, 0.6, glide(C5, C6, 0.08));
+    track.wash(0.03, 0.22, 1.0, glide(A5, C4, 0.22));
+    track.underwater(0.2, 0.3).trimmed()
+}
+
+/// A squeak on the way in, and a pop on the way out.
+pub fn gap() -> Track {
+    let mut track = Track::new(RATE);
+    track.wash(0.0, 0.15, 0.8, glide(F4, F5, 0.15));
+    track.bend(&SQUEAK, 0.0, 0.14, 0.45, glide(G4, D5, 0.12));
+    track.bend(&BUBBLE, 0.14, 0.07, 1.0, glide(C5, F5, 0.015));
+    track.underwater(0.2, 0.3).trimmed()
+}
+
+/// Stones slide and settle, below the chimes of `grow` so that both are heard.
+pub fn tight() -> Track {
+    let mut track = Track::new(RATE);
+    track.wash(0.0, 0.18, 0.9, glide(G4, G3, 0.18));
+    track.note(&STONE, 0.05, 0.08, 0.35, G3);
+    track.note(&STONE, 0.16, 0.16, 1.0, F3);
+    track.bend(&THUD, 0.16, 0.14, 0.5, glide(C4, F3, 0.015));
+    track.note(&STONE, 0.25, 0.08, 0.2, C4);
+    track.underwater(0.35, 0.45).trimmed()
+}
+
+/// A creak and a latch, which waits until `bite` is over.
+pub fn gate() -> Track {
+    let mut track = Track::new(RATE);
+    track.wash(0.0, 0.2, 0.5, glide(C4, G4, 0.2));
+    // A hinge sticks and slips, faster as it swings.
+    for at in [0.03, 0.062, 0.089, 0.112, 0.131, 0.147, 0.16] {
+        track.note(&WOOD, at, 0.03, 0.22, glide(F4, C5, 0.18)(at));
+    }
+    track.note(&WOOD, 0.2, 0.06, 0.6, F5);
+    track.note(&WOOD, 0.25, 0.09, 1.0, C5);
+    track.note(&THUD, 0.25, 0.09, 0.4, C4);
+    track.underwater(0.2, 0.3).trimmed()
 }
 
 /// Rises and stays off the keynote, as a question does.

@@ -38,6 +38,33 @@ pub const THUD: Timbre = Timbre {
     release: 0.04,
 };
 
+/// Overtones out of tune with each other, as a boulder's are.
+pub const STONE: Timbre = Timbre {
+    partials: &[
+        (1.0, 1.0, 0.03),
+        (2.3, 0.7, 0.016),
+        (3.9, 0.5, 0.011),
+        (6.1, 0.3, 0.007),
+        (9.4, 0.15, 0.004),
+    ],
+    attack: 0.002,
+    release: 0.04,
+};
+
+/// A hollow, dry tap.
+pub const WOOD: Timbre = Timbre {
+    partials: &[(1.0, 1.0, 0.013), (2.76, 0.4, 0.006), (5.4, 0.1, 0.003)],
+    attack: 0.0015,
+    release: 0.02,
+};
+
+/// Reedy, like a finger on a balloon.
+pub const SQUEAK: Timbre = Timbre {
+    partials: &[(1.0, 1.0, 0.4), (2.0, 0.2, 0.2), (3.0, 0.25, 0.2)],
+    attack: 0.05,
+    release: 0.04,
+};
+
 /// A wooden bar under a soft mallet.
 pub const MARIMBA: Timbre = Timbre {
     partials: &[(1.0, 1.0, 0.2), (2.0, 0.14, 0.12), (4.0, 0.12, 0.035)],

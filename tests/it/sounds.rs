@@ -5,9 +5,9 @@ use std::path::Path;
 
 use hound::WavReader;
 
-const EFFECTS: [&str; 12] = [
-    "bite", "grow", "pass", "call", "mother", "place", "lift", "bump", "click", "goal", "win",
-    "fail",
+const EFFECTS: [&str; 16] = [
+    "bite", "grow", "pass", "current", "gap", "tight", "gate", "call", "mother", "place", "lift",
+    "bump", "click", "goal", "win", "fail",
 ];
 
 struct Sound {
@@ -118,16 +118,25 @@ fn the_music_is_audible_but_well_below_every_effect() {
 
 #[test]
 fn a_feeding_frenzy_over_the_music_does_not_clip() {
-    let [bite, pass, grow] = ["bite", "pass", "grow"].map(Sound::open);
-    let mut mix = vec![0.0; 4 * bite.rate];
-    for (sound, per_second) in [(bite, 8), (pass, 8), (grow, 4)] {
+    let music = Sound::open("music");
+    let mut mix = vec![0.0; 4 * Sound::open("bite").rate];
+    for (name, per_second) in [
+        ("bite", 8),
+        ("pass", 8),
+        ("current", 8),
+        ("gap", 8),
+        ("gate", 8),
+        ("grow", 4),
+        ("tight", 4),
+    ] {
+        let sound = Sound::open(name);
         for start in (0..mix.len()).step_by(sound.rate / per_second) {
             for (mixed, sample) in mix[start..].iter_mut().zip(&sound.samples) {
                 *mixed += sample;
             }
         }
     }
-    let worst = peak(&mix) + peak(&Sound::open("music").samples);
+    let worst = peak(&mix) + peak(&music.samples);
     assert!(worst < 1.0, "{worst}");
 }
 
