@@ -83,7 +83,7 @@ mod tests {
     use super::*;
     use crate::rules::testing::seeded;
     use crate::rules::{Cell, Piece};
-    use crate::solver::testing::{any_puzzle, every_layout, long_way_round, seconds_to_win, work};
+    use crate::solver::testing::*;
 
     fn rock(row: usize, col: usize) -> Layout {
         Layout::from([(Cell::new(row, col), Piece::Rock)])
@@ -109,11 +109,11 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(60))]
+        #![proptest_config(seeded(100))]
 
         #[test]
         fn no_solution_shares_more_pieces_than_the_one_advised(
-            (start, puzzle) in any_puzzle(4, 3),
+            (start, puzzle) in prop_oneof![any_puzzle(4, 3), puzzle_of_passages(4, 3)],
             pick: prop::sample::Index,
         ) {
             let layouts = every_layout(&start, &puzzle);

@@ -5,7 +5,7 @@
 pub struct Budget {
     /// Steps of the search over all cores, weighted so that each is roughly a nanosecond.
     pub work: u64,
-    /// Bytes of search states. Only races need them: a puzzle's search keeps one line of play.
+    /// Bytes of what a search remembers. Solving a puzzle needs none: it keeps one line of play.
     pub memory: usize,
 }
 

@@ -5,6 +5,7 @@
 
 mod advice;
 mod budget;
+mod design;
 mod generate;
 mod grade;
 mod puzzle;
@@ -17,6 +18,7 @@ mod testing;
 pub use crate::control::Control;
 pub use advice::{Advice, Outlook, advise};
 pub use budget::Budget;
+pub use design::is_deep;
 pub use generate::{Difficulty, JUDGE_SIZES, Recipe, generate, judge_board};
 pub use grade::Grade;
 pub use puzzle::{PuzzleReport, Solution, solve_puzzle};

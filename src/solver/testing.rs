@@ -8,7 +8,7 @@ use proptest::sample::Index;
 use super::Budget;
 use crate::level::{Draft, Layout, Puzzle};
 use crate::rules::testing::{any_piece, any_sea, goal_of, sea};
-use crate::rules::{Cell, Goal, GoalKind, Outcome, Piece, Sea};
+use crate::rules::{Board, Cell, Dir, Gate, Goal, GoalKind, Outcome, Piece, Sea, Shark, Tile};
 
 pub fn work(work: u64) -> Budget {
     Budget {
@@ -42,6 +42,66 @@ pub fn any_puzzle(side: usize, pieces: usize) -> impl Strategy<Value = (Sea, Puz
     (any_sea(side), pieces, goals).prop_map(|(start, pieces, goals)| {
         let goal = |(kind, picks)| goal(&start, kind, picks).unwrap_or(Goal::EatAll);
         let goals = goals.into_iter().map(goal).collect();
+        (start, Puzzle { pieces, goals })
+    })
+}
+
+/// Passages that a small shark sometimes passes and sometimes does not.
+fn any_passage() -> impl Strategy<Value = Piece> {
+    prop_oneof![
+        prop::sample::select(&Dir::ALL[..]).prop_map(Piece::Current),
+        (2..=3u8).prop_map(Piece::Gap),
+        prop::sample::select(&Gate::ALL[..]).prop_map(Piece::Gate),
+    ]
+}
+
+/// A sea of 3 to `side` rows and columns, with passages and enough small fish to grow on.
+pub fn sea_of_passages(side: usize) -> impl Strategy<Value = Sea> {
+    (3..=side, 3..=side).prop_flat_map(|(rows, cols)| {
+        let tile = prop_oneof![
+            9 => Just(Tile::Water),
+            4 => Just(Tile::Fish(1)),
+            1 => (2..=3u8).prop_map(Tile::Fish),
+            3 => any_passage().prop_map(Piece::tile),
+        ];
+        let tiles = prop::collection::vec(tile, rows * cols);
+        (tiles, 0..rows, 0..cols).prop_map(move |(tiles, row, col)| {
+            let mut board = Board::from_fn(rows, cols, |cell| tiles[cell.row * cols + cell.col]);
+            board[Cell::new(row, col)] = Tile::Water;
+            Sea::new(board, Shark::new(Cell::new(row, col), Shark::USUAL_SIZE))
+        })
+    })
+}
+
+/// A puzzle with passages on its board and in its hand. Its goals are met by one of its layouts.
+pub fn puzzle_of_passages(side: usize, pieces: usize) -> impl Strategy<Value = (Sea, Puzzle)> {
+    let piece = prop_oneof![
+        6 => any_passage(),
+        1 => Just(Piece::Rock),
+        1 => (1..=3u8).prop_map(Piece::Bait),
+    ];
+    let pieces = prop::collection::vec((piece, any::<Index>()), 2..=pieces);
+    let goals = prop::collection::vec(
+        (prop::sample::select(GoalKind::ALL), any::<[Index; 3]>()),
+        12,
+    );
+    (sea_of_passages(side), pieces, goals).prop_map(|(start, pieces, goals)| {
+        let free = Puzzle::default().free_cells(&start);
+        let placed = pieces.iter().filter(|_| !free.is_empty());
+        let answer = Layout::from_iter(placed.map(|(piece, at)| (*at.get(&free), *piece)));
+        let (hunt, unaided) = (
+            Outcome::of(&start.with_pieces(answer.clone())),
+            Outcome::of(&start),
+        );
+        let mut goals: Vec<Goal> = (goals.into_iter())
+            .filter_map(|(kind, picks)| goal(&start, kind, picks))
+            .filter(|goal| !goal.cells().iter().any(|cell| answer.contains_key(cell)))
+            .chain([Goal::Within(hunt.seconds())])
+            .filter(|goal| goal.settle(&hunt).holds)
+            .collect();
+        goals.sort_by_key(|goal| goal.settle(&unaided).holds);
+        goals.truncate(3);
+        let pieces = pieces.into_iter().map(|(piece, _)| piece).collect();
         (start, Puzzle { pieces, goals })
     })
 }

@@ -2,14 +2,13 @@
 
 use super::bits::Bits;
 use super::swimmer::{Leg, Spot, Swimmer, spot_of};
-use crate::rules::{Encounter, LARGEST_FISH, Piece, Sea, Shark, Tile};
+use crate::rules::{Dir, Encounter, Piece, Sea, Shark, Tile, WIDEST_GAP};
 
 #[derive(Clone)]
 pub struct Bitboard<B> {
     cols: usize,
-    /// Every cell but the first column, or the last: a step sideways must not wrap to another row.
-    not_first: B,
-    not_last: B,
+    /// For each [`Dir`], the cells from which neither a current nor the edge stops a step that way.
+    exits: [B; 4],
     at: B,
     /// Only its size and meals are kept up; `at` is where it is.
     shark: Shark,
@@ -17,8 +16,9 @@ pub struct Bitboard<B> {
     passable: B,
     food: B,
     fish: B,
-    /// The fish of each size, eaten or not. A size is looked at only as the shark grows to it.
-    by_size: [B; LARGEST_FISH as usize + 1],
+    gates: B,
+    /// What opens or closes as the shark grows to each size: fish of that size, and gaps one less.
+    by_size: [B; WIDEST_GAP as usize + 2],
 }
 
 impl<B: Bits> Bitboard<B> {
@@ -31,17 +31,19 @@ impl<B: Bits> Bitboard<B> {
         if cols >= 64 || board.rows() * cols > 64 * B::WORDS {
             return None;
         }
-        let column =
-            |col| (0..board.rows()).fold(B::EMPTY, |all, row| all | B::only(row * cols + col));
+        let exits = |dir| {
+            let inner = board.cells().filter(|cell| board.contains(cell.step(dir)));
+            inner.fold(B::EMPTY, |all, cell| all | B::only(spot_of(board, cell)))
+        };
         let mut bitboard = Self {
             cols,
-            not_first: !column(0),
-            not_last: !column(cols - 1),
+            exits: Dir::ALL.map(exits),
             at: B::only(spot_of(board, sea.shark().cell)),
             shark: sea.shark(),
             passable: B::EMPTY,
             food: B::EMPTY,
             fish: B::EMPTY,
+            gates: B::EMPTY,
             by_size: [B::EMPTY; _],
         };
         for (cell, &tile) in board.iter() {
@@ -52,30 +54,68 @@ impl<B: Bits> Bitboard<B> {
 
     #[inline]
     fn put(&mut self, cell: B, tile: Tile) {
-        self.passable = self.passable & !cell;
-        self.meet(cell, tile);
-        if let Some(size) = tile.fish().map(usize::from) {
-            self.fish = self.fish | cell;
-            self.by_size[size] = self.by_size[size] | cell;
+        match self.shark.meets(tile) {
+            Encounter::Wall => self.passable = self.passable & !cell,
+            Encounter::Water | Encounter::Door => self.passable = self.passable | cell,
+            Encounter::Food => {
+                self.passable = self.passable | cell;
+                self.food = self.food | cell;
+            }
+        }
+        match tile {
+            Tile::Water | Tile::Deep | Tile::Rock => {}
+            Tile::Fish(size) => {
+                self.fish = self.fish | cell;
+                self.changes_at(size, cell);
+            }
+            Tile::Gap(size) => self.changes_at(size + 1, cell),
+            Tile::Gate(_) => self.gates = self.gates | cell,
+            Tile::Current(_) => self.put_current(cell, tile),
         }
     }
 
-    /// Records what `cells`, which all hold `tile`, are to the shark at its present size.
     #[inline]
-    fn meet(&mut self, cells: B, tile: Tile) {
-        let encounter = self.shark.meets(tile);
-        if encounter.is_passable() {
-            self.passable = self.passable | cells;
-        }
-        if encounter == Encounter::Food {
-            self.food = self.food | cells;
+    fn changes_at(&mut self, size: u8, cell: B) {
+        let changing = &mut self.by_size[usize::from(size)];
+        *changing = *changing | cell;
+    }
+
+    fn put_current(&mut self, cell: B, current: Tile) {
+        for dir in Dir::ALL {
+            let behind = self.shifted(cell, dir.opposite());
+            let exits = &mut self.exits[dir as usize];
+            if !self.shark.step(current, dir, Tile::Water).is_passable() {
+                *exits = *exits & !cell;
+            }
+            if !self.shark.step(Tile::Water, dir, current).is_passable() {
+                *exits = *exits & !behind;
+            }
         }
     }
 
+    /// Sideways this wraps to another row, at cells that have no exit back.
     #[inline]
-    fn beside(&self, cells: B) -> B {
-        let sideways = (cells << 1 & self.not_first) | (cells >> 1 & self.not_last);
-        sideways | cells << self.cols | cells >> self.cols
+    fn shifted(&self, cells: B, dir: Dir) -> B {
+        match dir {
+            Dir::Up => cells >> self.cols,
+            Dir::Left => cells >> 1,
+            Dir::Right => cells << 1,
+            Dir::Down => cells << self.cols,
+        }
+    }
+
+    /// Where a step from `cells` leads, passable or not.
+    #[inline]
+    fn after(&self, cells: B) -> B {
+        let by = |dir| self.shifted(cells & self.exits[dir as usize], dir);
+        by(Dir::Up) | by(Dir::Left) | by(Dir::Right) | by(Dir::Down)
+    }
+
+    /// From where a step leads to `cells`. Currents make this differ from [`Self::after`].
+    #[inline]
+    fn before(&self, cells: B) -> B {
+        let by = |dir: Dir| self.shifted(cells, dir.opposite()) & self.exits[dir as usize];
+        by(Dir::Up) | by(Dir::Left) | by(Dir::Right) | by(Dir::Down)
     }
 }
 
@@ -99,7 +139,7 @@ impl<B: Bits> Swimmer for Bitboard<B> {
         let (mut ring, mut unseen, mut seconds) = (self.at, self.passable, 0);
         while (ring & self.food).is_empty() && !ring.is_empty() {
             unseen = unseen & !ring;
-            ring = self.beside(ring) & unseen;
+            ring = self.after(ring) & unseen;
             seconds += 1;
         }
         *work += 5 + Self::RING * seconds as u64;
@@ -117,12 +157,12 @@ impl<B: Bits> Swimmer for Bitboard<B> {
         for _ in 0..leg.seconds {
             rings.push(ring);
             unseen = unseen & !ring;
-            ring = self.beside(ring) & unseen;
+            ring = self.before(ring) & unseen;
         }
         // Up, left, right, down is also the reading order of a cell's neighbours.
         let mut at = self.at;
         for &nearer in rings.iter().rev() {
-            let spot = (self.beside(at) & nearer).first();
+            let spot = (self.after(at) & nearer).first();
             path.push(spot);
             at = B::only(spot);
         }
@@ -133,18 +173,17 @@ impl<B: Bits> Swimmer for Bitboard<B> {
         self.at = B::only(leg.target);
         self.food = self.food & !self.at;
         self.fish = self.fish & !self.at;
+        self.passable = self.passable ^ self.gates;
         if self.shark.eat() {
-            for size in [self.shark.size - 1, self.shark.size] {
-                if let Some(&fish) = self.by_size.get(size as usize) {
-                    self.meet(fish, Tile::Fish(size as u8));
-                }
-            }
+            let changing = |size: u32| *self.by_size.get(size as usize).unwrap_or(&B::EMPTY);
+            self.passable = self.passable ^ changing(self.shark.size);
+            self.food = self.food | (changing(self.shark.size - 1) & self.fish);
         }
     }
 
     #[inline]
-    fn size(&self) -> u32 {
-        self.shark.size
+    fn shark(&self) -> Shark {
+        self.shark
     }
 
     #[inline]
@@ -166,6 +205,7 @@ mod tests {
     use super::*;
     use crate::rules::testing::{any_sea, sea, seeded};
     use crate::rules::{Hunt, Outcome};
+    use crate::solver::testing::sea_of_passages;
 
     fn swims_by_the_rules<S: Swimmer>(mut swimmer: S, start: &Sea) {
         let (mut path, mut scratch) = (Vec::new(), S::Scratch::default());
@@ -176,7 +216,7 @@ mod tests {
         let hunt = Outcome::of(start);
         let spots = hunt.path().map(|cell| spot_of(start.board(), cell));
         assert_eq!(path, spots.collect::<Vec<_>>());
-        assert_eq!(swimmer.size(), hunt.end().shark().size);
+        assert_eq!(swimmer.shark().size, hunt.end().shark().size);
         assert_eq!(swimmer.has_eaten_all(), hunt.end().fish_left() == 0);
         for (spot, (_, tile)) in hunt.end().board().iter().enumerate() {
             assert_eq!(swimmer.has_fish(spot), tile.fish().is_some());
@@ -200,6 +240,16 @@ mod tests {
         #[test]
         fn one_word_swims_by_the_rules(start in any_sea(8)) {
             swims_by_the_rules(Bitboard::<u64>::new(&start).unwrap(), &start);
+        }
+
+        #[test]
+        fn passages_are_swum_by_the_rules(start in sea_of_passages(8)) {
+            swims_by_the_rules(Bitboard::<u64>::new(&start).unwrap(), &start);
+        }
+
+        #[test]
+        fn passages_are_swum_by_the_rules_across_words(start in sea_of_passages(16)) {
+            swims_by_the_rules(Bitboard::<Wide<4>>::new(&start).unwrap(), &start);
         }
 
         #[test]

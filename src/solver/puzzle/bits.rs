@@ -1,16 +1,18 @@
 //! Sets of cells, one bit a cell.
 
 use std::array;
-use std::ops::{BitAnd, BitOr, Not, Shl, Shr};
+use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
 use super::swimmer::Spot;
 
 /// Shifts are by 1 to 63 bits.
 pub trait Bits:
     Copy
+    + Send
     + Sync
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
+    + BitXor<Output = Self>
     + Not<Output = Self>
     + Shl<usize, Output = Self>
     + Shr<usize, Output = Self>
@@ -84,6 +86,15 @@ impl<const N: usize> BitOr for Wide<N> {
     #[inline]
     fn bitor(self, other: Self) -> Self {
         Self(array::from_fn(|i| self.0[i] | other.0[i]))
+    }
+}
+
+impl<const N: usize> BitXor for Wide<N> {
+    type Output = Self;
+
+    #[inline]
+    fn bitxor(self, other: Self) -> Self {
+        Self(array::from_fn(|i| self.0[i] ^ other.0[i]))
     }
 }
 

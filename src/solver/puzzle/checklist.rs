@@ -1,80 +1,94 @@
-//! A puzzle's goals, arranged so that a hunt is given up at the first meal that breaks one.
+//! A puzzle's goals, arranged so that each is known to be broken at the meal that breaks it.
 
 use super::swimmer::{Leg, Spot, Swimmer, spot_of};
 use crate::level::MAX_GOALS;
 use crate::rules::{Board, Goal};
 
 /// One bit for each of a puzzle's goals.
-type GoalSet = u32;
+pub type GoalSet = u32;
 const _: () = assert!(MAX_GOALS <= GoalSet::BITS as usize);
 
 #[derive(Default)]
 pub struct Checklist {
     duties: Vec<Duty>,
-    /// How many fish must be eaten by name.
-    named: usize,
-    visits: GoalSet,
-    eat_all: bool,
-    size: u32,
-    within: usize,
+    /// The goals that a visit or a meal must tick off.
+    owed: GoalSet,
+    last_meals: GoalSet,
+    eat_all: GoalSet,
+    sizes: Vec<(u32, GoalSet)>,
+    limits: Vec<(usize, GoalSet)>,
+    shortest_limit: usize,
     names_water: bool,
 }
 
 /// What the goals say about one cell.
 #[derive(Clone, Default)]
 struct Duty {
-    visits: GoalSet,
-    /// Water to avoid, or a fish to spare.
-    forbidden: bool,
-    named: bool,
-    last: bool,
-    /// The fish to be eaten before this one.
-    after: Vec<Spot>,
+    entering: Effect,
+    eating: Effect,
+    /// The fish to be eaten before this one, and the goal that says so.
+    after: Vec<(Spot, GoalSet)>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Effect {
+    ticks: GoalSet,
+    breaks: GoalSet,
 }
 
 /// How far one hunt has come down the checklist.
 #[derive(Clone, Copy, Default)]
 pub struct Ticked {
     pub seconds: usize,
-    named: usize,
-    visits: GoalSet,
-    had_last_meal: bool,
+    done: GoalSet,
+    broken: GoalSet,
+}
+
+impl Ticked {
+    #[inline]
+    fn apply(&mut self, effect: Effect) {
+        self.done |= effect.ticks;
+        self.broken |= effect.breaks;
+    }
 }
 
 impl Checklist {
     pub fn new(board: &Board, goals: &[Goal]) -> Self {
         let mut list = Self {
             duties: vec![Duty::default(); board.rows() * board.cols()],
-            within: usize::MAX,
+            shortest_limit: usize::MAX,
             names_water: goals.iter().any(|goal| goal.kind().names_water()),
             ..Self::default()
         };
         let spot = |cell| spot_of(board, cell);
         for (index, goal) in goals.iter().enumerate() {
+            let bit = 1 << index;
             match *goal {
-                Goal::EatAll => list.eat_all = true,
-                Goal::ReachSize(size) => list.size = list.size.max(size),
-                Goal::Within(seconds) => list.within = list.within.min(seconds),
-                Goal::Spare(cell) | Goal::Avoid(cell) => list.duties[spot(cell)].forbidden = true,
+                Goal::EatAll => list.eat_all |= bit,
+                Goal::ReachSize(size) => list.sizes.push((size, bit)),
+                Goal::Within(seconds) => {
+                    list.limits.push((seconds, bit));
+                    list.shortest_limit = list.shortest_limit.min(seconds);
+                }
+                Goal::Spare(cell) => list.duties[spot(cell)].eating.breaks |= bit,
+                Goal::Avoid(cell) => list.duties[spot(cell)].entering.breaks |= bit,
+                Goal::Visit(cell) => list.duties[spot(cell)].entering.ticks |= bit,
                 Goal::LastMeal(cell) => {
-                    list.duties[spot(cell)].named = true;
-                    list.duties[spot(cell)].last = true;
+                    list.duties[spot(cell)].eating.ticks |= bit;
+                    list.last_meals |= bit;
                 }
                 Goal::EatInOrder(ref cells) => {
-                    let mut before = None;
-                    for &cell in cells {
-                        let duty = &mut list.duties[spot(cell)];
-                        duty.named = true;
-                        duty.after.extend(before.replace(spot(cell)));
+                    for pair in cells.windows(2) {
+                        list.duties[spot(pair[1])].after.push((spot(pair[0]), bit));
                     }
-                }
-                Goal::Visit(cell) => {
-                    list.visits |= 1 << index;
-                    list.duties[spot(cell)].visits |= 1 << index;
+                    if let Some(&last) = cells.last() {
+                        list.duties[spot(last)].eating.ticks |= bit;
+                    }
                 }
             }
         }
-        list.named = list.duties.iter().filter(|duty| duty.named).count();
+        let ticks = |duty: &Duty| duty.entering.ticks | duty.eating.ticks;
+        list.owed = list.duties.iter().fold(0, |all, duty| all | ticks(duty));
         list
     }
 
@@ -84,38 +98,42 @@ impl Checklist {
         self.names_water
     }
 
-    /// Ticks off the leg that `swimmer` is about to swim along `route`. False if it breaks a goal.
+    /// Ticks off the leg that `swimmer` is about to swim along `route`.
     #[inline]
-    pub fn tick(
-        &self,
-        ticked: &mut Ticked,
-        swimmer: &impl Swimmer,
-        leg: Leg,
-        route: &[Spot],
-    ) -> bool {
-        for &spot in route {
-            let duty = &self.duties[spot];
-            // A spared fish may be swum through.
-            if duty.forbidden && !swimmer.has_fish(spot) {
-                return false;
+    pub fn tick(&self, ticked: &mut Ticked, swimmer: &impl Swimmer, leg: Leg, route: &[Spot]) {
+        if self.names_water {
+            for &spot in route {
+                ticked.apply(self.duties[spot].entering);
             }
-            ticked.visits |= duty.visits;
         }
         let meal = &self.duties[leg.target];
         ticked.seconds += leg.seconds;
-        if ticked.had_last_meal || meal.forbidden || ticked.seconds > self.within {
-            return false;
-        }
-        ticked.named += usize::from(meal.named);
-        ticked.had_last_meal = meal.last;
-        !meal.after.iter().any(|&spot| swimmer.has_fish(spot))
+        ticked.broken |= ticked.done & self.last_meals;
+        ticked.apply(meal.eating);
+        ticked.broken |= those(&meal.after, |&earlier| swimmer.has_fish(earlier));
     }
 
-    /// Whether a hunt that has ended, and broke no goal on the way, is won.
+    /// Whether a goal is broken whatever the hunt goes on to do.
     #[inline]
-    pub fn is_done(&self, ticked: Ticked, swimmer: &impl Swimmer) -> bool {
-        (ticked.named, ticked.visits) == (self.named, self.visits)
-            && swimmer.size() >= self.size
-            && (!self.eat_all || swimmer.has_eaten_all())
+    pub fn is_lost(&self, ticked: Ticked) -> bool {
+        ticked.broken != 0 || ticked.seconds > self.shortest_limit
     }
+
+    #[inline]
+    pub fn broken_at_end(&self, ticked: Ticked, swimmer: &impl Swimmer) -> GoalSet {
+        let uneaten = if swimmer.has_eaten_all() {
+            0
+        } else {
+            self.eat_all
+        };
+        (ticked.broken | uneaten | (self.owed & !ticked.done))
+            | those(&self.sizes, |&size| swimmer.shark().size < size)
+            | those(&self.limits, |&limit| ticked.seconds > limit)
+    }
+}
+
+#[inline]
+fn those<T>(goals: &[(T, GoalSet)], is_broken: impl Fn(&T) -> bool) -> GoalSet {
+    let broken = goals.iter().filter(|(asked, _)| is_broken(asked));
+    broken.fold(0, |all, (_, goal)| all | goal)
 }

@@ -33,8 +33,9 @@ impl Handful {
         self.0.iter().filter(|&&piece| piece == kind).count()
     }
 
-    pub fn bait(&self) -> &[Piece] {
-        &self.0[self.count(Piece::Rock)..]
+    /// The bait, and the obstacles: every other piece, which can only take steps away.
+    pub fn split(&self) -> (Vec<Piece>, Vec<Piece>) {
+        (self.0.iter()).partition(|piece| piece.tile().fish().is_some())
     }
 
     pub fn contains(&self, other: &Self) -> bool {

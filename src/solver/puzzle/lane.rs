@@ -1,16 +1,15 @@
 //! One thread's share of the layouts of one handful.
 //!
-//! Bait is tried on every cell. Rocks are not: a rock that the shark would never have swum into
-//! changes no target and no route. So a hunt starts without them and forks at each new cell it
-//! enters, and where it ends it stands for every way to leave the remaining rocks off its path.
+//! Bait is tried on every cell. Obstacles are not: one that stops none of the shark's steps changes
+//! no target and no route. So a hunt starts without them, and forks at the first step that each
+//! would stop on each cell. Where it ends it stands for every way to leave the others idle.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::checklist::{Checklist, Ticked};
 use super::handful::Handful;
-use super::swimmer::{Spot, Swimmer, cell_of};
-use super::tally::{Solution, Tally};
-use crate::level::Layout;
+use super::idle::{Idle, Kinds, each_kind};
+use super::swimmer::{Placed, Spot, Swimmer, dir_of};
 use crate::rules::{Board, Piece};
 use crate::solver::Control;
 
@@ -20,10 +19,9 @@ const STINT: u64 = 1 << 20;
 /// What all the lanes of a search share.
 pub struct Job<'a> {
     pub board: &'a Board,
-    pub placed: &'a Layout,
     /// The cells that take a piece, in reading order.
-    pub free: Vec<Spot>,
-    pub checklist: Checklist,
+    pub free: &'a [Spot],
+    pub checklist: &'a Checklist,
     pub control: &'a Control,
     /// The search ends when either of these is full. They are for display only.
     pub work: Gauge,
@@ -52,22 +50,39 @@ pub struct Share {
     pub lane: usize,
     pub lanes: usize,
     pub work: u64,
+    /// The lane stops when it has found more solutions than this.
+    pub enough: u64,
 }
+
+/// What has been examined. A search that has `stopped` did not reach its end.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tally {
+    pub work: u64,
+    pub stopped: bool,
+    pub layouts: u64,
+    pub solutions: u64,
+}
+
+/// A hunt that meets the goals, and all the layouts that it stands for.
+pub struct Win<'a> {
+    /// The pieces that make the hunt. They are a solution by themselves too.
+    pub pieces: &'a [Placed],
+    pub idle: &'a Idle<'a>,
+    pub seconds: usize,
+}
+
+/// Is shown each win and adds its own work. False stops the search.
+pub type OnWin<'a> = &'a mut dyn FnMut(&Win, &mut u64) -> bool;
 
 pub struct Lane<'a, S: Swimmer> {
     job: &'a Job<'a>,
-    /// What the handfuls before this one found.
-    earlier: &'a Tally,
     share: Share,
+    on_win: OnWin<'a>,
     /// Branches are dealt out at the piece with this number, counted from 1.
     dealt_at: usize,
     dealt: usize,
-    pieces: Vec<(Spot, Piece)>,
-    /// The free cells that have no piece and have not been entered, and how many they are.
-    open: Vec<bool>,
-    open_count: usize,
-    /// The cells that have stopped being open, in that order.
-    closed: Vec<Spot>,
+    pieces: Vec<Placed>,
+    idle: Idle<'a>,
     /// The routes of the legs in hand, one for each fork that led here.
     routes: Vec<Spot>,
     scratch: S::Scratch,
@@ -80,147 +95,143 @@ pub struct Lane<'a, S: Swimmer> {
 impl<'a, S: Swimmer> Lane<'a, S> {
     pub fn run(
         job: &'a Job,
-        earlier: &'a Tally,
         start: &S,
         handful: &Handful,
         share: Share,
+        on_win: OnWin<'a>,
     ) -> Tally {
-        let mut open = vec![false; job.board.rows() * job.board.cols()];
-        for &spot in &job.free {
-            open[spot] = true;
-        }
+        let (bait, obstacles) = handful.split();
+        let cells = job.board.rows() * job.board.cols();
         let mut lane = Self {
             job,
-            earlier,
             share,
+            on_win,
             dealt_at: if handful.len() > 2 { 2 } else { 1 },
             dealt: 0,
             pieces: Vec::new(),
-            open_count: job.free.len(),
-            closed: Vec::new(),
+            idle: Idle::new(&obstacles, job.free, cells),
             routes: Vec::new(),
             scratch: S::Scratch::default(),
             tally: Tally::default(),
             shown: (0, 0),
             next_look: 0,
-            open,
         };
-        lane.tally.work = 500 + 2 * lane.open.len() as u64;
-        lane.lay_bait(start.clone(), handful.bait(), 0, handful.count(Piece::Rock));
+        lane.tally.work = 500 + 2 * cells as u64;
+        match bait.is_empty() {
+            true => lane.hunt(start.clone(), Ticked::default()),
+            false => lane.lay_bait(start, &bait, 0),
+        }
         lane.show_progress();
         lane.tally
     }
 
     /// Tries the first of `bait` on each free cell from the one numbered `from`, then the rest.
-    fn lay_bait(&mut self, swimmer: S, bait: &[Piece], from: usize, rocks: usize) {
-        let [piece, rest @ ..] = bait else {
-            return self.hunt(swimmer, Ticked::default(), rocks);
-        };
+    fn lay_bait(&mut self, swimmer: &S, bait: &[Piece], from: usize) {
+        let (piece, rest) = (bait[0], &bait[1..]);
         for (index, &spot) in self.job.free.iter().enumerate().skip(from) {
             if self.tally.stopped {
                 return;
             }
-            if self.open[spot] && self.takes_branch() {
-                // Identical pieces go in reading order, so that no layout comes twice.
-                let from = if rest.first() == Some(piece) {
-                    index + 1
-                } else {
-                    0
-                };
-                let closed = self.close(spot);
-                let baited = swimmer.with_piece(spot, *piece, &mut self.tally.work);
-                self.pieces.push((spot, *piece));
-                self.lay_bait(baited, rest, from, rocks);
+            if self.idle.is_untouched(spot) && self.takes_branch() {
+                let mark = self.idle.mark();
+                self.idle.rule_out(spot, Kinds::MAX);
+                let baited = swimmer.with_piece(spot, piece, &mut self.tally.work);
+                self.pieces.push((spot, piece));
+                match rest.first() {
+                    None => self.hunt(baited, Ticked::default()),
+                    // Identical pieces go in reading order, so that no layout comes twice.
+                    Some(&next) if next == piece => self.lay_bait(&baited, rest, index + 1),
+                    Some(_) => self.lay_bait(&baited, rest, 0),
+                }
                 self.pieces.pop();
-                self.reopen(closed);
+                self.idle.undo(mark);
             }
         }
     }
 
-    /// Counts every way to finish this hunt with exactly `rocks` more rocks on open cells.
-    fn hunt(&mut self, mut swimmer: S, mut ticked: Ticked, rocks: usize) {
-        let checklist = &self.job.checklist;
-        let (closed, routes) = (self.closed.len(), self.routes.len());
+    /// Counts every way to finish this hunt with all the obstacles that are still idle.
+    fn hunt(&mut self, mut swimmer: S, mut ticked: Ticked) {
+        let checklist = self.job.checklist;
+        let (mark, routes) = (self.idle.mark(), self.routes.len());
+        let forks = !self.idle.is_empty();
         while !self.must_stop() {
-            let Some(leg) = swimmer.plan(&mut self.tally.work) else {
-                let won = checklist.is_done(ticked, &swimmer);
-                self.count(rocks, won.then_some(ticked.seconds));
+            let work = &mut self.tally.work;
+            let Some(leg) = swimmer.plan(work) else {
+                let won = checklist.broken_at_end(ticked, &swimmer) == 0;
+                self.count(won.then_some(ticked.seconds));
                 break;
             };
-            if rocks > 0 || checklist.names_water() {
-                swimmer.trace(
-                    leg,
-                    &mut self.routes,
-                    &mut self.scratch,
-                    &mut self.tally.work,
-                );
+            if forks || checklist.names_water() {
+                swimmer.trace(leg, &mut self.routes, &mut self.scratch, work);
             }
-            if rocks > 0 {
-                for step in routes..self.routes.len() {
-                    self.fork(&swimmer, ticked, self.routes[step], rocks);
-                }
+            if forks {
+                self.fork_along(&swimmer, ticked, routes);
             }
-            let unbroken = checklist.tick(&mut ticked, &swimmer, leg, &self.routes[routes..]);
+            checklist.tick(&mut ticked, &swimmer, leg, &self.routes[routes..]);
             self.routes.truncate(routes);
-            if !unbroken {
-                self.count(rocks, None);
+            if checklist.is_lost(ticked) {
+                self.count(None);
                 break;
             }
             swimmer.swim(leg);
         }
-        self.reopen(closed);
+        self.idle.undo(mark);
     }
 
-    /// Follows the hunts in which `spot` holds a rock, and rules that out for the one in hand.
-    fn fork(&mut self, swimmer: &S, ticked: Ticked, spot: Spot, rocks: usize) {
-        if !self.open[spot] || self.tally.stopped {
-            return;
-        }
-        self.close(spot);
-        if self.open_count >= rocks - 1 && self.takes_branch() {
-            let blocked = swimmer.with_piece(spot, Piece::Rock, &mut self.tally.work);
-            self.pieces.push((spot, Piece::Rock));
-            self.hunt(blocked, ticked, rocks - 1);
-            self.pieces.pop();
+    /// Follows the hunts in which an obstacle stops the route that begins at `from` in `routes`,
+    /// and rules those out for the hunt in hand.
+    fn fork_along(&mut self, swimmer: &S, ticked: Ticked, from: usize) {
+        let walls = self.idle.walls_to(swimmer.shark());
+        // A route ends on a fish and starts on a meal or the start, where no obstacle can be.
+        for step in from..self.routes.len() - 1 {
+            let spot = self.routes[step];
+            let possible = self.idle.possible_on(spot);
+            if possible == 0 {
+                continue;
+            }
+            // A shortest route never turns back, so a current that lets it out has let it in.
+            let out = dir_of(self.job.board, spot, self.routes[step + 1]);
+            let stopping = possible & (walls | self.idle.currents_across(out));
+            self.idle.rule_out(spot, stopping);
+            for kind in each_kind(stopping) {
+                if !self.tally.stopped && self.takes_branch() {
+                    self.fork(swimmer, ticked, spot, kind);
+                }
+            }
         }
     }
 
-    /// Counts a finished hunt once for each way to put `idle` rocks where it never went.
     #[inline]
-    fn count(&mut self, idle: usize, won_in: Option<usize>) {
-        let is_shared = self.pieces.len() < self.dealt_at;
-        if self.tally.stopped || self.open_count < idle || (is_shared && self.share.lane > 0) {
-            return;
-        }
-        let layouts = choose(self.open_count, idle);
-        self.tally.layouts += layouts;
-        if let Some(seconds) = won_in {
-            self.tally.solutions += layouts;
-            self.tally.slowest = self.tally.slowest.max(Some(seconds));
-            if self.earlier.wants(seconds) && self.tally.wants(seconds) {
-                self.keep_examples(seconds, idle, 0);
-            }
-        }
+    fn fork(&mut self, swimmer: &S, ticked: Ticked, spot: Spot, kind: usize) {
+        let mark = self.idle.mark();
+        let piece = self.idle.take(kind);
+        self.idle.rule_out(spot, Kinds::MAX);
+        let blocked = swimmer.with_piece(spot, piece, &mut self.tally.work);
+        self.pieces.push((spot, piece));
+        self.hunt(blocked, ticked);
+        self.pieces.pop();
+        self.idle.undo(mark);
+        self.idle.put_back(kind);
     }
 
-    /// Spells out solutions for as long as they are wanted, with `idle` rocks from free cell `from` on.
-    fn keep_examples(&mut self, seconds: usize, idle: usize, from: usize) {
-        let job = self.job;
-        if idle == 0 {
-            let added = self.pieces.iter();
-            let mut layout = job.placed.clone();
-            layout.extend(added.map(|&(spot, piece)| (cell_of(job.board, spot), piece)));
-            return self.tally.keep(Solution { layout, seconds });
+    /// Counts a finished hunt once for each way to leave the idle obstacles where they stop nothing.
+    #[inline]
+    fn count(&mut self, won_in: Option<usize>) {
+        let is_shared = self.pieces.len() < self.dealt_at;
+        if self.tally.stopped || (is_shared && self.share.lane > 0) {
+            return;
         }
-        for (index, &spot) in job.free.iter().enumerate().skip(from) {
-            if !self.tally.wants(seconds) {
-                return;
-            }
-            if self.open[spot] {
-                self.pieces.push((spot, Piece::Rock));
-                self.keep_examples(seconds, idle - 1, index + 1);
-                self.pieces.pop();
-            }
+        let layouts = self.idle.ways(&mut self.tally.work);
+        self.tally.layouts += layouts;
+        if let Some(seconds) = won_in.filter(|_| layouts > 0) {
+            let win = Win {
+                pieces: &self.pieces,
+                idle: &self.idle,
+                seconds,
+            };
+            self.tally.solutions += layouts;
+            self.tally.stopped = !(self.on_win)(&win, &mut self.tally.work)
+                || self.tally.solutions > self.share.enough;
         }
     }
 
@@ -232,24 +243,6 @@ impl<'a, S: Swimmer> Lane<'a, S> {
         }
         self.dealt += 1;
         self.dealt % self.share.lanes == self.share.lane
-    }
-
-    /// Returns the mark that [`Lane::reopen`] takes to undo this.
-    #[inline]
-    fn close(&mut self, spot: Spot) -> usize {
-        self.open[spot] = false;
-        self.open_count -= 1;
-        self.closed.push(spot);
-        self.closed.len() - 1
-    }
-
-    #[inline]
-    fn reopen(&mut self, mark: usize) {
-        for &spot in &self.closed[mark..] {
-            self.open[spot] = true;
-            self.open_count += 1;
-        }
-        self.closed.truncate(mark);
     }
 
     #[inline]
@@ -269,11 +262,4 @@ impl<'a, S: Swimmer> Lane<'a, S> {
         job.layouts.add(tally.layouts - self.shown.1, job.control);
         self.shown = (tally.work, tally.layouts);
     }
-}
-
-/// The binomial coefficient. It fits, because a handful is searched only if its layouts do.
-#[inline]
-fn choose(cells: usize, rocks: usize) -> u64 {
-    let grow = |ways: u128, nth| ways * (cells - nth) as u128 / (nth + 1) as u128;
-    (0..rocks).fold(1, grow) as u64
 }

@@ -3,32 +3,28 @@
 mod bitboard;
 mod bits;
 mod checklist;
+mod engine;
+mod examples;
 mod handful;
+mod idle;
 mod lane;
+mod search;
 mod swimmer;
-mod tally;
 
 #[cfg(test)]
 mod tests;
 
 use num_bigint::BigUint;
-use rayon::prelude::*;
 
-use self::bitboard::Bitboard;
-use self::bits::Wide;
-use self::checklist::Checklist;
-use self::handful::Handful;
-use self::lane::{Gauge, Job, Lane, Share};
-use self::swimmer::{Swimmer, spot_of};
-pub use self::tally::Solution;
-use self::tally::Tally;
+pub(super) use self::engine::{Trail, Trial};
+use self::examples::Examples;
+pub use self::examples::Solution;
+pub(super) use self::lane::Tally;
+pub(super) use self::search::{Collector, Search};
+pub(super) use self::swimmer::{Placed, Spot};
 use super::{Budget, Control};
 use crate::level::{Layout, Puzzle};
-use crate::rules::{Hunt, Outcome, Piece, Sea};
-
-/// The number of lanes follows from the layouts and not the cores, so every machine splits alike.
-const LAYOUTS_A_LANE: u64 = 2048;
-const MAX_LANES: u64 = 32;
+use crate::rules::{Outcome, Piece, Sea};
 
 /// After an early stop, everything but `total_layouts` speaks only of the layouts examined.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,93 +77,26 @@ pub(super) fn search(
     budget: Budget,
     control: &Control,
 ) -> (PuzzleReport, u64) {
-    let board = start.board();
-    let tray = puzzle.unused(placed);
-    let mut free = puzzle.free_cells(start);
-    free.retain(|cell| !placed.contains_key(cell));
-    let handfuls = match puzzle.allows(start, placed) {
-        true => Handful::all(&tray),
-        false => Vec::new(),
-    };
-    let total_layouts: BigUint = handfuls.iter().map(|some| some.layouts(free.len())).sum();
-    let job = Job {
-        board,
-        placed,
-        free: free.iter().map(|&cell| spot_of(board, cell)).collect(),
-        checklist: Checklist::new(board, &puzzle.goals),
-        control,
-        work: Gauge::new(budget.work),
-        layouts: Gauge::new(u64::try_from(&total_layouts).unwrap_or(u64::MAX)),
-    };
-
-    let sea = start.with_pieces(placed.clone());
-    let (mut tally, winning) = if let Some(swimmer) = Bitboard::<u64>::new(&sea) {
-        examine(&job, &swimmer, handfuls, budget)
-    } else if let Some(swimmer) = Bitboard::<Wide<2>>::new(&sea) {
-        examine(&job, &swimmer, handfuls, budget)
-    } else if let Some(swimmer) = Bitboard::<Wide<4>>::new(&sea) {
-        examine(&job, &swimmer, handfuls, budget)
-    } else if let Some(swimmer) = Bitboard::<Wide<8>>::new(&sea) {
-        examine(&job, &swimmer, handfuls, budget)
-    } else if let Some(swimmer) = Bitboard::<Wide<16>>::new(&sea) {
-        examine(&job, &swimmer, handfuls, budget)
-    } else {
-        examine(&job, &Hunt::new(sea), handfuls, budget)
-    };
-
-    let rank = |solution: &Solution| (solution.seconds, solution.layout.len());
-    (tally.examples).sort_by(|a, b| (rank(a), &a.layout).cmp(&(rank(b), &b.layout)));
+    let search = Search::keeping(start, puzzle, placed);
+    let mut examples = Examples::new(start.board(), placed);
+    let (tally, winning) = search.run(&mut examples, budget, control);
+    let slowest = examples.slowest;
+    let examples = examples.into_sorted();
     let report = PuzzleReport {
         layouts: tally.layouts,
-        total_layouts,
+        total_layouts: search.total_layouts,
         solutions: tally.solutions,
-        best: tally.examples.first().map(|solution| solution.seconds),
-        slowest: tally.slowest,
+        best: examples.first().map(|solution| solution.seconds),
+        slowest,
         complete: !tally.stopped,
-        examples: tally.examples,
+        examples,
         needs_no_pieces: puzzle.is_won_by(&Outcome::of(start)),
         spare: match tally.stopped {
             true => Vec::new(),
-            false => handful::spare(&tray, &winning),
+            false => handful::spare(&puzzle.unused(placed), &winning),
         },
         fewest_pieces: winning.first().map(|some| placed.len() + some.len()),
     };
     control.finish();
     (report, tally.work)
-}
-
-/// Searches each handful in turn until one runs out of budget. Also returns those that can win.
-fn examine<S: Swimmer>(
-    job: &Job,
-    start: &S,
-    handfuls: Vec<Handful>,
-    budget: Budget,
-) -> (Tally, Vec<Handful>) {
-    let (mut tally, mut winning) = (Tally::default(), Vec::new());
-    for handful in handfuls {
-        // Idle rocks are counted without being placed, so the count can fill up before the budget does.
-        let layouts = u64::try_from(handful.layouts(job.free.len())).ok();
-        let Some(layouts) = layouts.filter(|&more| more <= u64::MAX - tally.layouts) else {
-            tally.stopped = true;
-            break;
-        };
-        let lanes = layouts.div_ceil(LAYOUTS_A_LANE).min(MAX_LANES) as usize;
-        let run = |lane| {
-            let work = budget.less(tally.work).work / lanes as u64;
-            Lane::run(job, &tally, start, &handful, Share { lane, lanes, work })
-        };
-        let parts: Vec<Tally> = (0..lanes)
-            .into_par_iter()
-            .with_max_len(1)
-            .map(run)
-            .collect();
-        if parts.iter().any(|part| part.solutions > 0) {
-            winning.push(handful);
-        }
-        parts.into_iter().for_each(|part| tally.absorb(part));
-        if tally.stopped {
-            break;
-        }
-    }
-    (tally, winning)
 }

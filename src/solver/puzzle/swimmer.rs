@@ -1,6 +1,7 @@
 //! The hunt as the layout search needs it: a meal at a time, with pieces added on the way.
 
-use crate::rules::{Board, Cell, Hunt, Piece};
+use crate::level::Layout;
+use crate::rules::{Board, Cell, Dir, Hunt, Piece, Shark};
 
 /// A cell's number in reading order.
 pub type Spot = usize;
@@ -15,6 +16,25 @@ pub fn cell_of(board: &Board, spot: Spot) -> Cell {
     Cell::new(spot / board.cols(), spot % board.cols())
 }
 
+/// The way from one cell to the next.
+#[inline]
+pub fn dir_of(board: &Board, from: Spot, to: Spot) -> Dir {
+    match (from.abs_diff(to) == board.cols(), from < to) {
+        (true, false) => Dir::Up,
+        (false, false) => Dir::Left,
+        (false, true) => Dir::Right,
+        (true, true) => Dir::Down,
+    }
+}
+
+/// A piece and its cell.
+pub type Placed = (Spot, Piece);
+
+pub fn layout_of(board: &Board, pieces: &[Placed]) -> Layout {
+    let on_cell = |&(spot, piece): &Placed| (cell_of(board, spot), piece);
+    pieces.iter().map(on_cell).collect()
+}
+
 /// The swim to one meal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Leg {
@@ -23,7 +43,7 @@ pub struct Leg {
 }
 
 /// A hunt between two meals. Methods that take `work` add their cost to it.
-pub trait Swimmer: Clone + Sync {
+pub trait Swimmer: Clone + Send + Sync {
     /// Room that [`Swimmer::trace`] keeps from one call to the next.
     type Scratch: Default;
 
@@ -38,7 +58,8 @@ pub trait Swimmer: Clone + Sync {
 
     fn swim(&mut self, leg: Leg);
 
-    fn size(&self) -> u32;
+    /// Its size and the tide are kept up, but its cell need not be.
+    fn shark(&self) -> Shark;
 
     fn has_fish(&self, spot: Spot) -> bool;
 
@@ -73,8 +94,8 @@ impl Swimmer for Hunt {
         self.take(leg.seconds).for_each(drop);
     }
 
-    fn size(&self) -> u32 {
-        self.sea().shark().size
+    fn shark(&self) -> Shark {
+        self.sea().shark()
     }
 
     fn has_fish(&self, spot: Spot) -> bool {

@@ -1,11 +1,15 @@
 //! The search held to examples, and to trying every layout by the rules.
 
+use std::collections::BTreeSet;
+
 use proptest::prelude::*;
 
+use super::handful::Handful;
+use super::search::LAYOUTS_A_LANE;
 use super::*;
-use crate::rules::Piece::{Bait, Rock};
+use crate::rules::Piece::{Bait, Current, Gap, Rock};
 use crate::rules::testing::{sea, seeded};
-use crate::rules::{Board, Cell, Goal, Shark, Tile};
+use crate::rules::{Board, Cell, Dir, Gate, Goal, Shark, Tile};
 use crate::solver::testing::*;
 
 fn solve(start: &Sea, puzzle: &Puzzle, budget: Budget) -> PuzzleReport {
@@ -23,6 +27,19 @@ fn puzzle(pieces: &[Piece], goals: &[Goal]) -> Puzzle {
 fn padded(start: &Sea, side: usize, filler: Tile) -> Sea {
     let tile = |cell| start.tile(cell).unwrap_or(filler);
     Sea::new(Board::from_fn(side, side, tile), start.shark())
+}
+
+fn sorted(mut pieces: Vec<Piece>) -> Vec<Piece> {
+    pieces.sort();
+    pieces
+}
+
+fn count(pieces: &[Piece], kind: Piece) -> usize {
+    pieces.iter().filter(|&&piece| piece == kind).count()
+}
+
+fn holds(pieces: &[Piece], part: &[Piece]) -> bool {
+    (part.iter()).all(|&kind| count(pieces, kind) >= count(part, kind))
 }
 
 fn agrees_with_trying_every_layout(start: &Sea, puzzle: &Puzzle, placed: &Layout) {
@@ -44,6 +61,18 @@ fn agrees_with_trying_every_layout(start: &Sea, puzzle: &Puzzle, placed: &Layout
     assert_eq!(report.best, wins.first().map(|win| win.0));
     assert_eq!(report.slowest, wins.last().map(|win| win.0));
     assert_eq!(report.fewest_pieces, wins.iter().map(|win| win.1).min());
+
+    // Without the spare pieces, whatever won still has a part that wins.
+    let hands: BTreeSet<Vec<Piece>> = (layouts.iter().filter(|layout| win(layout).is_some()))
+        .map(|layout| sorted(puzzle.unused(layout)))
+        .collect();
+    let is_least =
+        |left: &&Vec<Piece>| !(hands.iter()).any(|more| more != *left && holds(more, left));
+    let least = Vec::from_iter(hands.iter().filter(is_least));
+    for piece in Piece::all() {
+        let always_left = least.iter().map(|left| count(left, piece)).min();
+        assert_eq!(count(&report.spare, piece), always_left.unwrap_or(0));
+    }
 
     let shown = report.examples.iter().map(|example| {
         assert!(layouts.contains(&example.layout));
@@ -94,6 +123,41 @@ fn a_spared_fish_may_be_swum_through() {
 }
 
 #[test]
+fn a_gate_lets_the_shark_out_and_stops_it_coming_back() {
+    let goals = [
+        Goal::Spare(Cell::new(0, 4)),
+        Goal::LastMeal(Cell::new(0, 0)),
+    ];
+    let puzzle = puzzle(&[Piece::Gate(Gate::Open)], &goals);
+    let report = solve(&sea(&["1.S~1"]), &puzzle, Budget::QUICK);
+    assert_eq!((report.layouts, report.solutions), (2, 1));
+}
+
+#[test]
+fn a_gap_is_passed_until_the_shark_has_grown() {
+    let puzzle = puzzle(&[Gap(2)], &[Goal::Spare(Cell::new(0, 6))]);
+    let report = solve(&sea(&["11.S~~2"]), &puzzle, Budget::QUICK);
+    assert_eq!((report.solutions, report.best), (1, Some(3)));
+}
+
+#[test]
+fn a_current_the_way_the_shark_goes_is_idle_and_any_other_is_a_wall() {
+    let solutions = |dir| {
+        let puzzle = puzzle(&[Current(dir)], &[Goal::EatAll]);
+        solve(&sea(&["S..1"]), &puzzle, Budget::QUICK).solutions
+    };
+    assert_eq!(Dir::ALL.map(solutions), [1, 1, 3, 1]);
+}
+
+#[test]
+fn a_crowded_hand_of_obstacles_is_counted_exactly() {
+    let (open, right) = (Piece::Gate(Gate::Open), Current(Dir::Right));
+    let pieces = [Rock, Gap(2), Gap(2), open, right, right];
+    let puzzle = puzzle(&pieces, &[Goal::EatAll]);
+    agrees_with_trying_every_layout(&sea(&["S..1", "1..~", "~.2~"]), &puzzle, &Layout::new());
+}
+
+#[test]
 fn no_layout_keeps_a_piece_that_the_puzzle_does_not_allow() {
     let (start, puzzle) = long_way_round();
     let placed = Layout::from([(Cell::new(9, 9), Rock)]);
@@ -105,7 +169,8 @@ fn no_layout_keeps_a_piece_that_the_puzzle_does_not_allow() {
 fn lanes_share_the_layouts_without_losing_or_repeating_one() {
     let start = sea(&["1....2", ".S....", "....1.", ".1....", "......"]);
     let goals = [Goal::LastMeal(Cell::new(0, 0))];
-    for pieces in [[Rock, Rock, Rock], [Rock, Rock, Bait(1)], [Bait(1); 3]] {
+    let passages = [Current(Dir::Left), Gap(2), Piece::Gate(Gate::Shut)];
+    for pieces in [[Rock; 3], [Rock, Rock, Bait(1)], [Bait(1); 3], passages] {
         let puzzle = puzzle(&pieces, &goals);
         let whole_tray = Handful::all(&pieces).pop().unwrap();
         assert!(whole_tray.layouts(puzzle.free_cells(&start).len()) > LAYOUTS_A_LANE.into());
@@ -154,13 +219,26 @@ proptest! {
     }
 
     #[test]
+    fn passages_agree_with_trying_every_layout((start, puzzle) in puzzle_of_passages(4, 4)) {
+        agrees_with_trying_every_layout(&start, &puzzle, &Layout::new());
+    }
+
+    #[test]
+    fn placed_passages_are_kept(
+        (start, puzzle) in puzzle_of_passages(4, 3),
+        pick: prop::sample::Index,
+    ) {
+        agrees_with_trying_every_layout(&start, &puzzle, pick.get(&every_layout(&start, &puzzle)));
+    }
+
+    #[test]
     fn placed_pieces_are_kept((start, puzzle) in any_puzzle(4, 3), pick: prop::sample::Index) {
         agrees_with_trying_every_layout(&start, &puzzle, pick.get(&every_layout(&start, &puzzle)));
     }
 
     #[test]
     fn rock_around_a_board_changes_nothing_whatever_its_width(
-        (start, puzzle) in any_puzzle(4, 2),
+        (start, puzzle) in prop_oneof![any_puzzle(4, 2), puzzle_of_passages(4, 2)],
         side in prop::sample::select(vec![9, 12, 17, 23, 33]),
     ) {
         let walled = padded(&start, side, Tile::Rock);

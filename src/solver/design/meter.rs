@@ -1,0 +1,37 @@
+//! One budget, spent over many searches and single hunts.
+
+use crate::solver::puzzle::{Collector, Search, Tally};
+use crate::solver::{Budget, Control};
+
+pub struct Meter<'a> {
+    budget: Budget,
+    pub control: &'a Control,
+    pub work: u64,
+}
+
+impl<'a> Meter<'a> {
+    pub fn new(budget: Budget, control: &'a Control) -> Self {
+        Self {
+            budget,
+            control,
+            work: 0,
+        }
+    }
+
+    pub fn left(&self) -> Budget {
+        self.budget.less(self.work)
+    }
+
+    /// Also shows the share spent as progress, since the job ends by then at the latest.
+    pub fn is_spent(&self) -> bool {
+        self.control.advance(self.work, self.budget.work);
+        self.work >= self.budget.work || self.control.is_cancelled()
+    }
+
+    /// Runs `search` on what is left. Also returns the fewest pieces that win.
+    pub fn run(&mut self, search: &Search, found: &mut impl Collector) -> (Tally, Option<usize>) {
+        let (tally, winning) = search.run(found, self.left(), &self.control.part());
+        self.work += tally.work;
+        (tally, winning.first().map(|handful| handful.len()))
+    }
+}

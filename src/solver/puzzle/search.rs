@@ -1,0 +1,145 @@
+//! A puzzle's layouts, searched a handful at a time and split into lanes.
+
+use num_bigint::BigUint;
+use rayon::prelude::*;
+
+use super::checklist::Checklist;
+use super::engine::{Engine, engine_for, setting_up};
+use super::handful::Handful;
+use super::lane::{Gauge, Job, Share, Tally, Win};
+use super::swimmer::{Spot, spot_of};
+use crate::level::{Layout, Puzzle};
+use crate::rules::{Board, Sea};
+use crate::solver::{Budget, Control};
+
+/// The number of lanes follows from the layouts and not the cores, so every machine splits alike.
+pub const LAYOUTS_A_LANE: u64 = 2048;
+const MAX_LANES: u64 = 32;
+
+/// Keeps what is wanted of a search's wins.
+pub trait Collector: Send + Sync {
+    /// An empty one, for one of `lanes` lanes that go on from what this one holds.
+    fn branch(&self, lanes: usize) -> Self;
+
+    /// Adds its own work. False if it has no room for more, which stops the search.
+    fn take(&mut self, win: &Win, work: &mut u64) -> bool;
+
+    fn absorb(&mut self, later: Self);
+}
+
+/// For a search that only counts.
+impl Collector for () {
+    fn branch(&self, _: usize) {}
+
+    fn take(&mut self, _: &Win, _: &mut u64) -> bool {
+        true
+    }
+
+    fn absorb(&mut self, (): ()) {}
+}
+
+pub struct Search<'a> {
+    board: &'a Board,
+    engine: Box<dyn Engine>,
+    checklist: Checklist,
+    handfuls: Vec<(Handful, BigUint)>,
+    enough: Option<u64>,
+    setting_up: u64,
+    /// The cells that take a piece, in reading order.
+    pub free: Vec<Spot>,
+    pub total_layouts: BigUint,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(start: &'a Sea, puzzle: &Puzzle) -> Self {
+        Self::keeping(start, puzzle, &Layout::new())
+    }
+
+    /// Over the layouts that add to `placed`. Its wins leave those pieces out.
+    pub fn keeping(start: &'a Sea, puzzle: &Puzzle, placed: &Layout) -> Self {
+        let board = start.board();
+        let mut free = puzzle.free_cells(start);
+        free.retain(|cell| !placed.contains_key(cell));
+        let handfuls = match puzzle.allows(start, placed) {
+            true => Handful::all(&puzzle.unused(placed)),
+            false => Vec::new(),
+        };
+        let counted = |handful: Handful| {
+            let layouts = handful.layouts(free.len());
+            (handful, layouts)
+        };
+        let handfuls = Vec::from_iter(handfuls.into_iter().map(counted));
+        Self {
+            board,
+            engine: engine_for(&start.with_pieces(placed.clone())),
+            checklist: Checklist::new(board, &puzzle.goals),
+            enough: None,
+            setting_up: setting_up(start) + 500 * handfuls.len() as u64,
+            free: free.iter().map(|&cell| spot_of(board, cell)).collect(),
+            total_layouts: handfuls.iter().map(|(_, layouts)| layouts).sum(),
+            handfuls,
+        }
+    }
+
+    /// Stops as soon as it has found more than `solutions`. One lane does it all, to know when.
+    pub fn up_to(mut self, solutions: u64) -> Self {
+        self.enough = Some(solutions);
+        self
+    }
+
+    /// Searches each handful in turn until one runs out of budget. Also returns those that can win.
+    pub fn run<C: Collector>(
+        &self,
+        collector: &mut C,
+        budget: Budget,
+        control: &Control,
+    ) -> (Tally, Vec<Handful>) {
+        let job = Job {
+            board: self.board,
+            free: &self.free,
+            checklist: &self.checklist,
+            control,
+            work: Gauge::new(budget.work),
+            layouts: Gauge::new(u64::try_from(&self.total_layouts).unwrap_or(u64::MAX)),
+        };
+        let (mut tally, mut winning) = (Tally::default(), Vec::new());
+        tally.work = self.setting_up;
+        for (handful, layouts) in &self.handfuls {
+            // Idle pieces are counted without being placed, so the count can fill up before the budget does.
+            let layouts = u64::try_from(layouts).ok();
+            let Some(layouts) = layouts.filter(|&more| more <= u64::MAX - tally.layouts) else {
+                tally.stopped = true;
+                break;
+            };
+            let most = if self.enough.is_some() { 1 } else { MAX_LANES };
+            let lanes = layouts.div_ceil(LAYOUTS_A_LANE).min(most) as usize;
+            let run = |lane| {
+                let share = Share {
+                    lane,
+                    lanes,
+                    work: budget.less(tally.work).work / lanes as u64,
+                    enough: self.enough.unwrap_or(u64::MAX) - tally.solutions,
+                };
+                let mut found = collector.branch(lanes);
+                let on_win = &mut |win: &Win, work: &mut u64| found.take(win, work);
+                (self.engine.run_lane(&job, handful, share, on_win), found)
+            };
+            let lanes = (0..lanes).into_par_iter().with_max_len(1);
+            let parts: Vec<(Tally, C)> = lanes.map(run).collect();
+            if parts.iter().any(|(part, _)| part.solutions > 0) {
+                winning.push(handful.clone());
+            }
+            for (part, found) in parts {
+                tally.work += part.work;
+                tally.stopped |= part.stopped;
+                tally.layouts += part.layouts;
+                tally.solutions += part.solutions;
+                collector.absorb(found);
+            }
+            if tally.stopped {
+                break;
+            }
+        }
+        (tally, winning)
+    }
+}
