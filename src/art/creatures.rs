@@ -4,7 +4,7 @@ use super::terrain::scatter;
 use super::{
     Colour, Detail, Drawing, Mood, Point, SharkFace, Sight, Stamp, centre, numeral, palette,
 };
-use crate::rules::{Cell, Dir, Encounter, Piece};
+use crate::rules::{Cell, Dir, Encounter};
 
 /// How one fish is holding itself.
 #[derive(Clone, Copy, Debug)]
@@ -216,33 +216,6 @@ impl SharkPose {
         let (joint, swung) = (body.place(PIVOT), tail.place(PIVOT));
         [tail.shifted(joint[0] - swung[0], joint[1] - swung[1]), body]
     }
-}
-
-/// What a piece looks like in the hand or the tray.
-pub fn piece_drawing(piece: Piece) -> Drawing {
-    match piece {
-        Piece::Rock | Piece::Current(_) | Piece::Gap(_) | Piece::Gate(_) => Drawing::Rock,
-        Piece::Bait(size) => Drawing::Fish(size, Mood::Calm),
-    }
-}
-
-/// A piece where it might go. Bait wears the badge it would have for a shark of `shark_size`.
-pub fn piece_to_be(piece: Piece, cell: Cell, shark_size: u32, sight: &Sight) -> Vec<Stamp> {
-    let mut stamps = Vec::new();
-    match piece {
-        Piece::Rock | Piece::Current(_) | Piece::Gap(_) | Piece::Gate(_) => {
-            stamps.push(Stamp::on(Drawing::Rock, cell).scaled(0.8))
-        }
-        Piece::Bait(size) => FishPose::new(cell, size, shark_size).draw(sight, &mut stamps),
-    }
-    stamps.into_iter().map(|stamp| stamp.faded(0.75)).collect()
-}
-
-/// The float that tells the player's bait from the level's own fish.
-pub fn float(cell: Cell) -> Stamp {
-    Stamp::on(Drawing::Float, cell)
-        .scaled(0.38)
-        .shifted(0.3, -0.3)
 }
 
 #[cfg(test)]

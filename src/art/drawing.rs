@@ -1,16 +1,17 @@
 //! Every drawing in `assets/art`, and how it is turned into pixels.
 
+use std::f32::consts::{FRAC_PI_2, PI};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use include_dir::{Dir, include_dir};
+use include_dir::include_dir;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 use rustc_hash::FxHashMap;
 
 use super::Icon;
-use crate::rules::LARGEST_FISH;
+use crate::rules::{Dir, Gate, LARGEST_FISH};
 
-static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
+static FILES: include_dir::Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
 static TREES: LazyLock<Mutex<FxHashMap<Drawing, Arc<Tree>>>> = LazyLock::new(Mutex::default);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,6 +32,17 @@ pub enum Drawing {
     Digit(u8),
     Rock,
     Deep,
+    /// A whole current and a whole gate, for the interface. On a board they are made of parts.
+    Current(Dir),
+    Gate(Gate),
+    CurrentBed,
+    Flow,
+    Gap,
+    TightGap,
+    GateFrame,
+    GateLeaf,
+    /// Says that the next meal will leave a gate this way.
+    TideMark(Gate),
     Float,
     FoodBadge,
     DoorBadge,
@@ -89,8 +101,11 @@ impl Drawing {
         let mut all = vec![
             Mother, MotherTail, Rock, Deep, Float, FoodBadge, DoorBadge, WallBadge, SharkBadge,
             Pearl, Jellyfish, Heart, Cherry, Pennant, Star, Medal, Bubble, Target, Bracket, Tile,
-            Square, Disc, Ring, Chevron, Cross, Sparkle, Ray,
+            Square, Disc, Ring, Chevron, Cross, Sparkle, Ray, CurrentBed, Flow, Gap, TightGap,
+            GateFrame, GateLeaf,
         ];
+        all.extend(crate::rules::Gate::ALL.map(TideMark));
+        all.extend([super::Icon::Lock, super::Icon::Pin].map(Icon));
         for stage in 1..=Self::STAGES {
             all.push(SharkTail(stage));
             all.extend([Calm, Bite, Happy, Call].map(|face| Shark(stage, face)));
@@ -137,6 +152,15 @@ impl Drawing {
             Icon(icon) => &format!("icons/{}", icon.file()),
             Rock => "rock",
             Deep => "deep",
+            Current(_) => "terrain/current-piece",
+            Gate(gate) => &format!("terrain/gate-{}", by_gate(gate, "open", "shut")),
+            CurrentBed => "terrain/current",
+            Flow => "terrain/flow",
+            Gap => "terrain/gap",
+            TightGap => "terrain/gap-tight",
+            GateFrame => "terrain/gate-frame",
+            GateLeaf => "terrain/gate-leaf",
+            TideMark(gate) => &format!("terrain/tide-{}", by_gate(gate, "opens", "shuts")),
             Float => "hook",
             FoodBadge => "badge-food",
             DoorBadge => "badge-door",
@@ -220,9 +244,32 @@ impl Drawing {
             width as f32 / tree.size().width(),
             height as f32 / tree.size().height(),
         );
-        let placed = fit.post_translate(margin as f32, margin as f32);
+        let turn = match self {
+            Drawing::Current(dir) => angle(dir).to_degrees(),
+            _ => 0.0,
+        };
+        let placed = fit
+            .post_rotate_at(turn, width as f32 / 2.0, height as f32 / 2.0)
+            .post_translate(margin as f32, margin as f32);
         resvg::render(&tree, placed, &mut pixmap.as_mut());
         Some(pixmap)
+    }
+}
+
+fn by_gate(gate: Gate, open: &'static str, shut: &'static str) -> &'static str {
+    match gate {
+        Gate::Open => open,
+        Gate::Shut => shut,
+    }
+}
+
+/// The turn that makes a drawing that points right point `dir`, clockwise in radians.
+pub fn angle(dir: Dir) -> f32 {
+    match dir {
+        Dir::Right => 0.0,
+        Dir::Down => FRAC_PI_2,
+        Dir::Left => PI,
+        Dir::Up => -FRAC_PI_2,
     }
 }
 
@@ -238,6 +285,9 @@ mod tests {
         let mut all = Drawing::on_boards();
         all.extend([Bones, Grow, Clock, Backdrop, Logo, AppIcon, WholeMother]);
         all.push(WholeShark(1, SharkFace::Happy));
+        all.extend(Dir::ALL.map(Current));
+        all.extend(crate::rules::Gate::ALL.map(Gate));
+        all.retain(|drawing| !matches!(drawing, Icon(_)));
         all.extend(super::Icon::ALL.iter().copied().map(Icon));
 
         let mut looks = HashSet::from([vec![0; 48 * 48 * 4]]);

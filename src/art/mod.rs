@@ -14,6 +14,8 @@ pub mod creatures;
 pub mod lettering;
 pub mod overlay;
 pub mod palette;
+pub mod passages;
+pub mod pieces;
 pub mod terrain;
 
 pub use atlas::{Atlas, Bitmap};

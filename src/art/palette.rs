@@ -41,8 +41,9 @@ pub const CORAL: Colour = Colour::hex(0xff7f6b);
 pub const MINT: Colour = Colour::hex(0x7be0a4);
 pub const CRIMSON: Colour = Colour::hex(0xa51c3c);
 pub const VIOLET: Colour = Colour::hex(0x6a3fc4);
+pub const LILAC: Colour = Colour::hex(0xd5cdf7);
 /// A whole hunt's trail and meal numbers, which must not pass for the violet flags of an order.
-pub const CURRENT: Colour = Colour::hex(0x0f6a86);
+pub const TRAIL: Colour = Colour::hex(0x0f6a86);
 pub const KELP: Colour = Colour::hex(0x1e9455);
 pub const STONE: Colour = Colour::hex(0x7d5a52);
 

@@ -120,18 +120,23 @@ pub fn reefs(region: &Region, tile: impl Fn(Cell) -> Option<Tile>) -> Vec<Stamp>
     stamps
 }
 
-/// The one colour of a cell too small to draw.
-pub fn map_colour(tile: Tile, shark_size: u32) -> Colour {
-    match tile {
-        Tile::Water => palette::SHALLOWS,
-        Tile::Deep => palette::DEEP,
-        Tile::Rock | Tile::Current(_) | Tile::Gap(_) | Tile::Gate(_) => palette::STONE,
-        Tile::Fish(size) => match Encounter::of_fish(size, shark_size) {
-            // Larger food is darker, so a board keeps its pattern when all of it is food.
-            Encounter::Food => palette::KELP.towards(palette::INK, (f32::from(size) - 1.0) * 0.045),
-            Encounter::Door | Encounter::Water => palette::SUN,
-            Encounter::Wall => palette::CRIMSON.towards(palette::BLACK, 0.2),
-        },
+/// The one colour of a cell too small to draw, given what its tile is to the shark.
+pub fn map_colour(tile: Tile, encounter: Encounter) -> Colour {
+    match (tile, encounter) {
+        (Tile::Water, _) => palette::SHALLOWS,
+        (Tile::Deep, _) => palette::DEEP,
+        (Tile::Rock, _) => palette::STONE,
+        (Tile::Current(_), _) => palette::TRAIL,
+        (Tile::Gap(_), Encounter::Wall) => palette::VIOLET.towards(palette::BLACK, 0.4),
+        (Tile::Gap(_), _) => palette::LILAC,
+        (Tile::Gate(_), Encounter::Wall) => palette::CORAL,
+        (Tile::Gate(_), _) => palette::WHITE,
+        // Larger food is darker, so a board keeps its pattern when all of it is food.
+        (Tile::Fish(size), Encounter::Food) => {
+            palette::KELP.towards(palette::INK, (f32::from(size) - 1.0) * 0.045)
+        }
+        (Tile::Fish(_), Encounter::Door | Encounter::Water) => palette::SUN,
+        (Tile::Fish(_), Encounter::Wall) => palette::CRIMSON.towards(palette::BLACK, 0.2),
     }
 }
 

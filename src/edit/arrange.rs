@@ -1,5 +1,6 @@
 //! Edits that send cells elsewhere: moving, flipping, rotating and resizing.
 
+use std::convert::identity;
 use std::mem;
 
 use super::area::offset;
@@ -12,7 +13,7 @@ impl EditState {
         if let Some(area) = area.within(self.whole())
             && self.whole().contains(to)
         {
-            self.carry(area, to, |cell| cell);
+            self.carry(area, to, identity, identity);
         }
     }
 
@@ -21,13 +22,11 @@ impl EditState {
         let Some(part) = area.unwrap_or(whole).within(whole) else {
             return;
         };
-        let mirror = |cell: Cell| match axis {
-            Axis::Horizontal => Cell::new(cell.row, part.cols() - 1 - cell.col),
-            Axis::Vertical => Cell::new(part.rows() - 1 - cell.row, cell.col),
-        };
+        let mirror = |cell| axis.mirror_cell(cell, part);
+        let turn = |dir| axis.mirror(dir);
         match area {
-            Some(_) => self.carry(part, part.top_left(), mirror),
-            None => self.rebuild(whole, whole.rows(), whole.cols(), mirror),
+            Some(_) => self.carry(part, part.top_left(), mirror, turn),
+            None => self.rebuild(whole, [whole.rows(), whole.cols()], mirror, turn),
         }
     }
 
@@ -37,16 +36,16 @@ impl EditState {
             return;
         };
         let (rows, cols) = (part.cols(), part.rows());
-        let turn = |cell: Cell| Cell::new(cell.col, cols - 1 - cell.row);
+        let send = |cell: Cell| Cell::new(cell.col, cols - 1 - cell.row);
         if part == whole {
-            self.rebuild(whole, rows, cols, turn);
+            self.rebuild(whole, [rows, cols], send, Dir::clockwise);
         } else if rows <= whole.rows() && cols <= whole.cols() {
             // It slides back from an edge, so that turning never cuts any of it off.
             let to = Cell::new(
                 part.top_left().row.min(whole.rows() - rows),
                 part.top_left().col.min(whole.cols() - cols),
             );
-            self.carry(part, to, turn);
+            self.carry(part, to, send, Dir::clockwise);
         }
     }
 
@@ -71,7 +70,7 @@ impl EditState {
             cols.saturating_sub(whole.cols()),
         );
         let kept = Area::spanning(cut, whole.bottom_right());
-        self.rebuild(kept, rows, cols, |cell| offset(added, cell));
+        self.rebuild(kept, [rows, cols], |cell| offset(added, cell), identity);
     }
 
     /// The top left corner stays put.
@@ -79,34 +78,55 @@ impl EditState {
         let (rows, cols, whole) = (side(rows), side(cols), self.whole());
         let last = Cell::new(rows.min(whole.rows()) - 1, cols.min(whole.cols()) - 1);
         let kept = Area::spanning(whole.top_left(), last);
-        self.rebuild(kept, rows, cols, |cell| cell);
+        self.rebuild(kept, [rows, cols], identity, identity);
     }
 
-    /// Lifts `area`, rearranges it by `turn`, and puts it down with its top left at `to`.
-    fn carry(&mut self, area: Area, to: Cell, turn: impl Fn(Cell) -> Cell) {
-        let place = |cell| Some(offset(to, turn(area.local(cell)?)));
+    /// Lifts `area`, `send`s its cells elsewhere within it and `turn`s its currents, and puts it
+    /// down with its top left at `to`.
+    fn carry(
+        &mut self,
+        area: Area,
+        to: Cell,
+        send: impl Fn(Cell) -> Cell,
+        turn: impl Fn(Dir) -> Dir,
+    ) {
+        let place = |cell| Some(offset(to, send(area.local(cell)?)));
         let lifted: Vec<_> = (area.cells())
-            .filter_map(|cell| Some((place(cell)?, self.draft.mark(cell))))
+            .filter_map(|cell| Some((place(cell)?, self.draft.mark(cell).turned(&turn))))
             .collect();
         self.paint(area.cells(), WATER);
         for (cell, mark) in lifted {
             self.put(cell, mark);
         }
-        self.carry_goals(|cell| place(cell).or(Some(cell)));
-        self.selection = placed(area, place).and_then(|area| area.within(self.whole()));
+        let whole = self.whole();
+        let landing = |cell| Some(place(cell).unwrap_or(cell)).filter(|&cell| whole.contains(cell));
+        self.carry_goals(landing);
+        self.workings.carry(landing, identity);
+        self.selection = placed(area, place).and_then(|area| area.within(whole));
     }
 
-    /// Makes a new board that holds `kept`, rearranged by `turn`, and water elsewhere.
-    fn rebuild(&mut self, kept: Area, rows: usize, cols: usize, turn: impl Fn(Cell) -> Cell) {
-        let place = |cell| kept.local(cell).map(&turn);
+    /// Makes a new board that holds `kept`, rearranged likewise, and water elsewhere. The currents
+    /// among the pieces turn with it.
+    fn rebuild(
+        &mut self,
+        kept: Area,
+        [rows, cols]: [usize; 2],
+        send: impl Fn(Cell) -> Cell,
+        turn: impl Fn(Dir) -> Dir,
+    ) {
+        let place = |cell| kept.local(cell).map(&send);
         let water = Board::filled(rows, cols, Default::default());
         for (cell, &tile) in mem::replace(&mut self.draft.board, water).iter() {
             if let Some(cell) = place(cell) {
-                self.draft.board[cell] = tile;
+                self.draft.board[cell] = tile.turned(&turn);
             }
+        }
+        for piece in &mut self.puzzle().pieces {
+            *piece = piece.turned(&turn);
         }
         self.draft.shark = self.draft.shark.and_then(place);
         self.carry_goals(place);
+        self.workings.carry(place, &turn);
         self.selection = (self.selection).and_then(|area| placed(area.within(kept)?, place));
     }
 }
@@ -167,6 +187,22 @@ mod tests {
         assert_eq!(rows(&editor), ["#S", "~1", "32"]);
         assert_eq!(goals(&editor), [Goal::Visit(at(1, 0))]);
         assert_eq!(editor.selection(), Some(area((1, 1), (2, 1))));
+    }
+
+    #[test]
+    fn flips_and_rotations_turn_currents() {
+        let start = ["S>", "^b"];
+        assert_eq!(
+            after(&start, Edit::Flip(Axis::Horizontal, None)),
+            ["<S", "b^"]
+        );
+        assert_eq!(
+            after(&start, Edit::Flip(Axis::Vertical, None)),
+            ["vb", "S>"]
+        );
+        assert_eq!(after(&start, Edit::Rotate(None)), [">S", "bv"]);
+        let corner = Some(area((0, 1), (0, 1)));
+        assert_eq!(after(&start, Edit::Rotate(corner)), ["Sv", "^b"]);
     }
 
     #[test]

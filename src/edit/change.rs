@@ -1,8 +1,8 @@
 //! Everything the editor can do to a level.
 
 use super::state::EditState;
-use super::{Area, Clip};
-use crate::level::{Challenge, Draft, MAX_PIECES, MAX_SHARK_SIZE, Mode};
+use super::{Area, Axis, Clip};
+use crate::level::{Challenge, Draft, Layout, MAX_PIECES, MAX_SHARK_SIZE, Mode};
 use crate::rules::{Cell, Dir, Goal, Mark, Piece};
 
 /// One change. Whatever part of it is off the board or past a limit is left out.
@@ -11,10 +11,6 @@ pub enum Edit {
     /// Goals on the cells stay. The shark, of which there is one, moves to the last cell.
     Paint {
         cells: Vec<Cell>,
-        mark: Mark,
-    },
-    Fill {
-        from: Cell,
         mark: Mark,
     },
     /// Random fish and rocks.
@@ -56,15 +52,25 @@ pub enum Edit {
     AddGoal(Goal),
     SetGoal(usize, Goal),
     RemoveGoal(usize),
+    /// Sends the goals that name one cell to another, or with `None` takes them off it.
+    MoveGoals {
+        from: Cell,
+        to: Option<Cell>,
+    },
+    /// Sets the solution that the author intends.
+    Pin(Option<Layout>),
+    Lock {
+        cells: Vec<Cell>,
+        locked: bool,
+    },
+    Several(Vec<Edit>),
 }
 
-/// The way cells travel in a flip.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Axis {
-    /// Left and right change places.
-    Horizontal,
-    /// Top and bottom change places.
-    Vertical,
+impl Edit {
+    /// One edit that makes all of these in turn.
+    pub fn all(edits: impl IntoIterator<Item = Edit>) -> Self {
+        <[_; 1]>::try_from(Vec::from_iter(edits)).map_or_else(Edit::Several, |[only]| only)
+    }
 }
 
 /// One of a level's texts.
@@ -80,7 +86,6 @@ impl EditState {
     pub fn change(&mut self, edit: Edit) {
         match edit {
             Edit::Paint { cells, mark } => self.paint(cells, mark),
-            Edit::Fill { from, mark } => self.paint(self.region(from), mark),
             Edit::Scatter { area, seed } => self.scatter(area, seed),
             Edit::Erase(area) => self.erase(area),
             Edit::Move { area, to } => self.shift(area, to),
@@ -102,6 +107,20 @@ impl EditState {
             Edit::SetText(Field::Hint, text) => self.draft.hint = text,
             Edit::SetSharkSize(size) => self.draft.shark_size = size.clamp(1, MAX_SHARK_SIZE),
             Edit::SetMode(mode) => self.set_mode(mode),
+            Edit::MoveGoals { from, to } => {
+                self.carry_goals(|cell| if cell == from { to } else { Some(cell) });
+            }
+            Edit::Pin(layout) => self.workings.pinned = layout,
+            Edit::Lock { cells, locked } => {
+                let whole = self.whole();
+                for cell in cells.into_iter().filter(|&cell| whole.contains(cell)) {
+                    match locked {
+                        true => self.workings.locked.insert(cell),
+                        false => self.workings.locked.remove(&cell),
+                    };
+                }
+            }
+            Edit::Several(edits) => edits.into_iter().for_each(|edit| self.change(edit)),
             Edit::AddPiece(piece) => {
                 self.set_mode(Mode::Puzzle);
                 let pieces = &mut self.puzzle().pieces;
@@ -173,7 +192,10 @@ mod tests {
     fn a_fill_spreads_along_sides_and_around_the_shark() {
         let mut editor = editor(&["S.#.", "..#.", ".#.."]);
         let (from, mark) = (at(1, 1), Mark::Tile(Tile::Deep));
-        editor.apply(Edit::Fill { from, mark });
+        editor.apply(Edit::Paint {
+            cells: editor.region(from),
+            mark,
+        });
         assert_eq!(rows(&editor), ["S~#.", "~~#.", "~#.."]);
     }
 
@@ -181,7 +203,10 @@ mod tests {
     fn filling_with_the_shark_puts_it_where_the_fill_starts() {
         let mut editor = editor(&["S..."]);
         let (from, mark) = (at(0, 2), Mark::Shark);
-        editor.apply(Edit::Fill { from, mark });
+        editor.apply(Edit::Paint {
+            cells: editor.region(from),
+            mark,
+        });
         assert_eq!(rows(&editor), ["..S."]);
     }
 

@@ -2,9 +2,9 @@
 
 use super::history::History;
 use super::state::EditState;
-use super::{Area, Clip, Edit};
-use crate::level::Draft;
-use crate::rules::{Board, Cell, Mark, Tile};
+use super::{Area, Clip, Edit, Workings};
+use crate::level::{Draft, Layout};
+use crate::rules::{Board, Cell, Goal, Mark, Tile};
 
 #[derive(Clone, Debug)]
 pub struct Editor {
@@ -53,6 +53,32 @@ impl Editor {
     /// Selects the part of `area` that is on the board.
     pub fn select(&mut self, area: Option<Area>) {
         self.state.selection = area.and_then(|area| area.within(self.state.whole()));
+    }
+
+    pub fn workings(&self) -> &Workings {
+        &self.state.workings
+    }
+
+    /// The trial pieces that are on the board.
+    pub fn trial(&self) -> Layout {
+        self.workings().trial(self.draft())
+    }
+
+    pub fn try_out(&mut self, layout: Layout) {
+        self.state.workings.trial = layout;
+    }
+
+    pub fn toggle_mute(&mut self, goal: &Goal) {
+        let muted = &mut self.state.workings.muted;
+        match muted.iter().position(|other| other == goal) {
+            Some(index) => _ = muted.remove(index),
+            None => muted.push(goal.clone()),
+        }
+    }
+
+    /// The cells that a fill from `from` would paint.
+    pub fn region(&self, from: Cell) -> Vec<Cell> {
+        self.state.region(from)
     }
 
     pub fn copy(&self, area: Area) -> Clip {

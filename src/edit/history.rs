@@ -99,6 +99,7 @@ impl UndoStep {
         size_of::<Self>()
             + texts.map(String::len).iter().sum::<usize>()
             + (goals.map(|goal| size_of_val(goal) + size_of_val(goal.cells()))).sum::<usize>()
+            + self.state.workings.bytes()
             + board_bytes(&draft.board)
             + self.patch.as_deref().map_or(0, size_of_val)
     }

@@ -6,9 +6,11 @@ mod change;
 mod clip;
 mod editor;
 mod history;
+mod mirror;
 mod scatter;
 pub mod shapes;
 mod state;
+mod workings;
 
 #[cfg(test)]
 mod properties;
@@ -16,6 +18,8 @@ mod properties;
 pub(crate) mod testing;
 
 pub use area::Area;
-pub use change::{Axis, Edit, Field};
+pub use change::{Edit, Field};
 pub use clip::Clip;
 pub use editor::Editor;
+pub use mirror::{Axis, Symmetry};
+pub use workings::Workings;

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::Area;
+use super::{Area, Workings};
 use crate::level::{Challenge, Draft, MAX_GOALS, MAX_SIDE, Mode, Puzzle};
 use crate::rules::{Board, Cell, Dir, Goal, Grid, Mark, Tile};
 
@@ -14,6 +14,7 @@ pub(super) struct EditState {
     /// The pieces and goals, while the level is not a puzzle.
     pub spare: Puzzle,
     pub selection: Option<Area>,
+    pub workings: Workings,
 }
 
 impl EditState {
@@ -29,12 +30,16 @@ impl EditState {
             draft,
             spare: Puzzle::default(),
             selection: None,
+            workings: Workings::default(),
         }
     }
 
-    /// Whether only the selection differs, which is not worth a step of its own.
+    /// Whether only the selection, trial pieces and muted goals differ, which are worth no step.
     pub fn same_work(&self, other: &EditState) -> bool {
-        self.draft == other.draft && self.spare == other.spare
+        self.draft == other.draft
+            && self.spare == other.spare
+            && self.workings.pinned == other.workings.pinned
+            && self.workings.locked == other.workings.locked
     }
 
     pub fn whole(&self) -> Area {
@@ -118,8 +123,11 @@ impl EditState {
     pub fn carry_goals(&mut self, to: impl Fn(Cell) -> Option<Cell>) {
         let whole = self.whole();
         let to = |cell| to(cell).filter(|&cell| whole.contains(cell));
-        let goals = &mut self.puzzle().goals;
-        *goals = goals.iter().filter_map(|goal| goal.moved(to)).collect();
+        let carry = |goals: &mut Vec<Goal>| {
+            *goals = goals.iter().filter_map(|goal| goal.moved(to)).collect();
+        };
+        carry(&mut self.puzzle().goals);
+        carry(&mut self.workings.muted);
     }
 }
 

@@ -110,7 +110,8 @@ pub fn any_edit() -> impl Strategy<Value = Edit> {
     prop_oneof![
         8 => any_rearrangement(),
         4 => (cells, any_mark()).prop_map(|(cells, mark)| Edit::Paint { cells, mark }),
-        1 => (any_stray_cell(), any_mark()).prop_map(|(from, mark)| Edit::Fill { from, mark }),
+        1 => (any_cell(), option::of(any_stray_cell())).prop_map(|(from, to)| Edit::MoveGoals { from, to }),
+        1 => (any_stray_cell(), any::<bool>()).prop_map(|(cell, locked)| Edit::Lock { cells: vec![cell], locked }),
         1 => (any_area(), any::<u64>()).prop_map(|(area, seed)| Edit::Scatter { area, seed }),
         1 => any_area().prop_map(Edit::Erase),
         2 => (clip, any_stray_cell()).prop_map(|(clip, at)| Edit::Paste { clip, at }),

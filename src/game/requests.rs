@@ -8,7 +8,7 @@ use bevy::prelude::*;
 
 use super::session::Session;
 use super::state::Screen;
-use crate::level::{Level, Mode};
+use crate::level::{Layout, Level, Mode};
 use crate::phrase::Phrase;
 use crate::solver::Difficulty;
 use crate::storage::Pack;
@@ -30,6 +30,10 @@ pub enum OpenEditor {
     /// A file whose level need not be valid yet.
     File(PathBuf),
 }
+
+/// Makes these the trial pieces in the editor.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct TryLayout(pub Layout);
 
 /// Goes to level select, with a pack chosen.
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -134,6 +138,10 @@ pub enum PlaySound {
     Bite,
     Grow,
     Pass,
+    Current,
+    Gap,
+    Tight,
+    Gate,
     Call,
     Mother,
     PutDown,

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::level::{Challenge, Draft, Level, Mode};
+use crate::level::{Challenge, Draft, Layout, Level, Mode};
 use crate::phrase;
 use crate::phrase::Phrase;
 use crate::solver::Recipe;
@@ -25,7 +25,8 @@ pub enum Source {
     /// Pasted or piped in, and saved nowhere.
     Loose,
     Endless(Recipe),
-    Playtest,
+    /// From the editor, with the pieces that were being tried there.
+    Playtest(Layout),
 }
 
 /// One entry of a pack, with the pack.

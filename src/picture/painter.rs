@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 
 use crate::art::creatures::{FishPose, SharkPose};
 use crate::art::overlay::Overlay;
+use crate::art::passages::PassagePose;
 use crate::art::{Canvas, Detail, Point, Sight, Stamp, centre, lettering, palette, terrain};
 use crate::phrase::Phrase;
 use crate::rules::Sea;
@@ -117,7 +118,7 @@ impl BoardPainter {
 
     /// The sea's fish between the overlay's two layers, and then `actors`.
     pub fn scene(&mut self, sea: &Sea, overlay: &Overlay, actors: Vec<Stamp>) -> Pixmap {
-        let (mut stamps, size) = (Vec::new(), sea.shark().size);
+        let (mut stamps, shark) = (Vec::new(), sea.shark());
         let is_map = self.sight.detail() == Detail::Map;
         let mut pixmap = self.background.clone();
         if is_map {
@@ -125,13 +126,17 @@ impl BoardPainter {
             let colour = |&tile: &_| {
                 *known
                     .entry(tile)
-                    .or_insert_with(|| terrain::map_colour(tile, size))
+                    .or_insert_with(|| terrain::map_colour(tile, shark.meets(tile)))
             };
             self.canvas.paint_map(&mut pixmap, sea.board(), colour);
         }
+        let passages = sea.board().iter().take_while(|_| !is_map);
+        for (cell, &tile) in passages.filter(|(_, tile)| tile.is_passage()) {
+            PassagePose::new(cell, tile, &shark).draw(&self.sight, &mut stamps);
+        }
         stamps.extend(&overlay.under);
         for (cell, fish) in sea.board().fish().take_while(|_| !is_map) {
-            FishPose::new(cell, fish, size).draw(&self.sight, &mut stamps);
+            FishPose::new(cell, fish, shark.size).draw(&self.sight, &mut stamps);
         }
         stamps.extend(&overlay.over);
         stamps.extend(actors);

@@ -153,6 +153,14 @@ impl Mark {
         *BY_ASCII.get(mark.to_ascii_lowercase() as usize)?
     }
 
+    /// This mark on a board whose directions are changed by `turn`.
+    pub fn turned(self, turn: impl Fn(Dir) -> Dir) -> Self {
+        match self {
+            Mark::Tile(tile) => Mark::Tile(tile.turned(turn)),
+            Mark::Shark => self,
+        }
+    }
+
     pub fn to_char(self) -> char {
         match self {
             Mark::Tile(Tile::Water) => '.',

@@ -74,6 +74,16 @@ impl Race {
         self.over
     }
 
+    /// The moves of a shortest route to `goal`, or as far as the meal on it that bars the rest.
+    pub fn route_to(&self, goal: Cell) -> Option<Vec<Dir>> {
+        let (mut route, mut sea) = (self.sea.route_to(goal)?, self.sea.clone());
+        let ticks = Vec::from_iter(route.iter().map_while(|&dir| sea.swim(dir)));
+        if ticks.len() < route.len() {
+            route.truncate(ticks.iter().rposition(|tick| tick.ate.is_some())? + 1);
+        }
+        Some(route)
+    }
+
     /// Makes a move. One that is blocked, or comes after the end, costs nothing.
     pub fn steer(&mut self, dir: Dir) -> Option<Tick> {
         if self.over {
@@ -155,6 +165,13 @@ mod tests {
                 moves: 11
             }
         );
+    }
+
+    #[test]
+    fn a_route_stops_at_the_meal_that_shuts_a_gate_on_it() {
+        let route = |row| Race::new(sea(&[row])).route_to(Cell::new(0, 4));
+        assert_eq!(route("S1.+1"), Some(vec![Right]));
+        assert_eq!(route("S11+1"), Some(vec![Right; 4]));
     }
 
     #[test]

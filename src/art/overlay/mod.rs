@@ -1,12 +1,13 @@
 //! What is drawn over a board to explain it: routes, searches, goals and labels.
 
+mod route;
 mod search;
 
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::{Colour, Detail, Drawing, Point, Sight, Stamp, centre, numeral, palette};
-use crate::rules::{Cell, Dir, Goal, GoalKind, Outcome};
+use super::{Colour, Detail, Drawing, Icon, Point, Sight, Stamp, centre, numeral, palette};
+use crate::rules::{Cell, Goal, GoalKind};
 
 /// Stamps for under the creatures, and stamps for over them.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -18,68 +19,24 @@ pub struct Overlay {
 }
 
 impl Overlay {
-    /// The dotted route from `from`, and brackets round the fish at its end.
-    pub fn route(&mut self, sight: &Sight, from: Cell, route: &[Dir]) {
-        let Some(target) = from.along(route).last() else {
-            return;
+    /// Adds all of `other`, faded to `opacity`.
+    pub fn add(&mut self, other: Overlay, opacity: f32) {
+        let fade = |stamp: Stamp| stamp.faded(opacity);
+        self.under.extend(other.under.into_iter().map(fade));
+        self.over.extend(other.over.into_iter().map(fade));
+    }
+
+    /// An icon on a disc, at the top left of `cell`.
+    pub fn emblem(&mut self, sight: &Sight, cell: Cell, icon: Icon, colour: Colour) {
+        let (side, corner) = (sight.badge() * 0.86, sight.badge() * 0.43 - 0.47);
+        let stamp = |drawing| {
+            Stamp::on(drawing, cell)
+                .scaled(side)
+                .shifted(corner, corner)
         };
-        if sight.detail() < Detail::Small {
-            self.trail(sight, from, route, palette::INK);
-        } else {
-            for (cell, &dir) in from.along(route).zip(route) {
-                if !sight.region.contains(cell) {
-                    continue;
-                }
-                let (to, back) = (centre(cell), centre(cell.step(dir.opposite())));
-                let edge = [(to[0] + back[0]) / 2.0, (to[1] + back[1]) / 2.0];
-                let arrow = Stamp::new(Drawing::Chevron, edge).scaled(sight.at_least(0.3, 9.0));
-                self.under
-                    .push(arrow.turned(angle(dir)).tinted(palette::INK.faded(0.75)));
-                let dot = Stamp::new(Drawing::Disc, to).scaled(sight.at_least(0.1, 4.0));
-                self.under.push(dot.tinted(palette::INK.faded(0.75)));
-            }
-        }
-        self.under.push(
-            Stamp::on(Drawing::Tile, target).tinted(palette::SUN.towards(palette::CREAM, 0.35)),
-        );
-        self.brackets(sight, target, palette::INK);
-    }
-
-    /// A solid line along a route. Each straight run is one stamp, however long.
-    pub fn trail(&mut self, sight: &Sight, from: Cell, route: &[Dir], colour: Colour) {
-        /// With more runs than this in view it would only hide the board, so it waits for a zoom.
-        const MOST_RUNS: usize = 4000;
-        let half = sight.at_least(0.075, 1.6) / 2.0;
-        let (mut start, before) = (from, self.under.len());
-        for run in route.chunk_by(|a, b| a == b) {
-            let end = start.along(run).last().unwrap_or(start);
-            let (first, last) = (start.min(end), start.max(end));
-            let span = super::Region {
-                rows: first.row..last.row + 1,
-                cols: first.col..last.col + 1,
-            };
-            start = end;
-            if !sight.region.overlaps(&span) {
-                continue;
-            }
-            let (from, to) = (
-                centre(first).map(|v| v - half),
-                centre(last).map(|v| v + half),
-            );
-            self.under.push(Stamp::rectangle(from, to, colour));
-            if self.under.len() > before + MOST_RUNS {
-                return self.under.truncate(before);
-            }
-        }
-    }
-
-    /// A whole hunt: its trail, and its meals numbered in order.
-    pub fn hunt(&mut self, sight: &Sight, hunt: &Outcome) {
-        let colour = palette::CURRENT;
-        self.trail(sight, hunt.start().shark().cell, hunt.steps(), colour);
-        for (index, meal) in hunt.meals().iter().enumerate() {
-            self.tag(sight, meal.cell, index + 1, colour);
-        }
+        let icon = stamp(Drawing::Icon(icon)).scaled(0.72);
+        self.over
+            .extend([stamp(Drawing::Disc).tinted(colour), icon]);
     }
 
     /// Keeps numbers and crosses clear of where [`Overlay::goal`] will mark these goals.
@@ -244,7 +201,7 @@ impl Overlay {
     }
 
     /// A number on a plate, in a corner of `cell`.
-    fn tag(&mut self, sight: &Sight, cell: Cell, number: usize, colour: Colour) {
+    pub fn tag(&mut self, sight: &Sight, cell: Cell, number: usize, colour: Colour) {
         if sight.detail() < Detail::Small || !sight.region.contains(cell) {
             return;
         }
@@ -276,16 +233,6 @@ pub fn goal_drawing(kind: GoalKind) -> Drawing {
         GoalKind::EatInOrder => Drawing::Pennant,
         GoalKind::Visit => Drawing::Pearl,
         GoalKind::Avoid => Drawing::Jellyfish,
-    }
-}
-
-fn angle(dir: Dir) -> f32 {
-    use std::f32::consts::{FRAC_PI_2, PI};
-    match dir {
-        Dir::Right => 0.0,
-        Dir::Down => FRAC_PI_2,
-        Dir::Left => PI,
-        Dir::Up => -FRAC_PI_2,
     }
 }
 

@@ -22,8 +22,7 @@ impl Overlay {
                 } else {
                     ring_colour(ring)
                 };
-                self.under
-                    .push(Stamp::on(Drawing::Tile, cell).tinted(wash.faded(0.8)));
+                self.wash(survey, cell, wash);
                 self.number(sight, survey, cell, ring as usize, palette::INK);
             }
         }
@@ -49,8 +48,7 @@ impl Overlay {
     pub fn visiting_order(&mut self, sight: &Sight, survey: &Survey) {
         for (index, (cell, ring)) in survey.reached().enumerate().skip(1) {
             if sight.detail() > Detail::Map && sight.region.contains(cell) {
-                self.under
-                    .push(Stamp::on(Drawing::Tile, cell).tinted(ring_colour(ring).faded(0.8)));
+                self.wash(survey, cell, ring_colour(ring));
                 self.number(sight, survey, cell, index, palette::VIOLET);
             }
         }
@@ -63,9 +61,28 @@ impl Overlay {
         }
     }
 
-    /// A number in a cell: large in open water, and on a tag where a fish is in the way.
+    /// Rings `cell` as what cuts a fish off.
+    pub fn barrier(&mut self, sight: &Sight, cell: Cell) {
+        let ring = Stamp::on(Drawing::Target, cell).scaled(sight.at_least(1.06, 14.0));
+        self.over.push(ring.tinted(palette::CRIMSON));
+        self.corner_mark(sight, cell, Drawing::Cross, palette::CRIMSON);
+    }
+
+    /// Colours a cell, lightly where a passage has to show through.
+    fn wash(&mut self, survey: &Survey, cell: Cell, colour: Colour) {
+        let opacity = if survey.sea().board()[cell].is_passage() {
+            0.3
+        } else {
+            0.8
+        };
+        let tile = Stamp::on(Drawing::Tile, cell);
+        self.under.push(tile.tinted(colour.faded(opacity)));
+    }
+
+    /// A number in a cell: large in open water, and on a tag where something is in the way.
     fn number(&mut self, sight: &Sight, survey: &Survey, cell: Cell, number: usize, ink: Colour) {
-        if survey.sea().board()[cell].fish().is_some() {
+        let tile = survey.sea().board()[cell];
+        if tile.fish().is_some() || tile.is_passage() {
             self.tag(sight, cell, number, ink);
         } else if sight.scale >= 12.0 {
             self.under.extend(numeral(
@@ -84,7 +101,7 @@ fn ring_colour(ring: u32) -> Colour {
     if ring % 2 == 1 {
         palette::CREAM
     } else {
-        Colour::hex(0xd5cdf7)
+        palette::LILAC
     }
 }
 

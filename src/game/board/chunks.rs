@@ -32,6 +32,7 @@ pub(super) struct Chunk {
 pub(super) enum ChunkLayer {
     Tiles,
     Reefs,
+    Passages,
     Fish,
 }
 
@@ -78,6 +79,7 @@ fn lay_out(
         for (layer, depth) in [
             (ChunkLayer::Tiles, Depth::Tiles),
             (ChunkLayer::Reefs, Depth::Reefs),
+            (ChunkLayer::Passages, Depth::Passages),
             (ChunkLayer::Fish, Depth::Fish),
         ] {
             // Later chunks lie on top, as later stamps do within one.
@@ -137,7 +139,8 @@ fn draw_terrain(
         (&Terrain(tile), _) => Some(tile),
     };
     for (mut chunk, mut stamps) in &mut chunks {
-        if chunk.layer == ChunkLayer::Fish || !chunk.is_in_view(&view, &mut stamps) || chunk.fresh {
+        let is_terrain = matches!(chunk.layer, ChunkLayer::Tiles | ChunkLayer::Reefs);
+        if !is_terrain || !chunk.is_in_view(&view, &mut stamps) || chunk.fresh {
             continue;
         }
         chunk.fresh = true;

@@ -44,6 +44,7 @@ pub(super) enum Depth {
     Tiles,
     Light,
     Reefs,
+    Passages,
     Under,
     Fish,
     Over,

@@ -9,8 +9,8 @@ use super::chunks::{Chunk, ChunkLayer};
 use super::drawing::DrawSystems;
 use super::stamp_mesh::StampMesh;
 use super::swimmer::Swimmer;
-use crate::art::creatures::{self, FishPose};
-use crate::art::{Detail, Drawing, Mood, Sight, Stamp, centre, palette, terrain};
+use crate::art::creatures::FishPose;
+use crate::art::{Detail, Drawing, Mood, Sight, Stamp, centre, palette, pieces, terrain};
 use crate::game::data::{Persistent, Settings};
 use crate::game::simulation::{CellIndex, Fish, Placed, Position, Shark, Terrain};
 use crate::rules::{self, Cell, Encounter, LARGEST_FISH, Tile};
@@ -19,8 +19,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_fish.in_set(DrawSystems::Scene));
 }
 
-/// With more cells than this in view, fish hold still.
-const MOST_ANIMATED: usize = 1600;
+/// Whether what is on the board moves by itself. With many cells in view it holds still.
+pub(super) fn is_lively(view: &BoardView, settings: &Settings) -> bool {
+    const MOST_ANIMATED: usize = 1600;
+    let in_view = view.region.rows.len() * view.region.cols.len();
+    !settings.reduced_motion && view.detail() > Detail::Map && in_view <= MOST_ANIMATED
+}
 
 /// The size that decides how fish look. Past the largest fish, growing changes nothing.
 pub(super) fn appetite(shark: Option<&Swimmer>) -> u32 {
@@ -38,9 +42,7 @@ fn draw_fish(
     mut drawn_as: Local<(u32, bool)>,
 ) {
     let shark = shark.as_deref().copied();
-    let in_view = view.region.rows.len() * view.region.cols.len();
-    let animated =
-        !settings.reduced_motion && view.detail() > Detail::Map && in_view <= MOST_ANIMATED;
+    let animated = is_lively(&view, &settings);
     let size = appetite(shark);
     let restyled = std::mem::replace(&mut *drawn_as, (size, animated)) != (size, animated);
 
@@ -55,7 +57,7 @@ fn draw_fish(
         stamps.clear();
         for (&Position(cell), terrain) in &placed_tiles {
             if terrain.0 == Tile::Rock && chunk.region.contains(cell) {
-                stamps.push(Stamp::on(Drawing::Rock, cell).scaled(0.92));
+                stamps.push(pieces::boulder(cell));
             }
         }
         for cell in chunk.region.cells() {
@@ -72,7 +74,7 @@ fn draw_fish(
                 }
             }
             pose.draw(&view, &mut stamps);
-            stamps.extend(is_bait.then(|| creatures::float(cell)));
+            stamps.extend(is_bait.then(|| pieces::float(cell)));
         }
     }
 }

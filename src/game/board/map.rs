@@ -9,9 +9,9 @@ use super::fish::appetite;
 use super::swimmer::Swimmer;
 use super::{BoardCamera, BoardView};
 use crate::art::{Bitmap, Detail, terrain};
-use crate::game::simulation::{Ate, CellIndex, Fish, Loaded, Position, Shark, Terrain};
+use crate::game::simulation::{Ate, CellIndex, Fish, Loaded, Passable, Position, Shark, Terrain};
 use crate::game::ui::image_of;
-use crate::rules::{Cell, Tile};
+use crate::rules::{Cell, Encounter, Tile};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, |mut commands: Commands| {
@@ -36,6 +36,7 @@ fn draw_map(
     (mut loads, mut meals): (MessageReader<Loaded>, MessageReader<Ate>),
     (index, view, camera): (Res<CellIndex>, Res<BoardView>, Res<BoardCamera>),
     (tiles, fish): (Query<(&Position, &Terrain)>, Query<(&Position, &Fish)>),
+    passages: Query<(&Position, &Terrain, Ref<Passable>)>,
     shark: Option<Single<&Swimmer, With<Shark>>>,
     mut images: ResMut<Assets<Image>>,
 ) {
@@ -56,17 +57,25 @@ fn draw_map(
 
     let size = appetite(shark.as_deref().copied());
     let offset = |cell: Cell| cell.row * index.cols() + cell.col;
-    if map.coloured_for.replace(size) != Some(size) {
+    let is_stale = map.coloured_for.replace(size) != Some(size);
+    let passages = (passages.iter())
+        .filter(|(.., passable)| is_stale || passable.is_changed())
+        .map(|(at, terrain, passable)| match passable.0 {
+            true => (at.0, terrain.0, Encounter::Water),
+            false => (at.0, terrain.0, Encounter::Wall),
+        });
+    if is_stale {
         let mut pixels = vec![[0; 4]; index.rows() * index.cols()];
-        let fish = fish
-            .iter()
-            .map(|(position, fish)| (position, Tile::Fish(fish.size)));
-        for (position, tile) in tiles
-            .iter()
-            .map(|(position, terrain)| (position, terrain.0))
-            .chain(fish)
-        {
-            pixels[offset(position.0)] = terrain::map_colour(tile, size).0;
+        let tiles = (tiles.iter()).map(|(at, terrain)| (at.0, terrain.0, Encounter::Water));
+        let fish = (fish.iter()).map(|(at, fish)| {
+            (
+                at.0,
+                Tile::Fish(fish.size),
+                Encounter::of_fish(fish.size, size),
+            )
+        });
+        for (cell, tile, encounter) in tiles.chain(passages).chain(fish) {
+            pixels[offset(cell)] = terrain::map_colour(tile, encounter).0;
         }
         let (width, height) = (index.cols() as u32, index.rows() as u32);
         let mut image = image_of(Bitmap {
@@ -80,9 +89,9 @@ fn draw_map(
         && let Some(mut image) = images.get_mut(&sprite.image)
         && let Some(data) = &mut image.data
     {
-        for cell in eaten {
-            data[offset(cell) * 4..][..4]
-                .copy_from_slice(&terrain::map_colour(Tile::Water, size).0);
+        let eaten = (eaten.into_iter()).map(|cell| (cell, Tile::Water, Encounter::Water));
+        for (cell, tile, encounter) in eaten.chain(passages) {
+            data[offset(cell) * 4..][..4].copy_from_slice(&terrain::map_colour(tile, encounter).0);
         }
     }
 }

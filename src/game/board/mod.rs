@@ -12,6 +12,7 @@ mod fish;
 mod map;
 mod material;
 mod particles;
+mod passages;
 mod pointer;
 mod rulers;
 mod sharks;
@@ -52,6 +53,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_plugins((
         backdrop::plugin,
         chunks::plugin,
+        passages::plugin,
         map::plugin,
         rulers::plugin,
     ))

@@ -151,7 +151,12 @@ fn emit(
                 particles.ripple(at, 2.8 * unit, palette::WHITE);
                 particles.spray(sparkle(at, unit), 12, 4.5 * unit, 0.2);
             }
-            Beat::Bit { at } | Beat::Passed { at } if particles.quiet_for <= 0.0 => {
+            Beat::Bit { at }
+            | Beat::Passed { at }
+            | Beat::Drifted { at }
+            | Beat::Squeezed { at }
+                if particles.quiet_for <= 0.0 =>
+            {
                 particles.quiet_for = 0.1;
                 particles.spray(bubble(at, unit), 6, 1.8 * unit, 0.7 * unit);
             }

@@ -9,8 +9,8 @@ use super::drawing::DrawSystems;
 use crate::art::creatures::SharkPose;
 use crate::art::{Point, SharkFace, centre};
 use crate::game::data::{Persistent, Settings};
-use crate::game::simulation::{Ate, CellIndex, Clock, Ghost, Loaded, Moved, Position, Shark};
-use crate::rules::Dir;
+use crate::game::simulation::{Ate, Clock, Ghost, Loaded, Moved, Position, Shark, Simulation};
+use crate::rules::{Dir, Tile};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Beat>()
@@ -26,11 +26,32 @@ pub(super) fn plugin(app: &mut App) {
 /// A moment as the player sees it, which is a glide later than the tick that caused it.
 #[derive(Message, Clone, Copy, Debug)]
 pub(super) enum Beat {
-    Bit { at: Point },
-    Grew { at: Point },
-    Passed { at: Point },
+    Bit {
+        at: Point,
+    },
+    Grew {
+        at: Point,
+    },
+    /// Through an equal fish.
+    Passed {
+        at: Point,
+    },
+    /// Into a current.
+    Drifted {
+        at: Point,
+    },
+    /// Into a gap.
+    Squeezed {
+        at: Point,
+    },
+    /// A gap has become too tight.
+    Tightened,
+    /// The gates have swung.
+    Swung,
     Called,
-    Reunited { at: Point },
+    Reunited {
+        at: Point,
+    },
 }
 
 /// How a shark looks now, which trails the simulation by up to one tick.
@@ -192,7 +213,7 @@ fn feed(
         MessageReader<Moved>,
         MessageReader<Ate>,
     ),
-    (index, time): (Res<CellIndex>, Res<Time>),
+    (simulation, time): (Res<Simulation>, Res<Time>),
     mut beats: MessageWriter<Beat>,
 ) {
     let (mut swimmer, shark) = shark.into_inner();
@@ -202,13 +223,13 @@ fn feed(
         (swimmer.size, swimmer.morsel) = (shark.size, None);
         (swimmer.since_bite, swimmer.since_growth) = (LONG_AGO, LONG_AGO);
     }
-    if let Some(Moved(tick)) = moves
-        .read()
-        .last()
-        .filter(|moved| index.fish(moved.0.cell).is_some())
-    {
-        beats.write(Beat::Passed {
-            at: centre(tick.cell),
+    if let Some(Moved(tick)) = moves.read().last() {
+        let at = centre(tick.cell);
+        beats.write_batch(match simulation.board().get(tick.cell) {
+            Some(Tile::Fish(_)) => Some(Beat::Passed { at }),
+            Some(Tile::Current(_)) => Some(Beat::Drifted { at }),
+            Some(Tile::Gap(_)) => Some(Beat::Squeezed { at }),
+            _ => None,
         });
     }
     // Of the meals in one frame only the last is acted out, with any growth among them.

@@ -80,9 +80,13 @@ actions! {
     Fill "fill" in Edit = [Key(K::KeyF)];
     Picker "picker" in Edit = [Key(K::KeyI)];
     Select "select" in Edit = [Key(K::KeyV)];
+    Mirror "mirror" in Edit = [Key(K::KeyY)];
     Water "water" in Edit = [Key(K::Digit0), Key(K::Numpad0)];
     DeepWater "deep-water" in Edit = [Key(K::Backquote), Key(K::KeyQ)];
     Rock "rock" in Edit = [Key(K::KeyK)];
+    Current "current" in Edit = [Key(K::KeyC)];
+    Gap "gap" in Edit = [Key(K::KeyO)];
+    Gate "gate" in Edit = [Key(K::KeyX)];
     Fish1 "fish-1" in Edit = [Key(K::Digit1), Key(K::Numpad1)];
     Fish2 "fish-2" in Edit = [Key(K::Digit2), Key(K::Numpad2)];
     Fish3 "fish-3" in Edit = [Key(K::Digit3), Key(K::Numpad3)];

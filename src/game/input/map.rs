@@ -41,9 +41,11 @@ impl ActionMap {
         if binding == Self::ESCAPE {
             return Some(Action::Back);
         }
-        Action::ALL.iter().copied().find(|&action| {
+        let bound = Action::ALL.iter().copied().filter(|&action| {
             action.contexts().contains(&context) && self.bindings(action).contains(&binding)
-        })
+        });
+        // The player's own choice comes before a default, which may be newer than it.
+        bound.min_by_key(|action| !self.0.contains_key(action.id()))
     }
 
     /// Makes `binding` the action's one key, or its one gamepad button.
@@ -91,6 +93,14 @@ mod tests {
         );
         assert_eq!(map.conflict(Action::Search), Some(Action::Restart));
         assert_eq!(map.conflict(Action::Rectangle), None);
+    }
+
+    #[test]
+    fn a_key_that_the_player_chose_is_not_taken_by_a_default() {
+        let (mut map, key) = (ActionMap::default(), Binding::Key(KeyCode::KeyC));
+        assert_eq!(map.action(key, InputContext::Edit), Some(Action::Current));
+        map.rebind(Action::Scatter, key);
+        assert_eq!(map.action(key, InputContext::Edit), Some(Action::Scatter));
     }
 
     #[test]

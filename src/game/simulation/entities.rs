@@ -7,9 +7,13 @@ use crate::rules::{self, Cell, Grid, Tile};
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position(pub Cell);
 
-/// Water, deep water or rock. The tile under a fish is water.
+/// Any tile but a fish, under which is water.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terrain(pub Tile);
+
+/// On a gap or a gate: whether it lets the shark in. It changes at a meal.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Passable(pub bool);
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fish {
@@ -25,7 +29,9 @@ pub struct Shark {
 
 impl Shark {
     pub(super) fn components(shark: rules::Shark) -> (Shark, Position) {
-        let rules::Shark { cell, size, fed } = shark;
+        let rules::Shark {
+            cell, size, fed, ..
+        } = shark;
         (Shark { size, fed }, Position(cell))
     }
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::entities::{CellIndex, Fish, Placed, Position, Residents, Shark, Terrain};
+use super::passages::{mark_passages, update_passages};
 use super::{MoveQueue, SetClock, Simulation};
 use crate::level::Layout;
 use crate::rules::{Board, Cell, Grid, Tile};
@@ -11,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Loaded>().add_observer(load);
 }
 
-/// A new simulation, and which of its board's rocks and fish are pieces. It starts paused.
+/// A new simulation, and which of its board's tiles and fish are pieces. It starts paused.
 #[derive(Event, Default)]
 pub struct LoadSimulation(pub Simulation, pub Layout);
 
@@ -32,6 +33,7 @@ fn load(mut load: On<LoadSimulation>, mut moves: ResMut<MoveQueue>, mut commands
     commands.queue(move |world: &mut World| {
         world.resource_scope(|world, mut index: Mut<CellIndex>| {
             let mut loaded = reconcile_board(world, &mut index, simulation.board());
+            mark_passages(world, &index, loaded.changed.iter().copied());
             loaded.changed.extend(mark_pieces(world, &index, &pieces));
             world.write_message(loaded);
         });
@@ -44,6 +46,7 @@ fn load(mut load: On<LoadSimulation>, mut moves: ResMut<MoveQueue>, mut commands
         }
         world.insert_resource(simulation);
     });
+    commands.run_system_cached(update_passages);
 }
 
 fn terrain_under(tile: Tile) -> Terrain {
@@ -71,7 +74,12 @@ fn reconcile_board(world: &mut World, CellIndex(index): &mut CellIndex, board: &
         for (entity, cell) in world.spawn_batch(tiles).zip(board.cells()) {
             index[cell].tile = entity;
         }
-        board.fish().map(|(cell, _)| cell).collect()
+        let needs_more = |(_, tile): &(Cell, &Tile)| tile.fish().is_some() || tile.is_passage();
+        board
+            .iter()
+            .filter(needs_more)
+            .map(|(cell, _)| cell)
+            .collect()
     } else {
         // The entities match the outgoing simulation, so its board says which to touch.
         let before = world.resource::<Simulation>().board();

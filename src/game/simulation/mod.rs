@@ -8,12 +8,13 @@ mod entities;
 mod ghost;
 mod load;
 mod model;
+mod passages;
 mod tick;
 
 use bevy::prelude::*;
 
 pub use clock::{Clock, SetClock, Speed};
-pub use entities::{CellIndex, Fish, Placed, Position, Shark, Terrain};
+pub use entities::{CellIndex, Fish, Passable, Placed, Position, Shark, Terrain};
 pub use ghost::{Ghost, GhostPath};
 pub use load::{LoadSimulation, Loaded};
 pub use model::Simulation;

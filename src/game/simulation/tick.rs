@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
+use super::passages::update_passages;
 use super::{CellIndex, Clock, Position, SetClock, Shark, Simulation};
 use crate::rules::{self, Cell, Dir};
 
@@ -66,6 +67,7 @@ fn tick(
         if let Some(eaten) = index.0[tick.cell].fish.take() {
             commands.entity(eaten).despawn();
         }
+        commands.run_system_cached(update_passages);
         ate.write(Ate {
             cell: tick.cell,
             fish,

@@ -32,6 +32,7 @@ pub use routing::{BindingCaptured, CapturingBinding};
 pub use scroll::Reveal;
 pub use text::{KeyNames, Localized, TextStyle};
 pub use text_field::Typed;
+pub use toast::ToastSlot;
 pub use widget::Widget;
 
 pub(super) fn plugin(app: &mut App) {

@@ -58,7 +58,7 @@ mod tests {
                 &[
                     palette::CRIMSON,
                     palette::VIOLET,
-                    palette::CURRENT,
+                    palette::TRAIL,
                     palette::INK,
                 ],
             ),

@@ -8,8 +8,12 @@ use crate::game::requests::Notice;
 use crate::phrase;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, expire).add_observer(show);
+    app.add_systems(Update, (expire, place)).add_observer(show);
 }
+
+/// The node that a passing notice may cover. With none, it lies along the bottom of the window.
+#[derive(Component)]
+pub struct ToastSlot;
 
 #[derive(Component)]
 struct Toast(Timer);
@@ -25,16 +29,40 @@ fn show(notice: On<Notice>, old: Query<Entity, With<Toast>>, mut commands: Comma
     old.iter()
         .for_each(|toast| commands.entity(toast).despawn());
     let mut strip = Widget::default();
-    strip.absolute().width(percent(100)).node.bottom = px(134);
-    strip.justify(JustifyContent::Center);
-    let card = strip.column(0.0).style(|node| node.max_width = px(520));
-    card.boxed(theme::LARGE, palette::CREAM)
-        .border(2.0, theme::DARK);
+    strip.absolute().justify(JustifyContent::Center);
+    let card = strip.column(0.0).justify(JustifyContent::Center).shrinks();
+    card.boxed(theme::SMALL, palette::CREAM).min_height(38.0);
+    card.padding(UiRect::axes(px(theme::LARGE), px(2)));
     card.strong(phrase).colour(theme::DARK);
     let toast = Toast(Timer::from_seconds(4.0, TimerMode::Once));
     strip
         .spawn(&mut commands)
         .insert((toast, GlobalZIndex(i32::MAX - 1)));
+}
+
+fn place(
+    toast: Single<(&mut Node, &ComputedNode), With<Toast>>,
+    slot: Option<Single<(&ComputedNode, &UiGlobalTransform), With<ToastSlot>>>,
+) {
+    let (mut toast, own) = toast.into_inner();
+    let mut node = toast.clone();
+    (node.left, node.width, node.top, node.bottom) = match slot.map(Single::into_inner) {
+        Some((slot, at)) => {
+            let [corner, size] = [at.translation - slot.size() / 2.0, slot.size()]
+                .map(|pixels| pixels * slot.inverse_scale_factor());
+            // A long notice grows upwards, since a slot may be at the very bottom.
+            let height = own.size().y * own.inverse_scale_factor();
+            let top = corner.y + ((size.y - height) / 2.0).min(size.y - height);
+            (
+                px(corner.x + 4.0),
+                px(size.x - 8.0),
+                px(top.round()),
+                Val::Auto,
+            )
+        }
+        None => (percent(10), percent(80), Val::Auto, px(theme::LARGE)),
+    };
+    toast.set_if_neq(node);
 }
 
 fn expire(mut toast: Single<(Entity, &mut Toast)>, time: Res<Time<Real>>, mut commands: Commands) {

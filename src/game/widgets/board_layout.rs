@@ -6,7 +6,9 @@ use crate::art::Icon;
 use crate::game::board::Viewport;
 use crate::game::input::Action;
 use crate::game::state::Screen;
-use crate::game::ui::{ButtonSpec, FirstFocus, FocusScope, Localized, TakesActions, Widget, theme};
+use crate::game::ui::{
+    ButtonSpec, FirstFocus, FocusScope, Localized, TakesActions, ToastSlot, Widget, theme,
+};
 use crate::phrase::Phrase;
 
 /// Fills the window for as long as `screen` does.
@@ -30,7 +32,7 @@ pub fn board_and_caption(ui: &mut Widget, over: impl FnOnce(&mut Widget)) {
     over(board.once((TakesActions, FirstFocus)));
     // Its height is fixed, or the board would be fitted anew for every sentence.
     let strip = column.row(0.0).height(px(46)).background(theme::WELL);
-    strip.justify(JustifyContent::Center).clip();
+    strip.justify(JustifyContent::Center).clip().once(ToastSlot);
     strip.padding(UiRect::horizontal(px(theme::LARGE)));
     let layout = TextLayout::new(Justify::Center, LineBreak::WordBoundary);
     strip.body(Phrase::verbatim("")).once((CaptionText, layout));

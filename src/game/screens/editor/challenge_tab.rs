@@ -2,31 +2,37 @@
 
 use bevy::prelude::*;
 
-use super::analysis::Analysis;
 use super::document::{Document, Make, edit_button};
 use super::goals;
-use super::tools::{Carried, Toolbox};
+use super::palette::slot;
+use super::toolbox::{Carried, Carry, Toolbox};
+use super::trial::Trial;
 use crate::art::Icon;
-use crate::art::creatures::piece_drawing;
 use crate::art::overlay::goal_drawing;
 use crate::edit::Edit;
 use crate::game::requests::Notice;
 use crate::game::ui::{ButtonSpec, Dialog, PromptText, Widget, theme};
 use crate::game::widgets::{goal_help, mode_name};
-use crate::level::{Challenge, Draft, MAX_GOALS, MAX_PIECES, Mode, Puzzle};
+use crate::level::{Challenge, MAX_GOALS, MAX_PIECES, Mode, Puzzle};
 use crate::phrase;
-use crate::phrase::Phrase;
-use crate::rules::{Goal, GoalKind, Piece};
+use crate::rules::{Goal, GoalKind, Mark, Piece};
 use crate::text::explain;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(add_goal)
+        .add_observer(|mute: On<ToggleMute>, mut document: ResMut<Document>| {
+            document.toggle_mute(&mute.0)
+        })
         .add_observer(ask_number)
         .add_observer(set_number);
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
 struct AddGoal(GoalKind);
+
+/// Switches a goal off for the solver, or on again.
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(super) struct ToggleMute(pub Goal);
 
 /// Asks for another number for the goal at this index.
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -35,7 +41,8 @@ struct AskNumber(usize, Goal);
 #[derive(Event, Clone, Debug, PartialEq)]
 struct SetNumber(usize, Goal);
 
-pub(super) fn describe(ui: &mut Widget, draft: &Draft, placing: Option<GoalKind>) {
+pub(super) fn describe(ui: &mut Widget, document: &Document, placing: Option<GoalKind>) {
+    let draft = document.draft();
     let modes = ui.row(theme::SMALL);
     for mode in [Mode::Watch, Mode::Puzzle, Mode::Race] {
         let button = edit_button(Edit::SetMode(mode)).label(mode_name(mode));
@@ -44,7 +51,7 @@ pub(super) fn describe(ui: &mut Widget, draft: &Draft, placing: Option<GoalKind>
     match &draft.challenge {
         Challenge::Puzzle(puzzle) => {
             pieces(ui, puzzle);
-            goals(ui, puzzle, placing);
+            goals(ui, puzzle, &document.workings().muted, placing);
         }
         Challenge::Race => _ = ui.small(phrase!("how-race")),
         Challenge::Watch => _ = ui.small(phrase!("challenge-watch")),
@@ -58,35 +65,29 @@ fn tiny(ui: &mut Widget, button: ButtonSpec) -> &mut Widget {
         .style(|node| node.min_width = px(26))
 }
 
-fn piece_button(ui: &mut Widget, button: ButtonSpec, piece: Piece) {
-    let ink = button.ink();
-    let button = tiny(ui, button.picture(piece_drawing(piece), 24.0));
-    button.flow(FlexDirection::Column, 0.0).width(px(28));
-    if let Some(size) = piece.tile().fish() {
-        button.label(Phrase::verbatim(size)).colour(ink);
-    }
-}
-
 fn pieces(ui: &mut Widget, puzzle: &Puzzle) {
+    const SIDE: f32 = 27.5;
     ui.label(phrase!("challenge-add-piece"));
-    let kinds = ui.wrapping(2.0).align(AlignItems::Center);
-    for piece in Piece::all() {
+    let kinds = ui.wrapping(2.0);
+    // The gaps, being many and alike, come last.
+    let (gaps, others): (Vec<_>, Vec<_>) = Piece::all().partition(|it| matches!(it, Piece::Gap(_)));
+    for piece in others.into_iter().chain(gaps) {
         let add = edit_button(Edit::AddPiece(piece)).tip(explain::piece(piece));
-        piece_button(kinds, add.enabled(puzzle.pieces.len() < MAX_PIECES), piece);
+        let add = add.enabled(puzzle.pieces.len() < MAX_PIECES);
+        slot(kinds, add, Mark::Tile(piece.tile()), SIDE);
     }
-    if !puzzle.pieces.is_empty() {
-        let tray = ui.wrapping(2.0).boxed(theme::SMALL, theme::WELL);
-        tray.small(phrase!("challenge-tray"))
-            .centred()
-            .margin(UiRect::horizontal(px(4)));
-        for (index, &piece) in puzzle.pieces.iter().enumerate() {
-            let remove = edit_button(Edit::RemovePiece(index)).tip(phrase!("challenge-remove"));
-            piece_button(tray, remove.quiet(), piece);
-        }
+    let tray = ui.wrapping(2.0).boxed(theme::SMALL, theme::WELL);
+    tray.min_height(SIDE + 2.0 * theme::SMALL)
+        .small(phrase!("challenge-tray"))
+        .centred()
+        .margin(UiRect::horizontal(px(4)));
+    for (index, &piece) in puzzle.pieces.iter().enumerate() {
+        let remove = edit_button(Edit::RemovePiece(index)).tip(phrase!("challenge-remove"));
+        slot(tray, remove.quiet(), Mark::Tile(piece.tile()), SIDE);
     }
 }
 
-fn goals(ui: &mut Widget, puzzle: &Puzzle, placing: Option<GoalKind>) {
+fn goals(ui: &mut Widget, puzzle: &Puzzle, muted: &[Goal], placing: Option<GoalKind>) {
     ui.label(phrase!("challenge-add-goal"));
     let kinds = ui.wrapping(2.0);
     for &kind in GoalKind::ALL {
@@ -97,30 +98,46 @@ fn goals(ui: &mut Widget, puzzle: &Puzzle, placing: Option<GoalKind>) {
     for (index, goal) in puzzle.goals.iter().enumerate() {
         let row = ui.row(theme::SMALL).boxed(theme::SMALL, theme::WELL);
         row.picture(goal_drawing(goal.kind()), 22.0);
+        let is_muted = muted.contains(goal);
         row.small(explain::goal(goal))
-            .colour(theme::TEXT)
+            .colour(if is_muted {
+                theme::DIM.faded(0.6)
+            } else {
+                theme::TEXT
+            })
             .rest_of_row();
         if goals::number(goal).is_some() {
             let change = ButtonSpec::sends(AskNumber(index, goal.clone())).icon(Icon::Edit);
             tiny(row, change.tip(phrase!("challenge-number")).quiet());
         }
+        tiny(row, mute_button(goal, is_muted));
         let remove = edit_button(Edit::RemoveGoal(index)).icon(Icon::Close);
         tiny(row, remove.tip(phrase!("challenge-remove")).quiet());
     }
 }
 
+pub(super) fn mute_button(goal: &Goal, is_muted: bool) -> ButtonSpec {
+    let button = ButtonSpec::sends(ToggleMute(goal.clone())).icon(Icon::Pause);
+    button
+        .tip(phrase!("challenge-mute"))
+        .quiet()
+        .chosen(is_muted)
+}
+
 /// A goal that needs a cell waits for a click on the board, or for a second one on its button.
 fn add_goal(
     add: On<AddGoal>,
-    analysis: Res<Analysis>,
+    trial: Res<Trial>,
     mut tools: ResMut<Toolbox>,
-    mut document: ResMut<Document>,
+    mut commands: Commands,
 ) {
-    let was_carried = tools.carried_goal() == Some(add.0);
-    tools.put_down();
-    match goals::without_cell(add.0, analysis.hunt.as_ref()) {
-        Some(goal) => _ = document.apply(Edit::AddGoal(goal)),
-        None => tools.carrying = (!was_carried).then_some(Carried::Goal(add.0)),
+    match goals::without_cell(add.0, trial.hunt.as_ref()) {
+        Some(goal) => {
+            tools.put_down();
+            commands.trigger(Make(Edit::AddGoal(goal)));
+        }
+        None if tools.carried_goal() == Some(add.0) => _ = tools.put_down(),
+        None => commands.trigger(Carry(Carried::Goal(add.0))),
     }
 }
 

@@ -6,10 +6,11 @@ use bevy::clipboard::Clipboard;
 use bevy::prelude::*;
 
 use super::document::Document;
+use super::goals;
 use super::leaving::Destination;
-use super::palette::{action_for, marks};
+use super::palette::mark_for;
 use super::saving::AskToSave;
-use super::tools::{Carried, Tool, Toolbox};
+use super::toolbox::{Carried, TakeMark, Tool, Toolbox};
 use crate::edit::{Area, Axis, Edit};
 use crate::game::board::Cursor;
 use crate::game::input::Action;
@@ -32,8 +33,17 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(leave.run_if(editing()));
 }
 
-fn choose_tool(action: On<Action>, mut tools: ResMut<Toolbox>, mut document: ResMut<Document>) {
-    let mark = marks().find(|&mark| action_for(mark) == *action);
+fn choose_tool(
+    action: On<Action>,
+    (mut tools, mut document): (ResMut<Toolbox>, ResMut<Document>),
+    mut commands: Commands,
+) {
+    if let Some(mark) = mark_for(*action, tools.mark) {
+        if document.selection().is_some() {
+            document.select(None);
+        }
+        return commands.trigger(TakeMark(mark));
+    }
     let tool = match (*action, tools.tool) {
         (Action::Brush, _) => Tool::Brush,
         (Action::Line, _) => Tool::Line,
@@ -44,12 +54,11 @@ fn choose_tool(action: On<Action>, mut tools: ResMut<Toolbox>, mut document: Res
         (Action::Fill, _) => Tool::Fill,
         (Action::Picker, _) => Tool::Picker,
         (Action::Select | Action::SelectAll, _) => Tool::Select,
-        (_, Tool::Picker | Tool::Select) if mark.is_some() => Tool::Brush,
-        (_, old) if mark.is_some() => old,
+        (Action::Mirror, _) => return tools.symmetry = tools.symmetry.next(),
         _ => return,
     };
     tools.put_down();
-    (tools.tool, tools.mark) = (tool, mark.unwrap_or(tools.mark));
+    tools.tool = tool;
     if *action == Action::SelectAll {
         let whole = Area::of(&document.draft().board);
         document.select(Some(whole));
@@ -78,6 +87,11 @@ fn change_level(
             })
         }
         (Action::Erase, Some(area), _) => Some(Edit::Erase(area)),
+        (Action::Erase, None, Some(from))
+            if goals::naming(document.draft(), from).next().is_some() =>
+        {
+            Some(Edit::MoveGoals { from, to: None })
+        }
         (Action::Erase, None, Some(cell)) => Some(Edit::Paint {
             cells: vec![cell],
             mark: Mark::Tile(Tile::Water),
@@ -146,7 +160,10 @@ fn leave(
         Action::New => commands.trigger(OpenEditor::New),
         Action::Open => commands.trigger(ChooseLevel::OwnFile),
         Action::Playtest if let Some(level) = valid(&document, &mut commands) => {
-            commands.trigger(PlayLevel(Session::new(level, Source::Playtest)));
+            commands.trigger(PlayLevel(Session::new(
+                level,
+                Source::Playtest(document.trial()),
+            )));
         }
         _ => {}
     }

@@ -6,17 +6,22 @@ use bevy::prelude::*;
 
 use crate::edit::{Edit, Editor};
 use crate::game::input::CancelGestures;
+use crate::game::requests::{Notice, TryLayout};
 use crate::game::schedule::GameSystems;
 use crate::game::simulation::{LoadSimulation, Simulation};
 use crate::game::state::Screen;
 use crate::game::ui::ButtonSpec;
-use crate::level::{Draft, Level, Problem};
-use crate::rules::Shark;
+use crate::level::{Draft, Level, Problem, Puzzle};
+use crate::phrase;
+use crate::rules::{Sea, Shark};
 use crate::storage::LevelFile;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Document>()
         .add_observer(make)
+        .add_observer(|tried: On<TryLayout>, mut document: ResMut<Document>| {
+            document.try_out(tried.0.clone())
+        })
         .add_systems(OnEnter(Screen::Editor), |mut document: ResMut<Document>| {
             document.set_changed()
         })
@@ -79,6 +84,12 @@ impl Document {
     pub fn level(&self) -> Result<Arc<Level>, Problem> {
         Level::new(self.draft().clone()).map(Arc::new)
     }
+
+    /// A valid puzzle as the solver is to see it, without the goals that are switched off.
+    pub fn puzzle(&self) -> Option<(Sea, Puzzle)> {
+        let puzzle = self.draft().challenge.puzzle()?;
+        Some(self.workings().unmuted(self.level().ok()?.start(), puzzle))
+    }
 }
 
 /// Makes one edit.
@@ -91,15 +102,29 @@ pub(super) fn edit_button(edit: Edit) -> ButtonSpec {
 
 fn make(make: On<Make>, mut document: ResMut<Document>, mut commands: Commands) {
     commands.trigger(CancelGestures);
+    let named = |document: &Document| {
+        let goals = document.draft().challenge.goals().iter();
+        goals.map(|goal| goal.cells().len()).sum::<usize>()
+    };
+    let before = named(&document);
     document.apply(make.0.clone());
+    let can_crop = matches!(
+        make.0,
+        Edit::Shrink(_) | Edit::Resize { .. } | Edit::Move { .. }
+    );
+    if can_crop && let count @ 1.. = before.saturating_sub(named(&document)) {
+        commands.trigger(Notice::Brief(phrase!("editor-goals-cropped", count)));
+    }
 }
 
 fn show_on_board(document: Res<Document>, mut commands: Commands) {
-    let draft = document.draft();
+    let (draft, trial) = (document.draft(), document.trial());
     let shark = draft
         .shark
         .map(|cell| Shark::new(cell, draft.shark_size.max(1)));
-    let board = draft.board.clone();
-    let still = Simulation::Still { board, shark };
-    commands.trigger(LoadSimulation(still, default()));
+    let mut board = draft.board.clone();
+    for (&cell, piece) in &trial {
+        board[cell] = piece.tile();
+    }
+    commands.trigger(LoadSimulation(Simulation::Still { board, shark }, trial));
 }

@@ -1,6 +1,8 @@
 //! How each kind of goal is made and changed in the editor.
 
-use crate::rules::{Cell, Goal, GoalKind, Outcome};
+use crate::edit::Edit;
+use crate::level::Draft;
+use crate::rules::{Cell, Goal, GoalKind, Mark, Outcome, Tile};
 
 /// A goal that starts just beyond what the unaided hunt does, or `None` if it needs a cell.
 pub(super) fn without_cell(kind: GoalKind, hunt: Option<&Outcome>) -> Option<Goal> {
@@ -35,9 +37,53 @@ pub(super) fn number(goal: &Goal) -> Option<(usize, fn(u32) -> Goal)> {
     }
 }
 
+pub(super) fn naming(draft: &Draft, cell: Cell) -> impl Iterator<Item = &Goal> {
+    let goals = draft.challenge.goals().iter();
+    goals.filter(move |goal| goal.cells().contains(&cell))
+}
+
+/// The edit that takes the goals on `from` to `to`, if they can go there. Dragged into open water,
+/// a goal about a fish brings its fish.
+pub(super) fn dragged(draft: &Draft, from: Cell, to: Cell) -> Option<Edit> {
+    let water = Mark::Tile(Tile::Water);
+    let paint = |cell, mark| Edit::Paint {
+        cells: vec![cell],
+        mark,
+    };
+    let goals = Edit::MoveGoals { from, to: Some(to) };
+    let fits = |goal: &Goal| draft.suits(goal, to) && !goal.cells().contains(&to);
+    let fish = draft.board.get(from).filter(|tile| tile.fish().is_some());
+    let is_open = || {
+        draft.board.contains(to) && draft.mark(to) == water && naming(draft, to).next().is_none()
+    };
+    match fish {
+        _ if naming(draft, from).all(fits) => Some(goals),
+        Some(&fish) if is_open() => Some(Edit::all([
+            paint(to, Mark::Tile(fish)),
+            paint(from, water),
+            goals,
+        ])),
+        _ => None,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::edit::testing::{at, goals, puzzle, rows};
+
+    #[test]
+    fn a_dragged_goal_goes_to_a_cell_that_suits_it_or_brings_its_fish() {
+        let drag = |to| {
+            let mut editor = puzzle(&["S12.#"], &[Goal::LastMeal(at(0, 1))]);
+            editor.apply(dragged(editor.draft(), at(0, 1), at(0, to))?);
+            Some((rows(&editor).concat(), goals(&editor).to_vec()))
+        };
+        let after = |row: &str, col| Some((row.to_owned(), vec![Goal::LastMeal(at(0, col))]));
+        assert_eq!(drag(2), after("S12.#", 2));
+        assert_eq!(drag(3), after("S.21#", 3));
+        assert_eq!([drag(0), drag(4), drag(9)], [None, None, None]);
+    }
 
     #[test]
     fn every_kind_of_goal_can_be_made_in_exactly_one_way() {

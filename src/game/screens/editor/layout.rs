@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::document::Document;
-use super::tools::{Carried, Tool, Toolbox};
+use super::toolbox::{Carried, Tool, Toolbox};
 use super::{board_tab, challenge_tab, palette, text_tab, verdict_panel};
 use crate::art::Icon;
 use crate::game::input::Action;
@@ -100,7 +100,7 @@ fn show_tabs(mut panel: Panel<Tabs>, tab: Res<Tab>, document: Res<Document>, too
         let page = ui.scrolling(0.0).column(theme::SMALL);
         match *tab {
             Tab::Board => board_tab::describe(page, &document),
-            Tab::Challenge => challenge_tab::describe(page, document.draft(), tools.carried_goal()),
+            Tab::Challenge => challenge_tab::describe(page, &document, tools.carried_goal()),
             Tab::Text => text_tab::describe(page, document.draft()),
         }
     });
@@ -112,6 +112,8 @@ fn caption(tools: Res<Toolbox>, mut caption: Caption) {
         (Some(Carried::Order(_) | Carried::Goal(GoalKind::EatInOrder)), _) => phrase!("tool-order"),
         (Some(Carried::Goal(kind)), _) if kind.names_water() => phrase!("tool-goal-water"),
         (Some(Carried::Goal(_)), _) => phrase!("tool-goal-fish"),
+        (Some(Carried::Piece(_)), _) => phrase!("tool-piece"),
+        (Some(Carried::Lock), _) => phrase!("tool-lock"),
         (None, Tool::Brush) => phrase!("tool-brush"),
         (None, Tool::Line) => phrase!("tool-line"),
         (None, Tool::Rectangle { filled: false }) => phrase!("tool-outline"),

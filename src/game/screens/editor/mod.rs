@@ -6,15 +6,19 @@ mod challenge_tab;
 mod commands;
 mod conflicts;
 mod document;
+mod findings;
+mod findings_overlay;
 mod goals;
 mod layout;
 mod leaving;
-mod overlays;
 mod palette;
 mod recovery;
 mod saving;
 mod text_tab;
+mod tool_overlay;
+mod toolbox;
 mod tools;
+mod trial;
 mod verdict_panel;
 
 use bevy::prelude::*;
@@ -26,7 +30,9 @@ pub use saving::AskToSave;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         document::plugin,
+        toolbox::plugin,
         tools::plugin,
+        trial::plugin,
         commands::plugin,
         analysis::plugin,
     ))
@@ -39,7 +45,8 @@ pub(super) fn plugin(app: &mut App) {
     .add_plugins((
         layout::plugin,
         palette::plugin,
-        overlays::plugin,
+        findings_overlay::plugin,
+        tool_overlay::plugin,
         verdict_panel::plugin,
     ))
     .add_plugins((board_tab::plugin, challenge_tab::plugin, text_tab::plugin));

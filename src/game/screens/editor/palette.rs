@@ -2,27 +2,23 @@
 
 use bevy::prelude::*;
 
-use super::tools::{Tool, Toolbox};
-use crate::art::{Drawing, Icon, Mood, SharkFace, palette};
+use super::toolbox::{TakeMark, Tool, Toolbox};
+use crate::art::pieces::piece_drawing;
+use crate::art::{Colour, Drawing, Icon, SharkFace, palette};
+use crate::edit::Symmetry;
 use crate::game::input::Action;
 use crate::game::schedule::GameSystems;
-use crate::game::ui::{ButtonSpec, Panel, Widget, theme};
+use crate::game::ui::{ButtonSpec, Panel, TextStyle, Widget, theme};
+use crate::phrase;
 use crate::phrase::Phrase;
-use crate::rules::{LARGEST_FISH, Mark, Tile};
+use crate::rules::{Dir, Gate, LARGEST_FISH, Mark, Piece, Tile};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(GameSystems::Interface));
 }
 
-/// Every mark, with the shark and the rock first.
-pub(super) fn marks() -> impl Iterator<Item = Mark> {
-    let others = Tile::all().filter(|&tile| tile != Tile::Rock);
-    [Mark::Shark, Mark::Tile(Tile::Rock)]
-        .into_iter()
-        .chain(others.map(Mark::Tile))
-}
-
-pub(super) fn action_for(mark: Mark) -> Action {
+/// The action that takes `mark` in hand. All currents share one, as do all gaps and both gates.
+fn action_for(mark: Mark) -> Action {
     use Action::*;
     const FISH: [Action; LARGEST_FISH as usize] =
         [Fish1, Fish2, Fish3, Fish4, Fish5, Fish6, Fish7, Fish8];
@@ -32,61 +28,147 @@ pub(super) fn action_for(mark: Mark) -> Action {
         Mark::Tile(Tile::Deep) => DeepWater,
         Mark::Tile(Tile::Rock) => Rock,
         Mark::Tile(Tile::Fish(size)) => FISH[usize::from(size) - 1],
+        Mark::Tile(Tile::Current(_)) => Current,
+        Mark::Tile(Tile::Gap(_)) => Gap,
+        Mark::Tile(Tile::Gate(_)) => Gate,
     }
 }
 
-const SIDE: f32 = 46.0;
+fn marks_of(action: Action) -> impl ExactSizeIterator<Item = Mark> + Clone {
+    let marks = Mark::all().filter(|&mark| action_for(mark) == action);
+    Vec::from_iter(marks).into_iter()
+}
+
+/// One mark for each action, in the palette's order.
+fn shown_marks() -> impl Iterator<Item = Mark> {
+    let fish = (1..=LARGEST_FISH).map(Tile::Fish);
+    let passages = [
+        Tile::Current(Dir::Right),
+        Tile::Gap(2),
+        Tile::Gate(Gate::Open),
+    ];
+    let tiles = [Tile::Rock, Tile::Water].into_iter().chain(fish);
+    let tiles = tiles.chain([Tile::Deep]).chain(passages);
+    [Mark::Shark].into_iter().chain(tiles.map(Mark::Tile))
+}
+
+/// The mark that `action` takes. With one of its own in hand already, that is the next of them.
+pub(super) fn mark_for(action: Action, in_hand: Mark) -> Option<Mark> {
+    match action_for(in_hand) == action {
+        true => marks_of(action)
+            .cycle()
+            .skip_while(|&mark| mark != in_hand)
+            .nth(1),
+        false => shown_marks().find(|&mark| action_for(mark) == action),
+    }
+}
+
+const SIDE: f32 = 40.0;
 
 #[derive(Component)]
 struct Palette;
 
-pub(super) fn drawing_of(mark: Mark) -> Drawing {
-    match mark {
-        Mark::Shark => Drawing::Shark(1, SharkFace::Calm),
-        Mark::Tile(Tile::Water) => Drawing::Bubble,
-        Mark::Tile(Tile::Deep) => Drawing::Deep,
-        Mark::Tile(Tile::Rock) => Drawing::Rock,
-        Mark::Tile(Tile::Fish(size)) => Drawing::Fish(size, Mood::Calm),
-    }
-}
-
 pub(super) fn spawn(ui: &mut Widget) {
-    let width = 2.0 * (SIDE + theme::MEDIUM) + theme::SMALL + 2.0;
-    let column = ui.wrapping(theme::SMALL).width(px(width)).once(Palette);
+    let width = 3.0 * SIDE + 2.0 * (theme::MEDIUM + theme::SMALL) + 2.0;
+    let column = ui.column(theme::MEDIUM).width(px(width)).once(Palette);
     column.docked(theme::MEDIUM);
-    column.style(|node| node.align_content = AlignContent::Start);
 }
 
 fn show(mut panel: Panel<Palette>, tools: Res<Toolbox>) {
+    let is_painting = tools.carrying.is_none();
     panel.show(|ui| {
-        for mark in marks() {
-            let button = ButtonSpec::action(action_for(mark)).chosen(mark == tools.mark);
-            let (ink, slot) = (button.ink(), ui.button(button).size(SIDE, SIDE));
-            match mark {
-                Mark::Shark => slot.picture(Drawing::WholeShark(1, SharkFace::Calm), 38.0),
-                Mark::Tile(Tile::Water) => slot.symbol(Drawing::Tile, 32.0, palette::LAGOON),
-                Mark::Tile(Tile::Fish(size)) => {
-                    slot.picture(drawing_of(mark), 34.0)
-                        .with(UiTransform::from_xy(px(3), px(-3)));
-                    let number = slot.label(Phrase::verbatim(size)).colour(ink).absolute();
-                    number.style(|node| (node.left, node.bottom) = (px(4), px(0)))
-                }
-                Mark::Tile(_) => slot.picture(drawing_of(mark), 32.0),
-            };
-        }
-        ui.child().width(percent(100)).height(px(theme::SMALL));
+        let row = ui.wrapping(theme::SMALL);
         let is_rectangle = matches!(tools.tool, Tool::Rectangle { .. });
         for (action, icon, is_in_hand) in [
             (Action::Brush, Icon::Brush, tools.tool == Tool::Brush),
-            (Action::Fill, Icon::Fill, tools.tool == Tool::Fill),
             (Action::Line, Icon::Line, tools.tool == Tool::Line),
             (Action::Rectangle, Icon::Rectangle, is_rectangle),
+            (Action::Fill, Icon::Fill, tools.tool == Tool::Fill),
             (Action::Select, Icon::Select, tools.tool == Tool::Select),
             (Action::Picker, Icon::Picker, tools.tool == Tool::Picker),
         ] {
-            let button = ButtonSpec::action(action).picture(Drawing::Icon(icon), 24.0);
-            ui.button(button.chosen(is_in_hand && tools.carrying.is_none()))
+            let button = ButtonSpec::action(action).picture(Drawing::Icon(icon), 22.0);
+            row.button(button.chosen(is_in_hand && is_painting))
                 .size(SIDE, SIDE);
         }
+
+        let (row, held) = (ui.wrapping(theme::SMALL), action_for(tools.mark));
+        for mark in shown_marks() {
+            let action = action_for(mark);
+            let button = ButtonSpec::action(action).chosen(action == held && is_painting);
+            slot(
+                row,
+                button,
+                if action == held { tools.mark } else { mark },
+                SIDE,
+            );
+        }
+        let kinds = marks_of(held);
+        if kinds.len() > 1 {
+            let row = ui.wrapping(2.0).boxed(2.0, theme::WELL);
+            for mark in kinds {
+                let button = ButtonSpec::sends(TakeMark(mark)).quiet();
+                slot(row, button.chosen(mark == tools.mark), mark, 29.0);
+            }
+        }
+        let is_mirrored = tools.symmetry != Symmetry::None;
+        let mirror = ButtonSpec::iconic(Action::Mirror, Icon::Mirror).chosen(is_mirrored);
+        ui.button(
+            mirror
+                .label(symmetry_name(tools.symmetry))
+                .style(TextStyle::LABEL),
+        )
+        .margin(UiRect::top(Val::Auto));
     });
+}
+
+fn symmetry_name(symmetry: Symmetry) -> Phrase {
+    match symmetry {
+        Symmetry::None => phrase!("mirror-none"),
+        Symmetry::LeftRight => phrase!("mirror-left-right"),
+        Symmetry::TopBottom => phrase!("mirror-top-bottom"),
+        Symmetry::Both => phrase!("mirror-both"),
+    }
+}
+
+/// A square button that shows `mark`.
+#[track_caller]
+pub(super) fn slot(ui: &mut Widget, button: ButtonSpec, mark: Mark, side: f32) {
+    let (ink, slot) = (
+        button.ink(),
+        ui.button(button).size(side, side).min_height(side),
+    );
+    slot.style(|node| node.min_width = px(side));
+    let (drawing, tint) = drawing_of(mark);
+    let picture = slot.symbol(drawing, side * 0.8, tint);
+    match mark {
+        Mark::Tile(Tile::Fish(size)) => {
+            picture.with(UiTransform::from_xy(px(2), px(-3)));
+            let number = slot.label(Phrase::verbatim(size)).colour(ink).absolute();
+            number.style(|node| (node.left, node.bottom) = (px(3), px(-1)));
+        }
+        Mark::Tile(Tile::Gap(size)) => {
+            picture
+                .align(AlignItems::Center)
+                .justify(JustifyContent::Center);
+            let hole = picture.row(0.0).size(side * 0.44, side * 0.44);
+            hole.justify(JustifyContent::Center)
+                .background(palette::SHALLOWS)
+                .rounded(side);
+            hole.label(Phrase::verbatim(size)).colour(theme::DARK);
+        }
+        _ => {}
+    }
+}
+
+fn drawing_of(mark: Mark) -> (Drawing, Colour) {
+    let drawing = match mark {
+        Mark::Shark => Drawing::WholeShark(1, SharkFace::Calm),
+        Mark::Tile(Tile::Deep) => Drawing::Deep,
+        Mark::Tile(tile) => match Piece::of(tile) {
+            Some(piece) => piece_drawing(piece),
+            None => return (Drawing::Tile, palette::LAGOON),
+        },
+    };
+    (drawing, palette::WHITE)
 }

@@ -1,143 +1,84 @@
-//! The tool in hand, and what pressing, dragging and letting go of it do.
+//! What pressing, dragging and letting go on the board do with the tool in hand.
 
 use bevy::prelude::*;
 
-use super::document::Document;
+use super::document::{Document, Make};
 use super::goals;
-use crate::edit::{Area, Clip, Edit, shapes};
+use super::toolbox::{Carried, Gesture, GestureKind, Tool, Toolbox};
+use crate::edit::{Area, Edit, shapes};
 use crate::game::board::{BoardPointer, Burst, Cursor};
-use crate::game::input::{Action, CancelGestures};
+use crate::game::input::Action;
 use crate::game::requests::PlaySound;
 use crate::game::schedule::GameSystems;
 use crate::game::state::Screen;
-use crate::rules::{Cell, Goal, GoalKind, Mark, Tile};
+use crate::rules::{Cell, Goal, GoalKind, Mark, Piece, Tile};
 
 pub(super) fn plugin(app: &mut App) {
     let editing = || in_state(Screen::Editor);
-    app.init_resource::<Toolbox>()
-        .add_systems(OnExit(Screen::Editor), |mut tools: ResMut<Toolbox>| {
-            _ = tools.put_down()
-        })
-        .add_systems(
-            Update,
-            drag_by_keys.in_set(GameSystems::Logic).run_if(editing()),
-        )
-        .add_observer(|_: On<CancelGestures>, mut tools: ResMut<Toolbox>| tools.gesture = None)
-        .add_observer(use_pointer.run_if(editing()))
-        .add_observer(use_keys.run_if(editing()));
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Tool {
-    Brush,
-    Line,
-    Rectangle { filled: bool },
-    Fill,
-    Picker,
-    Select,
-}
-
-#[derive(Resource)]
-pub(super) struct Toolbox {
-    pub tool: Tool,
-    pub mark: Mark,
-    pub gesture: Option<Gesture>,
-    /// Something that the next click places, whatever the tool.
-    pub carrying: Option<Carried>,
-    /// What was last copied, and the text that stands for it on the clipboard.
-    pub copied: Option<(Clip, String)>,
-}
-
-pub(super) enum Carried {
-    Clip(Clip),
-    /// A goal of this kind, whose cell is yet to be chosen.
-    Goal(GoalKind),
-    /// More fish for the order that is this goal of the puzzle.
-    Order(usize),
-}
-
-/// A press that has not been let go of.
-#[derive(Clone, Copy)]
-pub(super) struct Gesture {
-    pub from: Cell,
-    pub to: Cell,
-    pub kind: GestureKind,
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum GestureKind {
-    Stroke(Mark),
-    Shape(Mark),
-    Selecting,
-    Moving(Area),
-}
-
-impl Default for Toolbox {
-    fn default() -> Self {
-        Self {
-            tool: Tool::Brush,
-            mark: Mark::Tile(Tile::Fish(1)),
-            gesture: None,
-            carrying: None,
-            copied: None,
-        }
-    }
-}
-
-impl Gesture {
-    pub fn shape(&self, tool: Tool) -> Vec<Cell> {
-        match tool {
-            Tool::Rectangle { filled } => shapes::rectangle(self.from, self.to, filled),
-            _ => shapes::line(self.from, self.to),
-        }
-    }
-
-    /// Where the top left of `area` goes when it is dragged this way.
-    pub fn moved(&self, area: Area) -> Cell {
-        let corner = area.top_left();
-        Cell::new(
-            (corner.row + self.to.row).saturating_sub(self.from.row),
-            (corner.col + self.to.col).saturating_sub(self.from.col),
-        )
-    }
+    app.add_systems(
+        Update,
+        drag_by_keys.in_set(GameSystems::Logic).run_if(editing()),
+    )
+    .add_observer(use_pointer.run_if(editing()))
+    .add_observer(use_keys.run_if(editing()));
 }
 
 impl Toolbox {
-    /// Abandons whatever was under way, and says whether anything was.
-    pub fn put_down(&mut self) -> bool {
-        self.gesture.take().is_some() | self.carrying.take().is_some()
-    }
-
-    /// The kind of goal that the next click on the board places.
-    pub fn carried_goal(&self) -> Option<GoalKind> {
-        match *self.carrying.as_ref()? {
-            Carried::Goal(kind) => Some(kind),
-            Carried::Order(_) => Some(GoalKind::EatInOrder),
-            Carried::Clip(_) => None,
-        }
+    fn paint(&self, document: &Document, cells: Vec<Cell>, mark: Mark) -> Edit {
+        self.symmetry
+            .paint(cells, mark, Area::of(&document.draft().board))
     }
 
     /// Says whether the press could be used.
     fn press(&mut self, document: &mut Document, cell: Cell, erasing: bool) -> bool {
-        if let Some(carried) = self.carrying.take() {
-            return erasing || self.drop_on(document, carried, cell);
-        }
         let mark = if erasing {
             Mark::Tile(Tile::Water)
         } else {
             self.mark
         };
-        let kind = match self.tool {
-            Tool::Line | Tool::Rectangle { .. } if mark != Mark::Shark => GestureKind::Shape(mark),
-            Tool::Fill if mark != Mark::Shark => {
-                document.apply(Edit::Fill { from: cell, mark });
+        let has_goal = goals::naming(document.draft(), cell).next().is_some();
+        let mut trial = document.trial();
+        let kind = match (self.carrying.clone(), self.tool) {
+            (Some(Carried::Lock), _) => {
+                let locked = !erasing && !document.workings().locked.contains(&cell);
+                document.apply(Edit::Lock {
+                    cells: vec![cell],
+                    locked,
+                });
+                GestureKind::Locking(locked)
+            }
+            (Some(Carried::Piece(piece)), _) if !erasing => {
+                return try_piece(document, piece, cell);
+            }
+            _ if erasing && trial.remove(&cell).is_some() => {
+                document.try_out(trial);
                 return true;
             }
-            Tool::Picker if !erasing => {
+            (Some(carried), _) => {
+                self.carrying = None;
+                return erasing || self.drop_on(document, carried, cell);
+            }
+            // A goal comes off before what is under it.
+            _ if erasing && has_goal => {
+                return document.apply(Edit::MoveGoals {
+                    from: cell,
+                    to: None,
+                });
+            }
+            (_, Tool::Brush) if has_goal => GestureKind::MovingGoals,
+            (_, Tool::Line | Tool::Rectangle { .. }) if mark != Mark::Shark => {
+                GestureKind::Shape(mark)
+            }
+            (_, Tool::Fill) if mark != Mark::Shark => {
+                let edit = self.paint(document, document.region(cell), mark);
+                document.apply(edit);
+                return true;
+            }
+            (_, Tool::Picker) if !erasing => {
                 (self.mark, self.tool) = (document.draft().mark(cell), Tool::Brush);
                 return true;
             }
-            Tool::Select if !erasing => {
+            (_, Tool::Select) if !erasing => {
                 match document.selection().filter(|area| area.contains(cell)) {
                     Some(area) => GestureKind::Moving(area),
                     None => {
@@ -147,10 +88,8 @@ impl Toolbox {
                 }
             }
             _ => {
-                document.apply(Edit::Paint {
-                    cells: vec![cell],
-                    mark,
-                });
+                let edit = self.paint(document, vec![cell], mark);
+                document.apply(edit);
                 GestureKind::Stroke(mark)
             }
         };
@@ -170,6 +109,7 @@ impl Toolbox {
                 document.apply(Edit::Paste { clip, at });
                 return true;
             }
+            Carried::Piece(_) | Carried::Lock => return false,
             Carried::Goal(kind) => (goals::on_cell(kind, at), None),
             Carried::Order(index) => match goals.get(index) {
                 Some(Goal::EatInOrder(cells)) if !cells.contains(&at) => (
@@ -197,40 +137,56 @@ impl Toolbox {
         let Some(gesture) = self.gesture.as_mut().filter(|gesture| gesture.to != cell) else {
             return;
         };
-        let last = std::mem::replace(&mut gesture.to, cell);
-        match gesture.kind {
-            GestureKind::Stroke(mark) => {
-                _ = document.amend(Edit::Paint {
-                    cells: shapes::line(last, cell),
-                    mark,
-                })
+        let cells = shapes::line(std::mem::replace(&mut gesture.to, cell), cell);
+        let edit = match gesture.kind {
+            GestureKind::Stroke(mark) => self.paint(document, cells, mark),
+            GestureKind::Locking(locked) => Edit::Lock { cells, locked },
+            GestureKind::Selecting => {
+                return document.select(Some(Area::spanning(gesture.from, cell)));
             }
-            GestureKind::Selecting => document.select(Some(Area::spanning(gesture.from, cell))),
-            GestureKind::Shape(_) | GestureKind::Moving(_) => {}
-        }
+            GestureKind::Shape(_) | GestureKind::Moving(_) | GestureKind::MovingGoals => return,
+        };
+        document.amend(edit);
     }
 
-    fn release(&mut self, document: &mut ResMut<Document>) {
-        let Some(gesture) = self.gesture.take() else {
+    fn release(&mut self, document: &mut ResMut<Document>, commands: &mut Commands) {
+        let Some(gesture @ Gesture { from, to, .. }) = self.gesture.take() else {
             return;
         };
-        match gesture.kind {
-            GestureKind::Shape(mark) => {
-                _ = document.apply(Edit::Paint {
-                    cells: gesture.shape(self.tool),
-                    mark,
-                })
-            }
-            GestureKind::Moving(_) if gesture.from == gesture.to => document.select(None),
-            GestureKind::Moving(area) => {
-                _ = document.apply(Edit::Move {
-                    area,
-                    to: gesture.moved(area),
-                })
-            }
-            GestureKind::Stroke(_) | GestureKind::Selecting => {}
-        }
+        commands.trigger(Make(match gesture.kind {
+            GestureKind::Shape(mark) => self.paint(document, gesture.shape(self.tool), mark),
+            GestureKind::Moving(_) if from == to => return document.select(None),
+            GestureKind::Moving(area) => Edit::Move {
+                area,
+                to: gesture.moved(area),
+            },
+            GestureKind::MovingGoals if from == to => self.paint(document, vec![to], self.mark),
+            GestureKind::MovingGoals => match goals::dragged(document.draft(), from, to) {
+                Some(edit) => edit,
+                None => return commands.trigger(Burst::Refusal(to)),
+            },
+            GestureKind::Stroke(_) | GestureKind::Selecting | GestureKind::Locking(_) => return,
+        }));
     }
+}
+
+/// Puts a trial piece down, or takes back the one that is there. With none left, its like moves.
+fn try_piece(document: &mut Document, piece: Piece, cell: Cell) -> bool {
+    let (draft, mut trial) = (document.draft(), document.trial());
+    let Some((puzzle, sea)) = draft.challenge.puzzle().zip(draft.sea()) else {
+        return false;
+    };
+    if !puzzle.takes_piece(&sea, cell) {
+        return false;
+    }
+    if trial.remove(&cell).is_none() {
+        if !puzzle.unused(&trial).contains(&piece) {
+            trial.extract_if(.., |_, other| *other == piece).next();
+        }
+        trial.insert(cell, piece);
+    }
+    document.try_out(trial);
+    true
 }
 
 fn use_pointer(
@@ -251,7 +207,7 @@ fn use_pointer(
             }
         }
         BoardPointer::Drag(cell) => tools.drag(&mut document, cell),
-        BoardPointer::Release(_) => tools.release(&mut document),
+        BoardPointer::Release(_) => tools.release(&mut document, &mut commands),
     }
 }
 
@@ -269,6 +225,7 @@ fn use_keys(
     }
     if tools.gesture.is_some()
         || tools.tool == Tool::Brush
+        || tools.carrying.is_some()
         || (tools.mark == Mark::Shark && tools.tool != Tool::Select)
     {
         commands.trigger(BoardPointer::Release(Some(cell)));

@@ -1,148 +1,153 @@
-//! The live verdict, in words.
+//! The live verdict. It keeps its height and has its buttons at the top, so that they stay put.
 
 use bevy::prelude::*;
 
-use super::analysis::{Analysis, ShowSolution, Shown};
+use super::analysis::{Analysis, Pending, ToggleSolver};
 use super::document::{Document, edit_button};
-use crate::art::{Colour, Drawing, Icon};
+use super::findings;
+use super::findings_overlay::{ShowRoute, ShownRoute};
+use super::trial::Trial;
+use crate::art::Icon;
 use crate::edit::Edit;
+use crate::game::requests::TryLayout;
 use crate::game::schedule::GameSystems;
 use crate::game::ui::{ButtonSpec, Panel, TextStyle, Widget, theme};
-use crate::level::{Mode, Puzzle};
+use crate::level::{Layout, Mode};
 use crate::phrase;
-use crate::phrase::Phrase;
-use crate::rules::{Goal, GoalKind};
-use crate::solver::{PuzzleReport, RaceReport, Verdict};
 use crate::text::explain;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show.in_set(GameSystems::Interface))
-        .add_observer(|_: On<ToggleRoute>, mut analysis: ResMut<Analysis>| {
-            analysis.hide_route ^= true
-        });
+    app.add_systems(Update, show.in_set(GameSystems::Interface));
 }
 
 #[derive(Component)]
 struct VerdictPanel;
 
-#[derive(Event, Clone, Debug, PartialEq)]
-struct ToggleRoute;
-
-const GOOD: (Icon, Colour) = (Icon::Check, theme::CHOSEN);
-const WARNING: (Icon, Colour) = (Icon::Warning, theme::ACCENT);
-const BAD: (Icon, Colour) = (Icon::Close, theme::ALARM);
-
 pub(super) fn spawn(ui: &mut Widget) {
-    let well = ui.section(0.0, theme::WELL).max_height(percent(48));
-    well.scrolling(0.0).column(theme::SMALL).once(VerdictPanel);
-}
-
-fn line(ui: &mut Widget, (icon, colour): (Icon, Colour), phrase: Phrase) {
-    ui.remark(icon, colour, TextStyle::SMALL.coloured(colour), phrase);
+    let well = ui.section(theme::SMALL, theme::WELL).height(percent(38));
+    well.once(VerdictPanel);
 }
 
 #[track_caller]
-fn small(ui: &mut Widget, button: ButtonSpec) {
-    ui.button(button.style(TextStyle::LABEL)).min_height(28.0);
+fn small(ui: &mut Widget, button: ButtonSpec) -> &mut Widget {
+    let button = ui.button(button.style(TextStyle::LABEL)).min_height(28.0);
+    button.style(|node| node.min_width = px(28))
 }
 
-fn show(mut panel: Panel<VerdictPanel>, analysis: Res<Analysis>, document: Res<Document>) {
-    let challenge = &document.draft().challenge;
+fn show(
+    mut panel: Panel<VerdictPanel>,
+    (document, trial, shown): (Res<Document>, Res<Trial>, Res<ShownRoute>),
+    (analysis, pending): (Res<Analysis>, Res<Pending>),
+) {
+    let (mode, layout) = (document.draft().challenge.mode(), document.trial());
+    let toggle = |route, otherwise| ShowRoute(if *shown == route { otherwise } else { route });
     panel.show(|ui| {
-        if let Some(hunt) = &analysis.hunt {
-            let row = ui.row(theme::SMALL);
-            let words = row.column(0.0).grow();
-            words.label(explain::total(hunt)).colour(theme::TEXT);
-            if hunt.start().fish_left() > 0 {
-                words.small(phrase!("verdict-uneaten", fish = hunt.end().fish_left()));
-            }
-            let mut toggle = ButtonSpec::sends(ToggleRoute).icon(Icon::Eye);
-            if analysis.hide_route {
-                toggle = toggle.quiet();
-            }
-            small(row, toggle.tip(phrase!("verdict-route")));
+        let top = ui.row(theme::SMALL);
+        let total = top.column(0.0).grow();
+        if let Some(hunt) = &trial.hunt {
+            total.label(explain::total(hunt)).colour(theme::TEXT);
         }
-        for problem in &analysis.problems {
-            let problem = problem.phrase();
-            line(ui, BAD, phrase!("verdict-problem", problem));
+        let eye = ButtonSpec::sends(toggle(ShownRoute::None, ShownRoute::Hunt)).icon(Icon::Eye);
+        let eye = if *shown == ShownRoute::None {
+            eye.quiet()
+        } else {
+            eye
+        };
+        small(top, eye.tip(phrase!("verdict-route")));
+        match mode {
+            Mode::Watch => {}
+            Mode::Puzzle => solutions(ui.row(2.0), &document, &layout, &analysis, &trial),
+            Mode::Race => {
+                let best = ButtonSpec::sends(toggle(ShownRoute::Best, ShownRoute::Hunt));
+                let best = best.label(phrase!("verdict-best-route"));
+                small(ui, best.chosen(*shown == ShownRoute::Best));
+            }
         }
-        match (&analysis.verdict, challenge.puzzle()) {
-            (Some(Verdict::Puzzle(report)), Some(puzzle)) => {
-                puzzle_report(ui, report);
-                if let Some(best) = report.best {
-                    solutions(ui.row(theme::SMALL), report, analysis.shown.as_ref());
-                    time_limit(ui, puzzle, best);
-                }
-            }
-            (Some(Verdict::Race(report)), _) => race_report(ui, report, analysis.shown.is_some()),
-            (None, _) if analysis.problems.is_empty() && challenge.mode() != Mode::Watch => {
-                line(ui, (Icon::More, theme::DIM), phrase!("verdict-solving"));
-            }
-            _ => {}
+
+        let list = ui.scrolling(0.0).column(theme::SMALL);
+        findings::describe(list, &document, &analysis, &trial);
+        if analysis.is_stopped {
+            let row = list.row(theme::SMALL);
+            row.small(phrase!("verdict-stopped")).rest_of_row();
+            small(
+                row,
+                ButtonSpec::sends(ToggleSolver)
+                    .icon(Icon::Play)
+                    .tip(phrase!("verdict-go-on")),
+            );
+        } else if let Some(part) = pending.progress() {
+            let row = list.row(theme::SMALL);
+            row.small(phrase!("verdict-solving", percent = (part * 100.0) as u32))
+                .rest_of_row();
+            small(
+                row,
+                ButtonSpec::sends(ToggleSolver)
+                    .icon(Icon::Close)
+                    .tip(phrase!("button-cancel")),
+            );
         }
     });
 }
 
-fn puzzle_report(ui: &mut Widget, report: &PuzzleReport) {
-    let (solutions, layouts) = (report.solutions, report.layouts);
-    let (tone, verdict) = match (report.best, report.complete) {
-        (Some(best), true) => (GOOD, phrase!("verdict-solvable", solutions, layouts, best)),
-        (Some(best), false) => (
-            GOOD,
-            phrase!("verdict-solvable-early", solutions, layouts, best),
+/// Steps the trial pieces through the winning hunts, pins them, and clears them away.
+fn solutions(
+    ui: &mut Widget,
+    document: &Document,
+    layout: &Layout,
+    analysis: &Analysis,
+    trial: &Trial,
+) {
+    let ideas = analysis.report.as_ref().map_or(&[][..], |it| &it.examples);
+    let at = ideas.iter().position(|idea| idea.layout == *layout);
+    let step = |to: Option<usize>, icon, tip| {
+        let idea = to.and_then(|index| ideas.get(index));
+        let show = ButtonSpec::sends(TryLayout(
+            idea.map_or_else(Layout::new, |it| it.layout.clone()),
+        ));
+        show.icon(icon).tip(tip).enabled(idea.is_some())
+    };
+    small(
+        ui,
+        step(
+            at.and_then(|at| at.checked_sub(1)),
+            Icon::Back,
+            phrase!("verdict-earlier"),
         ),
-        (None, true) => (BAD, phrase!("verdict-unsolvable", layouts)),
-        (None, false) => (WARNING, phrase!("verdict-unknown", layouts)),
+    );
+    let label = match at {
+        Some(at) => phrase!("verdict-hunt", number = at + 1, of = ideas.len()),
+        None if layout.is_empty() => phrase!("verdict-step-through"),
+        None => phrase!("verdict-own-layout"),
     };
-    line(ui, tone, verdict);
-    if report.needs_no_pieces {
-        return line(ui, WARNING, phrase!("verdict-needs-no-pieces"));
-    }
-    for &piece in &report.spare {
-        let piece = explain::piece(piece);
-        line(ui, WARNING, phrase!("verdict-spare-piece", piece));
-    }
-}
-
-fn solutions(ui: &mut Widget, report: &PuzzleReport, shown: Option<&Shown>) {
-    let of = report.examples.len();
-    let (later, label) = match shown {
-        Some(Shown::Layout { index, hunt, .. }) => {
-            let (number, seconds) = (index + 1, hunt.seconds());
-            (number, phrase!("verdict-solution", number, of, seconds))
-        }
-        _ => (0, phrase!("verdict-step-through")),
-    };
-    let show = |index, icon| ButtonSpec::sends(ShowSolution(index)).icon(icon);
-    let earlier = show(later.checked_sub(2), Icon::Back);
-    small(ui, earlier.enabled(later > 0));
     ui.small(label)
         .rest_of_row()
         .once(TextLayout::justify(Justify::Center));
-    small(ui, show(Some(later), Icon::Next).enabled(later < of));
-}
+    small(
+        ui,
+        step(
+            Some(at.map_or(0, |at| at + 1)),
+            Icon::Next,
+            phrase!("verdict-later"),
+        ),
+    );
 
-fn time_limit(ui: &mut Widget, puzzle: &Puzzle, best: usize) {
-    let is_limit = |goal: &Goal| goal.kind() == GoalKind::Within;
-    let edit = match puzzle.goals.iter().position(is_limit) {
-        _ if puzzle.goals.contains(&Goal::Within(best)) => return,
-        Some(index) => Edit::SetGoal(index, Goal::Within(best)),
-        None => Edit::AddGoal(Goal::Within(best)),
+    let pinned = document.workings().pinned.as_ref();
+    let can_pin = trial.result == Some(Ok(())) && pinned != Some(layout);
+    let pin = match can_pin {
+        true => edit_button(Edit::Pin(Some(layout.clone()))).tip(phrase!("verdict-pin")),
+        false if pinned.is_some() => edit_button(Edit::Pin(None))
+            .tip(phrase!("verdict-unpin"))
+            .chosen(true),
+        false => edit_button(Edit::Pin(None))
+            .tip(phrase!("verdict-pin"))
+            .enabled(false),
     };
-    let tighten = edit_button(edit).picture(Drawing::Clock, 18.0);
-    small(ui, tighten.label(phrase!("verdict-set-within", best)));
-}
-
-fn race_report(ui: &mut Widget, report: &RaceReport, is_shown: bool) {
-    let (best, hunt) = (report.best, report.hunt);
-    let (tone, verdict) = match (best < hunt, report.complete) {
-        (true, true) => (GOOD, phrase!("verdict-race", best, hunt)),
-        (true, false) => (GOOD, phrase!("verdict-race-early", best, hunt)),
-        (false, true) => (WARNING, phrase!("verdict-race-unbeatable")),
-        (false, false) => (WARNING, phrase!("verdict-race-unknown")),
-    };
-    line(ui, tone, verdict);
-    let toggle = ButtonSpec::sends(ShowSolution((!is_shown).then_some(0)));
-    let toggle = toggle.label(phrase!("verdict-best-route"));
-    small(ui, toggle.chosen(is_shown));
+    small(ui, pin.icon(Icon::Pin));
+    let clear = ButtonSpec::sends(TryLayout(Layout::new())).icon(Icon::Trash);
+    small(
+        ui,
+        clear
+            .tip(phrase!("verdict-clear"))
+            .enabled(!layout.is_empty()),
+    );
 }

@@ -12,7 +12,7 @@ use crate::game::widgets::goal_help;
 use crate::level;
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::rules::GoalKind;
+use crate::rules::{Gate, GoalKind};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(GameSystems::Interface))
@@ -22,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 enum Page {
     Rules,
+    Passages,
     Challenges,
     Goals,
 }
@@ -29,21 +30,35 @@ enum Page {
 #[derive(Event, Clone, Debug, PartialEq)]
 struct Turn(Page);
 
-static RULES: LazyLock<Vec<(Thumbnail, Phrase)>> = LazyLock::new(|| {
-    let boards = [
+type Examples = LazyLock<Vec<(Thumbnail, Phrase)>>;
+
+static RULES: Examples = LazyLock::new(|| {
+    examples([
         (["...", "S.1", "..."], phrase!("how-food")),
         (["###", "S21", "###"], phrase!("how-door")),
         (["...", "S31", ".#."], phrase!("how-wall")),
         (["1.1", ".S.", "1.."], phrase!("how-nearest")),
         (["S11", "..2", "..."], phrase!("how-grow")),
-    ];
+    ])
+});
+
+static PASSAGES: Examples = LazyLock::new(|| {
+    examples([
+        (["S>v", "^#v", "^<1"], phrase!("how-current")),
+        ([".#.", "Sb1", ".#."], phrase!("how-gap")),
+        ([".#.", "Sa1", ".#."], phrase!("how-gap-tight")),
+        (["S+1", ".##", ".x1"], phrase!("how-gate")),
+    ])
+});
+
+fn examples<const N: usize>(boards: [([&str; 3], Phrase); N]) -> Vec<(Thumbnail, Phrase)> {
     let read = |(rows, text)| {
-        let ron = format!(r#"(version: 1, name: "", grid: {rows:?})"#);
+        let ron = format!(r#"(version: 2, name: "", grid: {rows:?})"#);
         let level = level::read(ron.as_bytes()).ok()?.into_levels().pop()?;
         Some((Thumbnail(Arc::new(level)), text))
     };
     boards.into_iter().filter_map(read).collect()
-});
+}
 
 pub(super) fn open(mut commands: Commands) {
     open_modal(&mut commands, phrase!("how-title"), 720.0, |ui| {
@@ -57,6 +72,7 @@ fn show(mut panel: Panel<Page>, page: Single<&Page>) {
         let tabs = ui.row(theme::SMALL).with(FirstFocus);
         for (to, label) in [
             (Page::Rules, phrase!("how-rules")),
+            (Page::Passages, phrase!("how-passages")),
             (Page::Challenges, phrase!("how-challenges")),
             (Page::Goals, phrase!("goals-title")),
         ] {
@@ -66,6 +82,7 @@ fn show(mut panel: Panel<Page>, page: Single<&Page>) {
         let ui = ui.scrolling(0.0).wrapping(theme::MEDIUM);
         match **page {
             Page::Rules => rules(ui),
+            Page::Passages => passages(ui),
             Page::Challenges => challenges(ui),
             Page::Goals => {
                 for &kind in GoalKind::ALL {
@@ -78,10 +95,27 @@ fn show(mut panel: Panel<Page>, page: Single<&Page>) {
     });
 }
 
-fn rules(ui: &mut Widget) {
-    for (board, text) in RULES.iter().cloned() {
+fn boards(ui: &mut Widget, examples: &Examples) {
+    for (board, text) in examples.iter().cloned() {
         lesson(ui, text, |ui| ui.child().size(108.0, 108.0).with(board));
     }
+}
+
+fn passages(ui: &mut Widget) {
+    boards(ui, &PASSAGES);
+    for (gate, text) in [
+        (Gate::Shut, phrase!("how-tide-shuts")),
+        (Gate::Open, phrase!("how-tide-opens")),
+    ] {
+        lesson(ui, text, |ui| {
+            ui.picture(Drawing::TideMark(gate), 60.0)
+                .margin(UiRect::all(px(24)))
+        });
+    }
+}
+
+fn rules(ui: &mut Widget) {
+    boards(ui, &RULES);
     lesson(ui, phrase!("how-end"), |ui| {
         ui.picture(Drawing::WholeMother, 104.0)
     });

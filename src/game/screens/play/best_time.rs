@@ -8,7 +8,8 @@ use crate::game::platform::{BackgroundTask, Tasks};
 use crate::game::schedule::GameSystems;
 use crate::game::state::{Screen, reset};
 use crate::game::widgets::ProgressDialog;
-use crate::solver::{self, Budget, Grade};
+use crate::rules::Score;
+use crate::solver::{self, Budget, Verdict};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BestTime>()
@@ -23,9 +24,11 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub(super) struct BestTime {
-    task: BackgroundTask<Option<usize>>,
+    task: BackgroundTask<Verdict>,
     pub is_settled: bool,
-    pub proven: Option<usize>,
+    /// The proven best, of a puzzle and of a race.
+    pub seconds: Option<usize>,
+    pub score: Option<Score>,
 }
 
 fn search(
@@ -38,18 +41,28 @@ fn search(
         best.task = default();
     } else if !best.task.is_pending() {
         let level = current.level.clone();
-        best.task =
-            tasks.spawn(move |control| solver::solve(&level, Budget::FULL, control).proven_best());
+        best.task = tasks.spawn(move |control| solver::solve(&level, Budget::FULL, control));
     } else {
-        best.proven = best.task.poll().flatten();
+        if let Some(verdict) = best.task.poll() {
+            (best.seconds, best.score) = (verdict.proven_seconds(), verdict.proven_score());
+            award_late_star(&best, &current, &mut progress);
+        }
         best.is_settled = !best.task.is_pending();
-        // The level may have been left, last time, before the proof that its time was perfect.
-        let is_perfect =
-            |&seconds: &usize| Grade::of_solution(seconds, best.proven) == Grade::Perfect;
-        let record = best.proven.and_then(|_| progress.record());
-        let record = record.filter(|record| !record.perfect);
-        if let Some(seconds) = record.and_then(|record| record.best).filter(is_perfect) {
+    }
+}
+
+/// The level may have been left, last time, before the proof that its result was perfect.
+fn award_late_star(best: &BestTime, current: &Current, progress: &mut LevelProgress) {
+    let Some(record) = progress.record().filter(|record| !record.perfect) else {
+        return;
+    };
+    match (best.seconds, best.score) {
+        (Some(seconds), _) if record.best == Some(seconds) => {
             progress.change(move |progress, level| progress.note_win(level, seconds, true));
         }
+        (_, Some(score)) if record.best_score(&current.level) == Some(score) => {
+            progress.change(move |progress, level| progress.note_race(level, score, true));
+        }
+        _ => {}
     }
 }

@@ -55,7 +55,7 @@ pub(super) struct LevelProgress<'w> {
 
 impl LevelProgress<'_> {
     fn level(&self) -> Option<&Arc<Level>> {
-        (!matches!(self.current.source, Source::Playtest)).then_some(&self.current.level)
+        (!matches!(self.current.source, Source::Playtest(_))).then_some(&self.current.level)
     }
 
     pub fn record(&self) -> Option<&Record> {
@@ -110,7 +110,7 @@ fn pace(
 
 fn go_back(action: On<Action>, current: Res<Current>, mut commands: Commands) {
     match (*action, &current.source) {
-        (Action::Back, Source::Playtest) => commands.trigger(OpenEditor::Resume),
+        (Action::Back, Source::Playtest(_)) => commands.trigger(OpenEditor::Resume),
         (Action::Back, Source::Pack(entry)) => commands.trigger(Browse::to(&entry.pack)),
         (Action::Back, _) => commands.trigger(GoTo(Screen::Title)),
         _ => {}
@@ -120,7 +120,7 @@ fn go_back(action: On<Action>, current: Res<Current>, mut commands: Commands) {
 fn edit(action: On<Action>, current: Res<Current>, mut commands: Commands) {
     if *action == Action::Edit {
         commands.trigger(match current.source {
-            Source::Playtest => OpenEditor::Resume,
+            Source::Playtest(_) => OpenEditor::Resume,
             _ => OpenEditor::Level(
                 current.original.clone(),
                 current.path().map(ToOwned::to_owned),

@@ -9,6 +9,7 @@ use crate::game::requests::PlaySound;
 use crate::game::schedule::GameSystems;
 use crate::game::state::{PlayMode, PuzzlePhase, remove};
 use crate::phrase::Phrase;
+use crate::rules::Score;
 use crate::solver::Grade;
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,18 +30,17 @@ pub(super) enum Finish {
     Met(usize),
     Broke(Phrase),
     Raced {
-        moves: usize,
-        hunt: usize,
+        score: Score,
+        hunt: Score,
     },
 }
 
 impl Finish {
-    /// Its grade, and its time.
-    pub fn grade(&self, best: &BestTime) -> (Grade, usize) {
+    pub fn grade(&self, best: &BestTime) -> Grade {
         match *self {
-            Finish::Met(seconds) => (Grade::of_solution(seconds, best.proven), seconds),
-            Finish::Broke(_) => (Grade::Unsolved, 0),
-            Finish::Raced { moves, hunt } => (Grade::of_race(moves, hunt, best.proven), moves),
+            Finish::Met(seconds) => Grade::of_solution(seconds, best.seconds),
+            Finish::Broke(_) => Grade::Unsolved,
+            Finish::Raced { score, hunt } => Grade::of_race(score, hunt, best.score),
         }
     }
 }
@@ -50,7 +50,7 @@ fn award(
     mut awarded: Local<Option<Grade>>,
     mut commands: Commands,
 ) {
-    let (grade, seconds) = finish.grade(&best);
+    let grade = finish.grade(&best);
     // The proof may arrive after the finish, and raise its grade.
     let before = awarded.replace(grade).filter(|_| !finish.is_added());
     if before == Some(grade) {
@@ -59,8 +59,16 @@ fn award(
     if grade == Grade::Unsolved {
         return commands.trigger(PlaySound::Fail);
     }
-    progress
-        .change(move |progress, level| progress.note_win(level, seconds, grade == Grade::Perfect));
+    let perfect = grade == Grade::Perfect;
+    match *finish {
+        Finish::Met(seconds) => {
+            progress.change(move |progress, level| progress.note_win(level, seconds, perfect));
+        }
+        Finish::Raced { score, .. } => {
+            progress.change(move |progress, level| progress.note_race(level, score, perfect));
+        }
+        Finish::Broke(_) => {}
+    }
     if before.is_none_or(|before| before == Grade::Unsolved) {
         commands.trigger(PlaySound::Win);
         commands.trigger(Burst::Confetti);

@@ -6,7 +6,7 @@ use super::current::Current;
 use super::goals;
 use super::hints::{Answer, HintStage, Hints};
 use super::puzzle::PuzzleState;
-use crate::art::creatures::piece_to_be;
+use crate::art::pieces::piece_to_be;
 use crate::art::{Drawing, Icon, Stamp, palette};
 use crate::game::board::{BoardView, Overlays};
 use crate::game::schedule::GameSystems;
@@ -39,8 +39,8 @@ fn sentences(hints: &Hints, placed: bool) -> impl Iterator<Item = Phrase> {
         None => phrase!("hint-thinking"),
         Some(Answer::Race { meal: None, .. }) => phrase!("caption-race-over"),
         Some(Answer::Race { total, proven, .. }) => match proven {
-            true => phrase!("hint-race", seconds = *total),
-            false => phrase!("hint-race-unproven", seconds = *total),
+            true => phrase!("hint-race", score = explain::score(*total)),
+            false => phrase!("hint-race-unproven", score = explain::score(*total)),
         },
         Some(Answer::Puzzle(advice)) => match (advice.outlook, placed) {
             (Outlook::Unknown, _) => phrase!("hint-unknown"),

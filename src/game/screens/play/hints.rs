@@ -10,7 +10,7 @@ use crate::game::schedule::GameSystems;
 use crate::game::simulation::{Ate, Simulation};
 use crate::game::state::{PlayMode, Screen, reset};
 use crate::level::{Layout, Mode};
-use crate::rules::{Cell, Piece};
+use crate::rules::{Cell, Piece, Score};
 use crate::solver::{self, Advice, Budget};
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,7 +54,8 @@ pub(super) enum Answer {
     Puzzle(Advice),
     Race {
         meal: Option<Cell>,
-        total: usize,
+        /// The whole race's, from its start.
+        total: Score,
         proven: bool,
     },
 }
@@ -120,14 +121,17 @@ fn advise_race(
         hints.stage = HintStage::Idea;
     }
     hints.asked.take_if(|_| simulation.is_changed());
-    if let Some(sea) = simulation.sea() {
+    if let Simulation::Race(race) = &*simulation {
         hints.think(&Layout::new(), || {
-            let sea = sea.clone();
+            let (sea, meals) = (race.sea().clone(), race.score().meals);
             tasks.spawn(move |control| {
                 let report = solver::solve_race(&sea, Budget::QUICK, control);
                 Answer::Race {
                     meal: report.first_meal(&sea),
-                    total: sea.seconds() + report.best,
+                    total: Score {
+                        meals: meals + report.best.meals,
+                        moves: sea.seconds() + report.best.moves,
+                    },
                     proven: report.complete,
                 }
             })

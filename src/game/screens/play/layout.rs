@@ -69,7 +69,7 @@ fn side_panel(ui: &mut Widget, current: &Current, home: &Home) {
 
 fn subtitle(current: &Current, home: &Home) -> Phrase {
     match &current.source {
-        Source::Playtest => phrase!("action-playtest"),
+        Source::Playtest(_) => phrase!("action-playtest"),
         _ if !current.level.author.is_empty() => {
             phrase!("level-by", author = &*current.level.author)
         }

@@ -12,6 +12,7 @@ mod layout;
 mod meal_log;
 mod menu;
 mod placing;
+mod pointing;
 mod preview;
 mod puzzle;
 mod race;

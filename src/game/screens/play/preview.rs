@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use super::placing::{Lifted, after_using};
+use super::pointing;
 use super::puzzle::PuzzleState;
-use crate::art::creatures::piece_to_be;
+use crate::art::pieces::piece_to_be;
 use crate::art::{Drawing, Stamp, palette};
 use crate::game::board::{BoardView, Cursor, Overlays};
 use crate::game::input::Action;
@@ -15,7 +16,6 @@ use crate::game::widgets::Caption;
 use crate::level::Layout;
 use crate::phrase;
 use crate::rules::{Dir, Survey, Tile};
-use crate::text::explain;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -73,9 +73,8 @@ fn preview(
 
     let about_cell = cursor.cell.and_then(|cell| match state.start.tile(cell)? {
         _ if placed.contains_key(&cell) && !cursor.by_keys => Some(phrase!("caption-placed")),
-        Tile::Deep => Some(phrase!("caption-deep")),
-        Tile::Fish(_) => explain::fish(survey, cell),
-        Tile::Water | Tile::Rock => None,
+        Tile::Water => None,
+        _ => pointing::about(survey, cell, &view, &mut overlays),
     });
     let advice = || match (placed.is_empty(), cursor.by_keys || keys.are_on_pad()) {
         (true, false) => phrase!("caption-place"),

@@ -9,7 +9,8 @@ use super::timeline::Timeline;
 use crate::game::board::Burst;
 use crate::game::data::{Persistent, Settings};
 use crate::game::input::Action;
-use crate::game::requests::PlaySound;
+use crate::game::requests::{PlaySound, TryLayout};
+use crate::game::session::Source;
 use crate::game::simulation::{LoadSimulation, SetClock, Simulation, Speed};
 use crate::game::state::{PlayMode, PuzzlePhase, remove};
 use crate::level::{Layout, Puzzle};
@@ -75,9 +76,12 @@ fn begin(
     settings: Res<Persistent<Settings>>,
     mut commands: Commands,
 ) {
-    let (level, saved) = (&current.level, progress.record());
+    let (level, start) = (&current.level, current.level.start().clone());
     let puzzle = level.challenge.puzzle().cloned().unwrap_or_default();
-    let (start, saved) = (level.start().clone(), saved.map(|record| record.layout()));
+    let saved = match &current.source {
+        Source::Playtest(trial) => Some(trial.clone()),
+        _ => progress.record().map(|record| record.layout()),
+    };
     let layout = saved.filter(|layout| puzzle.allows(&start, layout));
     let layout = layout.unwrap_or_default();
     commands.trigger(SetClock::Speed(Speed::new(settings.speed)));
@@ -122,6 +126,7 @@ fn return_to_layout(action: On<Action>, mut commands: Commands) {
 fn change_layout(
     change: On<ChangeLayout>,
     (mut state, mut progress): (ResMut<PuzzleState>, LevelProgress),
+    current: Res<Current>,
     mut commands: Commands,
 ) {
     let (before, now) = (state.layout().clone(), state.now);
@@ -151,5 +156,8 @@ fn change_layout(
         commands.trigger(Burst::Splash(cell));
     }
     commands.run_system_cached(show_layout);
+    if let Source::Playtest(_) = current.source {
+        commands.trigger(TryLayout(after.clone()));
+    }
     progress.change(move |progress, level| progress.keep_layout(level, &after));
 }

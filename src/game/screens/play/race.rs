@@ -12,7 +12,7 @@ use crate::game::simulation::{
     GhostPath, LoadSimulation, MoveQueue, SetClock, Simulation, Speed, TickOnce,
 };
 use crate::game::state::{PlayMode, remove, reset};
-use crate::rules::{Encounter, Outcome, Race};
+use crate::rules::{Outcome, Race};
 
 pub(super) fn plugin(app: &mut App) {
     let racing = || in_state(PlayMode::Race);
@@ -58,10 +58,10 @@ fn steer(
     };
     (cursor.cell, cursor.by_keys, moves.0) = (None, true, [dir].into());
     commands.trigger(TickOnce);
-    let cell = sea.shark().cell.step(dir);
-    if sea.encounter(cell) == Encounter::Wall {
-        let wall = Some(cell).filter(|&cell| sea.board().contains(cell));
-        commands.trigger(Burst::Refusal(wall.unwrap_or(sea.shark().cell)));
+    let from = sea.shark().cell;
+    if !sea.step(from, dir).is_passable() {
+        let barrier = Some(sea.barrier(from, dir)).filter(|&cell| sea.board().contains(cell));
+        commands.trigger(Burst::Refusal(barrier.unwrap_or(from)));
     }
 }
 
@@ -81,12 +81,12 @@ fn swim_to(
     mut moves: ResMut<MoveQueue>,
     mut commands: Commands,
 ) {
-    let (BoardPointer::Press(cell, PointerButton::Primary), Some(sea)) =
-        (*pointer, simulation.sea())
+    let (BoardPointer::Press(cell, PointerButton::Primary), Simulation::Race(race)) =
+        (*pointer, &*simulation)
     else {
         return;
     };
-    let Some(route) = sea.route_to(cell) else {
+    let Some(route) = race.route_to(cell) else {
         return commands.trigger(Burst::Refusal(cell));
     };
     moves.0 = route.into();
@@ -115,9 +115,9 @@ fn keep_score(
         progress.change(move |progress, level| progress.keep_moves(level, &moves));
     }
     camera.reveal(race.sea().shark().cell);
-    let (moves, hunt) = (race.moves().len(), history.hunt.seconds());
+    let (score, hunt) = (race.score(), history.hunt.score());
     match (race.is_over(), finish) {
-        (true, None) => commands.insert_resource(Finish::Raced { moves, hunt }),
+        (true, None) => commands.insert_resource(Finish::Raced { score, hunt }),
         (false, Some(_)) => commands.remove_resource::<Finish>(),
         _ => {}
     }

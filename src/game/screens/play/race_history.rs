@@ -8,6 +8,8 @@ use crate::rules::{Dir, Outcome, Race};
 pub(super) struct RaceHistory {
     /// The hunt to beat.
     pub hunt: Outcome,
+    /// Whether the board has passages, so that another order of meals might eat more.
+    pub can_eat_more: bool,
     /// The moves that the simulation has made.
     moves: Vec<Dir>,
     /// The moves before a restart, which one undo brings back.
@@ -24,6 +26,7 @@ enum Undone {
 impl RaceHistory {
     pub fn new(hunt: Outcome, moves: Vec<Dir>) -> Self {
         Self {
+            can_eat_more: hunt.start().board().has_passages(),
             hunt,
             moves,
             abandoned: Vec::new(),

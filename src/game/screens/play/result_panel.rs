@@ -20,6 +20,7 @@ use crate::level::Mode;
 use crate::phrase;
 use crate::phrase::Phrase;
 use crate::solver::Grade;
+use crate::text::explain;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -56,7 +57,7 @@ fn show(
         words.heading(title);
         words.small(detail).colour(theme::TEXT);
 
-        let (buttons, grade) = (ui.row(theme::SMALL), finish.map(|it| it.grade(&best).0));
+        let (buttons, grade) = (ui.row(theme::SMALL), finish.map(|it| it.grade(&best)));
         let again = ButtonSpec::iconic(Action::Restart, Icon::Restart);
         if grade == Some(Grade::Unsolved) {
             buttons.wide_buttons([again.label(phrase!("result-again")).keyed().primary()]);
@@ -72,16 +73,24 @@ fn show(
 }
 
 fn summary(finish: &Finish, best: &BestTime) -> (Drawing, Phrase, Phrase) {
-    let (grade, seconds) = finish.grade(best);
-    let detail = match (finish, grade, best.proven) {
-        (Finish::Broke(how), ..) => how.clone(),
-        (&Finish::Raced { hunt, .. }, Grade::Unsolved, _) => {
-            phrase!("result-too-slow", seconds, hunt)
+    let grade = finish.grade(best);
+    let time = |seconds: usize| phrase!("stat-seconds", seconds);
+    let against_best = |result: Phrase, proven: Option<Phrase>| match proven {
+        _ if grade == Grade::Perfect => phrase!("result-best", result),
+        Some(best) => phrase!("result-can-improve", result, best),
+        None if best.is_settled => phrase!("result-unproven", result),
+        None => phrase!("result-checking", result),
+    };
+    let detail = match *finish {
+        Finish::Met(seconds) => against_best(time(seconds), best.seconds.map(time)),
+        Finish::Broke(ref how) => how.clone(),
+        Finish::Raced { score, hunt } if grade == Grade::Unsolved => {
+            let [result, hunt] = [score, hunt].map(explain::score);
+            phrase!("result-beaten", result, hunt)
         }
-        (_, Grade::Perfect, _) => phrase!("result-best", seconds),
-        (.., Some(best)) => phrase!("result-can-improve", seconds, best),
-        _ if best.is_settled => phrase!("result-unproven", seconds),
-        _ => phrase!("result-checking", seconds),
+        Finish::Raced { score, .. } => {
+            against_best(explain::score(score), best.score.map(explain::score))
+        }
     };
     match grade {
         Grade::Perfect => (Drawing::Star, phrase!("result-perfect"), detail),
@@ -108,7 +117,7 @@ fn onward(current: &Current, library: &LevelLibrary) -> ButtonSpec {
         },
         Source::Endless(recipe) => ButtonSpec::sends(Generate(recipe.mode, recipe.difficulty))
             .label(phrase!("result-another")),
-        Source::Playtest => {
+        Source::Playtest(_) => {
             ButtonSpec::sends(OpenEditor::Resume).label(phrase!("result-to-editor"))
         }
         Source::File(_) | Source::Loose => levels(Browse::Last),

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::current::Current;
+use super::pointing;
 use super::timeline::{Seek, Timeline};
 use crate::game::board::{BoardCamera, BoardView, Cursor, Overlays};
 use crate::game::data::{Persistent, Settings};
@@ -184,14 +185,13 @@ fn draw(
         return;
     };
     let (second, shark) = (hunt.sea().seconds(), hunt.sea().shark().cell);
-    let is_fish = |cell: &Cell| {
-        hunt.sea()
-            .tile(*cell)
-            .is_some_and(|tile| tile.fish().is_some())
+    let is_notable = |cell: &Cell| {
+        let tile = hunt.sea().tile(*cell);
+        tile.is_some_and(|tile| tile.fish().is_some() || tile.is_passage())
     };
     // At speed, whatever the mouse is resting on would flash by unread.
     let is_readable = !clock.is_running() || clock.speed().doublings() <= 2;
-    let pointed_at = cursor.cell.filter(|cell| is_readable && is_fish(cell));
+    let pointed_at = cursor.cell.filter(|cell| is_readable && is_notable(cell));
 
     overlays.leave_room_for(current.level.challenge.goals());
     let mut sentence = if study.parting(&timeline) == Some(second) && !clock.is_running() {
@@ -217,7 +217,8 @@ fn draw(
     };
     if let Some(cell) = pointed_at {
         overlays.cursor(&view, cell);
-        sentence = explain::fish(study.survey(&timeline, second), cell).unwrap_or(sentence);
+        let survey = study.survey(&timeline, second);
+        sentence = pointing::about(survey, cell, &view, &mut overlays).unwrap_or(sentence);
     }
     caption.set_if_neq(Localized(sentence));
 }

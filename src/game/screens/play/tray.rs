@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::placing::Lifted;
 use super::puzzle::PuzzleState;
 use crate::art::Icon;
-use crate::art::creatures::piece_drawing;
+use crate::art::pieces::piece_drawing;
 use crate::game::input::Action;
 use crate::game::schedule::GameSystems;
 use crate::game::state::PuzzlePhase;
@@ -66,8 +66,9 @@ fn slot(ui: &mut Widget, piece: Piece, left: usize, held: bool) {
     let button = ButtonSpec::sends(Hold(piece)).picture(piece_drawing(piece), 38.0);
     let button = button.tip(explain::piece(piece)).chosen(held);
     let name = match piece {
-        Piece::Rock => phrase!("piece-rock"),
         Piece::Bait(size) => phrase!("tray-bait", size),
+        Piece::Current(_) => phrase!("action-current"),
+        Piece::Rock | Piece::Gap(_) | Piece::Gate(_) => explain::piece(piece),
     };
     let (ink, slot) = (button.ink(), ui.button(button.enabled(left > 0)));
     slot.wide().padding(UiRect::all(px(theme::SMALL)));

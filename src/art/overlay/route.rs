@@ -1,0 +1,184 @@
+//! Where the shark is going, and where it has been.
+
+use rustc_hash::FxHashMap;
+
+use super::Overlay;
+use crate::art::drawing::angle;
+use crate::art::{Colour, Detail, Drawing, Point, Region, Sight, Stamp, centre, palette};
+use crate::rules::{Cell, Dir, Outcome, Sea};
+
+/// With more stamps than this in view a trail would only hide the board, so it waits for a zoom.
+const MOST_STAMPS: usize = 6000;
+/// A longer trail is a tangle anyway, and keeps to one lane each way.
+const MOST_STEPS_IN_LANES: usize = 400;
+/// The distance between lanes, in cells.
+const LANE: f32 = 0.13;
+
+/// A straight part of a trail.
+struct Run {
+    from: Cell,
+    to: Cell,
+    dir: Dir,
+    /// From the middle of its cells to its lane.
+    aside: Point,
+}
+
+/// A trail keeps to the right, so that a way back lies beside the way there. A way that is swum
+/// again lies further out.
+fn runs(mut from: Cell, route: &[Dir], lane: f32) -> impl Iterator<Item = Run> {
+    let mut swum: FxHashMap<(Cell, Dir), u8> = FxHashMap::default();
+    route.chunk_by(|a, b| a == b).map(move |steps| {
+        let (dir, mut times) = (steps[0], 1);
+        let to = from.along(steps).last().unwrap_or(from);
+        if route.len() <= MOST_STEPS_IN_LANES {
+            let cells = Vec::from_iter(from.along(steps));
+            let before = cells.iter().filter_map(|&cell| swum.get(&(cell, dir)));
+            times = before.max().map_or(1, |&times| (times + 1).min(3));
+            swum.extend(cells.into_iter().map(|cell| ((cell, dir), times)));
+        }
+        let (sin, cos) = angle(dir.clockwise()).sin_cos();
+        let aside = [cos, sin].map(|part| part.round() * lane * (f32::from(times) - 0.4));
+        let from = std::mem::replace(&mut from, to);
+        Run {
+            from,
+            to,
+            dir,
+            aside,
+        }
+    })
+}
+
+fn plus(a: Point, b: Point) -> Point {
+    [a[0] + b[0], a[1] + b[1]]
+}
+
+impl Overlay {
+    /// The dotted route from `from`, and brackets round the fish at its end.
+    pub fn route(&mut self, sight: &Sight, from: Cell, route: &[Dir]) {
+        let Some(target) = from.along(route).last() else {
+            return;
+        };
+        if sight.detail() < Detail::Small {
+            self.trail(sight, from, route, palette::INK);
+        } else {
+            let ink = palette::INK.faded(0.75);
+            for (cell, &dir) in from.along(route).zip(route) {
+                if sight.region.contains(cell) {
+                    self.arrow(cell, dir, [0.0; 2], sight.at_least(0.3, 9.0), ink);
+                }
+            }
+        }
+        let glow = palette::SUN.towards(palette::CREAM, 0.35);
+        self.under
+            .push(Stamp::on(Drawing::Tile, target).tinted(glow));
+        self.brackets(sight, target, palette::INK);
+    }
+
+    /// A line along a route, with arrows where the cells are large enough for them.
+    pub fn trail(&mut self, sight: &Sight, from: Cell, route: &[Dir], colour: Colour) {
+        let is_detailed = sight.detail() >= Detail::Small;
+        let (half, before) = (sight.at_least(0.05, 1.6) / 2.0, self.under.len());
+        let line = |a: Point, b: Point| {
+            let low = [a[0].min(b[0]) - half, a[1].min(b[1]) - half];
+            Stamp::rectangle(low, [a[0].max(b[0]) + half, a[1].max(b[1]) + half], colour)
+        };
+        let mut runs = runs(from, route, if is_detailed { LANE } else { 0.0 }).peekable();
+        let mut pen = None;
+        while let Some(run) = runs.next() {
+            let start = pen.unwrap_or(plus(centre(run.from), run.aside));
+            let end = plus(centre(run.to), run.aside);
+            // A corner is where two lanes cross; turning back crosses over to the other lane.
+            let (end, next) = match runs.peek() {
+                Some(next) if next.dir == run.dir.opposite() => {
+                    (end, plus(centre(run.to), next.aside))
+                }
+                Some(next) => (plus(end, next.aside), plus(end, next.aside)),
+                None => (end, end),
+            };
+            pen = Some(next);
+            let (first, last) = (run.from.min(run.to), run.from.max(run.to));
+            let span = Region {
+                rows: first.row..last.row + 1,
+                cols: first.col..last.col + 1,
+            };
+            if !sight.region.overlaps(&span) {
+                continue;
+            }
+            self.under.push(line(start, end));
+            self.under.extend((next != end).then(|| line(end, next)));
+            let entered = span.cells().filter(|&cell| cell != run.from);
+            for cell in entered.take_while(|_| is_detailed) {
+                if sight.region.contains(cell) {
+                    self.arrow(cell, run.dir, run.aside, sight.at_least(0.2, 7.0), colour);
+                }
+            }
+            if self.under.len() > before + MOST_STAMPS {
+                return self.under.truncate(before);
+            }
+        }
+    }
+
+    /// A whole hunt: its trail, and its meals numbered in order.
+    pub fn hunt(&mut self, sight: &Sight, hunt: &Outcome) {
+        self.swim(sight, hunt.start(), hunt.steps(), palette::TRAIL);
+    }
+
+    /// The trail of any route from `start`, and its meals numbered in order.
+    pub fn swim(&mut self, sight: &Sight, start: &Sea, route: &[Dir], colour: Colour) {
+        self.trail(sight, start.shark().cell, route, colour);
+        let mut sea = start.clone();
+        let ticks = route.iter().filter_map(|&dir| sea.swim(dir));
+        for (meal, number) in ticks.filter(|tick| tick.ate.is_some()).zip(1..) {
+            self.tag(sight, meal.cell, number, colour);
+        }
+    }
+
+    /// An arrowhead on the edge by which a step `dir` enters `cell`.
+    fn arrow(&mut self, cell: Cell, dir: Dir, aside: Point, size: f32, colour: Colour) {
+        let edge = Stamp::on(Drawing::Chevron, cell)
+            .turned(angle(dir))
+            .place([-0.5, 0.0]);
+        let arrow = Stamp::new(Drawing::Chevron, plus(edge, aside)).turned(angle(dir));
+        self.under.push(arrow.scaled(size).tinted(colour));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Dir::*;
+    use crate::rules::testing::sea;
+
+    #[test]
+    fn a_way_that_is_swum_three_times_lies_in_three_lanes_each_with_its_arrow() {
+        let (sea, mut overlay) = (sea(&["S."]), Overlay::default());
+        let sight = Sight::whole(sea.board(), 64.0);
+        overlay.trail(
+            &sight,
+            sea.shark().cell,
+            &[Right, Left, Right],
+            palette::INK,
+        );
+        let arrows = overlay
+            .under
+            .iter()
+            .filter(|it| it.drawing == Drawing::Chevron);
+        let [there, back, again] = Vec::from_iter(arrows)[..] else {
+            panic!("one arrow a step");
+        };
+        assert!(back.at[1] < there.at[1] && there.at[1] < again.at[1]);
+        assert_eq!([there.angle, back.angle], [Right, Left].map(angle));
+    }
+
+    #[test]
+    fn a_steered_route_numbers_its_meals_in_the_order_it_takes_them() {
+        let (sea, mut overlay) = (sea(&["1S.1"]), Overlay::default());
+        let route = [Right, Right, Left, Left, Left];
+        overlay.swim(&Sight::whole(sea.board(), 64.0), &sea, &route, palette::INK);
+        let digits = overlay.over.iter().filter_map(|stamp| match stamp.drawing {
+            Drawing::Digit(digit) => Some((digit, stamp.at[0] as usize)),
+            _ => None,
+        });
+        assert_eq!(Vec::from_iter(digits), [(1, 3), (2, 0)]);
+    }
+}

@@ -1,0 +1,137 @@
+//! Currents, gaps and gates.
+
+use std::f32::consts::PI;
+
+use super::drawing::angle;
+use super::{Detail, Drawing, Sight, Stamp, centre, numeral, palette};
+use crate::rules::{Cell, Dir, Gate, Shark, Tile};
+
+/// How one passage stands.
+#[derive(Clone, Copy, Debug)]
+pub struct PassagePose {
+    pub cell: Cell,
+    pub tile: Tile,
+    /// From 0, a gap or gate that keeps the shark out, to 1, one that lets it in.
+    pub openness: f32,
+    /// How many cells a current has flowed, while it is seen to.
+    pub flowed: Option<f32>,
+}
+
+impl PassagePose {
+    /// The passage at rest, as `shark` finds it.
+    pub fn new(cell: Cell, tile: Tile, shark: &Shark) -> Self {
+        Self {
+            cell,
+            tile,
+            openness: f32::from(shark.meets(tile).is_passable()),
+            flowed: None,
+        }
+    }
+
+    pub fn draw(&self, sight: &Sight, stamps: &mut Vec<Stamp>) {
+        match self.tile {
+            Tile::Current(dir) => self.current(dir, sight, stamps),
+            Tile::Gap(size) => self.gap(size, sight, stamps),
+            Tile::Gate(_) => self.gate(sight, stamps),
+            Tile::Water | Tile::Deep | Tile::Rock | Tile::Fish(_) => {}
+        }
+    }
+
+    fn current(&self, dir: Dir, sight: &Sight, stamps: &mut Vec<Stamp>) {
+        let bed = Stamp::on(Drawing::CurrentBed, self.cell).turned(angle(dir));
+        stamps.push(bed);
+        let arrow = |along: f32, size: f32| {
+            let at = bed.place([along, 0.0]);
+            Stamp::new(Drawing::Flow, at).scaled(size).turned(bed.angle)
+        };
+        match self.flowed {
+            _ if !sight.shows_fish() => stamps.push(arrow(0.0, 0.82)),
+            None => stamps.extend([arrow(-0.2, 0.5), arrow(0.2, 0.5)]),
+            // Each arrow swells as it comes in and dwindles as it goes, and so stays in its cell.
+            Some(flowed) => stamps.extend([0.0, 0.5].map(|lead| {
+                let part = (flowed + lead).fract();
+                arrow(
+                    (part - 0.5) * 0.86,
+                    0.54 * (part * PI).sin().max(0.0).sqrt(),
+                )
+            })),
+        }
+    }
+
+    fn gap(&self, size: u8, sight: &Sight, stamps: &mut Vec<Stamp>) {
+        let closed = 1.0 - self.openness;
+        let shudder = 1.0 + 0.16 * (closed * PI).sin();
+        let stone = |drawing| Stamp::on(drawing, self.cell).scaled(shudder);
+        stamps.extend((closed < 1.0).then(|| stone(Drawing::Gap)));
+        stamps.extend((closed > 0.0).then(|| stone(Drawing::TightGap).faded(closed)));
+        let ink = palette::INK.towards(palette::WHITE, closed.round());
+        let height = match sight.detail() {
+            Detail::Large => 0.42,
+            Detail::Medium => 0.48,
+            _ => 0.58,
+        };
+        stamps.extend(numeral(size.into(), centre(self.cell), height, 1.0, ink));
+    }
+
+    fn gate(&self, sight: &Sight, stamps: &mut Vec<Stamp>) {
+        /// How far the leaf's hinge is from the middle of its drawing.
+        const HINGE: f32 = 42.0 / 128.0;
+        let width = 1.0 - 0.82 * self.openness;
+        for side in [1.0, -1.0] {
+            let leaf = Stamp::on(Drawing::GateLeaf, self.cell).stretched(side * width, 1.0);
+            stamps.push(leaf.shifted(-side * HINGE * (1.0 - width), 0.0));
+        }
+        stamps.push(Stamp::on(Drawing::GateFrame, self.cell));
+        if sight.detail() >= Detail::Medium {
+            let next = if self.openness < 0.5 {
+                Gate::Open
+            } else {
+                Gate::Shut
+            };
+            // It turns over as the gate swings.
+            let (side, turn) = (sight.badge() * 1.08, (2.0 * self.openness - 1.0).abs());
+            let mark = Stamp::on(Drawing::TideMark(next), self.cell).stretched(side * turn, side);
+            stamps.push(mark.shifted(side / 2.0 - 0.49, 0.49 - side / 2.0));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Grid;
+
+    fn drawn(tile: Tile, meals: usize, scale: f32, plain: bool) -> Vec<Stamp> {
+        let (cell, mut stamps) = (Cell::default(), Vec::new());
+        let mut shark = Shark::new(cell, 2);
+        (0..meals).for_each(|_| _ = shark.eat());
+        let sight = Sight::whole(&Grid::filled(1, 1, ()), scale);
+        PassagePose::new(cell, tile, &shark).draw(&Sight { plain, ..sight }, &mut stamps);
+        stamps
+    }
+
+    #[test]
+    fn what_decides_a_step_shows_by_shape_in_every_view() {
+        for (scale, plain) in [(8.0, false), (24.0, false), (90.0, false), (90.0, true)] {
+            let shape = |tile, meals| {
+                let stamps = drawn(tile, meals, scale, plain).into_iter();
+                Vec::from_iter(stamps.map(|stamp| stamp.tinted(palette::WHITE)))
+            };
+            let [open, shut] = Gate::ALL.map(Tile::Gate);
+            assert_ne!(shape(open, 0), shape(shut, 0));
+            assert_eq!(shape(open, 1), shape(shut, 0));
+            assert_eq!(shape(Tile::Gap(2), 0), shape(Tile::Gap(2), 1));
+            assert_ne!(shape(Tile::Gap(2), 1), shape(Tile::Gap(2), 2));
+            assert_ne!(shape(Tile::Gap(2), 0), shape(Tile::Gap(3), 0));
+            let [up, down] = [Dir::Up, Dir::Down].map(Tile::Current);
+            assert_ne!(shape(up, 0), shape(down, 0));
+        }
+    }
+
+    #[test]
+    fn the_tide_mark_tells_what_the_next_meal_will_do() {
+        let mark = |meals| drawn(Tile::Gate(Gate::Open), meals, 64.0, false).pop();
+        assert_eq!(mark(0).unwrap().drawing, Drawing::TideMark(Gate::Shut));
+        assert_eq!(mark(1).unwrap().drawing, Drawing::TideMark(Gate::Open));
+    }
+}

@@ -1,0 +1,126 @@
+//! Mirror images, for flipping a board and for painting both its sides at once.
+
+use super::{Area, Edit};
+use crate::rules::{Cell, Dir, Mark};
+
+/// The way cells travel in a flip.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Axis {
+    /// Left and right change places.
+    Horizontal,
+    /// Top and bottom change places.
+    Vertical,
+}
+
+impl Axis {
+    pub(super) fn mirror(self, dir: Dir) -> Dir {
+        match (self, dir) {
+            (Axis::Horizontal, Dir::Left | Dir::Right) | (Axis::Vertical, Dir::Up | Dir::Down) => {
+                dir.opposite()
+            }
+            _ => dir,
+        }
+    }
+
+    /// The image of a cell of `area`, both counted from its top left.
+    pub(super) fn mirror_cell(self, cell: Cell, area: Area) -> Cell {
+        match self {
+            Axis::Horizontal => Cell::new(cell.row, area.cols() - 1 - cell.col),
+            Axis::Vertical => Cell::new(area.rows() - 1 - cell.row, cell.col),
+        }
+    }
+}
+
+/// The mirrors in which painting is repeated.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Symmetry {
+    #[default]
+    None,
+    LeftRight,
+    TopBottom,
+    Both,
+}
+
+impl Symmetry {
+    pub fn next(self) -> Self {
+        match self {
+            Self::None => Self::LeftRight,
+            Self::LeftRight => Self::TopBottom,
+            Self::TopBottom => Self::Both,
+            Self::Both => Self::None,
+        }
+    }
+
+    pub fn axes(self) -> &'static [Axis] {
+        match self {
+            Self::None => &[],
+            Self::LeftRight => &[Axis::Horizontal],
+            Self::TopBottom => &[Axis::Vertical],
+            Self::Both => &[Axis::Horizontal, Axis::Vertical],
+        }
+    }
+
+    /// `cells` with `mark` and their images on the board `whole`. The original comes last, so that
+    /// on a mirror's line it wins. There is one shark, so it has no image.
+    pub fn images(self, cells: Vec<Cell>, mark: Mark, whole: Area) -> Vec<(Vec<Cell>, Mark)> {
+        let mut images = vec![(cells, mark)];
+        for &axis in self.axes().iter().filter(|_| mark != Mark::Shark) {
+            for (cells, mark) in images.clone() {
+                let on_board = cells.into_iter().filter(|&cell| whole.contains(cell));
+                let cells = on_board.map(|cell| axis.mirror_cell(cell, whole));
+                images.push((cells.collect(), mark.turned(|dir| axis.mirror(dir))));
+            }
+        }
+        images.reverse();
+        images
+    }
+
+    pub fn paint(self, cells: Vec<Cell>, mark: Mark, whole: Area) -> Edit {
+        let images = self.images(cells, mark, whole).into_iter();
+        Edit::all(images.map(|(cells, mark)| Edit::Paint { cells, mark }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::edit::testing::{at, editor, rows};
+
+    fn painted(symmetry: Symmetry, mark: char, cell: Cell) -> Vec<String> {
+        let mut editor = editor(&["...", ".S.", "..."]);
+        let (mark, whole) = (
+            Mark::from_char(mark).unwrap(),
+            Area::of(&editor.draft().board),
+        );
+        editor.apply(symmetry.paint(vec![cell, at(9, 9)], mark, whole));
+        rows(&editor)
+    }
+
+    #[test]
+    fn painting_is_repeated_in_each_mirror_with_currents_turned() {
+        assert_eq!(
+            painted(Symmetry::LeftRight, '>', at(0, 0)),
+            [">.<", ".S.", "..."]
+        );
+        assert_eq!(
+            painted(Symmetry::TopBottom, 'v', at(0, 0)),
+            ["v..", ".S.", "^.."]
+        );
+        assert_eq!(
+            painted(Symmetry::Both, '#', at(0, 0)),
+            ["#.#", ".S.", "#.#"]
+        );
+    }
+
+    #[test]
+    fn what_is_painted_on_the_mirror_and_the_shark_go_down_as_they_are() {
+        assert_eq!(
+            painted(Symmetry::LeftRight, '>', at(0, 1)),
+            [".>.", ".S.", "..."]
+        );
+        assert_eq!(
+            painted(Symmetry::Both, 'S', at(0, 0)),
+            ["S..", "...", "..."]
+        );
+    }
+}

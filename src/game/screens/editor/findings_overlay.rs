@@ -1,0 +1,114 @@
+//! What is known of the level, drawn over its board: the hunt, goals, faults and the author's pins.
+
+use bevy::prelude::*;
+
+use super::analysis::{Analysis, Subject};
+use super::document::Document;
+use super::trial::Trial;
+use crate::art::overlay::Overlay;
+use crate::art::pieces::piece_to_be;
+use crate::art::{Detail, Drawing, Icon, Sight, palette};
+use crate::game::board::{BoardView, Overlays};
+use crate::game::schedule::GameSystems;
+use crate::game::state::Screen;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(ShownRoute::Hunt)
+        .add_systems(
+            Update,
+            draw.in_set(GameSystems::Interface)
+                .run_if(in_state(Screen::Editor)),
+        )
+        .add_observer(|show: On<ShowRoute>, mut shown: ResMut<ShownRoute>| *shown = show.0);
+}
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub(super) enum ShownRoute {
+    None,
+    Hunt,
+    /// A race's best. Until there is one, the hunt stands in.
+    Best,
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub(super) struct ShowRoute(pub ShownRoute);
+
+fn draw(
+    (document, analysis, trial): (Res<Document>, Res<Analysis>, Res<Trial>),
+    (shown, view): (Res<ShownRoute>, Res<BoardView>),
+    mut drawn: Local<Overlay>,
+    mut overlays: ResMut<Overlays>,
+) {
+    let changes = [
+        document.is_changed(),
+        analysis.is_changed(),
+        trial.is_changed(),
+    ];
+    if changes.contains(&true) || shown.is_changed() || view.is_changed() {
+        *drawn = default();
+        drawn.leave_room_for(document.draft().challenge.goals());
+        route(&mut drawn, &view, *shown, &analysis, &trial);
+        marks(&mut drawn, &view, &document, &analysis);
+    }
+    overlays.under.extend(&drawn.under);
+    overlays.over.extend(&drawn.over);
+}
+
+fn route(
+    overlay: &mut Overlay,
+    sight: &Sight,
+    shown: ShownRoute,
+    analysis: &Analysis,
+    trial: &Trial,
+) {
+    match (shown, &analysis.subject, &analysis.race, &trial.hunt) {
+        (ShownRoute::Best, Some(Subject::Race(start)), Some(race), _) => {
+            overlay.swim(sight, start, &race.route, palette::CRIMSON);
+        }
+        (ShownRoute::Hunt | ShownRoute::Best, .., Some(hunt)) => {
+            overlay.hunt(sight, hunt);
+            let never_eaten = hunt.end().board().fish();
+            let never_eaten = never_eaten.filter(|&(cell, _)| sight.region.contains(cell));
+            for (cell, _) in never_eaten.filter(|_| sight.detail() >= Detail::Small) {
+                overlay.corner_mark(sight, cell, Drawing::Cross, palette::INK);
+            }
+        }
+        _ => {}
+    }
+}
+
+fn marks(overlay: &mut Overlay, sight: &Sight, document: &Document, analysis: &Analysis) {
+    let (draft, workings, trial) = (document.draft(), document.workings(), document.trial());
+    let in_view = |cell: &_| sight.region.contains(*cell);
+    for cell in analysis
+        .problems
+        .iter()
+        .filter_map(|it| it.cell())
+        .filter(in_view)
+    {
+        overlay.verdict(sight, cell, false);
+    }
+    for goal in draft.challenge.goals() {
+        let mut marks = Overlay::default();
+        marks.goal(sight, goal);
+        overlay.add(
+            marks,
+            if workings.muted.contains(goal) {
+                0.3
+            } else {
+                1.0
+            },
+        );
+    }
+    let pinned = workings.pinned.iter().flatten();
+    for (&cell, &piece) in pinned.filter(|_| draft.challenge.puzzle().is_some()) {
+        if !trial.contains_key(&cell) {
+            let faint = piece_to_be(piece, cell, draft.shark_size, sight).into_iter();
+            overlay.under.extend(faint.map(|stamp| stamp.faded(0.4)));
+        }
+        overlay.emblem(sight, cell, Icon::Pin, palette::VIOLET);
+    }
+    for cell in workings.locked.iter().copied().filter(in_view) {
+        overlay.emblem(sight, cell, Icon::Lock, palette::STONE);
+    }
+}
