@@ -6,18 +6,26 @@ verbatim = { $text }
 
 problem-board-size = the board is { $rows }×{ $cols }, but boards go from 1×1 to { $max }×{ $max }
 problem-fish-size = the fish at { $cell } must have a size from 1 to { $max }
+problem-gap-size = the gap at { $cell } must have a size from 1 to { $max }
 problem-no-shark = the board has no shark
 problem-shark-size = the shark's size is { $size }, but must be from 1 to { $max }
 problem-no-pieces = a puzzle needs at least one piece
 problem-too-many-pieces = the puzzle has { $count } pieces, but the most is { $max }
 problem-bait-size = bait has size { $size }, but must be from 1 to { $max }
+problem-gap-piece-size = a gap has size { $size }, but must be from 1 to { $max }
 problem-no-goals = a puzzle needs at least one goal
 problem-too-many-goals = the puzzle has { $count } goals, but the most is { $max }
-problem-goal-off-board = goal { $goal } names { $cell }, which is off the board
-problem-goal-needs-fish = goal { $goal } names { $cell }, where there is no fish
-problem-goal-needs-water = goal { $goal } names { $cell }, but needs water other than the shark's start
-problem-order-too-short = goal { $goal } needs at least two fish to put in order
-problem-order-repeats = goal { $goal } names { $cell } twice
+problem-goal-off-board = { $goal } at { $cell } is off the board
+problem-goal-needs-fish = { $goal } is missing: there is no fish at { $cell }
+problem-goal-needs-water = { $goal } at { $cell } needs water other than the shark's start
+problem-order-too-short = an order of meals needs at least two fish
+problem-order-repeats = the order of meals names { $cell } twice
+subject-spare = the fish to spare
+subject-last-meal = the fish to eat last
+subject-in-order = a fish to eat in order
+subject-visit = the pearl
+subject-avoid = the jellyfish
+subject-goal = the goal
 
 ## Why that fish?
 
@@ -140,12 +148,16 @@ ron-did-you-mean = did you mean `{ $name }`?
 ron-choices = the choices are { $names }
 ron-missing-field = the field `{ $field }` is missing
 ron-repeated-field = the field `{ $field }` is given twice
-ron-unknown-version = the version must be the number 1
+ron-unknown-version = the version must be the number 1 or 2
+ron-needs-version-2 = `{ $what }` is not in version 1; write `version: 2` to use it
+ron-level-newer-than-pack = a level in this pack needs version 2; write `version: 2` here too
 ron-list-too-long = this list has more than { $max } entries
-ron-unknown-mark = `{ $mark }` is not a mark; use . for water, ~ for deep water, 1-8 for fish, S for the shark and # for rock
+ron-unknown-mark = `{ $mark }` is not a mark; use . for water, ~ for deep water, 1-8 for fish, S for the shark, # for rock, ^ < > v for currents, a-i for gaps, and + or x for gates
 ron-empty-pack = the pack has no levels
 ron-only-manifest = this only lists a pack's files; open the folder that it is in
 ron-not-a-file-name = `{ $name }` is not the name of a file in the pack's own folder
+ron-side-not-listed = `{ $name }` is in `side` but not in `levels`; a side level goes in both
+ron-side-out-of-pack = `side` takes the numbers of the pack's levels, from 1 to { $levels }
 
 ## Reading and writing judge text
 
@@ -169,11 +181,15 @@ judge-count-differs =
 judge-loose-number = this number is not a board's N, a count of boards or an answer; cells need spaces or commas between them
 judge-refuses-shape = judge text holds only square boards, and this one is { $rows }×{ $cols }
 judge-refuses-rock = judge text has no rocks, and there is one at { $cell }
+judge-refuses-current = judge text has no currents, and there is one at { $cell }
+judge-refuses-gap = judge text has no gaps, and there is one at { $cell }
+judge-refuses-gate = judge text has no gates, and there is one at { $cell }
 judge-refuses-shark-size = in judge text the shark starts at size { $usual }, and this one starts at { $size }
 judge-drops-name = judge text drops the level's name
 judge-drops-author = judge text drops the author
 judge-drops-intro = judge text drops the intro
 judge-drops-hint = judge text drops the hint
+judge-drops-water = judge text drops `water`, the level's look
 judge-drops-challenge = judge text drops the challenge
 judge-drops-deep = judge text turns deep water into plain water
 
@@ -206,6 +222,7 @@ solve-meal = second { $second }: eats { $cell }, fish { $fish }, distance { $dis
 solve-meal-tied = second { $second }: eats { $cell }, fish { $fish }, distance { $distance }, tied with { $others }, size { $size }
 solve-end = The shark calls for help at second { $second }, with { $fish } fish left.
 convert-drops-pack = the pack's title and author are dropped
+convert-drops-side = which levels are off the main path is dropped
 pack-already-there = This pack is in My levels already.
 convert-single-cell = a 1×1 board can be read from judge text only when it is alone
 convert-too-large = the result would be larger than { $max } MiB, and could not be read back

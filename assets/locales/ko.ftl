@@ -16,18 +16,27 @@ verbatim = { $text }
 
 problem-board-size = 보드가 { $rows }×{ $cols }입니다. 보드는 1×1부터 { $max }×{ $max }까지만 가능합니다
 problem-fish-size = { $cell }에 있는 물고기의 크기는 1 이상 { $max } 이하여야 합니다
+problem-gap-size = { $cell }에 있는 틈의 크기는 1 이상 { $max } 이하여야 합니다
 problem-no-shark = 보드에 상어가 없습니다
 problem-shark-size = 상어의 크기가 { $size }입니다. 1 이상 { $max } 이하여야 합니다
 problem-no-pieces = 퍼즐에는 아이템이 하나 이상 필요합니다
 problem-too-many-pieces = 퍼즐의 아이템이 { $count }개입니다. 최대 { $max }개까지만 가능합니다
 problem-bait-size = 미끼의 크기가 { $size }입니다. 1 이상 { $max } 이하여야 합니다
+problem-gap-piece-size = 틈의 크기가 { $size }입니다. 1 이상 { $max } 이하여야 합니다
 problem-no-goals = 퍼즐에는 목표가 하나 이상 필요합니다
 problem-too-many-goals = 퍼즐의 목표가 { $count }개입니다. 최대 { $max }개까지만 가능합니다
-problem-goal-off-board = { $goal }번 목표의 { $cell } 칸은 보드 밖에 있습니다
-problem-goal-needs-fish = { $goal }번 목표의 { $cell } 칸에 물고기가 없습니다
-problem-goal-needs-water = { $goal }번 목표의 { $cell } 칸은 상어의 시작 칸이 아닌 물이어야 합니다
-problem-order-too-short = { $goal }번 목표에는 순서를 정할 물고기가 두 마리 이상 필요합니다
-problem-order-repeats = { $goal }번 목표에 { $cell } 칸이 두 번 나옵니다
+problem-goal-off-board = { $goal }가 있는 { $cell } 칸이 보드 밖입니다
+problem-goal-needs-fish = { $goal }가 { $cell } 칸에 없습니다
+problem-goal-needs-water = { $goal }가 있는 { $cell } 칸은 상어의 시작 칸이 아닌 물이어야 합니다
+problem-order-too-short = 먹는 순서를 정하려면 물고기가 두 마리 이상 필요합니다
+problem-order-repeats = 먹는 순서에 { $cell } 칸이 두 번 나옵니다
+# Each is followed by the particle 가, so it ends in a vowel.
+subject-spare = 지킬 물고기
+subject-last-meal = 마지막에 먹을 물고기
+subject-in-order = 순서대로 먹을 물고기
+subject-visit = 진주
+subject-avoid = 해파리
+subject-goal = 목표
 
 ## Why that fish?
 
@@ -119,12 +128,16 @@ ron-did-you-mean = 혹시 `{ $name }`입니까?
 ron-choices = 쓸 수 있는 이름은 { $names }입니다
 ron-missing-field = `{ $field }` 필드가 빠졌습니다
 ron-repeated-field = `{ $field }` 필드가 두 번 나옵니다
-ron-unknown-version = 버전은 숫자 1이어야 합니다
+ron-unknown-version = 버전은 숫자 1 또는 2여야 합니다
+ron-needs-version-2 = 버전 1에는 `{ $what }` 표기가 없습니다. 쓰려면 `version: 2`라고 적으세요
+ron-level-newer-than-pack = 이 팩에는 버전 2가 필요한 레벨이 있습니다. 여기에도 `version: 2`라고 적으세요
 ron-list-too-long = 이 목록의 항목이 { $max }개를 넘습니다
-ron-unknown-mark = `{ $mark }` 기호는 쓸 수 없습니다. 물은 ., 깊은 물은 ~, 물고기는 1-8, 상어는 S, 바위는 #입니다
+ron-unknown-mark = `{ $mark }` 기호는 쓸 수 없습니다. 물은 ., 깊은 물은 ~, 물고기는 1-8, 상어는 S, 바위는 #, 해류는 ^ < > v, 틈은 a-i, 수문은 + 또는 x입니다
 ron-empty-pack = 팩에 레벨이 없습니다
 ron-only-manifest = 팩의 파일 목록일 뿐입니다. 이 파일이 들어 있는 폴더를 여세요
 ron-not-a-file-name = `{ $name }` 항목은 팩 폴더 안에 있는 파일의 이름이 아닙니다
+ron-side-not-listed = `{ $name }` 파일이 `side`에만 있고 `levels`에는 없습니다. 샛길 레벨은 양쪽에 모두 적어야 합니다
+ron-side-out-of-pack = `side`에는 팩에 든 레벨의 번호를 1부터 { $levels }까지 적을 수 있습니다
 
 ## Reading and writing judge text
 
@@ -140,11 +153,15 @@ judge-count-differs = 보드가 { $count }개라고 적혀 있지만, 실제로�
 judge-loose-number = 이 수는 보드의 N도, 보드의 개수도, 정답도 아닙니다. 칸 사이에는 공백이나 쉼표가 필요합니다
 judge-refuses-shape = 백준 형식에는 정사각형 보드만 담을 수 있는데, 이 보드는 { $rows }×{ $cols }입니다
 judge-refuses-rock = 백준 형식에는 바위가 없는데, { $cell }에 바위가 있습니다
+judge-refuses-current = 백준 형식에는 해류가 없는데, { $cell }에 해류가 있습니다
+judge-refuses-gap = 백준 형식에는 틈이 없는데, { $cell }에 틈이 있습니다
+judge-refuses-gate = 백준 형식에는 수문이 없는데, { $cell }에 수문이 있습니다
 judge-refuses-shark-size = 백준 형식에서 상어의 처음 크기는 { $usual }인데, 이 레벨에서는 { $size }입니다
 judge-drops-name = 백준 형식에서는 레벨 이름이 빠집니다
 judge-drops-author = 백준 형식에서는 만든 이가 빠집니다
 judge-drops-intro = 백준 형식에서는 소개가 빠집니다
 judge-drops-hint = 백준 형식에서는 힌트가 빠집니다
+judge-drops-water = 백준 형식에서는 레벨의 배경인 `water` 값이 빠집니다
 judge-drops-challenge = 백준 형식에서는 도전 과제가 빠집니다
 judge-drops-deep = 백준 형식에서는 깊은 물이 보통 물로 바뀝니다
 
@@ -173,6 +190,7 @@ solve-meal = { $second }초: { $cell }에서 먹음, 물고기 { $fish }, 거리
 solve-meal-tied = { $second }초: { $cell }에서 먹음, 물고기 { $fish }, 거리 { $distance }, 같은 거리 { $others }, 크기 { $size }
 solve-end = 아기 상어는 { $second }초에 엄마 상어에게 도움을 요청합니다. 남은 물고기는 { $fish }마리입니다.
 convert-drops-pack = 팩의 제목과 만든 이가 빠집니다
+convert-drops-side = 어느 레벨이 샛길 레벨인지가 빠집니다
 pack-already-there = 이 팩은 이미 내 레벨에 있습니다.
 convert-single-cell = 1×1 보드는 단독으로 있을 때만 백준 형식에서 읽을 수 있습니다
 convert-too-large = 결과가 { $max } MiB를 넘어 다시 읽을 수 없게 됩니다

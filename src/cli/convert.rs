@@ -70,7 +70,11 @@ fn whole_pack(folder: &Path) -> Result<Bundle, Failure> {
 }
 
 fn print(contents: Contents, form: Form) -> Result<(), Failure> {
-    let drops_pack = form != Form::Ron && matches!(contents, Contents::Pack(_));
+    let mut losses = Vec::new();
+    if let (Form::Judge | Form::Code, Contents::Pack(pack)) = (form, &contents) {
+        losses.push(phrase!("convert-drops-pack"));
+        losses.extend((!pack.side.is_empty()).then(|| phrase!("convert-drops-side")));
+    }
     let text = match form {
         Form::Ron => ron(contents),
         Form::Judge => judge_text(&contents.into_levels())?,
@@ -83,9 +87,7 @@ fn print(contents: Contents, form: Form) -> Result<(), Failure> {
     if text.len() > MAX_FILE_BYTES {
         return Err(phrase!("convert-too-large", max = MAX_FILE_BYTES >> 20).into());
     }
-    if drops_pack {
-        report::warning(&phrase!("convert-drops-pack"));
-    }
+    losses.iter().for_each(report::warning);
     Output::with(|output| output.text(&text))
 }
 
@@ -119,9 +121,8 @@ fn ron(contents: Contents) -> String {
 fn bundle(contents: Contents) -> Bundle {
     match contents {
         Contents::Levels(levels) => Bundle {
-            title: String::new(),
-            author: String::new(),
             levels,
+            ..Bundle::default()
         },
         Contents::Pack(bundle) => bundle,
     }

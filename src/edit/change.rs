@@ -159,7 +159,14 @@ mod tests {
         editor.apply(paint('#', &[at(0, 0), cell]));
         assert_eq!(
             editor.draft().problems(),
-            [Problem::NoShark, Problem::GoalNeedsFish { goal: 0, cell }]
+            [
+                Problem::NoShark,
+                Problem::GoalNeedsFish {
+                    goal: 0,
+                    kind: crate::rules::GoalKind::Spare,
+                    cell
+                }
+            ]
         );
     }
 

@@ -38,11 +38,18 @@ pub enum Cause {
     MissingField(&'static str),
     RepeatedField(&'static str),
     UnknownVersion,
+    /// A mark, piece or field, as it was written.
+    NeedsVersion2(String),
+    LevelNewerThanPack,
     ListTooLong,
     UnknownMark(char),
     EmptyPack,
     OnlyManifest,
     NotAFileName(String),
+    SideNotListed(String),
+    SideOutOfPack {
+        levels: usize,
+    },
 
     // In judge text.
     NoBoard,
@@ -129,11 +136,15 @@ impl Cause {
             Cause::MissingField(field) => phrase!("ron-missing-field", field = field),
             Cause::RepeatedField(field) => phrase!("ron-repeated-field", field = field),
             Cause::UnknownVersion => phrase!("ron-unknown-version"),
+            Cause::NeedsVersion2(ref what) => phrase!("ron-needs-version-2", what = what.as_str()),
+            Cause::LevelNewerThanPack => phrase!("ron-level-newer-than-pack"),
             Cause::ListTooLong => phrase!("ron-list-too-long", max = MAX_LIST),
             Cause::UnknownMark(mark) => phrase!("ron-unknown-mark", mark = mark.to_string()),
             Cause::EmptyPack => phrase!("ron-empty-pack"),
             Cause::OnlyManifest => phrase!("ron-only-manifest"),
             Cause::NotAFileName(ref name) => phrase!("ron-not-a-file-name", name = name.as_str()),
+            Cause::SideNotListed(ref name) => phrase!("ron-side-not-listed", name = name.as_str()),
+            Cause::SideOutOfPack { levels } => phrase!("ron-side-out-of-pack", levels = levels),
 
             Cause::NoBoard => phrase!("judge-no-board"),
             Cause::NotACell(ref word) => phrase!("judge-not-a-cell", word = word.as_str()),

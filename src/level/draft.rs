@@ -10,6 +10,8 @@ pub struct Draft {
     pub author: String,
     pub intro: String,
     pub hint: String,
+    /// The name of its look, which decides no rule. Empty for none.
+    pub water: String,
     pub board: Board,
     pub shark: Option<Cell>,
     pub shark_size: u32,
@@ -62,6 +64,7 @@ impl Draft {
             author: String::new(),
             intro: String::new(),
             hint: String::new(),
+            water: String::new(),
             board,
             shark,
             shark_size: Shark::USUAL_SIZE,

@@ -4,12 +4,13 @@ use std::cmp::Reverse;
 
 use super::decode::is_blank;
 use super::error::{Fault, Span};
-use super::{Cause, Draft, Level, MAX_SIDE, Problem};
+use super::{Cause, Draft, Level, MAX_SIDE, Problem, Version};
 use crate::rules::{Board, Cell, Mark, Tile};
 
 /// The board and the shark's cell. `locate` says where a row, or some of its bytes, were written.
 pub(super) fn read(
     rows: &[impl AsRef<str>],
+    version: Version,
     locate: impl Fn(usize, Option<Span>) -> Span,
 ) -> Result<(Board, Option<Cell>), Fault> {
     let widths: Vec<usize> = rows.iter().map(|row| marks(row.as_ref()).count()).collect();
@@ -32,6 +33,9 @@ pub(super) fn read(
         for (col, (at, mark)) in marks(text.as_ref()).enumerate() {
             let here = || locate(row, Some(at..at + mark.len_utf8()));
             match Mark::from_char(mark) {
+                Some(Mark::Tile(tile)) if tile.is_passage() && version < Version::Two => {
+                    return Err(Cause::NeedsVersion2(mark.into()).at(here()));
+                }
                 Some(Mark::Tile(tile)) => board[Cell::new(row, col)] = tile,
                 Some(Mark::Shark) if shark.is_none() => shark = Some(Cell::new(row, col)),
                 Some(Mark::Shark) => return Err(Cause::SecondShark.at(here())),
@@ -62,9 +66,16 @@ pub(super) fn is_bare(text: &str) -> bool {
         all()
             .filter(|c| !c.is_ascii_digit())
             .filter_map(Mark::from_char)
+            .filter(|mark| !matches!(mark, Mark::Tile(tile) if tile.is_passage()))
     };
-    if bare_rows(text).any(|(_, row)| row.contains(is_blank)) {
-        unknown == 0 && known().any(|mark| mark == Mark::Shark)
+    // Words such as "save" and "Case 1" are made of marks too.
+    let letters = || all().filter(|c| c.is_alphabetic() && !c.eq_ignore_ascii_case(&'S'));
+    if 2 * letters().count() >= all().count() {
+        false
+    } else if bare_rows(text).any(|(_, row)| row.contains(is_blank)) {
+        // Beside a 9, an S is part of a stray word in judge text.
+        let has_stray_word = all().any(|c| c == '9') && letters().next().is_some();
+        unknown == 0 && !has_stray_word && known().any(|mark| mark == Mark::Shark)
     } else {
         5 * unknown <= all().count() && known().next().is_some()
     }
@@ -76,7 +87,7 @@ pub(super) fn read_bare(text: &str) -> Result<Level, Fault> {
         let part = part.unwrap_or(0..rows[row].len());
         starts[row] + part.start..starts[row] + part.end
     };
-    let (board, shark) = read(&rows, locate)?;
+    let (board, shark) = read(&rows, Version::NEWEST, locate)?;
     Level::new(Draft::new(board, shark))
         .map_err(|problem| Cause::Invalid(problem).at(locate(0, None)))
 }
@@ -117,6 +128,14 @@ mod tests {
             "```\n\"2.S#\",\n\"~1..\",\n```",
         ] {
             assert_eq!(levels(text), [level(&["2.S#", "~1.."])], "{text}");
+        }
+    }
+
+    #[test]
+    fn a_bare_grid_may_have_passages_but_a_word_is_no_grid() {
+        assert_eq!(levels("1+S.1X1\n^<>V.B."), [level(&["1+S.1x1", "^<>v.b."])]);
+        for word in ["save", "a big sea.", "Case 1", "3x3"] {
+            assert_eq!(refusal(word).0, Cause::NoBoard, "{word}");
         }
     }
 

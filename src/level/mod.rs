@@ -16,6 +16,7 @@ mod puzzle;
 mod read;
 mod ron;
 mod valid;
+mod version;
 
 #[cfg(test)]
 mod testing;
@@ -36,3 +37,4 @@ pub use puzzle::{Layout, Puzzle};
 pub use read::{Reading, read, read_fully, read_limited, read_with};
 pub use ron::survives_rewriting;
 pub use valid::Level;
+pub use version::Version;

@@ -1,13 +1,17 @@
 //! Packs of levels: as one file, and as a folder's list of files.
 
+use std::collections::BTreeSet;
+
 use super::Level;
 
 /// A whole pack as one file. [`super::read`] reads it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Bundle {
     pub title: String,
     pub author: String,
     pub levels: Vec<Level>,
+    /// The indices of the levels that are off the main path.
+    pub side: BTreeSet<usize>,
 }
 
 /// A folder's `pack.ron`.
@@ -17,6 +21,8 @@ pub struct Manifest {
     pub author: String,
     /// Names of files in the same folder, in playing order.
     pub levels: Vec<String>,
+    /// Those of `levels` that are off the main path.
+    pub side: BTreeSet<String>,
 }
 
 /// Whether `name` stays inside its folder on every system.
@@ -37,16 +43,16 @@ mod tests {
     fn manifest(levels: &[&str]) -> Manifest {
         Manifest {
             title: "The \"Reef\"".into(),
-            author: String::new(),
             levels: levels.iter().map(|&name| name.into()).collect(),
+            ..Manifest::default()
         }
     }
 
     fn bundle(levels: Vec<Level>) -> Bundle {
         Bundle {
             title: "Reef".into(),
-            author: String::new(),
             levels,
+            ..Bundle::default()
         }
     }
 
@@ -55,6 +61,40 @@ mod tests {
         for manifest in [manifest(&["b.ron", "첫 입.ron"]), manifest(&[])] {
             assert_eq!(Manifest::read(manifest.to_ron().as_bytes()), Ok(manifest));
         }
+    }
+
+    #[test]
+    fn side_levels_need_version_2_and_must_be_in_the_pack() {
+        let mut manifest = manifest(&["a.ron", "b.ron"]);
+        manifest.side.insert("b.ron".into());
+        let text = manifest.to_ron();
+        assert_eq!(Manifest::read(text.as_bytes()), Ok(manifest));
+        let refused = |from, to| {
+            let error = Manifest::read(text.replacen(from, to, 1).as_bytes()).unwrap_err();
+            (error.cause().clone(), error.location().unwrap().line)
+        };
+        let needs_2 = Cause::NeedsVersion2("side".into());
+        assert_eq!(refused("version: 2", "version: 1"), (needs_2, 8));
+        let unlisted = Cause::SideNotListed("b.ron".into());
+        assert_eq!(refused("b.ron", "c.ron"), (unlisted, 9));
+
+        let mut bundle = bundle(vec![level(&["S1"])]);
+        bundle.side.insert(0);
+        for number in ["0", "2"] {
+            let text = bundle.to_ron().replace("[1]", &format!("[{number}]"));
+            assert_eq!(refusal(&text), (Cause::SideOutOfPack { levels: 1 }, 13, 12));
+        }
+    }
+
+    #[test]
+    fn a_pack_file_is_as_new_as_its_newest_level() {
+        let text = bundle(vec![level(&["S1"]), level(&["S>"])]).to_ron();
+        let versions = text.lines().filter_map(|line| line.split_once("version: "));
+        assert!(versions.map(|(_, rest)| rest).eq(["2,", "1,", "2,"]));
+        assert_eq!(
+            refusal(&text.replacen("version: 2", "version: 1", 1)),
+            (Cause::LevelNewerThanPack, 2, 14)
+        );
     }
 
     #[test]
@@ -104,8 +144,10 @@ mod tests {
             title in any_text(),
             author in any_text(),
             levels in prop::collection::vec(any_level(), 1..4),
+            mut side in prop::collection::btree_set(0..6usize, 0..3),
         ) {
-            let bundle = Bundle { title, author, levels };
+            side.retain(|&index| index < levels.len());
+            let bundle = Bundle { title, author, levels, side };
             prop_assert_eq!(read(bundle.to_ron().as_bytes()), Ok(Contents::Pack(bundle)));
         }
     }

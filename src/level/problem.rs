@@ -3,25 +3,57 @@
 use super::{Draft, MAX_GOALS, MAX_PIECES, MAX_SHARK_SIZE, MAX_SIDE, Puzzle};
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::rules::{Cell, Goal, LARGEST_FISH, Piece, Tile};
+use crate::rules::{Cell, Goal, GoalKind, LARGEST_FISH, Piece, Tile, WIDEST_GAP};
 
 /// `piece` and `goal` count from 0 in the puzzle's lists.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
-    BoardSize { rows: usize, cols: usize },
-    FishSize { cell: Cell },
+    BoardSize {
+        rows: usize,
+        cols: usize,
+    },
+    FishSize {
+        cell: Cell,
+    },
+    GapSize {
+        cell: Cell,
+    },
     NoShark,
     SharkSize(u32),
     NoPieces,
     TooManyPieces(usize),
-    BaitSize { piece: usize, size: u8 },
+    BaitSize {
+        piece: usize,
+        size: u8,
+    },
+    GapPieceSize {
+        piece: usize,
+        size: u8,
+    },
     NoGoals,
     TooManyGoals(usize),
-    GoalOffBoard { goal: usize, cell: Cell },
-    GoalNeedsFish { goal: usize, cell: Cell },
-    GoalNeedsWater { goal: usize, cell: Cell },
-    OrderTooShort { goal: usize },
-    OrderRepeats { goal: usize, cell: Cell },
+    GoalOffBoard {
+        goal: usize,
+        kind: GoalKind,
+        cell: Cell,
+    },
+    GoalNeedsFish {
+        goal: usize,
+        kind: GoalKind,
+        cell: Cell,
+    },
+    GoalNeedsWater {
+        goal: usize,
+        kind: GoalKind,
+        cell: Cell,
+    },
+    OrderTooShort {
+        goal: usize,
+    },
+    OrderRepeats {
+        goal: usize,
+        cell: Cell,
+    },
 }
 
 impl Draft {
@@ -34,6 +66,10 @@ impl Draft {
         }
         if let Some((cell, _)) = self.board.fish().find(|&(_, size)| !is_fish_size(size)) {
             problems.push(Problem::FishSize { cell });
+        }
+        let is_bad_gap = |tile: Tile| matches!(tile, Tile::Gap(size) if !is_gap_size(size));
+        if let Some((cell, _)) = self.board.iter().find(|&(_, &tile)| is_bad_gap(tile)) {
+            problems.push(Problem::GapSize { cell });
         }
         if self.shark_in_water().is_none() {
             problems.push(Problem::NoShark);
@@ -65,14 +101,27 @@ impl Draft {
     }
 
     fn goal_problem(&self, index: usize, goal: &Goal) -> Option<Problem> {
+        let kind = goal.kind();
         let mut seen = std::collections::HashSet::new();
         for &cell in goal.cells() {
             if !self.board.contains(cell) {
-                return Some(Problem::GoalOffBoard { goal: index, cell });
-            } else if !self.suits(goal, cell) && goal.kind().names_water() {
-                return Some(Problem::GoalNeedsWater { goal: index, cell });
+                return Some(Problem::GoalOffBoard {
+                    goal: index,
+                    kind,
+                    cell,
+                });
+            } else if !self.suits(goal, cell) && kind.names_water() {
+                return Some(Problem::GoalNeedsWater {
+                    goal: index,
+                    kind,
+                    cell,
+                });
             } else if !self.suits(goal, cell) {
-                return Some(Problem::GoalNeedsFish { goal: index, cell });
+                return Some(Problem::GoalNeedsFish {
+                    goal: index,
+                    kind,
+                    cell,
+                });
             } else if !seen.insert(cell) {
                 return Some(Problem::OrderRepeats { goal: index, cell });
             }
@@ -91,16 +140,21 @@ fn is_fish_size(size: u8) -> bool {
     (1..=LARGEST_FISH).contains(&size)
 }
 
+fn is_gap_size(size: u8) -> bool {
+    (1..=WIDEST_GAP).contains(&size)
+}
+
 fn piece_problems(puzzle: &Puzzle) -> Vec<Problem> {
-    let bad_bait = |(piece, kind): (usize, &Piece)| match *kind {
+    let bad_size = |(piece, kind): (usize, &Piece)| match *kind {
         Piece::Bait(size) if !is_fish_size(size) => Some(Problem::BaitSize { piece, size }),
+        Piece::Gap(size) if !is_gap_size(size) => Some(Problem::GapPieceSize { piece, size }),
         Piece::Bait(_) | Piece::Rock => None,
         Piece::Current(_) | Piece::Gap(_) | Piece::Gate(_) => None,
     };
     match puzzle.pieces.len() {
         0 => vec![Problem::NoPieces],
         count if count > MAX_PIECES => vec![Problem::TooManyPieces(count)],
-        _ => (puzzle.pieces.iter().enumerate().filter_map(bad_bait)).collect(),
+        _ => (puzzle.pieces.iter().enumerate().filter_map(bad_size)).collect(),
     }
 }
 
@@ -109,6 +163,7 @@ impl Problem {
     pub fn cell(&self) -> Option<Cell> {
         match *self {
             Problem::FishSize { cell }
+            | Problem::GapSize { cell }
             | Problem::GoalOffBoard { cell, .. }
             | Problem::GoalNeedsFish { cell, .. }
             | Problem::GoalNeedsWater { cell, .. }
@@ -131,6 +186,7 @@ impl Problem {
             Problem::FishSize { .. } => {
                 phrase!("problem-fish-size", cell = cell, max = LARGEST_FISH)
             }
+            Problem::GapSize { .. } => phrase!("problem-gap-size", cell = cell, max = WIDEST_GAP),
             Problem::NoShark => phrase!("problem-no-shark"),
             Problem::SharkSize(size) => {
                 phrase!("problem-shark-size", size = size, max = MAX_SHARK_SIZE)
@@ -142,24 +198,41 @@ impl Problem {
             Problem::BaitSize { size, .. } => {
                 phrase!("problem-bait-size", size = size, max = LARGEST_FISH)
             }
+            Problem::GapPieceSize { size, .. } => {
+                phrase!("problem-gap-piece-size", size = size, max = WIDEST_GAP)
+            }
             Problem::NoGoals => phrase!("problem-no-goals"),
             Problem::TooManyGoals(count) => {
                 phrase!("problem-too-many-goals", count = count, max = MAX_GOALS)
             }
-            Problem::GoalOffBoard { goal, .. } => {
-                phrase!("problem-goal-off-board", goal = goal + 1, cell = cell)
+            Problem::GoalOffBoard { kind, .. } => {
+                phrase!("problem-goal-off-board", goal = subject(kind), cell = cell)
             }
-            Problem::GoalNeedsFish { goal, .. } => {
-                phrase!("problem-goal-needs-fish", goal = goal + 1, cell = cell)
+            Problem::GoalNeedsFish { kind, .. } => {
+                phrase!("problem-goal-needs-fish", goal = subject(kind), cell = cell)
             }
-            Problem::GoalNeedsWater { goal, .. } => {
-                phrase!("problem-goal-needs-water", goal = goal + 1, cell = cell)
+            Problem::GoalNeedsWater { kind, .. } => {
+                phrase!(
+                    "problem-goal-needs-water",
+                    goal = subject(kind),
+                    cell = cell
+                )
             }
-            Problem::OrderTooShort { goal } => phrase!("problem-order-too-short", goal = goal + 1),
-            Problem::OrderRepeats { goal, .. } => {
-                phrase!("problem-order-repeats", goal = goal + 1, cell = cell)
-            }
+            Problem::OrderTooShort { .. } => phrase!("problem-order-too-short"),
+            Problem::OrderRepeats { .. } => phrase!("problem-order-repeats", cell = cell),
         }
+    }
+}
+
+/// What a goal of `kind` puts on a cell, as a thing in a sentence.
+fn subject(kind: GoalKind) -> Phrase {
+    match kind {
+        GoalKind::Spare => phrase!("subject-spare"),
+        GoalKind::LastMeal => phrase!("subject-last-meal"),
+        GoalKind::EatInOrder => phrase!("subject-in-order"),
+        GoalKind::Visit => phrase!("subject-visit"),
+        GoalKind::Avoid => phrase!("subject-avoid"),
+        GoalKind::EatAll | GoalKind::ReachSize | GoalKind::Within => phrase!("subject-goal"),
     }
 }
 
@@ -213,18 +286,22 @@ mod tests {
             [
                 Problem::GoalNeedsFish {
                     goal: 0,
+                    kind: GoalKind::Spare,
                     cell: at(2)
                 },
                 Problem::GoalNeedsWater {
                     goal: 1,
+                    kind: GoalKind::Visit,
                     cell: at(0)
                 },
                 Problem::GoalNeedsWater {
                     goal: 2,
+                    kind: GoalKind::Avoid,
                     cell: at(3)
                 },
                 Problem::GoalOffBoard {
                     goal: 3,
+                    kind: GoalKind::LastMeal,
                     cell: at(5)
                 },
                 Problem::OrderTooShort { goal: 4 },

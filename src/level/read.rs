@@ -165,8 +165,8 @@ mod tests {
             b.to_ron()
         );
         assert_eq!(levels(&message), [a, b]);
-        let broken = message.replace("1S", "xS");
-        assert_eq!(refusal(&broken), (Cause::UnknownMark('x'), 17, 10));
+        let broken = message.replace("1S", "zS");
+        assert_eq!(refusal(&broken), (Cause::UnknownMark('z'), 17, 10));
     }
 
     #[test]
@@ -181,9 +181,8 @@ mod tests {
     fn reading_any_form_reports_progress_and_can_be_cancelled() {
         let sound = level(&["S1", ".."]);
         let pack = Bundle {
-            title: String::new(),
-            author: String::new(),
             levels: vec![sound.clone(); 8],
+            ..Bundle::default()
         };
         // Each ends in a fault, so that the progress is what was reported on the way.
         for text in [

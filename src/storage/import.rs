@@ -58,6 +58,7 @@ fn holds(pack: &Pack, bundle: &Bundle) -> bool {
     };
     (&pack.title, &pack.author, pack.entries.len()) == (title, &bundle.author, bundle.levels.len())
         && pack.levels().eq(&bundle.levels)
+        && pack.bundle().side == bundle.side
 }
 
 fn unpack(levels: &Path, bundle: &Bundle, control: &Control) -> Result<Option<PathBuf>> {
@@ -82,6 +83,9 @@ fn unpack(levels: &Path, bundle: &Bundle, control: &Control) -> Result<Option<Pa
     let manifest = Manifest {
         title: bundle.title.clone(),
         author: bundle.author.clone(),
+        side: (bundle.side.iter())
+            .filter_map(|&index| names.get(index).cloned())
+            .collect(),
         levels: names,
     };
     write_new(&staging.path().join(MANIFEST), manifest.to_ron()).map_err(failed)?;
@@ -130,6 +134,7 @@ mod tests {
             title: title.into(),
             author: "상어".into(),
             levels: (0..levels).map(level).collect(),
+            side: (1..levels).step_by(4).collect(),
         }
     }
 

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::limit::{read_level_file, within_limit};
 use super::names::{MANIFEST, absolute, file_name};
-use super::pack::levels_in;
+use super::order::Place;
+use super::pack::contents_of;
 use super::safely::{read_if_present, write_with_backup};
 use super::{Cause, Home, Operation, Result, StorageError, create_new, order, write_safely};
 use crate::level::{
@@ -39,7 +40,7 @@ impl LevelFile {
     pub fn create(home: &Home, draft: &Draft) -> Result<Self> {
         let bytes = within_limit(&home.levels(), draft.to_ron())?;
         let path = create_new(&home.levels(), &draft.name, "ron", &bytes)?;
-        order::list(&path, None);
+        order::list(&path, Place::default());
         Ok(Self {
             path,
             bytes,
@@ -131,7 +132,7 @@ impl LevelFile {
         let is_ron = ron.is_some();
         let saved = match ron {
             Some(draft) => draft,
-            None => match levels_in(&path, &bytes)?.as_slice() {
+            None => match contents_of(&path, &bytes)?.into_levels().as_slice() {
                 [level] => level.draft().clone(),
                 _ => {
                     return Err(StorageError::failed(
@@ -219,8 +220,8 @@ mod tests {
         let one = level("a", "S1");
         let pack = Bundle {
             title: "t".into(),
-            author: String::new(),
             levels: vec![one.clone()],
+            ..Bundle::default()
         };
         let fenced = format!("Try this:\n```ron\n{}```", one.to_ron());
         for original in [

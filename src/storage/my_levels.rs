@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 pub use super::import::{Imported, import};
 use super::limit::within_limit;
 use super::names::{absolute, extension, folder_of, like, numbered, stem_for};
-use super::order::Listing;
+use super::order::{Listing, Place};
+pub use super::order::{reorder, set_side};
 use super::safely::{create_among, create_folder_among, move_among, write_with_backup};
 use super::spelling::is_same;
 pub use super::trash::{delete, delete_pack, restore, trashed};
@@ -62,7 +63,9 @@ pub fn duplicate(path: &Path) -> Result<PathBuf> {
         Some(bytes) => create_new(folder, &name, &extension(path), &bytes)?,
         None => create_among(folder, like(path), file.bytes())?,
     };
-    order::list(&copy, Listing::of(path).position().map(|place| place + 1));
+    let mut place = Listing::of(path).place();
+    place.position = place.position.map(|position| position + 1);
+    order::list(&copy, place);
     Ok(copy)
 }
 
@@ -72,24 +75,16 @@ pub fn move_to(path: &Path, folder: &Path) -> Result<PathBuf> {
     if real(folder_of(path)) == real(folder) {
         return Ok(path.to_owned());
     }
+    let side = Listing::of(path).place().side;
     let moved = relocate(path, folder, like(path))?;
-    order::list(&moved, None);
+    order::list(
+        &moved,
+        Place {
+            position: None,
+            side,
+        },
+    );
     Ok(moved)
-}
-
-/// Moves a level later in its pack by `offset` places, or as far as it can go.
-pub fn reorder(path: &Path, offset: isize) -> Result<()> {
-    if order::listable_name(path).is_none() {
-        return Err(StorageError::failed(Operation::Move, path, Cause::BadName));
-    }
-    let name = Listing::of(path).name().to_owned();
-    order::rewrite(folder_of(path), |manifest| {
-        let names = &mut manifest.levels;
-        if let Some(from) = names.iter().position(|other| *other == name) {
-            names.remove(from);
-            names.insert(from.saturating_add_signed(offset).min(names.len()), name);
-        }
-    })
 }
 
 /// Makes an empty pack, and gives its folder.
@@ -276,8 +271,8 @@ mod tests {
             |level| {
                 Bundle {
                     title: "t".into(),
-                    author: String::new(),
                     levels: vec![level],
+                    ..Bundle::default()
                 }
                 .to_ron()
             },

@@ -10,13 +10,20 @@ use super::names::{MANIFEST, file_name, folder_of};
 use super::pack::{files_in, is_level_file, manifest_in};
 use super::safely::{read_if_present, write_with_backup};
 use super::spelling::Spellings;
-use super::{Operation, Result, write_safely};
+use super::{Cause, Operation, Result, StorageError, write_safely};
 use crate::level::{MAX_FILE_BYTES, Manifest, is_plain_file_name, survives_rewriting};
 
 /// A `pack.ron` as it was found, with each name spelt as the folder spells it.
 struct Found {
     manifest: Manifest,
     bytes: Vec<u8>,
+}
+
+/// Where a file stands in its pack. The default is last, and on the main path.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Place {
+    pub position: Option<usize>,
+    pub side: bool,
 }
 
 /// A file and its folder's list. Made before the file moves, while its names still lead to it.
@@ -38,21 +45,25 @@ impl Listing {
         }
     }
 
-    /// The file's name as lists are given it.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    pub fn position(&self) -> Option<usize> {
+    fn position(&self) -> Option<usize> {
         let names = &self.found.as_ref()?.manifest.levels;
         names.iter().position(|other| *other == self.name)
+    }
+
+    pub fn place(&self) -> Place {
+        let is_side = |found: &Found| found.manifest.side.contains(&self.name);
+        Place {
+            position: self.position(),
+            side: self.found.as_ref().is_some_and(is_side),
+        }
     }
 
     /// Takes the file off the list, or puts `successor` in its place.
     pub fn unlist(self, successor: Option<&Path>) -> Result<()> {
         let (position, successor) = (self.position(), successor.map(file_name));
-        self.change(|names, name| {
+        self.change(|manifest, name| {
             let Some(position) = position else { return };
+            let (names, was_side) = (&mut manifest.levels, manifest.side.remove(name));
             // A file that has gone missing may still be listed under the successor's name.
             let stays = |other: &String| other != name && Some(other) != successor.as_ref();
             let position = names[..position]
@@ -60,32 +71,69 @@ impl Listing {
                 .filter(|other| stays(other))
                 .count();
             names.retain(stays);
-            names.splice(position..position, successor);
+            names.splice(position..position, successor.clone());
+            manifest.side.retain(stays);
+            manifest.side.extend(successor.filter(|_| was_side));
         })
     }
 
-    fn change(self, change: impl FnOnce(&mut Vec<String>, &str)) -> Result<()> {
+    fn change(self, change: impl FnOnce(&mut Manifest, &str)) -> Result<()> {
         let Some(found) = self.found else {
             return Ok(());
         };
         let mut manifest = found.manifest.clone();
-        change(&mut manifest.levels, &self.name);
+        change(&mut manifest, &self.name);
         write(&self.folder, &manifest, Some(found))
     }
 }
 
-/// Lists a file at `position`, or last, if its folder has a list.
+/// Lists a file at `place`, if its folder has a list or a side level needs one.
 ///
 /// This cannot fail, because a file that is not listed still shows.
-pub(super) fn list(path: &Path, position: Option<usize>) {
+pub(super) fn list(path: &Path, place: Place) {
     let listing = Listing::of(path);
-    if listable_name(path).is_some() && listing.position().is_none() {
-        let _ = listing.change(|names, name| {
-            names.insert(
-                position.unwrap_or(usize::MAX).min(names.len()),
-                name.to_owned(),
-            );
+    if listable_name(path).is_none() {
+        return;
+    }
+    if listing.position().is_none() {
+        let _ = listing.change(|manifest, name| {
+            let names = &mut manifest.levels;
+            let position = place.position.unwrap_or(usize::MAX).min(names.len());
+            names.insert(position, name.to_owned());
         });
+    }
+    if place.side {
+        let _ = set_side(path, true);
+    }
+}
+
+/// Takes a level off its pack's main path, or puts it back.
+pub fn set_side(path: &Path, side: bool) -> Result<()> {
+    let name = listed_name(path)?;
+    rewrite(folder_of(path), |manifest| {
+        manifest.side.remove(&name);
+        if side && manifest.levels.contains(&name) {
+            manifest.side.insert(name);
+        }
+    })
+}
+
+/// Moves a level later in its pack by `offset` places, or as far as it can go.
+pub fn reorder(path: &Path, offset: isize) -> Result<()> {
+    let name = listed_name(path)?;
+    rewrite(folder_of(path), |manifest| {
+        let names = &mut manifest.levels;
+        if let Some(from) = names.iter().position(|other| *other == name) {
+            names.remove(from);
+            names.insert(from.saturating_add_signed(offset).min(names.len()), name);
+        }
+    })
+}
+
+fn listed_name(path: &Path) -> Result<String> {
+    match listable_name(path) {
+        Some(_) => Ok(Listing::of(path).name),
+        None => Err(StorageError::failed(Operation::Move, path, Cause::BadName)),
     }
 }
 
@@ -105,7 +153,7 @@ pub(super) fn rewrite(folder: &Path, change: impl FnOnce(&mut Manifest)) -> Resu
 }
 
 /// The file's name, unless writing it in a manifest would break that.
-pub(super) fn listable_name(path: &Path) -> Option<&str> {
+fn listable_name(path: &Path) -> Option<&str> {
     (path.file_name()?.to_str()).filter(|name| is_plain_file_name(name))
 }
 
@@ -116,6 +164,11 @@ fn find(folder: &Path, spellings: &Spellings) -> Result<Option<Found>> {
         for name in &mut manifest.levels {
             *name = spellings.of(name);
         }
+        manifest.side = manifest
+            .side
+            .iter()
+            .map(|name| spellings.of(name))
+            .collect();
         Ok(Found { manifest, bytes })
     });
     found.transpose()
@@ -193,6 +246,43 @@ mod tests {
             after(|s, b| _ = restore(&delete(&s.home, b).unwrap())),
             "c.ron b.ron a.ron"
         );
+    }
+
+    #[test]
+    fn a_side_level_stays_one_through_every_change() {
+        let after = |change: fn(&Scratch, &Path)| {
+            let scratch = Scratch::new();
+            let folder = respelt_pack(&scratch);
+            set_side(&folder.join("b.ron"), true).unwrap();
+            change(&scratch, &folder.join("b.ron"));
+            let orders = [folder, scratch.home.levels()].map(|each| playing_order(&each));
+            orders.concat().join(" ")
+        };
+        assert_eq!(after(|_, b| _ = rename(b, "x")), "c.ron x.ron* a.ron");
+        assert_eq!(after(|_, b| _ = reorder(b, 1)), "c.ron a.ron b.ron*");
+        assert_eq!(
+            after(|_, b| _ = duplicate(b)),
+            "c.ron b.ron* b-2.ron* a.ron"
+        );
+        assert_eq!(after(|s, b| _ = delete(&s.home, b)), "c.ron a.ron");
+        assert_eq!(
+            after(|s, b| _ = move_to(b, &s.home.levels())),
+            "c.ron a.ron b.ron*"
+        );
+        assert_eq!(
+            after(|s, b| _ = restore(&delete(&s.home, b).unwrap())),
+            "c.ron b.ron* a.ron"
+        );
+    }
+
+    #[test]
+    fn a_list_is_version_2_only_while_it_has_a_side_level() {
+        let scratch = Scratch::new();
+        let folder = scratch.pack("reef", &["a"]);
+        for (side, version) in [(true, "version: 2"), (false, "version: 1")] {
+            set_side(&folder.join("a.ron"), side).unwrap();
+            assert!(text(&folder.join(MANIFEST)).contains(version));
+        }
     }
 
     #[cfg(target_os = "linux")]

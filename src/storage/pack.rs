@@ -8,7 +8,7 @@ use std::{fs, io};
 use super::names::{MANIFEST, NOTES, absolute, file_name};
 use super::spelling::Spellings;
 use super::{Operation, Result, StorageError, read_level_file};
-use crate::level::{self, Bundle, Level, Manifest};
+use crate::level::{self, Bundle, Contents, Level, Manifest};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pack {
@@ -42,6 +42,8 @@ pub struct Entry {
     pub level: Result<Arc<Level>>,
     /// False if the folder has a sound `pack.ron` that leaves this file out.
     pub listed: bool,
+    /// Whether it is off the pack's main path.
+    pub side: bool,
 }
 
 impl Pack {
@@ -51,7 +53,11 @@ impl Pack {
 
     /// The playable levels, to be written as one file.
     pub fn bundle(&self) -> Bundle {
+        let playable = self.entries.iter().filter(|entry| entry.level.is_ok());
         Bundle {
+            side: (playable.enumerate())
+                .filter_map(|(index, entry)| entry.side.then_some(index))
+                .collect(),
             title: self.title.clone(),
             author: self.author.clone(),
             levels: self.levels().cloned().collect(),
@@ -93,12 +99,14 @@ impl Pack {
         let names = manifest.iter().flat_map(|manifest| &manifest.levels);
         let listed = names.map(|name| (folder.join(spellings.of(name)), true));
         let found = files.iter().filter(|path| is_level_file(path)).cloned();
+        let side = manifest.iter().flat_map(|manifest| &manifest.side);
+        let side: HashSet<_> = side.map(|name| folder.join(spellings.of(name))).collect();
         let mut seen = HashSet::new();
         let entries = (listed.chain(found.map(|path| (path, manifest.is_none()))))
             .filter(|(path, _)| seen.insert(path.clone()))
             .flat_map(|(path, listed)| {
-                let levels = read(&path).and_then(|bytes| levels_in(&path, &bytes));
-                Entry::each(&path, origin, listed, levels)
+                let contents = read(&path).and_then(|bytes| contents_of(&path, &bytes));
+                Entry::each(&path, origin, listed, side.contains(&path), contents)
             })
             .collect();
 
@@ -117,16 +125,28 @@ impl Pack {
 }
 
 impl Entry {
-    fn each(path: &Path, origin: Origin, listed: bool, levels: Result<Vec<Level>>) -> Vec<Self> {
-        let entry = |level: Result<Level>| Self {
+    fn each(
+        path: &Path,
+        origin: Origin,
+        listed: bool,
+        side: bool,
+        contents: Result<Contents>,
+    ) -> Vec<Self> {
+        let entry = |level: Result<Level>, side_in_file: bool| Self {
             file_name: file_name(path),
             path: (origin != Origin::Bundled).then(|| path.to_owned()),
             level: level.map(Arc::new),
             listed,
+            side: side || side_in_file,
         };
-        match levels {
-            Ok(levels) => levels.into_iter().map(Ok).map(entry).collect(),
-            Err(error) => vec![entry(Err(error))],
+        match contents {
+            Ok(Contents::Levels(levels)) => (levels.into_iter())
+                .map(|level| entry(Ok(level), false))
+                .collect(),
+            Ok(Contents::Pack(pack)) => (pack.levels.into_iter().enumerate())
+                .map(|(index, level)| entry(Ok(level), pack.side.contains(&index)))
+                .collect(),
+            Err(error) => vec![entry(Err(error), false)],
         }
     }
 }
@@ -181,9 +201,8 @@ pub(super) fn is_level_file(path: &Path) -> bool {
     }
 }
 
-pub(super) fn levels_in(path: &Path, bytes: &[u8]) -> Result<Vec<Level>> {
-    let contents = level::read(bytes).map_err(|error| StorageError::invalid(path, error))?;
-    Ok(contents.into_levels())
+pub(super) fn contents_of(path: &Path, bytes: &[u8]) -> Result<Contents> {
+    level::read(bytes).map_err(|error| StorageError::invalid(path, error))
 }
 
 pub(super) fn manifest_in(path: &Path, bytes: &[u8]) -> Result<Manifest> {

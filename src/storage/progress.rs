@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Saved;
 use crate::level::{Layout, Level};
-use crate::rules::{Cell, Dir, Piece};
+use crate::rules::{Cell, Dir, Gate, Outcome, Piece, Score};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -20,8 +20,11 @@ pub struct Progress {
 pub struct Record {
     pub solved: bool,
     pub perfect: bool,
-    /// The fewest seconds of any win.
+    /// The seconds, or a race's moves, of the best win.
     pub best: Option<usize>,
+    /// The meals of that win, in a race with passages. In any other, every order eats the same.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub meals: Option<usize>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     layout: Vec<Placed>,
     /// A letter a move.
@@ -34,16 +37,53 @@ pub struct Record {
 enum Placed {
     Rock { at: (usize, usize) },
     Bait { at: (usize, usize), size: u8 },
+    Current { at: (usize, usize), way: char },
+    Gap { at: (usize, usize), size: u8 },
+    Gate { at: (usize, usize), open: bool },
+}
+
+impl Placed {
+    fn new(cell: Cell, piece: Piece) -> Self {
+        let at = (cell.row, cell.col);
+        match piece {
+            Piece::Rock => Self::Rock { at },
+            Piece::Bait(size) => Self::Bait { at, size },
+            Piece::Current(dir) => Self::Current {
+                at,
+                way: dir.letter(),
+            },
+            Piece::Gap(size) => Self::Gap { at, size },
+            Piece::Gate(gate) => Self::Gate {
+                at,
+                open: gate == Gate::Open,
+            },
+        }
+    }
+
+    fn piece(&self) -> Option<(Cell, Piece)> {
+        let (at, piece) = match *self {
+            Self::Rock { at } => (at, Piece::Rock),
+            Self::Bait { at, size } => (at, Piece::Bait(size)),
+            Self::Current { at, way } => (at, Piece::Current(Dir::from_letter(way)?)),
+            Self::Gap { at, size } => (at, Piece::Gap(size)),
+            Self::Gate { at, open: true } => (at, Piece::Gate(Gate::Open)),
+            Self::Gate { at, open: false } => (at, Piece::Gate(Gate::Shut)),
+        };
+        Some((Cell::new(at.0, at.1), piece))
+    }
 }
 
 impl Record {
     /// The pieces as the player left them. A file can hold anything: ask `Puzzle::allows`.
     pub fn layout(&self) -> Layout {
-        let piece = |placed: &Placed| match *placed {
-            Placed::Rock { at } => (Cell::new(at.0, at.1), Piece::Rock),
-            Placed::Bait { at, size } => (Cell::new(at.0, at.1), Piece::Bait(size)),
-        };
-        self.layout.iter().map(piece).collect()
+        self.layout.iter().filter_map(Placed::piece).collect()
+    }
+
+    /// The best win of `race`, whose record this is. Without [`Record::meals`], it runs the hunt.
+    pub fn best_score(&self, race: &Level) -> Option<Score> {
+        let moves = self.best?;
+        let meals = (self.meals).unwrap_or_else(|| Outcome::of(race.start()).meals().len());
+        Some(Score { meals, moves })
     }
 
     /// The race as far as the player has swum it.
@@ -54,7 +94,20 @@ impl Record {
     fn improve(&mut self, other: &Record) {
         self.solved |= other.solved;
         self.perfect |= other.perfect;
-        self.best = self.best.into_iter().chain(other.best).min();
+        if other.rank() > self.rank() {
+            (self.best, self.meals) = (other.best, other.meals);
+        }
+    }
+
+    /// Orders the wins of one level, which all have their meals or all lack them.
+    fn rank(&self) -> Option<Score> {
+        let meals = self.meals.unwrap_or(0);
+        self.best.map(|moves| Score { meals, moves })
+    }
+
+    fn needs_version_2(&self) -> bool {
+        let is_passage = |piece: &Piece| piece.tile().is_passage();
+        self.meals.is_some() || self.layout().values().any(is_passage)
     }
 }
 
@@ -63,27 +116,30 @@ impl Progress {
         self.levels.get(&level.fingerprint())
     }
 
-    /// A worse win takes nothing away from a better one.
+    /// A puzzle's win. A worse one takes nothing away from a better.
     pub fn note_win(&mut self, level: &Level, seconds: usize, perfect: bool) {
+        self.note(level, seconds, None, perfect);
+    }
+
+    /// A race's win. More meals beat fewer moves.
+    pub fn note_race(&mut self, level: &Level, score: Score, perfect: bool) {
+        let meals = level.board.has_passages().then_some(score.meals);
+        self.note(level, score.moves, meals, perfect);
+    }
+
+    fn note(&mut self, level: &Level, best: usize, meals: Option<usize>, perfect: bool) {
         let win = Record {
             solved: true,
             perfect,
-            best: Some(seconds),
+            best: Some(best),
+            meals,
             ..Record::default()
         };
         self.record_mut(level).improve(&win);
     }
 
     pub fn keep_layout(&mut self, level: &Level, layout: &Layout) {
-        let placed = |(cell, piece): (&Cell, &Piece)| {
-            let at = (cell.row, cell.col);
-            match *piece {
-                Piece::Rock | Piece::Current(_) | Piece::Gap(_) | Piece::Gate(_) => {
-                    Placed::Rock { at }
-                }
-                Piece::Bait(size) => Placed::Bait { at, size },
-            }
-        };
+        let placed = |(&cell, &piece)| Placed::new(cell, piece);
         self.record_mut(level).layout = layout.iter().map(placed).collect();
     }
 
@@ -107,7 +163,11 @@ impl Progress {
 
 impl Saved for Progress {
     const FILE: &'static str = "progress.ron";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    fn version(&self) -> u32 {
+        1 + u32::from(self.levels.values().any(Record::needs_version_2))
+    }
 
     fn catch_up(&mut self, base: &Self, unsaved: &Self) {
         if unsaved.last_played != base.last_played {
@@ -127,7 +187,7 @@ impl Saved for Progress {
 mod tests {
     use super::*;
     use crate::storage::Store;
-    use crate::storage::testing::{Scratch, level, make_read_only};
+    use crate::storage::testing::{Scratch, level, make_read_only, text};
 
     fn open(scratch: &Scratch) -> Store<Progress> {
         Store::open(&scratch.home).0
@@ -149,6 +209,54 @@ mod tests {
     }
 
     #[test]
+    fn more_meals_beat_fewer_moves() {
+        let (mut progress, race) = (Progress::default(), level("a", "1.1S..b1"));
+        let score = |meals, moves| Score { meals, moves };
+        for (run, best) in [
+            ((2, 3), (2, 3)),
+            ((3, 13), (3, 13)),
+            ((2, 2), (3, 13)),
+            ((3, 11), (3, 11)),
+        ] {
+            progress.note_race(&race, score(run.0, run.1), false);
+            let record = progress.record(&race).unwrap();
+            assert_eq!(record.best_score(&race), Some(score(best.0, best.1)));
+        }
+    }
+
+    #[test]
+    fn a_race_saved_without_meals_ate_what_its_hunt_does() {
+        let (mut progress, race) = (Progress::default(), level("a", "1.S1"));
+        progress.note_win(&race, 4, false);
+        progress.note_race(&race, Score { meals: 2, moves: 5 }, false);
+        let best = progress.record(&race).unwrap().best_score(&race);
+        assert_eq!(best, Some(Score { meals: 2, moves: 4 }));
+    }
+
+    #[test]
+    fn version_2_is_written_only_while_something_needs_it() {
+        let scratch = Scratch::new();
+        let (plain, gated) = (level("", "S.1"), level("", "S+1"));
+        let version_after = |change: &dyn Fn(&mut Progress)| {
+            open(&scratch).update(change).unwrap();
+            let text = text(&scratch.path(Progress::FILE));
+            text.lines().nth(1).unwrap().trim().to_owned()
+        };
+        let (score, one, two) = (Score { meals: 1, moves: 2 }, "version: 1,", "version: 2,");
+        let layout = |piece| Layout::from([(Cell::new(0, 1), piece)]);
+        assert_eq!(version_after(&|p| p.note_race(&plain, score, true)), one);
+        assert_eq!(
+            version_after(&|p| p.keep_layout(&plain, &layout(Piece::Gap(2)))),
+            two
+        );
+        assert_eq!(
+            version_after(&|p| p.keep_layout(&plain, &layout(Piece::Rock))),
+            one
+        );
+        assert_eq!(version_after(&|p| p.note_race(&gated, score, true)), two);
+    }
+
+    #[test]
     fn progress_survives_a_new_name_but_not_a_changed_board() {
         let mut progress = Progress::default();
         progress.note_win(&level("a", "S.1"), 2, true);
@@ -159,11 +267,10 @@ mod tests {
     #[test]
     fn the_work_in_hand_is_there_after_a_restart() {
         let (scratch, level) = (Scratch::new(), level("a", "S..1"));
-        let pieces = [
-            (Cell::new(0, 1), Piece::Rock),
-            (Cell::new(0, 2), Piece::Bait(3)),
-        ];
-        let layout = Layout::from(pieces);
+        let layout: Layout = (0..)
+            .map(|col| Cell::new(0, col))
+            .zip(Piece::all())
+            .collect();
         let change = |progress: &mut Progress| {
             progress.keep_layout(&level, &layout);
             progress.keep_moves(&level, &Dir::ALL);

@@ -19,7 +19,13 @@ use crate::phrase::Phrase;
 pub trait Saved: Serialize + DeserializeOwned + Default + Clone {
     /// The file's name in the data folder.
     const FILE: &'static str;
+    /// The newest that is read.
     const VERSION: u32;
+
+    /// The lowest version that holds this value, so that older releases open it while they can.
+    fn version(&self) -> u32 {
+        Self::VERSION
+    }
 
     /// Adds to `self`, which is on disk, the changes from `base` to `unsaved` that a failed write
     /// left in memory. Unless this is overridden, `unsaved` wins whole.
@@ -74,7 +80,7 @@ impl<T: Saved> Store<T> {
         self.base.get_or_insert_with(|| self.value.clone());
         change(&mut self.value);
         let _lock = lock?;
-        let bytes = versioned::encode(&self.path, T::VERSION, &self.value)?;
+        let bytes = versioned::encode(&self.path, self.value.version(), &self.value)?;
         if read_if_present(&self.path, MAX_BYTES)?.as_ref() != Some(&bytes) {
             write_safely(&self.path, &bytes)?;
         }

@@ -75,13 +75,14 @@ pub fn names_in(folder: &Path) -> Vec<String> {
     names
 }
 
-/// The pack's files in playing order, with `?` after the unlisted and `!` after the broken.
+/// The pack's files in playing order, with `?` if unlisted, `!` if broken and `*` if side levels.
 pub fn playing_order(folder: &Path) -> Vec<String> {
     let entries = Pack::read_folder(folder).entries.into_iter();
     let described = entries.map(|entry| {
         let unlisted = if entry.listed { "" } else { "?" };
         let broken = if entry.level.is_ok() { "" } else { "!" };
-        format!("{}{unlisted}{broken}", entry.file_name)
+        let side = if entry.side { "*" } else { "" };
+        format!("{}{unlisted}{broken}{side}", entry.file_name)
     });
     described.collect()
 }

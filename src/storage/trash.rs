@@ -7,14 +7,15 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::names::{absolute, file_name, folder_of, like};
-use super::order::Listing;
+use super::order::{Listing, Place};
 use super::pack::subfolders;
 use super::safely::{create_folder_among, move_among, read};
 use super::spelling::is_manifest;
 use super::versioned::{self, MAX_BYTES};
 use super::{Cause, Home, LevelFile, Operation, Pack, Result, StorageError, order, write_safely};
 
-const VERSION: u32 = 1;
+/// Version 2 adds `side`, and is written only for a side level.
+const NEWEST: u32 = 2;
 const NOTE: &str = "note.ron";
 /// What was deleted is kept under this name, so that it cannot clash with the note.
 const CONTENT: &str = "content";
@@ -27,7 +28,7 @@ pub struct Trashed {
     home: Home,
     slot: PathBuf,
     from: PathBuf,
-    position: Option<usize>,
+    place: Place,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -37,6 +38,8 @@ struct Note {
     from: String,
     /// Its place in its pack's list.
     position: Option<usize>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    side: bool,
 }
 
 /// Moves a level's file to the trash. A file that is listed but missing just leaves the list.
@@ -52,7 +55,7 @@ pub fn delete(home: &Home, path: &Path) -> Result<Trashed> {
     let name = name.ok().filter(|name| !name.is_empty());
     let name = name.unwrap_or_else(|| file_name(path));
     let listing = Listing::of(path);
-    let trashed = put_away(home, path, name, listing.position())?;
+    let trashed = put_away(home, path, name, listing.place())?;
     listing
         .unlist(None)
         .inspect_err(|_| _ = restore(&trashed))?;
@@ -70,7 +73,12 @@ pub fn delete_pack(home: &Home, folder: &Path) -> Result<Trashed> {
             Cause::NotAPack,
         ));
     }
-    put_away(home, folder, Pack::read_folder(folder).title, None)
+    put_away(
+        home,
+        folder,
+        Pack::read_folder(folder).title,
+        Place::default(),
+    )
 }
 
 /// Puts it back where it was, under a new file name if its own has been taken since.
@@ -82,7 +90,7 @@ pub fn restore(trashed: &Trashed) -> Result<PathBuf> {
     }
     let path = move_among(&content, folder_of(from), like(from))?;
     if !trashed.is_pack {
-        order::list(&path, trashed.position);
+        order::list(&path, trashed.place);
     }
     remove_slot(&trashed.slot);
     Ok(path)
@@ -103,7 +111,7 @@ impl Trashed {
         Some(Self::new(
             home,
             slot,
-            versioned::decode(&note, VERSION).ok()?,
+            versioned::decode(&note, NEWEST).ok()?,
         ))
     }
 
@@ -114,20 +122,25 @@ impl Trashed {
             home: home.clone(),
             slot,
             from: home.root().join(note.from),
-            position: note.position,
+            place: Place {
+                position: note.position,
+                side: note.side,
+            },
         }
     }
 }
 
-fn put_away(home: &Home, path: &Path, name: String, position: Option<usize>) -> Result<Trashed> {
+fn put_away(home: &Home, path: &Path, name: String, place: Place) -> Result<Trashed> {
     let from = absolute(path);
     let from = from.strip_prefix(home.root()).unwrap_or(&from);
     let from = from.to_string_lossy().into_owned();
     let note = Note {
         name,
         from,
-        position,
+        position: place.position,
+        side: place.side,
     };
+    let version = if note.side { NEWEST } else { 1 };
 
     let newest = subfolders(&home.trash())
         .filter_map(|slot| number(&slot))
@@ -138,8 +151,8 @@ fn put_away(home: &Home, path: &Path, name: String, position: Option<usize>) -> 
     let slot = create_folder_among(&home.trash(), names).map_err(failed)?;
     let fill = || -> Result<()> {
         let note_path = slot.join(NOTE);
-        write_safely(&note_path, &versioned::encode(&note_path, VERSION, &note)?)?;
-        if position.is_none() || fs::symlink_metadata(path).is_ok() {
+        write_safely(&note_path, &versioned::encode(&note_path, version, &note)?)?;
+        if place.position.is_none() || fs::symlink_metadata(path).is_ok() {
             move_among(path, &slot, like(CONTENT.as_ref()))?;
         }
         Ok(())

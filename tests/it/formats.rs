@@ -57,6 +57,7 @@ fn a_first_version_pack_opens_as_a_file_and_as_a_list() {
         title: title.clone(),
         author: author.clone(),
         levels: vec![every_goal()],
+        ..Bundle::default()
     };
     assert_eq!(read(frozen!("pack-file.ron")), Ok(Contents::Pack(bundle)));
     let levels = vec!["level.ron".into()];
@@ -65,7 +66,8 @@ fn a_first_version_pack_opens_as_a_file_and_as_a_list() {
         Ok(Manifest {
             title,
             author,
-            levels
+            levels,
+            ..Manifest::default()
         })
     );
 }

@@ -1,14 +1,19 @@
 //! A level as bytes. Share codes and fingerprints are made of these, so they never change.
 //!
-//! Numbers are LEB128. In order: rows, columns, the cells at two a byte, the shark's size, the
-//! challenge, then the name, author, intro and hint, each after its length.
+//! Numbers are LEB128. In order: rows, columns, the cells, the shark's size, the challenge, then
+//! the name, author, intro and hint, each after its length. Version 1 has two cells to a byte.
+//! Version 2 has one, and ends with the name of the water.
 
-use crate::level::{Challenge, Draft, MAX_GOALS, MAX_LIST, MAX_PIECES, MAX_SIDE, Puzzle};
-use crate::rules::{Board, Cell, Goal, GoalKind, Mark, Piece, Tile};
+use crate::level::{Challenge, Draft, MAX_GOALS, MAX_LIST, MAX_PIECES, MAX_SIDE, Puzzle, Version};
+use crate::rules::{Board, Cell, Dir, Gate, Goal, GoalKind, Mark, Piece, Tile};
 
+/// In the draft's own [`Draft::version`].
 pub(super) fn level_bytes(draft: &Draft) -> Vec<u8> {
-    let mut bytes = play_bytes(draft);
-    for text in [&draft.name, &draft.author, &draft.intro, &draft.hint] {
+    let version = draft.version();
+    let mut bytes = play_bytes(draft, version);
+    let words = [&draft.name, &draft.author, &draft.intro, &draft.hint];
+    let water = (version >= Version::Two).then_some(&draft.water);
+    for text in words.into_iter().chain(water) {
         put_number(&mut bytes, text.len());
         bytes.extend(text.bytes());
     }
@@ -16,17 +21,16 @@ pub(super) fn level_bytes(draft: &Draft) -> Vec<u8> {
 }
 
 /// Everything but the level's words.
-pub fn play_bytes(draft: &Draft) -> Vec<u8> {
+pub fn play_bytes(draft: &Draft, version: Version) -> Vec<u8> {
     let mut bytes = Vec::new();
     put_number(&mut bytes, draft.board.rows());
     put_number(&mut bytes, draft.board.cols());
-    let half = |cell| half_byte(draft.mark(cell));
-    let halves: Vec<u8> = draft.board.cells().map(half).collect();
-    bytes.extend(
-        halves
-            .chunks(2)
-            .map(|pair| pair[0] << 4 | pair.get(1).unwrap_or(&0)),
-    );
+    let cells = Vec::from_iter(draft.board.cells().map(|cell| mark_byte(draft.mark(cell))));
+    let packed = |pair: &[u8]| pair[0] << 4 | pair.get(1).unwrap_or(&0);
+    match version {
+        Version::One => bytes.extend(cells.chunks(2).map(packed)),
+        Version::Two => bytes.extend(cells),
+    }
     put_number(&mut bytes, draft.shark_size as usize);
     match &draft.challenge {
         Challenge::Watch => bytes.push(0),
@@ -42,23 +46,30 @@ pub fn play_bytes(draft: &Draft) -> Vec<u8> {
     bytes
 }
 
-/// A cell's four bits.
-fn half_byte(mark: Mark) -> u8 {
+/// Those of version 1 fit in four bits.
+fn mark_byte(mark: Mark) -> u8 {
     match mark {
         Mark::Tile(Tile::Water) => 0,
         Mark::Tile(Tile::Fish(size)) => size,
         Mark::Shark => 9,
         Mark::Tile(Tile::Rock) => 10,
         Mark::Tile(Tile::Deep) => 11,
-        Mark::Tile(Tile::Current(_) | Tile::Gap(_) | Tile::Gate(_)) => 12,
+        Mark::Tile(Tile::Current(Dir::Up)) => 16,
+        Mark::Tile(Tile::Current(Dir::Left)) => 17,
+        Mark::Tile(Tile::Current(Dir::Right)) => 18,
+        Mark::Tile(Tile::Current(Dir::Down)) => 19,
+        Mark::Tile(Tile::Gate(Gate::Open)) => 20,
+        Mark::Tile(Tile::Gate(Gate::Shut)) => 21,
+        Mark::Tile(Tile::Gap(size)) => size.saturating_add(21),
     }
 }
 
 pub fn piece_byte(piece: Piece) -> u8 {
     match piece {
         Piece::Rock => 0,
-        Piece::Bait(size) => size,
-        Piece::Current(_) | Piece::Gap(_) | Piece::Gate(_) => 9,
+        Piece::Bait(_) | Piece::Current(_) | Piece::Gap(_) | Piece::Gate(_) => {
+            mark_byte(Mark::Tile(piece.tile()))
+        }
     }
 }
 
@@ -99,9 +110,9 @@ pub(super) fn put_number(bytes: &mut Vec<u8>, mut number: usize) {
 }
 
 /// The draft that is exactly these bytes.
-pub(super) fn read_draft(mut bytes: &[u8]) -> Option<Draft> {
+pub(super) fn read_draft(mut bytes: &[u8], version: Version) -> Option<Draft> {
     let bytes = &mut bytes;
-    let (board, shark) = take_board(bytes)?;
+    let (board, shark) = take_board(bytes, version)?;
     let draft = Draft {
         board,
         shark,
@@ -111,18 +122,26 @@ pub(super) fn read_draft(mut bytes: &[u8]) -> Option<Draft> {
         author: take_text(bytes)?,
         intro: take_text(bytes)?,
         hint: take_text(bytes)?,
+        water: match version {
+            Version::One => String::new(),
+            Version::Two => take_text(bytes)?,
+        },
     };
-    bytes.is_empty().then_some(draft)
+    (bytes.is_empty() && draft.version() <= version).then_some(draft)
 }
 
-fn take_board(bytes: &mut &[u8]) -> Option<(Board, Option<Cell>)> {
+fn take_board(bytes: &mut &[u8], version: Version) -> Option<(Board, Option<Cell>)> {
     let (rows, cols) = (take_count(bytes, MAX_SIDE)?, take_count(bytes, MAX_SIDE)?);
-    let packed = bytes.split_off(..(rows * cols).div_ceil(2))?;
-    let halves = packed.iter().flat_map(|byte| [byte >> 4, byte & 0xf]);
+    let cells: Vec<u8> = match version {
+        Version::One => (bytes.split_off(..(rows * cols).div_ceil(2))?.iter())
+            .flat_map(|byte| [byte >> 4, byte & 0xf])
+            .collect(),
+        Version::Two => bytes.split_off(..rows * cols)?.to_vec(),
+    };
     let (mut board, mut shark) = (Board::filled(rows, cols, Tile::Water), None);
     let marks: Vec<Mark> = Mark::all().collect();
-    for (cell, half) in board.cells().zip(halves) {
-        match *marks.iter().find(|&&mark| half_byte(mark) == half)? {
+    for (cell, byte) in board.cells().zip(cells) {
+        match *marks.iter().find(|&&mark| mark_byte(mark) == byte)? {
             Mark::Tile(tile) => board[cell] = tile,
             Mark::Shark if shark.is_none() => shark = Some(cell),
             Mark::Shark => return None,

@@ -1,8 +1,8 @@
 //! Share codes: a whole level as one word that survives a chat message.
 //!
-//! A code is `SHK1-` and then, in Crockford's base 32, a length, that many deflated bytes, and a
-//! CRC-32 of both. It has no character that Markdown or a shell treats specially, and its length
-//! says where it ends, so it can be picked out of other words however it was wrapped.
+//! A code is `SHK1-` or `SHK2-` and then, in Crockford's base 32, a length, that many deflated
+//! bytes, and a CRC-32 of both. It has no character that Markdown or a shell treats specially, and
+//! its length says where it ends, so it can be picked out of other words however it was wrapped.
 
 mod bytes;
 
@@ -18,11 +18,10 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 pub(super) use self::bytes::{goal_bytes, piece_byte, play_bytes};
 use super::decode::is_blank;
 use super::error::{Fault, Span};
-use super::{Cause, Level, MAX_FILE_BYTES};
+use super::{Cause, Level, MAX_FILE_BYTES, Version};
 use crate::control::Control;
 
 const TAG: &str = "SHK";
-const VERSION: u32 = 1;
 const CHECKSUM_BYTES: usize = 4;
 
 static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
@@ -35,18 +34,18 @@ static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
 
 impl Level {
     pub fn to_code(&self) -> String {
-        seal_code(&bytes::level_bytes(self))
+        seal_code(&bytes::level_bytes(self), self.version())
     }
 }
 
 /// The code for any bytes. Internal: it lets tests and fuzzing reach past the checksum.
-pub fn seal_code(level: &[u8]) -> String {
+pub fn seal_code(level: &[u8], version: Version) -> String {
     let deflated = compress_to_vec(level, 9);
     let mut sealed = Vec::new();
     bytes::put_number(&mut sealed, deflated.len());
     sealed.extend(deflated);
     sealed.extend(crc32fast::hash(&sealed).to_le_bytes());
-    format!("{TAG}{VERSION}-{}", BASE32.encode(&sealed))
+    format!("{TAG}{}-{}", version.number(), BASE32.encode(&sealed))
 }
 
 /// Whether a share code starts anywhere in `text`, sound or not.
@@ -71,14 +70,12 @@ pub(super) fn read(text: &str, control: &Control) -> Result<Vec<Level>, Fault> {
     while let Some((version, opening)) = find_opening(text, from) {
         control.checkpoint(opening.start, text.len())?;
         let mut read_one = || {
-            if version > VERSION {
-                return Err(Cause::NewerVersion);
-            }
+            let version = Version::numbered(version).ok_or(Cause::NewerVersion)?;
             let (deflated, length) = unseal(&text[opening.end..])?;
             from = opening.end + length;
             let bytes = inflate(&deflated, allowance)?;
             allowance -= bytes.len();
-            let draft = bytes::read_draft(&bytes).ok_or(Cause::CodeDamaged)?;
+            let draft = bytes::read_draft(&bytes, version).ok_or(Cause::CodeDamaged)?;
             Level::new(draft).map_err(Cause::Invalid)
         };
         levels.push(read_one().map_err(|cause| cause.at(opening))?);
@@ -92,7 +89,7 @@ fn unwrapped(text: &str) -> impl Iterator<Item = (usize, char)> {
         .filter(|&(_, c)| !is_blank(c) && c != '>')
 }
 
-/// The version and span of the next `SHK1-`.
+/// The version and span of the next `SHK1-`, or its like.
 fn find_opening(text: &str, from: usize) -> Option<(u32, Span)> {
     text[from..]
         .match_indices(['S', 's'])

@@ -3,9 +3,8 @@
 use proptest::prelude::*;
 
 use super::bytes::level_bytes;
-use super::seal_code;
 use crate::level::testing::{any_level, level, levels, refusal};
-use crate::level::{Cause, Draft, Level, MAX_FILE_BYTES, Problem, read};
+use crate::level::{Cause, Draft, Level, MAX_FILE_BYTES, Problem, Version, read};
 use crate::rules::testing::seeded;
 
 fn reef() -> Level {
@@ -17,6 +16,10 @@ fn reef() -> Level {
         ..level(&rows).draft().clone()
     })
     .unwrap()
+}
+
+fn seal_code(bytes: &[u8]) -> String {
+    super::seal_code(bytes, Version::One)
 }
 
 fn wrapped(code: &str, width: usize, line_break: &str) -> String {
@@ -95,7 +98,19 @@ fn no_wrong_or_missing_character_goes_unnoticed() {
 
 #[test]
 fn a_newer_code_says_to_upgrade() {
-    assert_eq!(refusal("SHK2-ABC"), (Cause::NewerVersion, 1, 1));
+    assert_eq!(refusal("SHK3-ABC"), (Cause::NewerVersion, 1, 1));
+}
+
+#[test]
+fn a_code_under_the_wrong_version_is_damaged() {
+    let gated = level(&["S+1", ".b<"]).to_code();
+    assert!(gated.starts_with("SHK2-"));
+    for code in [
+        gated.replace("SHK2-", "SHK1-"),
+        reef().to_code().replace("SHK1-", "SHK2-"),
+    ] {
+        assert_eq!(refusal(&code).0, Cause::CodeDamaged);
+    }
 }
 
 #[test]

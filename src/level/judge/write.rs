@@ -10,6 +10,9 @@ use crate::rules::{Cell, Mark, Shark, Tile};
 pub enum JudgeRefusal {
     NotSquare { rows: usize, cols: usize },
     Rock(Cell),
+    Current(Cell),
+    Gap(Cell),
+    Gate(Cell),
     SharkSize(u32),
 }
 
@@ -20,6 +23,11 @@ impl JudgeRefusal {
                 phrase!("judge-refuses-shape", rows = rows, cols = cols)
             }
             JudgeRefusal::Rock(cell) => phrase!("judge-refuses-rock", cell = cell.to_string()),
+            JudgeRefusal::Current(cell) => {
+                phrase!("judge-refuses-current", cell = cell.to_string())
+            }
+            JudgeRefusal::Gap(cell) => phrase!("judge-refuses-gap", cell = cell.to_string()),
+            JudgeRefusal::Gate(cell) => phrase!("judge-refuses-gate", cell = cell.to_string()),
             JudgeRefusal::SharkSize(size) => {
                 phrase!(
                     "judge-refuses-shark-size",
@@ -45,9 +53,10 @@ impl Level {
                 Mark::Shark => '9',
                 fish @ Mark::Tile(Tile::Fish(_)) => fish.to_char(),
                 Mark::Tile(Tile::Water | Tile::Deep) => '0',
-                Mark::Tile(Tile::Rock | Tile::Current(_) | Tile::Gap(_) | Tile::Gate(_)) => {
-                    return Err(JudgeRefusal::Rock(cell));
-                }
+                Mark::Tile(Tile::Rock) => return Err(JudgeRefusal::Rock(cell)),
+                Mark::Tile(Tile::Current(_)) => return Err(JudgeRefusal::Current(cell)),
+                Mark::Tile(Tile::Gap(_)) => return Err(JudgeRefusal::Gap(cell)),
+                Mark::Tile(Tile::Gate(_)) => return Err(JudgeRefusal::Gate(cell)),
             });
             text.push(if cell.col + 1 == cols { '\n' } else { ' ' });
         }
@@ -66,6 +75,7 @@ impl Level {
             (!self.author.is_empty(), phrase!("judge-drops-author")),
             (!self.intro.is_empty(), phrase!("judge-drops-intro")),
             (!self.hint.is_empty(), phrase!("judge-drops-hint")),
+            (!self.water.is_empty(), phrase!("judge-drops-water")),
             (
                 self.challenge != Challenge::Watch,
                 phrase!("judge-drops-challenge"),

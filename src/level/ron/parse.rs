@@ -4,10 +4,9 @@ use ron::{Deserializer, Error};
 use serde::de::DeserializeOwned;
 
 use super::outline::Node;
-use super::schema::VERSION;
 use super::tokens::{Kind, Token, Tokens};
 use crate::level::error::{Fault, Span, excerpt};
-use crate::level::{Cause, Expected, MAX_DEPTH, MAX_LIST};
+use crate::level::{Cause, Expected, MAX_DEPTH, MAX_LIST, Version};
 
 pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
     // A newer file may break any other rule, and then upgrading is the only useful advice.
@@ -35,8 +34,18 @@ fn check_version(file: Node) -> Result<(), Fault> {
         return Ok(());
     };
     match token.text.parse::<f64>() {
-        Ok(version) if version > VERSION.into() => Err(Cause::NewerVersion.at(token.span())),
-        _ if token.text.parse() == Ok(VERSION) => Ok(()),
+        Ok(version) if version > Version::NEWEST.number().into() => {
+            Err(Cause::NewerVersion.at(token.span()))
+        }
+        _ if token
+            .text
+            .parse()
+            .ok()
+            .and_then(Version::numbered)
+            .is_some() =>
+        {
+            Ok(())
+        }
         _ => Err(Cause::UnknownVersion.at(token.span())),
     }
 }

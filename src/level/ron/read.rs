@@ -1,5 +1,9 @@
 //! Telling RON from other text, and making levels and packs of it.
 
+use std::collections::HashSet;
+
+use serde::de::DeserializeOwned;
+
 use super::outline::Node;
 use super::parse::parse;
 use super::schema::{LevelFile, PackFile};
@@ -8,7 +12,9 @@ use crate::control::Control;
 use crate::level::decode::decode;
 use crate::level::error::{Fault, Span, excerpt};
 use crate::level::pack::is_plain_file_name;
-use crate::level::{Bundle, Cause, Contents, Draft, Level, Manifest, Problem, ReadError, grid};
+use crate::level::{
+    Bundle, Cause, Contents, Draft, Level, Manifest, Problem, ReadError, Version, grid,
+};
 
 impl Draft {
     /// Reads what [`Draft::to_ron`] wrote, whether or not it is a valid level.
@@ -76,23 +82,25 @@ pub fn read(text: &str, control: &Control) -> Result<Contents, Fault> {
 }
 
 fn read_manifest(text: &str) -> Result<Manifest, Fault> {
-    let PackFile::<String> {
-        title,
-        author,
-        levels,
-        ..
-    } = parse(text)?;
-    match levels.iter().position(|name| !is_plain_file_name(name)) {
-        Some(index) => {
-            let entry = Node::root(text).to_field("levels").to_item(index);
-            Err(Cause::NotAFileName(excerpt(&levels[index])).at(entry.span()))
-        }
-        None => Ok(Manifest {
-            title,
-            author,
-            levels,
-        }),
+    let file = pack_file::<String, String>(text)?;
+    let span = |field, index| Node::root(text).to_field(field).to_item(index).span();
+    if let Some(index) = file
+        .levels
+        .iter()
+        .position(|name| !is_plain_file_name(name))
+    {
+        return Err(Cause::NotAFileName(excerpt(&file.levels[index])).at(span("levels", index)));
     }
+    let listed: HashSet<_> = file.levels.iter().collect();
+    if let Some(index) = file.side.iter().position(|name| !listed.contains(name)) {
+        return Err(Cause::SideNotListed(excerpt(&file.side[index])).at(span("side", index)));
+    }
+    Ok(Manifest {
+        title: file.title,
+        author: file.author,
+        levels: file.levels,
+        side: file.side.into_iter().collect(),
+    })
 }
 
 fn bundle(text: &str, list: Node, control: &Control) -> Result<Bundle, Fault> {
@@ -100,45 +108,81 @@ fn bundle(text: &str, list: Node, control: &Control) -> Result<Bundle, Fault> {
         read_manifest(text)?;
         return Err(Cause::OnlyManifest.into());
     }
-    let PackFile::<LevelFile> {
-        title,
-        author,
-        levels,
-        ..
-    } = parse(text)?;
-    if levels.is_empty() {
+    let (file, root) = (pack_file::<LevelFile, usize>(text)?, Node::root(text));
+    let count = file.levels.len();
+    if count == 0 {
         return Err(Cause::EmptyPack.at(list.span()));
     }
-    let count = levels.len();
-    let levels = (levels.into_iter().zip(list.entries()).enumerate())
+    if let Some(index) = (file.side.iter()).position(|number| !(1..=count).contains(number)) {
+        let number = root.to_field("side").to_item(index);
+        return Err(Cause::SideOutOfPack { levels: count }.at(number.span()));
+    }
+    let levels = (file.levels.into_iter().zip(list.entries()).enumerate())
         .map(|(index, (file, entry))| {
             // Parsing was about half of the work.
             control.checkpoint(count + index, 2 * count)?;
             level(file, entry.value)
         })
         .collect::<Result<_, _>>()?;
-    Ok(Bundle {
-        title,
-        author,
+    let bundle = Bundle {
+        title: file.title,
+        author: file.author,
         levels,
-    })
+        side: file.side.iter().map(|number| number - 1).collect(),
+    };
+    if bundle.version() > version(file.version) {
+        return Err(Cause::LevelNewerThanPack.at(root.to_field("version").span()));
+    }
+    Ok(bundle)
+}
+
+fn pack_file<Entry: DeserializeOwned, Key: DeserializeOwned>(
+    text: &str,
+) -> Result<PackFile<Entry, Key>, Fault> {
+    let file: PackFile<Entry, Key> = parse(text)?;
+    check_new_field(Node::root(text), "side", version(file.version))?;
+    Ok(file)
+}
+
+/// [`parse`] has refused any number that is not a version.
+fn version(number: u32) -> Version {
+    Version::numbered(number).unwrap_or(Version::NEWEST)
+}
+
+/// Refuses a field that came with version 2, in a file that claims to be older.
+fn check_new_field(file: Node, field: &str, version: Version) -> Result<(), Fault> {
+    match (version < Version::Two).then(|| file.field(field)) {
+        Some(Some(value)) => Err(Cause::NeedsVersion2(field.into()).at(value.span())),
+        _ => Ok(()),
+    }
 }
 
 fn draft(file: LevelFile, node: Node) -> Result<Draft, Fault> {
-    let (board, shark) = grid::read(&file.grid, |row, part| {
+    let version = version(file.version);
+    check_new_field(node, "water", version)?;
+    let (board, shark) = grid::read(&file.grid, version, |row, part| {
         let string = node.to_field("grid").to_item(row);
         part.map_or(string.span(), |part| span_in(string, &file.grid[row], part))
     })?;
-    Ok(Draft {
+    let draft = Draft {
         name: file.name,
         author: file.author,
         intro: file.intro,
         hint: file.hint,
+        water: file.water,
         board,
         shark,
         shark_size: file.shark_size,
         challenge: file.challenge.into(),
-    })
+    };
+    match draft.first_passage_piece() {
+        Some(index) if version < Version::Two => {
+            let piece = node.to_field("challenge").to_field("pieces").to_item(index);
+            let name = piece.first_token().map_or("", |token| token.text);
+            Err(Cause::NeedsVersion2(name.into()).at(piece.span()))
+        }
+        _ => Ok(draft),
+    }
 }
 
 /// Where `part` of `row` is in the text; the whole string if escapes have moved it.
@@ -163,12 +207,15 @@ fn level(file: LevelFile, node: Node) -> Result<Level, Fault> {
 fn culprit<'a>(problem: &Problem, level: Node<'a>) -> Node<'a> {
     let puzzle = |field| level.to_field("challenge").to_field(field);
     match *problem {
-        Problem::BoardSize { .. } | Problem::FishSize { .. } | Problem::NoShark => {
-            level.to_field("grid")
-        }
+        Problem::BoardSize { .. }
+        | Problem::FishSize { .. }
+        | Problem::GapSize { .. }
+        | Problem::NoShark => level.to_field("grid"),
         Problem::SharkSize(_) => level.to_field("shark_size"),
         Problem::NoPieces | Problem::TooManyPieces(_) => puzzle("pieces"),
-        Problem::BaitSize { piece, .. } => puzzle("pieces").to_item(piece),
+        Problem::BaitSize { piece, .. } | Problem::GapPieceSize { piece, .. } => {
+            puzzle("pieces").to_item(piece)
+        }
         Problem::NoGoals | Problem::TooManyGoals(_) => puzzle("goals"),
         Problem::GoalOffBoard { goal, .. }
         | Problem::GoalNeedsFish { goal, .. }

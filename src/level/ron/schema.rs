@@ -1,19 +1,15 @@
-//! Version 1 of the files, as serde sees them. The game's own types are free to change.
+//! The files, as serde sees them. The game's own types are free to change.
 
 use serde::Deserialize;
 
 use crate::level::{Challenge, Puzzle};
-use crate::rules::{Cell, Goal, Piece, Shark};
-
-/// The version that is written, and the newest that is read.
-pub(super) const VERSION: u32 = 1;
+use crate::rules::{Cell, Dir, Gate, Goal, Piece, Shark};
 
 #[derive(Deserialize)]
 #[serde(rename = "Level", deny_unknown_fields)]
 pub(super) struct LevelFile {
     /// Required here, but checked before the rest is parsed.
-    #[serde(rename = "version")]
-    _version: u32,
+    pub version: u32,
     pub name: String,
     #[serde(default)]
     pub author: String,
@@ -21,6 +17,8 @@ pub(super) struct LevelFile {
     pub intro: String,
     #[serde(default)]
     pub hint: String,
+    #[serde(default)]
+    pub water: String,
     pub grid: Vec<String>,
     #[serde(default = "usual_size")]
     pub shark_size: u32,
@@ -29,15 +27,17 @@ pub(super) struct LevelFile {
 }
 
 /// `Entry` is a file's name in a folder's `pack.ron`, and a whole level in a pack file.
+/// `Key` picks one out: the same name, or the level's number from 1.
 #[derive(Deserialize)]
 #[serde(rename = "Pack", deny_unknown_fields)]
-pub(super) struct PackFile<Entry> {
-    #[serde(rename = "version")]
-    _version: u32,
+pub(super) struct PackFile<Entry, Key> {
+    pub version: u32,
     pub title: String,
     #[serde(default)]
     pub author: String,
     pub levels: Vec<Entry>,
+    #[serde(default = "Vec::new")]
+    pub side: Vec<Key>,
 }
 
 #[derive(Default, Deserialize)]
@@ -57,6 +57,23 @@ pub(super) enum ChallengeFile {
 pub(super) enum PieceFile {
     Rock,
     Bait(u8),
+    Current(DirFile),
+    Gap(u8),
+    Gate(GateFile),
+}
+
+#[derive(Debug, Deserialize)]
+pub(super) enum DirFile {
+    Up,
+    Left,
+    Right,
+    Down,
+}
+
+#[derive(Debug, Deserialize)]
+pub(super) enum GateFile {
+    Open,
+    Shut,
 }
 
 /// `Debug` writes it as RON.
@@ -94,6 +111,13 @@ impl From<PieceFile> for Piece {
         match piece {
             PieceFile::Rock => Piece::Rock,
             PieceFile::Bait(size) => Piece::Bait(size),
+            PieceFile::Current(DirFile::Up) => Piece::Current(Dir::Up),
+            PieceFile::Current(DirFile::Left) => Piece::Current(Dir::Left),
+            PieceFile::Current(DirFile::Right) => Piece::Current(Dir::Right),
+            PieceFile::Current(DirFile::Down) => Piece::Current(Dir::Down),
+            PieceFile::Gap(size) => Piece::Gap(size),
+            PieceFile::Gate(GateFile::Open) => Piece::Gate(Gate::Open),
+            PieceFile::Gate(GateFile::Shut) => Piece::Gate(Gate::Shut),
         }
     }
 }
@@ -101,8 +125,15 @@ impl From<PieceFile> for Piece {
 impl From<Piece> for PieceFile {
     fn from(piece: Piece) -> Self {
         match piece {
-            Piece::Rock | Piece::Current(_) | Piece::Gap(_) | Piece::Gate(_) => Self::Rock,
+            Piece::Rock => Self::Rock,
             Piece::Bait(size) => Self::Bait(size),
+            Piece::Current(Dir::Up) => Self::Current(DirFile::Up),
+            Piece::Current(Dir::Left) => Self::Current(DirFile::Left),
+            Piece::Current(Dir::Right) => Self::Current(DirFile::Right),
+            Piece::Current(Dir::Down) => Self::Current(DirFile::Down),
+            Piece::Gap(size) => Self::Gap(size),
+            Piece::Gate(Gate::Open) => Self::Gate(GateFile::Open),
+            Piece::Gate(Gate::Shut) => Self::Gate(GateFile::Shut),
         }
     }
 }

@@ -6,7 +6,7 @@ use super::survives_rewriting;
 use crate::level::testing::{any_level, level, levels, refusal};
 use crate::level::{Cause, Challenge, Draft, Expected, MAX_LIST, Problem, Puzzle, read};
 use crate::rules::testing::seeded;
-use crate::rules::{Cell, Goal};
+use crate::rules::{Cell, Goal, GoalKind};
 use crate::text::Language;
 
 const TIDY: &str = r#"(
@@ -91,14 +91,14 @@ fn a_misspelt_name_gets_a_suggestion() {
             "{message}"
         );
     }
-    assert!(message("Rock", "Net").ends_with("the choices are Rock, Bait"));
+    assert!(message("Rock", "Net").ends_with("the choices are Rock, Bait, Current, Gap, Gate"));
 }
 
 #[test]
 fn a_newer_version_says_to_upgrade_whatever_else_is_new_in_it() {
     refused(
         "version: 1,",
-        "tide: {1: High}, version: 2,",
+        "tide: {1: High}, version: 3,",
         Cause::NewerVersion,
         2,
         31,
@@ -114,6 +114,44 @@ fn a_newer_version_says_to_upgrade_whatever_else_is_new_in_it() {
         refused("version: 1", version, Cause::UnknownVersion, 2, 14);
     }
     refused("version: 1,", "", Cause::MissingField("version"), 1, 1);
+}
+
+#[test]
+fn what_came_with_version_2_asks_for_it_at_its_place() {
+    for (from, to, what, line, column) in [
+        ("~#2", "~ X2", "X", 8, 12),
+        ("~#2", "~>2", ">", 8, 11),
+        ("Bait(2)", "Current(Up)", "Current", 12, 24),
+        ("Bait(2)", "Gap(3)", "Gap", 12, 24),
+        ("Bait(2)", "Gate(Shut)", "Gate", 12, 24),
+        (
+            "    shark_size",
+            "    water: \"kelp\",\n    shark_size",
+            "water",
+            5,
+            12,
+        ),
+    ] {
+        refused(from, to, Cause::NeedsVersion2(what.into()), line, column);
+        assert!(message(from, to).contains("`version: 2`"));
+        let newer = edited(from, to).replace("version: 1", "version: 2");
+        assert_eq!(levels(&newer)[0].to_ron(), newer.replace(" X", "x"));
+    }
+}
+
+#[test]
+fn a_version_2_file_that_needs_only_version_1_is_written_as_that() {
+    let text = edited("version: 1,", "version: 2, water: \"\",");
+    assert_eq!(levels(&text)[0].to_ron(), TIDY);
+}
+
+#[test]
+fn a_gap_piece_has_a_size_from_1_to_9() {
+    for size in [0, 10] {
+        let text = edited("Bait(2)", &format!("Gap({size})")).replace("version: 1", "version: 2");
+        let problem = Problem::GapPieceSize { piece: 1, size };
+        assert_eq!(refusal(&text), (Cause::Invalid(problem), 12, 24));
+    }
 }
 
 #[test]
@@ -156,7 +194,7 @@ fn a_mistake_in_the_grid_is_pointed_at() {
     refused("S.1", "S.", length(0, 2), 7, 9);
     refused("1..", "1...", length(2, 4), 9, 9);
     refused("~#2", "~ # 상", Cause::UnknownMark('상'), 8, 14);
-    refused("~#2", "\\u{7e}#x", Cause::UnknownMark('x'), 8, 9);
+    refused("~#2", "\\u{7e}#z", Cause::UnknownMark('z'), 8, 9);
     refused("1..", "1.9", Cause::SecondShark, 9, 12);
     assert_eq!(
         message("1..", "1."),
@@ -187,7 +225,11 @@ fn an_invalid_level_is_pointed_at_the_part_at_fault() {
     refused(
         "Visit(1, 0)",
         "Visit(1, 1)",
-        invalid(Problem::GoalNeedsWater { goal: 2, cell }),
+        invalid(Problem::GoalNeedsWater {
+            goal: 2,
+            kind: GoalKind::Visit,
+            cell,
+        }),
         16,
         13,
     );

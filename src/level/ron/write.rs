@@ -1,7 +1,7 @@
 //! Tidy RON: one field, row or goal a line, with defaults left out.
 
-use super::schema::{GoalFile, PieceFile, VERSION};
-use crate::level::{Bundle, Challenge, Draft, Manifest, is_control};
+use super::schema::{GoalFile, PieceFile};
+use crate::level::{Bundle, Challenge, Draft, Manifest, Version, is_control};
 use crate::rules::{Goal, Piece, Shark};
 
 impl Draft {
@@ -17,30 +17,43 @@ impl Draft {
 
 impl Bundle {
     pub fn to_ron(&self) -> String {
+        let numbers = self.side.iter().map(|index| (index + 1).to_string());
         pack(
+            self.version(),
             &self.title,
             &self.author,
             self.levels.iter().map(|each| level(each)),
+            (!self.side.is_empty()).then(|| format!("side: {}", list(numbers))),
         )
     }
 }
 
 impl Manifest {
     pub fn to_ron(&self) -> String {
+        let side = self.side.iter().map(|name| quoted(name));
         pack(
+            self.version(),
             &self.title,
             &self.author,
             self.levels.iter().map(|name| quoted(name)),
+            (!self.side.is_empty()).then(|| block("side: [", side, "]")),
         )
     }
 }
 
-fn pack(title: &str, author: &str, levels: impl Iterator<Item = String>) -> String {
+fn pack(
+    version: Version,
+    title: &str,
+    author: &str,
+    levels: impl Iterator<Item = String>,
+    side: Option<String>,
+) -> String {
     let fields = [
-        Some(format!("version: {VERSION}")),
+        Some(format!("version: {}", version.number())),
         Some(format!("title: {}", quoted(title))),
         optional("author", author),
         Some(block("levels: [", levels, "]")),
+        side,
     ];
     block("(", fields.into_iter().flatten(), ")\n")
 }
@@ -48,11 +61,12 @@ fn pack(title: &str, author: &str, levels: impl Iterator<Item = String>) -> Stri
 fn level(draft: &Draft) -> String {
     let size = draft.shark_size;
     let fields = [
-        Some(format!("version: {VERSION}")),
+        Some(format!("version: {}", draft.version().number())),
         Some(format!("name: {}", quoted(&draft.name))),
         optional("author", &draft.author),
         optional("intro", &draft.intro),
         optional("hint", &draft.hint),
+        optional("water", &draft.water),
         (size != Shark::USUAL_SIZE).then(|| format!("shark_size: {size}")),
         Some(block(
             "grid: [",

@@ -63,11 +63,7 @@ fn the_verdict_follows_each_edit_and_one_click_sets_the_time_limit() {
     assert!(player.sees().says("Finish within 10 seconds"));
     player.keys(&[KeyCode::Digit0]);
     player.clicks_cell(0, 0);
-    assert!(
-        player
-            .sees()
-            .says("goal 1 names (0, 0), where there is no fish")
-    );
+    assert!(player.sees().says("is missing: there is no fish at (0, 0)"));
 }
 
 #[test]

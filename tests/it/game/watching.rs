@@ -146,8 +146,8 @@ fn a_dropped_pack_file_becomes_a_pack_of_my_levels() {
         &path_buf,
         level::Bundle {
             title: "A gift".into(),
-            author: String::new(),
             levels: levels.into(),
+            ..Default::default()
         }
         .to_ron(),
     )
@@ -167,6 +167,7 @@ fn a_pack_whose_import_is_cancelled_is_absent() {
             title,
             author,
             levels,
+            ..Default::default()
         }
         .to_ron(),
     )

@@ -69,7 +69,7 @@ fn within_judge_text(level: &Level) -> Level {
             .board
             .get(cell)
             .copied()
-            .filter(|&tile| tile != Tile::Rock)
+            .filter(|&tile| tile != Tile::Rock && !tile.is_passage())
     };
     let board = Board::from_fn(side, side, |cell| tile(cell).unwrap_or_default());
     Level::new(Draft {
