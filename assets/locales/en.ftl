@@ -642,7 +642,11 @@ check-counts = solved by { $solutions } of { $layouts } layouts
 check-counts-stopped = solved by { $solutions } of { $layouts } layouts examined (stopped early; there are { $total })
 check-race = race, hunt { $seconds } s, { $best }
 check-race-unbeatable = race, hunt { $seconds } s, which cannot be beaten
-check-race-stopped = race, hunt { $seconds } s, { $best } (stopped early)
+check-race-meals = race, hunt { $seconds } s for { $meals ->
+        [one] 1 meal
+       *[other] { $meals } meals
+    }, { $best } for { $most } meals
+check-race-stopped = { $figures } (stopped early)
 check-best = best { $seconds } s
 check-best-known = best known { $seconds } s
 check-totals = { $passed } passed, { $failed } failed

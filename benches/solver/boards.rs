@@ -3,7 +3,7 @@
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use sharkling::rules::{Board, Cell, Dir, Sea, Shark, Tile};
+use sharkling::rules::{Board, Cell, Dir, Gate, Sea, Shark, Tile};
 
 pub const KINDS: [(&str, fn(usize) -> Sea); 3] =
     [("dense", dense), ("sparse", sparse), ("maze", maze)];
@@ -66,4 +66,19 @@ pub fn scattered(side: usize, fish: &[u8], seed: u64) -> Sea {
         board[cell] = Tile::Fish(size);
     }
     Sea::new(board, Shark::new(cells[0], Shark::USUAL_SIZE))
+}
+
+/// `sea` with one cell of water in `every` turned to a current, a gap or a gate.
+pub fn with_passages(sea: &Sea, every: u32, seed: u64) -> Sea {
+    let dice = &mut ChaCha8Rng::seed_from_u64(seed);
+    let mut passages = Vec::from(Dir::ALL.map(Tile::Current));
+    passages.extend([Tile::Gap(2), Tile::Gap(3), Tile::Gap(4)]);
+    passages.extend(Gate::ALL.map(Tile::Gate));
+    let mut board = sea.board().clone();
+    for cell in board.cells().filter(|&cell| cell != sea.shark().cell) {
+        if board[cell] == Tile::Water && dice.random_ratio(1, every) {
+            board[cell] = *passages.choose(dice).expect("a passage");
+        }
+    }
+    Sea::new(board, sea.shark())
 }

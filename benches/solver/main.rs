@@ -12,7 +12,7 @@ use std::process::Command;
 
 use sharkling::level::{Draft, Layout, Level, Mode, Puzzle};
 use sharkling::rules::Piece::{Bait, Rock};
-use sharkling::rules::{Goal, Hunt, Outcome, Piece, Sea};
+use sharkling::rules::{Goal, Hunt, Outcome, Piece, Sea, Tile};
 use sharkling::solver::{
     Budget, Control, Difficulty, PuzzleReport, RaceReport, Recipe, generate, solve, solve_puzzle,
     solve_race,
@@ -178,7 +178,7 @@ fn races() {
             .expect("a board");
         let baseline = has_baseline.then(|| {
             let (best, baseline) = time(|| Textbook::new(&sea).best_race());
-            assert_eq!(found.best, best);
+            assert_eq!(found.best.moves, best);
             baseline
         });
         let what = format!(
@@ -190,6 +190,45 @@ fn races() {
             ours,
             baseline,
             &memory_of(&["races", &side.to_string(), &fish.to_string()]),
+        );
+    }
+    races_with_passages();
+}
+
+fn races_with_passages() {
+    let seas = race_boards(8, 14).zip(0..);
+    let seas = seas.map(|(sea, seed)| boards::with_passages(&sea, 3 + seed as u32 % 6, seed));
+    let timed = seas.map(|sea| (time(|| race(&sea, Budget::FULL)), sea));
+    let timed = timed.inspect(|((found, _), _)| assert!(found.complete));
+    let ((found, ours), sea) = timed
+        .max_by(|a, b| a.0.1.total_cmp(&b.0.1))
+        .expect("a board");
+    let (best, baseline) = time(|| textbook::best_score(&sea));
+    assert_eq!(found.best, best);
+    let note = format!("slowest of {}", 2 * RACE_SEEDS);
+    report(
+        "best race, 8×8, 14 fish, passages",
+        ours,
+        Some(baseline),
+        &note,
+    );
+
+    for (kind, board) in &boards::KINDS[..2] {
+        let plain = board(256);
+        let mut board = plain.board().clone();
+        // A dense board has no water to put passages on.
+        for cell in board.cells().skip(7).step_by(7) {
+            board[cell] = Tile::Water;
+        }
+        let sea = Sea::new(board, plain.shark());
+        let sea = boards::with_passages(&sea, 6, 0);
+        let (found, ours) = once(|| race(&sea, Budget::QUICK));
+        let note = format!("{:?} against {:?}", found.best, found.hunt);
+        report(
+            &format!("race, {kind} 256×256, passages"),
+            ours,
+            None,
+            &note,
         );
     }
 }

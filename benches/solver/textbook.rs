@@ -2,7 +2,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use sharkling::rules::{Piece, Sea, Tile};
+use sharkling::rules::{Dir, Encounter, Grid, Piece, Score, Sea, Tile};
 
 const ROCK: u32 = u32::MAX;
 const STEPS: [(isize, isize); 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
@@ -168,4 +168,37 @@ impl Textbook {
         }
         unreachable!("the hunt itself finishes the race")
     }
+}
+
+/// The search of [`Textbook::best_race`] for a board with passages, where it cannot stop early.
+pub fn best_score(sea: &Sea) -> Score {
+    let board = sea.board();
+    let mut bits = Grid::filled(board.rows(), board.cols(), 0u32);
+    for (nth, (cell, _)) in board.fish().enumerate() {
+        bits[cell] = 1 << nth;
+    }
+    let mut seen = HashSet::<_, rustc_hash::FxBuildHasher>::default();
+    let mut queue = VecDeque::from([(sea.shark(), 0u32, 0)]);
+    let mut best = Score::default();
+    while let Some((shark, eaten, moves)) = queue.pop_front() {
+        let meals = eaten.count_ones() as usize;
+        best = best.max(Score { meals, moves });
+        for dir in Dir::ALL {
+            let (mut next, mut eaten) = (shark, eaten);
+            next.cell = shark.cell.step(dir);
+            let step = |&to| shark.step(board[shark.cell], dir, to);
+            match board.get(next.cell).map_or(Encounter::Wall, step) {
+                Encounter::Wall => continue,
+                Encounter::Food if eaten & bits[next.cell] == 0 => {
+                    eaten |= bits[next.cell];
+                    next.eat();
+                }
+                _ => {}
+            }
+            if seen.insert((next.cell, eaten)) {
+                queue.push_back((next, eaten, moves + 1));
+            }
+        }
+    }
+    best
 }

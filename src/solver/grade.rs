@@ -1,5 +1,7 @@
 //! The marks that a finished challenge earns.
 
+use crate::rules::Score;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Grade {
     Unsolved,
@@ -17,11 +19,14 @@ impl Grade {
         }
     }
 
-    /// For a race of `moves`. Equalling the `hunt` counts only where nothing can beat it.
-    pub fn of_race(moves: usize, hunt: usize, proven_best: Option<usize>) -> Self {
-        match Self::of_solution(moves, proven_best) {
-            Grade::Solved if moves >= hunt => Grade::Unsolved,
-            grade => grade,
+    /// For a finished race. Equalling the `hunt` counts only where nothing can beat it.
+    pub fn of_race(score: Score, hunt: Score, proven_best: Option<Score>) -> Self {
+        if proven_best == Some(score) {
+            Grade::Perfect
+        } else if score > hunt {
+            Grade::Solved
+        } else {
+            Grade::Unsolved
         }
     }
 }
@@ -37,11 +42,23 @@ mod tests {
         assert_eq!(Grade::of_solution(9, None), Grade::Solved);
     }
 
+    fn race(score: (usize, usize), hunt: (usize, usize), best: Option<(usize, usize)>) -> Grade {
+        let of = |(meals, moves)| Score { meals, moves };
+        Grade::of_race(of(score), of(hunt), best.map(of))
+    }
+
     #[test]
     fn a_race_must_beat_the_hunt_unless_that_is_proven_impossible() {
-        assert_eq!(Grade::of_race(9, 10, Some(8)), Grade::Solved);
-        assert_eq!(Grade::of_race(10, 10, Some(8)), Grade::Unsolved);
-        assert_eq!(Grade::of_race(10, 10, None), Grade::Unsolved);
-        assert_eq!(Grade::of_race(10, 10, Some(10)), Grade::Perfect);
+        assert_eq!(race((3, 9), (3, 10), Some((3, 8))), Grade::Solved);
+        assert_eq!(race((3, 10), (3, 10), Some((3, 8))), Grade::Unsolved);
+        assert_eq!(race((3, 10), (3, 10), None), Grade::Unsolved);
+        assert_eq!(race((3, 10), (3, 10), Some((3, 10))), Grade::Perfect);
+    }
+
+    #[test]
+    fn meals_count_before_moves() {
+        assert_eq!(race((4, 30), (3, 10), Some((4, 20))), Grade::Solved);
+        assert_eq!(race((2, 2), (3, 10), None), Grade::Unsolved);
+        assert_eq!(race((3, 20), (3, 10), Some((4, 20))), Grade::Unsolved);
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Budget, Control, PuzzleReport, RaceReport, solve_puzzle, solve_race};
 use crate::level::{Challenge, Layout, Level};
+use crate::rules::Score;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -25,12 +26,19 @@ pub fn solve(level: &Level, budget: Budget, control: &Control) -> Verdict {
 }
 
 impl Verdict {
-    /// The time that makes a level perfect. A search that stopped early proves none.
-    pub fn proven_best(&self) -> Option<usize> {
+    /// The time that makes a puzzle perfect. A search that stopped early proves none.
+    pub fn proven_seconds(&self) -> Option<usize> {
         match self {
-            Verdict::Watch => None,
             Verdict::Puzzle(report) => report.best.filter(|_| report.complete),
+            Verdict::Watch | Verdict::Race(_) => None,
+        }
+    }
+
+    /// The score that makes a race perfect. A search that stopped early proves none.
+    pub fn proven_score(&self) -> Option<Score> {
+        match self {
             Verdict::Race(report) => report.complete.then_some(report.best),
+            Verdict::Watch | Verdict::Puzzle(_) => None,
         }
     }
 
@@ -57,8 +65,12 @@ mod tests {
             ..Draft::of_sea(&sea(&["1..S.1....1"]))
         });
         let verdict = |budget| solve(race.as_ref().unwrap(), budget, &Control::default());
-        assert_eq!(verdict(Budget::QUICK).proven_best(), Some(13));
-        assert_eq!(verdict(work(0)).proven_best(), None);
+        let best = Score {
+            meals: 3,
+            moves: 13,
+        };
+        assert_eq!(verdict(Budget::QUICK).proven_score(), Some(best));
+        assert_eq!(verdict(work(0)).proven_score(), None);
         assert!(verdict(work(0)).ok());
     }
 }

@@ -104,7 +104,7 @@ fn the_campaign_has_six_chapters_of_at_least_six_puzzles_and_twelve_races() {
 fn every_race_is_proven_beatable() {
     for level in levels_in("chapter-").filter(|level| level.challenge.mode() == Mode::Race) {
         let race = solve_race(level.start(), Budget::QUICK, &Control::default());
-        assert!(race.complete && race.best < race.hunt, "{}", level.name);
+        assert!(race.complete && race.best > race.hunt, "{}", level.name);
     }
 }
 

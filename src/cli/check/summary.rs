@@ -39,6 +39,8 @@ enum Figures {
     Race {
         best: usize,
         complete: bool,
+        meals: usize,
+        best_meals: usize,
     },
 }
 
@@ -67,8 +69,10 @@ impl<'a> Checked<'a> {
                     solutions: report.solutions,
                 },
                 Verdict::Race(report) => Figures::Race {
-                    best: report.best,
+                    best: report.best.moves,
                     complete: report.complete,
+                    meals: report.hunt.meals,
+                    best_meals: report.best.meals,
                 },
             },
         }
@@ -149,11 +153,24 @@ fn puzzle(seconds: usize, report: &PuzzleReport) -> Phrase {
 }
 
 fn race(report: &RaceReport) -> Phrase {
-    let (seconds, best) = (report.hunt, best(report.best, report.complete));
-    match report.complete {
-        true if report.best == seconds => phrase!("check-race-unbeatable", seconds = seconds),
+    let (hunt, found) = (report.hunt, report.best);
+    if report.complete && found == hunt {
+        return phrase!("check-race-unbeatable", seconds = hunt.moves);
+    }
+    let (seconds, best) = (hunt.moves, best(found.moves, report.complete));
+    let figures = match found.meals == hunt.meals {
         true => phrase!("check-race", seconds = seconds, best = best),
-        false => phrase!("check-race-stopped", seconds = seconds, best = best),
+        false => phrase!(
+            "check-race-meals",
+            seconds = seconds,
+            meals = hunt.meals,
+            best = best,
+            most = found.meals
+        ),
+    };
+    match report.complete {
+        true => figures,
+        false => phrase!("check-race-stopped", figures = figures),
     }
 }
 
@@ -196,6 +213,21 @@ mod tests {
             "ok    a.ron: race, hunt 17 s, best known 17 s (stopped early)"
         );
         assert_eq!((fault, &json["complete"]), (None, &false.into()));
+    }
+
+    #[test]
+    fn a_race_that_eats_more_than_the_hunt_gives_the_meals_of_both() {
+        let draft = Draft::of_sea(&sea(&["1+S.1x1"]));
+        let challenge = Challenge::Race;
+        let level = Level::new(Draft { challenge, ..draft }).unwrap();
+        let verdict = solve(&level, Budget::QUICK, &Control::default());
+        let checked = Checked::new("a.ron", &level, &verdict);
+        assert_eq!(
+            Language::english().say(&checked.line()),
+            "ok    a.ron: race, hunt 2 s for 1 meal, best 4 s for 2 meals"
+        );
+        let json = serde_json::to_value(checked.json()).unwrap();
+        assert!(json["meals"] == 1 && json["best_meals"] == 2 && json["best"] == 4);
     }
 
     #[test]

@@ -50,7 +50,7 @@ pub fn attempt(recipe: &Recipe, dice: &mut Dice, control: &Control) -> Option<Dr
     };
     let best = |sea: &Sea| {
         let report = solve_race(sea, BUDGET, control);
-        report.complete.then_some(report.best)
+        report.complete.then_some(report.best.moves)
     };
     if !is_shaped(&sea) {
         return None;

@@ -84,7 +84,7 @@ fn a_race_can_be_beaten_and_has_nothing_idle() {
     let times = |sea: &Sea| {
         let report = solve_race(sea, Budget::FULL, &Control::default());
         assert!(report.complete);
-        (report.hunt, report.best)
+        (report.hunt.moves, report.best.moves)
     };
     for (difficulty, fish) in [(Easy, 4..=5), (Medium, 7..=8), (Hard, 10..=12)] {
         let level = level(recipe(Mode::Race, difficulty, 1));

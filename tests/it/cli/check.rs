@@ -35,7 +35,7 @@ fn json_has_the_keys_of_each_mode() {
         json!({"file": "p.ron", "name": "Long Way", "mode": "puzzle", "ok": true, "seconds": 18,
             "best": 14, "complete": true, "layouts": 15, "solutions": 1}),
         json!({"file": "r.ron", "name": "Far", "mode": "race", "ok": true, "seconds": 17,
-            "best": 13, "complete": true}),
+            "best": 13, "complete": true, "meals": 3, "best_meals": 3}),
         json!({"file": "w.ron", "name": "Snack", "mode": "watch", "ok": true, "seconds": 2}),
     ];
     let ran = shell.run(&["check", "--json", "p.ron", "r.ron", "w.ron"], "");

@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use crate::rules::{Board, Cell, Dir, Grid};
+use crate::rules::{Board, Cell, Dir, Grid, Shark};
 
 /// Further than any race is long, and small enough to add up.
 pub const UNREACHABLE: u32 = 1 << 24;
@@ -37,15 +37,15 @@ impl<'a> Chart<'a> {
         }
     }
 
-    /// Spreads from `from` until every one of `cells`, which are all different, has been reached.
-    pub fn sound(&mut self, from: Cell, cells: &[Cell], size: u32) {
+    /// Spreads from `shark` until every one of `cells`, which are all different, has been reached.
+    pub fn sound(&mut self, shark: Shark, cells: &[Cell]) {
         self.run += 1;
         for &cell in cells {
             self.soundings[cell].wanted_in = self.run;
         }
         let mut wanted = cells.len();
         self.queue.clear();
-        self.reach(from, 0);
+        self.reach(shark.cell, 0);
         while let Some(cell) = self.queue.pop_front() {
             self.work += 12;
             let here = self.soundings[cell];
@@ -54,11 +54,7 @@ impl<'a> Chart<'a> {
                 break;
             }
             for next in Dir::ALL.map(|dir| cell.step(dir)) {
-                let passable = |&tile| {
-                    crate::rules::Shark::new(Default::default(), size)
-                        .meets(tile)
-                        .is_passable()
-                };
+                let passable = |&tile| shark.meets(tile).is_passable();
                 if self.board.get(next).is_some_and(passable) && self.moves_to(next) == UNREACHABLE
                 {
                     self.reach(next, here.moves + 1);
@@ -84,8 +80,9 @@ impl<'a> Chart<'a> {
     }
 
     /// A shortest route, if there is any.
-    pub fn route(&mut self, mut from: Cell, to: Cell, size: u32) -> Vec<Dir> {
-        self.sound(to, &[from], size);
+    pub fn route(&mut self, shark: Shark, to: Cell) -> Vec<Dir> {
+        let mut from = shark.cell;
+        self.sound(Shark { cell: to, ..shark }, &[from]);
         let mut route = Vec::new();
         let nearer = |from: Cell, dir| self.moves_to(from.step(dir)) < self.moves_to(from);
         while let Some(dir) = Dir::ALL.into_iter().find(|&dir| nearer(from, dir)) {

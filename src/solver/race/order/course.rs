@@ -2,7 +2,7 @@
 
 use super::chart::{Chart, UNREACHABLE};
 use crate::control::Control;
-use crate::rules::{Board, Cell, Encounter};
+use crate::rules::{Board, Cell, Encounter, Shark};
 
 /// Some of a course's fish, one bit each.
 pub type School = u64;
@@ -26,25 +26,21 @@ struct Table {
 }
 
 impl Course {
-    /// `sizes` are the shark's before each meal. With `keeps_finish`, the last fish stays last.
+    /// `sharks` has the shark before each meal. With `keeps_finish`, the last fish stays last.
     ///
     /// `None` if it was cancelled.
     pub fn new(
         board: &Board,
         chart: &mut Chart,
-        start: Cell,
         fish: &[Cell],
-        sizes: &[u32],
+        sharks: &[Shark],
         keeps_finish: bool,
         control: &Control,
     ) -> Option<Self> {
         let (mut tables, mut table_of) = (Vec::new(), Vec::new());
-        for meals in sizes.chunk_by(u32::eq) {
-            let size = meals[0];
-            let is_food = |&index: &usize| {
-                crate::rules::Shark::new(Default::default(), size).meets(board[fish[index]])
-                    == Encounter::Food
-            };
+        for meals in sharks.chunk_by(|a, b| a.size == b.size) {
+            let shark = meals[0];
+            let is_food = |&index: &usize| shark.meets(board[fish[index]]) == Encounter::Food;
             let food: Vec<usize> = (0..fish.len()).filter(is_food).collect();
             let cells: Vec<Cell> = food.iter().map(|&index| fish[index]).collect();
             let mut moves = vec![[UNREACHABLE; MAX_FISH]; fish.len() + 1];
@@ -52,7 +48,8 @@ impl Course {
                 if control.is_cancelled() {
                     return None;
                 }
-                chart.sound(*fish.get(from).unwrap_or(&start), &cells, size);
+                let cell = *fish.get(from).unwrap_or(&sharks[0].cell);
+                chart.sound(Shark { cell, ..shark }, &cells);
                 for &to in &food {
                     moves[from][to] = chart.moves_to(fish[to]);
                 }

@@ -1,0 +1,84 @@
+//! The fish that a race might eat, and a floor under the moves that eat them.
+
+use super::waters::LARGEST_THAT_MATTERS;
+use crate::control::Control;
+use crate::rules::{Board, Cell, Dir, Encounter, Grid, Sea, Shark, Tile};
+use crate::solver::race::order::{Chart, Course, MAX_FISH};
+
+/// No race eats any other fish. One that eats them all may not exist.
+pub struct Prey {
+    pub cells: Vec<Cell>,
+    /// Their distances with every passage taken for water, where they are few enough.
+    course: Option<Course>,
+    pub work: u64,
+}
+
+impl Prey {
+    pub fn new(sea: &Sea, control: &Control) -> Self {
+        let (board, mut shark) = (sea.board(), sea.shark());
+        let mut seen = Grid::filled(board.rows(), board.cols(), false);
+        let (mut reached, mut meals, mut work) = (vec![shark.cell], 0, 0);
+        seen[shark.cell] = true;
+        let cells = loop {
+            spread(board, shark, &mut reached, &mut seen);
+            work += 40 * reached.len() as u64;
+            let is_food = |cell: &Cell| shark.meets(board[*cell]) == Encounter::Food;
+            let food: Vec<Cell> = reached.iter().copied().filter(is_food).collect();
+            meals += shark.meals_to_grow() as usize;
+            if food.len() < meals || shark.size >= LARGEST_THAT_MATTERS {
+                break food;
+            }
+            while !shark.eat() {}
+        };
+
+        let mut course = None;
+        if (1..=MAX_FISH).contains(&cells.len()) {
+            let open = Board::from_fn(board.rows(), board.cols(), |cell| match board[cell] {
+                tile if tile.is_passage() => Tile::Water,
+                tile => tile,
+            });
+            let mut chart = Chart::new(&open);
+            course = Course::new(&open, &mut chart, &cells, &[shark], false, control);
+            work += chart.work;
+        }
+        Self {
+            cells,
+            course,
+            work,
+        }
+    }
+
+    /// Whether there are too many for [`Prey::at_least`] to say where they are.
+    pub fn is_crowd(&self) -> bool {
+        self.course.is_none()
+    }
+
+    /// The fewest moves from the next meal to the last, for a race that goes on to eat them all
+    /// after `meals` meals, which were the fish `eaten`.
+    pub fn at_least(&self, eaten: &[u64], meals: usize) -> u32 {
+        match &self.course {
+            Some(course) => course.at_least(course.all() & !eaten[0]),
+            None => (self.cells.len() - meals).saturating_sub(1) as u32,
+        }
+    }
+}
+
+/// Adds to `reached` the cells that `shark` can swim to from them, if it may choose the tide.
+fn spread(board: &Board, shark: Shark, reached: &mut Vec<Cell>, seen: &mut Grid<bool>) {
+    let tides = [false, true].map(|tide_turned| Shark {
+        tide_turned,
+        ..shark
+    });
+    let mut next = 0;
+    while let Some(&from) = reached.get(next) {
+        next += 1;
+        for dir in Dir::ALL {
+            let to = from.step(dir);
+            let passes = |shark: &Shark| shark.step(board[from], dir, board[to]).is_passable();
+            if seen.get(to) == Some(&false) && tides.iter().any(passes) {
+                seen[to] = true;
+                reached.push(to);
+            }
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! The swim from one meal to the next, which ends at the first food that it enters.
+
+use crate::rules::{Board, Cell, Dir, Encounter, LARGEST_FISH, Shark, WIDEST_GAP};
+
+/// A shark larger than this meets every tile as one of this size does.
+pub const LARGEST_THAT_MATTERS: u32 = match LARGEST_FISH > WIDEST_GAP {
+    true => LARGEST_FISH as u32 + 1,
+    false => WIDEST_GAP as u32 + 1,
+};
+
+const NO_FOOD: u32 = u32::MAX;
+
+/// A cell's number in reading order.
+pub type Spot = u32;
+
+pub fn spot_of(board: &Board, cell: Cell) -> Spot {
+    (cell.row * board.cols() + cell.col) as Spot
+}
+
+/// The board as it is to a shark of one size on one tide.
+///
+/// A fish that has been eaten can stay on it: the shark could enter its cell before, and still can.
+pub struct Waters {
+    /// For each spot, a bit for each of [`Dir::ALL`] by which it may be left.
+    exits: Vec<u8>,
+    /// For each spot, the number of the prey that is food there.
+    food: Vec<u32>,
+    strides: [i32; 4],
+}
+
+impl Waters {
+    /// What tells a shark's waters from another's.
+    pub fn key(shark: Shark) -> (u32, bool) {
+        (shark.size.min(LARGEST_THAT_MATTERS), shark.tide_turned)
+    }
+
+    pub fn new(board: &Board, shark: Shark, prey: &[Cell]) -> Self {
+        let exits = |(cell, &from): (Cell, _)| {
+            let passes = |dir| {
+                let to = board.get(cell.step(dir));
+                to.is_some_and(|&to| shark.step(from, dir, to).is_passable())
+            };
+            (Dir::ALL.iter().rev()).fold(0, |bits, &dir| bits << 1 | u8::from(passes(dir)))
+        };
+        let exits: Vec<u8> = board.iter().map(exits).collect();
+        let mut food = vec![NO_FOOD; exits.len()];
+        for (number, &cell) in (0..).zip(prey) {
+            if shark.meets(board[cell]) == Encounter::Food {
+                food[spot_of(board, cell) as usize] = number;
+            }
+        }
+        let cols = board.cols() as i32;
+        Self {
+            exits,
+            food,
+            strides: [-cols, -1, 1, cols],
+        }
+    }
+}
+
+/// Where a swim begins, and after how many moves. `tag` is handed on to the meals that it reaches.
+#[derive(Clone, Copy)]
+pub struct Source {
+    pub spot: Spot,
+    pub moves: u32,
+    pub tag: u32,
+}
+
+/// A breadth-first search that can be run again and again, at the cost of what it explores.
+pub struct Flood {
+    /// For each spot that the last run reached, the way it was entered.
+    entered: Vec<Option<Dir>>,
+    queue: Vec<(Spot, u32)>,
+}
+
+impl Flood {
+    pub fn new(board: &Board) -> Self {
+        Self {
+            entered: vec![None; board.rows() * board.cols()],
+            queue: Vec::new(),
+        }
+    }
+
+    /// Spreads from all the `sources` at once, which are in order of moves, and gives `meal` each
+    /// fish that is not `eaten` with the moves and tag of the best way to it, until it says to stop.
+    ///
+    /// Returns how many spots it reached.
+    #[inline]
+    pub fn run(
+        &mut self,
+        waters: &Waters,
+        eaten: &[u64],
+        sources: impl Iterator<Item = Source>,
+        mut meal: impl FnMut(u32, u32, u32) -> bool,
+    ) -> usize {
+        for (spot, _) in self.queue.drain(..) {
+            self.entered[spot as usize] = None;
+        }
+        let mut sources = sources.peekable();
+        let (mut next, mut moves) = (0, 0);
+        loop {
+            if next == self.queue.len() {
+                let Some(source) = sources.peek() else {
+                    return next;
+                };
+                moves = source.moves;
+            }
+            while let Some(source) = sources.next_if(|source| source.moves == moves) {
+                self.enter(source.spot, Dir::default(), source.tag);
+            }
+            let ring = next..self.queue.len();
+            next = ring.end;
+            for index in ring {
+                let (spot, tag) = self.queue[index];
+                let fish = waters.food[spot as usize];
+                if fish != NO_FOOD && eaten[fish as usize / 64] >> (fish % 64) & 1 == 0 {
+                    if !meal(fish, moves, tag) {
+                        return self.queue.len();
+                    }
+                    continue;
+                }
+                let exits = waters.exits[spot as usize];
+                for (way, dir) in Dir::ALL.into_iter().enumerate() {
+                    if exits >> way & 1 == 1 {
+                        self.enter(spot.wrapping_add_signed(waters.strides[way]), dir, tag);
+                    }
+                }
+            }
+            moves += 1;
+        }
+    }
+
+    #[inline]
+    fn enter(&mut self, spot: Spot, dir: Dir, tag: u32) {
+        let entered = &mut self.entered[spot as usize];
+        if entered.is_none() {
+            *entered = Some(dir);
+            self.queue.push((spot, tag));
+        }
+    }
+
+    /// The route to a cell that the last run reached from its one source, `from`.
+    pub fn route(&self, board: &Board, from: Cell, mut to: Cell) -> Vec<Dir> {
+        let mut route = Vec::new();
+        while let Some(dir) = self.entered[spot_of(board, to) as usize].filter(|_| to != from) {
+            route.push(dir);
+            to = to.step(dir.opposite());
+        }
+        route.reverse();
+        route
+    }
+}
