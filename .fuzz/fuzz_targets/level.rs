@@ -2,7 +2,7 @@
 #![no_main]
 
 use libfuzzer_sys::arbitrary::{Result, Unstructured};
-use sharkling::level::{Challenge, Draft, Level, Puzzle};
+use sharkling::level::{Bundle, Challenge, Draft, Level, Puzzle};
 use sharkling::rules::{Board, Cell, Goal, GoalKind, Piece, Tile};
 use sharkling_fuzz::{check_level, check_reading};
 
@@ -10,9 +10,21 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     check_reading(bytes);
     if let Ok(draft) = draft(&mut Unstructured::new(bytes)) {
         // Written out, an invalid draft reaches the code that finds each problem's place.
-        check_reading(draft.to_ron().as_bytes());
+        let text = draft.to_ron();
+        check_reading(text.as_bytes());
+        check_reading(text.replacen("version: 2", "version: 1", 1).as_bytes());
         if let Ok(level) = Level::new(draft) {
             check_level(&level);
+            let pack = Bundle {
+                levels: vec![level; 2],
+                side: bytes
+                    .iter()
+                    .take(2)
+                    .map(|byte| usize::from(byte % 3))
+                    .collect(),
+                ..Bundle::default()
+            };
+            check_reading(pack.to_ron().as_bytes());
         }
     }
 });
@@ -20,7 +32,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 fn draft(source: &mut Unstructured) -> Result<Draft> {
     let size = cell(source)?;
     let mut board = Board::filled(size.row, size.col, Tile::Water);
-    let more = [Tile::Fish(0), Tile::Fish(9), Tile::Water, Tile::Water];
+    let more = [
+        Tile::Fish(0),
+        Tile::Fish(9),
+        Tile::Gap(10),
+        Tile::Water,
+        Tile::Water,
+    ];
     let tiles = Vec::from_iter(Tile::all().chain(more));
     for cell in board.cells() {
         board[cell] = *source.choose(&tiles)?;
@@ -36,12 +54,19 @@ fn draft(source: &mut Unstructured) -> Result<Draft> {
             }),
         },
         name: source.arbitrary()?,
+        water: source.arbitrary()?,
         ..Draft::new(board, Some(cell(source)?))
     })
 }
 
 fn piece(source: &mut Unstructured) -> Result<Piece> {
-    let pieces = Vec::from_iter(Piece::all().chain([0, 9].map(Piece::Bait)));
+    let more = [
+        Piece::Bait(0),
+        Piece::Bait(9),
+        Piece::Gap(0),
+        Piece::Gap(10),
+    ];
+    let pieces = Vec::from_iter(Piece::all().chain(more));
     source.choose(&pieces).copied()
 }
 

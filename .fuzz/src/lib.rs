@@ -8,11 +8,18 @@ use sharkling::text::Language;
 pub fn check_reading(bytes: &[u8]) {
     let _ = (
         Draft::read(bytes),
+        level::Manifest::read(bytes),
         is_one_code(bytes),
         survives_rewriting(bytes),
     );
     match level::read(bytes) {
         Ok(contents) => {
+            if let Contents::Pack(pack) = &contents {
+                assert_eq!(
+                    level::read(pack.to_ron().as_bytes()).as_ref(),
+                    Ok(&contents)
+                );
+            }
             let levels = contents.into_levels();
             assert!(!levels.is_empty());
             levels.iter().for_each(check_level);

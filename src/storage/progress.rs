@@ -169,6 +169,11 @@ impl Saved for Progress {
         1 + u32::from(self.levels.values().any(Record::needs_version_2))
     }
 
+    fn rejoined(&self, mut set_aside: Self) -> Option<Self> {
+        set_aside.catch_up(&Self::default(), self);
+        Some(set_aside)
+    }
+
     fn catch_up(&mut self, base: &Self, unsaved: &Self) {
         if unsaved.last_played != base.last_played {
             self.last_played.clone_from(&unsaved.last_played);
@@ -286,6 +291,31 @@ mod tests {
             store.get().last_played(),
             Some(level.fingerprint().as_str())
         );
+    }
+
+    #[test]
+    fn what_an_older_release_set_aside_is_merged_back_and_a_newer_ones_is_left() {
+        let scratch = Scratch::new();
+        let (plain, gated) = (level("", "S.1"), level("", "S+1"));
+        let first = |progress: &mut Progress| {
+            progress.note_race(&gated, Score { meals: 1, moves: 2 }, true);
+            progress.note_win(&plain, 9, false);
+        };
+        open(&scratch).update(first).unwrap();
+        let saved = scratch.path(Progress::FILE);
+        let version_2 = text(&saved);
+        std::fs::remove_file(saved).unwrap();
+        open(&scratch)
+            .update(|progress| progress.note_win(&plain, 7, true))
+            .unwrap();
+        let newer = scratch.file("progress.ron.newer", "(version: 3)");
+        let ours = scratch.file("progress.ron-2.newer", &version_2);
+
+        drop(open(&scratch));
+        assert_eq!((newer.exists(), ours.exists()), (true, false));
+        let store = open(&scratch);
+        assert_eq!(marks(store.get(), &gated), (true, true, Some(2)));
+        assert_eq!(marks(store.get(), &plain), (true, true, Some(7)));
     }
 
     #[test]

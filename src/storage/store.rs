@@ -8,11 +8,14 @@ use serde::de::DeserializeOwned;
 use super::error::shown;
 use super::lock::Lock;
 use super::names::{file_name, folder_of, numbered};
-use super::safely::{make_folder, move_among, read_if_present};
+use super::safely::{make_folder, move_among, read_if_present, remove_if_present};
 use super::versioned::{self, MAX_BYTES, Unusable};
 use super::{Home, Operation, Result, write_safely};
 use crate::phrase;
 use crate::phrase::Phrase;
+
+/// The ending of a file that was set aside as the work of a newer release.
+const NEWER: &str = "newer";
 
 /// What a [`Store`] holds. Files of older versions must still deserialize, as `#[serde(default)]`
 /// allows.
@@ -25,6 +28,11 @@ pub trait Saved: Serialize + DeserializeOwned + Default + Clone {
     /// The lowest version that holds this value, so that older releases open it while they can.
     fn version(&self) -> u32 {
         Self::VERSION
+    }
+
+    /// Adds to `self` what an older release could not read and set aside. `None` leaves that file.
+    fn rejoined(&self, _set_aside: Self) -> Option<Self> {
+        None
     }
 
     /// Adds to `self`, which is on disk, the changes from `base` to `unsaved` that a failed write
@@ -61,11 +69,31 @@ impl<T: Saved> Store<T> {
         let notice = match found {
             Ok(value) => {
                 store.value = value.unwrap_or_default();
-                store.notice.take()
+                let notice = store.notice.take();
+                store.take_back();
+                notice.or(store.notice.take())
             }
             Err(error) => Some(error.phrase()),
         };
         (store, notice)
+    }
+
+    /// Merges each file that an older release set aside, and removes it once that is saved.
+    fn take_back(&mut self) {
+        let folder = folder_of(&self.path).to_owned();
+        let paths = numbered(T::FILE, NEWER).map(|name| folder.join(name));
+        for path in Vec::from_iter(paths.take_while(|path| path.exists())) {
+            let bytes = read_if_present(&path, MAX_BYTES).ok().flatten();
+            let found = bytes.and_then(|bytes| versioned::decode::<T>(&bytes, T::VERSION).ok());
+            let Some(old) = found.filter(|old| self.value.rejoined(old.clone()).is_some()) else {
+                continue;
+            };
+            let merge = |value: &mut T| *value = value.rejoined(old).unwrap_or(value.clone());
+            if let Ok(notice) = self.update(merge) {
+                self.notice = notice;
+                let _ = remove_if_present(&path);
+            }
+        }
     }
 
     pub fn get(&self) -> &T {
@@ -120,7 +148,7 @@ impl<T: Saved> Store<T> {
         };
         let ending = match why {
             Unusable::Damaged => "damaged",
-            Unusable::Newer => "newer",
+            Unusable::Newer => NEWER,
         };
         let names = numbered(T::FILE, ending);
         let kept = move_among(&self.path, folder_of(&self.path), names)?;

@@ -1,23 +1,26 @@
-//! What version 1 wrote must open, and mean the same, in every later release.
+//! What any version wrote must open, and mean the same, in every later release.
 
 use sharkling::level::{Bundle, Challenge, Contents, Draft, Level, Manifest, Puzzle, read};
-use sharkling::rules::{Board, Cell, Goal, Mark, Piece, Tile};
+use sharkling::rules::{Board, Cell, Dir, Gate, Goal, Mark, Piece, Tile};
 
 macro_rules! frozen {
-    ($name:literal) => {
-        include_bytes!(concat!("../frozen/formats-v1/", $name))
+    ($version:literal, $name:literal) => {
+        include_bytes!(concat!("../frozen/formats-v", $version, "/", $name))
     };
 }
 
-/// The level in every sample, built without a reader.
-fn every_goal() -> Level {
-    let (rows, at) = ([b"..1~8", b"2#3.7", b"4.5.6"], Cell::new);
-    let board = Board::from_fn(3, 5, |cell| {
+fn board<const COLS: usize>(rows: [&[u8; COLS]; 3]) -> Board {
+    Board::from_fn(3, COLS, |cell| {
         match Mark::from_char(rows[cell.row][cell.col].into()) {
             Some(Mark::Tile(tile)) => tile,
             _ => Tile::Water,
         }
-    });
+    })
+}
+
+/// The level in the samples of version 1, built without a reader.
+fn every_goal() -> Level {
+    let (board, at) = (board([b"..1~8", b"2#3.7", b"4.5.6"]), Cell::new);
     let puzzle = Puzzle {
         pieces: vec![Piece::Bait(2), Piece::Rock],
         goals: vec![
@@ -43,11 +46,30 @@ fn every_goal() -> Level {
     Level::new(draft).unwrap()
 }
 
+/// The level in the samples of version 2.
+fn every_passage() -> Level {
+    let mut pieces = vec![Piece::Gap(9), Piece::Rock, Piece::Bait(1)];
+    pieces.extend([Dir::Up, Dir::Left, Dir::Right, Dir::Down].map(Piece::Current));
+    pieces.extend([Gate::Open, Gate::Shut].map(Piece::Gate));
+    let (board, goals) = (
+        board([b"..1^<>v", b"abcdefg", b"hi+x~#2"]),
+        vec![Goal::EatAll],
+    );
+    let draft = Draft {
+        name: "Every Passage".into(),
+        author: "상어".into(),
+        water: "kelp forest".into(),
+        challenge: Challenge::Puzzle(Puzzle { pieces, goals }),
+        ..Draft::new(board, Some(Cell::new(0, 0)))
+    };
+    Level::new(draft).unwrap()
+}
+
 #[test]
 fn a_first_version_level_and_its_code_open() {
     let expected = Ok(Contents::Levels(vec![every_goal()]));
-    assert_eq!(read(frozen!("level.ron")), expected);
-    assert_eq!(read(frozen!("code.txt")), expected);
+    assert_eq!(read(frozen!(1, "level.ron")), expected);
+    assert_eq!(read(frozen!(1, "code.txt")), expected);
 }
 
 #[test]
@@ -59,10 +81,13 @@ fn a_first_version_pack_opens_as_a_file_and_as_a_list() {
         levels: vec![every_goal()],
         ..Bundle::default()
     };
-    assert_eq!(read(frozen!("pack-file.ron")), Ok(Contents::Pack(bundle)));
+    assert_eq!(
+        read(frozen!(1, "pack-file.ron")),
+        Ok(Contents::Pack(bundle))
+    );
     let levels = vec!["level.ron".into()];
     assert_eq!(
-        Manifest::read(frozen!("pack.ron")),
+        Manifest::read(frozen!(1, "pack.ron")),
         Ok(Manifest {
             title,
             author,
@@ -73,7 +98,69 @@ fn a_first_version_pack_opens_as_a_file_and_as_a_list() {
 }
 
 #[test]
+fn what_version_1_holds_is_still_written_as_it_was() {
+    let level = every_goal();
+    assert_eq!(level.to_ron().as_bytes(), frozen!(1, "level.ron"));
+    assert_eq!(
+        level.to_code().as_bytes(),
+        frozen!(1, "code.txt").trim_ascii()
+    );
+    let manifest = Manifest::read(frozen!(1, "pack.ron")).unwrap();
+    assert_eq!(manifest.to_ron().as_bytes(), frozen!(1, "pack.ron"));
+    let Ok(Contents::Pack(bundle)) = read(frozen!(1, "pack-file.ron")) else {
+        panic!("the sample is a pack");
+    };
+    assert_eq!(bundle.to_ron().as_bytes(), frozen!(1, "pack-file.ron"));
+}
+
+#[test]
+fn a_second_version_level_and_its_code_open() {
+    let expected = Ok(Contents::Levels(vec![every_passage()]));
+    assert_eq!(read(frozen!(2, "level.ron")), expected);
+    assert_eq!(read(frozen!(2, "code.txt")), expected);
+    assert_eq!(every_passage().to_ron().as_bytes(), frozen!(2, "level.ron"));
+}
+
+#[test]
+fn a_second_version_pack_opens_with_its_side_levels() {
+    let bundle = Bundle {
+        title: "New Reef".into(),
+        author: String::new(),
+        levels: vec![every_goal(), every_passage()],
+        side: [1].into(),
+    };
+    assert_eq!(
+        read(frozen!(2, "pack-file.ron")),
+        Ok(Contents::Pack(bundle))
+    );
+    let manifest = Manifest {
+        title: "New Reef".into(),
+        author: String::new(),
+        levels: vec!["old.ron".into(), "level.ron".into()],
+        side: ["level.ron".into()].into(),
+    };
+    assert_eq!(Manifest::read(frozen!(2, "pack.ron")), Ok(manifest));
+}
+
+#[test]
+fn judge_text_refuses_each_passage_by_name_and_cell_and_warns_of_the_water() {
+    let level = |text: &str| read(text.as_bytes()).unwrap().into_levels().remove(0);
+    let english = sharkling::text::Language::english();
+    for (mark, name) in [('v', "currents"), ('c', "gaps"), ('x', "gates")] {
+        let refusal = level(&format!("S.\n1{mark}")).to_judge().unwrap_err();
+        let expected = format!("judge text has no {name}, and there is one at (1, 1)");
+        assert_eq!(english.say(&refusal.phrase()), expected);
+    }
+    let losses = level(r#"(version: 2, name: "", water: "ice", grid: ["S"])"#).dropped_by_judge();
+    assert!(losses.iter().map(|loss| &loss.id).eq(["judge-drops-water"]));
+}
+
+#[test]
 fn a_fingerprint_never_changes() {
+    assert_eq!(
+        every_passage().fingerprint(),
+        "3b4ea0a8848602f5b5f6f024336c5e40"
+    );
     assert_eq!(
         every_goal().fingerprint(),
         "69258deda1195b149c50502d23065a55"
