@@ -203,6 +203,7 @@ code-too-large = the share code expands to more than { $max } MiB, the most a le
 
 cli-error = error
 cli-warning = warning
+cli-note = note
 cli-standard-input = standard input
 cli-share-code = share code
 cli-waiting = Paste a board, then press Ctrl+D on an empty line (on Windows, Ctrl+Z and Enter).
@@ -711,8 +712,37 @@ check-needs-no-pieces = { $level }: the puzzle is solved with no pieces
 check-no-solution = { $level }: the puzzle has no solution
 check-none-found = { $level }: no solution was found before the search stopped
 check-spare = { $level }: the puzzle has more pieces than any solution needs; spare: { $pieces }
+check-remark = { $level }: { $remark }
 check-unlisted = { $file }: pack.ron does not list this file
 check-no-levels = { $file }: there are no levels in this folder
+
+## A puzzle's design, in the editor and in `check`
+
+design-fewer-pieces = It can be won with only { $fewest } of its { $offered } pieces.
+design-deep = It is deep: its pieces only make sense together.
+design-shallow = It gives way to tinkering: one improvement at a time will solve it.
+design-idle-cells = { $count ->
+        [one] The same layouts win without this
+       *[other] The same layouts win without these
+    }: { $things }.
+design-idle-goal = The same layouts win without the goal { $goal }.
+design-meeting = { $goal } is met by { $count } of { $layouts } layouts.
+design-conflict = These goals can each be met, but never together: { $goals }.
+design-nearest-miss = The nearest miss is { $pieces }. It fails { $goals }.
+design-nearest-miss-unaided = The nearest miss uses no pieces. It fails { $goals }.
+design-stopped = The study of this puzzle stopped early, so there may be more to say.
+design-add-goal = Add the goal { $goal }
+design-set-goal = Change a goal to { $goal }
+design-add-tile = Add { $new } at { $cell }
+design-remove-tile = Remove { $old }
+design-change-tile = Change { $old } to { $new }
+design-fish = Fish of size { $size }
+design-water = Water
+design-deep-water = Deep water
+design-placed = { $piece } at { $cell }
+design-goal = “{ $goal }”
+design-list = { $list }, { $next }
+design-list-more = { $list } and { $more } more
 
 ## Files that cannot be read or written
 

@@ -175,6 +175,7 @@ code-too-large = 공유 코드를 풀면 레벨의 최대 용량인 { $max } MiB
 
 cli-error = 오류
 cli-warning = 경고
+cli-note = 참고
 cli-standard-input = 표준 입력
 cli-share-code = 공유 코드
 cli-waiting = 보드를 붙여 넣고, 빈 줄에서 Ctrl+D를 누르세요(Windows에서는 Ctrl+Z 다음 Enter).
@@ -655,8 +656,34 @@ check-needs-no-pieces = { $level }: 아이템 없이도 퍼즐이 풀립니다
 check-no-solution = { $level }: 퍼즐에 해답이 없습니다
 check-none-found = { $level }: 탐색을 멈출 때까지 해답을 찾지 못했습니다
 check-spare = { $level }: 어느 해답에도 필요 없는 아이템이 있습니다. 남는 아이템: { $pieces }
+check-remark = { $level }: { $remark }
 check-unlisted = { $file }: pack.ron의 목록에 없는 파일입니다
 check-no-levels = { $file }: 이 폴더에는 레벨이 없습니다
+
+## A puzzle's design, in the editor and in `check`
+
+design-fewer-pieces = 아이템 { $offered }개 중 { $fewest }개만으로도 풀려요.
+design-deep = 깊이 있는 퍼즐이에요. 아이템을 함께 놓아야 비로소 길이 보여요.
+design-shallow = 이것저것 해 보면 풀려요. 한 번에 하나씩 고쳐 나가면 해답에 닿아요.
+design-idle-cells = 없어도 해답이 똑같은 것 { $count }개: { $things }.
+design-idle-goal = { $goal } 목표가 없어도 해답은 똑같아요.
+design-meeting = { $goal }: 배치 { $layouts }가지 중 { $count }가지가 달성해요.
+design-conflict = 따로는 달성할 수 있지만 함께는 안 되는 목표: { $goals }.
+design-nearest-miss = 가장 아까운 배치: { $pieces }. 놓친 목표: { $goals }.
+design-nearest-miss-unaided = 아이템을 놓지 않을 때가 해답에 가장 가까워요. 놓친 목표: { $goals }.
+design-stopped = 분석을 도중에 멈춰서 빠진 내용이 있을 수 있어요.
+design-add-goal = { $goal } 목표 추가
+design-set-goal = 목표 바꾸기: { $goal }
+design-add-tile = { $cell }에 { $new } 놓기
+design-remove-tile = { $old } 없애기
+design-change-tile = { $old } 대신 { $new } 놓기
+design-fish = 크기 { $size } 물고기
+design-water = 물
+design-deep-water = 깊은 물
+design-placed = { $cell }의 { $piece }
+design-goal = “{ $goal }”
+design-list = { $list }, { $next }
+design-list-more = { $list } 외 { $more }개
 
 ## Files that cannot be read or written
 

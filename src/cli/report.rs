@@ -81,6 +81,11 @@ pub fn warning(message: &Phrase) {
     render(titled(Severity::WARNING, &phrase!("cli-warning"), message));
 }
 
+/// Something worth knowing that is no fault.
+pub fn remark(message: &Phrase) {
+    render(titled(Severity::NOTE, &phrase!("cli-note"), message));
+}
+
 pub fn note(message: &Phrase) {
     print(&printable(&say(message)));
 }

@@ -46,6 +46,15 @@ impl Sea {
         Self::new(board, self.shark)
     }
 
+    /// This sea with another tile in `cell`, if that is on the board.
+    pub fn with_tile(&self, cell: Cell, tile: Tile) -> Self {
+        let mut board = self.board.clone();
+        if board.contains(cell) {
+            board[cell] = tile;
+        }
+        Self::new(board, self.shark)
+    }
+
     #[inline]
     pub fn board(&self) -> &Board {
         &self.board

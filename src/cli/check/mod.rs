@@ -1,10 +1,12 @@
 //! `check`: validates and solves levels and packs.
 
+mod study;
 mod summary;
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use self::study::Study;
 use self::summary::Checked;
 use super::input::Input;
 use super::output::Output;
@@ -129,8 +131,12 @@ impl Check<'_> {
     }
 
     fn level(&mut self, file: &str, level: &Level) -> Result<(), Failure> {
-        let verdict = with_progress(file, |control| solve(level, Budget::FULL, control));
-        let checked = Checked::new(file, level, &verdict);
+        let (verdict, study) = with_progress(file, |control| {
+            let verdict = solve(level, Budget::FULL, &control.stage(0.0..0.9));
+            let study = Study::of(level, &verdict, &control.stage(0.9..1.0));
+            (verdict, study)
+        });
+        let checked = Checked::new(file, level, &verdict, &study);
         if self.json {
             self.output.json(&checked.json())?;
         } else {
@@ -143,6 +149,9 @@ impl Check<'_> {
         }
         if let Some(spare) = checked.spare_pieces() {
             report::warning(&spare);
+        }
+        if !self.json {
+            checked.remarks().for_each(|remark| report::remark(&remark));
         }
         Ok(())
     }

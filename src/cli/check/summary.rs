@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::study::{Findings, Study};
 use crate::level::Level;
 use crate::phrase;
 use crate::phrase::Phrase;
@@ -14,6 +15,7 @@ pub struct Checked<'a> {
     /// The unaided hunt's.
     seconds: usize,
     verdict: &'a Verdict,
+    study: &'a Study,
 }
 
 #[derive(Serialize)]
@@ -23,18 +25,21 @@ pub struct Json<'a> {
     ok: bool,
     seconds: usize,
     #[serde(flatten)]
-    figures: Figures,
+    figures: Figures<'a>,
 }
 
 #[derive(Serialize)]
 #[serde(tag = "mode", rename_all = "lowercase")]
-enum Figures {
+enum Figures<'a> {
     Watch,
     Puzzle {
         best: Option<usize>,
         complete: bool,
         layouts: u64,
         solutions: u64,
+        fewest_pieces: Option<usize>,
+        #[serde(flatten)]
+        findings: &'a Findings,
     },
     Race {
         best: usize,
@@ -45,12 +50,13 @@ enum Figures {
 }
 
 impl<'a> Checked<'a> {
-    pub fn new(file: &'a str, level: &'a Level, verdict: &'a Verdict) -> Self {
+    pub fn new(file: &'a str, level: &'a Level, verdict: &'a Verdict, study: &'a Study) -> Self {
         Self {
             file,
             name: &level.name,
             seconds: Hunt::new(level.start().clone()).count(),
             verdict,
+            study,
         }
     }
 
@@ -67,6 +73,8 @@ impl<'a> Checked<'a> {
                     complete: report.complete,
                     layouts: report.layouts,
                     solutions: report.solutions,
+                    fewest_pieces: report.fewest_pieces,
+                    findings: &self.study.findings,
                 },
                 Verdict::Race(report) => Figures::Race {
                     best: report.best.moves,
@@ -108,6 +116,11 @@ impl<'a> Checked<'a> {
         let spelt = |piece: &Piece| format!("{piece:?}");
         let pieces = Vec::from_iter(report.spare.iter().map(spelt)).join(", ");
         (!pieces.is_empty()).then(|| phrase!("check-spare", level = self.level(), pieces = pieces))
+    }
+
+    pub fn remarks(&self) -> impl Iterator<Item = Phrase> {
+        let remarks = self.study.remarks.iter().cloned();
+        remarks.map(|remark| phrase!("check-remark", level = self.level(), remark))
     }
 
     fn puzzle(&self) -> Option<&PuzzleReport> {
@@ -199,7 +212,8 @@ mod tests {
             ..Budget::QUICK
         };
         let verdict = solve(&level, budget, &Control::default());
-        let checked = Checked::new("a.ron", &level, &verdict);
+        let study = Study::of(&level, &verdict, &Control::default());
+        let checked = Checked::new("a.ron", &level, &verdict, &study);
         let say = |phrase| Language::english().say(&phrase);
         let json = serde_json::to_value(checked.json()).unwrap();
         (say(checked.line()), checked.fault().map(say), json)
@@ -221,7 +235,8 @@ mod tests {
         let challenge = Challenge::Race;
         let level = Level::new(Draft { challenge, ..draft }).unwrap();
         let verdict = solve(&level, Budget::QUICK, &Control::default());
-        let checked = Checked::new("a.ron", &level, &verdict);
+        let study = Study::default();
+        let checked = Checked::new("a.ron", &level, &verdict, &study);
         assert_eq!(
             Language::english().say(&checked.line()),
             "ok    a.ron: race, hunt 2 s for 1 meal, best 4 s for 2 meals"
@@ -242,5 +257,6 @@ mod tests {
             "a.ron: no solution was found before the search stopped"
         );
         assert!(json["ok"] == false && json["best"].is_null() && json["complete"] == false);
+        assert!(json["study_complete"] == false && json["deep"].is_null());
     }
 }

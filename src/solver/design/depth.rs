@@ -16,7 +16,7 @@ pub fn is_deep(start: &Sea, puzzle: &Puzzle, budget: Budget, control: &Control) 
     let meter = &mut Meter::new(budget, control);
     let search = Search::new(start, puzzle).up_to(0);
     let deep = resists_tinkering(start, puzzle, &search.free, meter)
-        .filter(|&resists| !resists || meter.run(&search, &mut ()).0.solutions > 0);
+        .filter(|&resists| !resists || meter.run(&search, &mut ()).solutions > 0);
     control.finish();
     deep
 }

@@ -28,10 +28,19 @@ impl<'a> Meter<'a> {
         self.work >= self.budget.work || self.control.is_cancelled()
     }
 
-    /// Runs `search` on what is left. Also returns the fewest pieces that win.
-    pub fn run(&mut self, search: &Search, found: &mut impl Collector) -> (Tally, Option<usize>) {
-        let (tally, winning) = search.run(found, self.left(), &self.control.part());
+    /// Runs `search` on what is left, as one of many.
+    pub fn run(&mut self, search: &Search, found: &mut impl Collector) -> Tally {
+        self.run_showing(search, found, &self.control.part())
+    }
+
+    pub fn run_showing(
+        &mut self,
+        search: &Search,
+        found: &mut impl Collector,
+        progress: &Control,
+    ) -> Tally {
+        let (tally, _) = search.run(found, self.left(), progress);
         self.work += tally.work;
-        (tally, winning.first().map(|handful| handful.len()))
+        tally
     }
 }

@@ -62,13 +62,22 @@ impl<S: Swimmer> Engine for S {
 /// One whole hunt. It is written over by the next, to save allocating.
 #[derive(Default)]
 pub struct Trail {
-    /// Without this, `path` may be left empty.
-    pub wants_path: bool,
+    wants_path: bool,
+    /// May be left empty, except in one made [`Trail::with_path`].
     pub path: Vec<Spot>,
     pub legs: Vec<Leg>,
     pub seconds: usize,
     pub size: u32,
     pub broken: GoalSet,
+}
+
+impl Trail {
+    pub fn with_path() -> Self {
+        Self {
+            wants_path: true,
+            ..Self::default()
+        }
+    }
 }
 
 /// A board and its goals, on which layouts are tried one at a time.

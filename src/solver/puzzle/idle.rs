@@ -5,27 +5,14 @@
 
 use std::iter;
 
+use super::arrangements::{Counts, Kinds, arrangements, choose, each_kind};
 use super::swimmer::{Placed, Spot};
 use crate::level::MAX_PIECES;
 use crate::rules::{Cell, Dir, Piece, Shark, Tile};
 
-/// One bit for each different obstacle of a handful.
-pub type Kinds = u16;
 /// Every bit set is a free cell from which nothing has been ruled out.
 const UNTOUCHED: Kinds = Kinds::MAX;
 const _: () = assert!(MAX_PIECES < Kinds::BITS as usize);
-
-/// A number for each kind.
-type Counts = [usize; Kinds::BITS as usize];
-
-#[inline]
-pub fn each_kind(mut kinds: Kinds) -> impl Iterator<Item = usize> {
-    iter::from_fn(move || {
-        let kind = (kinds != 0).then(|| kinds.trailing_zeros() as usize);
-        kinds &= kinds.wrapping_sub(1);
-        kind
-    })
-}
 
 pub struct Idle<'a> {
     free: &'a [Spot],
@@ -167,6 +154,32 @@ impl<'a> Idle<'a> {
         arrangements(&self.left[..self.pieces.len()], touched, untouched, work)
     }
 
+    /// Tells `visit` in how many of the [`Idle::ways`] each piece is on a cell: first for `None`,
+    /// which is the usual number, and then for each free cell that differs, by how much.
+    /// A shortfall wraps round.
+    pub fn spread(&self, work: &mut u64, mut visit: impl FnMut(Piece, Option<Spot>, u64)) {
+        let untouched = self.free.len() - self.touched().count();
+        for kind in each_kind(self.in_hand) {
+            let mut others = self.left;
+            others[kind] -= 1;
+            let mut ways_without = |taken: Option<Spot>, untouched| {
+                let touched = self.touched().filter(|&spot| Some(spot) != taken);
+                let touched = touched.map(|spot| self.possible_on(spot));
+                arrangements(&others[..self.pieces.len()], touched, untouched, work)
+            };
+            let usual = (untouched.checked_sub(1)).map_or(0, |fewer| ways_without(None, fewer));
+            visit(self.pieces[kind], None, usual);
+            for spot in self.touched() {
+                let ways = match self.possible[spot] >> kind & 1 {
+                    0 => 0,
+                    _ => ways_without(Some(spot), untouched),
+                };
+                visit(self.pieces[kind], Some(spot), ways.wrapping_sub(usual));
+            }
+            *work += 10 * self.changes.len() as u64;
+        }
+    }
+
     /// Shows `visit` each of the [`Idle::ways`] added to `pieces`, until it returns false.
     pub fn spell_out(
         &self,
@@ -208,53 +221,4 @@ impl<'a> Idle<'a> {
             goes_on
         })
     }
-}
-
-/// The ways to put `counts` pieces of each kind on the `touched` cells, which take only some kinds,
-/// and on `untouched` cells, which take any.
-fn arrangements(
-    counts: &[usize],
-    touched: impl Iterator<Item = Kinds>,
-    untouched: usize,
-    work: &mut u64,
-) -> u64 {
-    // Each part of the hand is numbered with one digit a kind, and knows which kinds it has.
-    let (mut strides, mut parts): (Counts, Vec<(Kinds, u64)>) = ([0; _], vec![(0, 1)]);
-    for (kind, &count) in counts.iter().enumerate() {
-        strides[kind] = parts.len();
-        for index in 0..count * parts.len() {
-            parts.push((parts[index].0 | 1 << kind, 0));
-        }
-    }
-    let cost = 4 * parts.len() as u64;
-    for possible in touched.filter(|&possible| possible != 0) {
-        *work += cost;
-        for index in (1..parts.len()).rev() {
-            for kind in each_kind(possible & parts[index].0) {
-                parts[index].1 += parts[index - strides[kind]].1;
-            }
-        }
-    }
-    *work += 100 + 5 * cost;
-    let with_the_rest = |(index, &(_, mut ways)): (usize, &(Kinds, u64))| {
-        let mut cells = untouched;
-        for (&count, stride) in counts.iter().zip(strides) {
-            let rest = count - index / stride % (count + 1);
-            ways *= choose(cells, rest);
-            cells = cells.saturating_sub(rest);
-        }
-        ways
-    };
-    let placed = parts.iter().enumerate().filter(|(_, part)| part.1 > 0);
-    placed.map(with_the_rest).sum()
-}
-
-/// The binomial coefficient. It fits, because a handful is searched only if its layouts do.
-#[inline]
-fn choose(cells: usize, pieces: usize) -> u64 {
-    if pieces == 1 {
-        return cells as u64;
-    }
-    let grow = |ways: u128, nth| ways * cells.saturating_sub(nth) as u128 / (nth + 1) as u128;
-    (0..pieces).fold(1, grow) as u64
 }

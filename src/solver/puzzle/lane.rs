@@ -6,9 +6,10 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use super::arrangements::{Kinds, each_kind};
 use super::checklist::{Checklist, Ticked};
 use super::handful::Handful;
-use super::idle::{Idle, Kinds, each_kind};
+use super::idle::Idle;
 use super::swimmer::{Placed, Spot, Swimmer, dir_of};
 use crate::rules::{Board, Piece};
 use crate::solver::Control;
@@ -68,6 +69,7 @@ pub struct Win<'a> {
     /// The pieces that make the hunt. They are a solution by themselves too.
     pub pieces: &'a [Placed],
     pub idle: &'a Idle<'a>,
+    pub layouts: u64,
     pub seconds: usize,
 }
 
@@ -227,6 +229,7 @@ impl<'a, S: Swimmer> Lane<'a, S> {
             let win = Win {
                 pieces: &self.pieces,
                 idle: &self.idle,
+                layouts,
                 seconds,
             };
             self.tally.solutions += layouts;

@@ -1,5 +1,6 @@
 //! Counts a puzzle's layouts and solutions, and finds the best.
 
+mod arrangements;
 mod bitboard;
 mod bits;
 mod checklist;
@@ -16,12 +17,13 @@ mod tests;
 
 use num_bigint::BigUint;
 
-pub(super) use self::engine::{Trail, Trial};
+pub(super) use self::checklist::GoalSet;
+pub(super) use self::engine::{Trail, Trial, setting_up};
 use self::examples::Examples;
 pub use self::examples::Solution;
-pub(super) use self::lane::Tally;
+pub(super) use self::lane::{Tally, Win};
 pub(super) use self::search::{Collector, Search};
-pub(super) use self::swimmer::{Placed, Spot};
+pub(super) use self::swimmer::{Placed, Spot, cell_of, dir_of, layout_of, placed_of, spot_of};
 use super::{Budget, Control};
 use crate::level::{Layout, Puzzle};
 use crate::rules::{Outcome, Piece, Sea};

@@ -81,6 +81,12 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// Takes every layout for a win.
+    pub fn without_goals(mut self) -> Self {
+        self.checklist = Checklist::new(self.board, &[]);
+        self
+    }
+
     /// Stops as soon as it has found more than `solutions`. One lane does it all, to know when.
     pub fn up_to(mut self, solutions: u64) -> Self {
         self.enough = Some(solutions);
@@ -141,5 +147,20 @@ impl<'a> Search<'a> {
             }
         }
         (tally, winning)
+    }
+}
+
+impl<A: Collector, B: Collector> Collector for (A, B) {
+    fn branch(&self, lanes: usize) -> Self {
+        (self.0.branch(lanes), self.1.branch(lanes))
+    }
+
+    fn take(&mut self, win: &Win, work: &mut u64) -> bool {
+        self.0.take(win, work) & self.1.take(win, work)
+    }
+
+    fn absorb(&mut self, later: Self) {
+        self.0.absorb(later.0);
+        self.1.absorb(later.1);
     }
 }

@@ -35,6 +35,11 @@ pub fn layout_of(board: &Board, pieces: &[Placed]) -> Layout {
     pieces.iter().map(on_cell).collect()
 }
 
+pub fn placed_of(board: &Board, layout: &Layout) -> Vec<Placed> {
+    let on_spot = |(&cell, &piece)| (spot_of(board, cell), piece);
+    layout.iter().map(on_spot).collect()
+}
+
 /// The swim to one meal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Leg {

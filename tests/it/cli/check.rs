@@ -33,7 +33,10 @@ fn json_has_the_keys_of_each_mode() {
     shell.write("w.ron", r#"(version: 1, name: "Snack", grid: ["S.1"])"#);
     let expected = [
         json!({"file": "p.ron", "name": "Long Way", "mode": "puzzle", "ok": true, "seconds": 18,
-            "best": 14, "complete": true, "layouts": 15, "solutions": 1}),
+            "best": 14, "complete": true, "layouts": 15, "solutions": 1, "fewest_pieces": 1,
+            "deep": false, "idle_cells": [[0, 1], [2, 1], [2, 3], [4, 0]], "idle_goals": [0],
+            "meeting": [], "conflicts": [],
+            "nearest_miss": null, "study_complete": true}),
         json!({"file": "r.ron", "name": "Far", "mode": "race", "ok": true, "seconds": 17,
             "best": 13, "complete": true, "meals": 3, "best_meals": 3}),
         json!({"file": "w.ron", "name": "Snack", "mode": "watch", "ok": true, "seconds": 2}),
@@ -71,7 +74,75 @@ fn a_puzzle_fails_with_no_solution_or_with_no_need_of_pieces() {
 fn a_spare_piece_is_only_a_warning() {
     let ran = Shell::new().run(&["check", "-"], &LONG_WAY.replace("[Rock]", "[Rock, Rock]"));
     assert_eq!(ran.status, Some(0));
-    assert!(ran.err.trim_end().ends_with("spare: Rock"), "{}", ran.err);
+    assert!(ran.err.contains("spare: Rock\n"), "{}", ran.err);
+}
+
+fn puzzle(grid: &str, pieces: &str, goals: &str) -> String {
+    let challenge = format!("Puzzle(pieces: [{pieces}], goals: [{goals}])");
+    format!(r#"(version: 1, name: "P", grid: [{grid}], challenge: {challenge})"#)
+}
+
+/// The notes for people, the JSON, and the exit status.
+fn studied(level: &str) -> (Vec<String>, Value, Option<i32>) {
+    let ran = Shell::new().run(&["check", "-"], level);
+    let lines_of_notes = ran
+        .err
+        .lines()
+        .filter_map(|line| line.strip_prefix("note: standard input \"P\": "));
+    let notes = lines_of_notes.map(|note| note.replace('\u{a0}', " "));
+    let json = Shell::new().run(&["check", "--json", "-"], level).out;
+    (notes.collect(), lines(&json).remove(0), ran.status)
+}
+
+#[test]
+fn depth_and_what_changes_nothing_are_notes_and_no_failure() {
+    let level = puzzle(r#""S.7", ".17""#, "Rock, Rock", "Spare(1, 1), Within(9)");
+    let (notes, json, status) = studied(&level);
+    let expected = [
+        "It is deep: its pieces only make sense together.",
+        "The same layouts win without these: Fish of size 7 at (0, 2), Fish of size 7 at (1, 2).",
+        "The same layouts win without the goal “Finish within 9 seconds”.",
+    ];
+    assert_eq!(
+        (notes, status),
+        (expected.map(String::from).into(), Some(0))
+    );
+    assert_eq!(json["idle_cells"], json!([[0, 2], [1, 2]]));
+    assert!(json["deep"] == true && json["idle_goals"] == json!([1]));
+}
+
+#[test]
+fn two_baits_where_either_will_do_are_noted() {
+    let (notes, json, status) = studied(&puzzle(r#""S.1.""#, "Bait(3), Bait(4)", "Spare(0, 2)"));
+    assert_eq!(notes[0], "It can be won with only 1 of its 2 pieces.");
+    assert!(json["fewest_pieces"] == 1 && status == Some(0));
+}
+
+#[test]
+fn a_puzzle_with_no_solution_is_told_why() {
+    let level = puzzle(
+        r#""S~.1""#,
+        "Rock",
+        "Within(1), LastMeal(0, 3), Visit(0, 1)",
+    );
+    let (notes, json, status) = studied(&level);
+    let expected = [
+        "“Finish within 1 second” is met by 1 of 2 layouts.",
+        "“Eat the fish at (0, 3) last” is met by 1 of 2 layouts.",
+        "“Fetch the pearl at (0, 1)” is met by 1 of 2 layouts.",
+        "These goals can each be met, but never together: \
+         “Finish within 1 second”, “Eat the fish at (0, 3) last”.",
+        "These goals can each be met, but never together: \
+         “Finish within 1 second”, “Fetch the pearl at (0, 1)”.",
+        "The nearest miss uses no pieces. It fails “Finish within 1 second”.",
+    ];
+    assert_eq!(
+        (notes, status),
+        (expected.map(String::from).into(), Some(1))
+    );
+    assert_eq!(json["meeting"], json!([1, 1, 1]));
+    assert_eq!(json["conflicts"], json!([[0, 1], [0, 2]]));
+    assert_eq!(json["nearest_miss"], json!({"pieces": [], "broken": [0]}));
 }
 
 #[test]

@@ -1,0 +1,66 @@
+//! All of a puzzle's solutions at a glance, or why it has none.
+
+use super::heat::Heat;
+use super::ideas::{Idea, Ideas};
+use super::meter::Meter;
+use super::misses::{Miss, Misses};
+use crate::level::Puzzle;
+use crate::rules::{Grid, Piece, Sea};
+use crate::solver::puzzle::{Search, Trial};
+use crate::solver::{Budget, Control};
+
+/// After an early stop it speaks only of the layouts examined, and names no conflicts.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Census {
+    /// The layouts examined.
+    pub layouts: u64,
+    pub solutions: u64,
+    /// For each different piece, in the puzzle's order, in how many solutions it is on each cell.
+    pub heat: Vec<(Piece, Grid<u64>)>,
+    /// Up to 100, the quickest first, then those with fewest pieces.
+    pub ideas: Vec<Idea>,
+    pub idea_count: usize,
+    /// For each goal, how many layouts meet it. Empty unless there is no solution.
+    pub meeting: Vec<u64>,
+    /// A few of the smallest sets of goals that can each be met, but never together.
+    pub conflicts: Vec<Vec<usize>>,
+    pub nearest_miss: Option<Miss>,
+    pub complete: bool,
+}
+
+pub fn census(start: &Sea, puzzle: &Puzzle, budget: Budget, control: &Control) -> Census {
+    let meter = &mut Meter::new(budget, control);
+    let search = Search::new(start, puzzle);
+    let trial = Trial::new(start, &puzzle.goals, &mut meter.work);
+    let half = budget.memory / 2;
+    let mut found = (Heat::new(half), Ideas::new(start, &trial, half));
+    let tally = meter.run_showing(&search, &mut found, &control.stage(0.0..0.6));
+    let (heat, ideas) = found;
+    let mut census = Census {
+        layouts: tally.layouts,
+        solutions: tally.solutions,
+        heat: heat.maps(start.board(), &puzzle.pieces, &search.free),
+        idea_count: ideas.count(),
+        ideas: ideas.into_quickest(),
+        complete: !tally.stopped,
+        ..Census::default()
+    };
+
+    // The first search gave each hunt up at its first broken goal, so it cannot say more.
+    if census.complete && census.solutions == 0 {
+        let mut misses = Misses::new(start, &puzzle.goals, &trial, budget.memory);
+        let tally = meter.run_showing(
+            &search.without_goals(),
+            &mut misses,
+            &control.stage(0.6..1.0),
+        );
+        let conflicts = (!tally.stopped).then(|| misses.conflicts(meter)).flatten();
+        census.layouts = tally.layouts;
+        census.complete = conflicts.is_some();
+        census.conflicts = conflicts.unwrap_or_default();
+        census.meeting = misses.meeting();
+        census.nearest_miss = misses.nearest();
+    }
+    control.finish();
+    census
+}

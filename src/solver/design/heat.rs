@@ -1,0 +1,64 @@
+//! In how many solutions each piece is on each cell.
+
+use rustc_hash::FxHashMap;
+
+use crate::rules::{Board, Grid, Piece};
+use crate::solver::puzzle::{Collector, Spot, Win, cell_of};
+
+const ENTRY_BYTES: usize = 80;
+
+pub struct Heat {
+    /// A count for every free cell at once, under `None`, and what single cells add to it.
+    /// An idle piece is thus counted without visiting the whole board. Sums wrap round.
+    counts: FxHashMap<(Piece, Option<Spot>), u64>,
+    /// How many entries there is memory for.
+    room: usize,
+}
+
+impl Heat {
+    pub fn new(memory: usize) -> Self {
+        Self {
+            counts: FxHashMap::default(),
+            room: memory / ENTRY_BYTES,
+        }
+    }
+
+    fn add(&mut self, piece: Piece, spot: Option<Spot>, more: u64) {
+        let count = self.counts.entry((piece, spot)).or_default();
+        *count = count.wrapping_add(more);
+    }
+
+    pub fn maps(&self, board: &Board, pieces: &[Piece], free: &[Spot]) -> Vec<(Piece, Grid<u64>)> {
+        let map = |piece| {
+            let count = |spot| self.counts.get(&(piece, spot)).copied().unwrap_or(0);
+            let (mut map, usual) = (Grid::filled(board.rows(), board.cols(), 0), count(None));
+            for &spot in free {
+                map[cell_of(board, spot)] = usual.wrapping_add(count(Some(spot)));
+            }
+            (piece, map)
+        };
+        let firsts = (0..pieces.len()).filter(|&index| !pieces[..index].contains(&pieces[index]));
+        firsts.map(|index| map(pieces[index])).collect()
+    }
+}
+
+impl Collector for Heat {
+    fn branch(&self, lanes: usize) -> Self {
+        Self::new(self.room.saturating_sub(self.counts.len()) / lanes * ENTRY_BYTES)
+    }
+
+    fn take(&mut self, win: &Win, work: &mut u64) -> bool {
+        *work += 10 * win.pieces.len() as u64;
+        for &(spot, piece) in win.pieces {
+            self.add(piece, Some(spot), win.layouts);
+        }
+        (win.idle).spread(work, |piece, spot, more| self.add(piece, spot, more));
+        self.counts.len() <= self.room
+    }
+
+    fn absorb(&mut self, later: Self) {
+        for ((piece, spot), more) in later.counts {
+            self.add(piece, spot, more);
+        }
+    }
+}

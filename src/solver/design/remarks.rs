@@ -1,0 +1,148 @@
+//! What the editor and `check` both say of a puzzle's design. Each remark is a whole sentence.
+
+use super::{Census, Miss, Review, Tweak};
+use crate::level::Puzzle;
+use crate::phrase;
+use crate::phrase::Phrase;
+use crate::rules::{Cell, Goal, Piece, Sea, Tile};
+use crate::solver::PuzzleReport;
+use crate::text::explain;
+
+/// A longer list ends in how many more there are.
+const LONGEST_LIST: usize = 12;
+
+/// If it needs some of its pieces, but not all.
+pub fn fewer_pieces(puzzle: &Puzzle, report: &PuzzleReport) -> Option<Phrase> {
+    let offered = puzzle.pieces.len();
+    let fewest = report
+        .fewest_pieces
+        .filter(|fewest| (1..offered).contains(fewest))?;
+    Some(phrase!("design-fewer-pieces", fewest, offered))
+}
+
+/// Everything that a review found. One piece can never be deep, so that is not said.
+pub fn of_review(start: &Sea, puzzle: &Puzzle, review: &Review) -> Vec<Phrase> {
+    let deep = review.deep.filter(|_| puzzle.pieces.len() > 1);
+    let goals = review
+        .idle_goals
+        .iter()
+        .filter_map(|&index| puzzle.goals.get(index));
+    (deep.map(depth).into_iter())
+        .chain(idle_cells(start, &review.idle_cells))
+        .chain(goals.map(idle_goal))
+        .chain((!review.complete).then(stopped))
+        .collect()
+}
+
+/// Why there is no solution. It is empty if there is one.
+pub fn of_census(puzzle: &Puzzle, census: &Census) -> Vec<Phrase> {
+    let counts = puzzle.goals.iter().zip(&census.meeting);
+    (counts.map(|(goal, &count)| meeting(goal, count, census.layouts)))
+        .chain(census.conflicts.iter().map(|goals| conflict(puzzle, goals)))
+        .chain(
+            census
+                .nearest_miss
+                .iter()
+                .map(|miss| nearest_miss(puzzle, miss)),
+        )
+        .chain((!census.complete && census.solutions == 0).then(stopped))
+        .collect()
+}
+
+pub fn depth(deep: bool) -> Phrase {
+    match deep {
+        true => phrase!("design-deep"),
+        false => phrase!("design-shallow"),
+    }
+}
+
+pub fn idle_cells(start: &Sea, cells: &[Cell]) -> Option<Phrase> {
+    let thing = |&cell: &Cell| Some(thing_at(start.tile(cell)?, cell));
+    let things = list(cells.iter().filter_map(thing).collect())?;
+    Some(phrase!("design-idle-cells", things, count = cells.len()))
+}
+
+pub fn idle_goal(goal: &Goal) -> Phrase {
+    phrase!("design-idle-goal", goal = quoted(goal))
+}
+
+pub fn meeting(goal: &Goal, count: u64, layouts: u64) -> Phrase {
+    // As text, because Fluent's numbers are floats and would round a large count.
+    let (goal, count, layouts) = (quoted(goal), count.to_string(), layouts.to_string());
+    phrase!("design-meeting", goal, count, layouts)
+}
+
+pub fn conflict(puzzle: &Puzzle, goals: &[usize]) -> Phrase {
+    phrase!("design-conflict", goals = named(puzzle, goals))
+}
+
+pub fn nearest_miss(puzzle: &Puzzle, miss: &Miss) -> Phrase {
+    let placed = |(&cell, &piece)| {
+        phrase!(
+            "design-placed",
+            piece = explain::piece(piece),
+            cell = explain::cell(cell)
+        )
+    };
+    let goals = named(puzzle, &miss.broken);
+    match list(miss.layout.iter().map(placed).collect()) {
+        Some(pieces) => phrase!("design-nearest-miss", pieces, goals),
+        None => phrase!("design-nearest-miss-unaided", goals),
+    }
+}
+
+pub fn stopped() -> Phrase {
+    phrase!("design-stopped")
+}
+
+/// What an edit does, as a button would say it.
+pub fn tweak(start: &Sea, tweak: &Tweak) -> Phrase {
+    match *tweak {
+        Tweak::AddGoal(ref goal) => phrase!("design-add-goal", goal = quoted(goal)),
+        Tweak::SetGoal(_, ref goal) => phrase!("design-set-goal", goal = quoted(goal)),
+        Tweak::Tile(cell, tile) => {
+            let (old, new) = (start.tile(cell).unwrap_or_default(), thing(tile));
+            match (old, tile) {
+                (Tile::Water, _) => phrase!("design-add-tile", new, cell = explain::cell(cell)),
+                (_, Tile::Water) => phrase!("design-remove-tile", old = thing_at(old, cell)),
+                _ => phrase!("design-change-tile", old = thing_at(old, cell), new),
+            }
+        }
+    }
+}
+
+fn thing(tile: Tile) -> Phrase {
+    match (tile, Piece::of(tile)) {
+        (Tile::Fish(size), _) => phrase!("design-fish", size),
+        (_, Some(piece)) => explain::piece(piece),
+        (Tile::Deep, None) => phrase!("design-deep-water"),
+        (_, None) => phrase!("design-water"),
+    }
+}
+
+fn thing_at(tile: Tile, cell: Cell) -> Phrase {
+    phrase!(
+        "design-placed",
+        piece = thing(tile),
+        cell = explain::cell(cell)
+    )
+}
+
+fn quoted(goal: &Goal) -> Phrase {
+    phrase!("design-goal", goal = explain::goal(goal))
+}
+
+fn named(puzzle: &Puzzle, goals: &[usize]) -> Phrase {
+    let goals = goals.iter().filter_map(|&index| puzzle.goals.get(index));
+    list(goals.map(quoted).collect()).unwrap_or_else(|| Phrase::verbatim(""))
+}
+
+fn list(mut items: Vec<Phrase>) -> Option<Phrase> {
+    let more = items.len().saturating_sub(LONGEST_LIST);
+    items.truncate(LONGEST_LIST);
+    let list = (items.into_iter()).reduce(|list, next| phrase!("design-list", list, next))?;
+    Some(match more {
+        0 => list,
+        _ => phrase!("design-list-more", list, more),
+    })
+}

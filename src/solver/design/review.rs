@@ -1,0 +1,157 @@
+//! Whether a puzzle is any good: its depth, and what in it changes nothing.
+
+use super::depth::resists_tinkering;
+use super::meter::Meter;
+use super::roll::Roll;
+use crate::level::Puzzle;
+use crate::rules::{Cell, Dir, Grid, Sea, Tile};
+use crate::solver::puzzle::{Placed, Search, Trail, Trial};
+use crate::solver::{Budget, Control};
+
+/// What it lists is idle even after an early stop, but more may be.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Review {
+    /// As [`is_deep`](super::is_deep).
+    pub deep: Option<bool>,
+    /// Fish, rocks and passages that could be deep water, each alone or all at once: the same
+    /// layouts would win, and the same ones be quickest. Scenery and what a goal names are left out.
+    pub idle_cells: Vec<Cell>,
+    /// Goals that could all go and let no more layouts win. Of two alike it is the later.
+    pub idle_goals: Vec<usize>,
+    pub complete: bool,
+}
+
+pub fn review(start: &Sea, puzzle: &Puzzle, budget: Budget, control: &Control) -> Review {
+    let (search, mut roll) = (Search::new(start, puzzle), Roll::new(budget));
+    let first = control.stage(0.0..0.2);
+    let tinkering = &mut Meter::new(budget.less(budget.work / 2), &first);
+    let resists = resists_tinkering(start, puzzle, &search.free, tinkering);
+    let meter = &mut Meter::new(budget.less(tinkering.work), control);
+    let tally = meter.run_showing(&search, &mut roll, &first);
+    let mut review = Review {
+        deep: resists.filter(|&resists| !resists || tally.solutions > 0),
+        complete: !tally.stopped,
+        ..Review::default()
+    };
+    if review.complete && tally.solutions > 0 {
+        let mut reviewer = Reviewer {
+            start,
+            puzzle,
+            count: tally.solutions,
+            solutions: &roll.solutions,
+            meter,
+        };
+        let goals = reviewer.find_goals(&mut review.idle_goals);
+        let cells = reviewer.find_cells(&mut review.idle_cells);
+        review.complete = resists.is_some() && goals.and(cells).is_some();
+    }
+    control.finish();
+    review
+}
+
+/// Its methods return `None` when the budget runs out.
+struct Reviewer<'a, 'm> {
+    start: &'a Sea,
+    puzzle: &'a Puzzle,
+    count: u64,
+    solutions: &'a [Box<[Placed]>],
+    meter: &'a mut Meter<'m>,
+}
+
+impl Reviewer<'_, '_> {
+    fn find_goals(&mut self, idle: &mut Vec<usize>) -> Option<()> {
+        let mut kept = self.puzzle.clone();
+        for index in (0..kept.goals.len()).rev() {
+            let mut fewer = kept.clone();
+            fewer.goals.remove(index);
+            if !self.gains_a_solution(self.start, &fewer)? {
+                idle.insert(0, index);
+                kept = fewer;
+            }
+        }
+        Some(())
+    }
+
+    fn find_cells(&mut self, idle: &mut Vec<Cell>) -> Option<()> {
+        let suspects = suspects(self.start, self.puzzle);
+        if !suspects.is_empty() && self.solutions.len() as u64 != self.count {
+            return None;
+        }
+        let quickest = self.quickest_on(self.start)?;
+        let mut cleared = self.start.clone();
+        for (index, &cell) in suspects.iter().enumerate() {
+            (self.meter.control.stage(0.3..1.0)).advance(index as u64, suspects.len() as u64);
+            let alone = self.start.with_tile(cell, Tile::Deep);
+            if self.is_alike(&alone, &quickest)? {
+                // Of two rocks in a thick wall either can go, but not both.
+                let together = cleared.with_tile(cell, Tile::Deep);
+                if idle.is_empty() || self.is_alike(&together, &quickest)? {
+                    idle.push(cell);
+                    cleared = together;
+                }
+            }
+        }
+        Some(())
+    }
+
+    fn is_alike(&mut self, sea: &Sea, quickest: &Option<Vec<bool>>) -> Option<bool> {
+        Some(self.quickest_on(sea)? == *quickest && !self.gains_a_solution(sea, self.puzzle)?)
+    }
+
+    /// Which of the solutions are quickest on `sea`, if they all win there.
+    fn quickest_on(&mut self, sea: &Sea) -> Option<Option<Vec<bool>>> {
+        let trial = Trial::new(sea, &self.puzzle.goals, &mut self.meter.work);
+        let (mut trail, mut times) = (Trail::default(), Vec::new());
+        for solution in self.solutions {
+            if self.meter.is_spent() {
+                return None;
+            } else if !trial.run(solution, &mut trail, &mut self.meter.work) {
+                return Some(None);
+            }
+            times.push(trail.seconds);
+        }
+        let best = times.iter().min();
+        Some(Some(times.iter().map(|time| Some(time) == best).collect()))
+    }
+
+    /// For an edit that loses none.
+    fn gains_a_solution(&mut self, sea: &Sea, puzzle: &Puzzle) -> Option<bool> {
+        let tally = (self.meter).run(&Search::new(sea, puzzle).up_to(self.count), &mut ());
+        let gains = tally.solutions > self.count;
+        (gains || !tally.stopped).then_some(gains)
+    }
+}
+
+/// The cells worth a remark if they change nothing.
+///
+/// A rock is scenery unless it stands alone or has open sea on two opposite sides. So a shore is
+/// left in peace, and an island or a thin wall is not.
+fn suspects(start: &Sea, puzzle: &Puzzle) -> Vec<Cell> {
+    let open = open_sea(start);
+    let is_suspect = |&cell: &Cell| match start.board()[cell] {
+        Tile::Water | Tile::Deep => false,
+        Tile::Rock => {
+            let is_open = |dir| open.get(cell.step(dir)) == Some(&true);
+            let is_rock = |dir| start.tile(cell.step(dir)) == Some(Tile::Rock);
+            let stands_alone = !Dir::ALL.into_iter().any(is_rock);
+            (Dir::ALL.into_iter())
+                .any(|dir| is_open(dir) && (stands_alone || is_open(dir.opposite())))
+        }
+        Tile::Fish(_) => !puzzle.goals.iter().any(|goal| goal.cells().contains(&cell)),
+        Tile::Current(_) | Tile::Gap(_) | Tile::Gate(_) => true,
+    };
+    start.board().cells().filter(is_suspect).collect()
+}
+
+/// The cells that rock does not keep the shark from.
+fn open_sea(start: &Sea) -> Grid<bool> {
+    let mut open = Grid::filled(start.board().rows(), start.board().cols(), false);
+    let mut edge = vec![start.shark().cell];
+    while let Some(cell) = edge.pop() {
+        if start.tile(cell).is_some_and(|tile| tile != Tile::Rock) && !open[cell] {
+            open[cell] = true;
+            edge.extend(Dir::ALL.map(|dir| cell.step(dir)));
+        }
+    }
+    open
+}

@@ -1,0 +1,217 @@
+//! The edits that Tighten suggests.
+
+use super::*;
+use crate::level::{Challenge, Draft, Level, MAX_GOALS};
+use crate::rules::GoalKind;
+use crate::rules::Piece::{Bait, Current, Gap, Rock};
+use crate::rules::{Dir, Gate};
+use crate::solver::solve_puzzle;
+use crate::text::Language;
+
+fn suggestions(start: &Sea, puzzle: &Puzzle, pinned: &Layout) -> Vec<Suggestion> {
+    let tightening = tighten(start, puzzle, pinned, Budget::QUICK, &Control::default());
+    assert!(tightening.complete);
+    tightening.suggestions
+}
+
+fn has_a_job(start: &Sea, layout: &Layout, cell: &Cell) -> bool {
+    let mut fewer = layout.clone();
+    fewer.remove(cell);
+    let (with, without) = (hunt_with(start, layout), hunt_with(start, &fewer));
+    with.steps() != without.steps() || with.meals() != without.meals()
+}
+
+/// What an edit leaves, by the plain rules, if it is one that may be suggested.
+fn plainly(start: &Sea, puzzle: &Puzzle, pinned: &Layout, tweak: &Tweak) -> Option<(u64, bool)> {
+    let (sea, puzzle) = tweak.applied(start, puzzle);
+    let challenge = Challenge::Puzzle(puzzle.clone());
+    Level::new(Draft {
+        challenge,
+        ..Draft::of_sea(&sea)
+    })
+    .ok()?;
+    seconds_to_win(&sea, &puzzle, pinned).filter(|_| puzzle.allows(&sea, pinned))?;
+    let loses_its_job = |cell| has_a_job(start, pinned, cell) && !has_a_job(&sea, pinned, cell);
+    if pinned.keys().any(loses_its_job) {
+        return None;
+    }
+    seconds_to_win(&sea, &puzzle, &Layout::new())
+        .is_none()
+        .then(|| {
+            let wins = solutions(&sea, &puzzle);
+            (
+                wins.len() as u64,
+                wins.iter().any(|win| win.len() < puzzle.pieces.len()),
+            )
+        })
+}
+
+fn every_tweak(start: &Sea, puzzle: &Puzzle, pinned: &Layout) -> Vec<Tweak> {
+    let hunt = hunt_with(start, pinned);
+    let mut goals = vec![Goal::EatAll, Goal::Within(hunt.seconds())];
+    goals.push(Goal::ReachSize(hunt.end().shark().size));
+    let mut tweaks = Vec::new();
+    for cell in start
+        .board()
+        .cells()
+        .filter(|&cell| cell != start.shark().cell)
+    {
+        tweaks.extend(Tile::all().map(|tile| Tweak::Tile(cell, tile)));
+        goals
+            .extend([Goal::Spare, Goal::LastMeal, Goal::Visit, Goal::Avoid].map(|goal| goal(cell)));
+        if !puzzle
+            .goals
+            .iter()
+            .any(|goal| goal.kind() == GoalKind::EatInOrder)
+        {
+            goals.extend(
+                start
+                    .board()
+                    .fish()
+                    .map(|(next, _)| Goal::EatInOrder(vec![cell, next])),
+            );
+        }
+    }
+    for (index, order) in puzzle.goals.iter().enumerate() {
+        if order.kind() == GoalKind::EatInOrder {
+            for (place, (cell, _)) in (0..=order.cells().len())
+                .flat_map(|place| start.board().fish().map(move |fish| (place, fish)))
+            {
+                let mut cells = order.cells().to_vec();
+                cells.insert(place, cell);
+                tweaks.push(Tweak::SetGoal(index, Goal::EatInOrder(cells)));
+            }
+            break;
+        }
+    }
+    tweaks.extend(goals.into_iter().map(Tweak::AddGoal));
+    tweaks
+}
+
+#[test]
+fn the_first_suggestion_leads_from_a_sketch_to_one_solution_in_a_few_steps() {
+    let gate = Piece::Gate(Gate::Shut);
+    let sketches = [
+        (
+            ["1...2", ".S...", "...1.", ".1...", "....2"],
+            [Rock, Rock, Bait(1)],
+        ),
+        (
+            ["..1..", "2...1", ".S.#.", "....2", "1...."],
+            [Rock, Bait(1), Bait(2)],
+        ),
+        (
+            ["1..b.", "..S..", ".>..1", "2....", "..1.2"],
+            [Current(Dir::Up), Gap(2), gate],
+        ),
+    ];
+    for (rows, pieces) in sketches {
+        let (mut start, mut puzzle) = (sea(&rows), puzzle(&pieces, &[Goal::EatAll]));
+        let is_an_answer = |layout: &Layout| {
+            layout.len() == 3
+                && seconds_to_win(&start, &puzzle, layout).is_some()
+                && layout.keys().all(|cell| has_a_job(&start, layout, cell))
+        };
+        let mut layouts = every_layout(&start, &puzzle).into_iter().skip(2000);
+        let pinned = layouts.find(is_an_answer).unwrap();
+        let solved = |start: &Sea, puzzle: &Puzzle| {
+            solve_puzzle(
+                start,
+                puzzle,
+                &Layout::new(),
+                Budget::QUICK,
+                &Control::default(),
+            )
+        };
+        assert!(solved(&start, &puzzle).solutions > 500);
+        for _ in 0..6 {
+            if let Some(first) = suggestions(&start, &puzzle, &pinned).first() {
+                (start, puzzle) = first.tweak.applied(&start, &puzzle);
+                assert_eq!(solved(&start, &puzzle).solutions, first.solutions);
+            }
+        }
+        let left = solved(&start, &puzzle);
+        assert_eq!(
+            (left.solutions, &left.examples[0].layout),
+            (1, &pinned),
+            "{rows:?}"
+        );
+    }
+}
+
+#[test]
+fn nothing_is_suggested_for_a_layout_that_does_not_win_or_is_the_only_one() {
+    let (start, puzzle) = long_way_round();
+    for (row, col) in [(0, 0), (2, 4), (9, 9)] {
+        let pinned = Layout::from([(Cell::new(row, col), Rock)]);
+        assert_eq!(suggestions(&start, &puzzle, &pinned), []);
+    }
+}
+
+#[test]
+fn terrain_comes_before_a_goal_and_no_goal_is_added_past_the_limit() {
+    // Bait on either side of the shark makes it grow, and the left is pinned.
+    let (start, pinned) = (sea(&[".S1~."]), Layout::from([(Cell::new(0, 0), Bait(1))]));
+    let adds_goals = |goals: usize| {
+        let found = suggestions(
+            &start,
+            &puzzle(&[Bait(1)], &vec![Goal::ReachSize(3); goals]),
+            &pinned,
+        );
+        assert!(found.iter().all(|found| found.solutions == 1));
+        Vec::from_iter(
+            found
+                .iter()
+                .map(|found| matches!(found.tweak, Tweak::AddGoal(_))),
+        )
+    };
+    let kinds = adds_goals(1);
+    assert!(kinds.is_sorted() && !kinds[0] && kinds.contains(&true));
+    assert!(!adds_goals(MAX_GOALS).contains(&true));
+}
+
+#[test]
+fn an_edit_is_put_into_words() {
+    let start = sea(&["S.1"]);
+    let say = |tweak| {
+        Language::english()
+            .say(&remarks::tweak(&start, &tweak))
+            .replace('\u{a0}', " ")
+    };
+    let (water, fish) = (Cell::new(0, 1), Cell::new(0, 2));
+    assert_eq!(say(Tweak::Tile(water, Tile::Rock)), "Add Rock at (0, 1)");
+    assert_eq!(
+        say(Tweak::Tile(fish, Tile::Water)),
+        "Remove Fish of size 1 at (0, 2)"
+    );
+    assert_eq!(
+        say(Tweak::AddGoal(Goal::EatAll)),
+        "Add the goal “Eat every fish”"
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn the_counts_are_exact_and_no_edit_beats_the_first(
+        (start, puzzle) in puzzle_of_passages(4, 2),
+        pick: prop::sample::Index,
+    ) {
+        let wins = solutions(&start, &puzzle);
+        prop_assume!(wins.len() > 1 && puzzle.free_cells(&start).len() <= 6);
+        let pinned = pick.get(&wins);
+        let found = suggestions(&start, &puzzle, pinned);
+        let counts = Vec::from_iter(found.iter().map(|found| (found.solutions, !found.needs_every_piece)));
+        for (index, suggestion) in found.iter().enumerate() {
+            prop_assert_eq!(plainly(&start, &puzzle, pinned, &suggestion.tweak), Some(counts[index]));
+            let family = |found: &Suggestion| found.tweak.family(&start);
+            prop_assert!(found[..index].iter().all(|earlier| family(earlier) != family(suggestion)));
+        }
+        prop_assert!(counts.is_sorted());
+
+        let all = every_tweak(&start, &puzzle, pinned);
+        let best = all.iter().filter_map(|tweak| plainly(&start, &puzzle, pinned, tweak)).min();
+        prop_assert_eq!(counts.first().copied(), best.filter(|best| best.0 < wins.len() as u64));
+    }
+}

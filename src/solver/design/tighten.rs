@@ -1,0 +1,133 @@
+//! The single edits that keep one solution and remove the most others.
+
+use rayon::prelude::*;
+
+use super::candidates::{Candidate, Original};
+use super::meter::Meter;
+use super::roll::Roll;
+use super::tweak::Tweak;
+use crate::level::{Layout, Puzzle};
+use crate::rules::{Outcome, Sea};
+use crate::solver::puzzle::Search;
+use crate::solver::{Budget, Control};
+
+const SUGGESTIONS: usize = 4;
+/// How many edits are searched at once. It is fixed so that every machine searches the same ones.
+const BATCH: usize = 4;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tightening {
+    /// Fewest solutions first, and no two alike. Empty if the pinned layout does not win.
+    pub suggestions: Vec<Suggestion>,
+    /// Whether every edit was weighed. The counts are exact either way.
+    pub complete: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Suggestion {
+    pub tweak: Tweak,
+    /// How many there are after the edit.
+    pub solutions: u64,
+    pub needs_every_piece: bool,
+}
+
+pub fn tighten(
+    start: &Sea,
+    puzzle: &Puzzle,
+    pinned: &Layout,
+    budget: Budget,
+    control: &Control,
+) -> Tightening {
+    let meter = &mut Meter::new(budget, control);
+    let hunt = Outcome::of(&start.with_pieces(pinned.clone()));
+    let mut tightening = Tightening {
+        suggestions: Vec::new(),
+        complete: true,
+    };
+    if puzzle.allows(start, pinned) && puzzle.is_won_by(&hunt) {
+        let mut roll = Roll::new(budget);
+        let search = Search::new(start, puzzle);
+        let tally = meter.run_showing(&search, &mut roll, &control.stage(0.0..0.1));
+        let original = Original {
+            start,
+            puzzle,
+            pinned,
+            solutions: roll.solutions.iter().map(|pieces| &pieces[..]).collect(),
+            count: tally.solutions,
+        };
+        tightening.complete = !tally.stopped;
+        if !tally.stopped && tally.solutions > 1 {
+            let (candidates, tried_all) = original.screen(&hunt, meter);
+            tightening = pick(&original, candidates, meter);
+            tightening.complete &= tried_all;
+        }
+    }
+    control.finish();
+    tightening
+}
+
+/// Takes the best candidate, then the best that is unlike it, and so on.
+fn pick(original: &Original, mut candidates: Vec<Candidate>, meter: &mut Meter) -> Tightening {
+    let (mut suggestions, mut complete) = (Vec::new(), true);
+    while suggestions.len() < SUGGESTIONS {
+        meter.work += 20 * candidates.len() as u64;
+        if meter.is_spent() {
+            complete &= candidates.iter().all(|candidate| candidate.is_exact);
+            candidates.retain(|candidate| candidate.is_exact);
+        }
+        candidates.retain(|candidate| candidate.count.solutions < original.count);
+        candidates.sort_by_key(|candidate| (candidate.count, candidate.family));
+        match candidates.iter().position(|candidate| candidate.is_exact) {
+            None if candidates.is_empty() => break,
+            Some(0) => {
+                let best = candidates.remove(0);
+                let cell = best.tweak.cells();
+                candidates.retain(|other| {
+                    other.family != best.family && (cell.is_empty() || other.tweak.cells() != cell)
+                });
+                suggestions.push(Suggestion {
+                    tweak: best.tweak,
+                    solutions: best.count.solutions,
+                    needs_every_piece: !best.count.spares_a_piece,
+                });
+                (meter.control.stage(0.4..1.0))
+                    .advance(suggestions.len() as u64, SUGGESTIONS as u64);
+            }
+            known => {
+                let most =
+                    known.map_or(original.count - 1, |best| candidates[best].count.solutions);
+                let batch = known.unwrap_or(candidates.len()).min(BATCH);
+                let weighed = weigh_all(original, candidates.drain(..batch).collect(), most, meter);
+                complete &= weighed.len() == batch;
+                candidates.splice(..0, weighed);
+            }
+        }
+    }
+    Tightening {
+        suggestions,
+        complete,
+    }
+}
+
+/// Leaves out those that ran out of budget. Some is kept back for cheaper ones after them.
+fn weigh_all(
+    original: &Original,
+    batch: Vec<Candidate>,
+    most: u64,
+    meter: &mut Meter,
+) -> Vec<Candidate> {
+    let share = Budget {
+        work: meter.left().work / (BATCH as u64 + 1),
+        ..meter.left()
+    };
+    let control = meter.control.part();
+    let weigh = |mut candidate| {
+        let meter = &mut Meter::new(share, &control);
+        let is_weighed = original.weigh(&mut candidate, most, meter);
+        (meter.work, is_weighed.then_some(candidate))
+    };
+    let (work, weighed): (Vec<u64>, Vec<_>) =
+        batch.into_par_iter().with_max_len(1).map(weigh).unzip();
+    meter.work += work.iter().sum::<u64>();
+    weighed.into_iter().flatten().collect()
+}
