@@ -3,6 +3,7 @@
 //! Wherever there is a baseline, the two answers are checked against each other.
 
 mod boards;
+mod climbs;
 mod measure;
 mod textbook;
 
@@ -10,12 +11,11 @@ use std::hint::black_box;
 use std::path::Path;
 use std::process::Command;
 
-use sharkling::level::{Draft, Layout, Level, Mode, Puzzle};
+use sharkling::level::{Draft, Layout, Level, Puzzle};
 use sharkling::rules::Piece::{Bait, Rock};
 use sharkling::rules::{Goal, Hunt, Outcome, Piece, Sea, Tile};
 use sharkling::solver::{
-    Budget, Control, Difficulty, PuzzleReport, RaceReport, Recipe, generate, solve, solve_puzzle,
-    solve_race,
+    Budget, Control, PuzzleReport, RaceReport, solve, solve_puzzle, solve_race,
 };
 
 use sharkling::picture::{self, Format, Request};
@@ -25,12 +25,13 @@ use sharkling::text::Language;
 use self::measure::{memory_of, ms, once, time};
 use self::textbook::{Scratch, Textbook};
 
-const SECTIONS: [(&str, fn()); 8] = [
+const SECTIONS: [(&str, fn()); 9] = [
     ("hunt", hunts),
     ("layouts", layouts),
     ("race", races),
     ("verdict", verdicts),
-    ("generate", generated),
+    ("generate", climbs::generated),
+    ("surprise", climbs::surprises),
     ("growth", growth),
     ("render", renders),
     ("library", library),
@@ -247,29 +248,6 @@ fn verdicts() {
     });
     let (slowest, name) = timed.max_by(|a, b| a.0.total_cmp(&b.0)).expect("a level");
     report("verdict, slowest bundled level", slowest, None, &name);
-}
-
-fn generated() {
-    const SEEDS: u64 = 20;
-    for mode in [Mode::Puzzle, Mode::Race] {
-        let (difficulty, size) = (Difficulty::Hard, None);
-        let make = |seed| {
-            generate(
-                &Recipe {
-                    mode,
-                    difficulty,
-                    size,
-                    seed,
-                },
-                &Control::default(),
-            )
-        };
-        let slowest = (0..SEEDS)
-            .map(|seed| once(|| make(seed)).1)
-            .fold(0.0, f64::max);
-        let what = format!("generate a hard {mode:?}, slowest of {SEEDS}").to_lowercase();
-        report(&what, slowest, None, "");
-    }
 }
 
 /// Time and memory by board, where the searches have the editor's budget.

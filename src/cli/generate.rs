@@ -19,6 +19,7 @@ A seed gives the same level on every machine, but not in every release.
 
 Examples:
   sharkling generate --mode puzzle --difficulty hard --seed 7 > seven.ron
+  sharkling generate --daily | sharkling play -
   sharkling generate --judge --seed 1 | sharkling solve";
 
 /// Print a new level as RON, or a board as judge text
@@ -29,8 +30,8 @@ pub struct Args {
     #[arg(long, default_value = "watch")]
     mode: Mode,
     /// Any whole number from 0
-    #[arg(long, value_name = "N")]
-    seed: u64,
+    #[arg(long, value_name = "N", required_unless_present = "daily")]
+    seed: Option<u64>,
     /// How many fish and pieces there are
     #[arg(long, default_value = "medium", conflicts_with = "judge")]
     difficulty: Difficulty,
@@ -40,6 +41,9 @@ pub struct Args {
     /// Print a board that is legal in the original problem, as judge text
     #[arg(long)]
     judge: bool,
+    /// Print today's puzzle, which is the same for everyone and changes at midnight UTC
+    #[arg(long, conflicts_with_all = ["mode", "seed", "difficulty", "size", "judge"])]
+    daily: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -57,7 +61,7 @@ enum Difficulty {
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let recipe = Recipe {
+    let recipe = args.seed.map_or_else(Recipe::today, |seed| Recipe {
         mode: match args.mode {
             Mode::Watch => level::Mode::Watch,
             Mode::Puzzle => level::Mode::Puzzle,
@@ -69,8 +73,8 @@ pub fn run(args: Args) -> Result<(), Failure> {
             Difficulty::Hard => solver::Difficulty::Hard,
         },
         size: args.size,
-        seed: args.seed,
-    };
+        seed,
+    });
     let text = if args.judge {
         judge_text(&recipe)?
     } else {

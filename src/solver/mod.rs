@@ -5,11 +5,13 @@
 
 mod advice;
 mod budget;
+mod climb;
 mod design;
 mod generate;
 mod grade;
 mod puzzle;
 mod race;
+mod surprise;
 mod verdict;
 
 #[cfg(test)]
@@ -24,4 +26,5 @@ pub use generate::{Difficulty, JUDGE_SIZES, Recipe, generate, judge_board};
 pub use grade::Grade;
 pub use puzzle::{PuzzleReport, Solution, solve_puzzle};
 pub use race::{RaceReport, solve_race};
+pub use surprise::{Surprise, surprise};
 pub use verdict::{Verdict, solve};

@@ -18,7 +18,9 @@ mod tests;
 
 pub use census::{Census, census};
 pub use depth::is_deep;
+pub(super) use depth::resists_tinkering;
 pub use ideas::Idea;
+pub(super) use meter::Meter;
 pub use misses::Miss;
 pub use review::{Review, review};
 pub use tighten::{Suggestion, Tightening, tighten};

@@ -3,56 +3,57 @@
 //! Each numbered attempt draws from its own stream of the seed, and the first that succeeds is the
 //! level. So attempts can run side by side without the number of threads deciding which one wins.
 
-mod candidate;
-mod goals;
 mod puzzle;
 mod race;
 mod recipe;
 mod scatter;
 mod watch;
+mod widen;
 
 #[cfg(test)]
 mod tests;
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use rand::SeedableRng;
 use rayon::prelude::*;
 
-use self::candidate::{BUDGET, Dice, named};
+use self::recipe::named;
 pub use self::recipe::{Difficulty, Recipe};
 pub use self::watch::{JUDGE_SIZES, judge_board};
+use super::climb::Dice;
 use crate::control::Control;
 use crate::level::{Level, Mode};
 
 /// Far more than any recipe needs.
-const ATTEMPTS: u64 = 1 << 18;
-const ATTEMPTS_AT_ONCE: u64 = 32;
+const ATTEMPTS: u64 = 1 << 12;
 /// Nobody can tell when an attempt will succeed, so progress is half-way after this many.
-const USUAL_ATTEMPTS: u64 = 256;
+const USUAL_ATTEMPTS: u64 = 6;
 
 /// `None` if it was cancelled, or the size is not one of [`Recipe::sizes`].
 pub fn generate(recipe: &Recipe, control: &Control) -> Option<Level> {
     if (recipe.size).is_some_and(|size| !Recipe::sizes(recipe.mode).contains(&size)) {
         return None;
     }
-    for first in (0..ATTEMPTS).step_by(ATTEMPTS_AT_ONCE as usize) {
-        control.advance(first, first + USUAL_ATTEMPTS);
-        let attempts = (first..first + ATTEMPTS_AT_ONCE).into_par_iter();
-        let level = attempts.find_map_first(|number| attempt(recipe, number, &control.part()));
-        if control.is_cancelled() {
-            return None;
-        } else if level.is_some() {
-            control.finish();
-            return level;
-        }
-    }
-    None
+    // Attempts are handed out in order, so all those before one that succeeds are under way.
+    let succeeded = AtomicBool::new(false);
+    let numbers = (0..ATTEMPTS).take_while(|_| !succeeded.load(Relaxed) && !control.is_cancelled());
+    let levels = numbers.par_bridge().filter_map(|number| {
+        control.advance(number, number + USUAL_ATTEMPTS);
+        let level = attempt(recipe, number, &control.part())?;
+        succeeded.store(true, Relaxed);
+        Some((number, level))
+    });
+    let first = levels.min_by_key(|&(number, _)| number);
+    let (_, level) = first.filter(|_| !control.is_cancelled())?;
+    control.finish();
+    Some(level)
 }
 
 fn attempt(recipe: &Recipe, number: u64, control: &Control) -> Option<Level> {
     let dice = &mut Dice::seed_from_u64(recipe.seed);
     dice.set_stream(number);
     let draft = match recipe.mode {
-        _ if control.is_cancelled() => None,
         Mode::Watch => watch::attempt(recipe, dice),
         Mode::Puzzle => puzzle::attempt(recipe, dice, control),
         Mode::Race => race::attempt(recipe, dice, control),

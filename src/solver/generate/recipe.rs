@@ -1,8 +1,9 @@
 //! What to generate.
 
 use std::ops::RangeInclusive;
+use std::time::SystemTime;
 
-use crate::level::{MAX_SIDE, Mode};
+use crate::level::{Draft, Level, MAX_SIDE, Mode};
 use crate::phrase;
 use crate::phrase::Phrase;
 
@@ -35,6 +36,22 @@ pub struct Recipe {
 }
 
 impl Recipe {
+    /// The puzzle of a `day` since 1970-01-01 in UTC. Its seed is its date, such as 20270131.
+    pub fn daily(day: u64) -> Self {
+        Self {
+            mode: Mode::Puzzle,
+            difficulty: Difficulty::Medium,
+            size: None,
+            seed: date_of(day),
+        }
+    }
+
+    /// The daily puzzle by this machine's clock.
+    pub fn today() -> Self {
+        let elapsed = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+        Self::daily(elapsed.as_secs() / (24 * 60 * 60))
+    }
+
     /// The sizes at which levels of `mode` can be made.
     pub fn sizes(mode: Mode) -> RangeInclusive<usize> {
         match mode {
@@ -56,4 +73,46 @@ impl Recipe {
             Mode::Race => phrase!("generate-title-race", difficulty = difficulty, seed = seed),
         }
     }
+}
+
+/// The year, month and day as the digits of one number.
+fn date_of(day: u64) -> u64 {
+    const DAYS_IN_400_YEARS: u64 = 146_097;
+    let (mut year, mut day) = (
+        1970 + day / DAYS_IN_400_YEARS * 400,
+        day % DAYS_IN_400_YEARS,
+    );
+    loop {
+        let is_leap =
+            year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
+        let months = [
+            31,
+            28 + u64::from(is_leap),
+            31,
+            30,
+            31,
+            30,
+            31,
+            31,
+            30,
+            31,
+            30,
+            31,
+        ];
+        for (month, days) in (1..).zip(months) {
+            if day < days {
+                return year
+                    .wrapping_mul(10_000)
+                    .wrapping_add(month * 100 + day + 1);
+            }
+            day -= days;
+        }
+        year += 1;
+    }
+}
+
+/// The level, named by its seed, if it is valid.
+pub fn named(draft: Draft, seed: u64) -> Option<Level> {
+    let name = format!("#{seed}");
+    Level::new(Draft { name, ..draft }).ok()
 }

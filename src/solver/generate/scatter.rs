@@ -1,10 +1,11 @@
 //! Random boards, and taking from them whatever does nothing.
 
-use rand::RngExt;
-use rand::seq::SliceRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
 
-use super::Dice;
-use crate::rules::{Board, Cell, Dir, LARGEST_FISH, Sea, Shark, Tile};
+use crate::level::Draft;
+use crate::rules::{Board, Cell, LARGEST_FISH, Sea, Shark, Tile};
+use crate::solver::climb::{Climb, Dice, Family, Judge, repainted};
 
 /// A square sea with the shark and as many of `tiles` as fit, each on a cell of its own.
 pub fn scatter(
@@ -40,35 +41,47 @@ pub fn ladder(shark_size: u32, count: usize, dice: &mut Dice) -> Vec<Tile> {
     (0..count).map(rung).collect()
 }
 
-pub fn with_tile(sea: &Sea, cell: Cell, tile: Tile) -> Sea {
-    let mut board = sea.board().clone();
-    board[cell] = tile;
-    Sea::new(board, sea.shark())
+/// Up to `most` kinds of passage for a seed's level.
+///
+/// Were they drawn for each attempt, most levels would have whichever kind succeeds most easily.
+/// But some seldom succeed, so each choice has only so many attempts.
+pub fn families(seed: u64, attempt: u64, most: usize) -> Vec<Family> {
+    const ATTEMPTS_A_CHOICE: u64 = 12;
+    let dice = &mut Dice::seed_from_u64(!seed);
+    dice.set_stream(attempt / ATTEMPTS_A_CHOICE);
+    let mut families = Family::ALL.to_vec();
+    families.shuffle(dice);
+    families.truncate(dice.random_range(most.div_ceil(2)..=most));
+    families
 }
 
-/// The cells of the fish and the rocks.
-pub fn things(sea: &Sea) -> Vec<Cell> {
-    let is_thing = |&cell: &Cell| match sea.board()[cell] {
-        Tile::Fish(_) | Tile::Rock => true,
-        Tile::Current(_) | Tile::Gap(_) | Tile::Gate(_) => true,
-        Tile::Water | Tile::Deep => false,
+pub fn passages(families: &[Family], count: usize, dice: &mut Dice) -> Vec<Tile> {
+    let passage = |_| Some(families.choose(dice)?.tile(Shark::USUAL_SIZE, dice));
+    (0..count).filter_map(passage).collect()
+}
+
+/// The cells of the fish, rocks and passages that no goal names.
+pub fn things(draft: &Draft) -> Vec<Cell> {
+    let goals = draft.challenge.goals();
+    let is_thing = |cell: &Cell| {
+        draft.board[*cell] != Tile::Water && !goals.iter().any(|goal| goal.cells().contains(cell))
     };
-    sea.board().cells().filter(is_thing).collect()
+    draft.board.cells().filter(is_thing).collect()
 }
 
-/// Turns to water each fish and rock whose loss leaves the level `unchanged`, which is given the
-/// cell and the sea without it. Says whether there was any.
-pub fn clear_idle(sea: &mut Sea, unchanged: impl Fn(Cell, &Sea) -> bool) -> bool {
+/// Shows `takes` the level without each of its [`things`] in turn. Says whether it took any.
+pub fn clear_idle<J: Judge>(
+    climb: &mut Climb<J>,
+    mut takes: impl FnMut(&mut Climb<J>, Draft) -> bool,
+) -> bool {
+    let mut cells = things(&climb.draft);
+    // Where either could go, a rock goes before a passage, and a passage before a fish.
+    let board = &climb.draft.board;
+    cells.sort_by_key(|&cell| (board[cell].fish().is_some(), board[cell].is_passage()));
     let mut cleared = false;
-    for cell in things(sea) {
-        // The water should match what is around it, where the level allows.
-        let around = Dir::ALL.map(|dir| sea.tile(cell.step(dir)));
-        let mut waters = [Tile::Water, Tile::Deep];
-        waters.sort_by_key(|&water| around.iter().filter(|&&tile| tile != Some(water)).count());
-        let mut bare = waters.into_iter().map(|water| with_tile(sea, cell, water));
-        if let Some(bare) = bare.find(|bare| unchanged(cell, bare)) {
-            (*sea, cleared) = (bare, true);
-        }
+    for cell in cells {
+        let bare = repainted(&climb.draft, cell, Tile::Water);
+        cleared |= takes(climb, bare);
     }
     cleared
 }

@@ -1,15 +1,16 @@
 //! What every generated level promises.
 
 use std::collections::HashSet;
+use std::mem::discriminant;
 
 use super::Difficulty::{Easy, Hard, Medium};
-use super::scatter::{things, with_tile};
+use super::scatter::things;
 use super::*;
 use crate::level::{Layout, Puzzle};
-use crate::rules::{Choice, Encounter, Goal, Outcome, Sea, Tile};
-use crate::solver::Budget;
+use crate::rules::{Choice, Encounter, Goal, Outcome, Piece, Sea, Tile};
+use crate::solver::climb::repainted;
 use crate::solver::testing::on_threads;
-use crate::solver::{solve_puzzle, solve_race};
+use crate::solver::{Budget, is_deep, solve_puzzle, solve_race};
 
 fn recipe(mode: Mode, difficulty: Difficulty, seed: u64) -> Recipe {
     Recipe {
@@ -36,21 +37,27 @@ fn solutions(start: &Sea, puzzle: &Puzzle) -> HashSet<Layout> {
     report.examples.into_iter().map(|one| one.layout).collect()
 }
 
+fn without_each_thing(level: &Level) -> impl Iterator<Item = Sea> {
+    let cells = things(level).into_iter();
+    cells.map(|cell| repainted(level, cell, Tile::Water).sea().unwrap())
+}
+
 #[test]
-fn a_puzzle_has_few_solutions_that_need_every_piece_and_nothing_idle() {
-    for (difficulty, pieces, seeds) in [(Easy, 1, 8), (Medium, 2, 3), (Hard, 3, 1)] {
-        for seed in 0..seeds {
+fn a_puzzle_has_one_solution_that_needs_every_piece_and_nothing_idle() {
+    for (difficulty, pieces, seeds) in [(Easy, 1, 0..6), (Medium, 2, 0..2), (Hard, 3, 0..1)] {
+        for seed in seeds {
             let level = level(recipe(Mode::Puzzle, difficulty, seed));
             let (start, puzzle) = (level.start(), level.challenge.puzzle().unwrap());
             let found = solutions(start, puzzle);
-            assert!((1..=2).contains(&found.len()));
-            assert!(found.iter().all(|layout| layout.len() == pieces));
+            assert!(found.len() == 1 && found.iter().all(|layout| layout.len() == pieces));
+            let deep = is_deep(start, puzzle, Budget::QUICK, &Control::default());
+            assert_eq!(deep, Some(difficulty != Easy));
+            assert!(difficulty == Easy || puzzle.goals == [Goal::EatAll]);
+            assert!(level.board.has_passages());
+            assert!(level.board.iter().all(|(_, &tile)| tile != Tile::Deep));
 
-            for cell in things(start) {
-                assert_ne!(
-                    solutions(&with_tile(start, cell, Tile::Deep), puzzle),
-                    found
-                );
+            for bare in without_each_thing(&level) {
+                assert_ne!(solutions(&bare, puzzle), found);
             }
             for index in 0..puzzle.goals.len() {
                 let mut looser = puzzle.clone();
@@ -62,41 +69,66 @@ fn a_puzzle_has_few_solutions_that_need_every_piece_and_nothing_idle() {
 }
 
 #[test]
-fn puzzles_ask_for_many_kinds_of_goal() {
-    let mut kinds = HashSet::new();
-    for seed in 0..30 {
+fn easy_puzzles_differ_in_terrain_pieces_and_goals() {
+    let (mut tiles, mut pieces, mut goals) = (HashSet::new(), HashSet::new(), HashSet::new());
+    for seed in 0..16 {
         let level = level(recipe(Mode::Puzzle, Easy, seed));
-        kinds.extend(
-            level
-                .challenge
-                .puzzle()
-                .unwrap()
-                .goals
-                .iter()
-                .map(Goal::kind),
-        );
+        let puzzle = level.challenge.puzzle().unwrap();
+        let passages = level.board.iter().filter(|(_, tile)| tile.is_passage());
+        tiles.extend(passages.map(|(_, tile)| discriminant(tile)));
+        pieces.extend(puzzle.pieces.iter().map(discriminant::<Piece>));
+        goals.extend(puzzle.goals.iter().map(Goal::kind));
     }
-    assert!(kinds.len() >= 6, "{kinds:?}");
+    assert!(tiles.len() == 3 && pieces.len() >= 4 && goals.len() >= 3);
 }
 
 #[test]
 fn a_race_can_be_beaten_and_has_nothing_idle() {
-    let times = |sea: &Sea| {
+    let scores = |sea: &Sea| {
         let report = solve_race(sea, Budget::FULL, &Control::default());
         assert!(report.complete);
-        (report.hunt.moves, report.best.moves)
+        (report.hunt, report.best)
     };
     for (difficulty, fish) in [(Easy, 4..=5), (Medium, 7..=8), (Hard, 10..=12)] {
         let level = level(recipe(Mode::Race, difficulty, 1));
-        let (hunt, best) = times(level.start());
-        assert!(best + 3 <= hunt && fish.contains(&level.start().fish_left()));
-        for cell in things(level.start()) {
-            assert_ne!(
-                times(&with_tile(level.start(), cell, Tile::Water)),
-                (hunt, best)
-            );
+        let (hunt, best) = scores(level.start());
+        assert!(best.meals == level.start().fish_left() && fish.contains(&best.meals));
+        assert!(best.meals > hunt.meals || (difficulty != Hard && best.moves + 3 <= hunt.moves));
+        assert!(level.board.has_passages());
+        for bare in without_each_thing(&level) {
+            assert_ne!(scores(&bare), (hunt, best));
         }
     }
+}
+
+#[test]
+fn a_board_to_watch_has_passages_and_most_of_its_fish_are_eaten() {
+    for difficulty in Difficulty::ALL {
+        let level = level(recipe(Mode::Watch, difficulty, 0));
+        let left = Outcome::of(level.start()).end().fish_left();
+        assert!(level.board.has_passages() && 4 * left <= level.start().fish_left());
+    }
+}
+
+#[test]
+fn a_widened_puzzle_keeps_its_one_solution() {
+    let size = Some(11);
+    let level = level(Recipe {
+        size,
+        ..recipe(Mode::Puzzle, Medium, 0)
+    });
+    assert_eq!((level.board.rows(), level.board.cols()), (11, 11));
+    assert_eq!(
+        solutions(level.start(), level.challenge.puzzle().unwrap()).len(),
+        1
+    );
+}
+
+#[test]
+fn the_daily_puzzle_has_its_date_for_a_seed() {
+    let seeds = [0, 11_016, 20_812, 47_540, 47_541].map(|day| Recipe::daily(day).seed);
+    assert_eq!(seeds, [19700101, 20000229, 20261225, 21000228, 21000301]);
+    assert_eq!(Recipe::daily(u64::MAX).mode, Mode::Puzzle);
 }
 
 #[test]

@@ -5,10 +5,11 @@ use std::ops::RangeInclusive;
 
 use rand::{RngExt, SeedableRng};
 
-use super::scatter::{ladder, scatter};
-use super::{Dice, Difficulty, Recipe, named};
+use super::scatter::{ladder, passages, scatter};
+use super::{Difficulty, Recipe, named};
 use crate::level::{Draft, Level};
 use crate::rules::{Outcome, Shark, Tile};
+use crate::solver::climb::{Dice, Family};
 
 /// The original problem's limits.
 pub const JUDGE_SIZES: RangeInclusive<usize> = 2..=20;
@@ -29,6 +30,8 @@ pub fn attempt(recipe: &Recipe, dice: &mut Dice) -> Option<Draft> {
         dice,
     );
     tiles.extend(repeat_n(Tile::Rock, cells / 10));
+    // In a long hunt, any more would be sure to trap the shark somewhere.
+    tiles.extend(passages(&Family::ALL, (cells / 12).min(2 * side), dice));
     let sea = scatter(side, Shark::USUAL_SIZE, tiles, dice);
     let left = Outcome::of(&sea).end().fish_left();
     (left * 4 <= sea.fish_left()).then(|| Draft::of_sea(&sea))

@@ -24,6 +24,15 @@ fn a_seed_always_gives_the_same_level_and_it_passes_check() {
 }
 
 #[test]
+fn the_daily_puzzle_is_the_medium_one_with_the_date_for_a_seed() {
+    let shell = Shell::new();
+    let daily = shell.out(&["generate", "--daily"], "");
+    let (_, date) = daily.split_once("Medium puzzle ").unwrap();
+    let line = format!("generate --mode puzzle --seed {}", &date[..8]);
+    assert_eq!(daily, shell.out(&words(&line), ""));
+}
+
+#[test]
 fn a_judge_board_is_the_problems_own_input() {
     let shell = Shell::new();
     let board = shell.out(&words("generate --judge --size 4 --seed 1"), "");
@@ -43,6 +52,7 @@ fn options_that_cannot_be_met_are_wrong_usage() {
         ("generate --seed 1 --judge --size 21", "from 2 to 20"),
         ("generate --seed 1 --judge --mode race", "no challenge"),
         ("generate --mode race", "--seed"),
+        ("generate --daily --seed 1", "--daily"),
     ] {
         let message = Shell::new().err(&words(line), "", 2);
         assert!(message.contains(why), "{message}");

@@ -1,0 +1,64 @@
+//! The generator and "Surprise me".
+
+use std::collections::BTreeSet;
+
+use sharkling::level::{Challenge, Draft, Mode, Puzzle};
+use sharkling::rules::{Dir, Goal, Piece};
+use sharkling::solver::{Control, Difficulty, Recipe, generate, surprise};
+
+use super::measure::once;
+use super::{TEN_FISH, boards, report};
+
+pub fn generated() {
+    for (mode, difficulty, size, seeds) in [
+        (Mode::Puzzle, Difficulty::Medium, None, 20),
+        (Mode::Puzzle, Difficulty::Hard, None, 20),
+        (Mode::Puzzle, Difficulty::Hard, Some(20), 5),
+        (Mode::Race, Difficulty::Hard, None, 20),
+    ] {
+        let time = |seed| {
+            let recipe = Recipe {
+                mode,
+                difficulty,
+                size,
+                seed,
+            };
+            once(|| generate(&recipe, &Control::default()).expect("a level")).1
+        };
+        let slowest = (0..seeds).map(time).fold(0.0, f64::max);
+        let size = size.map_or(String::new(), |side| format!(", {side}×{side}"));
+        let what = format!("generate a {difficulty:?} {mode:?}{size}").to_lowercase();
+        report(&what, slowest, None, &format!("slowest of {seeds}"));
+    }
+}
+
+pub fn surprises() {
+    for (side, seeds) in [(7, 5), (256, 1)] {
+        let (mut slowest, mut flawless) = (0.0, 0);
+        for seed in 0..seeds {
+            let sea = boards::scattered(side, &TEN_FISH[..7], seed);
+            let puzzle = Puzzle {
+                pieces: vec![Piece::Rock, Piece::Current(Dir::Up), Piece::Gap(2)],
+                goals: vec![Goal::EatAll],
+            };
+            let draft = Draft {
+                challenge: Challenge::Puzzle(puzzle),
+                ..Draft::of_sea(&boards::with_passages(&sea, 8, seed))
+            };
+            let (found, time) =
+                once(|| surprise(&draft, &BTreeSet::new(), seed, &Control::default()));
+            slowest = time.max(slowest);
+            flawless += found
+                .iter()
+                .filter(|it| it.solutions == 1 && it.deep)
+                .count();
+        }
+        let note = format!("slowest of {seeds}, {flawless} deep with one solution in all");
+        report(
+            &format!("surprise, {side}×{side}, 3 pieces"),
+            slowest,
+            None,
+            &note,
+        );
+    }
+}

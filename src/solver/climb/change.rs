@@ -1,0 +1,96 @@
+//! The small changes that a climb tries.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::Dice;
+use crate::level::{Challenge, Draft};
+use crate::rules::{Cell, Dir, Gate, Mark, Tile, WIDEST_GAP};
+
+/// A kind of passage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    Currents,
+    Gaps,
+    Gates,
+}
+
+impl Family {
+    pub const ALL: [Self; 3] = [Self::Currents, Self::Gaps, Self::Gates];
+
+    fn of(tile: Tile) -> Option<Self> {
+        match tile {
+            Tile::Current(_) => Some(Self::Currents),
+            Tile::Gap(_) => Some(Self::Gaps),
+            Tile::Gate(_) => Some(Self::Gates),
+            Tile::Water | Tile::Deep | Tile::Rock | Tile::Fish(_) => None,
+        }
+    }
+
+    /// Any of its tiles. A gap is one that a shark of `shark_size` fits, but soon will not.
+    pub fn tile(self, shark_size: u32, dice: &mut Dice) -> Tile {
+        match self {
+            Self::Currents => Tile::Current(Dir::ALL[dice.random_range(0..4u8) as usize]),
+            Self::Gaps => {
+                let size = shark_size + u32::from(dice.random_ratio(1, 3));
+                Tile::Gap(size.min(WIDEST_GAP.into()) as u8)
+            }
+            Self::Gates => Tile::Gate(Gate::ALL[usize::from(dice.random_ratio(1, 2))]),
+        }
+    }
+}
+
+fn is_named(draft: &Draft, cell: Cell) -> bool {
+    let mut goals = draft.challenge.goals().iter();
+    goals.any(|goal| goal.cells().contains(&cell))
+}
+
+/// Whether `cell` has no fish, shark or goal.
+pub fn is_terrain(draft: &Draft, cell: Cell) -> bool {
+    draft.board[cell].fish().is_none() && draft.shark != Some(cell) && !is_named(draft, cell)
+}
+
+/// `draft` with another tile in `cell`.
+pub fn repainted(draft: &Draft, cell: Cell, tile: Tile) -> Draft {
+    let mut changed = draft.clone();
+    changed.board[cell] = tile;
+    changed
+}
+
+/// `draft` with all that is in two cells changed over: tiles, goals and the shark.
+pub fn swapped(draft: &Draft, a: Cell, b: Cell) -> Draft {
+    let mut changed = draft.clone();
+    (changed.board[a], changed.board[b]) = (draft.board[b], draft.board[a]);
+    follow(&mut changed, |cell| match cell {
+        _ if cell == a => b,
+        _ if cell == b => a,
+        _ => cell,
+    });
+    changed
+}
+
+/// Moves the shark and the goals after their cells.
+pub fn follow(draft: &mut Draft, to: impl Fn(Cell) -> Cell) {
+    draft.shark = draft.shark.map(&to);
+    if let Challenge::Puzzle(puzzle) = &mut draft.challenge {
+        let goals = puzzle.goals.iter();
+        puzzle.goals = Vec::from_iter(goals.filter_map(|goal| goal.moved(|cell| Some(to(cell)))));
+    }
+}
+
+/// `draft` with something moved, or a passage set another way, all within `cells`, which are sorted.
+pub fn shuffled(draft: &Draft, cells: &[Cell], dice: &mut Dice) -> Option<Draft> {
+    let is_bare = |cell| draft.mark(cell) == Mark::Tile(Tile::Water) && !is_named(draft, cell);
+    let things = Vec::from_iter(cells.iter().copied().filter(|&cell| !is_bare(cell)));
+    let from = *things.choose(dice)?;
+    if let Some(family) = Family::of(draft.board[from]).filter(|_| dice.random_ratio(1, 5)) {
+        let tile = family.tile(draft.shark_size, dice);
+        return (tile != draft.board[from]).then(|| repainted(draft, from, tile));
+    }
+    let to = match dice.random_ratio(1, 3) {
+        true => from.step(*Dir::ALL.choose(dice)?),
+        false => *cells.choose(dice)?,
+    };
+    cells.binary_search(&to).ok()?;
+    Some(swapped(draft, from, to)).filter(|changed| changed != draft)
+}

@@ -1,0 +1,172 @@
+//! How far a puzzle is from having one solution, which needs every piece and is deep.
+
+use std::cmp::Ordering;
+
+use super::{Judge, Moved};
+use crate::level::{Draft, Layout, Puzzle};
+use crate::rules::{Board, Goal, Outcome, Sea};
+use crate::solver::design::{Meter, resists_tinkering};
+use crate::solver::puzzle::{Collector, Search, Win, layout_of};
+
+/// Depth is worth asking about only when the solutions are this few.
+const FEW: u64 = 8;
+const MAX_SAMPLES: usize = 8;
+
+/// Judges a valid puzzle.
+pub struct Tightness;
+
+#[derive(Debug)]
+pub struct Looseness {
+    /// With no solution, how far the unaided hunt is from being one.
+    miss: usize,
+    /// The solutions, counted four times over for each piece to spare, and twice if it is shallow.
+    slack: u64,
+    pub solutions: u64,
+    /// A few of them, less any piece that changes nothing.
+    pub samples: Vec<Layout>,
+}
+
+impl Looseness {
+    fn key(&self) -> (usize, u64) {
+        (self.miss, self.slack)
+    }
+}
+
+impl Ord for Looseness {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.key().cmp(&other.key())
+    }
+}
+
+impl PartialOrd for Looseness {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Looseness {
+    fn eq(&self, other: &Self) -> bool {
+        self.key() == other.key()
+    }
+}
+
+impl Eq for Looseness {}
+
+impl Judge for Tightness {
+    type Fault = Looseness;
+
+    fn fault(
+        &self,
+        draft: &Draft,
+        to_match: Option<&Looseness>,
+        meter: &mut Meter,
+    ) -> Option<Looseness> {
+        let (start, puzzle) = (draft.sea()?, draft.challenge.puzzle()?);
+        let solved = to_match.filter(|other| other.solutions > 0);
+        let search =
+            Search::new(&start, puzzle).up_to(solved.map_or(u64::MAX, |other| other.slack));
+        let mut samples = Samples {
+            board: start.board(),
+            layouts: Vec::new(),
+        };
+        let (tally, fewest) = meter.run(&search, &mut samples);
+        let mut looseness = Looseness {
+            miss: 0,
+            slack: 0,
+            solutions: tally.solutions,
+            samples: samples.layouts,
+        };
+        match fewest {
+            _ if tally.stopped => return None,
+            None => looseness.miss = miss(&start, puzzle, meter),
+            Some(fewest) => {
+                // One piece is always found by trying it everywhere.
+                let can_be_deep = puzzle.pieces.len() > 1;
+                let is_shallow = can_be_deep
+                    && (tally.solutions > FEW
+                        || fewest < 2
+                        || !resists_tinkering(&start, puzzle, &search.free, meter)?);
+                let doublings = 2 * (puzzle.pieces.len() - fewest) + usize::from(is_shallow);
+                looseness.slack = tally.solutions.saturating_mul(1 << doublings);
+            }
+        }
+        Some(looseness)
+    }
+
+    fn is_flawless(&self, fault: &Looseness) -> bool {
+        fault.key() == (0, 1)
+    }
+
+    /// Most changes leave no solution at all, and it takes a whole search to prove that.
+    fn is_promising(
+        &self,
+        draft: &Draft,
+        fault: &Looseness,
+        moved: Moved,
+        meter: &mut Meter,
+    ) -> bool {
+        let follow = |layout: &Layout| {
+            layout
+                .iter()
+                .map(|(&cell, &piece)| (moved(cell), piece))
+                .collect()
+        };
+        let mut samples = fault.samples.iter().map(follow);
+        fault.solutions == 0 || samples.any(|layout| is_solved_by(draft, &layout, meter))
+    }
+}
+
+pub fn is_solved_by(draft: &Draft, layout: &Layout, meter: &mut Meter) -> bool {
+    let (Some(start), Some(puzzle)) = (draft.sea(), draft.challenge.puzzle()) else {
+        return false;
+    };
+    puzzle.allows(&start, layout)
+        && puzzle.is_won_by(&hunt(&start.with_pieces(layout.clone()), meter))
+}
+
+/// At least 1, for a puzzle that the unaided hunt does not win.
+fn miss(start: &Sea, puzzle: &Puzzle, meter: &mut Meter) -> usize {
+    let hunt = hunt(start, meter);
+    let short_by = |goal: &Goal| match *goal {
+        Goal::EatAll => hunt.end().fish_left(),
+        Goal::Within(limit) => hunt.seconds().saturating_sub(limit).div_ceil(4),
+        _ => usize::from(!goal.settle(&hunt).holds),
+    };
+    puzzle.goals.iter().map(short_by).sum()
+}
+
+/// Runs the hunt and counts its work.
+pub fn hunt(start: &Sea, meter: &mut Meter) -> Outcome {
+    let hunt = Outcome::of(start);
+    let cells = start.board().rows() * start.board().cols();
+    meter.work += (500 + 20 * cells + 100 * hunt.seconds()) as u64;
+    hunt
+}
+
+/// A few wins of a search, from its largest handfuls.
+struct Samples<'a> {
+    board: &'a Board,
+    layouts: Vec<Layout>,
+}
+
+impl Collector for Samples<'_> {
+    fn branch(&self, _: usize) -> Self {
+        Self {
+            board: self.board,
+            layouts: Vec::new(),
+        }
+    }
+
+    fn take(&mut self, win: &Win, work: &mut u64) -> bool {
+        if self.layouts.len() < MAX_SAMPLES {
+            *work += 100;
+            self.layouts.push(layout_of(self.board, win.pieces));
+        }
+        true
+    }
+
+    fn absorb(&mut self, later: Self) {
+        self.layouts.splice(0..0, later.layouts);
+        self.layouts.truncate(MAX_SAMPLES);
+    }
+}

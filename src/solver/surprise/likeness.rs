@@ -1,0 +1,93 @@
+//! Changes to a board that leave it recognisable.
+
+use std::collections::BTreeSet;
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use crate::level::Draft;
+use crate::rules::{Cell, Goal, LARGEST_FISH, Mark, Tile};
+use crate::solver::climb::{Dice, Family, is_terrain, repainted, shuffled, swapped};
+
+/// A board with fewer fish than this may be given more.
+const ENOUGH_FISH: usize = 4;
+
+pub struct Likeness {
+    pub origin: Draft,
+    /// The cells that may change, in reading order.
+    open: Vec<Cell>,
+    /// How many of them may.
+    most_changes: usize,
+}
+
+impl Likeness {
+    pub fn new(origin: Draft, locked: &BTreeSet<Cell>) -> Self {
+        let board = &origin.board;
+        Self {
+            open: board
+                .cells()
+                .filter(|cell| !locked.contains(cell))
+                .collect(),
+            most_changes: (board.rows() * board.cols() / 4).clamp(4, 16),
+            origin,
+        }
+    }
+
+    /// The cells in which `draft` differs.
+    pub fn changes(&self, draft: &Draft) -> Vec<Cell> {
+        let differs = |&cell: &Cell| contents(draft, cell) != contents(&self.origin, cell);
+        self.open.iter().copied().filter(differs).collect()
+    }
+
+    pub fn change(&self, draft: &Draft, dice: &mut Dice) -> Option<Draft> {
+        let changed = match dice.random_range(0..8) {
+            0 | 1 => self.restored(draft, *self.changes(draft).choose(dice)?),
+            2..5 => {
+                let cell = *self.open.choose(dice)?;
+                let tile = new_tile(draft, dice)?;
+                (is_terrain(draft, cell) && draft.board[cell] != tile)
+                    .then(|| repainted(draft, cell, tile))
+            }
+            _ => shuffled(draft, &self.open, dice),
+        };
+        changed.filter(|changed| self.changes(changed).len() <= self.most_changes)
+    }
+
+    /// `draft` with `cell` as it was, by fetching back what has moved or painting over what is new.
+    pub fn restored(&self, draft: &Draft, cell: Cell) -> Option<Draft> {
+        let (was, changes) = (contents(&self.origin, cell), self.changes(draft));
+        let is_added_fish = || {
+            draft.board.fish().count() > self.origin.board.fish().count()
+                && contents(draft, cell).1.is_empty()
+                && draft.shark != Some(cell)
+        };
+        if !changes.contains(&cell) {
+            None
+        } else if is_terrain(&self.origin, cell) && (is_terrain(draft, cell) || is_added_fish()) {
+            Some(repainted(draft, cell, self.origin.board[cell]))
+        } else {
+            let mut others = changes.into_iter();
+            let moved_to = others.find(|&other| contents(draft, other) == was)?;
+            Some(swapped(draft, cell, moved_to))
+        }
+    }
+}
+
+/// What is written in `cell`, and each goal that names it with its place in that goal.
+fn contents(draft: &Draft, cell: Cell) -> (Mark, Vec<(usize, usize)>) {
+    let goals = draft.challenge.goals().iter().enumerate();
+    let place = |(number, goal): (usize, &Goal)| {
+        Some((number, goal.cells().iter().position(|&at| at == cell)?))
+    };
+    (draft.mark(cell), goals.filter_map(place).collect())
+}
+
+fn new_tile(draft: &Draft, dice: &mut Dice) -> Option<Tile> {
+    let food = (draft.shark_size - 1).clamp(1, LARGEST_FISH.into()) as u8;
+    Some(match dice.random_range(0..6) {
+        0 if draft.board.fish().count() < ENOUGH_FISH => Tile::Fish(food),
+        0 => Tile::Water,
+        1 | 2 => Tile::Rock,
+        _ => Family::ALL.choose(dice)?.tile(draft.shark_size, dice),
+    })
+}

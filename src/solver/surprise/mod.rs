@@ -1,0 +1,197 @@
+//! "Surprise me": tight puzzles climbed from the board in hand.
+
+mod likeness;
+
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeSet;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rayon::prelude::*;
+
+use self::likeness::Likeness;
+use super::climb::{Climb, Dice, Family, Judge, Looseness, Moved, Tightness, is_solved_by};
+use super::design::Meter;
+use super::{Budget, Control, is_deep};
+use crate::level::{Challenge, Draft, Layout, Level};
+use crate::rules::{Cell, Goal, Piece};
+
+const CLIMBS: u64 = 4;
+/// For each climb.
+const WORK: u64 = 600_000_000;
+/// For each of the lesser jobs before and after it.
+const CHECKING: Budget = Budget {
+    work: 100_000_000,
+    memory: 16 << 20,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Surprise {
+    pub level: Level,
+    pub solutions: u64,
+    pub deep: bool,
+}
+
+/// Up to four different puzzles like `draft`, the tightest first. Nothing in a `locked` cell changes.
+///
+/// There are none if the draft is not valid, is too large to search, or the job was cancelled.
+pub fn surprise(
+    draft: &Draft,
+    locked: &BTreeSet<Cell>,
+    seed: u64,
+    control: &Control,
+) -> Vec<Surprise> {
+    within(draft, locked, seed, WORK, control)
+}
+
+fn within(
+    draft: &Draft,
+    locked: &BTreeSet<Cell>,
+    seed: u64,
+    work: u64,
+    control: &Control,
+) -> Vec<Surprise> {
+    let found = Origin::new(draft, locked, seed, control).map(|origin| {
+        let climb = |number| origin.climb(seed, number, work, control);
+        let climbs = (0..CLIMBS as usize).into_par_iter().with_max_len(1);
+        climbs.filter_map(climb).collect::<Vec<_>>()
+    });
+    let mut found = found
+        .filter(|_| !control.is_cancelled())
+        .unwrap_or_default();
+    found.sort_by(|a, b| a.0.cmp(&b.0));
+    let mut surprises: Vec<Surprise> = Vec::new();
+    for (_, surprise) in found {
+        if !surprises.contains(&surprise) {
+            surprises.push(surprise);
+        }
+    }
+    control.finish();
+    surprises
+}
+
+/// The puzzle that the climbs start from.
+struct Origin {
+    likeness: Likeness,
+    /// Its solution, if it is flawless already. A surprise then needs another.
+    known: Option<Layout>,
+    /// The work that all the climbs have done, for display only.
+    shown: AtomicU64,
+}
+
+impl Origin {
+    fn new(draft: &Draft, locked: &BTreeSet<Cell>, seed: u64, control: &Control) -> Option<Self> {
+        let draft = Level::new(as_puzzle(draft, seed)).ok()?.draft().clone();
+        let part = control.part();
+        let first = Climb::new(&Tightness, draft, &mut Meter::new(CHECKING, &part));
+        let is_flawless = first.is_flawless();
+        let fault = first.fault?;
+        Some(Self {
+            known: fault.samples.into_iter().next().filter(|_| is_flawless),
+            likeness: Likeness::new(first.draft, locked),
+            shown: AtomicU64::new(0),
+        })
+    }
+
+    fn climb(
+        &self,
+        seed: u64,
+        number: usize,
+        work: u64,
+        control: &Control,
+    ) -> Option<(Looseness, Surprise)> {
+        let dice = &mut Dice::seed_from_u64(seed);
+        dice.set_stream(number as u64 + 1);
+        let part = control.part();
+        let meter = &mut Meter::new(Budget { work, ..CHECKING }, &part);
+        let mut climb = Climb::new(self, self.likeness.origin.clone(), meter);
+        let mut shown = 0;
+        climb.run(meter, |draft| {
+            self.show(&mut shown, part.progress(), control);
+            self.likeness.change(draft, dice)
+        });
+        self.show(&mut shown, 1.0, control);
+
+        // Most of what was changed on the way made no difference in the end.
+        let meter = &mut Meter::new(CHECKING, &part);
+        for _ in 0..2 {
+            for cell in self.likeness.changes(&climb.draft) {
+                if let Some(draft) = self.likeness.restored(&climb.draft, cell) {
+                    climb.offer(draft, meter);
+                }
+            }
+        }
+
+        let fault = climb.fault.filter(|fault| fault.solutions > 0)?;
+        if climb.draft == self.likeness.origin || is_solved_by(&climb.draft, &Layout::new(), meter)
+        {
+            return None;
+        }
+        let level = Level::new(climb.draft).ok()?;
+        let deep = is_deep(level.start(), level.challenge.puzzle()?, CHECKING, &part);
+        let surprise = Surprise {
+            solutions: fault.solutions,
+            deep: deep == Some(true),
+            level,
+        };
+        Some((fault, surprise))
+    }
+
+    /// Adds to the job's progress what one climb has made since it had `shown` thousandths.
+    fn show(&self, shown: &mut u64, progress: f32, control: &Control) {
+        let more = (progress * 1000.0) as u64 - *shown;
+        *shown += more;
+        control.advance(self.shown.fetch_add(more, Relaxed) + more, 1050 * CLIMBS);
+    }
+}
+
+impl Judge for Origin {
+    type Fault = Looseness;
+
+    fn fault(
+        &self,
+        draft: &Draft,
+        to_match: Option<&Looseness>,
+        meter: &mut Meter,
+    ) -> Option<Looseness> {
+        match &self.known {
+            Some(known) if is_solved_by(draft, known, meter) => None,
+            _ => Tightness.fault(draft, to_match, meter),
+        }
+    }
+
+    fn is_flawless(&self, fault: &Looseness) -> bool {
+        Tightness.is_flawless(fault)
+    }
+
+    fn is_promising(
+        &self,
+        draft: &Draft,
+        fault: &Looseness,
+        moved: Moved,
+        meter: &mut Meter,
+    ) -> bool {
+        Tightness.is_promising(draft, fault, moved, meter)
+    }
+}
+
+/// `draft` with pieces and goals, where it has none of its own.
+fn as_puzzle(draft: &Draft, seed: u64) -> Draft {
+    let dice = &mut Dice::seed_from_u64(seed);
+    let mut puzzle = draft.challenge.puzzle().cloned().unwrap_or_default();
+    if puzzle.goals.is_empty() {
+        puzzle.goals.push(Goal::EatAll);
+    }
+    if puzzle.pieces.is_empty() {
+        let passage = (Family::ALL.choose(dice)).map(|family| family.tile(draft.shark_size, dice));
+        puzzle.pieces.push(Piece::Rock);
+        puzzle.pieces.extend(passage.and_then(Piece::of));
+    }
+    Draft {
+        challenge: Challenge::Puzzle(puzzle),
+        ..draft.clone()
+    }
+}
