@@ -2,10 +2,12 @@
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
 
-use super::Dice;
 use crate::level::{Challenge, Draft};
 use crate::rules::{Cell, Dir, Gate, Mark, Tile, WIDEST_GAP};
+
+pub type Dice = ChaCha8Rng;
 
 /// A kind of passage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,6 @@
 //! The best finish to a race: the most meals, in the fewest moves.
 
+mod finish;
 mod order;
 mod passages;
 
@@ -7,7 +8,7 @@ mod passages;
 mod tests;
 
 use super::{Budget, Control};
-use crate::rules::{Cell, Dir, Outcome, Race, Score, Sea};
+use crate::rules::{Cell, Dir, Outcome, Score, Sea};
 
 /// Meals and moves are counted from the sea that was searched, and not from the start of the race.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,11 +51,4 @@ pub(super) fn search(from: &Sea, budget: Budget, control: &Control) -> (RaceRepo
         complete: finish.proven,
     };
     (report, finish.work)
-}
-
-/// What either search finds.
-struct Finish {
-    race: Race,
-    proven: bool,
-    work: u64,
 }

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::order::MAX_FISH;
 use super::*;
 use crate::rules::testing::{any_sea, sea, seeded};
-use crate::rules::{Board, Gate, Shark, Tile};
+use crate::rules::{Board, Gate, Race, Shark, Tile};
 use crate::solver::testing::{on_threads, work};
 
 fn score(meals: usize, moves: usize) -> Score {

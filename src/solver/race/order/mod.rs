@@ -12,7 +12,7 @@ use rayon::prelude::*;
 
 pub use self::chart::Chart;
 pub use self::course::{Course, MAX_FISH};
-use super::Finish;
+use super::finish::Finish;
 use crate::rules::{Cell, Dir, Outcome, Race, Sea, Shark};
 use crate::solver::{Budget, Control};
 
@@ -23,7 +23,7 @@ const STRETCH_WORK: u64 = 4_000_000;
 /// and this many at a time, whatever the number of cores.
 const STRETCHES_AT_ONCE: usize = 8;
 
-pub(super) fn best_finish(hunt: &Outcome, budget: Budget, control: &Control) -> Finish {
+pub fn best_finish(hunt: &Outcome, budget: Budget, control: &Control) -> Finish {
     let (from, mut legs) = (hunt.start(), legs_of(hunt));
     // A meal with every move cannot be beaten.
     let (proven, work) = if legs.len() == hunt.seconds() {

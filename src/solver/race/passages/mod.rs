@@ -17,7 +17,7 @@ use rayon::prelude::*;
 use self::layer::{Layer, Link, Reach, State};
 use self::prey::Prey;
 use self::waters::{Flood, Source, Spot, Waters, spot_of};
-use super::Finish;
+use super::finish::Finish;
 use crate::rules::{Dir, Hunt, Outcome, Race, Sea, Shark};
 use crate::solver::{Budget, Control};
 
@@ -41,7 +41,7 @@ struct Beam<'a> {
     best: Finish,
 }
 
-pub(super) fn best_finish(hunt: &Outcome, budget: Budget, control: &Control) -> Finish {
+pub fn best_finish(hunt: &Outcome, budget: Budget, control: &Control) -> Finish {
     let start = hunt.start();
     let mut best = Finish {
         race: Race::resumed(start.clone(), hunt.steps()),
