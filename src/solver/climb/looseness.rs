@@ -68,15 +68,16 @@ impl Judge for Tightness {
         let mut samples = Samples {
             board: start.board(),
             layouts: Vec::new(),
+            fewest_pieces: None,
         };
-        let (tally, fewest) = meter.run(&search, &mut samples);
+        let tally = meter.run(&search, &mut samples);
         let mut looseness = Looseness {
             miss: 0,
             slack: 0,
             solutions: tally.solutions,
             samples: samples.layouts,
         };
-        match fewest {
+        match samples.fewest_pieces {
             _ if tally.stopped => return None,
             None => looseness.miss = miss(&start, puzzle, meter),
             Some(fewest) => {
@@ -143,10 +144,11 @@ pub fn hunt(start: &Sea, meter: &mut Meter) -> Outcome {
     hunt
 }
 
-/// A few wins of a search, from its largest handfuls.
+/// A few wins of a search, from its largest handfuls. The first win is from its smallest.
 struct Samples<'a> {
     board: &'a Board,
     layouts: Vec<Layout>,
+    fewest_pieces: Option<usize>,
 }
 
 impl Collector for Samples<'_> {
@@ -154,10 +156,12 @@ impl Collector for Samples<'_> {
         Self {
             board: self.board,
             layouts: Vec::new(),
+            fewest_pieces: None,
         }
     }
 
     fn take(&mut self, win: &Win, work: &mut u64) -> bool {
+        self.fewest_pieces.get_or_insert(win.pieces.len());
         if self.layouts.len() < MAX_SAMPLES {
             *work += 100;
             self.layouts.push(layout_of(self.board, win.pieces));
@@ -166,6 +170,7 @@ impl Collector for Samples<'_> {
     }
 
     fn absorb(&mut self, later: Self) {
+        self.fewest_pieces = self.fewest_pieces.or(later.fewest_pieces);
         self.layouts.splice(0..0, later.layouts);
         self.layouts.truncate(MAX_SAMPLES);
     }
