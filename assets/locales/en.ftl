@@ -578,6 +578,7 @@ editor-goals-cropped = { $count ->
 editor-not-valid = Not yet: { $problem }.
 tab-board = Board
 tab-challenge = Challenge
+tab-design = Design
 tab-text = Text
 tool-brush = Drag to paint. Right-click to erase.
 tool-line = Drag to draw a line.
@@ -651,6 +652,47 @@ trial-wins = These pieces win.
 trial-loses = These pieces lose. { $how }
 pinned-broken = The pinned solution is broken. { $how }
 pinned-displaced = One of its pieces has lost its cell, or is no longer offered.
+trial-idea = { $layouts ->
+        [one] No other layout makes this hunt.
+       *[other] { $layouts } winning layouts make this same hunt.
+    }
+verdict-hunts = { $hunts ->
+        [one] They all make the same hunt.
+       *[other] They make { $hunts } different hunts.
+    }
+verdict-hunts-shown = They make { $hunts } different hunts. The arrows step through the quickest { $shown }.
+verdict-census-early = The hunts and heat maps cover only the layouts that there was time for.
+verdict-see-design = The Design tab says why.
+design-no-puzzle = Sketch a board, and let Surprise me make a puzzle of it. Or add pieces and goals under Challenge, and come back to tighten it.
+design-try = Try a piece
+design-time-limit = Set the time limit to the best time
+design-show-miss = Show the nearest miss
+design-muted = Switched off: { $goal }
+tighten = Tighten
+tighten-tip = Suggests edits that keep the pinned solution and remove others
+tighten-thinking = Weighing edits… { $percent }%
+tighten-needs-pin = Pin a solution for Tighten to keep.
+tighten-leaves = Leaves { $solutions } { $solutions ->
+        [one] solution
+       *[other] solutions
+    }
+tighten-leaves-spare = Leaves { $solutions }, and a piece to spare
+tighten-done = Only one solution is left.
+tighten-nothing = No single edit keeps the pinned solution and removes another. Try pinning a different one.
+surprise-me = Surprise me
+surprise-tip = Climbs from this board towards a tight, deep puzzle
+surprise-lock = Lock cells, for Surprise me to leave alone
+surprise-climbing = Looking for puzzles near this board…
+surprise-nothing = No puzzle came of this board. Add a few fish, unlock some cells or make it smaller, and try again.
+surprise-title = Some puzzles near your board
+surprise-about = Choose one to go on with. Undo brings your own board back.
+surprise-solutions = { $solutions } { $solutions ->
+        [one] solution
+       *[other] solutions
+    }
+surprise-deep = Needs a plan
+surprise-shallow = Gives way to tinkering
+surprise-again = Look for others
 verdict-race = It can be beaten: { $best }, against the hunt's { $hunt }.
 verdict-race-early = It can be beaten: { $best }, against { $hunt }. The search stopped early, so there may be better.
 verdict-race-unbeatable = It cannot be beaten: the hunt is already the best way.

@@ -531,6 +531,7 @@ editor-goals-cropped = 사라진 칸에 있던 목표 { $count }개도 함께 �
 editor-not-valid = 아직 안 돼요: { $problem }.
 tab-board = 보드
 tab-challenge = 도전
+tab-design = 설계
 tab-text = 설명
 tool-brush = 끌어서 칠하고, 오른쪽 클릭으로 지워요.
 tool-line = 끌어서 직선을 그려요.
@@ -598,6 +599,41 @@ trial-wins = 이 배치는 성공해요.
 trial-loses = 이 배치는 실패해요. { $how }
 pinned-broken = 고정한 해답이 깨졌어요. { $how }
 pinned-displaced = 아이템 하나가 놓일 칸을 잃었거나 더는 주어지지 않아요.
+trial-idea = { $layouts ->
+        [1] 이 사냥을 만드는 배치는 이것뿐이에요.
+       *[other] 해답 { $layouts }가지가 이와 똑같은 사냥을 만들어요.
+    }
+verdict-hunts = { $hunts ->
+        [1] 모든 해답이 똑같은 사냥을 만들어요.
+       *[other] 서로 다른 사냥은 { $hunts }가지예요.
+    }
+verdict-hunts-shown = 서로 다른 사냥은 { $hunts }가지예요. 화살표로 가장 빠른 { $shown }가지를 볼 수 있어요.
+verdict-census-early = 사냥 목록과 분포도에는 살펴본 배치까지만 담겨 있어요.
+verdict-see-design = 이유는 설계 탭에 있어요.
+design-no-puzzle = 판을 대충 그린 뒤 깜짝 퍼즐을 눌러 보세요. 아이템과 목표를 직접 정한 다음 여기서 해답을 줄여도 돼요.
+design-try = 놓아 보기
+design-time-limit = 제한 시간을 최고 기록에 맞추기
+design-show-miss = 가장 아까운 배치 보기
+design-muted = 꺼 둔 목표: { $goal }
+tighten = 해답 줄이기
+tighten-tip = 고정한 해답은 남기고 다른 해답을 없애는 수정을 제안해요
+tighten-thinking = 수정안을 따져 보는 중… { $percent }%
+tighten-needs-pin = 남길 해답을 먼저 고정해 주세요.
+tighten-leaves = 해답 { $solutions }가지가 남아요
+tighten-leaves-spare = { $solutions }가지가 남고, 안 써도 되는 아이템이 있어요
+tighten-done = 해답이 하나만 남았어요.
+tighten-nothing = 한 번의 수정으로는 고정한 해답을 지키면서 다른 해답을 없앨 수 없어요. 다른 해답을 고정해 보세요.
+surprise-me = 깜짝 퍼즐
+surprise-tip = 이 판을 조금씩 바꿔서 해답이 적고 깊이 있는 퍼즐을 찾아요
+surprise-lock = 깜짝 퍼즐이 건드리지 않을 칸 잠그기
+surprise-climbing = 이 판과 닮은 퍼즐을 찾는 중…
+surprise-nothing = 이 판에서는 퍼즐을 찾지 못했어요. 물고기를 더 넣거나, 잠금을 풀거나, 판을 줄여서 다시 해 보세요.
+surprise-title = 이 판과 닮은 퍼즐
+surprise-about = 이어서 다듬을 퍼즐을 고르세요. 되돌리기를 누르면 원래 판으로 돌아가요.
+surprise-solutions = 해답 { $solutions }가지
+surprise-deep = 계획이 필요해요
+surprise-shallow = 이리저리 놓다 보면 풀려요
+surprise-again = 다른 퍼즐 찾기
 verdict-race = 이길 수 있어요. 최고 기록은 { $best }, 사냥은 { $hunt }.
 verdict-race-early = 이길 수 있어요. 찾은 기록은 { $best }, 사냥은 { $hunt }. 탐색이 일찍 멈춰서 더 좋은 기록이 있을 수 있어요.
 verdict-race-unbeatable = 이길 수 없어요. 유령의 길이 이미 가장 빨라요.

@@ -105,7 +105,7 @@ impl Drawing {
             GateFrame, GateLeaf,
         ];
         all.extend(crate::rules::Gate::ALL.map(TideMark));
-        all.extend([super::Icon::Lock, super::Icon::Pin].map(Icon));
+        all.extend([super::Icon::Lock, super::Icon::Pin, super::Icon::Warning].map(Icon));
         for stage in 1..=Self::STAGES {
             all.push(SharkTail(stage));
             all.extend([Calm, Bite, Happy, Call].map(|face| Shark(stage, face)));

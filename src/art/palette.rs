@@ -38,6 +38,7 @@ pub const NAVY: Colour = Colour::hex(0x12304a);
 pub const CREAM: Colour = Colour::hex(0xfff6e3);
 pub const SUN: Colour = Colour::hex(0xffcf56);
 pub const CORAL: Colour = Colour::hex(0xff7f6b);
+pub const EMBER: Colour = Colour::hex(0xff8a3d);
 pub const MINT: Colour = Colour::hex(0x7be0a4);
 pub const CRIMSON: Colour = Colour::hex(0xa51c3c);
 pub const VIOLET: Colour = Colour::hex(0x6a3fc4);

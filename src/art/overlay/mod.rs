@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::{Colour, Detail, Drawing, Icon, Point, Sight, Stamp, centre, numeral, palette};
-use crate::rules::{Cell, Goal, GoalKind};
+use crate::rules::{Cell, Goal, GoalKind, Grid};
 
 /// Stamps for under the creatures, and stamps for over them.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -24,6 +24,31 @@ impl Overlay {
         let fade = |stamp: Stamp| stamp.faded(opacity);
         self.under.extend(other.under.into_iter().map(fade));
         self.over.extend(other.over.into_iter().map(fade));
+    }
+
+    /// Counts by cell: the larger, the hotter.
+    pub fn heat(&mut self, sight: &Sight, counts: &Grid<u64>) {
+        let most = counts.iter().map(|(_, &count)| count).max().unwrap_or(0);
+        for cell in sight.region.cells() {
+            let Some(&count @ 1..) = counts.get(cell) else {
+                continue;
+            };
+            let heat = (count as f32 / most as f32).sqrt();
+            let colour = palette::CREAM.towards(palette::EMBER, 0.25 + 0.75 * heat);
+            self.under
+                .push(Stamp::on(Drawing::Tile, cell).tinted(colour));
+            if sight.detail() >= Detail::Small {
+                let ([x, y], count) = (centre(cell), usize::try_from(count).unwrap_or(usize::MAX));
+                let number = numeral(
+                    count,
+                    [x, y + 0.33],
+                    sight.badge() * 0.66,
+                    0.84,
+                    palette::INK,
+                );
+                self.over.extend(number);
+            }
+        }
     }
 
     /// An icon on a disc, at the top left of `cell`.
@@ -240,7 +265,6 @@ pub fn goal_drawing(kind: GoalKind) -> Drawing {
 mod tests {
     use super::*;
     use crate::art::creatures::FishPose;
-    use crate::rules::Grid;
 
     #[test]
     fn a_number_or_a_cross_on_a_fish_is_covered_by_no_goal_and_no_badge() {

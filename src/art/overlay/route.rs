@@ -65,6 +65,8 @@ impl Overlay {
             for (cell, &dir) in from.along(route).zip(route) {
                 if sight.region.contains(cell) {
                     self.arrow(cell, dir, [0.0; 2], sight.at_least(0.3, 9.0), ink);
+                    let dot = Stamp::on(Drawing::Disc, cell).scaled(sight.at_least(0.1, 4.0));
+                    self.under.push(dot.tinted(ink));
                 }
             }
         }
@@ -109,7 +111,7 @@ impl Overlay {
             let entered = span.cells().filter(|&cell| cell != run.from);
             for cell in entered.take_while(|_| is_detailed) {
                 if sight.region.contains(cell) {
-                    self.arrow(cell, run.dir, run.aside, sight.at_least(0.2, 7.0), colour);
+                    self.arrow(cell, run.dir, run.aside, sight.at_least(0.26, 8.0), colour);
                 }
             }
             if self.under.len() > before + MOST_STAMPS {

@@ -1,9 +1,11 @@
 //! The whole Bevy app with no window, played through its keys, mouse and gamepad.
 
+mod design;
 mod desktop;
 mod editor;
 mod gestures;
 mod layout;
+mod passages;
 mod player;
 mod playing;
 mod simulation;

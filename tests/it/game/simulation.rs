@@ -5,7 +5,8 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use sharkling::game::simulation::{
-    self, Fish, LoadSimulation, Placed, Position, SetClock, Shark, Simulation, Speed, Terrain,
+    self, Fish, LoadSimulation, Passable, Placed, Position, SetClock, Shark, Simulation, Speed,
+    Terrain,
 };
 use sharkling::level::{Layout, Level};
 use sharkling::rules::{Board, Cell, Hunt, Outcome, Piece, Sea, Tile};
@@ -47,6 +48,19 @@ pub fn assert_entities_are(world: &mut World, sea: &Sea) {
     );
     assert_eq!(tiles.iter(world).len(), board.rows() * board.cols());
     assert_eq!(fish.iter(world).len(), sea.fish_left());
+
+    let mut passages = world.query::<(&Position, &Terrain, Option<&Passable>)>();
+    for (at, terrain, passable) in passages.iter(world) {
+        let changes = matches!(terrain.0, Tile::Gap(_) | Tile::Gate(_));
+        let expected = changes.then(|| Passable(sea.encounter(at.0).is_passable()));
+        assert_eq!(
+            passable.copied(),
+            expected,
+            "{} at second {}",
+            at.0,
+            sea.seconds()
+        );
+    }
 
     let (at, shark) = world.query::<(&Position, &Shark)>().single(world).unwrap();
     assert_eq!(
@@ -124,6 +138,27 @@ fn a_second_reached_backwards_is_the_same_as_reached_forwards_and_goes_on_the_sa
         app.update();
         assert_entities_are(app.world_mut(), &seas[second + 1]);
     }
+}
+
+#[test]
+fn gaps_and_gates_change_at_the_meal_and_change_back_with_a_seek() {
+    let text = r#"(version: 2, name: "", grid: ["S+1x1.b1", "c#####1."])"#;
+    let level = sharkling::level::read(text.as_bytes())
+        .unwrap()
+        .into_levels()
+        .remove(0);
+    let hunt = Outcome::of(level.start());
+    assert_eq!((hunt.meals().len(), hunt.end().shark().size), (2, 3));
+    let mut app = hunting(hunt.start(), Speed::new(2));
+    for second in (0..hunt.seconds()).rev() {
+        load(&mut app, hunt.sea_at(second));
+        assert_entities_are(app.world_mut(), &hunt.sea_at(second));
+        app.update();
+        assert_entities_are(app.world_mut(), &hunt.sea_at(second + 1));
+    }
+    let plain = Sea::new(Board::filled(2, 8, Tile::Water), hunt.start().shark());
+    load(&mut app, plain.clone());
+    assert_entities_are(app.world_mut(), &plain);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::game::schedule::GameSystems;
 use crate::game::state::{Screen, reset};
 use crate::level::{Challenge, Layout, Problem, Puzzle};
 use crate::rules::Sea;
-use crate::solver::{self, Budget, PuzzleReport, RaceReport};
+use crate::solver::{self, Budget, Census, Idea, PuzzleReport, RaceReport, Review};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Analysis>()
@@ -36,7 +36,8 @@ pub(super) struct Analysis {
     pub subject: Option<Subject>,
     pub race: Option<RaceReport>,
     pub report: Option<PuzzleReport>,
-    //MORE
+    pub census: Option<Census>,
+    pub review: Option<Review>,
     /// Whether the author has cancelled the rest.
     pub is_stopped: bool,
 }
@@ -50,7 +51,8 @@ pub(super) enum Subject {
 enum Finding {
     Race(RaceReport),
     Report(PuzzleReport),
-    //KINDS
+    Census(Census),
+    Review(Review),
 }
 
 #[derive(Resource, Default)]
@@ -75,6 +77,15 @@ impl Analysis {
         }
     }
 
+    pub fn is_solvable(&self) -> bool {
+        self.report.as_ref().is_some_and(PuzzleReport::ok)
+    }
+
+    /// The quickest of the different hunts that win.
+    pub fn ideas(&self) -> &[Idea] {
+        self.census.as_ref().map_or(&[], |census| &census.ideas)
+    }
+
     /// Starts on the first finding that is missing.
     fn go_on(&self, tasks: &Tasks) -> BackgroundTask<Finding> {
         const BUDGET: Budget = Budget::QUICK;
@@ -93,7 +104,12 @@ impl Analysis {
                     control,
                 ))
             },
-            //ARMS
+            _ if self.census.is_none() => |start, puzzle, control| {
+                Finding::Census(solver::census(start, puzzle, BUDGET, control))
+            },
+            _ if self.review.is_none() && self.is_solvable() => |start, puzzle, control| {
+                Finding::Review(solver::review(start, puzzle, BUDGET, control))
+            },
             _ => return default(),
         };
         let Some(Subject::Puzzle(start, puzzle)) = self.subject.clone() else {
@@ -133,7 +149,8 @@ fn collect(tasks: Res<Tasks>, mut pending: ResMut<Pending>, mut analysis: ResMut
         None => return,
         Some(Finding::Race(report)) => analysis.race = Some(report),
         Some(Finding::Report(report)) => analysis.report = Some(report),
-        //COLLECT
+        Some(Finding::Census(census)) => analysis.census = Some(census),
+        Some(Finding::Review(review)) => analysis.review = Some(review),
     }
     pending.0 = analysis.go_on(&tasks);
 }

@@ -7,7 +7,7 @@ use crate::art::{Colour, Icon};
 use crate::game::ui::{TextStyle, Widget, theme};
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::solver::{PuzzleReport, RaceReport};
+use crate::solver::{PuzzleReport, RaceReport, remarks};
 use crate::text::explain;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,7 +40,12 @@ pub(super) fn describe(ui: &mut Widget, document: &Document, analysis: &Analysis
     }
     lines.extend(analysis.race.as_ref().map(race));
     lines.extend(analysis.report.as_ref().map(count));
+    let layout = document.trial();
+    let idea = analysis.ideas().iter().find(|idea| idea.layout == layout);
     match (&trial.result, &trial.hunt) {
+        (Some(Ok(())), _) if let Some(idea) = idea => {
+            lines.push((NOTE, phrase!("trial-idea", layouts = idea.layouts)));
+        }
         (Some(Err(how)), _) => lines.push((NOTE, phrase!("trial-loses", how = how.clone()))),
         (Some(Ok(())), _) => lines.push((NOTE, phrase!("trial-wins"))),
         (None, Some(hunt)) if analysis.puzzle().is_none() && hunt.start().fish_left() > 0 => {
@@ -51,6 +56,7 @@ pub(super) fn describe(ui: &mut Widget, document: &Document, analysis: &Analysis
         }
         _ => {}
     }
+    lines.extend(quality(analysis));
     for (index, (tone, phrase)) in lines.iter().enumerate() {
         if !lines[..index].iter().any(|(_, said)| said == phrase) {
             line(ui, *tone, phrase.clone());
@@ -70,6 +76,33 @@ fn count(report: &PuzzleReport) -> (Tone, Phrase) {
         (None, true) => (BAD, phrase!("verdict-unsolvable", layouts)),
         (None, false) => (WARNING, phrase!("verdict-unknown", layouts)),
     }
+}
+
+/// Whether a puzzle that can be won is any good.
+fn quality(analysis: &Analysis) -> Vec<(Tone, Phrase)> {
+    let (Some((start, puzzle)), Some(report)) = (analysis.puzzle(), &analysis.report) else {
+        return Vec::new();
+    };
+    let mut lines = Vec::from_iter(remarks::fewer_pieces(puzzle, report).map(|it| (WARNING, it)));
+    if let Some(review) = &analysis.review {
+        for remark in remarks::of_review(start, puzzle, review) {
+            let is_praise = remark == remarks::depth(true);
+            lines.push((if is_praise { GOOD } else { WARNING }, remark));
+        }
+    }
+    match &analysis.census {
+        Some(census) if census.solutions == 0 => lines.push((NOTE, phrase!("verdict-see-design"))),
+        Some(census) if !census.complete => lines.push((WARNING, phrase!("verdict-census-early"))),
+        Some(census) if census.solutions > 1 => {
+            let (hunts, shown) = (census.idea_count, census.ideas.len());
+            lines.push(match hunts == shown {
+                true => (NOTE, phrase!("verdict-hunts", hunts)),
+                false => (NOTE, phrase!("verdict-hunts-shown", hunts, shown)),
+            });
+        }
+        _ => {}
+    }
+    lines
 }
 
 fn race(report: &RaceReport) -> (Tone, Phrase) {

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::analysis::{Analysis, Subject};
 use super::document::Document;
+use super::toolbox::{Carried, Toolbox};
 use super::trial::Trial;
 use crate::art::overlay::Overlay;
 use crate::art::pieces::piece_to_be;
@@ -35,7 +36,7 @@ pub(super) struct ShowRoute(pub ShownRoute);
 
 fn draw(
     (document, analysis, trial): (Res<Document>, Res<Analysis>, Res<Trial>),
-    (shown, view): (Res<ShownRoute>, Res<BoardView>),
+    (shown, tools, view): (Res<ShownRoute>, Res<Toolbox>, Res<BoardView>),
     mut drawn: Local<Overlay>,
     mut overlays: ResMut<Overlays>,
 ) {
@@ -49,6 +50,11 @@ fn draw(
         drawn.leave_room_for(document.draft().challenge.goals());
         route(&mut drawn, &view, *shown, &analysis, &trial);
         marks(&mut drawn, &view, &document, &analysis);
+    }
+    if let (Some(Carried::Piece(piece)), Some(census)) = (&tools.carrying, &analysis.census)
+        && let Some((_, counts)) = census.heat.iter().find(|(of, _)| of == piece)
+    {
+        overlays.heat(&view, counts);
     }
     overlays.under.extend(&drawn.under);
     overlays.over.extend(&drawn.over);
@@ -107,6 +113,10 @@ fn marks(overlay: &mut Overlay, sight: &Sight, document: &Document, analysis: &A
             overlay.under.extend(faint.map(|stamp| stamp.faded(0.4)));
         }
         overlay.emblem(sight, cell, Icon::Pin, palette::VIOLET);
+    }
+    let idle = analysis.review.iter().flat_map(|review| &review.idle_cells);
+    for cell in idle.copied().filter(in_view) {
+        overlay.emblem(sight, cell, Icon::Warning, palette::EMBER);
     }
     for cell in workings.locked.iter().copied().filter(in_view) {
         overlay.emblem(sight, cell, Icon::Lock, palette::STONE);

@@ -2,9 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::analysis::Analysis;
 use super::document::Document;
+use super::tighten::Tighten;
 use super::toolbox::{Carried, Tool, Toolbox};
-use super::{board_tab, challenge_tab, palette, text_tab, verdict_panel};
+use super::{board_tab, challenge_tab, design_tab, palette, text_tab, verdict_panel};
 use crate::art::Icon;
 use crate::game::input::Action;
 use crate::game::requests::OpenMenu;
@@ -28,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
                 .in_set(GameSystems::Interface)
                 .run_if(editing()),
         )
-        .add_observer(|turn: On<Turn>, mut tab: ResMut<Tab>| *tab = turn.0)
+        .add_observer(turn)
         .add_observer(open_menu.run_if(editing()));
 }
 
@@ -36,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 enum Tab {
     Board,
     Challenge,
+    Design,
     Text,
 }
 
@@ -86,24 +89,38 @@ fn show_bar(mut panel: Panel<Bar>, document: Res<Document>) {
     });
 }
 
-fn show_tabs(mut panel: Panel<Tabs>, tab: Res<Tab>, document: Res<Document>, tools: Res<Toolbox>) {
+fn show_tabs(
+    mut panel: Panel<Tabs>,
+    (tab, document, tools): (Res<Tab>, Res<Document>, Res<Toolbox>),
+    (analysis, tighten): (Res<Analysis>, Res<Tighten>),
+) {
     panel.show(|ui| {
-        let tabs = ui.row(theme::SMALL);
+        let tabs = ui.row(0.0);
         for (to, label) in [
             (Tab::Board, phrase!("tab-board")),
             (Tab::Challenge, phrase!("tab-challenge")),
+            (Tab::Design, phrase!("tab-design")),
             (Tab::Text, phrase!("tab-text")),
         ] {
             let button = ButtonSpec::sends(Turn(to)).label(label).quiet();
-            tabs.button(button.chosen(to == *tab)).wide();
+            tabs.button(button.chosen(to == *tab))
+                .wide()
+                .padding(UiRect::horizontal(px(4)));
         }
         let page = ui.scrolling(0.0).column(theme::SMALL);
         match *tab {
             Tab::Board => board_tab::describe(page, &document),
             Tab::Challenge => challenge_tab::describe(page, &document, tools.carried_goal()),
+            Tab::Design => design_tab::describe(page, &document, &tools, &analysis, &tighten),
             Tab::Text => text_tab::describe(page, document.draft()),
         }
     });
+}
+
+/// What was picked up on one tab is not left in hand, unseen, on another.
+fn turn(turn: On<Turn>, mut tab: ResMut<Tab>, mut tools: ResMut<Toolbox>) {
+    *tab = turn.0;
+    tools.put_down();
 }
 
 fn caption(tools: Res<Toolbox>, mut caption: Caption) {

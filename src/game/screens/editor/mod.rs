@@ -5,6 +5,7 @@ mod board_tab;
 mod challenge_tab;
 mod commands;
 mod conflicts;
+mod design_tab;
 mod document;
 mod findings;
 mod findings_overlay;
@@ -14,7 +15,9 @@ mod leaving;
 mod palette;
 mod recovery;
 mod saving;
+mod surprise;
 mod text_tab;
+mod tighten;
 mod tool_overlay;
 mod toolbox;
 mod tools;
@@ -35,6 +38,8 @@ pub(super) fn plugin(app: &mut App) {
         trial::plugin,
         commands::plugin,
         analysis::plugin,
+        tighten::plugin,
+        surprise::plugin,
     ))
     .add_plugins((
         leaving::plugin,

@@ -97,7 +97,7 @@ fn solutions(
     analysis: &Analysis,
     trial: &Trial,
 ) {
-    let ideas = analysis.report.as_ref().map_or(&[][..], |it| &it.examples);
+    let ideas = analysis.ideas();
     let at = ideas.iter().position(|idea| idea.layout == *layout);
     let step = |to: Option<usize>, icon, tip| {
         let idea = to.and_then(|index| ideas.get(index));
