@@ -6,18 +6,26 @@ verbatim = { $text }
 
 problem-board-size = the board is { $rows }×{ $cols }, but boards go from 1×1 to { $max }×{ $max }
 problem-fish-size = the fish at { $cell } must have a size from 1 to { $max }
+problem-gap-size = the gap at { $cell } must have a size from 1 to { $max }
 problem-no-shark = the board has no shark
 problem-shark-size = the shark's size is { $size }, but must be from 1 to { $max }
 problem-no-pieces = a puzzle needs at least one piece
 problem-too-many-pieces = the puzzle has { $count } pieces, but the most is { $max }
 problem-bait-size = bait has size { $size }, but must be from 1 to { $max }
+problem-gap-piece-size = a gap has size { $size }, but must be from 1 to { $max }
 problem-no-goals = a puzzle needs at least one goal
 problem-too-many-goals = the puzzle has { $count } goals, but the most is { $max }
-problem-goal-off-board = goal { $goal } names { $cell }, which is off the board
-problem-goal-needs-fish = goal { $goal } names { $cell }, where there is no fish
-problem-goal-needs-water = goal { $goal } names { $cell }, but needs water other than the shark's start
-problem-order-too-short = goal { $goal } needs at least two fish to put in order
-problem-order-repeats = goal { $goal } names { $cell } twice
+problem-goal-off-board = { $goal } at { $cell } is off the board
+problem-goal-needs-fish = { $goal } is missing: there is no fish at { $cell }
+problem-goal-needs-water = { $goal } at { $cell } needs water other than the shark's start
+problem-order-too-short = an order of meals needs at least two fish
+problem-order-repeats = the order of meals names { $cell } twice
+subject-spare = the fish to spare
+subject-last-meal = the fish to eat last
+subject-in-order = a fish to eat in order
+subject-visit = the pearl
+subject-avoid = the jellyfish
+subject-goal = the goal
 
 ## Why that fish?
 
@@ -44,7 +52,12 @@ ring-empty = No food { $steps } { $steps ->
     } away, so the search spreads on.
 reason-too-big = Too big: it is size { $fish } and the shark is { $shark }, so it blocks the way.
 reason-same-size = It is size { $fish }, like the shark, which can swim through it but not eat it.
-reason-out-of-reach = Small enough to eat, but there is no way to reach it.
+reason-cut-off = Cut off by { $by }.
+barrier-current = a current that flows the wrong way
+barrier-gap = a gap that takes size { $size }: the shark is { $shark }
+barrier-gate = a shut gate, which the next meal will open
+barrier-fish = a fish of size { $size }, which is too big to pass
+barrier-rock = rock
 reason-further = It is { $steps } steps away, and the nearest food is only { $nearest }.
 reason-lower = Just as near ({ $steps }), but the other fish is higher up.
 reason-further-right = Just as near ({ $steps }) and as high, but the other fish is further left.
@@ -63,6 +76,20 @@ picture-failed = The picture could not be made: { $cause }
 
 piece-rock = Rock
 piece-bait = Bait of size { $size }
+piece-current-up = Current up
+piece-current-left = Current left
+piece-current-right = Current right
+piece-current-down = Current down
+piece-gap = Gap { $size }
+piece-gate-open = Open gate
+piece-gate-shut = Shut gate
+race-score = { $meals ->
+    [one] 1 meal
+   *[other] { $meals } meals
+} in { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}
 goal-eat-all = Eat every fish
 goal-reach-size = Grow to size { $size }
 goal-within = Finish within { $seconds } { $seconds ->
@@ -121,12 +148,16 @@ ron-did-you-mean = did you mean `{ $name }`?
 ron-choices = the choices are { $names }
 ron-missing-field = the field `{ $field }` is missing
 ron-repeated-field = the field `{ $field }` is given twice
-ron-unknown-version = the version must be the number 1
+ron-unknown-version = the version must be the number 1 or 2
+ron-needs-version-2 = `{ $what }` is not in version 1; write `version: 2` to use it
+ron-level-newer-than-pack = a level in this pack needs version 2; write `version: 2` here too
 ron-list-too-long = this list has more than { $max } entries
-ron-unknown-mark = `{ $mark }` is not a mark; use . for water, ~ for deep water, 1-8 for fish, S for the shark and # for rock
+ron-unknown-mark = `{ $mark }` is not a mark; use . for water, ~ for deep water, 1-8 for fish, S for the shark, # for rock, ^ < > v for currents, a-i for gaps, and + or x for gates
 ron-empty-pack = the pack has no levels
 ron-only-manifest = this only lists a pack's files; open the folder that it is in
 ron-not-a-file-name = `{ $name }` is not the name of a file in the pack's own folder
+ron-side-not-listed = `{ $name }` is in `side` but not in `levels`; a side level goes in both
+ron-side-out-of-pack = `side` takes the numbers of the pack's levels, from 1 to { $levels }
 
 ## Reading and writing judge text
 
@@ -150,11 +181,15 @@ judge-count-differs =
 judge-loose-number = this number is not a board's N, a count of boards or an answer; cells need spaces or commas between them
 judge-refuses-shape = judge text holds only square boards, and this one is { $rows }×{ $cols }
 judge-refuses-rock = judge text has no rocks, and there is one at { $cell }
+judge-refuses-current = judge text has no currents, and there is one at { $cell }
+judge-refuses-gap = judge text has no gaps, and there is one at { $cell }
+judge-refuses-gate = judge text has no gates, and there is one at { $cell }
 judge-refuses-shark-size = in judge text the shark starts at size { $usual }, and this one starts at { $size }
 judge-drops-name = judge text drops the level's name
 judge-drops-author = judge text drops the author
 judge-drops-intro = judge text drops the intro
 judge-drops-hint = judge text drops the hint
+judge-drops-water = judge text drops `water`, the level's look
 judge-drops-challenge = judge text drops the challenge
 judge-drops-deep = judge text turns deep water into plain water
 
@@ -187,6 +222,7 @@ solve-meal = second { $second }: eats { $cell }, fish { $fish }, distance { $dis
 solve-meal-tied = second { $second }: eats { $cell }, fish { $fish }, distance { $distance }, tied with { $others }, size { $size }
 solve-end = The shark calls for help at second { $second }, with { $fish } fish left.
 convert-drops-pack = the pack's title and author are dropped
+convert-drops-side = which levels are off the main path is dropped
 pack-already-there = This pack is in My levels already.
 convert-single-cell = a 1×1 board can be read from judge text only when it is alone
 convert-too-large = the result would be larger than { $max } MiB, and could not be read back
@@ -297,6 +333,8 @@ export-working = Drawing the hunt…
 
 endless-title = Endless
 endless-about = A new level every time. Every puzzle has a solution, and every race can be won.
+endless-daily = Today's puzzle
+endless-daily-about = The same for everyone, with a new one at midnight UTC.
 endless-making = Making a level…
 endless-failed = No level came of that. Please try again.
 ending-title = All grown up
@@ -340,6 +378,11 @@ caption-place-keys = Move the frame, and press { $key } to put a piece there or 
 caption-placed = Click to take this piece back, or drag it somewhere else.
 caption-release = Ready? Press { $key } to release the shark, or keep moving pieces.
 caption-deep = Deep water: the shark can swim here, but no piece can go here.
+caption-current = A current is one-way: the shark leaves it only the way it flows.
+caption-gap = This gap takes a shark of size { $size } or smaller.
+caption-gap-tight = Too tight: this gap takes size { $size }, and the shark is { $shark }.
+caption-gate-open = This gate is open. The next meal will shut it.
+caption-gate-shut = This gate is shut. The next meal will open it.
 caption-race = Steer with { $keys }, or click where to swim. There is no hurry: only moves count.
 caption-race-steps = Click to swim there in { $steps } { $steps ->
         [one] move
@@ -347,9 +390,11 @@ caption-race-steps = Click to swim there in { $steps } { $steps ->
     }.
 caption-race-behind = The ghost has finished. Undo some moves, or restart.
 caption-race-over = Nothing is left to eat.
-race-goal = Beat the ghost's { $seconds } seconds
-race-yours = You have eaten { $eaten } of { $meals }
-race-ghosts = The ghost has eaten { $eaten }
+caption-race-ended = That move ended the race, with food left. { $why }
+race-goal = Beat the ghost: { $score }
+race-meals-first = More meals win, however long they take. With as many, fewer moves win.
+race-yours = You: { $score }
+race-ghosts = Ghost: { $score }
 hint-thinking = Thinking…
 hint-can-work = The pieces you have placed can still work.
 hint-cannot-work = The pieces you have placed can't all stay where they are.
@@ -358,16 +403,16 @@ hint-no-solution = This puzzle has no solution.
 hint-unknown = There are too many layouts to tell in time.
 hint-piece = { $piece }: try { $cell }.
 hint-all = The stars mark a whole solution.
-hint-race = Eat the starred fish next. From here, the best finish is { $seconds } seconds.
-hint-race-unproven = Try the starred fish next. That can finish in { $seconds } seconds, though there may be a quicker way.
+hint-race = Eat the starred fish next. From here, the best finish is { $score }.
+hint-race-unproven = Try the starred fish next. That can make { $score }, though there may be a better way.
 result-perfect = Perfect!
 result-solved = Solved!
 result-unsolved = Not yet
-result-best = { stat-seconds }, and nothing is quicker.
-result-can-improve = { stat-seconds }. For a star, do it in { $best }.
-result-checking = { stat-seconds }. Checking for a quicker way…
-result-unproven = { stat-seconds }. This board is too large to prove a best time.
-result-too-slow = You took { $seconds } seconds, and the ghost took { $hunt }.
+result-best = { $result }, and nothing is better.
+result-can-improve = { $result }. For a star: { $best }.
+result-checking = { $result }. Checking for a better way…
+result-unproven = { $result }. This board is too large to prove a best.
+result-beaten = You made { $result }, and the ghost { $hunt }.
 result-watched = The shark ate all it could, then called for help.
 result-again = Try again
 result-next = Next level
@@ -381,18 +426,25 @@ result-to-editor = Back to the editor
 how-title = How to play
 how-rules = The hunt
 how-challenges = Puzzles and races
+how-passages = Currents, gaps, gates
 how-food = A smaller fish is food. Its number sits in a circle.
 how-door = A fish of the same size is a door: the shark swims through it. Its number sits in a diamond.
 how-wall = A bigger fish is a wall, like a rock. Its number sits in a square.
 how-nearest = The shark goes for the nearest food, one cell a second. In a tie it takes the highest, then the leftmost.
 how-grow = It grows after as many meals as its size. Then walls become doors, and doors become food.
 how-end = When it can't reach any food, it calls for its mother and the hunt is over.
+how-current = A current is one-way. The shark leaves it only the way it flows, and can't swim into it head on.
+how-gap = A gap takes a shark no bigger than its number.
+how-gap-tight = Growing closes a gap for good, so the order of meals matters.
+how-gate = Every meal turns the tide: open gates shut, and shut gates open.
+how-tide-shuts = This mark on a gate says that the next meal will shut it.
+how-tide-opens = This mark says that the next meal will open it.
 how-puzzle = In a puzzle, place pieces and then release the shark. A rock makes it take another way.
 how-bait = Bait is an ordinary fish that you put there. It can lure the shark, feed it, or stand in its way.
 how-deep = Deep water can be swum through, but takes no piece.
-how-race = In a race, you steer. Eat all you can in fewer moves than the ghost, which always takes the nearest fish.
+how-race = In a race, you steer. Eat more than the ghost, which always takes the nearest fish, or as much in fewer moves.
 how-solved = Meet every goal, or beat the ghost, and the level is solved.
-how-perfect = Do it in the fewest seconds possible, and it is perfect.
+how-perfect = Get the best result there is, and it is perfect.
 how-eat-all = Eat every fish, bait included.
 how-reach-size = Grow to at least a given size.
 how-within = Finish the hunt in time.
@@ -469,6 +521,10 @@ action-select = Select and move
 action-water = Water
 action-deep-water = Deep water, which takes no piece
 action-rock = Rock
+action-current = Current
+action-gap = Gap
+action-gate = Gate
+action-mirror = Mirror painting
 action-fish-1 = Fish of size 1
 action-fish-2 = Fish of size 2
 action-fish-3 = Fish of size 3
@@ -514,6 +570,10 @@ editor-unsaved = Unsaved changes
 editor-saved = Saved
 editor-no-file = Not in My levels yet
 editor-copied = Selection copied. Paste it with the Paste button.
+editor-goals-cropped = { $count ->
+        [one] A goal was on a cell that has gone, and went with it.
+       *[other] Goals were on { $count } cells that have gone, and went with them.
+    } Undo brings everything back.
 editor-not-valid = Not yet: { $problem }.
 tab-board = Board
 tab-challenge = Challenge
@@ -529,6 +589,12 @@ tool-paste = Click where the copy's top left corner should go.
 tool-goal-water = Click the water that this goal is about.
 tool-goal-fish = Click the fish that this goal is about.
 tool-order = Click the fish in order. Click one again to finish.
+tool-piece = Click the water to try this piece there. Orange cells are where it stands in a win.
+tool-lock = Click or drag to lock cells, which Surprise me then leaves alone.
+mirror-none = Mirror
+mirror-left-right = Left, right
+mirror-top-bottom = Up, down
+mirror-both = Four ways
 board-whole = The whole board
 board-selection = The selection
 board-clear = Clear the board
@@ -545,6 +611,7 @@ challenge-add-goal = Add a goal
 challenge-tray = The player gets
 challenge-remove = Remove
 challenge-number = Change the number
+challenge-mute = Switch this goal off for a moment, or on again
 challenge-not-a-number = "{ $text }" is not a whole number.
 text-name = Name
 text-author = Author
@@ -556,7 +623,9 @@ verdict-uneaten = { $fish ->
     }
 verdict-route = Show or hide the route
 verdict-problem = To fix: { $problem }.
-verdict-solving = Solving…
+verdict-solving = Solving… { $percent }%
+verdict-stopped = Stopped before the solver had finished.
+verdict-go-on = Go on solving
 verdict-solvable = { $solutions } of { $layouts } layouts { $solutions ->
         [one] wins
        *[other] win
@@ -565,13 +634,25 @@ verdict-solvable-early = Solvable. The search stopped early: { $solutions } of t
 verdict-unsolvable = None of the { $layouts } layouts wins.
 verdict-unknown = The search stopped early, with no win in the first { $layouts } layouts.
 verdict-needs-no-pieces = It is won with no pieces at all.
-verdict-spare-piece = No solution needs this piece: { $piece }.
-verdict-step-through = See the solutions
-verdict-solution = { $number } of { $of }  ·  { $seconds } s
-verdict-set-within = Set the time limit to { $best }
-verdict-race = It can be beaten: { $best } s against the hunt's { $hunt }.
-verdict-race-early = It can be beaten: { $best } s against { $hunt }. The search stopped early, so there may be better.
-verdict-race-unbeatable = It cannot be beaten: the hunt is already the quickest way.
+verdict-step-through = See the wins
+verdict-hunt = Hunt { $number } of { $of }
+verdict-own-layout = Your layout
+verdict-earlier = The winning hunt before
+verdict-later = The next winning hunt
+verdict-pin = Pin these pieces as the intended solution
+verdict-unpin = Unpin the intended solution
+verdict-clear = Take the trial pieces off
+verdict-muted = { $count ->
+        [one] A goal is
+       *[other] { $count } goals are
+    } switched off, here but not in a playtest.
+trial-wins = These pieces win.
+trial-loses = These pieces lose. { $how }
+pinned-broken = The pinned solution is broken. { $how }
+pinned-displaced = One of its pieces has lost its cell, or is no longer offered.
+verdict-race = It can be beaten: { $best }, against the hunt's { $hunt }.
+verdict-race-early = It can be beaten: { $best }, against { $hunt }. The search stopped early, so there may be better.
+verdict-race-unbeatable = It cannot be beaten: the hunt is already the best way.
 verdict-race-unknown = The search stopped early without beating the hunt.
 verdict-best-route = Show the best route
 unsaved-title = Unsaved changes
@@ -618,7 +699,11 @@ check-counts = solved by { $solutions } of { $layouts } layouts
 check-counts-stopped = solved by { $solutions } of { $layouts } layouts examined (stopped early; there are { $total })
 check-race = race, hunt { $seconds } s, { $best }
 check-race-unbeatable = race, hunt { $seconds } s, which cannot be beaten
-check-race-stopped = race, hunt { $seconds } s, { $best } (stopped early)
+check-race-meals = race, hunt { $seconds } s for { $meals ->
+        [one] 1 meal
+       *[other] { $meals } meals
+    }, { $best } for { $most } meals
+check-race-stopped = { $figures } (stopped early)
 check-best = best { $seconds } s
 check-best-known = best known { $seconds } s
 check-totals = { $passed } passed, { $failed } failed
