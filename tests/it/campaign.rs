@@ -1,29 +1,47 @@
 //! The bundled levels: all are sound, and the campaign and the watch pack meet their design rules.
 
+mod floors;
+mod watch;
+
 use std::collections::HashSet;
 use std::sync::{Arc, LazyLock};
 
 use sharkling::level::{Layout, Level, Mode, Puzzle};
-use sharkling::rules::{Goal, GoalKind, LARGEST_FISH, Outcome, Sea, Tile};
-use sharkling::solver::{Budget, Control, PuzzleReport, solve, solve_puzzle, solve_race};
-use sharkling::storage::Library;
+use sharkling::rules::{Goal, GoalKind, Sea, Tile};
+use sharkling::solver::{Budget, Control, PuzzleReport, RaceReport};
+use sharkling::solver::{solve, solve_puzzle, solve_race};
+use sharkling::storage::{Entry, Library, Pack};
 
 /// The one puzzle whose point is to keep a piece back.
 const LEFTOVERS: &str = "Leftovers";
 
+/// A fingerprint and a name for each level that a release has bundled.
+const RELEASED: &str = include_str!("../frozen/released-levels.txt");
+
 static LIBRARY: LazyLock<Library> = LazyLock::new(Library::bundled);
 
-/// Every puzzle of the campaign, solved once for all the tests.
+/// Every puzzle of the chapters and the extra pack, solved once for all the tests.
 static PUZZLES: LazyLock<Vec<Solved>> = LazyLock::new(|| {
-    let solved = |level: Arc<Level>| {
+    let solved = |entry: &Entry| {
+        let level = level_of(entry);
         let puzzle = level.challenge.puzzle()?.clone();
         Some(Solved {
-            report: solutions_of(level.start(), &puzzle),
+            report: solutions_of(&level, level.start(), &puzzle),
             puzzle,
             level,
         })
     };
-    levels_in("chapter-").filter_map(solved).collect()
+    challenges().filter_map(solved).collect()
+});
+
+/// Every race of the chapters and the extra pack, solved once too.
+static RACES: LazyLock<Vec<(Arc<Level>, RaceReport)>> = LazyLock::new(|| {
+    let solved = |level: Arc<Level>| {
+        let report = solve_race(level.start(), Budget::QUICK, &Control::default());
+        (level, report)
+    };
+    let races = (challenges().map(level_of)).filter(|level| level.challenge.mode() == Mode::Race);
+    races.map(solved).collect()
 });
 
 struct Solved {
@@ -32,33 +50,40 @@ struct Solved {
     report: PuzzleReport,
 }
 
-/// The levels of the bundled packs whose folder names start with `prefix`.
-pub fn levels_in(prefix: &str) -> impl Iterator<Item = Arc<Level>> {
-    let packs = LIBRARY.packs.iter();
-    packs
-        .filter(move |pack| pack.key.starts_with(prefix))
-        .flat_map(|pack| &pack.entries)
-        .map(|entry| match &entry.level {
-            Ok(level) => level.clone(),
-            Err(problem) => panic!("{}: {problem:?}", entry.file_name),
-        })
+/// The bundled packs whose folder names start with `prefix`.
+fn packs_in(prefix: &str) -> impl Iterator<Item = &'static Pack> {
+    (LIBRARY.packs.iter()).filter(move |pack| pack.key.starts_with(prefix))
 }
 
-fn solutions_of(start: &Sea, puzzle: &Puzzle) -> PuzzleReport {
+pub fn levels_in(prefix: &str) -> impl Iterator<Item = Arc<Level>> {
+    packs_in(prefix)
+        .flat_map(|pack| &pack.entries)
+        .map(level_of)
+}
+
+fn challenges() -> impl Iterator<Item = &'static Entry> {
+    let packs = packs_in("chapter-").chain(packs_in("extra"));
+    packs.flat_map(|pack| &pack.entries)
+}
+
+fn level_of(entry: &Entry) -> Arc<Level> {
+    match &entry.level {
+        Ok(level) => level.clone(),
+        Err(problem) => panic!("{}: {problem:?}", entry.file_name),
+    }
+}
+
+fn solutions_of(level: &Level, start: &Sea, puzzle: &Puzzle) -> PuzzleReport {
     let control = Control::default();
     let report = solve_puzzle(start, puzzle, &Layout::new(), Budget::QUICK, &control);
-    assert!(report.complete, "too large to prove: {puzzle:?}");
+    assert!(report.complete, "{} is too large to prove", level.name);
     report
 }
 
-fn count_puzzles(test: impl Fn(&Solved) -> bool) -> usize {
-    PUZZLES.iter().filter(|solved| test(solved)).count()
-}
-
-fn count_mode(prefix: &str, mode: Mode) -> usize {
-    levels_in(prefix)
-        .filter(|level| level.challenge.mode() == mode)
-        .count()
+/// The names of the puzzles that pass `test`.
+fn puzzles_where(test: impl Fn(&Solved) -> bool) -> Vec<&'static str> {
+    let passing = PUZZLES.iter().filter(|solved| test(solved));
+    passing.map(|solved| solved.level.name.as_str()).collect()
 }
 
 #[test]
@@ -91,37 +116,41 @@ fn every_level_has_its_own_name_and_every_challenge_its_own_hint() {
 }
 
 #[test]
-fn the_campaign_has_six_chapters_of_at_least_six_puzzles_and_twelve_races() {
-    for chapter in 1..=6 {
-        let pack = format!("chapter-{chapter}");
-        assert!(count_mode(&pack, Mode::Puzzle) >= 6, "{pack}");
+fn every_released_level_is_still_bundled_and_keeps_its_marks() {
+    let bundled: HashSet<_> = levels_in("").map(|level| level.fingerprint()).collect();
+    for line in RELEASED.lines() {
+        let (fingerprint, name) = line.split_once(' ').unwrap();
+        assert!(bundled.contains(fingerprint), "{name} is gone or changed");
     }
-    assert!(count_mode("chapter-1", Mode::Race) >= 3);
-    assert!(count_mode("chapter-", Mode::Race) >= 12);
 }
 
 #[test]
 fn every_race_is_proven_beatable() {
-    for level in levels_in("chapter-").filter(|level| level.challenge.mode() == Mode::Race) {
-        let race = solve_race(level.start(), Budget::QUICK, &Control::default());
+    for (level, race) in RACES.iter() {
         assert!(race.complete && race.best > race.hunt, "{}", level.name);
     }
 }
 
 #[test]
-fn at_least_thirty_puzzles_are_tight() {
-    let tight = count_puzzles(|Solved { report, .. }| {
-        report.solutions <= 2 || report.solutions * 20 <= report.layouts
+fn every_puzzle_is_tight_unless_it_is_a_one_piece_lesson() {
+    let loose = puzzles_where(|Solved { puzzle, report, .. }| {
+        puzzle.pieces.len() > 1 && report.solutions > 2 && report.solutions * 20 > report.layouts
     });
-    assert!(tight >= 30, "{tight}");
+    assert!(loose.is_empty(), "{loose:?}");
+}
+
+#[test]
+fn no_new_puzzle_has_more_than_four_goals() {
+    let busy = puzzles_where(|Solved { level, puzzle, .. }| {
+        puzzle.goals.len() > 4 && !RELEASED.contains(&level.fingerprint())
+    });
+    assert!(busy.is_empty(), "{busy:?}");
 }
 
 #[test]
 fn no_puzzle_is_won_with_a_piece_to_spare_unless_that_is_its_point() {
-    let with_spare: Vec<_> = (PUZZLES.iter())
-        .filter(|solved| solved.report.fewest_pieces != Some(solved.puzzle.pieces.len()))
-        .map(|solved| &solved.level.name)
-        .collect();
+    let with_spare =
+        puzzles_where(|solved| solved.report.fewest_pieces != Some(solved.puzzle.pieces.len()));
     assert_eq!(with_spare, [LEFTOVERS]);
 }
 
@@ -136,7 +165,8 @@ fn removing_any_goal_lets_more_layouts_win() {
             for &cell in goal.cells().iter().filter(|_| goal.kind().names_water()) {
                 board[cell] = Tile::Deep;
             }
-            let without = solutions_of(&Sea::new(board, solved.level.start().shark()), &easier);
+            let start = Sea::new(board, solved.level.start().shark());
+            let without = solutions_of(&solved.level, &start, &easier);
             let name = &solved.level.name;
             assert_eq!(without.layouts, solved.report.layouts, "{name}");
             assert!(
@@ -145,21 +175,6 @@ fn removing_any_goal_lets_more_layouts_win() {
             );
         }
     }
-}
-
-#[test]
-fn at_most_a_quarter_of_the_puzzles_ask_only_for_speed() {
-    let only_speed = count_puzzles(|solved| {
-        let others = || (solved.puzzle.goals.iter()).filter(|&goal| *goal != Goal::EatAll);
-        others().count() > 0 && others().all(|goal| matches!(goal, Goal::Within(_)))
-    });
-    assert!(only_speed * 4 <= PUZZLES.len(), "{only_speed}");
-}
-
-#[test]
-fn at_least_a_third_of_the_puzzles_can_be_solved_without_being_perfect() {
-    let imperfect = count_puzzles(|solved| solved.report.slowest > solved.report.best);
-    assert!(imperfect * 3 >= PUZZLES.len(), "{imperfect}");
 }
 
 #[test]
@@ -174,48 +189,18 @@ fn every_kind_of_goal_is_combined_with_others() {
 }
 
 #[test]
-fn the_shark_grows_in_most_puzzles() {
-    let growing = count_puzzles(|Solved { level, report, .. }| {
-        let start = level.start().with_pieces(report.examples[0].layout.clone());
-        Outcome::of(&start).meals().iter().any(|meal| meal.grew)
-    });
-    assert!(growing * 2 > PUZZLES.len(), "{growing}");
-}
-
-#[test]
-fn the_spoilers_cover_the_campaign_in_playing_order() {
-    let headings: Vec<_> = (include_str!("../../docs/spoilers.md").lines())
-        .filter_map(|line| line.strip_prefix("### "))
-        .collect();
-    let names: Vec<_> = levels_in("chapter-")
-        .map(|level| level.name.clone())
-        .collect();
+fn the_spoilers_cover_every_challenge_in_playing_order() {
+    let sections = include_str!("../../docs/spoilers.md").split("\n### ");
+    let sections: Vec<_> = sections.skip(1).collect();
+    let headings: Vec<_> = (sections.iter().filter_map(|text| text.lines().next())).collect();
+    let names: Vec<_> = (challenges().map(|entry| level_of(entry).name.clone())).collect();
     assert_eq!(headings, names);
-}
 
-fn grows_from_two_to_nine(level: &Level) -> bool {
-    level.shark_size == 2 && Outcome::of(level.start()).end().shark().size >= 9
-}
-
-#[test]
-fn the_watch_pack_runs_from_tiny_to_huge_and_grows_big_sharks() {
-    let shapes: Vec<_> = levels_in("watch")
-        .map(|level| (level.board.rows(), level.board.cols()))
-        .collect();
-    assert!(count_mode("watch", Mode::Watch) >= 10);
-    for side in [3, 7, 20, 64] {
-        assert!(shapes.contains(&(side, side)), "no {side}×{side} board");
+    let campaign = packs_in("chapter-").flat_map(|pack| &pack.entries);
+    for (entry, text) in campaign.zip(sections) {
+        let name = &entry.file_name;
+        assert!(text.contains("**Tempting:**"), "{name}");
+        assert!(text.contains("**Why it works:**"), "{name}");
+        assert_eq!(text.contains("Off the path."), entry.side, "{name}");
     }
-    let big = levels_in("watch").filter(|level| grows_from_two_to_nine(level));
-    assert!(big.count() >= 4);
-}
-
-#[test]
-fn the_title_screens_reef_is_wide_and_shows_every_fish() {
-    let reef = levels_in("watch").find(|level| level.name == "The Reef");
-    let reef = reef.expect("the watch pack has the reef");
-    let sizes: HashSet<_> = reef.board.fish().map(|(_, size)| size).collect();
-    assert_eq!((reef.board.rows(), reef.board.cols()), (9, 16));
-    assert_eq!(sizes.len(), usize::from(LARGEST_FISH));
-    assert!(grows_from_two_to_nine(&reef));
 }

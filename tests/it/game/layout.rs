@@ -83,7 +83,7 @@ fn tour(language: &str, width: f32, height: f32) {
         (&["Turn(Goals)"], &[]),
         (&["CloseModal", "Endless"], &[]),
         (&["CloseModal", "Mine"], &[]),
-        (&["Bundled(\"chapter-6\")"], &[]),
+        (&["Bundled(\"chapter-5\")"], &[]),
         (&["OpenCard(1)"], &[KeyH]),
         (&[], &[Space, End, KeyY, KeyG]),
         (&[], &[F2]),

@@ -62,7 +62,7 @@ fn the_solvers_answers_win_the_whole_campaign_through_the_game() {
         chapters_ended += usize::from(player.reads("Perfect!").says("Next chapter"));
         player.keys(&[KeyCode::Enter]);
     }
-    assert_eq!(chapters_ended, 5);
+    assert_eq!(chapters_ended, 8);
     let count = levels.len();
     assert!(player.sees().says(&format!(
         "You have solved {count} of {count} levels, {count} of them perfectly."

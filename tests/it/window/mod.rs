@@ -71,14 +71,14 @@ fn a_puzzle_won_by_mouse_and_a_race_by_keys_are_still_won_after_a_restart() {
     desk.presses("Release");
     desk.reads("Perfect!");
     desk.keys(&["Escape", "Escape"]);
-    desk.presses("OpenCard(3)");
+    desk.presses("OpenCard(2)");
     desk.keys(&[["Left"; 3].as_slice(), &["d"; 8]].concat());
     desk.reads("Perfect!");
     desk.quit();
 
     desk.start(&[]);
     desk.presses("Last");
-    assert!(desk.reads("2 of 9 solved").says("Race  ·  11 s"));
+    assert!(desk.reads("2 of 10 solved").says("Race  ·  11 s"));
     desk.quit();
 }
 
