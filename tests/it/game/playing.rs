@@ -78,7 +78,7 @@ fn the_keyboard_alone_goes_from_the_title_to_a_won_puzzle() {
     player.keys(&[Enter, Enter, ArrowRight, Enter, Space]);
     player.reads("Perfect!");
     player.keys(&[Enter]);
-    assert!(player.sees().says("2 of 9"));
+    assert!(player.sees().says("2 of 10"));
     player.keys(&[Escape, Escape]);
     assert_eq!(player.sees().screen, "Title");
 }
@@ -116,7 +116,7 @@ fn a_gamepad_alone_goes_from_the_title_to_a_won_puzzle() {
     player.buttons(&[North]);
     player.reads("Perfect!");
     player.buttons(&[South, East]);
-    assert!(player.sees().says("1 of 9 solved"));
+    assert!(player.sees().says("1 of 10 solved"));
 }
 
 #[test]
