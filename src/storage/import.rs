@@ -7,6 +7,7 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use super::edition::Edition;
 use super::limit::within_limit;
 use super::lock::Lock;
 use super::names::{MANIFEST, file_name, numbered, stem_for};
@@ -37,7 +38,13 @@ pub fn import(home: &Home, bundle: &Bundle, control: &Control) -> Result<Option<
     let known = folders.find(|folder| holds(&Pack::read_folder(folder), bundle));
     let already_there = known.is_some();
     let folder = match known {
-        Some(folder) => Some(folder),
+        Some(folder) => {
+            // It may have come with no record. If none can be written, it is no worse off.
+            let files = Pack::read_folder(&folder).entries.into_iter();
+            let edition = Edition::of_bundle(bundle).in_files(files.map(|entry| entry.file_name));
+            let _ = edition.record_in(&folder);
+            Some(folder)
+        }
         None => unpack(&levels, bundle, control)?,
     };
     Ok(folder.map(|folder| {
@@ -49,7 +56,7 @@ pub fn import(home: &Home, bundle: &Bundle, control: &Control) -> Result<Option<
     }))
 }
 
-fn holds(pack: &Pack, bundle: &Bundle) -> bool {
+pub(super) fn holds(pack: &Pack, bundle: &Bundle) -> bool {
     // A pack with no title goes by its folder's name.
     let title = if bundle.title.is_empty() {
         &pack.key
@@ -76,10 +83,12 @@ fn unpack(levels: &Path, bundle: &Bundle, control: &Control) -> Result<Option<Pa
         if control.checkpoint(number, count + 1).is_err() {
             return Ok(None);
         }
-        let name = stem_for(&format!("{number:0digits$} {}", level.name)) + ".ron";
+        let name = imported_name(&format!("{number:0digits$}"), &level.name);
         write_new(&staging.path().join(&name), level.to_ron()).map_err(failed)?;
         names.push(name);
     }
+    let edition = Edition::of_bundle(bundle).in_files(names.clone());
+    edition.record_in(staging.path()).map_err(failed)?;
     let manifest = Manifest {
         title: bundle.title.clone(),
         author: bundle.author.clone(),
@@ -102,6 +111,16 @@ fn unpack(levels: &Path, bundle: &Bundle, control: &Control) -> Result<Option<Pa
     fs::rename(staging.path(), &folder).map_err(Operation::Save.on(&folder))?;
     sync_folder(levels);
     Ok(Some(folder))
+}
+
+pub(super) fn imported_name(number: &str, level_name: &str) -> String {
+    stem_for(&format!("{number} {level_name}")) + ".ron"
+}
+
+/// The place that a file had in its pack, if it is still named as it was imported.
+pub(super) fn imported_number(file: &str) -> Option<usize> {
+    let digits = file.split(['-', '.']).next().filter(|it| it.len() >= 2)?;
+    digits.parse().ok()
 }
 
 fn write_new(path: &Path, text: String) -> Result<()> {

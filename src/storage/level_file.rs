@@ -7,7 +7,7 @@ use super::names::{MANIFEST, absolute, file_name};
 use super::order::Place;
 use super::pack::contents_of;
 use super::safely::{read_if_present, write_with_backup};
-use super::{Cause, Home, Operation, Result, StorageError, create_new, order, write_safely};
+use super::{Cause, Operation, Result, StorageError, create_new, order, write_safely};
 use crate::level::{
     self, Bundle, Contents, Draft, Level, MAX_FILE_BYTES, is_one_code, survives_rewriting,
 };
@@ -36,10 +36,10 @@ impl LevelFile {
         Self::holding(absolute(path), read_level_file(path)?)
     }
 
-    /// Saves `draft` as a new file in the user's levels.
-    pub fn create(home: &Home, draft: &Draft) -> Result<Self> {
-        let bytes = within_limit(&home.levels(), draft.to_ron())?;
-        let path = create_new(&home.levels(), &draft.name, "ron", &bytes)?;
+    /// Saves `draft` as a new file, at the end of the pack in `folder`.
+    pub fn create(folder: &Path, draft: &Draft) -> Result<Self> {
+        let bytes = within_limit(folder, draft.to_ron())?;
+        let path = create_new(folder, &draft.name, "ron", &bytes)?;
         order::list(&path, Place::default());
         Ok(Self {
             path,
@@ -326,8 +326,8 @@ mod tests {
     #[test]
     fn one_level_never_silently_replaces_another() {
         let scratch = Scratch::new();
-        let first = LevelFile::create(&scratch.home, &level("Reef", "S1")).unwrap();
-        let second = LevelFile::create(&scratch.home, &level("reef!", "S2")).unwrap();
+        let first = LevelFile::create(&scratch.home.levels(), &level("Reef", "S1")).unwrap();
+        let second = LevelFile::create(&scratch.home.levels(), &level("reef!", "S2")).unwrap();
         assert_eq!(names_in(&scratch.home.levels()), ["reef-2.ron", "reef.ron"]);
         let (_, written) = LevelFile::save_as(first.path(), second.saved()).unwrap();
         assert_eq!(open(&written.backup.unwrap()).saved(), first.saved());
@@ -348,7 +348,7 @@ mod tests {
         #[test]
         fn save_then_load_gives_the_same_level(first in any_edited(), second in any_edited()) {
             let scratch = Scratch::new();
-            let mut file = LevelFile::create(&scratch.home, &first).unwrap();
+            let mut file = LevelFile::create(&scratch.home.levels(), &first).unwrap();
             prop_assert_eq!(LevelFile::open(file.path()).unwrap().1, first);
             prop_assert_eq!(file.save(&second).unwrap().backup, None);
             prop_assert_eq!(LevelFile::open(file.path()).unwrap().1, second);

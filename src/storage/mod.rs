@@ -1,5 +1,6 @@
 //! Everything the game keeps on disk: levels and packs, progress, settings and recovery drafts.
 
+mod edition;
 mod error;
 mod home;
 mod import;
@@ -17,6 +18,7 @@ mod safely;
 mod spelling;
 mod store;
 mod trash;
+mod update;
 mod versioned;
 
 #[cfg(test)]

@@ -11,14 +11,15 @@ pub use super::order::{reorder, set_side};
 use super::safely::{create_among, create_folder_among, move_among, write_with_backup};
 use super::spelling::is_same;
 pub use super::trash::{delete, delete_pack, restore, trashed};
+pub use super::update::{Changes, Revision, revision_of, update};
 use super::{
     Cause, Home, LevelFile, Operation, Pack, Result, StorageError, create_new, order, write_safely,
 };
-use crate::level::{Level, survives_rewriting};
+use crate::level::{Level, Manifest, survives_rewriting};
 
 /// Adds a level to the user's loose levels.
 pub fn keep(home: &Home, level: &Level) -> Result<PathBuf> {
-    Ok(LevelFile::create(home, level)?.path().to_owned())
+    Ok(LevelFile::create(&home.levels(), level)?.path().to_owned())
 }
 
 /// Renames a level, and its file to match. Gives the file's new path.
@@ -88,9 +89,11 @@ pub fn move_to(path: &Path, folder: &Path) -> Result<PathBuf> {
 }
 
 /// Makes an empty pack, and gives its folder.
-pub fn new_pack(home: &Home, title: &str) -> Result<PathBuf> {
+pub fn new_pack(home: &Home, title: &str, author: &str) -> Result<PathBuf> {
     let folder = create_folder_among(&home.levels(), numbered(&stem_for(title), ""))?;
-    rename_pack(&folder, title).inspect_err(|_| _ = fs::remove_dir(&folder))?;
+    let name =
+        |manifest: &mut Manifest| (manifest.title, manifest.author) = (title.into(), author.into());
+    order::rewrite(&folder, name).inspect_err(|_| _ = fs::remove_dir(&folder))?;
     Ok(folder)
 }
 
@@ -99,10 +102,23 @@ pub fn rename_pack(folder: &Path, title: &str) -> Result<()> {
     order::rewrite(folder, |manifest| manifest.title = title.to_owned())
 }
 
+pub fn set_pack_author(folder: &Path, author: &str) -> Result<()> {
+    order::rewrite(folder, |manifest| manifest.author = author.to_owned())
+}
+
 /// Writes a pack's playable levels as one new file among the user's exports.
 pub fn export(home: &Home, pack: &Pack) -> Result<PathBuf> {
-    let (folder, bundle) = (home.exports(), pack.bundle());
-    let named = Path::new(&pack.title);
+    create_new(
+        &home.exports(),
+        &pack.title,
+        "ron",
+        pack_text(pack)?.as_bytes(),
+    )
+}
+
+/// A pack's playable levels as the text of a pack file, if that could be read back.
+pub fn pack_text(pack: &Pack) -> Result<String> {
+    let (bundle, named) = (pack.bundle(), Path::new(&pack.title));
     if bundle.levels.is_empty() {
         return Err(StorageError::failed(
             Operation::Save,
@@ -110,12 +126,8 @@ pub fn export(home: &Home, pack: &Pack) -> Result<PathBuf> {
             Cause::NoLevels,
         ));
     }
-    create_new(
-        &folder,
-        &pack.title,
-        "ron",
-        &within_limit(named, bundle.to_ron())?,
-    )
+    let text = bundle.to_ron();
+    within_limit(named, text.clone()).map(|_| text)
 }
 
 /// Names a file after `name`, unless it is named so already. It keeps its extension.
@@ -174,7 +186,7 @@ mod tests {
         let scratch = Scratch::new();
         let (old, new) = (
             scratch.pack("old", &["z", "y"]),
-            new_pack(&scratch.home, "새 \"팩\""),
+            new_pack(&scratch.home, "새 \"팩\"", ""),
         );
         let new = new.unwrap();
         move_to(&old.join("z.ron"), &new).unwrap();

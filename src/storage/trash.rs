@@ -12,7 +12,10 @@ use super::pack::subfolders;
 use super::safely::{create_folder_among, move_among, read};
 use super::spelling::is_manifest;
 use super::versioned::{self, MAX_BYTES};
-use super::{Cause, Home, LevelFile, Operation, Pack, Result, StorageError, order, write_safely};
+use super::{
+    Cause, Home, LevelFile, Operation, Pack, Result, StorageError, order, read_level_file,
+    write_safely,
+};
 
 /// Version 2 adds `side`, and is written only for a side level.
 const NEWEST: u32 = 2;
@@ -51,15 +54,36 @@ pub fn delete(home: &Home, path: &Path) -> Result<Trashed> {
             Cause::NotAFile,
         ));
     }
-    let name = LevelFile::open(path).map(|(_, draft)| draft.name);
-    let name = name.ok().filter(|name| !name.is_empty());
-    let name = name.unwrap_or_else(|| file_name(path));
     let listing = Listing::of(path);
-    let trashed = put_away(home, path, name, listing.place())?;
+    let place = listing.place();
+    let trashed = put_away(home, path, name_of(path), place, |slot| {
+        match place.position.is_none() || fs::symlink_metadata(path).is_ok() {
+            true => move_into(slot, path),
+            false => Ok(()),
+        }
+    })?;
     listing
         .unlist(None)
         .inspect_err(|_| _ = restore(&trashed))?;
     Ok(trashed)
+}
+
+/// Puts a copy of a level in the trash, before its file is written over.
+pub(super) fn keep_copy(home: &Home, path: &Path) -> Result<Trashed> {
+    let (bytes, place) = (read_level_file(path)?, Listing::of(path).place());
+    put_away(home, path, name_of(path), place, |slot| {
+        write_safely(&slot.join(CONTENT), &bytes)
+    })
+}
+
+fn name_of(path: &Path) -> String {
+    let name = LevelFile::open(path).map(|(_, draft)| draft.name);
+    let name = name.ok().filter(|name| !name.is_empty());
+    name.unwrap_or_else(|| file_name(path))
+}
+
+fn move_into(slot: &Path, path: &Path) -> Result<()> {
+    move_among(path, slot, like(CONTENT.as_ref())).map(drop)
 }
 
 /// Moves a pack's folder to the trash, with everything in it.
@@ -78,6 +102,7 @@ pub fn delete_pack(home: &Home, folder: &Path) -> Result<Trashed> {
         folder,
         Pack::read_folder(folder).title,
         Place::default(),
+        |slot| move_into(slot, folder),
     )
 }
 
@@ -130,7 +155,13 @@ impl Trashed {
     }
 }
 
-fn put_away(home: &Home, path: &Path, name: String, place: Place) -> Result<Trashed> {
+fn put_away(
+    home: &Home,
+    path: &Path,
+    name: String,
+    place: Place,
+    put_content: impl FnOnce(&Path) -> Result<()>,
+) -> Result<Trashed> {
     let from = absolute(path);
     let from = from.strip_prefix(home.root()).unwrap_or(&from);
     let from = from.to_string_lossy().into_owned();
@@ -152,10 +183,7 @@ fn put_away(home: &Home, path: &Path, name: String, place: Place) -> Result<Tras
     let fill = || -> Result<()> {
         let note_path = slot.join(NOTE);
         write_safely(&note_path, &versioned::encode(&note_path, version, &note)?)?;
-        if place.position.is_none() || fs::symlink_metadata(path).is_ok() {
-            move_among(path, &slot, like(CONTENT.as_ref()))?;
-        }
-        Ok(())
+        put_content(&slot)
     };
     fill().inspect_err(|_| remove_slot(&slot)).map_err(failed)?;
     Ok(Trashed::new(home, slot, note))
