@@ -262,16 +262,23 @@ title-quit = Quit
 title-welcome = A hungry little shark is waiting for you.
 title-next-up = Next up: { $name }
 title-all-solved = Every level is solved. Try Endless!
+title-side-left = The path is done. Off it, { $count ->
+        [one] 1 harder level
+       *[other] { $count } harder levels
+    } to go!
 levels-title = Levels
 levels-mine = My levels
 levels-solved = { $count } of { $of } solved
 levels-perfect = { $count } perfect
+levels-side = { $count } of { $of } off the path
 levels-broken = Can't be played yet. Click to see why.
 levels-empty = Nothing here yet. Build a level in the editor, paste one from a friend, or put level files in this folder:
+levels-empty-pack = This pack is empty. Choose New level, move a level here from its menu, or put level files in the pack's folder:
 level-untitled = Untitled level
 level-by = by { $author }
 level-in-pack = { $pack }  ·  { $number } of { $of }
 card-best = { $mode }  ·  { $seconds } s
+card-side = Off the path · harder
 
 ## My levels
 
@@ -281,12 +288,17 @@ mine-rename = Rename
 mine-duplicate = Duplicate
 mine-earlier = Move earlier
 mine-later = Move later
+mine-off-path = Take off the main path
+mine-on-path = Put back on the main path
 mine-move-to = Move to { $pack }
 mine-delete = Delete
 mine-deleted = "{ $name }" is now in Recently deleted.
 mine-new-pack = New pack
 mine-delete-pack = Delete pack
 mine-export-pack = Export pack
+mine-copy-pack = Copy pack
+mine-manage-pack = More
+mine-set-author = Set the author
 mine-trash = Recently deleted
 mine-trash-empty = Nothing has been deleted.
 mine-trash-restore = Choose one to bring it back.
@@ -308,6 +320,53 @@ pack-imported = The pack is in My levels, with { $count } { $count ->
         [one] level
        *[other] levels
     }.
+update-title = You have this pack already
+update-ask = This is another edition of "{ $title }". Updating keeps your marks and your own changes.
+update-nothing-new = This has nothing new for "{ $title }". Keep both to have a fresh copy beside the one you have changed.
+update-yes = Update
+update-keep-both = Keep both
+update-working = Updating the pack…
+update-done = The pack is updated
+update-updated = • Updated: { $count ->
+        [one] 1 level
+       *[other] { $count } levels
+    }
+update-new-boards = • Of those, with a new board or challenge, and so no mark yet: { $count }
+update-added = • New: { $count ->
+        [one] 1 level
+       *[other] { $count } levels
+    }
+update-removed = • Taken out by the author: { $count ->
+        [one] 1 level
+       *[other] { $count } levels
+    }
+update-both-changed = • Changed by both of you, and kept in both versions: { $count ->
+        [one] 1 level
+       *[other] { $count } levels
+    }
+update-both-unrecorded = • Kept in both versions, as there is no record of who changed what: { $count ->
+        [one] 1 level
+       *[other] { $count } levels
+    }
+update-own-kept = • Kept as yours: { $count ->
+        [one] 1 level
+       *[other] { $count } levels
+    }
+update-left-out = • Removed by you, and left out: { $count ->
+        [one] 1 level
+       *[other] { $count } levels
+    }
+update-rearranged = • A new order, or other levels off the path
+update-retitled = • A new title or author
+update-trashed = What was replaced or taken out is in Recently deleted.
+send-checking = Checking that every level can be won…
+send-warning = Before you share this pack
+send-no-solution = "{ $name }" cannot be won.
+send-none-found = "{ $name }" may have no solution: the search stopped before it found one.
+send-not-valid = "{ $name }" is not a valid level, and will be left out.
+send-more = And { $count } more.
+send-export-anyway = Export anyway
+send-copy-anyway = Copy anyway
 choose-board = Which board?
 choose-board-number = Board { $number }
 file-dialog-missing = This desktop has no file dialog. Use My levels instead, or install xdg-desktop-portal or zenity.
@@ -322,6 +381,7 @@ share-no-clipboard = The clipboard could not be used: { $cause }
 shared-code = Share code copied. Paste it into any chat.
 shared-ron = Copied as RON.
 shared-judge = Copied as judge text.
+shared-pack = Pack copied. A friend adds it with Paste.
 shared-kept = Kept in My levels.
 export-title = Export a picture
 export-gif = Animated GIF
@@ -340,7 +400,8 @@ endless-making = Making a level…
 endless-failed = No level came of that. Please try again.
 ending-title = All grown up
 ending-story = The little shark who once called for help after every snack now knows each current of the reef, and so do you. Tonight nobody needs rescuing: the two of them just go for a swim. Thank you for playing!
-ending-tally = You have solved { $solved } of { $levels } levels, { $perfect } of them perfectly.
+ending-tally = You have solved { $solved } of the { $levels } levels on the path, { $perfect } of them perfectly.
+ending-side = Of the { $levels } harder ones off the path, you have solved { $solved }.
 
 ## Watching
 
@@ -570,6 +631,10 @@ action-fullscreen = Fullscreen
 editor-unsaved = Unsaved changes
 editor-saved = Saved
 editor-no-file = Not in My levels yet
+editor-previous-level = Previous level in the pack
+editor-next-level = Next level in the pack
+editor-new-in-pack = New level in this pack
+editor-no-neighbour = No level further that way can be edited in place.
 editor-copied = Selection copied. Paste it with the Paste button.
 editor-goals-cropped = { $count ->
         [one] A goal was on a cell that has gone, and went with it.
@@ -661,7 +726,7 @@ unsaved-ask = The level in the editor has changes that are not saved.
 unsaved-discard = Discard
 open-elsewhere = Open another file…
 save-as-title = Save as
-save-as-name = Name the level. It will be saved as a new file in My levels.
+save-as-name = Name the level. It will be saved as a new file in { $pack }.
 save-elsewhere = Somewhere else…
 save-failed = Not saved, but your work is still here
 save-overwrite = Replace it, keeping a backup

@@ -25,6 +25,8 @@ pub enum OpenEditor {
     /// With whatever was last in it.
     Resume,
     New,
+    /// A new level for the pack in this folder.
+    NewIn(PathBuf),
     /// In place if its file allows that, and otherwise as a copy.
     Level(Arc<Level>, Option<PathBuf>),
     /// A file whose level need not be valid yet.

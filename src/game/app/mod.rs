@@ -1,5 +1,6 @@
 //! Putting the game together, and the requests that belong to no one screen.
 
+mod adding_packs;
 mod assembly;
 mod display;
 mod import;

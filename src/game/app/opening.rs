@@ -5,21 +5,16 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::game::data::{DataFolder, ReloadLibrary};
-use crate::game::requests::{
-    Browse, ChooseLevel, Notice, OpenEditor, OpenLevel, PlayLevel, Purpose,
-};
+use super::adding_packs::{self, AddPack};
+use crate::game::requests::{ChooseLevel, OpenEditor, OpenLevel, PlayLevel, Purpose};
 use crate::game::session::{Session, Source};
-use crate::game::widgets::with_progress;
-use crate::level::{Bundle, Contents, Mode};
-use crate::phrase;
-use crate::storage::{Home, my_levels};
+use crate::level::{Contents, Mode};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, open_first)
+    app.add_plugins(adding_packs::plugin)
+        .add_systems(Startup, open_first)
         .add_observer(open)
-        .add_observer(open_level)
-        .add_observer(show_pack);
+        .add_observer(open_level);
 }
 
 /// What the game shows first.
@@ -41,10 +36,6 @@ pub enum Opening {
 #[derive(Event)]
 pub(super) struct OpenContents(pub Contents, pub Option<PathBuf>, pub Purpose);
 
-/// A pack is in My levels now, and this is what to say of it.
-#[derive(Event)]
-struct PackAdded(PathBuf, Notice);
-
 fn open_first(mut opening: ResMut<Opening>, mut commands: Commands) {
     match std::mem::take(&mut *opening) {
         Opening::Title => {}
@@ -59,10 +50,10 @@ fn open_first(mut opening: ResMut<Opening>, mut commands: Commands) {
     }
 }
 
-fn open(request: On<OpenContents>, home: Res<DataFolder>, mut commands: Commands) {
+fn open(request: On<OpenContents>, mut commands: Commands) {
     let OpenContents(contents, path, purpose) = request.event();
     if let (Contents::Pack(bundle), Purpose::Play) = (contents, purpose) {
-        return commands.queue(add_pack(home.0.clone(), bundle.clone()));
+        return commands.trigger(AddPack(Arc::new(bundle.clone())));
     }
     let levels = Vec::from_iter(contents.clone().into_levels().into_iter().map(Arc::new));
     match <[_; 1]>::try_from(levels) {
@@ -80,24 +71,4 @@ fn open_level(request: On<OpenLevel>, mut commands: Commands) {
         Purpose::Watch => commands.trigger(PlayLevel(session.in_mode(Mode::Watch))),
         Purpose::Edit => commands.trigger(OpenEditor::Level(level.clone(), path.clone())),
     }
-}
-
-fn add_pack(home: Home, bundle: Bundle) -> impl Command<Out = ()> {
-    with_progress(phrase!("pack-importing"), move |control| {
-        let imported =
-            my_levels::import(&home, &bundle, control).map_err(|error| error.phrase())?;
-        // Nobody hears the result of a task that was cancelled.
-        let imported = imported.ok_or(phrase!("read-cancelled"))?;
-        let notice = match imported.already_there {
-            true => phrase!("pack-already-there"),
-            false => phrase!("pack-imported", count = bundle.levels.len()),
-        };
-        Ok(PackAdded(imported.folder, Notice::Brief(notice)))
-    })
-}
-
-fn show_pack(added: On<PackAdded>, mut commands: Commands) {
-    commands.trigger(ReloadLibrary);
-    commands.trigger(Browse::Folder(added.0.clone()));
-    commands.trigger(added.1.clone());
 }

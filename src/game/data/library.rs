@@ -53,22 +53,33 @@ fn keep_loaded(
     }
 }
 
-/// The player's marks among some levels.
+/// The player's marks among some levels. Side levels count only in `side` and `side_solved`.
 #[derive(Clone, Copy, Default)]
 pub struct MarkCount {
     pub challenges: usize,
     pub solved: usize,
     pub perfect: usize,
+    pub side: usize,
+    pub side_solved: usize,
 }
 
 impl MarkCount {
     pub fn of(entries: impl Iterator<Item = PackEntry>, progress: &Progress) -> Self {
         let mut count = Self::default();
-        for level in entries.filter_map(|entry| entry.challenge().cloned()) {
-            let record = progress.record(&level);
-            count.challenges += 1;
-            count.solved += usize::from(record.is_some_and(|record| record.solved));
-            count.perfect += usize::from(record.is_some_and(|record| record.perfect));
+        for entry in entries {
+            let Some(level) = entry.challenge() else {
+                continue;
+            };
+            let record = progress.record(level);
+            let solved = usize::from(record.is_some_and(|record| record.solved));
+            if entry.file().side {
+                count.side += 1;
+                count.side_solved += solved;
+            } else {
+                count.challenges += 1;
+                count.solved += solved;
+                count.perfect += usize::from(record.is_some_and(|record| record.perfect));
+            }
         }
         count
     }
@@ -100,16 +111,17 @@ impl LevelLibrary {
         chapters.flat_map(PackEntry::all_of)
     }
 
-    /// The playable levels after `entry`: the rest of its pack, and of the campaign if it is in it.
+    /// The main path after `entry`: the rest of its pack's, and of the campaign's if it is in it.
     pub fn after(&self, entry: &PackEntry) -> impl Iterator<Item = PackEntry> {
         let is_later =
             |other: &PackEntry| is_chapter(&entry.pack) && other.pack.key > entry.pack.key;
         (PackEntry::all_of(&entry.pack).skip(entry.index + 1))
             .chain(self.campaign().filter(is_later))
-            .filter(|next| next.level().is_some())
+            .filter(|next| next.level().is_some() && !next.file().side)
     }
 
-    /// Where the player left off: the challenge last played, or the next that is unsolved.
+    /// Where the player left off: the challenge last played, or the next that is unsolved. It is
+    /// never a side level.
     pub fn resume(&self, progress: &Progress) -> Option<PackEntry> {
         let last = progress.last_played().and_then(|last| {
             (self.entries())
@@ -119,6 +131,7 @@ impl LevelLibrary {
             (last.iter()).flat_map(|last| [last.clone()].into_iter().chain(self.after(last)));
         let is_solved = |level: &Arc<_>| progress.record(level).is_some_and(|record| record.solved);
         (onwards.chain(self.campaign()))
+            .filter(|entry| !entry.file().side)
             .find(|entry| entry.challenge().is_some_and(|it| !is_solved(it)))
     }
 }

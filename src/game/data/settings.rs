@@ -42,10 +42,20 @@ pub struct Settings {
     pub language: Option<String>,
     pub window: (u32, u32),
     pub bindings: ActionMap,
+    /// The author's name that was typed last, for new levels and packs.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub author: String,
 }
 
 impl Settings {
     pub const LOUDEST: u8 = 10;
+}
+
+impl Persistent<Settings> {
+    pub fn remember_author(&mut self, name: &str) {
+        let name = name.trim().to_owned();
+        self.change(move |settings| settings.author.clone_from(&name));
+    }
 }
 
 impl Default for Settings {
@@ -62,6 +72,7 @@ impl Default for Settings {
             language: None,
             window: (1280, 720),
             bindings: default(),
+            author: String::new(),
         }
     }
 }
@@ -133,6 +144,7 @@ mod tests {
             language: Some("ko".into()),
             window: (1000, 700),
             bindings,
+            author: String::new(),
         };
         assert_eq!((store.get(), notice), (&expected, None));
     }

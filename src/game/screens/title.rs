@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::art::{Drawing, Icon};
 use crate::game::board::{Finale, Viewport};
-use crate::game::data::{LevelLibrary, Persistent, Settings};
+use crate::game::data::{LevelLibrary, MarkCount, Persistent, Settings};
 use crate::game::input::Action;
 use crate::game::requests::{Browse, OpenEditor, OpenMenu, PlayLevel, Quit};
 use crate::game::schedule::GameSystems;
@@ -106,7 +106,13 @@ fn name_next_level(
         text.0 = match library.resume(&progress) {
             Some(_) if progress.last_played().is_none() => phrase!("title-welcome"),
             Some(entry) => phrase!("title-next-up", name = entry.name()),
-            None => phrase!("title-all-solved"),
+            None => {
+                let marks = MarkCount::of(library.campaign(), &progress);
+                match marks.side - marks.side_solved {
+                    0 => phrase!("title-all-solved"),
+                    count => phrase!("title-side-left", count),
+                }
+            }
         };
     }
 }

@@ -4,6 +4,7 @@ mod desktop;
 mod editor;
 mod gestures;
 mod layout;
+mod packs;
 mod player;
 mod playing;
 mod simulation;

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::document::Document;
+use super::pack_steps::LevelPlace;
 use super::toolbox::{Carried, Tool, Toolbox};
 use super::{board_tab, challenge_tab, palette, text_tab, verdict_panel};
 use crate::art::Icon;
@@ -62,7 +63,7 @@ fn spawn(mut commands: Commands) {
     });
 }
 
-fn show_bar(mut panel: Panel<Bar>, document: Res<Document>) {
+fn show_bar(mut panel: Panel<Bar>, document: Res<Document>, place: LevelPlace) {
     let button = ButtonSpec::iconic;
     let (colour, status) = match (document.is_unsaved(), &document.file) {
         (true, _) => (theme::ACCENT, phrase!("editor-unsaved")),
@@ -71,6 +72,7 @@ fn show_bar(mut panel: Panel<Bar>, document: Res<Document>) {
     };
     panel.show(|ui| {
         ui.button(button(Action::Back, Icon::Back));
+        place.describe(ui, &document);
         let title = ui.column(0.0).grow().clip().margin(UiRect::left(px(6)));
         let name = name_or_untitled(&document.draft().name);
         title.strong(name).once(TextLayout::no_wrap());

@@ -5,9 +5,12 @@ use std::path::Path;
 use bevy::prelude::*;
 
 use super::document::Document;
+use super::pack_steps::BegunIn;
 use crate::edit::{Edit, Editor};
+use crate::game::data::{Persistent, Settings};
 use crate::game::requests::{Browse, GoTo, Notice, OpenEditor, Quit};
 use crate::game::state::Screen;
+use crate::level::Draft;
 use crate::storage::{LevelFile, StorageError};
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,13 +26,19 @@ pub enum Destination {
     Open(OpenEditor),
 }
 
-fn go(destination: On<Destination>, mut document: ResMut<Document>, mut commands: Commands) {
+fn go(
+    destination: On<Destination>,
+    settings: Res<Persistent<Settings>>,
+    (mut document, mut begun_in): (ResMut<Document>, ResMut<BegunIn>),
+    mut commands: Commands,
+) {
     match destination.event() {
         Destination::Back => {
             // The file is let go of, since My levels may now rename, move or delete it.
             let file = std::mem::take(&mut *document).file;
-            match file.as_ref().and_then(|file| file.path().parent()) {
-                Some(folder) => commands.trigger(Browse::Folder(folder.to_owned())),
+            let folder = file.and_then(|file| Some(file.path().parent()?.to_owned()));
+            match folder.or(begun_in.0.take()) {
+                Some(folder) => commands.trigger(Browse::Folder(folder)),
                 None => commands.trigger(GoTo(Screen::Title)),
             }
         }
@@ -38,20 +47,35 @@ fn go(destination: On<Destination>, mut document: ResMut<Document>, mut commands
             *document = default();
             commands.trigger(Quit);
         }
-        Destination::Open(what) => match open(what, &mut document) {
-            Ok(()) => commands.set_state(Screen::Editor),
+        Destination::Open(what) => match open(what, &mut document, &settings.author) {
+            Ok(()) => {
+                match what {
+                    OpenEditor::Resume => {}
+                    OpenEditor::NewIn(folder) => begun_in.0 = Some(folder.clone()),
+                    _ => begun_in.0 = None,
+                }
+                commands.set_state(Screen::Editor);
+            }
             Err(error) => commands.trigger(Notice::Problem(error.phrase())),
         },
     }
 }
 
-fn open(what: &OpenEditor, document: &mut Document) -> Result<(), StorageError> {
+fn open(what: &OpenEditor, document: &mut Document, author: &str) -> Result<(), StorageError> {
+    let blank = Draft {
+        author: author.to_owned(),
+        ..Editor::blank()
+    };
+    let is_unused = document.file.is_none() && !document.can_undo() && !document.can_redo();
     match what {
+        OpenEditor::Resume if is_unused && *document.draft() == Editor::blank() => {
+            *document = Document::untitled(blank);
+        }
         OpenEditor::Resume => {}
-        OpenEditor::New => {
-            document.apply(Edit::Replace(Editor::blank()));
+        OpenEditor::New | OpenEditor::NewIn(_) => {
+            document.apply(Edit::Replace(blank.clone()));
             document.set_file(None);
-            document.began_as = Editor::blank();
+            document.began_as = blank;
         }
         OpenEditor::Level(level, path) => {
             let in_place = path.as_deref().and_then(|path| read(path).ok());

@@ -11,6 +11,7 @@ mod findings_overlay;
 mod goals;
 mod layout;
 mod leaving;
+mod pack_steps;
 mod palette;
 mod recovery;
 mod saving;
@@ -38,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
     ))
     .add_plugins((
         leaving::plugin,
+        pack_steps::plugin,
         saving::plugin,
         conflicts::plugin,
         recovery::plugin,

@@ -5,15 +5,17 @@ use bevy::prelude::*;
 
 use super::document::Document;
 use super::leaving::Destination;
+use super::pack_steps::LevelPlace;
 use crate::art::Icon;
 use crate::edit::{Edit, Field};
-use crate::game::data::{DataFolder, ReloadLibrary};
+use crate::game::data::{DataFolder, ReloadLibrary, title_of};
 use crate::game::input::Action;
 use crate::game::platform::clipboard::copy;
 use crate::game::requests::{Notice, OpenEditor, PickFile, SaveTo};
 use crate::game::state::Screen;
 use crate::game::ui::{ButtonSpec, Dialog, PromptText};
 use crate::phrase;
+use crate::phrase::Phrase;
 use crate::storage::{LevelFile, StorageError, Written};
 
 pub(super) fn plugin(app: &mut App) {
@@ -98,14 +100,14 @@ fn save_by_key(action: On<Action>, mut after: ResMut<AfterSaving>, mut commands:
 
 fn save(
     save: On<Save>,
-    (home, name): (Res<DataFolder>, Res<PromptText>),
+    (home, name, place): (Res<DataFolder>, Res<PromptText>, LevelPlace),
     (mut document, mut clipboard): (ResMut<Document>, ResMut<Clipboard>),
     mut commands: Commands,
 ) {
     if let Save::InMyLevels | Save::Elsewhere = *save {
         document.apply(Edit::SetText(Field::Name, name.to_string()));
     }
-    let draft = document.draft();
+    let (draft, pack) = (document.draft(), place.own_pack(&document));
     let saved = match (*save, document.file.clone()) {
         (Save::InPlace, Some(file)) if document.file_in_doubt => {
             LevelFile::save_as(file.path(), draft)
@@ -114,10 +116,14 @@ fn save(
         (Save::Overwrite, Some(mut file)) => file.overwrite(draft).map(|written| (file, written)),
         (Save::InMyLevels, _) => {
             let (changed, backup) = (true, None);
-            LevelFile::create(&home, draft).map(|file| (file, Written { changed, backup }))
+            let folder = pack
+                .and_then(|pack| pack.folder.clone())
+                .unwrap_or(home.levels());
+            LevelFile::create(&folder, draft).map(|file| (file, Written { changed, backup }))
         }
         (Save::AskName | Save::InPlace | Save::Overwrite, _) => {
-            return commands.trigger(name_prompt(&draft.name));
+            let pack = pack.map_or(phrase!("levels-mine"), |pack| title_of(pack, &home));
+            return commands.trigger(name_prompt(&draft.name, pack));
         }
         (Save::Elsewhere, _) => return commands.trigger(PickFile::Save),
         (Save::ToClipboard, _) => {
@@ -127,11 +133,11 @@ fn save(
     commands.trigger(Saved(saved));
 }
 
-fn name_prompt(name: &str) -> Dialog {
+fn name_prompt(name: &str, pack: Phrase) -> Dialog {
     let confirm = ButtonSpec::sends(Save::InMyLevels);
     let elsewhere = ButtonSpec::new(Save::Elsewhere, Icon::Folder, phrase!("save-elsewhere"));
     let prompt = Dialog::prompt(phrase!("save-as-title"), name, confirm);
-    prompt.says(phrase!("save-as-name")).choice(elsewhere)
+    prompt.says(phrase!("save-as-name", pack)).choice(elsewhere)
 }
 
 fn save_to(path: On<SaveTo>, document: Res<Document>, mut commands: Commands) {

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::document::Document;
 use crate::edit::{Edit, Field};
+use crate::game::data::{Persistent, Settings};
 use crate::game::ui::{Typed, Widget};
 use crate::level::Draft;
 use crate::phrase;
@@ -33,9 +34,12 @@ fn take_typing(
     typed: On<Typed>,
     fields: Query<&Holds>,
     mut last: Local<Option<(Entity, u64)>>,
-    mut document: ResMut<Document>,
+    (mut document, mut settings): (ResMut<Document>, ResMut<Persistent<Settings>>),
 ) {
     if let Ok(&Holds(field)) = fields.get(typed.entity) {
+        if field == Field::Author {
+            settings.remember_author(&typed.text);
+        }
         let edit = Edit::SetText(field, typed.text.clone());
         match *last == Some((typed.entity, document.revision())) {
             true => document.amend(edit),

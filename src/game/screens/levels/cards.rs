@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
+use super::dragging::{Dragging, Movable};
 use super::manage::Manage;
 use super::selection::{Packs, Selection};
-use crate::art::{Drawing, Icon, SharkFace};
+use crate::art::{Drawing, Icon, SharkFace, palette};
 use crate::game::data::{DataFolder, LevelLibrary, Persistent};
 use crate::game::requests::{Browse, Notice, PlayLevel};
 use crate::game::schedule::GameSystems;
@@ -60,6 +61,7 @@ fn show(
     mut panel: Panel<Cards>,
     grid: Single<&CardGrid, With<Cards>>,
     (packs, progress, home): (Packs, Res<Persistent<Progress>>, Res<DataFolder>),
+    dragging: Res<Dragging>,
 ) {
     let Some((pack, _)) = packs.chosen() else {
         return;
@@ -69,12 +71,19 @@ fn show(
             let folder = pack.folder.clone().unwrap_or_else(|| home.levels());
             let ui = ui.column(theme::MEDIUM).boxed(theme::HUGE, theme::PANEL);
             let shark = Drawing::WholeShark(1, SharkFace::Calm);
-            ui.captioned(shark, 72.0, TextStyle::BODY, phrase!("levels-empty"));
-            ui.small(Phrase::verbatim(folder.display()));
+            let advice = match folder == home.levels() {
+                true => phrase!("levels-empty"),
+                false => phrase!("levels-empty-pack"),
+            };
+            ui.captioned(shark, 72.0, TextStyle::BODY, advice);
+            // A path is one long word, and cut short it is another folder's.
+            let anywhere = TextLayout::linebreak(LineBreak::WordOrCharacter);
+            ui.small(Phrase::verbatim(folder.display())).once(anywhere);
         }
         grid.describe(ui, pack.entries.len(), |ui, index| {
             let pack = pack.clone();
             entry_card(ui, &PackEntry { pack, index }, &progress);
+            dragging.describe(ui, index);
         });
     });
 }
@@ -92,7 +101,17 @@ fn entry_card(ui: &mut Widget, entry: &PackEntry, progress: &Progress) {
         card.strong(entry.name());
         card.small(phrase!("levels-broken")).colour(theme::ALARM);
     }
+    if entry.file().side {
+        let frame = ui
+            .child()
+            .absolute()
+            .size(CardGrid::CARD.x, CardGrid::CARD.y);
+        frame.border(3.0, palette::VIOLET).rounded(14.0);
+        let tag = side_tag(ui, phrase!("card-side")).absolute();
+        tag.style(|node| (node.right, node.top) = (px(0), px(0)));
+    }
     if entry.pack.origin == Origin::Mine {
+        ui.with(Movable(entry.index));
         let manage = ButtonSpec::sends(Manage(entry.index)).icon(Icon::More);
         let manage = ui.button(manage.tip(phrase!("mine-manage")));
         manage.absolute().min_height(24.0);
@@ -100,8 +119,23 @@ fn entry_card(ui: &mut Widget, entry: &PackEntry, progress: &Progress) {
     }
 }
 
-fn open(card: On<OpenCard>, packs: Packs, mut commands: Commands) {
-    let Some(entry) = packs.entry(card.0) else {
+/// Words about side levels, in their colour.
+pub(super) fn side_tag(ui: &mut Widget, words: Phrase) -> &mut Widget {
+    let tag = ui
+        .row(0.0)
+        .rigid()
+        .background(palette::VIOLET)
+        .rounded(theme::RADIUS);
+    tag.padding(UiRect::axes(px(6), px(1)));
+    tag.label(words)
+        .colour(palette::WHITE)
+        .once(TextLayout::no_wrap());
+    tag
+}
+
+fn open(card: On<OpenCard>, (packs, dragging): (Packs, Res<Dragging>), mut commands: Commands) {
+    // A drag that ends on its own card is a click too.
+    let Some(entry) = packs.entry(card.0).filter(|_| !dragging.is_on()) else {
         return;
     };
     match entry.file().level.clone() {

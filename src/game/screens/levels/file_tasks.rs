@@ -1,16 +1,14 @@
 //! Doing to the player's files what they have chosen in My levels.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::game::data::{DataFolder, ReloadLibrary};
+use crate::game::data::{DataFolder, Persistent, ReloadLibrary, Settings};
 use crate::game::requests::{Browse, Notice};
 use crate::game::ui::PromptText;
-use crate::game::widgets::saved_to;
 use crate::phrase;
-use crate::storage::{Pack, Trashed, my_levels};
+use crate::storage::{Trashed, my_levels};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(carry_out);
@@ -22,18 +20,20 @@ pub(super) enum FileTask {
     Rename(PathBuf),
     Duplicate(PathBuf),
     Reorder(isize, PathBuf),
+    SetSide(bool, PathBuf),
     MoveTo(PathBuf, PathBuf),
     Delete(PathBuf),
     NewPack,
     RenamePack(PathBuf),
+    SetPackAuthor(PathBuf),
     DeletePack(PathBuf),
-    ExportPack(Arc<Pack>),
     Restore(Trashed),
 }
 
 fn carry_out(
     task: On<FileTask>,
     (home, name): (Res<DataFolder>, Res<PromptText>),
+    mut settings: ResMut<Persistent<Settings>>,
     mut commands: Commands,
 ) {
     let deleted = |item: Trashed| Notice::Brief(phrase!("mine-deleted", name = item.name));
@@ -41,19 +41,20 @@ fn carry_out(
         FileTask::Rename(path) => my_levels::rename(path, &name).map(drop),
         FileTask::Duplicate(path) => my_levels::duplicate(path).map(drop),
         FileTask::Reorder(offset, path) => my_levels::reorder(path, *offset),
+        FileTask::SetSide(side, path) => my_levels::set_side(path, *side),
         FileTask::MoveTo(folder, path) => my_levels::move_to(path, folder).map(drop),
         FileTask::Delete(path) => {
             my_levels::delete(&home, path).map(|it| commands.trigger(deleted(it)))
         }
-        FileTask::NewPack => {
-            my_levels::new_pack(&home, &name).map(|it| commands.trigger(Browse::Folder(it)))
-        }
+        FileTask::NewPack => my_levels::new_pack(&home, &name, &settings.author)
+            .map(|it| commands.trigger(Browse::Folder(it))),
         FileTask::RenamePack(folder) => my_levels::rename_pack(folder, &name),
+        FileTask::SetPackAuthor(folder) => {
+            settings.remember_author(&name);
+            my_levels::set_pack_author(folder, &name)
+        }
         FileTask::DeletePack(folder) => {
             my_levels::delete_pack(&home, folder).map(|it| commands.trigger(deleted(it)))
-        }
-        FileTask::ExportPack(pack) => {
-            my_levels::export(&home, pack).map(|it| commands.trigger(saved_to(&it)))
         }
         FileTask::Restore(item) => my_levels::restore(item).map(drop),
     };

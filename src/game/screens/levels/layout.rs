@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::cards::Cards;
+use super::cards::{Cards, side_tag};
+use super::dragging::Carried;
 use super::manage;
 use super::selection::Packs;
 use crate::art::{Drawing, Icon};
@@ -49,6 +50,8 @@ fn spawn(mut commands: Commands) {
             .boxed(theme::LARGE, theme::PANEL)
             .once(Heading);
         main.scrolling(0.0).once(Cards);
+        let over_all = ui.child().absolute().once(Carried);
+        over_all.style(|node| (node.left, node.top) = (px(0), px(0)));
     });
 }
 
@@ -86,6 +89,18 @@ fn show_heading(mut panel: Panel<Heading>, packs: Packs, home: Res<DataFolder>) 
             row.small(solved);
             row.picture(Drawing::Star, 22.0);
             row.small(phrase!("levels-perfect", count = marks.perfect));
+        }
+        let has_author = !pack.author.is_empty() && pack.origin != Origin::Bundled;
+        if has_author || marks.side > 0 {
+            let row = ui.row(theme::MEDIUM);
+            let left = row.column(0.0).grow().clip();
+            if has_author {
+                left.small(phrase!("level-by", author = pack.author.as_str()));
+            }
+            if marks.side > 0 {
+                let count = phrase!("levels-side", count = marks.side_solved, of = marks.side);
+                side_tag(row, count);
+            }
         }
         if let Some(error) = &pack.error {
             let style = TextStyle::SMALL.coloured(theme::ALARM);

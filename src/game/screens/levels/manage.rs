@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use super::file_tasks::FileTask;
 use super::selection::Packs;
+use super::sending::SendPack;
 use crate::art::Icon;
-use crate::game::data::{DataFolder, title_of};
+use crate::game::data::{DataFolder, Persistent, Settings, title_of};
 use crate::game::requests::{OpenEditor, Share, ShareAs};
 use crate::game::ui::{ButtonSpec, Dialog, Widget};
 use crate::game::widgets::folder_button;
@@ -16,7 +17,8 @@ use crate::storage::{Home, Origin, Pack, my_levels};
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(manage_level)
         .add_observer(ask_name)
-        .add_observer(export_pack)
+        .add_observer(manage_pack)
+        .add_observer(ask_author)
         .add_observer(show_trash);
 }
 
@@ -29,35 +31,42 @@ pub(super) struct Manage(pub usize);
 struct AskName(FileTask, String);
 
 #[derive(Event, Clone, Debug, PartialEq)]
-struct ExportPack;
+struct ManagePack;
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct AskAuthor;
 
 #[derive(Event, Clone, Debug, PartialEq)]
 struct ShowTrash;
 
 pub(super) fn toolbar(ui: &mut Widget, pack: &Pack, home: &Home) {
     let folder = pack.folder.clone().unwrap_or_else(|| home.levels());
-    if folder == home.levels() {
+    let is_loose = folder == home.levels();
+    let new = OpenEditor::NewIn(folder);
+    ui.button(ButtonSpec::new(new, Icon::FileNew, phrase!("action-new")));
+    if is_loose {
         let new_pack = ButtonSpec::sends(AskName(FileTask::NewPack, String::new()));
-        ui.button(ButtonSpec::new(
-            OpenEditor::New,
-            Icon::FileNew,
-            phrase!("action-new"),
-        ));
         ui.button(new_pack.face(Icon::Plus, phrase!("mine-new-pack")));
-    } else {
-        let delete = ButtonSpec::sends(FileTask::DeletePack(folder.clone()));
-        let rename = FileTask::RenamePack(folder.clone());
-        ui.button(rename_button(rename, &pack.title));
-        ui.button(delete.face(Icon::Trash, phrase!("mine-delete-pack")));
     }
-    let export = ButtonSpec::sends(ExportPack).enabled(!pack.entries.is_empty());
-    ui.button(export.face(Icon::Share, phrase!("mine-export-pack")));
-    ui.button(folder_button(folder));
+    for send in [
+        ButtonSpec::new(SendPack::ToFile, Icon::Share, phrase!("mine-export-pack")),
+        ButtonSpec::new(SendPack::ToClipboard, Icon::Copy, phrase!("mine-copy-pack")),
+    ] {
+        ui.button(send.enabled(!pack.entries.is_empty()));
+    }
     ui.button(ButtonSpec::new(
         ShowTrash,
         Icon::Undo,
         phrase!("mine-trash"),
     ));
+    match is_loose {
+        true => ui.button(folder_button(home.levels())),
+        false => ui.button(ButtonSpec::new(
+            ManagePack,
+            Icon::More,
+            phrase!("mine-manage-pack"),
+        )),
+    };
 }
 
 fn rename_button(task: FileTask, name: &str) -> ButtonSpec {
@@ -77,9 +86,35 @@ fn ask_name(ask: On<AskName>, mut commands: Commands) {
     commands.trigger(Dialog::prompt(title, &ask.1, confirm));
 }
 
-fn export_pack(_: On<ExportPack>, packs: Packs, mut commands: Commands) {
-    if let Some((pack, _)) = packs.chosen() {
-        commands.trigger(FileTask::ExportPack(pack.clone()));
+fn manage_pack(_: On<ManagePack>, packs: Packs, mut commands: Commands) {
+    if let Some((pack, _)) = packs.chosen()
+        && let Some(folder) = &pack.folder
+    {
+        let delete = FileTask::DeletePack(folder.clone());
+        commands.trigger(Dialog::menu(Phrase::verbatim(&pack.title)).choices([
+            rename_button(FileTask::RenamePack(folder.clone()), &pack.title),
+            ButtonSpec::new(AskAuthor, Icon::Edit, phrase!("mine-set-author")),
+            folder_button(folder.clone()),
+            ButtonSpec::new(delete, Icon::Trash, phrase!("mine-delete-pack")),
+        ]));
+    }
+}
+
+fn ask_author(
+    _: On<AskAuthor>,
+    (packs, settings): (Packs, Res<Persistent<Settings>>),
+    mut commands: Commands,
+) {
+    if let Some((pack, _)) = packs.chosen()
+        && let Some(folder) = &pack.folder
+    {
+        let author = if pack.author.is_empty() {
+            &settings.author
+        } else {
+            &pack.author
+        };
+        let confirm = ButtonSpec::sends(FileTask::SetPackAuthor(folder.clone()));
+        commands.trigger(Dialog::prompt(phrase!("mine-set-author"), author, confirm));
     }
 }
 
@@ -94,7 +129,7 @@ fn manage_level(
         return;
     };
     let (path, all) = (|| path.clone(), &entry.pack.entries);
-    use FileTask::{Delete, Duplicate, MoveTo, Rename, Reorder};
+    use FileTask::{Delete, Duplicate, MoveTo, Rename, Reorder, SetSide};
     let edit = match entry.level() {
         Some(level) => OpenEditor::Level(level.clone(), Some(path())),
         None => OpenEditor::File(path()),
@@ -115,6 +150,10 @@ fn manage_level(
     }
     let earlier = ButtonSpec::new(Reorder(-1, path()), Icon::Back, phrase!("mine-earlier"));
     let later = ButtonSpec::new(Reorder(1, path()), Icon::Next, phrase!("mine-later"));
+    let side = match entry.file().side {
+        true => ButtonSpec::new(SetSide(false, path()), Icon::Flag, phrase!("mine-on-path")),
+        false => ButtonSpec::new(SetSide(true, path()), Icon::Flag, phrase!("mine-off-path")),
+    };
     let others = packs.iter().filter_map(|(pack, _)| {
         let is_other = pack.origin == Origin::Mine && pack.folder != entry.pack.folder;
         let move_to = MoveTo(pack.folder.clone().filter(|_| is_other)?, path());
@@ -124,6 +163,7 @@ fn manage_level(
     commands.trigger(
         menu.choices((entry.index > 0).then_some(earlier))
             .choices((entry.index + 1 < all.len()).then_some(later))
+            .choices((sharing == 1).then_some(side))
             .choices(others)
             .choice(ButtonSpec::new(
                 Delete(path()),

@@ -20,11 +20,19 @@ pub(super) fn open(
     let (solved, perfect, levels) = (marks.solved, marks.perfect, marks.challenges);
     let shark = Drawing::WholeShark(Drawing::STAGES, SharkFace::Happy);
     commands.trigger(Burst::Confetti);
+    let mut ending = Dialog::new(phrase!("ending-title"))
+        .pictures([shark, Drawing::Heart, Drawing::WholeMother])
+        .says(phrase!("ending-story"))
+        .says(phrase!("ending-tally", solved, perfect, levels));
+    if marks.side > 0 {
+        ending = ending.says(phrase!(
+            "ending-side",
+            solved = marks.side_solved,
+            levels = marks.side
+        ));
+    }
     commands.trigger(
-        Dialog::new(phrase!("ending-title"))
-            .pictures([shark, Drawing::Heart, Drawing::WholeMother])
-            .says(phrase!("ending-story"))
-            .says(phrase!("ending-tally", solved, perfect, levels))
+        ending
             .choice(menu_button(OpenMenu::Endless).primary())
             .choice(ButtonSpec::new(
                 OpenEditor::Resume,
