@@ -148,4 +148,17 @@ mod tests {
         };
         assert_eq!((store.get(), notice), (&expected, None));
     }
+
+    /// An older release passes over a field that it does not know, but sets a newer version aside.
+    #[test]
+    fn a_remembered_author_is_saved_in_version_1() {
+        let folder = tempfile::tempdir().unwrap();
+        let open = || Store::<Settings>::open(&Home::at(folder.path())).0;
+        open()
+            .update(|settings| settings.author = "상어".into())
+            .unwrap();
+        let text = std::fs::read_to_string(folder.path().join(Settings::FILE)).unwrap();
+        assert!(text.contains("version: 1,"));
+        assert_eq!(open().get().author, "상어");
+    }
 }

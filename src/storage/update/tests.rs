@@ -231,6 +231,15 @@ fn importing_the_same_pack_again_gives_it_a_record() {
 }
 
 #[test]
+fn a_version_1_record_still_tells_what_was_imported() {
+    let friend = Friend::with(&bundle("a:S1 b:S+2*"));
+    let frozen = include_str!("../../../tests/frozen/imported-v1.ron");
+    fs::write(friend.folder.join(".imported.ron"), frozen).unwrap();
+    friend.updates("b:S+3");
+    assert_eq!(friend.has(), "b:S+3");
+}
+
+#[test]
 fn an_update_that_fails_on_the_way_is_finished_by_the_next() {
     let (friend, second) = (Friend::new(), "a:S.1 new:S4 b:S.2");
     let writable = make_read_only(&friend.path("b"));
