@@ -38,13 +38,7 @@ pub fn import(home: &Home, bundle: &Bundle, control: &Control) -> Result<Option<
     let known = folders.find(|folder| holds(&Pack::read_folder(folder), bundle));
     let already_there = known.is_some();
     let folder = match known {
-        Some(folder) => {
-            // It may have come with no record. If none can be written, it is no worse off.
-            let files = Pack::read_folder(&folder).entries.into_iter();
-            let edition = Edition::of_bundle(bundle).in_files(files.map(|entry| entry.file_name));
-            let _ = edition.record_in(&folder);
-            Some(folder)
-        }
+        Some(folder) => Some(folder),
         None => unpack(&levels, bundle, control)?,
     };
     Ok(folder.map(|folder| {

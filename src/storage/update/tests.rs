@@ -223,11 +223,13 @@ fn with_no_record_the_files_numbers_tell_who_has_reordered() {
 }
 
 #[test]
-fn importing_the_same_pack_again_gives_it_a_record() {
-    let friend = Friend::of_old();
-    import(&friend.scratch.home, &bundle(FIRST), &Control::default()).unwrap();
-    friend.updates("a:S.1 b:S2");
-    assert_eq!(friend.has(), "a:S.1 b:S2");
+fn pasting_ones_own_copy_does_not_make_ones_changes_the_authors() {
+    let friend = Friend::new();
+    friend.saves("a", &level("a", "1S"));
+    let own = Pack::read_folder(&friend.folder).bundle();
+    import(&friend.scratch.home, &own, &Control::default()).unwrap();
+    friend.updates("a:S1 b:S2");
+    assert_eq!(friend.has(), "a:1S b:S2");
 }
 
 #[test]

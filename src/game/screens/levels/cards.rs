@@ -108,7 +108,8 @@ fn entry_card(ui: &mut Widget, entry: &PackEntry, progress: &Progress) {
             .size(CardGrid::CARD.x, CardGrid::CARD.y);
         frame.border(3.0, palette::VIOLET).rounded(14.0);
         let tag = side_tag(ui, phrase!("card-side")).absolute();
-        tag.style(|node| (node.right, node.top) = (px(0), px(0)));
+        // On the picture's lower edge, clear of the mark for a win.
+        tag.style(|node| (node.right, node.top) = (px(6), px(136)));
     }
     if entry.pack.origin == Origin::Mine {
         ui.with(Movable(entry.index));

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::cards::Cards;
 use super::file_tasks::FileTask;
 use super::selection::Packs;
 use crate::game::input::CancelGestures;
@@ -102,7 +101,7 @@ fn carry(
 
 fn scroll_at_edges(
     (dragging, time): (Res<Dragging>, Res<Time<Real>>),
-    grid: Single<(&ComputedNode, &UiGlobalTransform, &mut ScrollPosition), With<Cards>>,
+    grid: Single<(&ComputedNode, &UiGlobalTransform, &mut ScrollPosition), With<CardGrid>>,
 ) {
     let Some(drag) = &dragging.0 else { return };
     let (node, at, mut scroll) = grid.into_inner();
@@ -115,7 +114,7 @@ fn scroll_at_edges(
 
 fn find_place(
     mut dragging: ResMut<Dragging>,
-    grid: Single<(&ComputedNode, &UiGlobalTransform), With<Cards>>,
+    grid: Single<(&ComputedNode, &UiGlobalTransform), With<CardGrid>>,
     cards: Query<(&Movable, &ComputedNode, &UiGlobalTransform)>,
 ) {
     let Some(drag) = &mut dragging.0 else { return };
@@ -131,7 +130,7 @@ fn find_place(
 fn show_carried(
     mut panel: Panel<Carried>,
     (dragging, packs): (Res<Dragging>, Packs),
-    grid: Single<&ComputedNode, With<Cards>>,
+    grid: Single<&ComputedNode, With<CardGrid>>,
 ) {
     panel.show(|ui| {
         if let Some(drag) = &dragging.0
