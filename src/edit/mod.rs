@@ -2,14 +2,15 @@
 
 mod area;
 mod arrange;
+mod axis;
 mod change;
 mod clip;
 mod editor;
 mod history;
-mod mirror;
 mod scatter;
 pub mod shapes;
 mod state;
+mod symmetry;
 mod workings;
 
 #[cfg(test)]
@@ -18,8 +19,9 @@ mod properties;
 pub(crate) mod testing;
 
 pub use area::Area;
+pub use axis::Axis;
 pub use change::{Edit, Field};
 pub use clip::Clip;
 pub use editor::Editor;
-pub use mirror::{Axis, Symmetry};
+pub use symmetry::Symmetry;
 pub use workings::Workings;

@@ -126,6 +126,7 @@ impl Session {
         let file_name = self.path().and_then(Path::file_name);
         match (&self.source, self.level.name.as_str(), file_name) {
             (Source::Pack(entry), ..) => entry.name(),
+            (Source::Endless(recipe), ..) if *recipe == Recipe::today() => phrase!("endless-daily"),
             (Source::Endless(recipe), ..) => recipe.title(),
             (_, "", Some(file_name)) => Phrase::verbatim(file_name.to_string_lossy()),
             (_, name, _) => name_or_untitled(name),

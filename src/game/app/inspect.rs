@@ -16,7 +16,7 @@ use crate::game::input::InputQueue;
 use crate::game::platform::Locale;
 use crate::game::simulation::{Clock, Simulation};
 use crate::game::state::{InputContext, Screen};
-use crate::game::ui::{Localized, Sends, TopScope};
+use crate::game::ui::{Localized, Sends, Toast, TopScope};
 
 /// Names a file that the game keeps an [`Inspection`] in, as JSON.
 const VARIABLE: &str = "SHARKLING_INSPECT";
@@ -105,6 +105,7 @@ impl Inspection {
 
 fn inspect(
     (top, words): (TopScope, Query<&Localized>),
+    (toasts, children): (Query<Entity, With<Toast>>, Query<&Children>),
     names: Query<AnyOf<(&Name, &Sends)>>,
     widgets: Query<
         (
@@ -135,6 +136,9 @@ fn inspect(
     let clickable = widgets.iter_many(&nodes).filter(|(_, node, at, clip)| {
         !node.is_empty() && clip.is_none_or(|clip| clip.clip.contains(at.translation))
     });
+    let notices = toasts
+        .iter()
+        .flat_map(|toast| children.iter_descendants(toast));
     let shark = simulation.shark().map(|shark| shark.cell);
     let to_physical = window.scale_factor();
     Inspection {
@@ -143,7 +147,7 @@ fn inspect(
         screen: format!("{:?}", screen.get()),
         context: format!("{:?}", context.get()),
         words: words
-            .iter_many(&nodes)
+            .iter_many(nodes.iter().copied().chain(notices))
             .map(|words| locale.say(&words.0))
             .collect(),
         widgets: clickable

@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct ToastSlot;
 
 #[derive(Component)]
-struct Toast(Timer);
+pub struct Toast(Timer);
 
 fn show(notice: On<Notice>, old: Query<Entity, With<Toast>>, mut commands: Commands) {
     let phrase = match notice.clone() {

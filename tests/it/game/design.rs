@@ -89,19 +89,13 @@ fn a_playtest_starts_from_the_trial_pieces_and_leaves_its_own() {
 }
 
 #[test]
-fn a_surprise_leaves_locked_cells_alone_and_is_one_step_to_undo() {
+fn looking_for_a_surprise_can_be_cancelled() {
     let rows = ["S.#..1", ".1#...", "...2.1", "1....."];
     let mut player = editing(&rows, "Rock, Bait(1)", "EatAll");
-    player.presses("Carry(Lock)");
-    let (from, to) = (player.cell(0, 0), player.cell(0, 5));
-    player.drag(MouseButton::Left, from, to);
     player.presses("SurpriseMe");
-    player.reads("Some puzzles near your board");
-    player.presses("Adopt(0)");
-    let seen = player.sees();
-    assert!(seen.rows[0] == rows[0] && seen.rows != rows);
-    player.ctrl("z");
-    assert_eq!(player.sees().rows, rows);
+    player.reads("Looking for puzzles");
+    player.presses("CloseModal");
+    assert_eq!(player.reads("Surprise me").rows, rows);
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod desktop;
 mod editor;
 mod gestures;
 mod layout;
+mod packs;
 mod passages;
 mod player;
 mod playing;

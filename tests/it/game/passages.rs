@@ -19,7 +19,7 @@ fn points_at(player: &mut Player, col: usize) {
 #[test]
 fn a_race_is_won_by_eating_more_however_long_it_takes() {
     let mut player = level("1.1S..b1", "Race");
-    player.reads("Beat the ghost: 2 meals in 3 moves");
+    player.reads("the ghost's 2 meals in 3 moves");
     player.keys(&[KeyCode::ArrowRight; 4]);
     player.reads("You: 1 meal in 4 moves");
     assert!(!player.sees().says("The ghost has finished"));

@@ -111,3 +111,43 @@ fn adopt(
         commands.trigger(CloseModal);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Opening, headless};
+    use crate::level::Draft;
+    use crate::rules::Cell;
+    use crate::rules::testing::sea;
+    use crate::storage::Home;
+
+    #[test]
+    fn a_surprise_that_is_chosen_keeps_the_locks_and_is_one_step_to_undo() {
+        let home = tempfile::tempdir().unwrap();
+        let mut app = headless(Home::at(home.path()), Opening::Editor(None));
+        (0..3).for_each(|_| app.update());
+        let (world, cells) = (app.world_mut(), vec![Cell::new(0, 1)]);
+        world.resource_mut::<Document>().apply(Edit::Lock {
+            cells,
+            locked: true,
+        });
+        let before = world.resource::<Document>().draft().clone();
+
+        let level = Level::new(Draft::of_sea(&sea(&["S.1"]))).unwrap();
+        let draft = level.draft().clone();
+        world.trigger(Found(vec![Surprise {
+            level,
+            solutions: 1,
+            deep: true,
+        }]));
+        world.flush();
+        world.trigger(Adopt(0));
+        let mut document = world.resource_mut::<Document>();
+        assert_eq!(
+            (document.draft(), document.workings().locked.len()),
+            (&draft, 1)
+        );
+        document.undo();
+        assert_eq!(*document.draft(), before);
+    }
+}

@@ -45,7 +45,7 @@ fn show(mut panel: Panel<Standings>, history: Res<RaceHistory>, simulation: Res<
     let yours = phrase!("race-yours", score = explain::score(yours));
     let ghosts = phrase!("race-ghosts", score = explain::score(ghosts));
     panel.show(|ui| {
-        ui.captioned(Drawing::Medal, 26.0, TextStyle::STRONG, goal);
+        ui.captioned(Drawing::Icon(Icon::Flag), 26.0, TextStyle::STRONG, goal);
         if history.can_eat_more {
             ui.small(phrase!("race-meals-first"));
         }

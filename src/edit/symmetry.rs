@@ -1,35 +1,7 @@
-//! Mirror images, for flipping a board and for painting both its sides at once.
+//! Painting both sides of a board at once.
 
-use super::{Area, Edit};
-use crate::rules::{Cell, Dir, Mark};
-
-/// The way cells travel in a flip.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Axis {
-    /// Left and right change places.
-    Horizontal,
-    /// Top and bottom change places.
-    Vertical,
-}
-
-impl Axis {
-    pub(super) fn mirror(self, dir: Dir) -> Dir {
-        match (self, dir) {
-            (Axis::Horizontal, Dir::Left | Dir::Right) | (Axis::Vertical, Dir::Up | Dir::Down) => {
-                dir.opposite()
-            }
-            _ => dir,
-        }
-    }
-
-    /// The image of a cell of `area`, both counted from its top left.
-    pub(super) fn mirror_cell(self, cell: Cell, area: Area) -> Cell {
-        match self {
-            Axis::Horizontal => Cell::new(cell.row, area.cols() - 1 - cell.col),
-            Axis::Vertical => Cell::new(area.rows() - 1 - cell.row, cell.col),
-        }
-    }
-}
+use super::{Area, Axis, Edit};
+use crate::rules::{Cell, Mark};
 
 /// The mirrors in which painting is repeated.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
