@@ -71,6 +71,9 @@ hunt-total = { $seconds } { $seconds ->
     }  ·  size { $size }
 hunt-call = Mum! There's nothing left I can eat!
 picture-failed = The picture could not be made: { $cause }
+render-no-challenge = { $level }: the level has no challenge, so there is no solution to draw
+render-race-search = { $level }: a race's solution is steered, so there is no search for --search to show
+render-best-known = { $level }: the search stopped early, so this is only the best solution known
 
 ## Pieces and goals
 

@@ -64,6 +64,9 @@ hunt-status = { $second }초  ·  크기 { $size }  ·  { $fish }마리 남음
 hunt-total = { $seconds }초  ·  { $meals }마리 먹음  ·  크기 { $size }
 hunt-call = 엄마! 이제 먹을 수 있는 게 없어요!
 picture-failed = 그림을 만들지 못했습니다: { $cause }
+render-no-challenge = { $level }: 도전 과제가 없는 레벨이라 그릴 해답이 없습니다
+render-race-search = { $level }: 경주의 해답은 상어를 직접 조종한 것이라 --search 옵션으로 보여 줄 탐색이 없습니다
+render-best-known = { $level }: 탐색이 도중에 멈춰서, 지금까지 찾은 가장 좋은 해답을 그립니다
 
 ## Pieces and goals
 

@@ -41,6 +41,12 @@ pub fn can_draw(text: &str) -> bool {
     text.is_ascii() || set(text, 16.0, Colour::hex(0)).is_some_and(|tree| is_whole(&tree))
 }
 
+/// How many pixels wide a line is, when it is `size` high.
+pub fn width(text: &str, size: f32) -> f32 {
+    let bounds = set(text, size, Colour::hex(0)).and_then(|tree| tree.root().abs_bounding_box());
+    bounds.map_or(0.0, |bounds| bounds.width())
+}
+
 /// Paints one line centred on `at`, `size` pixels high, or smaller if it is wider than `width`.
 pub fn paint(pixmap: &mut Pixmap, text: &str, at: Point, size: f32, width: f32, colour: Colour) {
     let Some(tree) = set(text, size, colour) else {

@@ -4,8 +4,11 @@ use std::path::{Path, PathBuf};
 
 use super::input::Input;
 use super::progress::with_progress;
-use super::report::Failure;
-use crate::picture::{self, Format, Request};
+use super::report::{self, Failure};
+use crate::level::{Layout, Level, Mode};
+use crate::phrase;
+use crate::picture::{self, Format, Request, Subject};
+use crate::solver::{Budget, Verdict, solve};
 use crate::storage::write_safely;
 use crate::text::Language;
 
@@ -15,6 +18,7 @@ A GIF has at most 400 frames and 8 MiB: a longer hunt skips frames.
 Examples:
   sharkling render input.txt -o hunt.gif --search
   sharkling render reef.ron -o route.png
+  sharkling render reef.ron -o answer.gif --solution
   sharkling render reef.ron -o tie.png --search --second 7";
 
 /// Draw the hunt as an animated GIF or a PNG
@@ -32,6 +36,9 @@ pub struct Args {
     /// For a PNG: show this second, and not the whole route
     #[arg(long, value_name = "N")]
     second: Option<usize>,
+    /// Draw a puzzle's or a race's best solution, and not the unaided hunt
+    #[arg(long)]
+    solution: bool,
 }
 
 fn picture_file(name: &str) -> Result<(PathBuf, Format), &'static str> {
@@ -58,7 +65,16 @@ pub fn run(args: Args) -> Result<(), Failure> {
         );
         return Err(Failure::Usage(wrong));
     }
-    let level = Input::load(&args.level)?.into_level()?;
+    let input = Input::load(&args.level)?;
+    let name = input.name.clone();
+    let level = input.into_level()?;
+    let subject = match args.solution {
+        true if search && level.challenge.mode() == Mode::Race => {
+            return Err(phrase!("render-race-search", level = name).into());
+        }
+        true => solution(&name, &level)?,
+        false => Subject::hunt(&level, &Layout::new()),
+    };
     let language = Some(Language::of_system()).filter(|language| picture::has_fonts_for(language));
     let request = Request {
         format,
@@ -67,10 +83,34 @@ pub fn run(args: Args) -> Result<(), Failure> {
         language: language.unwrap_or_else(Language::english),
     };
     let bytes = with_progress(&path.to_string_lossy(), |control| {
-        picture::draw(level.start(), request, control)
+        picture::draw(subject, request, control)
     });
     Ok(write_safely(
         &path,
         &bytes.map_err(|error| error.phrase())?,
     )?)
+}
+
+/// The best solution that is known, with a warning if there may be a better.
+fn solution(name: &str, level: &Level) -> Result<Subject, Failure> {
+    let (subject, complete) =
+        match with_progress(name, |control| solve(level, Budget::FULL, control)) {
+            Verdict::Watch => return Err(phrase!("render-no-challenge", level = name).into()),
+            Verdict::Puzzle(report) => match report.examples.first() {
+                Some(best) => (Subject::hunt(level, &best.layout), report.complete),
+                None if report.complete => {
+                    return Err(phrase!("check-no-solution", level = name).into());
+                }
+                None => return Err(phrase!("check-none-found", level = name).into()),
+            },
+            // Equalling the hunt solves a race only where nothing can beat it.
+            Verdict::Race(report) if !report.complete && report.best == report.hunt => {
+                return Err(phrase!("check-none-found", level = name).into());
+            }
+            Verdict::Race(report) => (Subject::race(level, &report.route), report.complete),
+        };
+    if !complete {
+        report::warning(&phrase!("render-best-known", level = name));
+    }
+    Ok(subject)
 }

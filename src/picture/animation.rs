@@ -2,14 +2,13 @@
 
 use resvg::tiny_skia::Pixmap;
 
+use super::frame::{Caption, FramePainter};
 use super::gif_writer::GifWriter;
-use super::painter::BoardPainter;
 use super::{PictureError, Request};
 use crate::art::creatures::SharkPose;
-use crate::art::overlay::Overlay;
 use crate::art::{SharkFace, centre};
 use crate::control::Control;
-use crate::rules::{Dir, Outcome, Sea, Survey};
+use crate::rules::{Dir, Outcome, Race, Sea, Survey};
 use crate::text::explain;
 
 /// A longer hunt skips frames to stay within these.
@@ -71,6 +70,12 @@ fn script(hunt: &Outcome, search: bool, most: usize) -> Vec<(Shot, u16)> {
     // A skipped search must not hold the picture as long as one that is there to be read.
     let hurry = |(shot, delay): (Shot, u16)| (shot, if every > 1 { delay.min(12) } else { delay });
     script.extend(shots.into_iter().step_by(every).map(hurry));
+    if !Race::new(hunt.end().clone()).is_over() {
+        // A race that was left off has nothing to call for.
+        let second = hunt.seconds();
+        script.push((Shot::Swim { second, part: 0.0 }, 250));
+        return script;
+    }
     script.extend((0..=ENDING).map(|nth| {
         let delay = match nth {
             0 => 70,
@@ -88,7 +93,7 @@ fn script(hunt: &Outcome, search: bool, most: usize) -> Vec<(Shot, u16)> {
 }
 
 pub fn gif(
-    painter: &mut BoardPainter,
+    painter: &mut FramePainter,
     hunt: &Outcome,
     request: Request,
     control: &Control,
@@ -100,13 +105,13 @@ pub fn gif(
         let mut samples = Vec::new();
         for &(shot, _) in script.iter().rev().step_by(script.len().div_ceil(8)).rev() {
             control.checkpoint(0, 1)?;
-            samples.push(frame(painter, hunt, &mut sea, request, shot));
+            samples.push(frame(painter, hunt, &mut sea, shot));
         }
         let mut writer = GifWriter::new(&samples)?;
         let mut sea = hunt.start().clone();
         for (index, &(shot, delay)) in script.iter().enumerate() {
             control.checkpoint(index, script.len())?;
-            writer.add(frame(painter, hunt, &mut sea, request, shot), delay)?;
+            writer.add(frame(painter, hunt, &mut sea, shot), delay)?;
             if writer.written() >= MOST_BYTES {
                 most = script.len() / 2;
                 control = control.stage(index as f32 / script.len() as f32..1.0);
@@ -118,13 +123,7 @@ pub fn gif(
 }
 
 /// Draws `shot`, after swimming `sea` on to its second. A long hunt is too slow to replay for each.
-fn frame(
-    painter: &mut BoardPainter,
-    hunt: &Outcome,
-    sea: &mut Sea,
-    request: Request,
-    shot: Shot,
-) -> Pixmap {
+fn frame(painter: &mut FramePainter, hunt: &Outcome, sea: &mut Sea, shot: Shot) -> Pixmap {
     let second = match shot {
         Shot::Swim { second, .. } | Shot::Search { second, .. } => second,
         Shot::Call { .. } => hunt.seconds(),
@@ -132,7 +131,7 @@ fn frame(
     for &dir in &hunt.steps()[sea.seconds() - hunt.start().seconds()..second] {
         sea.swim(dir);
     }
-    let sight = painter.sight();
+    let sight = painter.board.sight();
     let (cell, route) = (sea.shark().cell, hunt.route_from(second));
     let mut pose = SharkPose::new(centre(cell), sea.shark().size);
     let last_across = hunt.steps()[..second]
@@ -140,7 +139,7 @@ fn frame(
         .rfind(|dir| matches!(dir, Dir::Left | Dir::Right));
     pose.facing = last_across.map_or(1.0, |&dir| SharkPose::heading(dir, 1.0).0);
 
-    let (mut overlay, mut actors) = (Overlay::default(), Vec::new());
+    let (mut overlay, mut actors) = (painter.challenge.overlay(), Vec::new());
     let (mut status, mut sentence) = (explain::status(sea), None);
     match shot {
         Shot::Search { ring, .. } => {
@@ -168,16 +167,22 @@ fn frame(
             } else {
                 SharkFace::Happy
             };
-            let (mother, length) = pose.visited(sight, painter.extent(), part);
+            let (mother, length) = pose.visited(sight, painter.board.extent(), part);
             pose.facing = -mother.facing;
             actors.extend(mother.mother(length).into_iter().filter(|_| part > 0.0));
-            (status, sentence) = (explain::total(hunt), Some(explain::call_for_help()));
+            (status, sentence) = (
+                painter.challenge.total.clone(),
+                Some(explain::call_for_help()),
+            );
         }
     }
     pose.draw(sight, &mut actors);
-    let mut pixmap = painter.scene(sea, &overlay, actors);
-    painter.caption(&mut pixmap, request.language, &status, sentence.as_ref());
-    pixmap
+    let caption = Caption {
+        second,
+        status,
+        sentence,
+    };
+    painter.paint(sea, overlay, actors, caption)
 }
 
 #[cfg(test)]

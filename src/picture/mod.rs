@@ -1,10 +1,13 @@
-//! Hunts as pictures: thumbnails, a still of a whole hunt, and an animated GIF.
+//! Hunts and races as pictures: thumbnails, a still of a whole hunt, and an animated GIF.
 
 mod animation;
+mod challenge;
 mod error;
+mod frame;
 mod gif_writer;
 mod painter;
 mod request;
+mod subject;
 
 use resvg::tiny_skia::Pixmap;
 
@@ -12,11 +15,13 @@ use crate::art::overlay::Overlay;
 use crate::art::{Bitmap, lettering, palette};
 use crate::control::Control;
 use crate::level::Level;
-use crate::rules::{Outcome, Sea, Survey};
+use crate::rules::{Outcome, Survey};
 use crate::text::{Language, explain};
 pub use error::PictureError;
+use frame::{Caption, FramePainter};
 use painter::BoardPainter;
 pub use request::{Format, Request};
+pub use subject::Subject;
 
 /// Whether this machine has fonts for `language`.
 pub fn has_fonts_for(language: &Language) -> bool {
@@ -24,11 +29,18 @@ pub fn has_fonts_for(language: &Language) -> bool {
 }
 
 /// The file's bytes.
-pub fn draw(start: &Sea, request: Request, control: &Control) -> Result<Vec<u8>, PictureError> {
-    let hunt = Outcome::of(start);
+pub fn draw(
+    subject: impl Into<Subject>,
+    mut request: Request,
+    control: &Control,
+) -> Result<Vec<u8>, PictureError> {
+    let subject = subject.into();
+    // A shark that is steered makes no search.
+    request.search &= subject.route.is_none();
+    let hunt = subject.outcome();
     control.checkpoint(1, 20)?;
-    let mut painter =
-        BoardPainter::captioned(start).ok_or_else(|| PictureError::encoding("no room"))?;
+    let mut painter = FramePainter::new(&subject, &hunt, request.language)
+        .ok_or_else(|| PictureError::encoding("no room"))?;
     let bytes = match request.format {
         Format::Gif => animation::gif(&mut painter, &hunt, request, &control.stage(0.05..1.0))?,
         Format::Png => {
@@ -42,27 +54,26 @@ pub fn draw(start: &Sea, request: Request, control: &Control) -> Result<Vec<u8>,
     Ok(bytes)
 }
 
-fn still(painter: &mut BoardPainter, hunt: &Outcome, request: Request) -> Pixmap {
+fn still(painter: &mut FramePainter, hunt: &Outcome, request: Request) -> Pixmap {
     let sea = hunt.sea_at(request.second.unwrap_or(0));
-    let mut overlay = Overlay::default();
-    let (status, sentence) = if request.search {
-        let survey = Survey::of(&sea);
-        overlay.search(painter.sight(), &survey, survey.rings());
-        (explain::status(&sea), Some(explain::choice(&survey)))
-    } else if request.second.is_some() {
-        overlay.route(
-            painter.sight(),
-            sea.shark().cell,
-            hunt.route_from(sea.seconds()),
-        );
-        (explain::status(&sea), None)
-    } else {
-        overlay.hunt(painter.sight(), hunt);
-        (explain::total(hunt), None)
+    let (sight, mut overlay) = (painter.board.sight(), painter.challenge.overlay());
+    let mut caption = Caption {
+        second: sea.seconds(),
+        status: explain::status(&sea),
+        sentence: None,
     };
-    let mut pixmap = painter.scene(&sea, &overlay, painter.resting_shark(&sea));
-    painter.caption(&mut pixmap, request.language, &status, sentence.as_ref());
-    pixmap
+    if request.search {
+        let survey = Survey::of(&sea);
+        overlay.search(sight, &survey, survey.rings());
+        caption.sentence = Some(explain::choice(&survey));
+    } else if request.second.is_some() {
+        overlay.route(sight, sea.shark().cell, hunt.route_from(sea.seconds()));
+    } else {
+        overlay.hunt(sight, hunt);
+        (caption.second, caption.status) = (hunt.seconds(), painter.challenge.total.clone());
+    }
+    let shark = painter.board.resting_shark(&sea);
+    painter.paint(&sea, overlay, shark, caption)
 }
 
 /// The level's board and goals, in a square of `side` pixels.
@@ -80,8 +91,9 @@ pub fn thumbnail(level: &Level, side: u32) -> Option<Bitmap> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::level::Draft;
+    use crate::level::{Challenge, Draft, Layout, Puzzle};
     use crate::rules::testing::sea;
+    use crate::rules::{Cell, Dir, Gate, Goal, Piece};
 
     fn request(format: Format, search: bool) -> Request {
         Request {
@@ -132,6 +144,57 @@ mod tests {
         });
         assert_eq!(route.width(), search.width());
         assert_ne!(route, search);
+    }
+
+    fn png(subject: impl Into<Subject>) -> Pixmap {
+        let bytes = draw(subject, request(Format::Png, false), &Control::default());
+        Pixmap::decode_png(&bytes.unwrap()).unwrap()
+    }
+
+    fn level(row: &str, challenge: Challenge) -> Level {
+        let draft = Draft::of_sea(&sea(&[row]));
+        Level::new(Draft { challenge, ..draft }).unwrap()
+    }
+
+    #[test]
+    fn a_placed_piece_does_not_look_like_the_levels_own() {
+        let bare = level("S1.", Challenge::Watch);
+        for piece in [Piece::Rock, Piece::Bait(1), Piece::Gate(Gate::Shut)] {
+            let layout = Layout::from([(Cell::new(0, 2), piece)]);
+            let own = png(&bare.start().with_pieces(layout.clone()));
+            assert!(png(Subject::hunt(&bare, &layout)) != own, "{piece:?}");
+        }
+    }
+
+    #[test]
+    fn a_goal_is_listed_under_the_board_and_marked_on_its_cell() {
+        let with = |goal| {
+            let (pieces, goals) = (vec![Piece::Rock], vec![goal]);
+            let level = level("S1.", Challenge::Puzzle(Puzzle { pieces, goals }));
+            png(Subject::hunt(&level, &Layout::new()))
+        };
+        let board = |picture: &Pixmap| picture.pixels()[..picture.width() as usize * 150].to_vec();
+        let (plain, timed) = (png(&sea(&["S1."])), with(Goal::Within(5)));
+        assert!(timed.height() > plain.height() && timed != with(Goal::Within(6)));
+        assert!(board(&timed) == board(&plain));
+        assert!(board(&with(Goal::Avoid(Cell::new(0, 2)))) != board(&plain));
+    }
+
+    #[test]
+    fn a_race_is_drawn_as_it_was_steered_and_calls_for_help_only_if_it_is_over() {
+        let race = level("1.S1", Challenge::Race);
+        let gif = |moves: &[Dir]| {
+            let subject = Subject::race(&race, moves);
+            frames(&draw(subject, request(Format::Gif, false), &Control::default()).unwrap())
+        };
+        let (left, right) = ([Dir::Left; 3], [Dir::Right; 3]);
+        let [begun, short, long] = [
+            &right[..1],
+            &[&right[..1], &left].concat(),
+            &[&left[..2], &right].concat(),
+        ]
+        .map(gif);
+        assert_eq!((begun, long - short), (6, 4));
     }
 
     #[test]

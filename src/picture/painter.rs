@@ -16,6 +16,8 @@ const BOARD: usize = 640;
 const NARROWEST: f32 = 520.0;
 const RULER: f32 = 22.0;
 const LINE: f32 = 26.0;
+/// The height of the two lines at the bottom.
+pub const CAPTION: f32 = 2.0 * LINE + 6.0;
 
 pub struct BoardPainter {
     sight: Sight,
@@ -27,15 +29,15 @@ pub struct BoardPainter {
 }
 
 impl BoardPainter {
-    /// With row and column numbers, and room for two lines underneath.
-    pub fn captioned(start: &Sea) -> Option<Self> {
+    /// With row and column numbers, and room underneath for a `list` of some height and two lines.
+    pub fn captioned(start: &Sea, list: f32) -> Option<Self> {
         let board = start.board();
         // An even scale puts the reef tiles, which straddle cells, on whole pixels.
         let scale = (BOARD / board.rows().max(board.cols()) / 2 * 2).clamp(2, 96) as f32;
         let margin = (scale * terrain::RIM + RULER + 10.0).round();
         let inner = [board.cols(), board.rows()].map(|cells| cells as f32 * scale);
         let width = (inner[0] + 2.0 * margin).max(NARROWEST);
-        let height = inner[1] + 2.0 * margin - RULER + 2.0 * LINE + 6.0;
+        let height = inner[1] + 2.0 * margin - RULER + list + CAPTION;
         let mut background = Pixmap::new(width as u32, height as u32)?;
         background.fill(palette::NAVY.into());
 

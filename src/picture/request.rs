@@ -25,7 +25,7 @@ impl Format {
 #[derive(Clone, Copy)]
 pub struct Request {
     pub format: Format,
-    /// Whether to show the search that picks each fish.
+    /// Whether to show the search that picks each fish. A steered race has none.
     pub search: bool,
     /// For a PNG, the second to show. With none and no search, it shows the whole route.
     pub second: Option<usize>,

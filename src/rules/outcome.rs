@@ -1,6 +1,6 @@
 //! A whole hunt, looked at from outside time.
 
-use super::{Cell, Choice, Dir, Hunt, Score, Sea};
+use super::{Cell, Choice, Dir, Hunt, Score, Sea, Tick};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Meal {
@@ -28,24 +28,34 @@ impl Outcome {
     }
 
     pub fn choosing(start: &Sea, choice: Choice) -> Self {
-        let mut hunt = Hunt::choosing(start.clone(), choice);
-        let mut steps = Vec::new();
+        Self::of_ticks(start, Hunt::choosing(start.clone(), choice))
+    }
+
+    /// What comes of steering from `start`, which need not be to the end. Blocked moves are left out.
+    pub fn steered(start: &Sea, moves: &[Dir]) -> Self {
+        let mut sea = start.clone();
+        Self::of_ticks(start, moves.iter().filter_map(|&dir| sea.swim(dir)))
+    }
+
+    fn of_ticks(start: &Sea, ticks: impl Iterator<Item = Tick>) -> Self {
+        let (mut steps, mut size) = (Vec::new(), start.shark().size);
         let mut meals = Vec::with_capacity(start.fish_left());
-        while let Some(tick) = hunt.next() {
+        for tick in ticks {
+            size += u32::from(tick.grew);
             steps.push(tick.dir);
             if let Some(fish) = tick.ate {
                 meals.push(Meal {
                     second: steps.len(),
                     cell: tick.cell,
                     fish,
-                    size: hunt.sea().shark().size,
+                    size,
                     grew: tick.grew,
                 });
             }
         }
         Self {
             start: start.clone(),
-            end: hunt.sea().clone(),
+            end: start.after(&steps),
             steps,
             meals,
         }
@@ -135,6 +145,13 @@ mod tests {
             [1, 2, 6, 7].map(|second| hunt.meals_by(second)),
             [0, 1, 1, 2]
         );
+    }
+
+    #[test]
+    fn steering_as_the_hunt_goes_comes_to_the_same() {
+        let hunt = hunt(&["1.S11.2"]);
+        let moves = [&[Dir::Up], hunt.steps()].concat();
+        assert_eq!(Outcome::steered(hunt.start(), &moves), hunt);
     }
 
     #[test]

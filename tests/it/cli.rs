@@ -4,6 +4,7 @@
 mod check;
 mod generate;
 mod import;
+mod render;
 
 use std::fs;
 use std::io::{self, Write};
@@ -33,6 +34,10 @@ impl Shell {
         let path = self.0.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
+    }
+
+    fn read(&self, name: &str) -> Option<Vec<u8>> {
+        fs::read(self.0.path().join(name)).ok()
     }
 
     fn command(&self, args: &[&str]) -> Command {

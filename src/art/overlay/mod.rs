@@ -69,6 +69,22 @@ impl Overlay {
         self.taken = goals.iter().flat_map(Goal::cells).copied().collect();
     }
 
+    /// As [`Overlay::leave_room_for`], for the floats of placed pieces.
+    pub fn leave_room_at(&mut self, cells: impl Iterator<Item = Cell>) {
+        self.taken.extend(cells);
+    }
+
+    /// A goal's marks during a hunt, with whether it `holds` once that can be told.
+    pub fn goal_so_far(&mut self, sight: &Sight, goal: &Goal, holds: Option<bool>) {
+        for (&cell, met) in goal.cells().iter().filter_map(|cell| Some((cell, holds?))) {
+            self.verdict(sight, cell, met);
+        }
+        // The shark takes a pearl with it.
+        if !(matches!(goal, Goal::Visit(_)) && holds == Some(true)) {
+            self.goal(sight, goal);
+        }
+    }
+
     /// A goal's marks on the cells it names.
     pub fn goal(&mut self, sight: &Sight, goal: &Goal) {
         let drawing = goal_drawing(goal.kind());

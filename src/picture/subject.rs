@@ -1,0 +1,54 @@
+//! What a picture is of.
+
+use crate::level::{Layout, Level};
+use crate::rules::{Dir, Goal, Outcome, Race, Sea};
+
+#[derive(Clone, Debug)]
+pub struct Subject {
+    /// With no pieces on it.
+    pub(super) bare: Sea,
+    pub(super) goals: Vec<Goal>,
+    pub(super) layout: Layout,
+    /// With none, the shark hunts.
+    pub(super) route: Option<Vec<Dir>>,
+}
+
+/// The hunt on a board, and nothing else.
+impl From<&Sea> for Subject {
+    fn from(start: &Sea) -> Self {
+        Self {
+            bare: start.clone(),
+            goals: Vec::new(),
+            layout: Layout::new(),
+            route: None,
+        }
+    }
+}
+
+impl Subject {
+    /// The hunt with `layout` in place, and the level's goals if it has any.
+    pub fn hunt(level: &Level, layout: &Layout) -> Self {
+        Self {
+            goals: level.challenge.goals().to_vec(),
+            layout: layout.clone(),
+            ..level.start().into()
+        }
+    }
+
+    /// A race steered by `moves`, as far as its last meal.
+    pub fn race(level: &Level, moves: &[Dir]) -> Self {
+        let race = Race::resumed(level.start().clone(), moves);
+        Self {
+            route: Some(race.moves()[..race.score().moves].to_vec()),
+            ..level.start().into()
+        }
+    }
+
+    pub(super) fn outcome(&self) -> Outcome {
+        let start = self.bare.with_pieces(self.layout.clone());
+        match &self.route {
+            Some(route) => Outcome::steered(&start, route),
+            None => Outcome::of(&start),
+        }
+    }
+}
