@@ -15,6 +15,8 @@ use crate::solver::puzzle::{
 
 const SMALLEST_SAMPLE: u64 = 16;
 const LARGEST_SAMPLE: u64 = 1024;
+/// Solutions are few when there are this many layouts to each.
+const FEW: u64 = 8;
 
 /// What is known of an edit's solutions. The truth is never better, and lower is better.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,6 +40,7 @@ pub struct Original<'a> {
     /// All `count` of them, if there was room.
     pub solutions: Vec<&'a [Placed]>,
     pub count: u64,
+    pub layouts: u64,
 }
 
 impl Original<'_> {
@@ -55,7 +58,7 @@ impl Original<'_> {
         let mut candidates = Vec::new();
         let tried_all = tweaks(self.start, self.puzzle, hunt, &cells).all(|tweak| {
             if self.keeps_pinned(&tweak, &pinned, &busy, &mut meter.work)
-                && let Some(mut count) = self.survivors(&tweak, &sample, meter)
+                && let Some(mut count) = self.survivors(&tweak, &sample, u64::MAX, meter)
             {
                 count.solutions = count.solutions.max(1);
                 candidates.push(Candidate {
@@ -125,11 +128,13 @@ impl Original<'_> {
         cells
     }
 
-    /// Counts those of `solutions` that still win after `tweak`. `None` if the budget ran out.
+    /// Counts those of `solutions` that still win after `tweak`, until there are more than `most`.
+    /// `None` if the budget ran out.
     fn survivors(
         &self,
         tweak: &Tweak,
         solutions: &[&[Placed]],
+        most: u64,
         meter: &mut Meter,
     ) -> Option<Count> {
         let (sea, puzzle) = tweak.applied(self.start, self.puzzle);
@@ -141,6 +146,8 @@ impl Original<'_> {
         for pieces in solutions {
             if meter.is_spent() {
                 return None;
+            } else if count.solutions > most {
+                break;
             }
             if !pieces.iter().any(is_lost) && trial.run(pieces, &mut trail, &mut meter.work) {
                 count.solutions += 1;
@@ -153,10 +160,15 @@ impl Original<'_> {
     /// Makes a candidate's count exact, or else shows it to be over `most`. False if the budget ran out.
     pub fn weigh(&self, candidate: &mut Candidate, most: u64, meter: &mut Meter) -> bool {
         let tweak = &candidate.tweak;
-        if tweak.only_forbids(self.start) && self.solutions.len() as u64 == self.count {
-            let count = self.survivors(tweak, &self.solutions, meter);
-            (candidate.count, candidate.is_exact) = (count.unwrap_or_default(), count.is_some());
-            return candidate.is_exact;
+        // Where solutions are few, trying them all is quicker than a search and often settles it.
+        if self.solutions.len() as u64 == self.count && self.count <= self.layouts / FEW {
+            let Some(floor) = self.survivors(tweak, &self.solutions, most, meter) else {
+                return false;
+            };
+            if floor.solutions > most || tweak.only_forbids(self.start) {
+                (candidate.count, candidate.is_exact) = (floor, floor.solutions <= most);
+                return true;
+            }
         }
         let (sea, puzzle) = tweak.applied(self.start, self.puzzle);
         let search = Search::new(&sea, &puzzle).up_to(most);

@@ -22,12 +22,12 @@ pub struct Review {
 }
 
 pub fn review(start: &Sea, puzzle: &Puzzle, budget: Budget, control: &Control) -> Review {
-    let (search, mut roll) = (Search::new(start, puzzle), Roll::new(budget));
+    let search = Search::new(start, puzzle);
     let first = control.stage(0.0..0.2);
     let tinkering = &mut Meter::new(budget.less(budget.work / 2), &first);
     let resists = resists_tinkering(start, puzzle, &search.free, tinkering);
     let meter = &mut Meter::new(budget.less(tinkering.work), control);
-    let tally = meter.run_showing(&search, &mut roll, &first);
+    let (roll, tally) = Roll::call(search, meter, &first);
     let mut review = Review {
         deep: resists.filter(|&resists| !resists || tally.solutions > 0),
         complete: !tally.stopped,

@@ -1,7 +1,8 @@
 //! A puzzle's solutions spelt out one by one, to be tried again on an edited board.
 
-use crate::solver::Budget;
-use crate::solver::puzzle::{Collector, Placed, Win};
+use super::meter::Meter;
+use crate::solver::Control;
+use crate::solver::puzzle::{Collector, Placed, Search, Tally, Win};
 
 /// More than this are only counted.
 const MAX_SOLUTIONS: usize = 1 << 18;
@@ -14,11 +15,21 @@ pub struct Roll {
 }
 
 impl Roll {
-    pub fn new(budget: Budget) -> Self {
-        Self {
+    /// Runs `search`. The roll has every solution if the search ends and there is room for them.
+    pub fn call(search: Search, meter: &mut Meter, progress: &Control) -> (Self, Tally) {
+        let mut roll = Self {
             solutions: Vec::new(),
-            room: MAX_SOLUTIONS.min(budget.memory / SOLUTION_BYTES),
+            room: MAX_SOLUTIONS.min(meter.left().memory / SOLUTION_BYTES),
+        };
+        let tally = meter.run_showing(&search, &mut roll, progress);
+        let would_fit =
+            (roll.solutions.len() as u64 + 1..=roll.room as u64).contains(&tally.solutions);
+        if would_fit && !tally.stopped {
+            // One lane outgrew its share of the room, so one lane must have it all.
+            roll.solutions.clear();
+            meter.run(&search.up_to(tally.solutions), &mut roll);
         }
+        (roll, tally)
     }
 }
 

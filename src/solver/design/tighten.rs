@@ -45,15 +45,14 @@ pub fn tighten(
         complete: true,
     };
     if puzzle.allows(start, pinned) && puzzle.is_won_by(&hunt) {
-        let mut roll = Roll::new(budget);
-        let search = Search::new(start, puzzle);
-        let tally = meter.run_showing(&search, &mut roll, &control.stage(0.0..0.1));
+        let (roll, tally) = Roll::call(Search::new(start, puzzle), meter, &control.stage(0.0..0.1));
         let original = Original {
             start,
             puzzle,
             pinned,
             solutions: roll.solutions.iter().map(|pieces| &pieces[..]).collect(),
             count: tally.solutions,
+            layouts: tally.layouts,
         };
         tightening.complete = !tally.stopped;
         if !tally.stopped && tally.solutions > 1 {

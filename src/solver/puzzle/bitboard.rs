@@ -4,6 +4,8 @@ use super::bits::Bits;
 use super::swimmer::{Leg, Spot, Swimmer, spot_of};
 use crate::rules::{Dir, Encounter, Piece, Sea, Shark, Tile, WIDEST_GAP};
 
+const _: () = assert!(WIDEST_GAP < 15);
+
 #[derive(Clone)]
 pub struct Bitboard<B> {
     cols: usize,
@@ -17,8 +19,9 @@ pub struct Bitboard<B> {
     food: B,
     fish: B,
     gates: B,
-    /// What opens or closes as the shark grows to each size: fish of that size, and gaps one less.
-    by_size: [B; WIDEST_GAP as usize + 2],
+    /// For each fish and gap, the size at which the shark finds it open or close, in binary.
+    /// This takes less copying than a set for each size.
+    turning_sizes: [B; 4],
 }
 
 impl<B: Bits> Bitboard<B> {
@@ -44,7 +47,7 @@ impl<B: Bits> Bitboard<B> {
             food: B::EMPTY,
             fish: B::EMPTY,
             gates: B::EMPTY,
-            by_size: [B::EMPTY; _],
+            turning_sizes: [B::EMPTY; _],
         };
         for (cell, &tile) in board.iter() {
             bitboard.put(B::only(spot_of(board, cell)), tile);
@@ -66,18 +69,31 @@ impl<B: Bits> Bitboard<B> {
             Tile::Water | Tile::Deep | Tile::Rock => {}
             Tile::Fish(size) => {
                 self.fish = self.fish | cell;
-                self.changes_at(size, cell);
+                self.turn_at(size, cell);
             }
-            Tile::Gap(size) => self.changes_at(size + 1, cell),
+            Tile::Gap(size) => self.turn_at(size + 1, cell),
             Tile::Gate(_) => self.gates = self.gates | cell,
             Tile::Current(_) => self.put_current(cell, tile),
         }
     }
 
     #[inline]
-    fn changes_at(&mut self, size: u8, cell: B) {
-        let changing = &mut self.by_size[usize::from(size)];
-        *changing = *changing | cell;
+    fn turn_at(&mut self, size: u8, cell: B) {
+        for (bit, cells) in self.turning_sizes.iter_mut().enumerate() {
+            if size >> bit & 1 == 1 {
+                *cells = *cells | cell;
+            }
+        }
+    }
+
+    /// The fish of `size`, eaten or not, and the gaps one smaller.
+    #[inline]
+    fn turning_at(&self, size: u32) -> B {
+        let any = if size < 16 { !B::EMPTY } else { B::EMPTY };
+        let digits = self.turning_sizes.iter().enumerate();
+        digits.fold(any, |all, (bit, &cells)| {
+            all & if size >> bit & 1 == 1 { cells } else { !cells }
+        })
     }
 
     fn put_current(&mut self, cell: B, current: Tile) {
@@ -175,9 +191,8 @@ impl<B: Bits> Swimmer for Bitboard<B> {
         self.fish = self.fish & !self.at;
         self.passable = self.passable ^ self.gates;
         if self.shark.eat() {
-            let changing = |size: u32| *self.by_size.get(size as usize).unwrap_or(&B::EMPTY);
-            self.passable = self.passable ^ changing(self.shark.size);
-            self.food = self.food | (changing(self.shark.size - 1) & self.fish);
+            self.passable = self.passable ^ self.turning_at(self.shark.size);
+            self.food = self.food | (self.turning_at(self.shark.size - 1) & self.fish);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::swimmer::{Leg, Spot, Swimmer, spot_of};
 use crate::level::MAX_GOALS;
-use crate::rules::{Board, Goal};
+use crate::rules::{Cell, Goal, Sea};
 
 /// One bit for each of a puzzle's goals.
 pub type GoalSet = u32;
@@ -18,12 +18,15 @@ pub struct Checklist {
     sizes: Vec<(u32, GoalSet)>,
     limits: Vec<(usize, GoalSet)>,
     shortest_limit: usize,
-    names_water: bool,
+    /// The cells to visit or avoid, each with its goal.
+    marks: Vec<(Cell, GoalSet)>,
+    start: Spot,
 }
 
 /// What the goals say about one cell.
 #[derive(Clone, Default)]
 struct Duty {
+    cell: Cell,
     entering: Effect,
     eating: Effect,
     /// The fish to be eaten before this one, and the goal that says so.
@@ -37,8 +40,9 @@ struct Effect {
 }
 
 /// How far one hunt has come down the checklist.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Ticked {
+    at: Spot,
     pub seconds: usize,
     done: GoalSet,
     broken: GoalSet,
@@ -53,16 +57,24 @@ impl Ticked {
 }
 
 impl Checklist {
-    pub fn new(board: &Board, goals: &[Goal]) -> Self {
+    pub fn new(start: &Sea, goals: &[Goal]) -> Self {
+        let board = start.board();
+        let blank = |cell| Duty {
+            cell,
+            ..Duty::default()
+        };
         let mut list = Self {
-            duties: vec![Duty::default(); board.rows() * board.cols()],
+            duties: board.cells().map(blank).collect(),
             shortest_limit: usize::MAX,
-            names_water: goals.iter().any(|goal| goal.kind().names_water()),
+            start: spot_of(board, start.shark().cell),
             ..Self::default()
         };
         let spot = |cell| spot_of(board, cell);
         for (index, goal) in goals.iter().enumerate() {
             let bit = 1 << index;
+            if let Goal::Visit(cell) | Goal::Avoid(cell) = *goal {
+                list.marks.push((cell, bit));
+            }
             match *goal {
                 Goal::EatAll => list.eat_all |= bit,
                 Goal::ReachSize(size) => list.sizes.push((size, bit)),
@@ -92,21 +104,38 @@ impl Checklist {
         list
     }
 
-    /// Whether the routes matter, and not only the meals.
     #[inline]
-    pub fn names_water(&self) -> bool {
-        self.names_water
+    pub fn blank(&self) -> Ticked {
+        Ticked {
+            at: self.start,
+            seconds: 0,
+            done: 0,
+            broken: 0,
+        }
     }
 
-    /// Ticks off the leg that `swimmer` is about to swim along `route`.
+    /// Whether `leg` is long enough to pass a cell that still matters. Tracing it costs more than asking.
+    #[inline]
+    pub fn needs_route(&self, ticked: Ticked, leg: Leg) -> bool {
+        self.marks.iter().any(|&(mark, goal)| {
+            let away = |spot: Spot| {
+                let cell = self.duties[spot].cell;
+                cell.row.abs_diff(mark.row) + cell.col.abs_diff(mark.col)
+            };
+            ticked.done & goal == 0 && away(ticked.at) + away(leg.target) <= leg.seconds
+        })
+    }
+
+    /// Ticks off the leg that `swimmer` is about to swim. `route` may be empty unless it is needed.
     #[inline]
     pub fn tick(&self, ticked: &mut Ticked, swimmer: &impl Swimmer, leg: Leg, route: &[Spot]) {
-        if self.names_water {
+        if !self.marks.is_empty() {
             for &spot in route {
                 ticked.apply(self.duties[spot].entering);
             }
         }
         let meal = &self.duties[leg.target];
+        ticked.at = leg.target;
         ticked.seconds += leg.seconds;
         ticked.broken |= ticked.done & self.last_meals;
         ticked.apply(meal.eating);

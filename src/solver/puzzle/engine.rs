@@ -2,7 +2,7 @@
 
 use super::bitboard::Bitboard;
 use super::bits::Wide;
-use super::checklist::{Checklist, GoalSet, Ticked};
+use super::checklist::{Checklist, GoalSet};
 use super::handful::Handful;
 use super::lane::{Job, Lane, OnWin, Share, Tally};
 use super::swimmer::{Leg, Placed, Spot, Swimmer};
@@ -40,12 +40,12 @@ impl<S: Swimmer> Engine for S {
     fn hunt(&self, pieces: &[Placed], checklist: &Checklist, trail: &mut Trail, work: &mut u64) {
         let add = |swimmer: S, &(spot, piece): &Placed| swimmer.with_piece(spot, piece, work);
         let mut swimmer = pieces.iter().fold(self.clone(), add);
-        let (mut ticked, mut scratch) = (Ticked::default(), S::Scratch::default());
+        let (mut ticked, mut scratch) = (checklist.blank(), S::Scratch::default());
         trail.path.clear();
         trail.legs.clear();
         while let Some(leg) = swimmer.plan(work) {
             let from = trail.path.len();
-            if trail.wants_path || checklist.names_water() {
+            if trail.wants_path || checklist.needs_route(ticked, leg) {
                 swimmer.trace(leg, &mut trail.path, &mut scratch, work);
             }
             checklist.tick(&mut ticked, &swimmer, leg, &trail.path[from..]);
@@ -91,7 +91,7 @@ impl Trial {
         *work += setting_up(start);
         Self {
             engine: engine_for(start),
-            checklist: Checklist::new(start.board(), goals),
+            checklist: Checklist::new(start, goals),
         }
     }
 

@@ -19,6 +19,9 @@ pub struct Idle<'a> {
     pieces: Vec<Piece>,
     /// For each [`Dir`], the currents that cannot be left that way.
     across: [Kinds; 4],
+    /// The kinds that are always walls, and those that depend on the shark.
+    rocks: Kinds,
+    changing: Kinds,
     left: Counts,
     /// The kinds of which some are left.
     in_hand: Kinds,
@@ -37,6 +40,8 @@ impl<'a> Idle<'a> {
             free,
             pieces: Vec::new(),
             across: [0; 4],
+            rocks: 0,
+            changing: 0,
             left: [0; _],
             in_hand: 0,
             possible: vec![0; cells],
@@ -52,14 +57,21 @@ impl<'a> Idle<'a> {
             idle.in_hand |= 1 << kind;
         }
         let shark = Shark::new(Cell::default(), Shark::USUAL_SIZE);
-        let across = |dir| idle.those(|tile| !shark.step(tile, dir, Tile::Water).is_passable());
+        let across = |dir| {
+            idle.those(Kinds::MAX, |tile| {
+                !shark.step(tile, dir, Tile::Water).is_passable()
+            })
+        };
         idle.across = Dir::ALL.map(across);
+        idle.rocks = idle.those(Kinds::MAX, |tile| tile == Tile::Rock);
+        idle.changing = idle.those(!idle.rocks, |tile| tile.flow().is_none());
         idle
     }
 
     #[inline]
-    fn those(&self, is_wanted: impl Fn(Tile) -> bool) -> Kinds {
-        let wanted = each_kind(self.in_hand).filter(|&kind| is_wanted(self.pieces[kind].tile()));
+    fn those(&self, among: Kinds, is_wanted: impl Fn(Tile) -> bool) -> Kinds {
+        let wanted =
+            each_kind(self.in_hand & among).filter(|&kind| is_wanted(self.pieces[kind].tile()));
         wanted.fold(0, |all, kind| all | 1 << kind)
     }
 
@@ -68,10 +80,10 @@ impl<'a> Idle<'a> {
         self.in_hand == 0
     }
 
-    /// The kinds in hand that `shark` cannot enter from any side.
+    /// The kinds that `shark` cannot enter from any side.
     #[inline]
     pub fn walls_to(&self, shark: Shark) -> Kinds {
-        self.those(|tile| !shark.meets(tile).is_passable())
+        self.rocks | self.those(self.changing, |tile| !shark.meets(tile).is_passable())
     }
 
     #[inline]

@@ -120,7 +120,7 @@ impl<'a, S: Swimmer> Lane<'a, S> {
         };
         lane.tally.work = 500 + 2 * cells as u64;
         match bait.is_empty() {
-            true => lane.hunt(start.clone(), Ticked::default()),
+            true => lane.hunt(start.clone(), job.checklist.blank()),
             false => lane.lay_bait(start, &bait, 0),
         }
         lane.show_progress();
@@ -140,7 +140,7 @@ impl<'a, S: Swimmer> Lane<'a, S> {
                 let baited = swimmer.with_piece(spot, piece, &mut self.tally.work);
                 self.pieces.push((spot, piece));
                 match rest.first() {
-                    None => self.hunt(baited, Ticked::default()),
+                    None => self.hunt(baited, self.job.checklist.blank()),
                     // Identical pieces go in reading order, so that no layout comes twice.
                     Some(&next) if next == piece => self.lay_bait(&baited, rest, index + 1),
                     Some(_) => self.lay_bait(&baited, rest, 0),
@@ -163,7 +163,7 @@ impl<'a, S: Swimmer> Lane<'a, S> {
                 self.count(won.then_some(ticked.seconds));
                 break;
             };
-            if forks || checklist.names_water() {
+            if forks || checklist.needs_route(ticked, leg) {
                 swimmer.trace(leg, &mut self.routes, &mut self.scratch, work);
             }
             if forks {
@@ -207,7 +207,9 @@ impl<'a, S: Swimmer> Lane<'a, S> {
     fn fork(&mut self, swimmer: &S, ticked: Ticked, spot: Spot, kind: usize) {
         let mark = self.idle.mark();
         let piece = self.idle.take(kind);
-        self.idle.rule_out(spot, Kinds::MAX);
+        if !self.idle.is_empty() {
+            self.idle.rule_out(spot, Kinds::MAX);
+        }
         let blocked = swimmer.with_piece(spot, piece, &mut self.tally.work);
         self.pieces.push((spot, piece));
         self.hunt(blocked, ticked);

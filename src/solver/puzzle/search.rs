@@ -9,7 +9,7 @@ use super::handful::Handful;
 use super::lane::{Gauge, Job, Share, Tally, Win};
 use super::swimmer::{Spot, spot_of};
 use crate::level::{Layout, Puzzle};
-use crate::rules::{Board, Sea};
+use crate::rules::Sea;
 use crate::solver::{Budget, Control};
 
 /// The number of lanes follows from the layouts and not the cores, so every machine splits alike.
@@ -39,7 +39,7 @@ impl Collector for () {
 }
 
 pub struct Search<'a> {
-    board: &'a Board,
+    start: &'a Sea,
     engine: Box<dyn Engine>,
     checklist: Checklist,
     handfuls: Vec<(Handful, BigUint)>,
@@ -70,9 +70,9 @@ impl<'a> Search<'a> {
         };
         let handfuls = Vec::from_iter(handfuls.into_iter().map(counted));
         Self {
-            board,
+            start,
             engine: engine_for(&start.with_pieces(placed.clone())),
-            checklist: Checklist::new(board, &puzzle.goals),
+            checklist: Checklist::new(start, &puzzle.goals),
             enough: None,
             setting_up: setting_up(start) + 500 * handfuls.len() as u64,
             free: free.iter().map(|&cell| spot_of(board, cell)).collect(),
@@ -83,7 +83,7 @@ impl<'a> Search<'a> {
 
     /// Takes every layout for a win.
     pub fn without_goals(mut self) -> Self {
-        self.checklist = Checklist::new(self.board, &[]);
+        self.checklist = Checklist::new(self.start, &[]);
         self
     }
 
@@ -101,7 +101,7 @@ impl<'a> Search<'a> {
         control: &Control,
     ) -> (Tally, Vec<Handful>) {
         let job = Job {
-            board: self.board,
+            board: self.start.board(),
             free: &self.free,
             checklist: &self.checklist,
             control,

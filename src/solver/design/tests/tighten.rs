@@ -1,5 +1,7 @@
 //! The edits that Tighten suggests.
 
+use std::collections::BTreeSet;
+
 use super::*;
 use crate::level::{Challenge, Draft, Level, MAX_GOALS};
 use crate::rules::GoalKind;
@@ -92,28 +94,26 @@ fn every_tweak(start: &Sea, puzzle: &Puzzle, pinned: &Layout) -> Vec<Tweak> {
 fn the_first_suggestion_leads_from_a_sketch_to_one_solution_in_a_few_steps() {
     let gate = Piece::Gate(Gate::Shut);
     let sketches = [
+        (["1...2", ".S...", "...1.", ".1..2"], [Rock, Rock, Bait(1)]),
         (
-            ["1...2", ".S...", "...1.", ".1...", "....2"],
-            [Rock, Rock, Bait(1)],
-        ),
-        (
-            ["..1..", "2...1", ".S.#.", "....2", "1...."],
+            ["..1..", "2...1", ".S.#.", "1...2"],
             [Rock, Bait(1), Bait(2)],
         ),
         (
-            ["1..b.", "..S..", ".>..1", "2....", "..1.2"],
+            ["1..b.", "..S..", ".>..1", "2.1.."],
             [Current(Dir::Up), Gap(2), gate],
         ),
     ];
     for (rows, pieces) in sketches {
         let (mut start, mut puzzle) = (sea(&rows), puzzle(&pieces, &[Goal::EatAll]));
+        let steps = |layout: &Layout| hunt_with(&start, layout).steps().to_vec();
+        let (whole, partial): (Vec<_>, Vec<_>) =
+            (every_layout(&start, &puzzle).into_iter()).partition(|layout| layout.len() == 3);
+        let simpler = BTreeSet::from_iter(partial.iter().map(steps));
         let is_an_answer = |layout: &Layout| {
-            layout.len() == 3
-                && seconds_to_win(&start, &puzzle, layout).is_some()
-                && layout.keys().all(|cell| has_a_job(&start, layout, cell))
+            seconds_to_win(&start, &puzzle, layout).is_some() && !simpler.contains(&steps(layout))
         };
-        let mut layouts = every_layout(&start, &puzzle).into_iter().skip(2000);
-        let pinned = layouts.find(is_an_answer).unwrap();
+        let pinned = whole.into_iter().find(is_an_answer).unwrap();
         let solved = |start: &Sea, puzzle: &Puzzle| {
             solve_puzzle(
                 start,
