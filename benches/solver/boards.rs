@@ -3,10 +3,13 @@
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use sharkling::rules::{Board, Cell, Dir, Gate, Sea, Shark, Tile};
+use sharkling::level::Puzzle;
+use sharkling::rules::{Board, Cell, Dir, Gate, Piece, Sea, Shark, Tile};
 
 pub const KINDS: [(&str, fn(usize) -> Sea); 3] =
     [("dense", dense), ("sparse", sparse), ("maze", maze)];
+
+pub const TEN_FISH: [u8; 10] = [1, 1, 1, 1, 2, 2, 2, 3, 3, 4];
 
 fn in_corner(mut board: Board) -> Sea {
     board[Cell::new(0, 0)] = Tile::Water;
@@ -81,4 +84,16 @@ pub fn with_passages(sea: &Sea, every: u32, seed: u64) -> Sea {
         }
     }
     Sea::new(board, sea.shark())
+}
+
+/// Open water, with the shark, `fish`, two currents, a gap and a gate anywhere.
+pub fn with_four_passages(side: usize, fish: &[u8], seed: u64) -> Sea {
+    let sea = scattered(side, fish, seed);
+    let mut free = Puzzle::default().free_cells(&sea);
+    free.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
+    let [left, down] = [Dir::Left, Dir::Down].map(Piece::Current);
+    sea.with_pieces(
+        free.into_iter()
+            .zip([left, down, Piece::Gap(3), Piece::Gate(Gate::Shut)]),
+    )
 }

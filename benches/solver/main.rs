@@ -5,31 +5,32 @@
 mod boards;
 mod climbs;
 mod measure;
+mod puzzles;
 mod textbook;
 
 use std::hint::black_box;
 use std::path::Path;
 use std::process::Command;
 
-use sharkling::level::{Draft, Layout, Level, Puzzle};
+use sharkling::level::{Draft, Level};
 use sharkling::rules::Piece::{Bait, Rock};
-use sharkling::rules::{Goal, Hunt, Outcome, Piece, Sea, Tile};
-use sharkling::solver::{
-    Budget, Control, PuzzleReport, RaceReport, solve, solve_puzzle, solve_race,
-};
+use sharkling::rules::{Hunt, Outcome, Sea, Tile};
+use sharkling::solver::{Budget, Control, RaceReport, solve, solve_race};
 
 use sharkling::picture::{self, Format, Request};
 use sharkling::storage::{Home, Library, Pack, walk};
 use sharkling::text::Language;
 
-use self::measure::{memory_of, ms, once, time};
+use self::measure::{memory_of, ms, once, report, row, time};
+use self::puzzles::{count, puzzle_of};
 use self::textbook::{Scratch, Textbook};
 
-const SECTIONS: [(&str, fn()); 9] = [
+const SECTIONS: [(&str, fn()); 10] = [
     ("hunt", hunts),
-    ("layouts", layouts),
+    ("layouts", puzzles::layouts),
     ("race", races),
     ("verdict", verdicts),
+    ("design", puzzles::designs),
     ("generate", climbs::generated),
     ("surprise", climbs::surprises),
     ("growth", growth),
@@ -37,7 +38,6 @@ const SECTIONS: [(&str, fn()); 9] = [
     ("library", library),
 ];
 
-const TEN_FISH: [u8; 10] = [1, 1, 1, 1, 2, 2, 2, 3, 3, 4];
 const MIXED_FISH: [u8; 20] = [1, 1, 1, 1, 2, 2, 2, 3, 3, 4, 1, 2, 3, 4, 1, 2, 3, 4, 5, 5];
 const RACE_SEEDS: u64 = 50;
 
@@ -58,32 +58,6 @@ fn main() {
             section();
         }
     }
-}
-
-fn row(what: &str, ours: &str, textbook: &str, ratio: &str, note: &str) {
-    println!("{what:<44}{ours:>10}{textbook:>11}{ratio:>7}  {note}");
-}
-
-fn report(what: &str, ours: f64, textbook: Option<f64>, note: &str) {
-    let ratio = textbook.map_or(String::new(), |textbook| format!("{:.1}×", textbook / ours));
-    row(
-        what,
-        &ms(ours),
-        &textbook.map_or(String::new(), ms),
-        &ratio,
-        note,
-    );
-}
-
-fn puzzle_of(sea: &Sea, pieces: &[Piece]) -> (Puzzle, usize) {
-    let within = Outcome::of(sea).seconds();
-    let goals = vec![Goal::EatAll, Goal::Within(within)];
-    let pieces = pieces.to_vec();
-    (Puzzle { pieces, goals }, within)
-}
-
-fn count(sea: &Sea, puzzle: &Puzzle, budget: Budget) -> PuzzleReport {
-    solve_puzzle(sea, puzzle, &Layout::new(), budget, &Control::default())
 }
 
 fn race(sea: &Sea, budget: Budget) -> RaceReport {
@@ -120,46 +94,6 @@ fn hunts() {
 
     let hunt = Outcome::of(&sea);
     report("seek to its end", time(|| hunt.sea_at(seconds)).1, None, "");
-}
-
-/// The textbook is too slow to try every layout of every puzzle. Where it is given fewer pieces,
-/// its time is scaled by the number of layouts.
-fn layouts() {
-    let mixed = [Rock, Rock, Bait(1), Bait(2)];
-    let bait = [Bait(1), Bait(1), Bait(2), Bait(3)];
-    for (side, name, pieces, left_out) in [
-        (8, "2 rocks, 2 bait", &mixed[..], 0),
-        (8, "4 bait", &bait, 1),
-        (9, "2 rocks, 2 bait", &mixed, 2),
-        (12, "2 rocks, 1 bait", &mixed[..3], 1),
-        (20, "1 rock, 1 bait", &mixed[1..3], 1),
-        (33, "2 rocks", &mixed[..2], 1),
-    ] {
-        let sea = boards::scattered(side, &TEN_FISH, 0);
-        let (puzzle, within) = puzzle_of(&sea, pieces);
-        let (found, ours) = time(|| count(&sea, &puzzle, Budget::FULL));
-        assert!(found.complete);
-
-        let fewer = &pieces[left_out..];
-        let sample = count(&sea, &puzzle_of(&sea, fewer).0, Budget::FULL);
-        let (mut textbook, scratch) = (Textbook::new(&sea), &mut Scratch::default());
-        let (solutions, baseline) = time(|| textbook.count_solutions(fewer, 0, within, scratch));
-        assert_eq!(sample.solutions, solutions);
-
-        let what = format!("layouts, {side}×{side}, 10 fish, {name}");
-        let baseline = baseline * found.layouts as f64 / sample.layouts as f64;
-        let scaled = if left_out > 0 {
-            ", textbook scaled"
-        } else {
-            ""
-        };
-        report(
-            &what,
-            ours,
-            Some(baseline),
-            &format!("{} layouts{scaled}", found.layouts),
-        );
-    }
 }
 
 fn race_boards(side: usize, fish: usize) -> impl Iterator<Item = Sea> {
@@ -248,6 +182,7 @@ fn verdicts() {
     });
     let (slowest, name) = timed.max_by(|a, b| a.0.total_cmp(&b.0)).expect("a level");
     report("verdict, slowest bundled level", slowest, None, &name);
+    puzzles::four_pieces();
 }
 
 /// Time and memory by board, where the searches have the editor's budget.
@@ -345,7 +280,7 @@ fn library() {
     let home = Home::at(folder.path());
     std::fs::create_dir(home.levels()).expect("a folder for levels");
     for seed in 0..5000 {
-        let level = Draft::of_sea(&boards::scattered(7, &TEN_FISH, seed));
+        let level = Draft::of_sea(&boards::scattered(7, &boards::TEN_FISH, seed));
         std::fs::write(home.levels().join(format!("{seed}.ron")), level.to_ron()).expect("a file");
     }
     report(

@@ -53,3 +53,18 @@ pub fn print_memory_of(job: impl FnOnce()) {
         None => print!("-"),
     }
 }
+
+pub fn row(what: &str, ours: &str, textbook: &str, ratio: &str, note: &str) {
+    println!("{what:<56}{ours:>10}{textbook:>11}{ratio:>7}  {note}");
+}
+
+pub fn report(what: &str, ours: f64, textbook: Option<f64>, note: &str) {
+    let ratio = textbook.map_or(String::new(), |textbook| format!("{:.1}×", textbook / ours));
+    row(
+        what,
+        &ms(ours),
+        &textbook.map_or(String::new(), ms),
+        &ratio,
+        note,
+    );
+}

@@ -2,7 +2,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use sharkling::rules::{Dir, Encounter, Grid, Piece, Score, Sea, Tile};
+use sharkling::rules::{Dir, Encounter, Gate, Grid, Piece, Score, Sea, Tile};
 
 const ROCK: u32 = u32::MAX;
 const STEPS: [(isize, isize); 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
@@ -12,6 +12,9 @@ pub struct Textbook {
     side: usize,
     /// 0 for water, or the fish's size.
     sizes: Vec<u32>,
+    /// The currents, gaps and gates, with water elsewhere.
+    passages: Vec<Tile>,
+    passage_count: usize,
     shark: (usize, usize),
 }
 
@@ -33,11 +36,43 @@ fn size_of(tile: Tile) -> u32 {
 impl Textbook {
     pub fn new(sea: &Sea) -> Self {
         let shark = sea.shark().cell;
-        Self {
+        let cells = sea.board().rows() * sea.board().cols();
+        let mut textbook = Self {
             side: sea.board().rows(),
-            sizes: sea.board().iter().map(|(_, &tile)| size_of(tile)).collect(),
+            sizes: vec![0; cells],
+            passages: vec![Tile::Water; cells],
+            passage_count: 0,
             shark: (shark.row, shark.col),
+        };
+        for (spot, (_, &tile)) in sea.board().iter().enumerate() {
+            textbook.put(spot, tile);
         }
+        textbook
+    }
+
+    fn put(&mut self, spot: usize, tile: Tile) {
+        self.passage_count -= usize::from(self.passages[spot].is_passage());
+        self.passage_count += usize::from(tile.is_passage());
+        self.passages[spot] = if tile.is_passage() { tile } else { Tile::Water };
+        self.sizes[spot] = size_of(tile);
+    }
+
+    /// Whether the passages allow a step between two neighbours.
+    fn lets_by(&self, from: usize, to: usize, size: u32, meals: usize) -> bool {
+        let points_at = |spot: usize, flow: Dir| {
+            let (down, right) = STEPS[flow as usize];
+            spot.wrapping_add_signed(down * self.side as isize + right)
+        };
+        let leaves = self.passages[from]
+            .flow()
+            .is_none_or(|flow| points_at(from, flow) == to);
+        leaves
+            && match self.passages[to] {
+                Tile::Current(flow) => points_at(to, flow) != from,
+                Tile::Gap(widest) => size <= widest.into(),
+                Tile::Gate(gate) => (gate == Gate::Open) == meals.is_multiple_of(2),
+                _ => true,
+            }
     }
 
     fn beside(&self, (row, col): (usize, usize)) -> impl Iterator<Item = (usize, usize)> {
@@ -54,6 +89,14 @@ impl Textbook {
     /// A queue search that stops at the first ring with prey and clears its grid for every meal.
     /// Returns the seconds and the number of meals.
     pub fn hunt(&self, scratch: &mut Scratch) -> (usize, usize) {
+        // A board without passages does not pay for asking about them.
+        match self.passage_count {
+            0 => self.hunt_among::<false>(scratch),
+            _ => self.hunt_among::<true>(scratch),
+        }
+    }
+
+    fn hunt_among<const PASSAGES: bool>(&self, scratch: &mut Scratch) -> (usize, usize) {
         let Scratch {
             sizes,
             distance,
@@ -75,7 +118,10 @@ impl Textbook {
                     break;
                 }
                 for next in self.beside(cell) {
-                    if distance[index(next)] < 0 && sizes[index(next)] <= size {
+                    if distance[index(next)] < 0
+                        && sizes[index(next)] <= size
+                        && (!PASSAGES || self.lets_by(index(cell), index(next), size, meals))
+                    {
                         distance[index(next)] = further;
                         queue.push_back(next);
                         let is_food = (1..size).contains(&sizes[index(next)]);
@@ -118,15 +164,18 @@ impl Textbook {
             let rest = &pieces[nth + 1..];
             // `from` keeps identical pieces in reading order; a new kind starts at the top again.
             for spot in if nth == 0 { from } else { 0 }..self.sizes.len() {
-                if self.sizes[spot] == 0 && (spot / self.side, spot % self.side) != self.shark {
-                    self.sizes[spot] = size_of(piece.tile());
+                if self.sizes[spot] == 0
+                    && !self.passages[spot].is_passage()
+                    && (spot / self.side, spot % self.side) != self.shark
+                {
+                    self.put(spot, piece.tile());
                     let from = if rest.first() == Some(piece) {
                         spot + 1
                     } else {
                         0
                     };
                     solutions += self.count_solutions(rest, from, within, scratch);
-                    self.sizes[spot] = 0;
+                    self.put(spot, Tile::Water);
                 }
             }
         }

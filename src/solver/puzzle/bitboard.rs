@@ -11,6 +11,7 @@ pub struct Bitboard<B> {
     cols: usize,
     /// For each [`Dir`], the cells from which neither a current nor the edge stops a step that way.
     exits: [B; 4],
+    has_currents: bool,
     at: B,
     /// Only its size and meals are kept up; `at` is where it is.
     shark: Shark,
@@ -18,6 +19,7 @@ pub struct Bitboard<B> {
     passable: B,
     food: B,
     fish: B,
+    fish_left: usize,
     gates: B,
     /// For each fish and gap, the size at which the shark finds it open or close, in binary.
     /// This takes less copying than a set for each size.
@@ -41,11 +43,13 @@ impl<B: Bits> Bitboard<B> {
         let mut bitboard = Self {
             cols,
             exits: Dir::ALL.map(exits),
+            has_currents: false,
             at: B::only(spot_of(board, sea.shark().cell)),
             shark: sea.shark(),
             passable: B::EMPTY,
             food: B::EMPTY,
             fish: B::EMPTY,
+            fish_left: 0,
             gates: B::EMPTY,
             turning_sizes: [B::EMPTY; _],
         };
@@ -55,7 +59,7 @@ impl<B: Bits> Bitboard<B> {
         Some(bitboard)
     }
 
-    #[inline]
+    #[inline(always)]
     fn put(&mut self, cell: B, tile: Tile) {
         match self.shark.meets(tile) {
             Encounter::Wall => self.passable = self.passable & !cell,
@@ -69,6 +73,7 @@ impl<B: Bits> Bitboard<B> {
             Tile::Water | Tile::Deep | Tile::Rock => {}
             Tile::Fish(size) => {
                 self.fish = self.fish | cell;
+                self.fish_left += 1;
                 self.turn_at(size, cell);
             }
             Tile::Gap(size) => self.turn_at(size + 1, cell),
@@ -96,7 +101,9 @@ impl<B: Bits> Bitboard<B> {
         })
     }
 
+    #[inline(always)]
     fn put_current(&mut self, cell: B, current: Tile) {
+        self.has_currents = true;
         for dir in Dir::ALL {
             let behind = self.shifted(cell, dir.opposite());
             let exits = &mut self.exits[dir as usize];
@@ -120,16 +127,34 @@ impl<B: Bits> Bitboard<B> {
         }
     }
 
-    /// Where a step from `cells` leads, passable or not.
+    /// Whether [`Self::beside`] will do. On one word it would save less than asking costs.
     #[inline]
+    fn is_two_way(&self) -> bool {
+        B::WORDS > 1 && !self.has_currents
+    }
+
+    #[inline(always)]
+    fn beside(&self, cells: B) -> B {
+        let [_, left, right, _] = self.exits;
+        (cells << 1 & left) | (cells >> 1 & right) | cells << self.cols | cells >> self.cols
+    }
+
+    /// Where a step from `cells` leads, passable or not.
+    #[inline(always)]
     fn after(&self, cells: B) -> B {
+        if self.is_two_way() {
+            return self.beside(cells);
+        }
         let by = |dir| self.shifted(cells & self.exits[dir as usize], dir);
         by(Dir::Up) | by(Dir::Left) | by(Dir::Right) | by(Dir::Down)
     }
 
     /// From where a step leads to `cells`. Currents make this differ from [`Self::after`].
-    #[inline]
+    #[inline(always)]
     fn before(&self, cells: B) -> B {
+        if self.is_two_way() {
+            return self.beside(cells);
+        }
         let by = |dir: Dir| self.shifted(cells, dir.opposite()) & self.exits[dir as usize];
         by(Dir::Up) | by(Dir::Left) | by(Dir::Right) | by(Dir::Down)
     }
@@ -139,7 +164,7 @@ impl<B: Bits> Swimmer for Bitboard<B> {
     /// The rings around a leg's target.
     type Scratch = Vec<B>;
 
-    #[inline]
+    #[inline(always)]
     fn with_piece(&self, spot: Spot, piece: Piece, work: &mut u64) -> Self {
         *work += 20 + 2 * Self::RING;
         let mut next = self.clone();
@@ -147,7 +172,7 @@ impl<B: Bits> Swimmer for Bitboard<B> {
         next
     }
 
-    #[inline]
+    #[inline(always)]
     fn plan(&self, work: &mut u64) -> Option<Leg> {
         if self.food.is_empty() {
             return None;
@@ -165,7 +190,7 @@ impl<B: Bits> Swimmer for Bitboard<B> {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn trace(&self, leg: Leg, path: &mut Vec<Spot>, rings: &mut Vec<B>, work: &mut u64) {
         *work += 3 * Self::RING * leg.seconds as u64;
         rings.clear();
@@ -189,6 +214,7 @@ impl<B: Bits> Swimmer for Bitboard<B> {
         self.at = B::only(leg.target);
         self.food = self.food & !self.at;
         self.fish = self.fish & !self.at;
+        self.fish_left -= 1;
         self.passable = self.passable ^ self.gates;
         if self.shark.eat() {
             self.passable = self.passable ^ self.turning_at(self.shark.size);
@@ -207,8 +233,8 @@ impl<B: Bits> Swimmer for Bitboard<B> {
     }
 
     #[inline]
-    fn has_eaten_all(&self) -> bool {
-        self.fish.is_empty()
+    fn fish_left(&self) -> usize {
+        self.fish_left
     }
 }
 
@@ -232,7 +258,7 @@ mod tests {
         let spots = hunt.path().map(|cell| spot_of(start.board(), cell));
         assert_eq!(path, spots.collect::<Vec<_>>());
         assert_eq!(swimmer.shark().size, hunt.end().shark().size);
-        assert_eq!(swimmer.has_eaten_all(), hunt.end().fish_left() == 0);
+        assert_eq!(swimmer.fish_left(), hunt.end().fish_left());
         for (spot, (_, tile)) in hunt.end().board().iter().enumerate() {
             assert_eq!(swimmer.has_fish(spot), tile.fish().is_some());
         }

@@ -126,14 +126,18 @@ impl Checklist {
         })
     }
 
-    /// Ticks off the leg that `swimmer` is about to swim. `route` may be empty unless it is needed.
     #[inline]
-    pub fn tick(&self, ticked: &mut Ticked, swimmer: &impl Swimmer, leg: Leg, route: &[Spot]) {
+    pub fn enter(&self, ticked: &mut Ticked, route: &[Spot]) {
         if !self.marks.is_empty() {
             for &spot in route {
                 ticked.apply(self.duties[spot].entering);
             }
         }
+    }
+
+    /// Ticks off the time and the meal of the leg that `swimmer` is about to swim.
+    #[inline]
+    pub fn eat(&self, ticked: &mut Ticked, swimmer: &impl Swimmer, leg: Leg) {
         let meal = &self.duties[leg.target];
         ticked.at = leg.target;
         ticked.seconds += leg.seconds;
@@ -142,15 +146,21 @@ impl Checklist {
         ticked.broken |= those(&meal.after, |&earlier| swimmer.has_fish(earlier));
     }
 
-    /// Whether a goal is broken whatever the hunt goes on to do.
+    /// Whether the hunt will break a goal, whatever it does after the meal just ticked off.
     #[inline]
-    pub fn is_lost(&self, ticked: Ticked) -> bool {
-        ticked.broken != 0 || ticked.seconds > self.shortest_limit
+    pub fn is_lost(&self, ticked: Ticked, swimmer: &impl Swimmer) -> bool {
+        // Each other fish that must be eaten takes a second at least.
+        let to_come = if self.eat_all == 0 {
+            0
+        } else {
+            swimmer.fish_left() - 1
+        };
+        ticked.broken != 0 || ticked.seconds + to_come > self.shortest_limit
     }
 
     #[inline]
     pub fn broken_at_end(&self, ticked: Ticked, swimmer: &impl Swimmer) -> GoalSet {
-        let uneaten = if swimmer.has_eaten_all() {
+        let uneaten = if swimmer.fish_left() == 0 {
             0
         } else {
             self.eat_all

@@ -4,7 +4,8 @@ use super::bitboard::Bitboard;
 use super::bits::Wide;
 use super::checklist::{Checklist, GoalSet};
 use super::handful::Handful;
-use super::lane::{Job, Lane, OnWin, Share, Tally};
+use super::job::{Job, OnWin, Share, Tally};
+use super::lane::Lane;
 use super::swimmer::{Leg, Placed, Spot, Swimmer};
 use crate::rules::{Goal, Hunt, Sea};
 
@@ -48,7 +49,8 @@ impl<S: Swimmer> Engine for S {
             if trail.wants_path || checklist.needs_route(ticked, leg) {
                 swimmer.trace(leg, &mut trail.path, &mut scratch, work);
             }
-            checklist.tick(&mut ticked, &swimmer, leg, &trail.path[from..]);
+            checklist.enter(&mut ticked, &trail.path[from..]);
+            checklist.eat(&mut ticked, &swimmer, leg);
             trail.legs.push(leg);
             swimmer.swim(leg);
         }

@@ -1,6 +1,6 @@
 //! The quickest solutions that a search of layouts has found so far.
 
-use super::lane::Win;
+use super::job::Win;
 use super::search::Collector;
 use super::swimmer::layout_of;
 use crate::level::Layout;

@@ -4,77 +4,16 @@
 //! no target and no route. So a hunt starts without them, and forks at the first step that each
 //! would stop on each cell. Where it ends it stands for every way to leave the others idle.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-
 use super::arrangements::{Kinds, each_kind};
-use super::checklist::{Checklist, Ticked};
+use super::checklist::Ticked;
 use super::handful::Handful;
 use super::idle::Idle;
+use super::job::{Job, OnWin, Share, Tally, Win};
 use super::swimmer::{Placed, Spot, Swimmer, dir_of};
-use crate::rules::{Board, Piece};
-use crate::solver::Control;
+use crate::rules::Piece;
 
-/// The work between two looks at the [`Control`].
+/// The work between two looks at the job's control.
 const STINT: u64 = 1 << 20;
-
-/// What all the lanes of a search share.
-pub struct Job<'a> {
-    pub board: &'a Board,
-    /// The cells that take a piece, in reading order.
-    pub free: &'a [Spot],
-    pub checklist: &'a Checklist,
-    pub control: &'a Control,
-    /// The search ends when either of these is full. They are for display only.
-    pub work: Gauge,
-    pub layouts: Gauge,
-}
-
-pub struct Gauge {
-    done: AtomicU64,
-    full: u64,
-}
-
-impl Gauge {
-    pub fn new(full: u64) -> Self {
-        let done = AtomicU64::new(0);
-        Self { done, full }
-    }
-
-    fn add(&self, more: u64, control: &Control) {
-        control.advance(self.done.fetch_add(more, Relaxed) + more, self.full);
-    }
-}
-
-/// Lanes all walk the top of the search tree, and take turns at the branches below it.
-#[derive(Clone, Copy)]
-pub struct Share {
-    pub lane: usize,
-    pub lanes: usize,
-    pub work: u64,
-    /// The lane stops when it has found more solutions than this.
-    pub enough: u64,
-}
-
-/// What has been examined. A search that has `stopped` did not reach its end.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Tally {
-    pub work: u64,
-    pub stopped: bool,
-    pub layouts: u64,
-    pub solutions: u64,
-}
-
-/// A hunt that meets the goals, and all the layouts that it stands for.
-pub struct Win<'a> {
-    /// The pieces that make the hunt. They are a solution by themselves too.
-    pub pieces: &'a [Placed],
-    pub idle: &'a Idle<'a>,
-    pub layouts: u64,
-    pub seconds: usize,
-}
-
-/// Is shown each win and adds its own work. False stops the search.
-pub type OnWin<'a> = &'a mut dyn FnMut(&Win, &mut u64) -> bool;
 
 pub struct Lane<'a, S: Swimmer> {
     job: &'a Job<'a>,
@@ -152,10 +91,45 @@ impl<'a, S: Swimmer> Lane<'a, S> {
     }
 
     /// Counts every way to finish this hunt with all the obstacles that are still idle.
-    fn hunt(&mut self, mut swimmer: S, mut ticked: Ticked) {
+    #[inline(always)]
+    fn hunt(&mut self, swimmer: S, ticked: Ticked) {
+        if self.idle.is_empty() {
+            self.finish(swimmer, ticked);
+        } else {
+            self.hunt_forking(swimmer, ticked);
+        }
+    }
+
+    /// Most hunts have no obstacle left. Kept apart from the others, they run in registers.
+    #[inline(always)]
+    fn finish(&mut self, mut swimmer: S, mut ticked: Ticked) {
+        if self.must_stop() {
+            return;
+        }
+        let (checklist, routes) = (self.job.checklist, self.routes.len());
+        let mut work = 0;
+        let won = loop {
+            let Some(leg) = swimmer.plan(&mut work) else {
+                break checklist.broken_at_end(ticked, &swimmer) == 0;
+            };
+            if checklist.needs_route(ticked, leg) {
+                swimmer.trace(leg, &mut self.routes, &mut self.scratch, &mut work);
+                checklist.enter(&mut ticked, &self.routes[routes..]);
+                self.routes.truncate(routes);
+            }
+            checklist.eat(&mut ticked, &swimmer, leg);
+            if checklist.is_lost(ticked, &swimmer) {
+                break false;
+            }
+            swimmer.swim(leg);
+        };
+        self.tally.work += work;
+        self.count(won.then_some(ticked.seconds));
+    }
+
+    fn hunt_forking(&mut self, mut swimmer: S, mut ticked: Ticked) {
         let checklist = self.job.checklist;
         let (mark, routes) = (self.idle.mark(), self.routes.len());
-        let forks = !self.idle.is_empty();
         while !self.must_stop() {
             let work = &mut self.tally.work;
             let Some(leg) = swimmer.plan(work) else {
@@ -163,15 +137,12 @@ impl<'a, S: Swimmer> Lane<'a, S> {
                 self.count(won.then_some(ticked.seconds));
                 break;
             };
-            if forks || checklist.needs_route(ticked, leg) {
-                swimmer.trace(leg, &mut self.routes, &mut self.scratch, work);
-            }
-            if forks {
-                self.fork_along(&swimmer, ticked, routes);
-            }
-            checklist.tick(&mut ticked, &swimmer, leg, &self.routes[routes..]);
+            swimmer.trace(leg, &mut self.routes, &mut self.scratch, work);
+            self.fork_along(&swimmer, ticked, routes);
+            checklist.enter(&mut ticked, &self.routes[routes..]);
             self.routes.truncate(routes);
-            if checklist.is_lost(ticked) {
+            checklist.eat(&mut ticked, &swimmer, leg);
+            if checklist.is_lost(ticked, &swimmer) {
                 self.count(None);
                 break;
             }
@@ -191,9 +162,12 @@ impl<'a, S: Swimmer> Lane<'a, S> {
             if possible == 0 {
                 continue;
             }
-            // A shortest route never turns back, so a current that lets it out has let it in.
-            let out = dir_of(self.job.board, spot, self.routes[step + 1]);
-            let stopping = possible & (walls | self.idle.currents_across(out));
+            let mut stopping = possible & walls;
+            if stopping != possible {
+                // A shortest route never turns back, so a current that lets it out has let it in.
+                let out = dir_of(self.job.board, spot, self.routes[step + 1]);
+                stopping |= possible & self.idle.currents_across(out);
+            }
             self.idle.rule_out(spot, stopping);
             for kind in each_kind(stopping) {
                 if !self.tally.stopped && self.takes_branch() {

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use super::checklist::Checklist;
 use super::engine::{Engine, engine_for, setting_up};
 use super::handful::Handful;
-use super::lane::{Gauge, Job, Share, Tally, Win};
+use super::job::{Gauge, Job, Share, Tally, Win};
 use super::swimmer::{Spot, spot_of};
 use crate::level::{Layout, Puzzle};
 use crate::rules::Sea;

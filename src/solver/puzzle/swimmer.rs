@@ -68,7 +68,7 @@ pub trait Swimmer: Clone + Send + Sync {
 
     fn has_fish(&self, spot: Spot) -> bool;
 
-    fn has_eaten_all(&self) -> bool;
+    fn fish_left(&self) -> usize;
 }
 
 /// The rules themselves, for boards too large for a bitboard.
@@ -108,7 +108,7 @@ impl Swimmer for Hunt {
         board[cell_of(board, spot)].fish().is_some()
     }
 
-    fn has_eaten_all(&self) -> bool {
-        self.sea().fish_left() == 0
+    fn fish_left(&self) -> usize {
+        self.sea().fish_left()
     }
 }

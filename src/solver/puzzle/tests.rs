@@ -158,6 +158,12 @@ fn a_crowded_hand_of_obstacles_is_counted_exactly() {
 }
 
 #[test]
+fn a_hunt_with_just_a_second_for_each_fish_is_not_given_up() {
+    let puzzle = puzzle(&[Bait(1)], &[Goal::EatAll, Goal::Within(3)]);
+    assert_eq!(solve(&sea(&["S1.2"]), &puzzle, Budget::QUICK).best, Some(3));
+}
+
+#[test]
 fn no_layout_keeps_a_piece_that_the_puzzle_does_not_allow() {
     let (start, puzzle) = long_way_round();
     let placed = Layout::from([(Cell::new(9, 9), Rock)]);

@@ -1,0 +1,68 @@
+//! What the lanes of a search are given, and what they give back.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::checklist::Checklist;
+use super::idle::Idle;
+use super::swimmer::{Placed, Spot};
+use crate::rules::Board;
+use crate::solver::Control;
+
+/// What all the lanes of a search share.
+pub struct Job<'a> {
+    pub board: &'a Board,
+    /// The cells that take a piece, in reading order.
+    pub free: &'a [Spot],
+    pub checklist: &'a Checklist,
+    pub control: &'a Control,
+    /// The search ends when either of these is full. They are for display only.
+    pub work: Gauge,
+    pub layouts: Gauge,
+}
+
+pub struct Gauge {
+    done: AtomicU64,
+    full: u64,
+}
+
+impl Gauge {
+    pub fn new(full: u64) -> Self {
+        let done = AtomicU64::new(0);
+        Self { done, full }
+    }
+
+    pub fn add(&self, more: u64, control: &Control) {
+        control.advance(self.done.fetch_add(more, Relaxed) + more, self.full);
+    }
+}
+
+/// Lanes all walk the top of the search tree, and take turns at the branches below it.
+#[derive(Clone, Copy)]
+pub struct Share {
+    pub lane: usize,
+    pub lanes: usize,
+    pub work: u64,
+    /// The lane stops when it has found more solutions than this.
+    pub enough: u64,
+}
+
+/// What has been examined. A search that has `stopped` did not reach its end.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tally {
+    pub work: u64,
+    pub stopped: bool,
+    pub layouts: u64,
+    pub solutions: u64,
+}
+
+/// A hunt that meets the goals, and all the layouts that it stands for.
+pub struct Win<'a> {
+    /// The pieces that make the hunt. They are a solution by themselves too.
+    pub pieces: &'a [Placed],
+    pub idle: &'a Idle<'a>,
+    pub layouts: u64,
+    pub seconds: usize,
+}
+
+/// Is shown each win and adds its own work. False stops the search.
+pub type OnWin<'a> = &'a mut dyn FnMut(&Win, &mut u64) -> bool;
