@@ -6,8 +6,8 @@ use sharkling::level::{Challenge, Draft, Mode, Puzzle};
 use sharkling::rules::{Dir, Goal, Piece};
 use sharkling::solver::{Control, Difficulty, Recipe, generate, surprise};
 
-use super::measure::once;
-use super::{TEN_FISH, boards, report};
+use super::boards::{self, TEN_FISH};
+use super::measure::{once, report};
 
 pub fn generated() {
     for (mode, difficulty, size, seeds) in [

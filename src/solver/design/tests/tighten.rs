@@ -106,12 +106,20 @@ fn the_first_suggestion_leads_from_a_sketch_to_one_solution_in_a_few_steps() {
     ];
     for (rows, pieces) in sketches {
         let (mut start, mut puzzle) = (sea(&rows), puzzle(&pieces, &[Goal::EatAll]));
-        let steps = |layout: &Layout| hunt_with(&start, layout).steps().to_vec();
+        // An answer worth pinning has meals that fewer pieces cannot bring about.
+        let meals = |layout: &Layout| {
+            Vec::from_iter(
+                hunt_with(&start, layout)
+                    .meals()
+                    .iter()
+                    .map(|meal| (meal.second, meal.cell)),
+            )
+        };
         let (whole, partial): (Vec<_>, Vec<_>) =
             (every_layout(&start, &puzzle).into_iter()).partition(|layout| layout.len() == 3);
-        let simpler = BTreeSet::from_iter(partial.iter().map(steps));
+        let simpler = BTreeSet::from_iter(partial.iter().map(meals));
         let is_an_answer = |layout: &Layout| {
-            seconds_to_win(&start, &puzzle, layout).is_some() && !simpler.contains(&steps(layout))
+            seconds_to_win(&start, &puzzle, layout).is_some() && !simpler.contains(&meals(layout))
         };
         let pinned = whole.into_iter().find(is_an_answer).unwrap();
         let solved = |start: &Sea, puzzle: &Puzzle| {
