@@ -14,7 +14,7 @@ use crate::game::state::Screen;
 use crate::game::ui::{ButtonSpec, Dialog};
 use crate::game::widgets::{saved_to, with_progress};
 use crate::phrase;
-use crate::picture::{self, Format, Request};
+use crate::picture::{self, Format, Request, Subject};
 use crate::storage::create_new;
 
 pub(super) fn plugin(app: &mut App) {
@@ -56,10 +56,17 @@ fn export(
         second: second.filter(|_| search),
         language: locale.0,
     };
-    let start = puzzle.map_or(current.level.start().clone(), |it| it.sea(it.layout()));
+    let subject = match (&*simulation, puzzle) {
+        // Until the player has eaten, the ghost's hunt is all there is to see.
+        (Simulation::Race(race), _) if race.score().meals > 0 && !search => {
+            Subject::race(&current.level, race.moves())
+        }
+        (_, Some(puzzle)) => Subject::hunt(&current.level, puzzle.layout()),
+        (_, None) => Subject::hunt(&current.level, &default()),
+    };
     let (folder, name) = (home.exports(), locale.say(&current.name()));
     commands.queue(with_progress(phrase!("export-working"), move |control| {
-        let bytes = picture::draw(&start, request, control).map_err(|error| error.phrase())?;
+        let bytes = picture::draw(subject, request, control).map_err(|error| error.phrase())?;
         let path = create_new(&folder, &name, format.extension(), &bytes);
         Ok(saved_to(&path.map_err(|error| error.phrase())?))
     }));

@@ -127,12 +127,6 @@ fn show(mut panel: Panel<GoalList>, goals: Goals) {
 
 pub(super) fn draw(goals: Goals, view: Res<BoardView>, mut overlays: ResMut<Overlays>) {
     for (goal, holds) in goals.iter() {
-        for (&cell, met) in goal.cells().iter().filter_map(|cell| Some((cell, holds?))) {
-            overlays.verdict(&view, cell, met);
-        }
-        // The shark takes a pearl with it.
-        if !(matches!(goal, Goal::Visit(_)) && holds == Some(true)) {
-            overlays.goal(&view, goal);
-        }
+        overlays.goal_so_far(&view, goal, holds);
     }
 }
