@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use sharkling::game::Opening;
-use sharkling::storage::Pack;
+use sharkling::storage::{Home, Library, Pack, Progress, Store};
 
-use super::player::Player;
+use super::player::{Player, home_speaking};
 
 const WINNABLE: &str = "challenge: Puzzle(pieces: [Bait(1)], goals: [ReachSize(3)])";
 const HOPELESS: &str = "challenge: Puzzle(pieces: [Rock], goals: [ReachSize(9)])";
@@ -210,4 +210,20 @@ fn next_and_resume_pass_over_a_side_level_which_is_counted_apart() {
     player.presses("Manage(1)");
     player.presses("SetSide");
     player.reads("2 of 3 solved");
+}
+
+#[test]
+fn with_the_path_done_the_title_counts_the_side_levels_that_are_left() {
+    let packs = Library::bundled().packs;
+    let chapters = packs.iter().filter(|pack| pack.key.starts_with("chapter-"));
+    let (side, path): (Vec<_>, Vec<_>) =
+        (chapters.flat_map(|pack| &pack.entries)).partition(|it| it.side);
+    let home = home_speaking("en");
+    let solve = |progress: &mut Progress| {
+        for entry in &path {
+            progress.note_win(entry.level.as_ref().unwrap(), 1, false);
+        }
+    };
+    Store::open(&Home::at(home.path())).0.update(solve).unwrap();
+    Player::at_home(home, Opening::Title).reads(&format!("Off it, {} harder level", side.len()));
 }

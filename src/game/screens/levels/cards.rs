@@ -76,9 +76,7 @@ fn show(
                 false => phrase!("levels-empty-pack"),
             };
             ui.captioned(shark, 72.0, TextStyle::BODY, advice);
-            // A path is one long word, and cut short it is another folder's.
-            let anywhere = TextLayout::linebreak(LineBreak::WordOrCharacter);
-            ui.small(Phrase::verbatim(folder.display())).once(anywhere);
+            ui.small(Phrase::verbatim(folder.display()));
         }
         grid.describe(ui, pack.entries.len(), |ui, index| {
             let pack = pack.clone();
