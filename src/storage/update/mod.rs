@@ -1,5 +1,6 @@
 //! Bringing an imported pack up to its author's new edition, with the user's own changes kept.
 
+mod changes;
 mod pairing;
 mod plan;
 
@@ -9,6 +10,7 @@ mod tests;
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
+pub use self::changes::Changes;
 use self::pairing::play_of;
 use self::plan::{Plan, Slot};
 use super::edition::{Edition, Item};
@@ -30,35 +32,6 @@ pub struct Revision {
     pub title: String,
     /// What [`update`] would do.
     pub changes: Changes,
-}
-
-/// What an update does. The numbers count levels.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Changes {
-    pub updated: usize,
-    /// Those of the updated whose board or challenge is new, so that they have no marks yet.
-    pub new_boards: usize,
-    pub added: usize,
-    pub removed: usize,
-    /// Changed by the user and by the author, whose version is put after the user's.
-    pub both_kept: usize,
-    /// The other levels that the user has changed or added.
-    pub own_kept: usize,
-    /// Deleted or moved away by the user, and not brought back.
-    pub left_out: usize,
-    /// The order, or which levels are off the main path.
-    pub rearranged: bool,
-    /// The pack's title or author.
-    pub retitled: bool,
-    /// Without a record of what was imported, nothing is removed and no difference is settled.
-    pub had_record: bool,
-}
-
-impl Changes {
-    pub fn is_nothing(&self) -> bool {
-        self.updated + self.added + self.removed + self.both_kept == 0
-            && !(self.rearranged || self.retitled)
-    }
 }
 
 /// The likeliest pack for `bundle` to update. None if it is new, or is there already just as it is.

@@ -3,7 +3,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::Changes;
+use super::changes::Changes;
 use super::pairing::{all, pair, play};
 use crate::level::Draft;
 use crate::storage::edition::{Edition, Item};
