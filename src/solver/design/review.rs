@@ -124,7 +124,7 @@ impl Reviewer<'_, '_> {
 
 /// The cells worth a remark if they change nothing.
 ///
-/// A rock is scenery unless it stands alone or has open sea on two opposite sides. So a shore is
+/// A rock is scenery unless it has open sea on two opposite sides. So a shore or a rounded corner is
 /// left in peace, and an island or a thin wall is not.
 fn suspects(start: &Sea, puzzle: &Puzzle) -> Vec<Cell> {
     let open = open_sea(start);
@@ -132,10 +132,7 @@ fn suspects(start: &Sea, puzzle: &Puzzle) -> Vec<Cell> {
         Tile::Water | Tile::Deep => false,
         Tile::Rock => {
             let is_open = |dir| open.get(cell.step(dir)) == Some(&true);
-            let is_rock = |dir| start.tile(cell.step(dir)) == Some(Tile::Rock);
-            let stands_alone = !Dir::ALL.into_iter().any(is_rock);
-            (Dir::ALL.into_iter())
-                .any(|dir| is_open(dir) && (stands_alone || is_open(dir.opposite())))
+            (Dir::ALL.into_iter()).any(|dir| is_open(dir) && is_open(dir.opposite()))
         }
         Tile::Fish(_) => !puzzle.goals.iter().any(|goal| goal.cells().contains(&cell)),
         Tile::Current(_) | Tile::Gap(_) | Tile::Gate(_) => true,

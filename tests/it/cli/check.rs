@@ -34,7 +34,7 @@ fn json_has_the_keys_of_each_mode() {
     let expected = [
         json!({"file": "p.ron", "name": "Long Way", "mode": "puzzle", "ok": true, "seconds": 18,
             "best": 14, "complete": true, "layouts": 15, "solutions": 1, "fewest_pieces": 1,
-            "deep": false, "idle_cells": [[0, 1], [2, 1], [2, 3], [4, 0]], "idle_goals": [0],
+            "deep": false, "idle_cells": [[0, 1], [2, 1], [2, 3]], "idle_goals": [0],
             "meeting": [], "conflicts": [],
             "nearest_miss": null, "study_complete": true}),
         json!({"file": "r.ron", "name": "Far", "mode": "race", "ok": true, "seconds": 17,

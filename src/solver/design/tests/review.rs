@@ -38,6 +38,7 @@ fn graded(start: &Sea, puzzle: &Puzzle) -> Vec<(Layout, bool)> {
 fn a_shore_is_scenery_but_an_island_is_idle() {
     let shore = ["S.1###", "~#####", "~#####", "~~~###", "~~####"];
     assert_eq!(idle_cells(&shore), []);
+    assert_eq!(idle_cells(&["S.1", "~##", "~##", "~~~", "#~~"]), []);
     assert_eq!(
         idle_cells(&["S.1#", "~###", "~###", "~~~~", "~~#~"]),
         [(4, 2)]
