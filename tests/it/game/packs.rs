@@ -98,6 +98,15 @@ fn a_level_begun_in_a_pack_is_saved_there_under_the_remembered_author() {
 }
 
 #[test]
+fn the_list_of_packs_scrolls_to_the_chosen_one() {
+    let mut player = Player::new(Opening::Title);
+    player.resize(800.0, 600.0);
+    player.receives(&abc(), "");
+    let reef = format!("Folder({:?})", player.reef());
+    player.until(|seen| seen.widget(&reef).is_some());
+}
+
+#[test]
 fn the_editor_steps_through_a_pack_and_asks_about_unsaved_work() {
     let mut player = Player::with_pack(&abc(), "");
     fs::write(player.reef().join("02-bee.ron"), "not a level").unwrap();

@@ -14,7 +14,7 @@ use crate::game::input::Action;
 use crate::game::requests::Browse;
 use crate::game::schedule::GameSystems;
 use crate::game::state::Screen;
-use crate::game::ui::{ButtonSpec, Panel, TextStyle, theme};
+use crate::game::ui::{ButtonSpec, Panel, Reveal, TextStyle, theme};
 use crate::game::widgets::spawn_screen;
 use crate::phrase;
 use crate::phrase::Phrase;
@@ -70,7 +70,8 @@ fn show_packs(mut panel: Panel<PackList>, packs: Packs, home: Res<DataFolder>) {
                 all => format!("{}/{all}", marks.solved),
             });
             let ink = button.ink();
-            let count = ui.button(button).label(count).colour(ink);
+            let button = ui.button(button).with_if(is_chosen, Reveal);
+            let count = button.label(count).colour(ink);
             count.rigid().margin(UiRect::left(Val::Auto));
         }
     });
