@@ -667,6 +667,7 @@ tighten-leaves = 해답 { $solutions }가지가 남아요
 tighten-leaves-spare = { $solutions }가지가 남고, 안 써도 되는 아이템이 있어요
 tighten-done = 해답이 하나만 남았어요.
 tighten-nothing = 한 번의 수정으로는 고정한 해답을 지키면서 다른 해답을 없앨 수 없어요. 다른 해답을 고정해 보세요.
+tighten-same-hunt = 남은 해답은 모두 같은 사냥을 만들고, 한 번의 수정으로는 가려낼 수 없어요. 두 아이템이 자리를 바꿔도 된다면 같은 종류로 맞추거나 하나를 빼 보세요.
 surprise-me = 깜짝 퍼즐
 surprise-tip = 이 판을 조금씩 바꿔서 해답이 적고 깊이 있는 퍼즐을 찾아요
 surprise-lock = 깜짝 퍼즐이 건드리지 않을 칸 잠그기

@@ -209,7 +209,7 @@ mod tests {
         let of = |row| say(fish(&Survey::of(&sea(&[row])), Cell::new(0, 2)).unwrap());
         assert_eq!(
             of("Sx1"),
-            "Cut off by a shut gate, which the next meal will open."
+            "Cut off by a gate that is shut until the next meal."
         );
         assert_eq!(
             of("Sa1"),

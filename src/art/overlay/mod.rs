@@ -1,20 +1,21 @@
 //! What is drawn over a board to explain it: routes, searches, goals and labels.
 
+mod design;
 mod route;
 mod search;
 
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::{Colour, Detail, Drawing, Icon, Point, Sight, Stamp, centre, numeral, palette};
-use crate::rules::{Cell, Goal, GoalKind, Grid};
+use super::{Colour, Detail, Drawing, Point, Sight, Stamp, centre, numeral, palette};
+use crate::rules::{Cell, Goal, GoalKind};
 
 /// Stamps for under the creatures, and stamps for over them.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Overlay {
     pub under: Vec<Stamp>,
     pub over: Vec<Stamp>,
-    /// The cells whose top corners are taken by goals.
+    /// The cells whose top corners are taken by goals or floats.
     taken: BTreeSet<Cell>,
 }
 
@@ -26,44 +27,6 @@ impl Overlay {
         self.over.extend(other.over.into_iter().map(fade));
     }
 
-    /// Counts by cell: the larger, the hotter.
-    pub fn heat(&mut self, sight: &Sight, counts: &Grid<u64>) {
-        let most = counts.iter().map(|(_, &count)| count).max().unwrap_or(0);
-        for cell in sight.region.cells() {
-            let Some(&count @ 1..) = counts.get(cell) else {
-                continue;
-            };
-            let heat = (count as f32 / most as f32).sqrt();
-            let colour = palette::CREAM.towards(palette::EMBER, 0.25 + 0.75 * heat);
-            self.under
-                .push(Stamp::on(Drawing::Tile, cell).tinted(colour));
-            if sight.detail() >= Detail::Small {
-                let ([x, y], count) = (centre(cell), usize::try_from(count).unwrap_or(usize::MAX));
-                let number = numeral(
-                    count,
-                    [x, y + 0.33],
-                    sight.badge() * 0.66,
-                    0.84,
-                    palette::INK,
-                );
-                self.over.extend(number);
-            }
-        }
-    }
-
-    /// An icon on a disc, at the top left of `cell`.
-    pub fn emblem(&mut self, sight: &Sight, cell: Cell, icon: Icon, colour: Colour) {
-        let (side, corner) = (sight.badge() * 0.86, sight.badge() * 0.43 - 0.47);
-        let stamp = |drawing| {
-            Stamp::on(drawing, cell)
-                .scaled(side)
-                .shifted(corner, corner)
-        };
-        let icon = stamp(Drawing::Icon(icon)).scaled(0.72);
-        self.over
-            .extend([stamp(Drawing::Disc).tinted(colour), icon]);
-    }
-
     /// Keeps numbers and crosses clear of where [`Overlay::goal`] will mark these goals.
     pub fn leave_room_for(&mut self, goals: &[Goal]) {
         self.taken = goals.iter().flat_map(Goal::cells).copied().collect();
@@ -72,6 +35,11 @@ impl Overlay {
     /// As [`Overlay::leave_room_for`], for the floats of placed pieces.
     pub fn leave_room_at(&mut self, cells: impl Iterator<Item = Cell>) {
         self.taken.extend(cells);
+    }
+
+    /// The same for the floats on these pieces.
+    pub fn leave_room_for_floats(&mut self, pieces: impl IntoIterator<Item = Cell>) {
+        self.taken.extend(pieces);
     }
 
     /// A goal's marks during a hunt, with whether it `holds` once that can be told.
@@ -281,6 +249,7 @@ pub fn goal_drawing(kind: GoalKind) -> Drawing {
 mod tests {
     use super::*;
     use crate::art::creatures::FishPose;
+    use crate::rules::Grid;
 
     #[test]
     fn a_number_or_a_cross_on_a_fish_is_covered_by_no_goal_and_no_badge() {

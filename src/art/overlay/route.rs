@@ -70,7 +70,7 @@ impl Overlay {
                 }
             }
         }
-        let glow = palette::SUN.towards(palette::CREAM, 0.35);
+        let glow = palette::SUN.towards(palette::CREAM, 0.35).faded(0.8);
         self.under
             .push(Stamp::on(Drawing::Tile, target).tinted(glow));
         self.brackets(sight, target, palette::INK);

@@ -12,7 +12,7 @@ use bevy::render::renderer::{
 };
 use bevy::render::settings::RenderResources;
 use bevy::tasks::block_on;
-use wgpu::{Adapter, Backend, DeviceType, Instance, PowerPreference};
+use wgpu::{Adapter, Backend, DeviceType, Instance, InstanceFlags, PowerPreference};
 use winit::event_loop::OwnedDisplayHandle;
 
 use crate::phrase;
@@ -50,9 +50,12 @@ pub fn open(backends: &[Backend], display: &OwnedDisplayHandle) -> Option<Render
 }
 
 fn find(backend: Backend, display: &OwnedDisplayHandle) -> Option<(Instance, Adapter)> {
+    let usual =
+        wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(display.clone()));
     let instance = Instance::new(wgpu::InstanceDescriptor {
         backends: backend.into(),
-        ..wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(display.clone()))
+        flags: flags_for(backend, usual.flags),
+        ..usual
     });
     let wanted = wgpu::RequestAdapterOptions {
         power_preference: PowerPreference::from_env().unwrap_or(PowerPreference::HighPerformance),
@@ -60,6 +63,15 @@ fn find(backend: Backend, display: &OwnedDisplayHandle) -> Option<(Instance, Ada
     };
     let adapter = block_on(instance.request_adapter(&wanted)).ok()?;
     Some((instance, adapter))
+}
+
+/// Checking indirect draws takes a compute shader. NVIDIA's OpenGL gives exactly the 3.3 that is asked
+/// for, which has none, and so no device would open. Bevy's own set-up drops the check too.
+fn flags_for(backend: Backend, usual: InstanceFlags) -> InstanceFlags {
+    match backend {
+        Backend::Gl => usual - InstanceFlags::VALIDATION_INDIRECT_CALL,
+        _ => usual,
+    }
 }
 
 fn connect((instance, adapter): (Instance, Adapter)) -> Option<RenderResources> {
@@ -96,6 +108,14 @@ pub fn advice(os: &str) -> Phrase {
 mod tests {
     use super::*;
     use crate::text::Language;
+
+    #[test]
+    fn only_opengl_goes_without_the_check_that_needs_compute_shaders() {
+        let check = InstanceFlags::VALIDATION_INDIRECT_CALL;
+        let backends = Backend::ALL.into_iter();
+        let without = backends.filter(|&it| !flags_for(it, InstanceFlags::all()).contains(check));
+        assert_eq!(Vec::from_iter(without), [Backend::Gl]);
+    }
 
     #[test]
     fn only_linux_is_told_to_install_mesa() {

@@ -54,7 +54,7 @@ fn pointing_says_what_cuts_a_fish_off_and_what_the_next_meal_will_do() {
     let mut player = level("1aS.x1", "Puzzle(pieces: [Bait(1)], goals: [EatAll])");
     for (col, words) in [
         (0, "Cut off by a gap"),
-        (5, "Cut off by a shut gate"),
+        (5, "Cut off by a gate"),
         (4, "The next meal will open it"),
     ] {
         points_at(&mut player, col);

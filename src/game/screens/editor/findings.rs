@@ -40,6 +40,8 @@ pub(super) fn describe(ui: &mut Widget, document: &Document, analysis: &Analysis
     }
     lines.extend(analysis.race.as_ref().map(race));
     lines.extend(analysis.report.as_ref().map(count));
+    let is_unsolvable = analysis.census.as_ref().is_some_and(|it| it.solutions == 0);
+    lines.extend(is_unsolvable.then(|| (NOTE, phrase!("verdict-see-design"))));
     let layout = document.trial();
     let idea = analysis.ideas().iter().find(|idea| idea.layout == layout);
     match (&trial.result, &trial.hunt) {
@@ -91,7 +93,7 @@ fn quality(analysis: &Analysis) -> Vec<(Tone, Phrase)> {
         }
     }
     match &analysis.census {
-        Some(census) if census.solutions == 0 => lines.push((NOTE, phrase!("verdict-see-design"))),
+        Some(census) if census.solutions == 0 => {}
         Some(census) if !census.complete => lines.push((WARNING, phrase!("verdict-census-early"))),
         Some(census) if census.solutions > 1 => {
             let (hunts, shown) = (census.idea_count, census.ideas.len());

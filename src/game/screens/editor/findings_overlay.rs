@@ -11,6 +11,7 @@ use crate::art::pieces::piece_to_be;
 use crate::art::{Detail, Drawing, Icon, Sight, palette};
 use crate::game::board::{BoardView, Overlays};
 use crate::game::schedule::GameSystems;
+use crate::game::simulation::Simulation;
 use crate::game::state::Screen;
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,6 +38,7 @@ pub(super) struct ShowRoute(pub ShownRoute);
 fn draw(
     (document, analysis, trial): (Res<Document>, Res<Analysis>, Res<Trial>),
     (shown, tools, view): (Res<ShownRoute>, Res<Toolbox>, Res<BoardView>),
+    simulation: Res<Simulation>,
     mut drawn: Local<Overlay>,
     mut overlays: ResMut<Overlays>,
 ) {
@@ -48,13 +50,14 @@ fn draw(
     if changes.contains(&true) || shown.is_changed() || view.is_changed() {
         *drawn = default();
         drawn.leave_room_for(document.draft().challenge.goals());
+        drawn.leave_room_for_floats(document.trial().into_keys());
         route(&mut drawn, &view, *shown, &analysis, &trial);
         marks(&mut drawn, &view, &document, &analysis);
     }
     if let (Some(Carried::Piece(piece)), Some(census)) = (&tools.carrying, &analysis.census)
         && let Some((_, counts)) = census.heat.iter().find(|(of, _)| of == piece)
     {
-        overlays.heat(&view, counts);
+        overlays.heat(&view, counts, simulation.board());
     }
     overlays.under.extend(&drawn.under);
     overlays.over.extend(&drawn.over);

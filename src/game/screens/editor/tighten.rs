@@ -1,5 +1,7 @@
 //! Tighten: single edits that keep the pinned solution and remove the most others.
 
+use std::cmp::Reverse;
+
 use bevy::input_focus::InputFocus;
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
@@ -20,7 +22,7 @@ use crate::level::{Layout, Puzzle};
 use crate::phrase;
 use crate::phrase::Phrase;
 use crate::rules::{Mark, Sea};
-use crate::solver::{self, Budget, Suggestion, Tightening, Tweak, remarks};
+use crate::solver::{self, Budget, Idea, Suggestion, Tightening, Tweak, remarks};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Tighten>()
@@ -62,7 +64,7 @@ impl Tighten {
     }
 }
 
-/// With nothing sound pinned, it pins the win that is on the board, or else the quickest.
+/// With nothing sound pinned, it pins the win that is on the board, or else the most promising.
 fn toggle(
     _: On<ToggleTighten>,
     (analysis, trial): (Res<Analysis>, Res<Trial>),
@@ -76,11 +78,9 @@ fn toggle(
         return;
     }
     let on_board = (trial.result == Some(Ok(()))).then(|| document.trial());
-    // One that leaves a piece over would be tightened into a puzzle that does not need it.
-    let fullest = analysis
-        .ideas()
-        .iter()
-        .min_by_key(|idea| std::cmp::Reverse(idea.layout.len()));
+    // A spare piece would stay spare, and layouts that make one hunt are the hardest to tell apart.
+    let promise = |idea: &&Idea| (Reverse(idea.layout.len()), idea.layouts);
+    let fullest = analysis.ideas().iter().min_by_key(promise);
     if let Some(layout) = on_board.or(fullest.map(|idea| idea.layout.clone())) {
         document.apply(Edit::Pin(Some(layout.clone())));
         document.try_out(layout);
@@ -172,6 +172,9 @@ pub(super) fn describe(ui: &mut Widget, tighten: &Tighten, analysis: &Analysis) 
     let is_tight = (analysis.report.as_ref()).is_some_and(|it| it.complete && it.solutions == 1);
     match (found.suggestions.is_empty(), found.complete) {
         (true, _) if is_tight => line(ui, GOOD, phrase!("tighten-done")),
+        (true, true) if analysis.ideas().len() == 1 => {
+            line(ui, WARNING, phrase!("tighten-same-hunt"))
+        }
         (true, true) => line(ui, WARNING, phrase!("tighten-nothing")),
         (_, false) => line(ui, WARNING, remarks::stopped()),
         (false, true) => {}

@@ -98,6 +98,7 @@ fn solutions(
     trial: &Trial,
 ) {
     let ideas = analysis.ideas();
+    let of = analysis.census.as_ref().map_or(0, |it| it.idea_count);
     let at = ideas.iter().position(|idea| idea.layout == *layout);
     let step = |to: Option<usize>, icon, tip| {
         let idea = to.and_then(|index| ideas.get(index));
@@ -115,7 +116,7 @@ fn solutions(
         ),
     );
     let label = match at {
-        Some(at) => phrase!("verdict-hunt", number = at + 1, of = ideas.len()),
+        Some(at) => phrase!("verdict-hunt", number = at + 1, of),
         None if layout.is_empty() => phrase!("verdict-step-through"),
         None => phrase!("verdict-own-layout"),
     };
