@@ -37,11 +37,6 @@ impl Overlay {
         self.taken.extend(cells);
     }
 
-    /// The same for the floats on these pieces.
-    pub fn leave_room_for_floats(&mut self, pieces: impl IntoIterator<Item = Cell>) {
-        self.taken.extend(pieces);
-    }
-
     /// A goal's marks during a hunt, with whether it `holds` once that can be told.
     pub fn goal_so_far(&mut self, sight: &Sight, goal: &Goal, holds: Option<bool>) {
         for (&cell, met) in goal.cells().iter().filter_map(|cell| Some((cell, holds?))) {

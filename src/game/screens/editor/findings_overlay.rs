@@ -50,7 +50,7 @@ fn draw(
     if changes.contains(&true) || shown.is_changed() || view.is_changed() {
         *drawn = default();
         drawn.leave_room_for(document.draft().challenge.goals());
-        drawn.leave_room_for_floats(document.trial().into_keys());
+        drawn.leave_room_at(document.trial().into_keys());
         route(&mut drawn, &view, *shown, &analysis, &trial);
         marks(&mut drawn, &view, &document, &analysis);
     }
