@@ -1,6 +1,6 @@
 //! The edits that keep a pinned solution, and how many solutions each leaves.
 //!
-//! Each edit is first tried on a sample of the solutions. Those that still win are a floor under its
+//! Each edit is first tried on a sample of the solutions. Those that still win give a floor under its
 //! count, so only the edits that might be best need ever be searched.
 
 use std::cmp::Reverse;
@@ -18,7 +18,7 @@ const LARGEST_SAMPLE: u64 = 1024;
 /// Solutions are few when there are this many layouts to each.
 const FEW: u64 = 8;
 
-/// What is known of an edit's solutions. The truth is never better, and lower is better.
+/// An edit's solutions, or a floor under them. Lower is better.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Count {
     pub solutions: u64,
@@ -60,7 +60,7 @@ impl Original<'_> {
             if self.keeps_pinned(&tweak, &pinned, &busy, &mut meter.work)
                 && let Some(mut count) = self.survivors(&tweak, &sample, u64::MAX, meter)
             {
-                count.solutions = count.solutions.max(1);
+                count.solutions = self.at_least(count.solutions, sample.len());
                 candidates.push(Candidate {
                     family: tweak.family(self.start),
                     is_exact: tweak.only_forbids(self.start) && sample.len() as u64 == self.count,
@@ -94,6 +94,15 @@ impl Original<'_> {
         trial.run(pinned, trail, work)
             && !trial.run(&[], trail, work)
             && (busy.iter()).all(|&piece| changes_hunt(&trial, pinned, piece, work))
+    }
+
+    /// How many solutions must survive an edit that `survivors` of a sample do. Beyond those, it is
+    /// an estimate less three standard deviations.
+    fn at_least(&self, survivors: u64, sample: usize) -> u64 {
+        let surely = survivors.saturating_sub(3 * (survivors.isqrt() + 1));
+        (self.count / sample.max(1) as u64 * surely)
+            .max(survivors)
+            .max(1)
     }
 
     /// As many solutions, evenly spaced, as there is time to try every edit on.

@@ -102,6 +102,8 @@ fn pick(original: &Original, mut candidates: Vec<Candidate>, meter: &mut Meter) 
             }
         }
     }
+    // A floor from a sample can be too high, and then its edit was picked late.
+    suggestions.sort_by_key(|suggestion| suggestion.solutions);
     Tightening {
         suggestions,
         complete,
