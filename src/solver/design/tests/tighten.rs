@@ -187,10 +187,10 @@ fn an_edit_is_put_into_words() {
             .replace('\u{a0}', " ")
     };
     let (water, fish) = (Cell::new(0, 1), Cell::new(0, 2));
-    assert_eq!(say(Tweak::Tile(water, Tile::Rock)), "Add Rock at (0, 1)");
+    assert_eq!(say(Tweak::Tile(water, Tile::Rock)), "New at (0, 1): Rock");
     assert_eq!(
         say(Tweak::Tile(fish, Tile::Water)),
-        "Remove Fish of size 1 at (0, 2)"
+        "Remove: Fish of size 1 at (0, 2)"
     );
     assert_eq!(
         say(Tweak::AddGoal(Goal::EatAll)),
