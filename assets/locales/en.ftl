@@ -281,6 +281,7 @@ level-untitled = Untitled level
 level-by = by { $author }
 level-in-pack = { $pack }  ·  { $number } of { $of }
 card-best = { $mode }  ·  { $seconds } s
+card-best-race = { $meals } fish  ·  { $moves } moves
 card-side = Off the path · harder
 
 ## My levels

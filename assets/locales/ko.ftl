@@ -246,6 +246,7 @@ level-untitled = 이름 없는 레벨
 level-by = 만든 이: { $author }
 level-in-pack = { $pack }  ·  { $number } / { $of }
 card-best = { $mode }  ·  { $seconds }초
+card-best-race = { $meals }마리  ·  { $moves }번
 card-side = 샛길 · 더 어려움
 
 ## My levels

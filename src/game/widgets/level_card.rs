@@ -41,6 +41,9 @@ pub fn level_card(
     let footer = card.row(theme::SMALL).margin(UiRect::top(Val::Auto));
     footer.picture(Drawing::Icon(mode_icon(mode)), 14.0);
     let about = match record.and_then(|record| record.best) {
+        Some(moves) if let Some(meals) = record.and_then(|record| record.meals) => {
+            phrase!("card-best-race", meals, moves)
+        }
         Some(seconds) => phrase!("card-best", mode = mode_name(mode), seconds),
         None if mode == Mode::Watch => {
             Phrase::verbatim(format!("{}×{}", level.board.rows(), level.board.cols()))

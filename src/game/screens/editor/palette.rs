@@ -148,14 +148,15 @@ pub(super) fn slot(ui: &mut Widget, button: ButtonSpec, mark: Mark, side: f32) {
             number.style(|node| (node.left, node.bottom) = (px(3), px(-1)));
         }
         Mark::Tile(Tile::Gap(size)) => {
-            picture
-                .align(AlignItems::Center)
-                .justify(JustifyContent::Center);
-            let hole = picture.row(0.0).size(side * 0.44, side * 0.44);
-            hole.justify(JustifyContent::Center)
+            let hole = side * 0.44;
+            slot.child()
+                .absolute()
+                .size(hole, hole)
                 .background(palette::SHALLOWS)
-                .rounded(side);
-            hole.label(Phrase::verbatim(size)).colour(theme::DARK);
+                .rounded(hole);
+            slot.label(Phrase::verbatim(size))
+                .colour(theme::DARK)
+                .absolute();
         }
         _ => {}
     }

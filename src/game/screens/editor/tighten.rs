@@ -110,7 +110,7 @@ fn think(
         .clone()
         .map_or_else(default, |(start, puzzle, pinned)| {
             tasks.spawn(move |control| {
-                solver::tighten(&start, &puzzle, &pinned, Budget::FULL, control)
+                solver::tighten(&start, &puzzle, &pinned, Budget::QUICK, control)
             })
         });
     (tighten.asked, tighten.task, tighten.found) = (asked, task, None);
