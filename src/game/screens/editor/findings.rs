@@ -87,10 +87,18 @@ fn quality(analysis: &Analysis) -> Vec<(Tone, Phrase)> {
     };
     let mut lines = Vec::from_iter(remarks::fewer_pieces(puzzle, report).map(|it| (WARNING, it)));
     if let Some(review) = &analysis.review {
-        for remark in remarks::of_review(start, puzzle, review) {
-            let is_praise = remark == remarks::depth(true);
-            lines.push((if is_praise { GOOD } else { WARNING }, remark));
-        }
+        // Rock that changes nothing is often there for its looks.
+        let (praise, aside) = (
+            remarks::depth(true),
+            remarks::idle_cells(start, &review.idle_cells),
+        );
+        lines.extend(remarks::of_review(start, puzzle, review).into_iter().map(
+            |remark| match remark {
+                _ if remark == praise => (GOOD, remark),
+                _ if Some(&remark) == aside.as_ref() => (NOTE, remark),
+                _ => (WARNING, remark),
+            },
+        ));
     }
     match &analysis.census {
         Some(census) if census.solutions == 0 => {}

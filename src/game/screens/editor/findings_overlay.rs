@@ -119,7 +119,7 @@ fn marks(overlay: &mut Overlay, sight: &Sight, document: &Document, analysis: &A
     }
     let idle = analysis.review.iter().flat_map(|review| &review.idle_cells);
     for cell in idle.copied().filter(in_view) {
-        overlay.emblem(sight, cell, Icon::Warning, palette::EMBER);
+        overlay.emblem(sight, cell, Icon::Warning, palette::INK.faded(0.45));
     }
     for cell in workings.locked.iter().copied().filter(in_view) {
         overlay.emblem(sight, cell, Icon::Lock, palette::STONE);
