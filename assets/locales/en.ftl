@@ -280,6 +280,7 @@ levels-empty-pack = This pack is empty. Choose New level, move a level here from
 level-untitled = Untitled level
 level-by = by { $author }
 level-in-pack = { $pack }  ·  { $number } of { $of }
+level-off-path = { $pack }  ·  off the path
 card-best = { $mode }  ·  { $seconds } s
 card-best-race = { $meals } fish  ·  { $moves } moves
 card-side = Off the path · harder

@@ -245,6 +245,7 @@ levels-empty-pack = 이 팩은 비어 있어요. 새 레벨을 만들거나, 레
 level-untitled = 이름 없는 레벨
 level-by = 만든 이: { $author }
 level-in-pack = { $pack }  ·  { $number } / { $of }
+level-off-path = { $pack }  ·  샛길
 card-best = { $mode }  ·  { $seconds }초
 card-best-race = { $meals }마리  ·  { $moves }번
 card-side = 샛길 · 더 어려움

@@ -3,11 +3,24 @@
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use sharkling::level::{Challenge, Draft, Level, Puzzle};
-use sharkling::rules::{Board, Cell, Goal, Piece, Tile};
+use sharkling::rules::{Board, Cell, Gate, Goal, LARGEST_FISH, Piece, Tile};
 
 /// A fish in every cell, half of them small enough for the shark to get going.
 pub fn dense(side: usize) -> Level {
     Level::new(stocked(side, |_| false)).expect("a valid board")
+}
+
+/// The same with a gate in one cell of sixteen, all of which swing at every meal.
+pub fn tidal(side: usize) -> Level {
+    let mut draft = stocked(side, |_| false);
+    for cell in draft
+        .board
+        .cells()
+        .filter(|cell| cell.row % 4 == 1 && cell.col % 4 == 1)
+    {
+        draft.board[cell] = Tile::Gate(Gate::ALL[cell.col / 4 % 2]);
+    }
+    Level::new(draft).expect("a valid board")
 }
 
 /// Far more layouts than any budget allows.
@@ -17,7 +30,10 @@ pub fn huge_puzzle() -> Level {
         .step_by(24)
         .map(|row| Goal::Visit(Cell::new(row, 255)));
     let puzzle = Puzzle {
-        pieces: Piece::all().chain([Piece::Rock; 3]).collect(),
+        pieces: (1..=LARGEST_FISH)
+            .map(Piece::Bait)
+            .chain([Piece::Rock; 4])
+            .collect(),
         goals: pearls
             .chain([Goal::EatAll, Goal::Avoid(Cell::new(129, 129))])
             .collect(),

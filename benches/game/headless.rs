@@ -14,7 +14,7 @@ use sharkling::level::{Contents, Level};
 use sharkling::storage::Home;
 use tempfile::TempDir;
 
-use crate::boards::{dense, huge_puzzle};
+use crate::boards::{dense, huge_puzzle, tidal};
 
 /// The time in this frame from the start of the game's input to the end of its drawing. That takes
 /// in the ticks and state changes, and leaves out Bevy's own layout and rendering.
@@ -158,8 +158,13 @@ pub fn frames() {
             &[ArrowUp, ArrowUp, ArrowUp, KeyY],
         ),
     ];
-    for (side, name, keys) in cases {
-        let mut game = Game::playing(dense(side));
+    let cases = cases.map(|(side, name, keys)| (dense(side), name, keys));
+    let with_gates: [(Level, &str, &[KeyCode]); 2] = [
+        (tidal(20), "with gates", &[]),
+        (tidal(256), "with gates, at top speed", &[ArrowUp; 4]),
+    ];
+    for (level, name, keys) in cases.into_iter().chain(with_gates) {
+        let (side, mut game) = (level.board.rows(), Game::playing(level));
         game.keys(keys);
         let times = game.frames(600);
         assert!(

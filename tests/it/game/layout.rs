@@ -79,6 +79,7 @@ fn tour(language: &str, width: f32, height: f32) {
         (&[], &[]),
         (&["Settings"], &[]),
         (&["CloseModal", "HowToPlay"], &[]),
+        (&["Turn(Passages)"], &[]),
         (&["Turn(Challenges)"], &[]),
         (&["Turn(Goals)"], &[]),
         (&["CloseModal", "Endless"], &[]),
@@ -90,6 +91,7 @@ fn tour(language: &str, width: f32, height: f32) {
         (&[], &[Escape, F1]),
         (&[], &[Escape, KeyE]),
         (&["Turn(Challenge)"], &[]),
+        (&["Turn(Design)"], &[KeyO, KeyY]),
         (&["Turn(Text)"], &[KeyT, Escape]),
         (&["Discard", "Last", "OpenCard(3)"], &[KeyH]),
         (

@@ -27,7 +27,7 @@ fn arrow(dir: Dir) -> KeyCode {
 }
 
 #[test]
-fn the_solvers_answers_win_the_whole_campaign_through_the_game() {
+fn the_solvers_answers_win_the_whole_path_through_the_game() {
     let mut player = Player::new(Opening::Title);
     player.presses("Play");
     let chapters = Library::bundled()
@@ -36,6 +36,7 @@ fn the_solvers_answers_win_the_whole_campaign_through_the_game() {
         .filter(|pack| pack.key.starts_with("chapter-"));
     let levels: Vec<_> = chapters
         .flat_map(|pack| pack.entries)
+        .filter(|entry| !entry.side)
         .map(|entry| entry.level.unwrap())
         .collect();
     let mut chapters_ended = 0;
@@ -67,6 +68,7 @@ fn the_solvers_answers_win_the_whole_campaign_through_the_game() {
     assert!(player.sees().says(&format!(
         "You have solved {count} of {count} levels, {count} of them perfectly."
     )));
+    assert!(player.sees().says("off the path, you have solved 0."));
 }
 
 #[test]
@@ -78,7 +80,7 @@ fn the_keyboard_alone_goes_from_the_title_to_a_won_puzzle() {
     player.keys(&[Enter, Enter, ArrowRight, Enter, Space]);
     player.reads("Perfect!");
     player.keys(&[Enter]);
-    assert!(player.sees().says("2 of 10"));
+    assert!(player.sees().says("2 of 8"));
     player.keys(&[Escape, Escape]);
     assert_eq!(player.sees().screen, "Title");
 }
@@ -116,7 +118,7 @@ fn a_gamepad_alone_goes_from_the_title_to_a_won_puzzle() {
     player.buttons(&[North]);
     player.reads("Perfect!");
     player.buttons(&[South, East]);
-    assert!(player.sees().says("1 of 10 solved"));
+    assert!(player.sees().says("1 of 8 solved"));
 }
 
 #[test]
@@ -193,7 +195,7 @@ fn equalling_a_hunt_that_can_be_beaten_is_not_a_win() {
     assert!(
         player
             .reads("Not yet")
-            .says("You took 13 seconds, and the ghost took 13.")
+            .says("You made 3 meals in 13 moves, and the ghost 3 meals in 13 moves.")
     );
 }
 

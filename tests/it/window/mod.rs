@@ -78,7 +78,7 @@ fn a_puzzle_won_by_mouse_and_a_race_by_keys_are_still_won_after_a_restart() {
 
     desk.start(&[]);
     desk.presses("Last");
-    assert!(desk.reads("2 of 10 solved").says("Race  ·  11 s"));
+    assert!(desk.reads("2 of 8 solved").says("Race  ·  11 s"));
     desk.quit();
 }
 
@@ -113,6 +113,23 @@ fn a_puzzle_is_drawn_saved_playtested_and_won() {
     desk.reads("Perfect!");
     desk.presses("Resume");
     assert_eq!(desk.sees().screen, "Editor");
+    desk.quit();
+}
+
+#[test]
+fn a_gate_that_is_drawn_shut_is_seen_to_open_at_the_meal() {
+    let mut desk = Desk::new();
+    desk.start(&["edit"]);
+    desk.clicks_cell(3, 5);
+    desk.keys(&["x", "x"]);
+    desk.clicks_cell(1, 1);
+    desk.clicks_cell(5, 1);
+    wait_for_colour(&desk, (1, 1), |red, green, _| red > 150 && green < 110);
+    desk.keys(&["p"]);
+    desk.reads("called for help");
+    wait_for_colour(&desk, (1, 1), |red, green, blue| {
+        green > 190 && blue > 190 && red < green - 20
+    });
     desk.quit();
 }
 

@@ -17,7 +17,7 @@ use crate::game::widgets::{board_and_caption, mode_name, spawn_screen};
 use crate::level::Mode;
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::storage::Home;
+use crate::storage::{Entry, Home};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Play), spawn.after(begin));
@@ -73,9 +73,18 @@ fn subtitle(current: &Current, home: &Home) -> Phrase {
         _ if !current.level.author.is_empty() => {
             phrase!("level-by", author = &*current.level.author)
         }
+        Source::Pack(entry) if entry.file().side => {
+            phrase!("level-off-path", pack = title_of(&entry.pack, home))
+        }
         Source::Pack(entry) => {
-            let (pack, of) = (title_of(&entry.pack, home), entry.pack.entries.len());
-            phrase!("level-in-pack", pack, number = entry.index + 1, of)
+            let on_path = |entries: &[Entry]| entries.iter().filter(|it| !it.side).count();
+            let (pack, all) = (title_of(&entry.pack, home), &entry.pack.entries);
+            phrase!(
+                "level-in-pack",
+                pack,
+                number = on_path(&all[..=entry.index]),
+                of = on_path(all)
+            )
         }
         _ => mode_name(current.mode()),
     }
