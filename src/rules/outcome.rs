@@ -28,34 +28,24 @@ impl Outcome {
     }
 
     pub fn choosing(start: &Sea, choice: Choice) -> Self {
-        Self::of_ticks(start, Hunt::choosing(start.clone(), choice))
+        let mut hunt = Hunt::choosing(start.clone(), choice);
+        let (steps, meals) = record(start, &mut hunt);
+        let (start, end) = (start.clone(), hunt.sea().clone());
+        Self {
+            start,
+            end,
+            steps,
+            meals,
+        }
     }
 
     /// What comes of steering from `start`, which need not be to the end. Blocked moves are left out.
     pub fn steered(start: &Sea, moves: &[Dir]) -> Self {
-        let mut sea = start.clone();
-        Self::of_ticks(start, moves.iter().filter_map(|&dir| sea.swim(dir)))
-    }
-
-    fn of_ticks(start: &Sea, ticks: impl Iterator<Item = Tick>) -> Self {
-        let (mut steps, mut size) = (Vec::new(), start.shark().size);
-        let mut meals = Vec::with_capacity(start.fish_left());
-        for tick in ticks {
-            size += u32::from(tick.grew);
-            steps.push(tick.dir);
-            if let Some(fish) = tick.ate {
-                meals.push(Meal {
-                    second: steps.len(),
-                    cell: tick.cell,
-                    fish,
-                    size,
-                    grew: tick.grew,
-                });
-            }
-        }
+        let (start, mut end) = (start.clone(), start.clone());
+        let (steps, meals) = record(&start, moves.iter().filter_map(|&dir| end.swim(dir)));
         Self {
-            start: start.clone(),
-            end: start.after(&steps),
+            start,
+            end,
             steps,
             meals,
         }
@@ -128,6 +118,25 @@ impl Outcome {
         let mut pairs = self.meals.iter().zip(&other.meals);
         pairs.position(|(ours, theirs)| ours.cell != theirs.cell)
     }
+}
+
+fn record(start: &Sea, ticks: impl Iterator<Item = Tick>) -> (Vec<Dir>, Vec<Meal>) {
+    let (mut steps, mut size) = (Vec::new(), start.shark().size);
+    let mut meals = Vec::with_capacity(start.fish_left());
+    for tick in ticks {
+        steps.push(tick.dir);
+        size += u32::from(tick.grew);
+        if let Some(fish) = tick.ate {
+            meals.push(Meal {
+                second: steps.len(),
+                cell: tick.cell,
+                fish,
+                size,
+                grew: tick.grew,
+            });
+        }
+    }
+    (steps, meals)
 }
 
 #[cfg(test)]

@@ -75,7 +75,7 @@ impl Sea {
     }
 
     /// What the shark would meet by stepping `dir` out of `from`. Off the board is a wall.
-    #[inline]
+    #[inline(always)]
     pub fn step(&self, from: Cell, dir: Dir) -> Encounter {
         let step = |&to| self.shark.step(self.board[from], dir, to);
         self.board.get(from.step(dir)).map_or(Encounter::Wall, step)

@@ -1,6 +1,6 @@
 //! The breadth-first search that picks the next fish and the route to it.
 
-use super::{Cell, Dir, Encounter, Grid, Sea};
+use super::{Cell, Dir, Encounter, Grid, Sea, Tile};
 
 /// How one fish is picked from the nearest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -50,30 +50,54 @@ impl Search {
     #[inline]
     pub fn spread(&mut self, sea: &Sea, wanted: impl Fn(Cell, Encounter) -> bool) {
         self.run += 1;
-        let (run, start) = (self.run, sea.shark().cell);
+        let start = sea.shark().cell;
         self.found.clear();
         self.queue.clear();
         self.queue.push(start);
-        self.reached[start].run = run;
+        self.reached[start].run = self.run;
 
         let mut ring = 0..1;
         while self.found.is_empty() && !ring.is_empty() {
             for index in ring.clone() {
                 let from = self.queue[index];
-                for by in Dir::ALL {
-                    let cell = from.step(by);
-                    let encounter = sea.step(from, by);
-                    if !encounter.is_passable() || self.reached[cell].run == run {
-                        continue;
-                    }
-                    self.reached[cell] = Reached { run, by };
-                    self.queue.push(cell);
-                    if wanted(cell, encounter) {
-                        self.found.push(cell);
-                    }
-                }
+                // Written out, because the compiler does not unroll a loop this large, and each
+                // direction's own code is nearly twice as fast.
+                let here = sea.board()[from];
+                let [first, second, third, fourth] = Dir::ALL;
+                self.look(sea, from, here, first, &wanted);
+                self.look(sea, from, here, second, &wanted);
+                self.look(sea, from, here, third, &wanted);
+                self.look(sea, from, here, fourth, &wanted);
             }
             ring = ring.end..self.queue.len();
+        }
+    }
+
+    /// Queues the cell that a step from `from` leads to, if it is allowed and the cell is new.
+    #[inline(always)]
+    fn look(
+        &mut self,
+        sea: &Sea,
+        from: Cell,
+        here: Tile,
+        by: Dir,
+        wanted: &impl Fn(Cell, Encounter) -> bool,
+    ) {
+        let (cell, run) = (from.step(by), self.run);
+        if self
+            .reached
+            .get(cell)
+            .is_none_or(|reached| reached.run == run)
+        {
+            return;
+        }
+        let encounter = sea.shark().step(here, by, sea.board()[cell]);
+        if encounter.is_passable() {
+            self.reached[cell] = Reached { run, by };
+            self.queue.push(cell);
+            if wanted(cell, encounter) {
+                self.found.push(cell);
+            }
         }
     }
 

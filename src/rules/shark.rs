@@ -61,10 +61,16 @@ impl Shark {
     }
 
     /// What the shark meets by stepping `dir` from one tile to the next. It may if that is passable.
-    #[inline]
+    #[inline(always)]
     pub fn step(&self, from: Tile, dir: Dir, to: Tile) -> Encounter {
-        let crosses = from.flow().is_some_and(|flow| flow != dir);
-        if crosses || to.flow() == Some(dir.opposite()) {
+        // Nearly every step is into water or a fish, which is quicker told here than among all tiles.
+        if from.flow().is_some_and(|flow| flow != dir) {
+            Encounter::Wall
+        } else if to == Tile::Water {
+            Encounter::Water
+        } else if let Tile::Fish(size) = to {
+            Encounter::of_fish(size, self.size)
+        } else if to.flow() == Some(dir.opposite()) {
             Encounter::Wall
         } else {
             self.meets(to)

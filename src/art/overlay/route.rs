@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::Overlay;
 use crate::art::drawing::angle;
 use crate::art::{Colour, Detail, Drawing, Point, Region, Sight, Stamp, centre, palette};
-use crate::rules::{Cell, Dir, Outcome, Sea};
+use crate::rules::{Cell, Dir, Outcome};
 
 /// With more stamps than this in view a trail would only hide the board, so it waits for a zoom.
 const MOST_STAMPS: usize = 6000;
@@ -120,18 +120,16 @@ impl Overlay {
         }
     }
 
-    /// A whole hunt: its trail, and its meals numbered in order.
+    /// A whole hunt or race: its trail, and its meals numbered in order.
     pub fn hunt(&mut self, sight: &Sight, hunt: &Outcome) {
-        self.swim(sight, hunt.start(), hunt.steps(), palette::TRAIL);
-    }
-
-    /// The trail of any route from `start`, and its meals numbered in order.
-    pub fn swim(&mut self, sight: &Sight, start: &Sea, route: &[Dir], colour: Colour) {
-        self.trail(sight, start.shark().cell, route, colour);
-        let mut sea = start.clone();
-        let ticks = route.iter().filter_map(|&dir| sea.swim(dir));
-        for (meal, number) in ticks.filter(|tick| tick.ate.is_some()).zip(1..) {
-            self.tag(sight, meal.cell, number, colour);
+        self.trail(
+            sight,
+            hunt.start().shark().cell,
+            hunt.steps(),
+            palette::TRAIL,
+        );
+        for (meal, number) in hunt.meals().iter().zip(1..) {
+            self.tag(sight, meal.cell, number, palette::TRAIL);
         }
     }
 
@@ -176,7 +174,10 @@ mod tests {
     fn a_steered_route_numbers_its_meals_in_the_order_it_takes_them() {
         let (sea, mut overlay) = (sea(&["1S.1"]), Overlay::default());
         let route = [Right, Right, Left, Left, Left];
-        overlay.swim(&Sight::whole(sea.board(), 64.0), &sea, &route, palette::INK);
+        overlay.hunt(
+            &Sight::whole(sea.board(), 64.0),
+            &Outcome::steered(&sea, &route),
+        );
         let digits = overlay.over.iter().filter_map(|stamp| match stamp.drawing {
             Drawing::Digit(digit) => Some((digit, stamp.at[0] as usize)),
             _ => None,

@@ -13,6 +13,7 @@ use crate::game::board::{BoardView, Overlays};
 use crate::game::schedule::GameSystems;
 use crate::game::simulation::Simulation;
 use crate::game::state::Screen;
+use crate::rules::Outcome;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ShownRoute::Hunt)
@@ -72,7 +73,7 @@ fn route(
 ) {
     match (shown, &analysis.subject, &analysis.race, &trial.hunt) {
         (ShownRoute::Best, Some(Subject::Race(start)), Some(race), _) => {
-            overlay.swim(sight, start, &race.route, palette::CRIMSON);
+            overlay.hunt(sight, &Outcome::steered(start, &race.route));
         }
         (ShownRoute::Hunt | ShownRoute::Best, .., Some(hunt)) => {
             overlay.hunt(sight, hunt);
