@@ -66,7 +66,7 @@ fn the_solvers_answers_win_the_whole_path_through_the_game() {
     assert_eq!(chapters_ended, 8);
     let count = levels.len();
     assert!(player.sees().says(&format!(
-        "You have solved {count} of {count} levels, {count} of them perfectly."
+        "You have solved {count} of the {count} levels on the path, {count} of them perfectly."
     )));
     assert!(player.sees().says("off the path, you have solved 0."));
 }

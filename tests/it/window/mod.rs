@@ -130,7 +130,6 @@ fn a_gate_that_is_drawn_shut_is_seen_to_open_at_the_meal() {
     wait_for_colour(&desk, (1, 1), |red, green, blue| {
         green > 190 && blue > 190 && red < green - 20
     });
-    desk.quit();
 }
 
 #[test]
