@@ -42,6 +42,7 @@ pub const EMBER: Colour = Colour::hex(0xff8a3d);
 pub const MINT: Colour = Colour::hex(0x7be0a4);
 pub const CRIMSON: Colour = Colour::hex(0xa51c3c);
 pub const VIOLET: Colour = Colour::hex(0x6a3fc4);
+pub const PLUM: Colour = Colour::hex(0x402676);
 pub const LILAC: Colour = Colour::hex(0xd5cdf7);
 /// A whole hunt's trail and meal numbers, which must not pass for the violet flags of an order.
 pub const TRAIL: Colour = Colour::hex(0x0f6a86);

@@ -62,13 +62,22 @@ impl PassagePose {
         let closed = 1.0 - self.openness;
         let shudder = 1.0 + 0.16 * (closed * PI).sin();
         let stone = |drawing| Stamp::on(drawing, self.cell).scaled(shudder);
-        stamps.extend((closed < 1.0).then(|| stone(Drawing::Gap)));
-        stamps.extend((closed > 0.0).then(|| stone(Drawing::TightGap).faded(closed)));
+        // Too small for its stones to be seen, it is a ring or a dark block, with room for its size.
+        if sight.detail() > Detail::Badges {
+            stamps.extend((closed < 1.0).then(|| stone(Drawing::Gap)));
+            stamps.extend((closed > 0.0).then(|| stone(Drawing::TightGap).faded(closed)));
+        } else if closed < 0.5 {
+            let ring = stone(Drawing::Disc);
+            stamps.extend([ring.scaled(1.1).tinted(palette::VIOLET), ring.scaled(0.84)]);
+        } else {
+            stamps.push(stone(Drawing::Tile).tinted(palette::PLUM));
+        }
         let ink = palette::INK.towards(palette::WHITE, closed.round());
         let height = match sight.detail() {
             Detail::Large => 0.42,
             Detail::Medium => 0.48,
-            _ => 0.58,
+            Detail::Small => 0.58,
+            Detail::Badges | Detail::Map => 0.78,
         };
         stamps.extend(numeral(size.into(), centre(self.cell), height, 1.0, ink));
     }

@@ -127,7 +127,7 @@ pub fn map_colour(tile: Tile, encounter: Encounter) -> Colour {
         (Tile::Deep, _) => palette::DEEP,
         (Tile::Rock, _) => palette::STONE,
         (Tile::Current(_), _) => palette::TRAIL,
-        (Tile::Gap(_), Encounter::Wall) => palette::VIOLET.towards(palette::BLACK, 0.4),
+        (Tile::Gap(_), Encounter::Wall) => palette::PLUM,
         (Tile::Gap(_), _) => palette::LILAC,
         (Tile::Gate(_), Encounter::Wall) => palette::CORAL,
         (Tile::Gate(_), _) => palette::WHITE,

@@ -41,10 +41,13 @@ fn show(notice: On<Notice>, old: Query<Entity, With<Toast>>, mut commands: Comma
 }
 
 fn place(
-    toast: Single<(&mut Node, &ComputedNode), With<Toast>>,
+    toast: Single<(&mut Node, &mut BackgroundColor, &ComputedNode), With<Toast>>,
     slot: Option<Single<(&ComputedNode, &UiGlobalTransform), With<ToastSlot>>>,
 ) {
-    let (mut toast, own) = toast.into_inner();
+    let (mut toast, mut background, own) = toast.into_inner();
+    // What the slot says would otherwise show on either side.
+    let cover = theme::WELL.faded(f32::from(slot.is_some()));
+    background.set_if_neq(BackgroundColor(theme::paint(cover)));
     let mut node = toast.clone();
     (node.left, node.width, node.top, node.bottom) = match slot.map(Single::into_inner) {
         Some((slot, at)) => {
