@@ -18,6 +18,17 @@ impl<'a> Meter<'a> {
         }
     }
 
+    /// With this much work, and the usual memory.
+    pub fn of_work(work: u64, control: &'a Control) -> Self {
+        Self::new(
+            Budget {
+                work,
+                ..Budget::QUICK
+            },
+            control,
+        )
+    }
+
     pub fn left(&self) -> Budget {
         self.budget.less(self.work)
     }

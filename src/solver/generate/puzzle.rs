@@ -11,9 +11,9 @@ use super::widen::widen;
 use super::{Difficulty, Recipe};
 use crate::level::{Challenge, Draft, Puzzle};
 use crate::rules::{Cell, Goal, Piece, Sea, Shark, Tile};
+use crate::solver::Control;
 use crate::solver::climb::{Climb, Dice, Family, Tightness, shuffled};
 use crate::solver::design::Meter;
-use crate::solver::{Budget, Control};
 
 /// For all that follows the climb.
 const FINISHING: u64 = 2_000_000_000;
@@ -60,15 +60,7 @@ pub fn attempt(recipe: &Recipe, dice: &mut Dice, control: &Control) -> Option<Dr
         ..Draft::of_sea(&sea)
     };
 
-    let meter = |work| {
-        Meter::new(
-            Budget {
-                work,
-                ..Budget::QUICK
-            },
-            control,
-        )
-    };
+    let meter = |work| Meter::of_work(work, control);
     let (climbing, finishing) = (&mut meter(standard.work), &mut meter(FINISHING));
     let mut climb = Climb::new(&Tightness, draft, climbing);
     let cells = Vec::from_iter(sea.board().cells());

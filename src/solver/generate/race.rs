@@ -12,7 +12,7 @@ use crate::level::{Challenge, Draft};
 use crate::rules::{Encounter, Outcome, Race, Score, Sea, Shark, Tile};
 use crate::solver::climb::{Climb, Dice, Judge, hunt, repainted, shuffled};
 use crate::solver::design::Meter;
-use crate::solver::{Budget, Control, race};
+use crate::solver::{Control, race};
 
 /// For the climb. One that needs more is dropped.
 const CLIMBING: u64 = 200_000_000;
@@ -72,15 +72,7 @@ pub fn attempt(recipe: &Recipe, dice: &mut Dice, control: &Control) -> Option<Dr
         ..Draft::of_sea(&sea)
     };
 
-    let meter = |work| {
-        Meter::new(
-            Budget {
-                work,
-                ..Budget::QUICK
-            },
-            control,
-        )
-    };
+    let meter = |work| Meter::of_work(work, control);
     let (climbing, meter) = (&mut meter(CLIMBING), &mut meter(FINISHING));
     let mut climb = Climb::new(&standard, draft, climbing);
     let cells = Vec::from_iter(sea.board().cells());
