@@ -16,6 +16,8 @@ pub mod edit;
 #[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
+pub mod judge;
+#[doc(hidden)]
 pub mod level;
 #[doc(hidden)]
 pub mod phrase;

@@ -231,6 +231,41 @@ pack-already-there = This pack is in My levels already.
 convert-single-cell = a 1×1 board can be read from judge text only when it is alone
 convert-too-large = the result would be larger than { $max } MiB, and could not be read back
 
+## Known mistakes in a solution, and their fixes
+
+mistake-first-found = Taking the first fish found
+fix-first-found = Finish the whole ring at the shortest distance, then take the smallest (row, col). No order of directions does that for you.
+mistake-left-before-top = Leftmost before topmost
+fix-left-before-top = Compare rows first. Check that x and y are not swapped.
+mistake-straight-line = Straight-line distance
+fix-straight-line = Use the length of the route, not the difference of the coordinates.
+mistake-chosen-by-straight-line = Choosing by straight line
+fix-chosen-by-straight-line = Choose the fish by the length of its route too, not by the difference of the coordinates.
+mistake-eating-an-equal = Eating an equal fish
+fix-eating-an-equal = A fish is food when 0 < fish < size.
+mistake-blocked-by-an-equal = Being blocked by an equal fish
+fix-blocked-by-an-equal = A cell can be entered when fish <= size.
+mistake-leftover-nine = The starting 9 left on the board
+fix-leftover-nine = Set the starting cell to 0 when reading the board.
+mistake-eating-itself = The shark eating itself past size 9
+fix-eating-itself = Keep the shark's position in a variable, not as a 9 on the board.
+mistake-count-not-reset = The meal count not reset
+fix-count-not-reset = Set the count to 0 each time the shark grows.
+mistake-growing-late = Growing a meal late
+fix-growing-late = Count the meal, then grow at once if the count equals the size, before the next search.
+mistake-out-of-reach = Waiting for prey that cannot be reached
+fix-out-of-reach = Stop when the search finds nothing, whatever is left on the board.
+mistake-giving-up = Giving up when any prey is out of reach
+fix-giving-up = Pass over a fish that cannot be reached, and stop only when none can be.
+mistake-missing-the-edge = Missing the first row and column
+fix-missing-the-edge = Counted from 0, a cell is on the board when 0 <= row < N and 0 <= col < N.
+mistake-small-infinity = A small number used as infinity
+fix-small-infinity = A fish { $steps } or more steps away is overlooked. Routes can be over 200 steps long, so start the nearest distance above N × N.
+mistake-joined-coordinates = Joined-up coordinates that collide
+fix-joined-times-ten = As row × 10 + col, (0, 10) and (1, 0) are the same key. Mark visited cells in a two-dimensional array.
+fix-joined-text = Joined as text, (1, 11) and (11, 1) are the same key. Mark visited cells in a two-dimensional array.
+mistake-unknown = no such mistake; the known ones are { $ids }
+
 ## Starting up
 
 launch-no-display = There is no display to open a window on, but solve, check, convert, generate and render work without one.

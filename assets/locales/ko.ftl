@@ -199,6 +199,41 @@ pack-already-there = 이 팩은 이미 내 레벨에 있습니다.
 convert-single-cell = 1×1 보드는 단독으로 있을 때만 백준 형식에서 읽을 수 있습니다
 convert-too-large = 결과가 { $max } MiB를 넘어 다시 읽을 수 없게 됩니다
 
+## Known mistakes in a solution, and their fixes
+
+mistake-first-found = 처음 찾은 물고기를 먹음
+fix-first-found = 최단 거리에 있는 칸을 모두 살펴본 뒤 (행, 열)이 가장 작은 물고기를 고르세요. 방향 순서만으로는 그렇게 되지 않아요.
+mistake-left-before-top = 위보다 왼쪽을 먼저 고름
+fix-left-before-top = 행을 먼저 비교하세요. x와 y가 바뀌지 않았는지도 확인해 보세요.
+mistake-straight-line = 맨해튼 거리로 계산함
+fix-straight-line = 좌표의 차이가 아니라 경로의 길이를 쓰세요.
+mistake-chosen-by-straight-line = 맨해튼 거리로 물고기를 고름
+fix-chosen-by-straight-line = 물고기를 고를 때도 좌표의 차이가 아니라 경로의 길이를 쓰세요.
+mistake-eating-an-equal = 같은 크기의 물고기를 먹음
+fix-eating-an-equal = 0 < 물고기 < 상어 크기일 때만 먹이예요.
+mistake-blocked-by-an-equal = 같은 크기의 물고기에 막힘
+fix-blocked-by-an-equal = 물고기 <= 상어 크기이면 그 칸을 지나갈 수 있어요.
+mistake-leftover-nine = 시작 칸의 9를 지우지 않음
+fix-leftover-nine = 보드를 읽을 때 시작 칸을 0으로 바꾸세요.
+mistake-eating-itself = 크기 9를 넘으면 자기를 먹음
+fix-eating-itself = 상어의 위치는 보드에 9로 적지 말고 변수에 두세요.
+mistake-count-not-reset = 먹은 수를 초기화하지 않음
+fix-count-not-reset = 상어가 자랄 때마다 먹은 수를 0으로 되돌리세요.
+mistake-growing-late = 한 끼 늦게 자람
+fix-growing-late = 먹은 수를 먼저 늘리고, 그 수가 크기와 같으면 다음 탐색 전에 바로 키우세요.
+mistake-out-of-reach = 갈 수 없는 먹이를 끝없이 기다림
+fix-out-of-reach = 보드에 무엇이 남아 있든, 탐색에서 아무것도 찾지 못하면 끝내세요.
+mistake-giving-up = 갈 수 없는 먹이가 있으면 포기함
+fix-giving-up = 갈 수 없는 물고기는 건너뛰고, 갈 수 있는 먹이가 하나도 없을 때만 끝내세요.
+mistake-missing-the-edge = 첫 행과 첫 열을 빼먹음
+fix-missing-the-edge = 0부터 센다면 0 <= 행 < N, 0 <= 열 < N일 때 보드 안이에요.
+mistake-small-infinity = 작은 수를 무한대로 씀
+fix-small-infinity = { $steps }칸 이상 떨어진 물고기를 놓치고 있어요. 경로는 200칸을 넘을 수도 있으니, 최소 거리의 초깃값을 N × N보다 크게 잡으세요.
+mistake-joined-coordinates = 이어 붙인 좌표가 겹침
+fix-joined-times-ten = 행 × 10 + 열로는 (0, 10)과 (1, 0)이 같은 키예요. 방문 표시는 2차원 배열에 하세요.
+fix-joined-text = 문자열로 이어 붙이면 (1, 11)과 (11, 1)이 같은 키예요. 방문 표시는 2차원 배열에 하세요.
+mistake-unknown = 그런 실수는 없어요. 알려진 실수: { $ids }
+
 ## Starting up
 
 launch-no-display = 창을 열 디스플레이가 없습니다. solve, check, convert, generate, render 명령은 디스플레이 없이도 동작합니다.
@@ -1275,6 +1310,8 @@ level-wrong-answers-left-before-top-name = 위보다 왼쪽 먼저
 level-wrong-answers-left-before-top-intro = 정답은 4예요. 거리가 같을 때 가장 왼쪽 물고기를 고르면 5가 나와요. 가장 위가 먼저이고, 왼쪽은 같은 행의 물고기끼리만 따져요. x와 y가 바뀌지 않았는지 확인해 보세요.
 level-wrong-answers-straight-line-name = 맨해튼 거리의 함정
 level-wrong-answers-straight-line-intro = 정답은 6이에요. 상어와 물고기 사이의 행과 열 차이를 더하면 2가 나와요. 더 큰 물고기가 길을 막고 있으니, 거리는 돌아가는 경로의 길이예요.
+level-wrong-answers-chosen-by-straight-line-name = 가까워 보일 뿐
+level-wrong-answers-chosen-by-straight-line-intro = 정답은 6이에요. 행과 열 차이로 물고기를 고른 뒤 실제 경로로 헤엄치면 7이 나와요. 벽 뒤의 물고기는 가까워 보일 뿐이거든요. 고를 때도 경로의 길이를 쓰세요.
 level-wrong-answers-eating-an-equal-name = 같은 크기를 꿀꺽
 level-wrong-answers-eating-an-equal-intro = 정답은 2예요. 상어와 크기가 같은 물고기를 먹으면 6이 나와요. 더 작은 물고기만 먹이라서, 여기서 크기 2 물고기는 끝까지 먹지 못해요.
 level-wrong-answers-blocked-by-an-equal-name = 같은 크기에 쿵
@@ -1285,5 +1322,15 @@ level-wrong-answers-eating-itself-name = 내가 나를 먹다니
 level-wrong-answers-eating-itself-intro = 정답은 48이에요. 움직일 때마다 상어 자리를 9로 표시하는 프로그램은 끝나지 않아요. 크기 10이 되면 그 9가 제자리에 있는 더 작은 물고기가 되어, 상어가 끝없이 자기를 먹거든요.
 level-wrong-answers-count-not-reset-name = 너무 빨리 자라요
 level-wrong-answers-count-not-reset-intro = 정답은 3이에요. 먹은 수를 초기화하지 않으면 4가 나와요. 세 번째 식사에서 또 자라서 크기 3 물고기까지 먹거든요. 자란 뒤에는 새로 세 마리를 먹어야 해요.
+level-wrong-answers-growing-late-name = 한 끼 늦게 자라요
+level-wrong-answers-growing-late-intro = 정답은 3이에요. 한 끼 늦게 자라면 2가 나와요. 두 번째 식사에서 상어는 곧바로 크기 3이 되니까, 크기 2 물고기는 이미 먹이예요.
 level-wrong-answers-out-of-reach-name = 그림의 떡
 level-wrong-answers-out-of-reach-intro = 정답은 2예요. 작은 물고기가 남아 있는 동안 반복하는 프로그램은 끝나지 않아요. 마지막 한 마리가 벽에 갇혀 있거든요. 갈 수 있는 곳에 먹이가 없으면 사냥은 끝나요.
+level-wrong-answers-giving-up-name = 너무 이른 포기
+level-wrong-answers-giving-up-intro = 정답은 4예요. 갈 수 없는 먹이가 하나라도 있을 때 멈추면 0이 나와요. 그 물고기는 건너뛰고 다른 먹이부터 먹으세요. 여기서는 자라고 나면 그리로 가는 길도 열려요.
+level-wrong-answers-missing-the-edge-name = 가장자리를 놓쳤어요
+level-wrong-answers-missing-the-edge-intro = 정답은 3이에요. 범위 검사에서 첫 행과 첫 열을 빼먹으면 1이 나와요. 0부터 센다면 행과 열이 0 이상일 때 보드 안이에요.
+level-wrong-answers-small-infinity-name = 너무 작은 무한대
+level-wrong-answers-small-infinity-intro = 정답은 53이에요. 최소 거리의 초깃값을 무한대 삼아 50으로 두면 0이 나와요. 구불구불한 경로는 보드의 가로와 세로를 합친 것보다 훨씬 길 수 있으니, 칸 수보다 큰 값으로 시작하세요.
+level-wrong-answers-joined-coordinates-name = 두 칸에 키 하나
+level-wrong-answers-joined-coordinates-intro = 정답은 11이에요. 방문한 칸을 행 × 10 + 열로 표시하면 0이 나와요. (1, 0)의 상어와 (0, 10)의 물고기가 같은 키를 써서 탐색이 그 칸에 가지 않거든요. 행과 열을 따로 두세요.

@@ -53,7 +53,7 @@ enum Command {
     /// Open a level's challenge, or watch it if it has none
     Play(window::Level),
     /// Open the window with the hunt running
-    Watch(window::Level),
+    Watch(window::Watch),
     /// Open the editor
     Edit(window::MaybeLevel),
     Solve(solve::Args),
@@ -70,7 +70,7 @@ pub fn run() -> ExitCode {
         .and_then(|cli| match cli.command {
             None => open_window(cli.level.map_or(Request::Title, Request::Play)),
             Some(Command::Play(args)) => open_window(Request::Play(args.level)),
-            Some(Command::Watch(args)) => open_window(Request::Watch(args.level)),
+            Some(Command::Watch(args)) => open_window(Request::Watch(args.level, args.mistake)),
             Some(Command::Edit(args)) => open_window(Request::Edit(args.level)),
             Some(Command::Solve(args)) => solve::run(args),
             Some(Command::Check(args)) => check::run(args),

@@ -4,11 +4,28 @@ use std::path::PathBuf;
 
 #[cfg(not(feature = "game"))]
 use super::report::Failure;
+use super::terminal::say;
+use crate::judge::Mistake;
+use crate::phrase;
 
 #[derive(clap::Args)]
 pub struct Level {
     /// A file of RON or judge text, a share code, or - for standard input
     pub level: PathBuf,
+}
+
+#[derive(clap::Args)]
+pub struct Watch {
+    /// A file of RON or judge text, a share code, or - for standard input
+    pub level: PathBuf,
+    /// Show a ghost that makes this mistake, as `judge` names it
+    #[arg(long, value_name = "ID", value_parser = mistake)]
+    pub mistake: Option<Mistake>,
+}
+
+fn mistake(name: &str) -> Result<Mistake, String> {
+    let ids = Mistake::ALL.map(Mistake::id).join(", ");
+    Mistake::named(name).ok_or_else(|| say(&phrase!("mistake-unknown", ids)))
 }
 
 #[derive(clap::Args)]
@@ -20,15 +37,16 @@ pub struct MaybeLevel {
 pub enum Request {
     Title,
     Play(PathBuf),
-    Watch(PathBuf),
+    #[cfg_attr(not(feature = "game"), expect(dead_code))]
+    Watch(PathBuf, Option<Mistake>),
     Edit(Option<PathBuf>),
 }
 
 #[cfg(not(feature = "game"))]
 pub fn open_window(request: Request) -> Result<(), Failure> {
     // A mistyped command reads as a level, and deserves to hear that there is no such file.
-    if let Request::Play(level) | Request::Watch(level) | Request::Edit(Some(level)) = request {
+    if let Request::Play(level) | Request::Watch(level, _) | Request::Edit(Some(level)) = request {
         super::input::Input::load(&level)?;
     }
-    Err(crate::phrase!("launch-not-built").into())
+    Err(phrase!("launch-not-built").into())
 }

@@ -1,0 +1,231 @@
+//! The mistakes that solutions of the original problem are known to make.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use crate::phrase;
+use crate::phrase::Phrase;
+use crate::rules::Dir;
+
+/// A mistake, in one of the forms that programs give it. All its forms share an [`id`](Self::id).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mistake {
+    /// Takes the first fish that a search in this order finds.
+    FirstFound([Dir; 4]),
+    LeftBeforeTop,
+    /// Chooses and pays by rows plus columns.
+    StraightLine {
+        /// Whether it even goes for fish that no route leads to.
+        walled_in: bool,
+    },
+    /// Chooses by rows plus columns, and pays for the real route.
+    ChosenByStraightLine,
+    EatingAnEqual,
+    BlockedByAnEqual,
+    LeftoverNine {
+        /// Whether a shark of size 10 takes the 9 for food.
+        edible: bool,
+    },
+    EatingItself,
+    CountNotReset,
+    GrowingLate {
+        /// Whether each size takes an extra meal, or the delay is one meal in all.
+        adds_up: bool,
+    },
+    /// Waits for ever for prey that it cannot reach.
+    OutOfReach,
+    /// Stops as soon as any prey cannot be reached.
+    GivingUp,
+    /// Never enters row 0 or column 0.
+    MissingTheEdge,
+    /// Overlooks prey this many steps away, or more.
+    SmallInfinity(usize),
+    /// Marks cells as visited by one key that two of them share, in a search in this order.
+    JoinedCoordinates(Join, [Dir; 4]),
+}
+
+/// How a row and a column are made into one key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Join {
+    /// `row * 10 + col`
+    TimesTen,
+    /// The digits of one, and then of the other.
+    Text,
+}
+
+use Mistake::*;
+
+/// The steps at which an infinity is modelled: up to the longest route on the judge's boards.
+pub(super) const INFINITIES: RangeInclusive<usize> = 5..=209;
+
+impl Mistake {
+    /// The folder of the bundled pack that has a board for each mistake, named by its id.
+    pub const PACK: &str = "wrong-answers";
+
+    /// Each mistake in the form that its board shows, in the pack's order.
+    pub const ALL: [Self; 15] = [
+        FirstFound(Dir::ALL),
+        LeftBeforeTop,
+        StraightLine { walled_in: false },
+        ChosenByStraightLine,
+        EatingAnEqual,
+        BlockedByAnEqual,
+        LeftoverNine { edible: true },
+        EatingItself,
+        CountNotReset,
+        GrowingLate { adds_up: true },
+        OutOfReach,
+        GivingUp,
+        MissingTheEdge,
+        SmallInfinity(50),
+        JoinedCoordinates(Join::TimesTen, Dir::ALL),
+    ];
+
+    /// Every form of every mistake, with each one's usual form before its others.
+    pub fn forms() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().flat_map(|usual| {
+            let mut forms = match usual {
+                FirstFound(_) => orders().map(FirstFound).collect(),
+                StraightLine { .. } => vec![StraightLine { walled_in: true }],
+                LeftoverNine { .. } => vec![LeftoverNine { edible: false }],
+                GrowingLate { .. } => vec![GrowingLate { adds_up: false }],
+                SmallInfinity(_) => INFINITIES.map(SmallInfinity).collect(),
+                JoinedCoordinates(..) => ([Join::TimesTen, Join::Text].into_iter())
+                    .flat_map(|join| orders().map(move |order| JoinedCoordinates(join, order)))
+                    .collect(),
+                _ => Vec::new(),
+            };
+            forms.retain(|&form| form != usual);
+            [usual].into_iter().chain(forms)
+        })
+    }
+
+    /// Stable, because `judge --json` prints it.
+    pub fn id(self) -> &'static str {
+        match self {
+            FirstFound(_) => "first-found",
+            LeftBeforeTop => "left-before-top",
+            StraightLine { .. } => "straight-line",
+            ChosenByStraightLine => "chosen-by-straight-line",
+            EatingAnEqual => "eating-an-equal",
+            BlockedByAnEqual => "blocked-by-an-equal",
+            LeftoverNine { .. } => "the-leftover-nine",
+            EatingItself => "eating-itself",
+            CountNotReset => "count-not-reset",
+            GrowingLate { .. } => "growing-late",
+            OutOfReach => "out-of-reach",
+            GivingUp => "giving-up",
+            MissingTheEdge => "missing-the-edge",
+            SmallInfinity(_) => "small-infinity",
+            JoinedCoordinates(..) => "joined-coordinates",
+        }
+    }
+
+    /// Undoes `to_string`.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::forms().find(|form| form.to_string() == name)
+    }
+
+    /// The mistake that a bundled board shows, by its pack's folder and its file name.
+    pub fn of_board(pack: &str, file: &str) -> Option<Self> {
+        Self::named(file.strip_suffix(".ron")?).filter(|_| pack == Self::PACK)
+    }
+
+    /// Its name, as a heading.
+    pub fn phrase(self) -> Phrase {
+        match self {
+            FirstFound(_) => phrase!("mistake-first-found"),
+            LeftBeforeTop => phrase!("mistake-left-before-top"),
+            StraightLine { .. } => phrase!("mistake-straight-line"),
+            ChosenByStraightLine => phrase!("mistake-chosen-by-straight-line"),
+            EatingAnEqual => phrase!("mistake-eating-an-equal"),
+            BlockedByAnEqual => phrase!("mistake-blocked-by-an-equal"),
+            LeftoverNine { .. } => phrase!("mistake-leftover-nine"),
+            EatingItself => phrase!("mistake-eating-itself"),
+            CountNotReset => phrase!("mistake-count-not-reset"),
+            GrowingLate { .. } => phrase!("mistake-growing-late"),
+            OutOfReach => phrase!("mistake-out-of-reach"),
+            GivingUp => phrase!("mistake-giving-up"),
+            MissingTheEdge => phrase!("mistake-missing-the-edge"),
+            SmallInfinity(_) => phrase!("mistake-small-infinity"),
+            JoinedCoordinates(..) => phrase!("mistake-joined-coordinates"),
+        }
+    }
+
+    /// What to do instead, in a sentence or two.
+    pub fn fix(self) -> Phrase {
+        match self {
+            FirstFound(_) => phrase!("fix-first-found"),
+            LeftBeforeTop => phrase!("fix-left-before-top"),
+            StraightLine { .. } => phrase!("fix-straight-line"),
+            ChosenByStraightLine => phrase!("fix-chosen-by-straight-line"),
+            EatingAnEqual => phrase!("fix-eating-an-equal"),
+            BlockedByAnEqual => phrase!("fix-blocked-by-an-equal"),
+            LeftoverNine { .. } => phrase!("fix-leftover-nine"),
+            EatingItself => phrase!("fix-eating-itself"),
+            CountNotReset => phrase!("fix-count-not-reset"),
+            GrowingLate { .. } => phrase!("fix-growing-late"),
+            OutOfReach => phrase!("fix-out-of-reach"),
+            GivingUp => phrase!("fix-giving-up"),
+            MissingTheEdge => phrase!("fix-missing-the-edge"),
+            SmallInfinity(steps) => phrase!("fix-small-infinity", steps),
+            JoinedCoordinates(Join::TimesTen, _) => phrase!("fix-joined-times-ten"),
+            JoinedCoordinates(Join::Text, _) => phrase!("fix-joined-text"),
+        }
+    }
+}
+
+/// As `watch --mistake` takes it: the id, and after a colon the form, unless that is the usual one.
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id())?;
+        let letters = |order: [Dir; 4]| String::from_iter(order.map(Dir::letter));
+        match *self {
+            _ if Self::ALL.contains(self) => Ok(()),
+            FirstFound(order) => write!(f, ":{}", letters(order)),
+            StraightLine { .. } => f.write_str(":walled-in"),
+            LeftoverNine { .. } => f.write_str(":inedible"),
+            GrowingLate { .. } => f.write_str(":once"),
+            SmallInfinity(steps) => write!(f, ":{steps}"),
+            JoinedCoordinates(Join::TimesTen, order) => write!(f, ":ten-{}", letters(order)),
+            JoinedCoordinates(Join::Text, order) => write!(f, ":text-{}", letters(order)),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// The 24 orders in which a search can try the four directions.
+fn orders() -> impl Iterator<Item = [Dir; 4]> {
+    let order = |digits: usize| [6, 4, 2, 0].map(|shift| Dir::ALL[digits >> shift & 3]);
+    let is_whole = |order: &[Dir; 4]| Dir::ALL.iter().all(|dir| order.contains(dir));
+    (0..256).map(order).filter(is_whole)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn every_form_has_a_name_of_its_own_that_starts_with_its_id() {
+        let mut names = HashSet::new();
+        for form in Mistake::forms() {
+            let name = form.to_string();
+            assert_eq!(name.split(':').next(), Some(form.id()));
+            assert!(names.insert(name), "{form:?}");
+        }
+        let (infinity, order) = ("small-infinity:100", "first-found:UDLR");
+        assert_eq!(Mistake::named(infinity), Some(SmallInfinity(100)));
+        let udlr = [Dir::Up, Dir::Down, Dir::Left, Dir::Right];
+        assert_eq!(Mistake::named(order), Some(FirstFound(udlr)));
+        assert_eq!(Mistake::named("first-found:UUUU"), None);
+    }
+
+    #[test]
+    fn only_the_wrong_answers_pack_shows_mistakes() {
+        let file = "giving-up.ron";
+        assert_eq!(Mistake::of_board(Mistake::PACK, file), Some(GivingUp));
+        assert_eq!(Mistake::of_board("watch", file), None);
+    }
+}
