@@ -61,15 +61,14 @@ barrier-rock = rock
 reason-further = It is { $steps } steps away, and the nearest food is only { $nearest }.
 reason-lower = Just as near ({ $steps }), but the other fish is higher up.
 reason-further-right = Just as near ({ $steps }) and as high, but the other fish is further left.
-hunt-status = Second { $second }  ·  Size { $size }  ·  { $fish } fish left
+hunt-status = Move { $second }  ·  Size { $size }  ·  { $fish } fish left
 hunt-total = { $seconds } { $seconds ->
-        [one] second
-       *[other] seconds
+        [one] move
+       *[other] moves
     }  ·  { $meals } { $meals ->
         [one] meal
        *[other] meals
     }  ·  size { $size }
-hunt-call = Mum! There's nothing left I can eat!
 picture-failed = The picture could not be made: { $cause }
 render-no-challenge = { $level }: the level has no challenge, so there is no solution to draw
 render-race-search = { $level }: a race's solution is steered, so there is no search for --search to show
@@ -96,25 +95,38 @@ race-score = { $meals ->
 goal-eat-all = Eat every fish
 goal-reach-size = Grow to size { $size }
 goal-within = Finish within { $seconds } { $seconds ->
-        [one] second
-       *[other] seconds
+        [one] move
+       *[other] moves
     }
 goal-spare = Spare the fish at { $cell }
 goal-last-meal = Eat the fish at { $cell } last
 goal-in-order = Eat the { $count } flagged fish in order
 goal-visit = Fetch the pearl at { $cell }
 goal-avoid = Miss the jellyfish at { $cell }
-broke-at = At second { $second }: { $how }
+goals-spare = { $count ->
+    [one] Spare the friend
+   *[other] Spare all { $count } friends
+}
+goals-last-meal = Eat dessert last
+goals-visit = { $count ->
+    [one] Fetch the pearl
+   *[other] Pearls { $met }/{ $count }
+}
+goals-avoid = { $count ->
+    [one] Miss the jellyfish
+   *[other] Miss all { $count } jellyfish
+}
+broke-at = At move { $second }, { $how }
 broke-eat-all = the hunt ended with { $fish } fish uneaten.
 broke-reach-size = the hunt ended at size { $size }, short of { $wanted }.
-broke-within = time ran out. The hunt takes { $seconds } seconds, and { $limit } are allowed.
-broke-spare = the fish at { $cell } was eaten.
+broke-within = time ran out. The hunt takes { $seconds } moves, and the limit is { $limit }.
+broke-spare = the shark ate a friend.
 broke-last-meal-early = dessert was eaten too early.
 broke-last-meal-uneaten = the hunt ended with dessert uneaten.
 broke-order = a flagged fish was eaten out of turn.
 broke-order-uneaten = the hunt ended with a flagged fish uneaten.
-broke-visit = the hunt ended without the pearl at { $cell }.
-broke-avoid = the shark swam into the jellyfish at { $cell }.
+broke-visit = the hunt ended with a pearl left behind.
+broke-avoid = the shark swam into a jellyfish.
 
 ## Reading a level in any form
 
@@ -316,9 +328,29 @@ level-untitled = Untitled level
 level-by = by { $author }
 level-in-pack = { $pack }  ·  { $number } of { $of }
 level-off-path = { $pack }  ·  off the path
-card-best = { $mode }  ·  { $seconds } s
+card-best = { $mode }  ·  { $seconds } { $seconds ->
+        [one] move
+       *[other] moves
+    }
 card-best-race = { $meals } fish  ·  { $moves } moves
 card-side = Off the path · harder
+for-programmers = For programmers
+levels-paste-judge = Paste judge text
+map-title = Map
+map-scene = Watch this chapter's scene
+looks-title = Looks
+looks-about = A perfect result earns a star, and stars unlock looks. You have { $stars }.
+looks-at-the-end = At the end
+looks-earned = New look: { $look }! Try it on under Looks, on the map.
+look-plain = Just me
+look-sailor = Sailor
+look-tiger = Tiger
+look-pirate = Pirate
+look-blossom = Blossom
+look-scholar = Scholar
+look-glow = Glow
+look-gold = Gold
+look-crown = Crown
 
 ## My levels
 
@@ -439,9 +471,54 @@ endless-daily-about = The same for everyone, with a new one at midnight UTC.
 endless-making = Making a level…
 endless-failed = No level came of that. Please try again.
 ending-title = All grown up
-ending-story = The little shark who once called for help after every snack now knows each current of the reef, and so do you. Tonight nobody needs rescuing: the two of them just go for a swim. Thank you for playing!
+ending-story = The little shark who once called for help after every snack now knows every current of the sea, and so do you. Thank you for playing!
 ending-tally = You have solved { $solved } of the { $levels } levels on the path, { $perfect } of them perfectly.
 ending-side = Of the { $levels } harder ones off the path, you have solved { $solved }.
+story-chapter = Chapter { $number }
+story-next = Next
+story-skip = Skip
+story-shark = Sharkling
+host-lagoon = Mum
+story-lagoon-1 = Time to catch your own supper, little one. Call me when there's nothing left.
+story-lagoon-2 = Easy! I just swim at the nearest snack. Every single time.
+story-lagoon-3 = That is what worries me. Someone had better move a few rocks for you.
+host-coral = Mr. Puff, the doorman
+story-coral-1 = Halt! In Coral Town, a fish your own size is a door. A bigger one is a wall.
+story-coral-2 = What if I hold my breath and look bigger?
+story-coral-3 = I have tried that for years. You will simply have to eat.
+host-kelp = Otto, who is not lost
+story-kelp-1 = Ah, a traveller! Take it from me: in this forest, what looks near is often far.
+story-kelp-2 = Which way is the Old King's palace? They say he's the biggest meal in the sea.
+story-kelp-3 = Left, left, left, and left again. I have been on my way there for three years.
+host-stream = Postmaster Shelly
+story-stream-1 = Mind the currents, youngster! They only go one way.
+story-stream-2 = But how do I get back?
+story-stream-3 = By another road. I once took forty years to return a parcel next door.
+host-wreck = Inky, the locksmith
+story-wreck-1 = Eight arms, eighty keys, and not one of them fits. Down here the locks are fish.
+story-wreck-2 = Then what are the keys?
+story-wreck-3 = Lunch. Grow at just the right moment, and anything opens.
+host-ice = Dumpling, the seal
+story-ice-1 = Don't mind me. I fitted through this gap before breakfast.
+story-ice-2 = But bigger is always better. Isn't it?
+story-ice-3 = Go through first, and eat second. And send help.
+host-ruins = Captain Tock, the gatekeeper
+story-ruins-1 = Tick! With every meal the tide turns. Open gates shut, and shut gates open.
+story-ruins-2 = Every meal? Even a very small one?
+story-ruins-3 = Tock! Especially those. Be on the right side when you swallow.
+host-vents = Chef Fuzz
+story-vents-1 = Currents, gaps and gates, all in one pot! My finest stew.
+story-vents-2 = Phew, it's hot. Is it much further to the King?
+story-vents-3 = Just downstairs. Finish all this, and you will be nearly his size.
+host-palace = The Old King
+story-palace-1 = Who dares to swim in Our deep? We have been the biggest for three hundred years.
+story-palace-2 = I'm Sharkling. I came all the way from the Shallows, and I've been eating.
+story-palace-3 = Then find your way through Our palace, if you can. Why are you looking at Us like that?
+story-ending-1 = I did it. I ate the Old King. He is… very wriggly. Hic!
+story-ending-2 = Ptoo! Three hundred years, and never once have We been dessert.
+story-ending-3 = You read the sea better than We ever did. Catch! It is Our second-best crown.
+story-ending-4 = You didn't call, so I came anyway. Look at you! When did you get bigger than me?
+story-ending-5 = There's nothing left to eat, Mum, and I don't need any help. Shall we just go for a swim?
 
 ## Watching
 
@@ -451,25 +528,28 @@ stat-hunger = { $meals } { $meals ->
        *[other] meals
     } to grow
 stat-seconds = { $seconds } { $seconds ->
-        [one] second
-       *[other] seconds
+        [one] move
+       *[other] moves
     }
 stat-fish-left = { $fish } fish left
 caption-watch = The shark goes for the nearest fish that is smaller than itself. Point at any fish to ask about it.
 study-ring = Ring
-mistake-about = The ghost takes the first fish it finds, looking up, left, right, down.
-mistake-totals = Right: { $right } s  ·  Ghost: { $wrong } s
+mistake-about = A bug that many programs have: the ghost takes the first fish it finds, looking up, left, right, down.
+mistake-totals = Right: { $right }  ·  Ghost: { $wrong }
+mistake-totals-endless = Right: { $right }  ·  Ghost: never ends
 mistake-jump = They part at meal { $meal }
 mistake-harmless = On this board it picks the same fish every time.
 mistake-parting = Visiting cells in this order, the ghost finds { $first } first. But { $target } is just as near, and higher or further left.
 log-title = Meals: { $eaten } of { $meals }
-log-second = { $second } s
+log-second = Move { $second }
 log-grew = grew to { $size }
 log-earlier = Earlier meals
 log-later = Later meals
 menu-watch = Watch it
 menu-puzzle = Play the puzzle
 menu-race = Race it
+watch-autoplay = Go on to the next board
+cinema-leave = Press { $key } or click to bring the interface back.
 
 ## Puzzles and races
 
@@ -504,6 +584,7 @@ hint-place-first = Place a piece and I'll say if it can work, or ask again to se
 hint-no-solution = This puzzle has no solution.
 hint-unknown = There are too many layouts to tell in time.
 hint-piece = { $piece }: try { $cell }.
+hint-piece-starred = { $piece }: try the starred cell.
 hint-all = The stars mark a whole solution.
 hint-race = Eat the starred fish next. From here, the best finish is { $score }.
 hint-race-unproven = Try the starred fish next. That can make { $score }, though there may be a better way.
@@ -522,6 +603,36 @@ result-next-chapter = Next chapter
 result-another = Another one
 result-ending = The end
 result-to-editor = Back to the editor
+act-call-1 = Mum! There's nothing left I can eat!
+act-call-2 = Mum! I finished!
+act-call-3 = Mum? Is there any more?
+act-cheer-1 = Did you see that?
+act-cheer-2 = All part of the plan!
+act-cheer-3 = Ta-da!
+act-rumble-1 = But I'm still hungry…
+act-rumble-2 = I can SEE it from here!
+act-rumble-3 = That wasn't me. That was my tummy.
+act-puff-1 = Am I big enough now?
+act-puff-2 = Hnnng! Nearly… there…
+act-puff-3 = I'm big on the inside.
+act-pant-1 = Just… five more… minutes…
+act-pant-2 = Who made the sea so long?
+act-pant-3 = I took the scenic route.
+act-gulp-1 = Oh no. That was Gerald.
+act-gulp-2 = Friend? What friend?
+act-gulp-3 = I only meant to say hello!
+act-hiccup-1 = Hic! Dessert first was a mistake.
+act-hiccup-2 = Don't tell Mum. Hic!
+act-hiccup-3 = It was just so… cherry. Hic!
+act-reel-1 = One, three… two?
+act-reel-2 = I can't count on an empty stomach!
+act-reel-3 = The flags were wiggling.
+act-wonder-1 = Pearl? What pearl?
+act-wonder-2 = I knew I forgot something.
+act-wonder-3 = But you can't even eat them!
+act-sting-1 = Ow! Ow! Spicy jelly!
+act-sting-2 = That was NOT pudding!
+act-sting-3 = By dose! By boor dose!
 
 ## How to play
 
@@ -532,7 +643,7 @@ how-passages = Currents, gaps, gates
 how-food = A smaller fish is food. Its number sits in a circle.
 how-door = A fish of the same size is a door: the shark swims through it. Its number sits in a diamond.
 how-wall = A bigger fish is a wall, like a rock. Its number sits in a square.
-how-nearest = The shark goes for the nearest food, one cell a second. In a tie it takes the highest, then the leftmost. Of equal routes it prefers up, then left, right, down.
+how-nearest = The shark goes for the nearest food, one cell a move. In a tie it takes the highest, then the leftmost. Of equal routes it prefers up, then left, right, down.
 how-grow = It grows after as many meals as its size. Then walls become doors, and doors become food.
 how-end = When it can't reach any food, it calls for its mother and the hunt is over.
 how-current = A current is one-way. The shark can enter from behind or either side, and leaves only the way it flows.
@@ -591,8 +702,8 @@ action-right = Right
 action-down = Down
 action-confirm = Choose or place
 action-play-pause = Play or pause
-action-step-back = Back one second
-action-step-forward = Forward one second
+action-step-back = Back one move
+action-step-forward = Forward one move
 action-previous-meal = Previous meal
 action-next-meal = Next meal
 action-to-start = To the start
@@ -603,8 +714,11 @@ action-search = Why that fish?
 action-previous-ring = Previous ring
 action-next-ring = Next ring
 action-next-fish = Ask about the next fish
-action-mistake = The classic mistake
+action-mistake = A buggy program
 action-parting = Where the mistake first shows
+action-cinema = Hide the interface
+action-study = Study
+action-distances = Distances
 action-release = Release the shark
 action-next-piece = Next piece
 action-erase = Remove
@@ -706,6 +820,16 @@ board-whole = The whole board
 board-selection = The selection
 board-clear = Clear the board
 board-shark-size = Shark's size
+board-water = Water
+water-lagoon = Lagoon
+water-coral = Coral
+water-kelp = Kelp
+water-stream = Stream
+water-wreck = Wreck
+water-ice = Ice
+water-ruins = Ruins
+water-vents = Vents
+water-palace = Palace
 board-top = Rows, at top
 board-bottom = Rows, at bottom
 board-left = Columns, at left
@@ -736,8 +860,8 @@ verdict-go-on = Go on solving
 verdict-solvable = { $solutions } of { $layouts } layouts { $solutions ->
         [one] wins
        *[other] win
-    }. Best time: { $best } s.
-verdict-solvable-early = Solvable. The search stopped early: { $solutions } of the first { $layouts } layouts win, the best so far in { $best } s.
+    }. Best time: { $best } moves.
+verdict-solvable-early = Solvable. The search stopped early: { $solutions } of the first { $layouts } layouts win, the best so far in { $best } moves.
 verdict-unsolvable = None of the { $layouts } layouts wins.
 verdict-unknown = The search stopped early, with no win in the first { $layouts } layouts.
 verdict-needs-no-pieces = It is won with no pieces at all.

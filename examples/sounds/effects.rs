@@ -1,9 +1,7 @@
 //! The sound effects. Those that repeat quickly are short and nearly dry, so they never smear.
 
-use std::f64::consts::TAU;
-
-use crate::scale::{A3, A4, A5, C4, C5, C6, D3, D4, D5, F3, F4, F5, F6, G3, G4, G5, ease, glide};
-use crate::timbre::{BUBBLE, CALF, CELESTA, CHIME, MARIMBA, PAD, SQUEAK, STONE, THUD, WHALE, WOOD};
+use crate::scale::{A3, A4, A5, C4, C5, C6, D3, D5, F3, F4, F5, F6, G3, G4, G5, glide, waver};
+use crate::timbre::{BUBBLE, CALF, CELESTA, CHIME, HUM, MARIMBA, SQUEAK, STONE, THUD, WHALE, WOOD};
 use crate::track::Track;
 
 const RATE: u32 = 44_100;
@@ -144,18 +142,9 @@ pub fn win() -> Track {
     track.underwater(1.4, 1.3).trimmed()
 }
 
-/// A shrug, with a bubble after it.
-pub fn fail() -> Track {
+/// A syllable, for each line of dialogue.
+pub fn talk() -> Track {
     let mut track = Track::new(RATE);
-    track.note(&MARIMBA, 0.0, 0.6, 0.9, A4);
-    track.note(&MARIMBA, 0.2, 0.6, 0.8, G4);
-    track.bend(&MARIMBA, 0.44, 0.9, 0.9, glide(F4, D4, 0.09));
-    track.note(&PAD, 0.1, 1.3, 0.25, A3);
-    track.bend(&BUBBLE, 0.85, 0.09, 0.22, glide(D4, A4, 0.03));
-    track.underwater(1.0, 1.0).trimmed()
-}
-
-/// A vibrato of `hertz` that creeps in as a held note settles, which makes a tone a voice.
-fn waver(hertz: f64, pitch: impl Fn(f64) -> f64) -> impl Fn(f64) -> f64 {
-    move |time| pitch(time) * (1.0 + 0.009 * ease(time / 0.4) * (TAU * hertz * time).sin())
+    track.bend(&HUM, 0.0, 0.08, 1.0, glide(G4, A4, 0.015));
+    track.underwater(0.05, 0.1).trimmed()
 }

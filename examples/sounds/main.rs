@@ -2,10 +2,15 @@
 //!
 //! Nothing is recorded or left to chance, so running it again writes the same files.
 
+mod arrangement;
+mod band;
 mod effects;
+mod failures;
+mod fanfare;
 mod music;
 mod reverb;
 mod scale;
+mod theme;
 mod timbre;
 mod track;
 
@@ -17,7 +22,7 @@ use crate::track::Track;
 
 fn main() -> hound::Result<()> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/sounds");
-    std::fs::create_dir_all(&folder)?;
+    std::fs::create_dir_all(folder.join("music"))?;
 
     // The whole mix, in dB below full scale, so the game needs no volume for each sound. What is
     // heard most often is quietest.
@@ -37,18 +42,33 @@ fn main() -> hound::Result<()> {
         ("click", effects::click(), -24.0),
         ("goal", effects::goal(), -19.0),
         ("win", effects::win(), -15.0),
-        ("fail", effects::fail(), -19.0),
-        ("music", music::lullaby(), -27.0),
+        ("talk", effects::talk(), -23.0),
+        ("fanfare", fanfare::fanfare(), -15.0),
+        ("rumble", failures::rumble(), -19.0),
+        ("deflate", failures::deflate(), -19.0),
+        ("pant", failures::pant(), -19.0),
+        ("gulp", failures::gulp(), -19.0),
+        ("hiccup", failures::hiccup(), -19.0),
+        ("wobble", failures::wobble(), -19.0),
+        ("query", failures::query(), -19.0),
+        ("zap", failures::zap(), -19.0),
     ];
     for (name, track, loudness) in sounds {
-        let path = folder.join(name).with_extension("wav");
-        write(&path, &track.levelled(loudness))?;
-        println!("{}", path.display());
+        write(&folder.join(name), &track.levelled(loudness))?;
+    }
+
+    let folder = folder.join("music");
+    let lagoon = music::LAGOON.play().levelled(-27.0);
+    write(&folder.join("lagoon"), &lagoon)?;
+    for (name, arrangement) in music::VARIATIONS {
+        write(&folder.join(name), &arrangement.play().matched_to(&lagoon))?;
     }
     Ok(())
 }
 
-fn write(path: &Path, track: &Track) -> hound::Result<()> {
+fn write(stem: &Path, track: &Track) -> hound::Result<()> {
+    let path = stem.with_extension("wav");
+    println!("{}", path.display());
     let spec = WavSpec {
         channels: 1,
         sample_rate: track.rate(),

@@ -5,19 +5,21 @@ use crate::scale::ease;
 pub struct Timbre {
     /// Each overtone's frequency as a multiple of the note's, its strength, and the seconds it
     /// takes to halve.
-    partials: &'static [(f64, f64, f64)],
-    attack: f64,
-    release: f64,
+    pub partials: &'static [(f64, f64, f64)],
+    pub attack: f64,
+    pub release: f64,
 }
 
 impl Timbre {
     /// The wave `time` seconds into a note that lasts `seconds`, whose fundamental is at `phase`.
-    pub fn sample(&self, phase: f64, time: f64, seconds: f64) -> f64 {
+    /// Overtones fade to nothing as they near the multiple `ceiling`.
+    pub fn sample(&self, phase: f64, time: f64, seconds: f64, ceiling: f64) -> f64 {
         let wave: f64 = self
             .partials
             .iter()
             .map(|(ratio, gain, half_life)| {
-                (phase * ratio).sin() * gain * (-time / half_life).exp2()
+                let room = ease(3.0 * (1.0 - ratio / ceiling));
+                (phase * ratio).sin() * gain * room * (-time / half_life).exp2()
             })
             .sum();
         wave * ease(time / self.attack) * ease((seconds - time) / self.release)
@@ -63,6 +65,47 @@ pub const SQUEAK: Timbre = Timbre {
     partials: &[(1.0, 1.0, 0.4), (2.0, 0.2, 0.2), (3.0, 0.25, 0.2)],
     attack: 0.05,
     release: 0.04,
+};
+
+/// A voice with its mouth shut.
+pub const HUM: Timbre = Timbre {
+    partials: &[
+        (1.0, 1.0, 1.0),
+        (2.0, 0.3, 1.0),
+        (3.0, 0.12, 1.0),
+        (5.0, 0.04, 1.0),
+    ],
+    attack: 0.015,
+    release: 0.05,
+};
+
+/// A voice with its mouth open, which closes as it goes on.
+pub const VOWEL: Timbre = Timbre {
+    partials: &[
+        (1.0, 1.0, 0.8),
+        (2.0, 0.9, 0.3),
+        (3.0, 0.6, 0.15),
+        (4.0, 0.2, 0.1),
+        (6.0, 0.08, 0.1),
+    ],
+    attack: 0.012,
+    release: 0.05,
+};
+
+/// Rasps, as flapping rubber does.
+pub const BUZZ: Timbre = Timbre {
+    partials: &[
+        (1.0, 1.0, 0.7),
+        (2.0, 0.7, 0.7),
+        (3.0, 0.55, 0.6),
+        (4.0, 0.4, 0.5),
+        (5.0, 0.3, 0.5),
+        (6.0, 0.2, 0.4),
+        (7.0, 0.12, 0.4),
+        (8.0, 0.07, 0.3),
+    ],
+    attack: 0.01,
+    release: 0.06,
 };
 
 /// A wooden bar under a soft mallet.

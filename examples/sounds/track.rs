@@ -8,6 +8,8 @@ use crate::timbre::Timbre;
 
 /// About how long the ear takes to judge loudness.
 const LOUDNESS_SECONDS: f64 = 0.05;
+/// The ear, and a small speaker, make less and less of what is below this.
+const BASS_HERTZ: f64 = 250.0;
 const RUMBLE_HERTZ: f64 = 30.0;
 
 pub struct Track {
@@ -45,8 +47,10 @@ impl Track {
         let step = self.step();
         let mut phase = 0.0;
         self.mix(at, seconds, |time| {
-            phase += TAU * pitch(time) * step;
-            gain * timbre.sample(phase, time, seconds)
+            let hertz = pitch(time);
+            phase += TAU * hertz * step;
+            // Anything above half the sample rate would fold back down, out of tune.
+            gain * timbre.sample(phase, time, seconds, 0.45 / (hertz * step))
         });
     }
 
@@ -84,7 +88,7 @@ impl Track {
 
     /// Cuts the tail where it is 54 dB below the peak, and fades it to silence.
     pub fn trimmed(mut self) -> Self {
-        let peak = self.samples.iter().fold(0.0, |peak, s| s.abs().max(peak));
+        let peak = self.peak();
         let last = self.samples.iter().rposition(|s| s.abs() > peak / 500.0);
         self.samples.truncate(last.unwrap_or_default());
         let fade = self.samples.len() as f64 / 5.0;
@@ -101,13 +105,15 @@ impl Track {
             *sample += ringing;
         }
         // The first play has silence before it, so begin where the wave crosses zero.
-        let crossing = self.samples.windows(2).position(|s| s[0] * s[1] <= 0.0);
+        let quiet = self.peak() / 100.0;
+        let crosses = |s: &[f64]| s[0] * s[1] <= 0.0 && s[0].abs() < quiet;
+        let crossing = self.samples.windows(2).position(crosses);
         self.samples.rotate_left(crossing.unwrap_or_default());
         self
     }
 
     /// Scales the track so that the RMS of its loudest moment is `decibels`.
-    pub fn levelled(mut self, decibels: f64) -> Self {
+    pub fn levelled(self, decibels: f64) -> Self {
         let window = self.count(LOUDNESS_SECONDS);
         let loudest = self
             .samples
@@ -115,7 +121,31 @@ impl Track {
             .step_by(window / 10)
             .map(|moment| moment.iter().map(|s| s * s).sum::<f64>() / window as f64)
             .fold(0.0, f64::max);
-        let gain = 10_f64.powf(decibels / 20.0) / loudest.sqrt();
+        self.scaled(10_f64.powf(decibels / 20.0) / loudest.sqrt())
+    }
+
+    /// Scales the track so that, taken as a whole, it sounds as loud as `other`.
+    pub fn matched_to(self, other: &Self) -> Self {
+        let gain = (other.heard_power() / self.heard_power()).sqrt();
+        self.scaled(gain)
+    }
+
+    fn peak(&self) -> f64 {
+        self.samples.iter().fold(0.0, |peak, s| s.abs().max(peak))
+    }
+
+    fn heard_power(&self) -> f64 {
+        let drift = 1.0 - (-TAU * BASS_HERTZ * self.step()).exp();
+        let mut bass = 0.0;
+        let powers = self.samples.iter().map(|sample| {
+            let before = bass;
+            bass += (sample - bass) * drift;
+            (sample - f64::midpoint(before, bass)).powi(2)
+        });
+        powers.sum::<f64>() / self.samples.len() as f64
+    }
+
+    fn scaled(mut self, gain: f64) -> Self {
         for sample in &mut self.samples {
             *sample *= gain;
         }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use resvg::tiny_skia::Pixmap;
 use rustc_hash::FxHashMap;
 
-use super::{Colour, Drawing, palette};
+use super::{Colour, Drawing, Water, palette};
 
 /// sRGB pixels whose colour is not multiplied by their opacity.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,32 +76,23 @@ impl Bitmap {
     }
 }
 
-/// A square texture of slots. A drawing has the same place in it at every resolution, so a sharper
-/// texture can replace a coarser one without touching any mesh.
+/// A square texture of slots. A drawing has the same place in it at every resolution, and so has
+/// its like in every water, so one texture can replace another without touching any mesh.
 pub struct Atlas;
 
 /// Slots across the texture.
-const SLOTS: u32 = 12;
+const SLOTS: u32 = 11;
 /// A slot is this many sixteenths of a drawing wide: the rest keeps neighbours from bleeding in.
 const PITCH: u32 = 18;
 
-/// The column, row and width of each drawing, in slots.
-static PLACES: LazyLock<FxHashMap<Drawing, [u32; 3]>> = LazyLock::new(|| {
-    // The mother is drawn large, so her two parts get two slots by two, at the top left.
-    let mut places = FxHashMap::from_iter([
-        (Drawing::Mother, [0, 0, 2]),
-        (Drawing::MotherTail, [2, 0, 2]),
-    ]);
-    let mut free = (0..SLOTS * SLOTS)
-        .map(|slot| [slot % SLOTS, slot / SLOTS, 1])
-        .filter(|&[col, row, _]| col >= 4 || row >= 2);
-    for drawing in Drawing::on_boards() {
-        if !places.contains_key(&drawing) {
-            places.extend(free.next().map(|place| (drawing, place)));
-        }
-    }
-    places
-});
+/// Each drawing in `water`, with the column and row of its slot.
+fn slots(water: Water) -> impl Iterator<Item = (Drawing, [u32; 2])> {
+    let places = (0..SLOTS * SLOTS).map(|slot| [slot % SLOTS, slot / SLOTS]);
+    Drawing::on_boards(water).into_iter().zip(places)
+}
+
+static PLACES: LazyLock<FxHashMap<Drawing, [u32; 2]>> =
+    LazyLock::new(|| Water::ALL.iter().copied().flat_map(slots).collect());
 
 impl Atlas {
     /// The pixels to a cell that sheets are made in.
@@ -111,12 +102,8 @@ impl Atlas {
     /// The top left and bottom right of a drawing, as fractions of the texture.
     #[inline]
     pub fn corners(drawing: Drawing) -> [[f32; 2]; 2] {
-        let [col, row, span] = PLACES
-            .get(&drawing)
-            .copied()
-            .unwrap_or([SLOTS - 1, SLOTS - 1, 1]);
-        let at =
-            |slot: u32, inset: u32| (slot * PITCH + inset * span) as f32 / (SLOTS * PITCH) as f32;
+        let [col, row] = PLACES.get(&drawing).copied().unwrap_or([SLOTS - 1; 2]);
+        let at = |slot: u32, inset: u32| (slot * PITCH + inset) as f32 / (SLOTS * PITCH) as f32;
         [
             [at(col, 1), at(row, 1)],
             [at(col, PITCH - 1), at(row, PITCH - 1)],
@@ -124,13 +111,13 @@ impl Atlas {
     }
 
     /// The texture at one of [`Atlas::RESOLUTIONS`], and then at each halving of it.
-    pub fn draw(resolution: u32) -> Vec<Bitmap> {
+    pub fn draw(resolution: u32, water: Water) -> Vec<Bitmap> {
         let slot = resolution / 16 * PITCH;
         let side = slot * SLOTS;
         let mut pixels = vec![[0; 4]; (side * side) as usize];
-        for (&drawing, &[col, row, span]) in PLACES.iter() {
-            let size = resolution * span;
-            let Some(bitmap) = Bitmap::of_drawing(drawing, size, size, size / 16) else {
+        for (drawing, [col, row]) in slots(water) {
+            let Some(bitmap) = Bitmap::of_drawing(drawing, resolution, resolution, resolution / 16)
+            else {
                 continue;
             };
             for (line, y) in bitmap
@@ -160,9 +147,9 @@ mod tests {
 
     #[test]
     fn every_drawing_is_found_where_its_corners_say() {
-        let levels = Atlas::draw(64);
+        let levels = Atlas::draw(64, Water::Kelp);
         let texture = &levels[0];
-        for drawing in Drawing::on_boards() {
+        for drawing in Drawing::on_boards(Water::Kelp) {
             let [from, to] = Atlas::corners(drawing)
                 .map(|at| at.map(|v| (v * texture.width as f32).round() as u32));
             let side = to[0] - from[0];

@@ -2,10 +2,13 @@
 
 use std::ops::Range;
 
-use resvg::tiny_skia::{Color, FilterQuality, Paint, Pixmap, PixmapPaint, Rect, Transform};
+use resvg::tiny_skia::{
+    Color, FillRule, FilterQuality, Paint, PathBuilder, Pattern, Pixmap, PixmapPaint, Rect,
+    SpreadMode, Transform,
+};
 use rustc_hash::FxHashMap;
 
-use super::{Colour, Drawing, Point, Stamp, palette};
+use super::{Colour, Drawing, Point, Ribbon, Stamp, palette};
 use crate::rules::{Cell, Grid};
 
 /// Paints stamps on pixmaps, keeping each drawing's pixels for the next time.
@@ -62,6 +65,33 @@ impl Canvas {
         }
     }
 
+    pub fn paint_ribbon(&mut self, pixmap: &mut Pixmap, ribbon: &Ribbon) {
+        let size = ribbon.size.map(|cells| (cells * self.scale).round() as u32);
+        let drawn = self.drawn.entry((ribbon.drawing, size, ribbon.tint));
+        let Some(drawing) = drawn.or_insert_with(|| tinted(ribbon.drawing, size, ribbon.tint))
+        else {
+            return;
+        };
+        let place = |at: Point| [0, 1].map(|axis| self.origin[axis] + at[axis] * self.scale);
+        let (pitch, height) = (
+            size[0] as f32 / (ribbon.ribs.len() - 1) as f32,
+            size[1] as f32,
+        );
+        for (nth, pair) in ribbon.ribs.windows(2).enumerate() {
+            let (left, right) = (nth as f32 * pitch, (nth + 1) as f32 * pitch);
+            let from = [[left, 0.0], [left, height], [right, 0.0], [right, height]];
+            let to = [pair[0][0], pair[0][1], pair[1][0], pair[1][1]].map(place);
+            for corners in [[0, 1, 2], [1, 2, 3]] {
+                triangle(
+                    pixmap,
+                    drawing,
+                    corners.map(|i| from[i]),
+                    corners.map(|i| to[i]),
+                );
+            }
+        }
+    }
+
     /// Gives each cell one opaque colour. It is far quicker than a stamp for each.
     pub fn paint_map<T>(
         &self,
@@ -87,6 +117,37 @@ impl Canvas {
             }
         }
     }
+}
+
+/// Paints the triangle `from` of `drawing` over the triangle `to`, unless either has no area.
+fn triangle(pixmap: &mut Pixmap, drawing: &Pixmap, from: [Point; 3], to: [Point; 3]) -> Option<()> {
+    let basis = |[[x, y], [x1, y1], [x2, y2]]: [Point; 3]| {
+        Transform::from_row(x1 - x, y1 - y, x2 - x, y2 - y, x, y)
+    };
+    let placed = basis(to).pre_concat(basis(from).invert()?);
+    let paint = Paint {
+        shader: Pattern::new(
+            drawing.as_ref(),
+            SpreadMode::Pad,
+            FilterQuality::Bilinear,
+            1.0,
+            placed,
+        ),
+        // Smoothed edges would show as seams between neighbours.
+        anti_alias: false,
+        ..Paint::default()
+    };
+    let mut path = PathBuilder::new();
+    path.move_to(to[0][0], to[0][1]);
+    to[1..].iter().for_each(|&[x, y]| path.line_to(x, y));
+    pixmap.fill_path(
+        &path.finish()?,
+        &paint,
+        FillRule::Winding,
+        Transform::identity(),
+        None,
+    );
+    Some(())
 }
 
 fn fill(pixmap: &mut Pixmap, [x, y]: Point, [width, height]: [f32; 2], colour: Colour) {

@@ -7,8 +7,9 @@ use include_dir::include_dir;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 use rustc_hash::FxHashMap;
+use strum::VariantArray;
 
-use super::Icon;
+use super::{Icon, Look, Mood, MotherFace, Prop, SharkFace, Water};
 use crate::rules::{Dir, Gate, LARGEST_FISH};
 
 static FILES: include_dir::Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
@@ -16,19 +17,26 @@ static TREES: LazyLock<Mutex<FxHashMap<Drawing, Arc<Tree>>>> = LazyLock::new(Mut
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Drawing {
-    /// A growth stage from 1 to [`Drawing::STAGES`], without its tail.
-    Shark(u8, SharkFace),
-    SharkTail(u8),
-    /// A growth stage with its tail on, for the interface.
-    WholeShark(u8, SharkFace),
-    Mother,
-    MotherTail,
-    WholeMother,
+    /// A growth stage, from 1.
+    Shark(u8, SharkFace, Look),
+    /// The square of it that has the head, for the interface.
+    SharkPortrait(u8, SharkFace, Look),
+    Mother(MotherFace),
+    MotherPortrait(MotherFace),
     Fish(u8, Mood),
+    King(Mood),
+    /// Who welcomes the shark to a water, and whether its mouth is open.
+    Host(Water, bool),
+    Prop(Prop),
     /// The reef round a grid corner. Bits 0-3 are the cells to its top left, top right, bottom
     /// left and bottom right.
-    Reef(u8),
-    Decor(u8),
+    Reef(Water, u8),
+    Decor(Water, u8),
+    /// What drifts across the backdrop.
+    Life(Water, u8),
+    Backdrop(Water),
+    /// A water's part of the map.
+    MapBand(Water),
     Digit(u8),
     Rock,
     Deep,
@@ -68,53 +76,39 @@ pub enum Drawing {
     Chevron,
     Cross,
     Sparkle,
+    Arrow,
     Ray,
-    Backdrop,
     Logo,
     AppIcon,
     Icon(Icon),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum SharkFace {
-    Calm,
-    Bite,
-    Happy,
-    Call,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Mood {
-    Calm,
-    Scared,
-    Stern,
-}
-
 impl Drawing {
-    pub const STAGES: u8 = 4;
     pub const DECORS: u8 = 6;
+    pub const LIVES: u8 = 2;
+    /// The shark as it starts out.
+    pub const PUP: Self = Self::SharkPortrait(1, SharkFace::Calm, Look::Plain);
 
-    /// The drawings that can be stamped on a board.
-    pub fn on_boards() -> Vec<Drawing> {
+    /// The drawings that can be stamped on a board in `water`, in the same order for every water.
+    pub fn on_boards(water: Water) -> Vec<Drawing> {
         use Drawing::*;
-        use SharkFace::*;
         let mut all = vec![
-            Mother, MotherTail, Rock, Deep, Float, FoodBadge, DoorBadge, WallBadge, SharkBadge,
-            Pearl, Jellyfish, Heart, Cherry, Pennant, Star, Medal, Bubble, Target, Bracket, Tile,
-            Square, Disc, Ring, Chevron, Cross, Sparkle, Ray, CurrentBed, Flow, Gap, TightGap,
-            GateFrame, GateLeaf,
+            Rock, Deep, Float, FoodBadge, DoorBadge, WallBadge, SharkBadge, Pearl, Jellyfish,
+            Heart, Cherry, Pennant, Bones, Grow, Star, Medal, Bubble, Target, Bracket, Tile,
+            Square, Disc, Ring, Chevron, Cross, Sparkle, Arrow, Ray, CurrentBed, Flow, Gap,
+            TightGap, GateFrame, GateLeaf,
         ];
+        all.push(Self::PUP);
         all.extend(crate::rules::Gate::ALL.map(TideMark));
         all.extend([super::Icon::Lock, super::Icon::Pin, super::Icon::Warning].map(Icon));
-        for stage in 1..=Self::STAGES {
-            all.push(SharkTail(stage));
-            all.extend([Calm, Bite, Happy, Call].map(|face| Shark(stage, face)));
+        all.extend(super::Prop::VARIANTS.iter().copied().map(Prop));
+        for &mood in Mood::VARIANTS {
+            all.extend((1..=LARGEST_FISH).map(|size| Fish(size, mood)));
+            all.push(King(mood));
         }
-        for size in 1..=LARGEST_FISH {
-            all.extend([Mood::Calm, Mood::Scared, Mood::Stern].map(|mood| Fish(size, mood)));
-        }
-        all.extend((1..16).map(Reef));
-        all.extend((1..=Self::DECORS).map(Decor));
+        all.extend((1..16).map(|mask| Reef(water, mask)));
+        all.extend((1..=Self::DECORS).map(|kind| Decor(water, kind)));
+        all.extend((1..=Self::LIVES).map(|kind| Life(water, kind)));
         all.extend((0..10).map(Digit));
         all
     }
@@ -143,11 +137,17 @@ impl Drawing {
     fn file(self) -> String {
         use Drawing::*;
         let name = match self {
-            Shark(stage, _) | SharkTail(stage) | WholeShark(stage, _) => &format!("shark-{stage}"),
-            Mother | MotherTail | WholeMother => "mother",
+            Shark(stage, ..) | SharkPortrait(stage, ..) => &format!("sharks/stage-{stage}"),
+            Mother(_) | MotherPortrait(_) => "sharks/mother",
             Fish(size, _) => &format!("fish-{size}"),
-            Reef(mask) => &format!("reef/mask-{mask:02}"),
-            Decor(kind) => &format!("reef/decor-{kind}"),
+            King(_) => "king",
+            Host(water, _) => &in_water(water, "host"),
+            Prop(prop) => &format!("props/{}", <&str>::from(prop)),
+            Reef(_, mask) => &format!("reef/mask-{mask:02}"),
+            Decor(water, kind) => &in_water(water, &format!("decor-{kind}")),
+            Life(water, kind) => &in_water(water, &format!("life-{kind}")),
+            Backdrop(water) => &in_water(water, "backdrop"),
+            MapBand(water) => &in_water(water, "map"),
             Digit(digit) => &format!("digits/{digit}"),
             Icon(icon) => &format!("icons/{}", icon.file()),
             Rock => "rock",
@@ -186,37 +186,38 @@ impl Drawing {
             Chevron => "marks/chevron",
             Cross => "marks/cross",
             Sparkle => "marks/sparkle",
+            Arrow => "marks/arrow",
             Ray => "marks/ray",
-            Backdrop => "backdrop",
             Logo => "logo",
             AppIcon => "icon",
         };
         format!("{name}.svg")
     }
 
-    /// One file holds all of a creature's parts and faces, as classes that this picks from.
+    /// One file holds all of a creature's faces and looks, or all of a reef's rocks, as classes.
     fn style_sheet(self) -> String {
-        let hide = |class: &str| format!(".{class}{{display:none!important}}");
-        let face = |class: &str| match class {
-            "calm" => String::new(),
-            _ => format!("{} .{class}{{display:inline!important}}", hide("calm")),
+        let sheet = |name: String| {
+            let file = FILES.get_file(name + ".css");
+            file.and_then(|file| file.contents_utf8()).unwrap_or("")
         };
-        let shark_face = |which| {
-            face(match which {
-                SharkFace::Calm => "calm",
-                SharkFace::Bite => "bite",
-                SharkFace::Happy => "happy",
-                SharkFace::Call => "call",
-            })
+        let face = |class: &str| {
+            format!(".calm{{display:none!important}} .{class}{{display:inline!important}}")
+        };
+        let face = |class| {
+            if class == "calm" {
+                String::new()
+            } else {
+                face(class)
+            }
         };
         match self {
-            Drawing::Shark(_, which) => shark_face(which) + &hide("tail"),
-            Drawing::WholeShark(_, which) => shark_face(which),
-            Drawing::Mother => face("happy") + &hide("tail"),
-            Drawing::WholeMother => face("happy"),
-            Drawing::SharkTail(_) | Drawing::MotherTail => hide("body"),
-            Drawing::Fish(_, Mood::Scared) => face("scared"),
-            Drawing::Fish(_, Mood::Stern) => face("stern"),
+            Drawing::Shark(_, which, look) | Drawing::SharkPortrait(_, which, look) => {
+                face(which.into()) + sheet(format!("sharks/looks/{}", look.name()))
+            }
+            Drawing::Mother(which) | Drawing::MotherPortrait(which) => face(which.into()),
+            Drawing::Fish(_, mood) | Drawing::King(mood) => face(mood.into()),
+            Drawing::Host(_, true) => face("talk"),
+            Drawing::Reef(water, _) => sheet(in_water(water, "reef")).to_owned(),
             _ => String::new(),
         }
     }
@@ -240,10 +241,13 @@ impl Drawing {
     pub fn pixels(self, width: u32, height: u32, margin: u32) -> Option<Pixmap> {
         let tree = self.tree()?;
         let mut pixmap = Pixmap::new(width + 2 * margin, height + 2 * margin)?;
-        let fit = Transform::from_scale(
-            width as f32 / tree.size().width(),
-            height as f32 / tree.size().height(),
-        );
+        let whole = tree.size();
+        let shown = match self {
+            Drawing::SharkPortrait(..) | Drawing::MotherPortrait(_) => whole.height(),
+            _ => whole.width(),
+        };
+        let fit = Transform::from_translate(shown.min(whole.width()) - whole.width(), 0.0)
+            .post_scale(width as f32 / shown, height as f32 / whole.height());
         let turn = match self {
             Drawing::Current(dir) => angle(dir).to_degrees(),
             _ => 0.0,
@@ -254,6 +258,10 @@ impl Drawing {
         resvg::render(&tree, placed, &mut pixmap.as_mut());
         Some(pixmap)
     }
+}
+
+fn in_water(water: Water, file: &str) -> String {
+    format!("waters/{}/{file}", water.name())
 }
 
 fn by_gate(gate: Gate, open: &'static str, shut: &'static str) -> &'static str {
@@ -282,9 +290,21 @@ mod tests {
     #[test]
     fn every_drawing_has_a_look_of_its_own() {
         use Drawing::*;
-        let mut all = Drawing::on_boards();
-        all.extend([Bones, Grow, Clock, Backdrop, Logo, AppIcon, WholeMother]);
-        all.push(WholeShark(1, SharkFace::Happy));
+        let mut all = Drawing::on_boards(Water::default());
+        all.extend([Clock, Logo, AppIcon]);
+        all.extend(MotherFace::VARIANTS.iter().copied().map(Mother));
+        for stage in 1..=crate::art::shark::STAGES {
+            all.extend((SharkFace::VARIANTS.iter()).map(|&face| Shark(stage, face, Look::Plain)));
+            all.extend((Look::ALL[1..].iter()).map(|&look| Shark(stage, SharkFace::Calm, look)));
+        }
+        for &water in Water::ALL {
+            all.extend([Backdrop(water), MapBand(water)]);
+            let own = Drawing::on_boards(water).into_iter();
+            all.extend(Vec::from_iter(own.filter(|drawing| !all.contains(drawing))));
+        }
+        for &water in &Water::ALL[1..Water::ALL.len() - 1] {
+            all.extend([Host(water, false), Host(water, true)]);
+        }
         all.extend(Dir::ALL.map(Current));
         all.extend(crate::rules::Gate::ALL.map(Gate));
         all.retain(|drawing| !matches!(drawing, Icon(_)));

@@ -1,6 +1,6 @@
 //! The player's pieces: in the tray, in the hand, and told from the level's own things.
 
-use super::creatures::FishPose;
+use super::fish::FishPose;
 use super::passages::PassagePose;
 use super::{Drawing, Mood, Sight, Stamp};
 use crate::rules::{Cell, Piece, Shark};

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::Water;
 use crate::rules::{Cell, Grid};
 
 /// A rectangle of cells.
@@ -54,6 +55,9 @@ pub struct Sight {
     pub scale: f32,
     /// The high-contrast view, with no scenery.
     pub plain: bool,
+    /// Whether a fish's badge keeps its numeral even where that crowds the fish.
+    pub numbered: bool,
+    pub water: Water,
 }
 
 impl Sight {
@@ -62,6 +66,8 @@ impl Sight {
             region: Region::of(grid),
             scale,
             plain: false,
+            numbered: true,
+            water: Water::default(),
         }
     }
 
@@ -85,7 +91,7 @@ impl Sight {
         match self.detail() {
             Detail::Large => 0.35,
             Detail::Medium => 0.41,
-            _ => 0.54,
+            _ => 0.46,
         }
     }
 

@@ -1,15 +1,15 @@
 //! The water, deep water and reefs that a hunt swims over.
 
-use super::{Colour, Drawing, Point, Region, Stamp, palette};
+use super::{Colour, Drawing, Point, Region, Sight, Stamp, Water, palette};
 use crate::rules::{Cell, Encounter, Tile};
 
 /// How far the rim reaches past the outer cells, in cells.
 pub const RIM: f32 = 0.16;
 
 /// The rounded slab under a board of `rows` by `cols`.
-pub fn rim(rows: usize, cols: usize, plain: bool) -> Vec<Stamp> {
+pub fn rim(rows: usize, cols: usize, sight: &Sight) -> Vec<Stamp> {
     let (width, height) = (cols as f32, rows as f32);
-    let floor = floor(plain);
+    let floor = floor(sight);
     let mut stamps = Vec::new();
     // Only the rims of the outer slabs are drawn: software rendering pays for every covered pixel.
     for (reach, colour) in [
@@ -53,19 +53,17 @@ pub fn rim(rows: usize, cols: usize, plain: bool) -> Vec<Stamp> {
 }
 
 /// The colour that shows between tiles.
-pub fn floor(plain: bool) -> Colour {
-    if plain {
-        palette::BLACK
-    } else {
-        palette::SEABED
-    }
+pub fn floor(sight: &Sight) -> Colour {
+    let [.., floor] = sight.water.colours();
+    if sight.plain { palette::BLACK } else { floor }
 }
 
 /// The water's colour in `cell`: a faint chequer that deepens down a board of `rows`.
-fn water(cell: Cell, rows: usize) -> Colour {
+fn shade(water: Water, cell: Cell, rows: usize) -> Colour {
     // A few bands keep the number of colours low enough for a GIF.
     let depth = ((cell.row as f32 + 0.5) / rows as f32 * 12.0).floor() / 12.0;
-    let shade = palette::SHALLOWS.towards(palette::LAGOON, depth);
+    let [top, bottom, _] = water.colours();
+    let shade = top.towards(bottom, depth);
     shade.towards(palette::WHITE, ((cell.row + cell.col) % 2) as f32 * 0.13)
 }
 
@@ -73,22 +71,23 @@ fn water(cell: Cell, rows: usize) -> Colour {
 pub fn tiles(
     region: &Region,
     rows: usize,
-    plain: bool,
+    sight: &Sight,
     tile: impl Fn(Cell) -> Option<Tile>,
 ) -> impl Iterator<Item = Stamp> {
+    let (plain, water) = (sight.plain, sight.water);
     region.cells().filter_map(move |cell| {
         let flat = |colour| Stamp::on(Drawing::Tile, cell).tinted(colour);
         Some(match (tile(cell)?, plain) {
             (Tile::Rock, true) => Stamp::on(Drawing::Cross, cell).scaled(0.4).faded(0.6),
             (Tile::Deep, _) => Stamp::on(Drawing::Deep, cell),
             (_, true) => flat(palette::WHITE),
-            (_, false) => flat(water(cell, rows)),
+            (_, false) => flat(shade(water, cell, rows)),
         })
     })
 }
 
 /// The reefs of `region`, where neighbouring rocks join into one shape.
-pub fn reefs(region: &Region, tile: impl Fn(Cell) -> Option<Tile>) -> Vec<Stamp> {
+pub fn reefs(region: &Region, water: Water, tile: impl Fn(Cell) -> Option<Tile>) -> Vec<Stamp> {
     let is_rock = |cell| tile(cell) == Some(Tile::Rock);
     // A region draws the corners at its cells' top left, and the far ones where the board ends.
     let last = Cell::new(
@@ -108,22 +107,25 @@ pub fn reefs(region: &Region, tile: impl Fn(Cell) -> Option<Tile>) -> Vec<Stamp>
         let bits = around.map(|(row, col)| u8::from(is_rock(Cell::new(row, col))));
         let mask = bits[0] | bits[1] << 1 | bits[2] << 2 | bits[3] << 3;
         if mask != 0 {
-            stamps.push(Stamp::new(Drawing::Reef(mask), [col as f32, row as f32]));
+            stamps.push(Stamp::new(
+                Drawing::Reef(water, mask),
+                [col as f32, row as f32],
+            ));
         }
         // This corner completes the cell to its top left, so an ornament there stays on top.
         let done = Cell::new(above, left);
         let kind = (scatter(done) % (u32::from(Drawing::DECORS) * 2)) as u8 + 1;
         if is_rock(done) && kind <= Drawing::DECORS {
-            stamps.push(Stamp::on(Drawing::Decor(kind), done).shifted(0.0, -0.06));
+            stamps.push(Stamp::on(Drawing::Decor(water, kind), done).shifted(0.0, -0.06));
         }
     }
     stamps
 }
 
 /// The one colour of a cell too small to draw, given what its tile is to the shark.
-pub fn map_colour(tile: Tile, encounter: Encounter) -> Colour {
+pub fn map_colour(tile: Tile, encounter: Encounter, water: Water) -> Colour {
     match (tile, encounter) {
-        (Tile::Water, _) => palette::SHALLOWS,
+        (Tile::Water, _) => water.colours()[0],
         (Tile::Deep, _) => palette::DEEP,
         (Tile::Rock, _) => palette::STONE,
         (Tile::Current(_), _) => palette::TRAIL,
@@ -155,7 +157,7 @@ mod tests {
     #[test]
     fn reefs_are_the_same_drawn_whole_or_in_parts() {
         let sea = sea(&["S###", ".#.#", "####"]);
-        let draw = |rows, cols| reefs(&Region { rows, cols }, |cell| sea.tile(cell));
+        let draw = |rows, cols| reefs(&Region { rows, cols }, Water::Ice, |cell| sea.tile(cell));
         let whole = draw(0..3, 0..4);
         let parts = [
             draw(0..2, 0..2),
@@ -166,6 +168,6 @@ mod tests {
         .concat();
         assert_eq!(parts.len(), whole.len());
         assert!(whole.iter().all(|stamp| parts.contains(stamp)));
-        assert!(whole.contains(&Stamp::new(Drawing::Reef(1), [4.0, 3.0])));
+        assert!(whole.contains(&Stamp::new(Drawing::Reef(Water::Ice, 1), [4.0, 3.0])));
     }
 }

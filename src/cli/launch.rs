@@ -42,7 +42,7 @@ fn open(request: Request) -> Result<(), Failure> {
     let opening = match request {
         Request::Title => Opening::Title,
         Request::Play(level) => levels(level, Purpose::Play)?,
-        Request::Watch(level, _mistake) => levels(level, Purpose::Watch)?,
+        Request::Watch(level, mistake) => levels(level, Purpose::Watch(mistake))?,
         Request::Edit(None) => Opening::Editor(None),
         // The editor also opens a level that is not valid yet, which `levels` would refuse.
         Request::Edit(Some(file)) if file.is_file() && LevelFile::open(&file).is_ok() => {

@@ -43,6 +43,8 @@ pub enum Edit {
     Clear,
     Replace(Draft),
     SetText(Field, String),
+    /// By the name that a level file gives it.
+    SetWater(String),
     SetSharkSize(u32),
     SetMode(Mode),
     /// Also makes the level a puzzle.
@@ -105,6 +107,7 @@ impl EditState {
             Edit::SetText(Field::Author, text) => self.draft.author = text,
             Edit::SetText(Field::Intro, text) => self.draft.intro = text,
             Edit::SetText(Field::Hint, text) => self.draft.hint = text,
+            Edit::SetWater(name) => self.draft.water = name,
             Edit::SetSharkSize(size) => self.draft.shark_size = size.clamp(1, MAX_SHARK_SIZE),
             Edit::SetMode(mode) => self.set_mode(mode),
             Edit::MoveGoals { from, to } => {

@@ -6,8 +6,11 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::session::Session;
+use super::session::{PackEntry, Session};
 use super::state::Screen;
+use crate::art::Water;
+use crate::art::act::Act;
+use crate::judge::Mistake;
 use crate::level::{Layout, Level, Mode};
 use crate::phrase::Phrase;
 use crate::solver::Difficulty;
@@ -19,6 +22,17 @@ pub struct GoTo(pub Screen);
 
 #[derive(Event)]
 pub struct PlayLevel(pub Session);
+
+/// Plays a level, after the scene that opens its chapter if the player is new to that.
+#[derive(Event)]
+pub struct SetOut(pub PackEntry);
+
+/// Plays a scene for its own sake.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum TellStory {
+    Opening(Water),
+    Ending,
+}
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub enum OpenEditor {
@@ -60,7 +74,7 @@ pub enum OpenMenu {
     Controls,
     HowToPlay,
     Endless,
-    Ending,
+    Looks,
 }
 
 /// Makes a new level, and plays it.
@@ -72,7 +86,8 @@ pub struct Generate(pub Mode, pub Difficulty);
 pub enum Purpose {
     /// Its challenge, or to be watched if it has none.
     Play,
-    Watch,
+    /// Beside a ghost that makes this mistake, if one is given.
+    Watch(Option<Mistake>),
     Edit,
 }
 
@@ -144,13 +159,13 @@ pub enum PlaySound {
     Gap,
     Tight,
     Gate,
-    Call,
+    Act(Act),
     Mother,
     PutDown,
     Lift,
     Bump,
     Click,
     Goal,
-    Win,
-    Fail,
+    Talk,
+    Fanfare,
 }

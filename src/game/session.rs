@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use crate::art::Water;
+use crate::judge::Mistake;
 use crate::level::{Challenge, Draft, Layout, Level, Mode};
 use crate::phrase;
 use crate::phrase::Phrase;
@@ -16,6 +18,8 @@ pub struct Session {
     /// The level as it was written.
     pub original: Arc<Level>,
     pub source: Source,
+    /// A programmer's mistake that the board is there to show.
+    pub mistake: Option<Mistake>,
 }
 
 #[derive(Clone)]
@@ -34,6 +38,13 @@ pub enum Source {
 pub struct PackEntry {
     pub pack: Arc<Pack>,
     pub index: usize,
+}
+
+impl PartialEq for PackEntry {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.pack.key, self.pack.origin, self.index)
+            == (&other.pack.key, other.pack.origin, other.index)
+    }
 }
 
 impl PackEntry {
@@ -78,7 +89,14 @@ impl PackEntry {
 
 impl Session {
     pub fn new(level: Arc<Level>, source: Source) -> Self {
+        let mistake = match &source {
+            Source::Pack(entry) if entry.pack.origin == Origin::Bundled => {
+                Mistake::of_board(&entry.pack.key, &entry.file().file_name)
+            }
+            _ => None,
+        };
         Self {
+            mistake,
             original: level.clone(),
             level,
             source,
@@ -112,6 +130,17 @@ impl Session {
     /// Whether it is being played the way its intro and hint were written for.
     pub fn is_as_written(&self) -> bool {
         self.mode() == self.original.challenge.mode()
+    }
+
+    /// Whether it shows a mistake, or holds nothing that judge text does not.
+    pub fn is_for_programmers(&self) -> bool {
+        let is_judge_text =
+            || self.original.dropped_by_judge().is_empty() && self.original.to_judge().is_ok();
+        self.mistake.is_some() || is_judge_text()
+    }
+
+    pub fn water(&self) -> Water {
+        Water::named(&self.level.water)
     }
 
     pub fn path(&self) -> Option<&Path> {

@@ -14,6 +14,8 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Screen {
     #[default]
     Title,
+    Map,
+    Story,
     Levels,
     Play,
     Editor,
@@ -52,7 +54,7 @@ impl ComputedStates for InputContext {
 
     fn compute(sources: Self::SourceStates) -> Option<Self> {
         Some(match sources {
-            (Screen::Title | Screen::Levels, ..) => Self::Menu,
+            (Screen::Title | Screen::Map | Screen::Story | Screen::Levels, ..) => Self::Menu,
             (Screen::Editor, ..) => Self::Edit,
             (Screen::Play, Some(PlayMode::Race), _) => Self::Race,
             (Screen::Play, _, Some(PuzzlePhase::Placing)) => Self::Placing,

@@ -4,11 +4,14 @@ use resvg::tiny_skia::Pixmap;
 
 use super::frame::{Caption, FramePainter};
 use super::gif_writer::GifWriter;
+use super::painter::Sharks;
 use super::{PictureError, Request};
-use crate::art::creatures::SharkPose;
-use crate::art::{SharkFace, centre};
+use crate::art::SharkFace;
+use crate::art::mother::Visit;
+use crate::art::shark::SharkPose;
+use crate::art::wake::Wake;
 use crate::control::Control;
-use crate::rules::{Dir, Outcome, Race, Sea, Survey};
+use crate::rules::{Outcome, Race, Sea, Survey};
 use crate::text::explain;
 
 /// A longer hunt skips frames to stay within these.
@@ -101,17 +104,17 @@ pub fn gif(
     let (mut most, mut control) = (MOST_FRAMES, control.clone());
     'attempt: loop {
         let script = script(hunt, request.search, most);
-        let mut sea = hunt.start().clone();
+        let mut place = Place::start(hunt);
         let mut samples = Vec::new();
         for &(shot, _) in script.iter().rev().step_by(script.len().div_ceil(8)).rev() {
             control.checkpoint(0, 1)?;
-            samples.push(frame(painter, hunt, &mut sea, shot));
+            samples.push(frame(painter, hunt, &mut place, shot));
         }
         let mut writer = GifWriter::new(&samples)?;
-        let mut sea = hunt.start().clone();
+        let mut place = Place::start(hunt);
         for (index, &(shot, delay)) in script.iter().enumerate() {
             control.checkpoint(index, script.len())?;
-            writer.add(frame(painter, hunt, &mut sea, shot), delay)?;
+            writer.add(frame(painter, hunt, &mut place, shot), delay)?;
             if writer.written() >= MOST_BYTES {
                 most = script.len() / 2;
                 control = control.stage(index as f32 / script.len() as f32..1.0);
@@ -122,24 +125,37 @@ pub fn gif(
     }
 }
 
-/// Draws `shot`, after swimming `sea` on to its second. A long hunt is too slow to replay for each.
-fn frame(painter: &mut FramePainter, hunt: &Outcome, sea: &mut Sea, shot: Shot) -> Pixmap {
+/// How far the hunt has been drawn. A long one is too slow to replay for each frame.
+struct Place(Sea, Wake);
+
+impl Place {
+    fn start(hunt: &Outcome) -> Self {
+        Self(
+            hunt.start().clone(),
+            Sharks::resting(hunt.start()).shark.wake,
+        )
+    }
+}
+
+/// Draws `shot`, after swimming on to its second.
+fn frame(
+    painter: &mut FramePainter,
+    hunt: &Outcome,
+    Place(sea, wake): &mut Place,
+    shot: Shot,
+) -> Pixmap {
     let second = match shot {
         Shot::Swim { second, .. } | Shot::Search { second, .. } => second,
         Shot::Call { .. } => hunt.seconds(),
     };
     for &dir in &hunt.steps()[sea.seconds() - hunt.start().seconds()..second] {
         sea.swim(dir);
+        wake.push(dir);
     }
     let sight = painter.board.sight();
     let (cell, route) = (sea.shark().cell, hunt.route_from(second));
-    let mut pose = SharkPose::new(centre(cell), sea.shark().size);
-    let last_across = hunt.steps()[..second]
-        .iter()
-        .rfind(|dir| matches!(dir, Dir::Left | Dir::Right));
-    pose.facing = last_across.map_or(1.0, |&dir| SharkPose::heading(dir, 1.0).0);
-
-    let (mut overlay, mut actors) = (painter.challenge.overlay(), Vec::new());
+    let mut pose = SharkPose::new(wake.clone(), sea.shark().size);
+    let (mut overlay, mut mother) = (painter.challenge.overlay(), None);
     let (mut status, mut sentence) = (explain::status(sea), None);
     match shot {
         Shot::Search { ring, .. } => {
@@ -149,11 +165,10 @@ fn frame(painter: &mut FramePainter, hunt: &Outcome, sea: &mut Sea, shot: Shot) 
         }
         Shot::Swim { part, .. } => {
             overlay.route(sight, cell, route);
-            if let Some(&dir) = route.first() {
-                let (from, to) = (centre(cell), centre(cell.step(dir)));
-                pose.at = [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * part);
-                (pose.facing, pose.dive) = SharkPose::heading(dir, pose.facing);
-                pose.wag = (part * std::f32::consts::TAU).sin();
+            if let Some(&dir) = route.first().filter(|_| part > 0.0) {
+                pose.wake.push(dir);
+                (pose.lag, pose.head) = (1.0 - part, pose.wake.bearing(0.0));
+                pose.wag = [part * std::f32::consts::TAU, 0.4];
             }
             if part == 0.0 && second > 0 && hunt.sets_out(hunt.meals_by(second)) == second {
                 pose.face = SharkFace::Happy;
@@ -167,22 +182,29 @@ fn frame(painter: &mut FramePainter, hunt: &Outcome, sea: &mut Sea, shot: Shot) 
             } else {
                 SharkFace::Happy
             };
-            let (mother, length) = pose.visited(sight, painter.board.extent(), part);
-            pose.facing = -mother.facing;
-            actors.extend(mother.mother(length).into_iter().filter(|_| part > 0.0));
+            let visit = Visit::to(&pose, sea.board()).filter(|_| part > 0.0);
+            mother = visit.map(|visit| visit.figure(part, part * 9.0, sight));
+            overlay.whole_route(sight, hunt, second);
             (status, sentence) = (
                 painter.challenge.total.clone(),
                 Some(explain::call_for_help()),
             );
         }
     }
-    pose.draw(sight, &mut actors);
     let caption = Caption {
         second,
         status,
         sentence,
     };
-    painter.paint(sea, overlay, actors, caption)
+    painter.paint(
+        sea,
+        overlay,
+        &Sharks {
+            shark: pose,
+            mother,
+        },
+        caption,
+    )
 }
 
 #[cfg(test)]

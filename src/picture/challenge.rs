@@ -72,7 +72,7 @@ impl<'a> ChallengePainter<'a> {
     /// `overlay` with the goals and the pieces as they are in `sea`.
     pub fn marks(&self, sight: &Sight, sea: &Sea, mut overlay: Overlay) -> Overlay {
         for (index, goal) in self.subject.goals.iter().enumerate() {
-            overlay.goal_so_far(sight, goal, self.holds(index, sea.seconds()));
+            overlay.goal_so_far(sight, sea.board(), goal, self.holds(index, sea.seconds()));
         }
         let layout = self.subject.layout.iter();
         for (&cell, &piece) in layout.filter(|&(&cell, piece)| sea.tile(cell) == Some(piece.tile()))

@@ -3,9 +3,8 @@
 use resvg::tiny_skia::Pixmap;
 
 use super::challenge::ChallengePainter;
-use super::painter::{BoardPainter, CAPTION};
+use super::painter::{BoardPainter, CAPTION, Sharks};
 use super::subject::Subject;
-use crate::art::Stamp;
 use crate::art::overlay::Overlay;
 use crate::phrase::Phrase;
 use crate::rules::{Outcome, Sea};
@@ -30,7 +29,7 @@ impl<'a> FramePainter<'a> {
         let challenge = ChallengePainter::new(subject, outcome, language);
         Some(Self {
             // A placed rock is no part of a reef.
-            board: BoardPainter::captioned(&subject.bare, challenge.height())?,
+            board: BoardPainter::captioned(&subject.bare, subject.water, challenge.height())?,
             challenge,
             language,
         })
@@ -40,11 +39,11 @@ impl<'a> FramePainter<'a> {
         &mut self,
         sea: &Sea,
         overlay: Overlay,
-        actors: Vec<Stamp>,
+        sharks: &Sharks,
         caption: Caption,
     ) -> Pixmap {
         let overlay = self.challenge.marks(self.board.sight(), sea, overlay);
-        let mut pixmap = self.board.scene(sea, &overlay, actors);
+        let mut pixmap = self.board.scene(sea, &overlay, sharks);
         let top = pixmap.height() as f32 - CAPTION - self.challenge.height();
         self.challenge.list(&mut pixmap, top, caption.second);
         let sentence = caption.sentence.as_ref();

@@ -12,14 +12,14 @@ mod subject;
 use resvg::tiny_skia::Pixmap;
 
 use crate::art::overlay::Overlay;
-use crate::art::{Bitmap, lettering, palette};
+use crate::art::{Bitmap, Water, lettering, palette};
 use crate::control::Control;
 use crate::level::Level;
 use crate::rules::{Outcome, Survey};
 use crate::text::{Language, explain};
 pub use error::PictureError;
 use frame::{Caption, FramePainter};
-use painter::BoardPainter;
+use painter::{BoardPainter, Sharks};
 pub use request::{Format, Request};
 pub use subject::Subject;
 
@@ -72,19 +72,18 @@ fn still(painter: &mut FramePainter, hunt: &Outcome, request: Request) -> Pixmap
         overlay.hunt(sight, hunt);
         (caption.second, caption.status) = (hunt.seconds(), painter.challenge.total.clone());
     }
-    let shark = painter.board.resting_shark(&sea);
-    painter.paint(&sea, overlay, shark, caption)
+    painter.paint(&sea, overlay, &Sharks::resting(&sea), caption)
 }
 
 /// The level's board and goals, in a square of `side` pixels.
 pub fn thumbnail(level: &Level, side: u32) -> Option<Bitmap> {
     let start = level.start();
-    let mut painter = BoardPainter::square(start, side)?;
+    let mut painter = BoardPainter::square(start, Water::named(&level.water), side)?;
     let mut overlay = Overlay::default();
     for goal in level.challenge.goals() {
         overlay.goal(painter.sight(), goal);
     }
-    let pixmap = painter.scene(start, &overlay, painter.resting_shark(start));
+    let pixmap = painter.scene(start, &overlay, &Sharks::resting(start));
     Some(Bitmap::of_pixmap(&pixmap, palette::INK))
 }
 

@@ -3,10 +3,11 @@
 use resvg::tiny_skia::Pixmap;
 use rustc_hash::FxHashMap;
 
-use crate::art::creatures::{FishPose, SharkPose};
+use crate::art::fish::FishPose;
 use crate::art::overlay::Overlay;
 use crate::art::passages::PassagePose;
-use crate::art::{Canvas, Detail, Point, Sight, Stamp, centre, lettering, palette, terrain};
+use crate::art::shark::{self, SharkPose};
+use crate::art::{Canvas, Detail, Ribbon, Sight, Stamp, Water, lettering, palette, terrain};
 use crate::phrase::Phrase;
 use crate::rules::Sea;
 use crate::text::Language;
@@ -24,13 +25,26 @@ pub struct BoardPainter {
     canvas: Canvas,
     /// All that no second changes.
     background: Pixmap,
-    /// The rectangle of the board's cells.
-    extent: Point,
+}
+
+/// The shark, and its mother if she has come.
+pub struct Sharks {
+    pub shark: SharkPose,
+    pub mother: Option<Ribbon>,
+}
+
+impl Sharks {
+    pub fn resting(sea: &Sea) -> Self {
+        Self {
+            shark: SharkPose::resting(sea.board(), sea.shark()),
+            mother: None,
+        }
+    }
 }
 
 impl BoardPainter {
     /// With row and column numbers, and room underneath for a `list` of some height and two lines.
-    pub fn captioned(start: &Sea, list: f32) -> Option<Self> {
+    pub fn captioned(start: &Sea, water: Water, list: f32) -> Option<Self> {
         let board = start.board();
         // An even scale puts the reef tiles, which straddle cells, on whole pixels.
         let scale = (BOARD / board.rows().max(board.cols()) / 2 * 2).clamp(2, 96) as f32;
@@ -42,7 +56,11 @@ impl BoardPainter {
         background.fill(palette::NAVY.into());
 
         let origin = [((width - inner[0]) / 2.0).round(), margin];
-        let mut painter = Self::new(start, scale, scale, origin, background);
+        let sight = Sight {
+            water,
+            ..Sight::whole(board, scale)
+        };
+        let mut painter = Self::new(start, sight, Canvas::new(scale, origin), background);
         let mut rulers = Overlay::default();
         let strip = RULER / scale;
         rulers.rulers(&painter.sight, [-terrain::RIM - strip; 2], strip);
@@ -51,7 +69,7 @@ impl BoardPainter {
     }
 
     /// In the middle of a clear square.
-    pub fn square(start: &Sea, side: u32) -> Option<Self> {
+    pub fn square(start: &Sea, water: Water, side: u32) -> Option<Self> {
         let cells = [start.board().cols(), start.board().rows()].map(|cells| cells as f32);
         let fit = side as f32 / (cells[0].max(cells[1]) + 2.0 * terrain::RIM);
         let scale = if fit >= 4.0 {
@@ -66,40 +84,45 @@ impl BoardPainter {
         } else {
             scale
         };
+        let sight = Sight {
+            water,
+            numbered: false,
+            ..Sight::whole(start.board(), drawn_as)
+        };
         Some(Self::new(
             start,
-            scale,
-            drawn_as,
-            origin,
+            sight,
+            Canvas::new(scale, origin),
             Pixmap::new(side, side)?,
         ))
     }
 
-    fn new(start: &Sea, scale: f32, drawn_as: f32, origin: Point, mut background: Pixmap) -> Self {
+    fn new(start: &Sea, sight: Sight, mut canvas: Canvas, mut background: Pixmap) -> Self {
         let board = start.board();
-        let (sight, mut canvas) = (Sight::whole(board, drawn_as), Canvas::new(scale, origin));
         let extent = [board.cols() as f32, board.rows() as f32];
         let tile = |cell| start.tile(cell);
         canvas.paint(
             &mut background,
-            terrain::rim(board.rows(), board.cols(), false),
+            terrain::rim(board.rows(), board.cols(), &sight),
         );
         canvas.paint(
             &mut background,
-            [Stamp::rectangle([0.0; 2], extent, terrain::floor(false))],
+            [Stamp::rectangle([0.0; 2], extent, terrain::floor(&sight))],
         );
         if sight.detail() > Detail::Map {
             canvas.paint(
                 &mut background,
-                terrain::tiles(&sight.region, board.rows(), false, tile),
+                terrain::tiles(&sight.region, board.rows(), &sight, tile),
             );
-            canvas.paint(&mut background, terrain::reefs(&sight.region, tile));
+            canvas.paint(
+                &mut background,
+                terrain::reefs(&sight.region, sight.water, tile),
+            );
         }
         Self {
             sight,
             canvas,
             background,
-            extent,
         }
     }
 
@@ -107,28 +130,17 @@ impl BoardPainter {
         &self.sight
     }
 
-    /// The board's width and height in cells.
-    pub fn extent(&self) -> Point {
-        self.extent
-    }
-
-    pub fn resting_shark(&self, sea: &Sea) -> Vec<Stamp> {
-        let mut stamps = Vec::new();
-        SharkPose::new(centre(sea.shark().cell), sea.shark().size).draw(&self.sight, &mut stamps);
-        stamps
-    }
-
-    /// The sea's fish between the overlay's two layers, and then `actors`.
-    pub fn scene(&mut self, sea: &Sea, overlay: &Overlay, actors: Vec<Stamp>) -> Pixmap {
+    /// The sea, with its overlay and its sharks, in the window's order.
+    pub fn scene(&mut self, sea: &Sea, overlay: &Overlay, sharks: &Sharks) -> Pixmap {
         let (mut stamps, shark) = (Vec::new(), sea.shark());
         let is_map = self.sight.detail() == Detail::Map;
         let mut pixmap = self.background.clone();
         if is_map {
             let mut known = FxHashMap::default();
             let colour = |&tile: &_| {
-                *known
-                    .entry(tile)
-                    .or_insert_with(|| terrain::map_colour(tile, shark.meets(tile)))
+                *known.entry(tile).or_insert_with(|| {
+                    terrain::map_colour(tile, shark.meets(tile), self.sight.water)
+                })
             };
             self.canvas.paint_map(&mut pixmap, sea.board(), colour);
         }
@@ -137,13 +149,23 @@ impl BoardPainter {
             PassagePose::new(cell, tile, &shark).draw(&self.sight, &mut stamps);
         }
         stamps.extend(&overlay.under);
-        for (cell, fish) in sea.board().fish().take_while(|_| !is_map) {
-            FishPose::new(cell, fish, shark.size).draw(&self.sight, &mut stamps);
+        let mut fish = Vec::new();
+        for (cell, size) in sea.board().fish().take_while(|_| !is_map) {
+            FishPose::new(cell, size, shark.size).draw(&self.sight, &mut fish);
         }
-        stamps.extend(&overlay.over);
-        stamps.extend(actors);
-
+        let (pose, body) = (&sharks.shark, sharks.shark.body(&self.sight));
+        if self.sight.detail() <= Detail::Badges {
+            stamps.append(&mut fish);
+        }
+        stamps.extend(pose.halo(&self.sight));
         self.canvas.paint(&mut pixmap, stamps);
+        for ribbon in sharks.mother.iter().chain([&body]) {
+            self.canvas.paint_ribbon(&mut pixmap, ribbon);
+        }
+        let mut over = shark::signs(&body, sea.board(), &shark, &self.sight);
+        over.extend(fish.iter().chain(&overlay.over));
+        over.extend(pose.badge(&self.sight));
+        self.canvas.paint(&mut pixmap, over);
         pixmap
     }
 

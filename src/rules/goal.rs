@@ -68,6 +68,14 @@ impl Goal {
         })
     }
 
+    /// Whether it fails only because `hunt` ends with a fish that it names uneaten.
+    pub fn goes_uneaten(&self, hunt: &Outcome) -> bool {
+        let is_left = |&cell: &Cell| hunt.end().board()[cell].fish().is_some();
+        matches!(self, Goal::LastMeal(_) | Goal::EatInOrder(_))
+            && self.settle(hunt).second == hunt.seconds()
+            && self.cells().iter().any(is_left)
+    }
+
     pub fn settle(&self, hunt: &Outcome) -> Settled {
         let (meals, end) = (hunt.meals(), hunt.seconds());
         let eaten = |cell| meals.iter().find(|m| m.cell == cell).map(|m| m.second);

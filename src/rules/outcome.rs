@@ -112,12 +112,6 @@ impl Outcome {
     pub fn sea_at(&self, second: usize) -> Sea {
         self.start.after(&self.steps[..second.min(self.seconds())])
     }
-
-    /// The number of the first meal that `other` takes somewhere else.
-    pub fn parts_from(&self, other: &Outcome) -> Option<usize> {
-        let mut pairs = self.meals.iter().zip(&other.meals);
-        pairs.position(|(ours, theirs)| ours.cell != theirs.cell)
-    }
 }
 
 fn record(start: &Sea, ticks: impl Iterator<Item = Tick>) -> (Vec<Dir>, Vec<Meal>) {
@@ -167,7 +161,8 @@ mod tests {
     fn the_mistaken_hunt_parts_at_the_first_tie_it_gets_wrong() {
         let start = sea(&["#S##", ".1.1", "1..."]);
         let mistaken = Outcome::choosing(&start, Choice::FirstFound);
-        assert_eq!(Outcome::of(&start).parts_from(&mistaken), Some(1));
-        assert_eq!(mistaken.parts_from(&mistaken), None);
+        let (ours, theirs) = (Outcome::of(&start), mistaken.meals());
+        assert_eq!(ours.meals()[0], theirs[0]);
+        assert_ne!(ours.meals()[1].cell, theirs[1].cell);
     }
 }

@@ -99,6 +99,11 @@ impl Survey {
         self.order.iter().filter_map(with_ring)
     }
 
+    /// The steps to `cell`, however far, if the shark can get there.
+    pub fn distance(&self, cell: Cell) -> Option<u32> {
+        *self.distances.get(cell)?
+    }
+
     /// Each wall the search runs into, with the ring that it would have been in.
     pub fn blocked(&self) -> Vec<(Cell, u32)> {
         let last = self.rings();

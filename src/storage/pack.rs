@@ -64,7 +64,7 @@ impl Pack {
         }
     }
 
-    pub(super) fn levels(&self) -> impl Iterator<Item = &Level> {
+    pub fn levels(&self) -> impl Iterator<Item = &Level> {
         (self.entries.iter()).filter_map(|entry| entry.level.as_deref().ok())
     }
 

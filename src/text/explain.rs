@@ -97,7 +97,7 @@ pub fn total(hunt: &Outcome) -> Phrase {
 }
 
 pub fn call_for_help() -> Phrase {
-    phrase!("hunt-call")
+    phrase!("act-call-1")
 }
 
 pub fn piece(piece: Piece) -> Phrase {
@@ -129,28 +129,34 @@ pub fn goal(goal: &Goal) -> Phrase {
     }
 }
 
+/// What `count` goals like this one ask for together, of which `met` are met, naming no cell.
+pub fn goals(like: &Goal, count: usize, met: usize) -> Phrase {
+    match like {
+        Goal::Spare(_) => phrase!("goals-spare", count),
+        Goal::LastMeal(_) => phrase!("goals-last-meal"),
+        Goal::Visit(_) => phrase!("goals-visit", met, count),
+        Goal::Avoid(_) => phrase!("goals-avoid", count),
+        Goal::EatAll | Goal::ReachSize(_) | Goal::Within(_) | Goal::EatInOrder(_) => goal(like),
+    }
+}
+
 /// How and when `hunt` broke a goal.
 pub fn failure(goal: &Goal, hunt: &Outcome) -> Phrase {
-    let (second, end, cell) = (goal.settle(hunt).second, hunt.end(), first_cell(goal));
-    let uneaten = goal
-        .cells()
-        .iter()
-        .any(|&cell| end.board()[cell].fish().is_some());
+    let (second, end) = (goal.settle(hunt).second, hunt.end());
+    let uneaten = goal.goes_uneaten(hunt);
     let how = match *goal {
         Goal::EatAll => phrase!("broke-eat-all", fish = end.fish_left()),
         Goal::ReachSize(size) => {
             phrase!("broke-reach-size", size = end.shark().size, wanted = size)
         }
         Goal::Within(limit) => phrase!("broke-within", seconds = hunt.seconds(), limit = limit),
-        Goal::Spare(_) => phrase!("broke-spare", cell = cell),
+        Goal::Spare(_) => phrase!("broke-spare"),
         Goal::LastMeal(_) if uneaten => phrase!("broke-last-meal-uneaten"),
         Goal::LastMeal(_) => phrase!("broke-last-meal-early"),
-        Goal::EatInOrder(_) if uneaten && second == hunt.seconds() => {
-            phrase!("broke-order-uneaten")
-        }
+        Goal::EatInOrder(_) if uneaten => phrase!("broke-order-uneaten"),
         Goal::EatInOrder(_) => phrase!("broke-order"),
-        Goal::Visit(_) => phrase!("broke-visit", cell = cell),
-        Goal::Avoid(_) => phrase!("broke-avoid", cell = cell),
+        Goal::Visit(_) => phrase!("broke-visit"),
+        Goal::Avoid(_) => phrase!("broke-avoid"),
     };
     phrase!("broke-at", second = second, how = how)
 }

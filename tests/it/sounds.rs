@@ -1,14 +1,24 @@
-//! The sounds in `assets/sounds`, measured: level, silence at the edges, key and the music's loop.
+//! The sounds in `assets/sounds`, measured: level, silence at the edges, key, loops and variety.
 
 use std::f64::consts::TAU;
+use std::ops::Range;
 use std::path::Path;
 
 use hound::WavReader;
 
-const EFFECTS: [&str; 16] = [
+const EFFECTS: [&str; 17] = [
     "bite", "grow", "pass", "current", "gap", "tight", "gate", "call", "mother", "place", "lift",
-    "bump", "click", "goal", "win", "fail",
+    "bump", "click", "goal", "win", "talk", "fanfare",
 ];
+const FAILURES: [&str; 8] = [
+    "rumble", "deflate", "pant", "gulp", "hiccup", "wobble", "query", "zap",
+];
+const WATERS: [&str; 9] = [
+    "lagoon", "coral", "kelp", "stream", "wreck", "ice", "ruins", "vents", "palace",
+];
+
+/// Four octaves from the C below middle C, as semitones from concert A.
+const SEMITONES: Range<i32> = -21..27;
 
 struct Sound {
     name: &'static str,
@@ -18,7 +28,13 @@ struct Sound {
 
 impl Sound {
     fn open(name: &'static str) -> Self {
-        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("assets/sounds/{name}.wav"));
+        let folder = if WATERS.contains(&name) {
+            "sounds/music"
+        } else {
+            "sounds"
+        };
+        let path =
+            Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("assets/{folder}/{name}.wav"));
         let file = WavReader::open(path).unwrap();
         let spec = file.spec();
         assert_eq!((spec.channels, spec.bits_per_sample), (1, 16), "{name}");
@@ -38,25 +54,81 @@ impl Sound {
         moments.map(level).fold(f64::MIN, f64::max)
     }
 
-    /// The power at one frequency, summed over each quarter of a second (Goertzel's algorithm).
-    fn power_at(&self, hertz: f64) -> f64 {
+    fn seconds(&self) -> f64 {
+        self.samples.len() as f64 / self.rate as f64
+    }
+
+    /// The level without the bass below 250 Hz, of which the ear makes little.
+    fn heard_level(&self) -> f64 {
+        let keep = 1.0 / (1.0 + TAU * 250.0 / self.rate as f64);
+        let treble = self.samples.windows(2).scan(0.0, |treble, s| {
+            *treble = keep * (*treble + s[1] - s[0]);
+            Some(*treble)
+        });
+        level(&treble.collect::<Vec<_>>())
+    }
+
+    /// The power of one note in each quarter of a second (Goertzel's algorithm).
+    fn powers(&self, semitone: i32) -> Vec<f64> {
+        let hertz = 440.0 * (f64::from(semitone) / 12.0).exp2();
         let turn = 2.0 * (TAU * hertz / self.rate as f64).cos();
         let power = |moment: &[f64]| {
             let (a, b) = moment
                 .iter()
                 .fold((0.0, 0.0), |(a, b), sample| (sample + turn * a - b, a));
-            a * a + b * b - turn * a * b
+            (a * a + b * b - turn * a * b) / (self.rate as f64).powi(2)
         };
-        self.samples.chunks(self.rate / 4).map(power).sum()
+        self.samples.chunks(self.rate / 4).map(power).collect()
+    }
+
+    /// For each three seconds, the level of every note of the scale in dB: register and timbre.
+    fn colours(&self) -> Vec<Vec<f64>> {
+        let notes = SEMITONES.filter(|&semitone| in_key(semitone));
+        let notes: Vec<_> = notes.map(|semitone| self.powers(semitone)).collect();
+        let colour = |start: usize| {
+            let powers = notes
+                .iter()
+                .map(|note| note[start..start + 12].iter().sum::<f64>());
+            // The floor keeps notes too faint to hear from counting as a difference.
+            powers.map(|power| 10.0 * (power + 1e-8).log10()).collect()
+        };
+        (0..notes[0].len() - 11).step_by(12).map(colour).collect()
+    }
+
+    /// How the level moves through the first second, in dB below the loudest moment.
+    fn outline(&self) -> Vec<f64> {
+        let loudest = self.loudness();
+        let moments = self.samples.chunks(self.rate / 20);
+        let levels = moments.map(|moment| (level(moment) - loudest).max(-30.0));
+        levels.chain([-30.0; 20]).take(20).collect()
     }
 }
 
 fn effects() -> impl Iterator<Item = Sound> {
-    EFFECTS.into_iter().map(Sound::open)
+    EFFECTS.into_iter().chain(FAILURES).map(Sound::open)
+}
+
+fn music() -> impl Iterator<Item = Sound> {
+    WATERS.into_iter().map(Sound::open)
 }
 
 fn all() -> impl Iterator<Item = Sound> {
-    effects().chain([Sound::open("music")])
+    effects().chain(music())
+}
+
+/// Whether a note is in F major pentatonic.
+fn in_key(semitone: i32) -> bool {
+    matches!(semitone.rem_euclid(12), 0 | 3 | 5 | 8 | 10)
+}
+
+fn pairs<T>(items: &[T]) -> impl Iterator<Item = (&T, &T)> {
+    (0..items.len()).flat_map(move |i| items[..i].iter().map(move |other| (other, &items[i])))
+}
+
+/// The RMS difference between two lists of levels, in dB.
+fn distance(a: &[f64], b: &[f64]) -> f64 {
+    let squares = a.iter().zip(b).map(|(a, b)| (a - b).powi(2));
+    (squares.sum::<f64>() / a.len() as f64).sqrt()
 }
 
 /// RMS, in dB below full scale.
@@ -109,16 +181,67 @@ fn effects_start_and_end_in_silence() {
 
 #[test]
 fn the_music_is_audible_but_well_below_every_effect() {
-    let music = level(&Sound::open("music").samples);
-    assert!(music > -38.0, "{music} dB");
-    for effect in effects() {
-        assert!(effect.loudness() > music + 6.0, "{}", effect.name);
+    let faintest = effects()
+        .map(|effect| effect.loudness())
+        .fold(0.0, f64::min);
+    for Sound { name, samples, .. } in music() {
+        let level = level(&samples);
+        assert!(
+            (-38.0..faintest - 6.0).contains(&level),
+            "{name}: {level} dB"
+        );
+    }
+}
+
+#[test]
+fn every_water_is_as_loud_as_the_lagoon() {
+    let lagoon = Sound::open("lagoon");
+    for piece in music() {
+        let overall = piece.heard_level() - lagoon.heard_level();
+        assert!(overall.abs() < 0.5, "{}: {overall} dB", piece.name);
+        let loudest = piece.loudness() - lagoon.loudness();
+        assert!(loudest < 3.0, "{} jumps out by {loudest} dB", piece.name);
+    }
+}
+
+#[test]
+fn no_three_seconds_of_one_water_sound_like_any_of_another() {
+    let pieces: Vec<_> = music().map(|piece| (piece.name, piece.colours())).collect();
+    for ((one, ours), (other, theirs)) in pairs(&pieces) {
+        let distances = ours
+            .iter()
+            .flat_map(|a| theirs.iter().map(|b| distance(a, b)));
+        let nearest = distances.fold(f64::MAX, f64::min);
+        assert!(nearest > 4.5, "{one} and {other}: {nearest} dB apart");
+    }
+}
+
+#[test]
+fn each_failure_has_a_rhythm_of_its_own() {
+    for (one, other) in pairs(&FAILURES.map(Sound::open)) {
+        let apart = distance(&one.outline(), &other.outline());
+        assert!(
+            apart > 3.0,
+            "{} and {}: {apart} dB apart",
+            one.name,
+            other.name
+        );
+    }
+}
+
+#[test]
+fn sounds_last_as_long_as_what_they_go_with() {
+    let failures = FAILURES.map(|name| (name, 0.5..1.2));
+    let waters = WATERS.map(|name| (name, 24.0..41.0));
+    let others = [("talk", 0.06..0.09), ("fanfare", 3.0..4.0)];
+    for (name, range) in failures.into_iter().chain(waters).chain(others) {
+        let seconds = Sound::open(name).seconds();
+        assert!(range.contains(&seconds), "{name}: {seconds} s");
     }
 }
 
 #[test]
 fn a_feeding_frenzy_over_the_music_does_not_clip() {
-    let music = Sound::open("music");
     let mut mix = vec![0.0; 4 * Sound::open("bite").rate];
     for (name, per_second) in [
         ("bite", 8),
@@ -136,37 +259,49 @@ fn a_feeding_frenzy_over_the_music_does_not_clip() {
             }
         }
     }
-    let worst = peak(&mix) + peak(&music.samples);
-    assert!(worst < 1.0, "{worst}");
+    for Sound { name, samples, .. } in music() {
+        let worst = peak(&mix) + peak(&samples);
+        assert!(worst < 1.0, "{name}: {worst}");
+    }
 }
 
 #[test]
 fn the_music_loops_without_a_click_or_a_gap() {
-    let Sound { rate, samples, .. } = Sound::open("music");
-    let (opening, ending) = (&samples[..rate / 10], &samples[samples.len() - rate / 10..]);
-    let seam = [&ending[ending.len() - 2..], &opening[..2]].concat();
-    assert!(peak(&bends(&seam)) <= 2.0 * peak(&bends(ending)));
-    assert!(level(ending) > level(&samples) - 12.0, "it fades out");
-    assert!(
-        opening[0].abs() < 2e-3,
-        "the first play starts with a click"
-    );
+    for Sound {
+        name,
+        rate,
+        samples,
+    } in music()
+    {
+        let (opening, ending) = (&samples[..rate / 10], &samples[samples.len() - rate / 10..]);
+        let seam = [&ending[ending.len() - 2..], &opening[..2]].concat();
+        assert!(
+            peak(&bends(&seam)) <= 2.0 * peak(&bends(ending)),
+            "{name} clicks"
+        );
+        assert!(level(ending) > level(&samples) - 12.0, "{name} fades out");
+        assert!(
+            opening[0].abs() < 2e-3,
+            "{name}'s first play starts with a click"
+        );
+    }
 }
 
+/// The other effects are noises and slides, which have no key.
 #[test]
 fn the_tunes_keep_to_f_major_pentatonic() {
-    for name in ["music", "grow", "goal", "win", "fail", "call", "mother"] {
+    let effects = ["grow", "goal", "win", "call", "mother", "talk", "fanfare"];
+    for name in effects.into_iter().chain(WATERS) {
         let sound = Sound::open(name);
-        let (mut in_key, mut out_of_key) = (0.0, 0.0);
-        // The two octaves above middle C, as semitones from the A among them.
-        for semitone in -9..15_i32 {
-            let power = sound.power_at(440.0 * (f64::from(semitone) / 12.0).exp2());
-            match semitone.rem_euclid(12) {
-                0 | 3 | 5 | 8 | 10 => in_key += power,
-                _ => out_of_key += power,
+        let (mut tuneful, mut total) = (0.0, 0.0);
+        for semitone in SEMITONES {
+            let power: f64 = sound.powers(semitone).iter().sum();
+            total += power;
+            if in_key(semitone) {
+                tuneful += power;
             }
         }
-        let share = in_key / (in_key + out_of_key);
+        let share = tuneful / total;
         assert!(share > 0.9, "{name}: {share}");
     }
 }

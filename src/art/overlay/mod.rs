@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::{Colour, Detail, Drawing, Point, Sight, Stamp, centre, numeral, palette};
-use crate::rules::{Cell, Goal, GoalKind};
+use crate::rules::{Board, Cell, Goal, GoalKind};
 
 /// Stamps for under the creatures, and stamps for over them.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -37,23 +37,34 @@ impl Overlay {
         self.taken.extend(cells);
     }
 
-    /// A goal's marks during a hunt, with whether it `holds` once that can be told.
-    pub fn goal_so_far(&mut self, sight: &Sight, goal: &Goal, holds: Option<bool>) {
+    /// A goal's marks on `board` during a hunt, with whether it `holds` once that can be told.
+    pub fn goal_so_far(&mut self, sight: &Sight, board: &Board, goal: &Goal, holds: Option<bool>) {
+        // The shark takes a pearl with it, and a fish takes its mark.
+        let is_there = |cell| match goal {
+            Goal::Visit(_) => holds != Some(true),
+            _ => goal.kind().names_water() || board.get(cell).is_some_and(|it| it.fish().is_some()),
+        };
+        self.marks(sight, goal, is_there);
         for (&cell, met) in goal.cells().iter().filter_map(|cell| Some((cell, holds?))) {
             self.verdict(sight, cell, met);
-        }
-        // The shark takes a pearl with it.
-        if !(matches!(goal, Goal::Visit(_)) && holds == Some(true)) {
-            self.goal(sight, goal);
         }
     }
 
     /// A goal's marks on the cells it names.
     pub fn goal(&mut self, sight: &Sight, goal: &Goal) {
+        self.marks(sight, goal, |_| true);
+    }
+
+    fn marks(&mut self, sight: &Sight, goal: &Goal, is_there: impl Fn(Cell) -> bool) {
         let drawing = goal_drawing(goal.kind());
-        for (index, &cell) in goal.cells().iter().enumerate() {
+        for (index, &cell) in goal
+            .cells()
+            .iter()
+            .enumerate()
+            .filter(|(_, cell)| is_there(**cell))
+        {
             if goal.kind().names_water() {
-                self.under
+                self.over
                     .push(Stamp::on(drawing, cell).scaled(sight.at_least(0.72, 10.0)));
                 continue;
             }
@@ -89,6 +100,16 @@ impl Overlay {
             &mut self.over
         };
         layer.push(brackets.tinted(colour));
+    }
+
+    /// Lights up `cell`, as brightly as `glow`, from 0 to 1.
+    pub fn spotlight(&mut self, sight: &Sight, cell: Cell, glow: f32) {
+        let light = palette::SUN.towards(palette::CREAM, glow * 0.6);
+        self.under
+            .push(Stamp::on(Drawing::Tile, cell).tinted(light));
+        let ring =
+            Stamp::on(Drawing::Bracket, cell).scaled(sight.at_least(1.0 + glow * 0.08, 12.0));
+        self.over.push(ring.tinted(palette::EMBER));
     }
 
     /// The cell that the mouse or the keys are on.
@@ -243,8 +264,24 @@ pub fn goal_drawing(kind: GoalKind) -> Drawing {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::art::creatures::FishPose;
+    use crate::art::fish::FishPose;
     use crate::rules::Grid;
+
+    #[test]
+    fn a_cherry_or_a_flag_goes_with_its_fish() {
+        let sea = crate::rules::testing::sea(&["S11"]);
+        let (near, far) = (Cell::new(0, 1), Cell::new(0, 2));
+        let (fed, sight) = (
+            sea.after(&[crate::rules::Dir::Right]),
+            Sight::whole(sea.board(), 64.0),
+        );
+        let mut overlay = Overlay::default();
+        for goal in [Goal::LastMeal(near), Goal::EatInOrder(vec![near, far])] {
+            overlay.goal_so_far(&sight, fed.board(), &goal, None);
+        }
+        let drawn = Vec::from_iter(overlay.over.iter().map(|stamp| stamp.drawing));
+        assert_eq!(drawn, [Drawing::Pennant, Drawing::Digit(2)]);
+    }
 
     #[test]
     fn a_number_or_a_cross_on_a_fish_is_covered_by_no_goal_and_no_badge() {

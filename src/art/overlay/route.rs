@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::Overlay;
 use crate::art::drawing::angle;
 use crate::art::{Colour, Detail, Drawing, Point, Region, Sight, Stamp, centre, palette};
-use crate::rules::{Cell, Dir, Outcome};
+use crate::rules::{Cell, Dir, Meal, Outcome};
 
 /// With more stamps than this in view a trail would only hide the board, so it waits for a zoom.
 const MOST_STAMPS: usize = 6000;
@@ -53,37 +53,43 @@ fn plus(a: Point, b: Point) -> Point {
 }
 
 impl Overlay {
-    /// The dotted route from `from`, and brackets round the fish at its end.
+    /// The route from `from`, and brackets round the fish at its end.
     pub fn route(&mut self, sight: &Sight, from: Cell, route: &[Dir]) {
         let Some(target) = from.along(route).last() else {
             return;
         };
+        self.brackets(sight, target, palette::INK.faded(0.8));
         if sight.detail() < Detail::Small {
-            self.trail(sight, from, route, palette::INK);
-        } else {
-            let ink = palette::INK.faded(0.75);
-            for (cell, &dir) in from.along(route).zip(route) {
-                if sight.region.contains(cell) {
-                    self.arrow(cell, dir, [0.0; 2], sight.at_least(0.3, 9.0), ink);
-                    let dot = Stamp::on(Drawing::Disc, cell).scaled(sight.at_least(0.1, 4.0));
-                    self.under.push(dot.tinted(ink));
-                }
-            }
+            return self.trail(sight, from, route, palette::INK);
         }
-        let glow = palette::SUN.towards(palette::CREAM, 0.35).faded(0.8);
-        self.under
-            .push(Stamp::on(Drawing::Tile, target).tinted(glow));
-        self.brackets(sight, target, palette::INK);
+        let steps = from.along(route).zip(route.iter().copied());
+        let steps = Vec::from_iter(steps.filter(|&(cell, _)| sight.region.contains(cell)));
+        let half = sight.at_least(0.035, 1.2);
+        for (half, colour) in [
+            (half + sight.at_least(0.028, 1.0), palette::INK),
+            (half, palette::SUN),
+        ] {
+            self.under.extend(steps.iter().map(|&(cell, dir)| {
+                // It stops at the edge of the last cell, short of the fish.
+                let end = edge(cell, dir, if cell == target { 0.45 } else { 0.0 });
+                line(edge(cell, dir, 1.0), end, half, colour)
+            }));
+        }
+        for (cell, dir) in steps {
+            let arrow = Stamp::new(Drawing::Arrow, edge(cell, dir, 0.45)).turned(angle(dir));
+            self.under.push(
+                arrow
+                    .scaled(sight.at_least(0.34, 12.0))
+                    .tinted(palette::SUN),
+            );
+        }
     }
 
     /// A line along a route, with arrows where the cells are large enough for them.
     pub fn trail(&mut self, sight: &Sight, from: Cell, route: &[Dir], colour: Colour) {
         let is_detailed = sight.detail() >= Detail::Small;
         let (half, before) = (sight.at_least(0.05, 1.6) / 2.0, self.under.len());
-        let line = |a: Point, b: Point| {
-            let low = [a[0].min(b[0]) - half, a[1].min(b[1]) - half];
-            Stamp::rectangle(low, [a[0].max(b[0]) + half, a[1].max(b[1]) + half], colour)
-        };
+        let line = |a, b| line(a, b, half, colour);
         let mut runs = runs(from, route, if is_detailed { LANE } else { 0.0 }).peekable();
         let mut pen = None;
         while let Some(run) = runs.next() {
@@ -107,7 +113,12 @@ impl Overlay {
                 continue;
             }
             self.under.push(line(start, end));
-            self.under.extend((next != end).then(|| line(end, next)));
+            if next != end {
+                // A knot shows where it doubled back.
+                let knot = Stamp::on(Drawing::Disc, run.to).scaled(LANE * 2.3);
+                self.under
+                    .extend([line(end, next), knot.tinted(colour), knot.scaled(0.5)]);
+            }
             let entered = span.cells().filter(|&cell| cell != run.from);
             for cell in entered.take_while(|_| is_detailed) {
                 if sight.region.contains(cell) {
@@ -120,7 +131,7 @@ impl Overlay {
         }
     }
 
-    /// A whole hunt or race: its trail, and its meals numbered in order.
+    /// A whole hunt or race: its trail, its meals numbered in order, and where the shark grew.
     pub fn hunt(&mut self, sight: &Sight, hunt: &Outcome) {
         self.trail(
             sight,
@@ -130,17 +141,68 @@ impl Overlay {
         );
         for (meal, number) in hunt.meals().iter().zip(1..) {
             self.tag(sight, meal.cell, number, palette::TRAIL);
+            self.growth(sight, meal);
+        }
+    }
+
+    /// The first `steps` of a hunt of any length as a picture: one line, which warms as it goes.
+    pub fn whole_route(&mut self, sight: &Sight, hunt: &Outcome, steps: usize) {
+        const SHADES: [Colour; 4] = [
+            palette::TRAIL,
+            palette::VIOLET,
+            palette::CRIMSON,
+            palette::EMBER,
+        ];
+        let shade = |second: usize| {
+            let along = second as f32 / (hunt.seconds() + 1) as f32 * (SHADES.len() - 1) as f32;
+            SHADES[along as usize].towards(SHADES[along as usize + 1], along.fract())
+        };
+        let (mut from, mut second) = (hunt.start().shark().cell, 0);
+        let half = sight.at_least(0.055, 0.6);
+        for run in hunt.steps()[..steps].chunk_by(|a, b| a == b) {
+            let to = from.along(run).last().unwrap_or(from);
+            self.under
+                .push(line(centre(from), centre(to), half, shade(second)));
+            (from, second) = (to, second + run.len());
+        }
+        let meals = &hunt.meals()[..hunt.meals_by(steps)];
+        for meal in meals
+            .iter()
+            .filter(|meal| sight.shows_fish() && sight.region.contains(meal.cell))
+        {
+            let dot = Stamp::on(Drawing::Disc, meal.cell).scaled(0.3);
+            self.under.push(dot.tinted(shade(meal.second)));
+            self.growth(sight, meal);
+        }
+    }
+
+    /// Marks a meal at which the shark grew.
+    fn growth(&mut self, sight: &Sight, meal: &Meal) {
+        if meal.grew && sight.detail() >= Detail::Small && sight.region.contains(meal.cell) {
+            let mark = Stamp::on(Drawing::Grow, meal.cell).scaled(sight.badge());
+            self.over.push(mark.shifted(0.0, -0.3));
         }
     }
 
     /// An arrowhead on the edge by which a step `dir` enters `cell`.
     fn arrow(&mut self, cell: Cell, dir: Dir, aside: Point, size: f32, colour: Colour) {
-        let edge = Stamp::on(Drawing::Chevron, cell)
-            .turned(angle(dir))
-            .place([-0.5, 0.0]);
-        let arrow = Stamp::new(Drawing::Chevron, plus(edge, aside)).turned(angle(dir));
-        self.under.push(arrow.scaled(size).tinted(colour));
+        let arrow = Stamp::new(Drawing::Chevron, plus(edge(cell, dir, 0.5), aside));
+        self.under
+            .push(arrow.turned(angle(dir)).scaled(size).tinted(colour));
     }
+}
+
+/// The place `back` cells before the middle of `cell`, on a step `dir` into it.
+fn edge(cell: Cell, dir: Dir, back: f32) -> Point {
+    Stamp::on(Drawing::Square, cell)
+        .turned(angle(dir))
+        .place([-back, 0.0])
+}
+
+/// A level or upright line with square ends, twice `half` thick.
+fn line(a: Point, b: Point, half: f32, colour: Colour) -> Stamp {
+    let low = [a[0].min(b[0]) - half, a[1].min(b[1]) - half];
+    Stamp::rectangle(low, [a[0].max(b[0]) + half, a[1].max(b[1]) + half], colour)
 }
 
 #[cfg(test)]
@@ -168,6 +230,22 @@ mod tests {
         };
         assert!(back.at[1] < there.at[1] && there.at[1] < again.at[1]);
         assert_eq!([there.angle, back.angle], [Right, Left].map(angle));
+    }
+
+    #[test]
+    fn a_hunt_shows_where_it_doubled_back_and_where_the_shark_grew() {
+        let (sea, mut overlay) = (sea(&["1S.1"]), Overlay::default());
+        overlay.hunt(&Sight::whole(sea.board(), 64.0), &Outcome::of(&sea));
+        let column_of = |drawing| {
+            let mut stamps = overlay.under.iter().chain(&overlay.over);
+            stamps
+                .find(|it| it.drawing == drawing)
+                .map(|it| it.at[0] as usize)
+        };
+        assert_eq!(
+            [Drawing::Disc, Drawing::Grow].map(column_of),
+            [Some(0), Some(3)]
+        );
     }
 
     #[test]

@@ -61,6 +61,23 @@ impl Overlay {
         }
     }
 
+    /// The steps to each fish that the shark can get to.
+    pub fn distances(&mut self, sight: &Sight, survey: &Survey) {
+        for cell in sight
+            .region
+            .cells()
+            .filter(|_| sight.detail() >= Detail::Small)
+        {
+            let is_fish = survey
+                .sea()
+                .tile(cell)
+                .is_some_and(|tile| tile.fish().is_some());
+            if let Some(steps) = survey.distance(cell).filter(|_| is_fish) {
+                self.tag(sight, cell, steps as usize, palette::INK);
+            }
+        }
+    }
+
     /// Rings `cell` as what cuts a fish off.
     pub fn barrier(&mut self, sight: &Sight, cell: Cell) {
         let ring = Stamp::on(Drawing::Target, cell).scaled(sight.at_least(1.06, 14.0));
@@ -131,6 +148,14 @@ mod tests {
             digits(&overlay, 8)
         });
         assert_eq!(rings, ["..1.1...", ".21.12..", ".21.123."]);
+    }
+
+    #[test]
+    fn every_fish_in_reach_has_its_distance_and_one_behind_a_wall_has_none() {
+        let sea = sea(&["1.S.2131"]);
+        let mut overlay = Overlay::default();
+        overlay.distances(&Sight::whole(sea.board(), 64.0), &Survey::of(&sea));
+        assert_eq!(digits(&overlay, 8), "2...23..");
     }
 
     #[test]

@@ -68,7 +68,10 @@ fn open_level(request: On<OpenLevel>, mut commands: Commands) {
     let session = Session::new(level.clone(), source);
     match purpose {
         Purpose::Play => commands.trigger(PlayLevel(session)),
-        Purpose::Watch => commands.trigger(PlayLevel(session.in_mode(Mode::Watch))),
+        &Purpose::Watch(mistake) => commands.trigger(PlayLevel(Session {
+            mistake,
+            ..session.in_mode(Mode::Watch)
+        })),
         Purpose::Edit => commands.trigger(OpenEditor::Level(level.clone(), path.clone())),
     }
 }

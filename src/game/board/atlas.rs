@@ -1,13 +1,13 @@
-//! The one texture with every board drawing, redrawn from its vectors to suit the zoom.
+//! The one texture with every board drawing, redrawn from its vectors to suit the zoom and the water.
 
 use bevy::image::{ImageFilterMode, ImageSampler};
 use bevy::prelude::*;
 use bevy::sprite_render::AlphaMode2d;
 
-use super::BoardCamera;
 use super::drawing::{DrawSystems, Software};
 use super::material::{BoardMaterial, texture_of};
-use crate::art::{Atlas, Bitmap};
+use super::{BoardCamera, BoardStyle, BoardView};
+use crate::art::{Atlas, Bitmap, Water};
 use crate::game::platform::{BackgroundTask, Tasks};
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,23 +29,30 @@ pub(super) struct AtlasMaterial {
     pub is_drawn: bool,
 }
 
-/// The atlas that was last asked for: its pixels to a cell, and its mip levels to come.
+/// The atlas that was last asked for.
 #[derive(Resource)]
-pub(super) struct NextAtlas(u32, BackgroundTask<Vec<Bitmap>>);
+pub(super) struct NextAtlas {
+    /// Pixels to a cell.
+    resolution: u32,
+    water: Water,
+    mip_levels: BackgroundTask<Vec<Bitmap>>,
+}
 
 impl NextAtlas {
-    fn at(resolution: u32, tasks: &Tasks) -> Self {
-        Self(
+    fn at(resolution: u32, water: Water, tasks: &Tasks) -> Self {
+        let mip_levels = tasks.spawn_in_turn(move || Atlas::draw(resolution, water));
+        Self {
             resolution,
-            tasks.spawn_in_turn(move || Atlas::draw(resolution)),
-        )
+            water,
+            mip_levels,
+        }
     }
 }
 
 impl FromWorld for NextAtlas {
     /// The coarsest comes first whatever will be needed, so that there is soon something to see.
     fn from_world(world: &mut World) -> Self {
-        Self::at(Atlas::RESOLUTIONS[0], world.resource())
+        Self::at(Atlas::RESOLUTIONS[0], default(), world.resource())
     }
 }
 
@@ -53,7 +60,7 @@ fn upload(
     (mut next, mut atlas, software): (ResMut<NextAtlas>, ResMut<AtlasMaterial>, Software),
     (mut images, mut materials): (ResMut<Assets<Image>>, ResMut<Assets<BoardMaterial>>),
 ) {
-    let mut levels = next.1.poll().into_iter().flatten();
+    let mut levels = next.mip_levels.poll().into_iter().flatten();
     if let Some(mut image) = levels.next().map(texture_of)
         && let Some(mut material) = materials.get_mut(&atlas.handle)
     {
@@ -70,15 +77,19 @@ fn upload(
 
 fn suit_zoom(
     (camera, tasks): (Res<BoardCamera>, Res<Tasks>),
+    (view, style): (Res<BoardView>, Res<BoardStyle>),
     window: Single<&Window>,
     mut next: ResMut<NextAtlas>,
 ) {
-    let needed = camera.scale() * window.scale_factor() * 1.1;
+    let needed = view.scale * window.scale_factor() * 1.1;
     let [.., sharpest] = Atlas::RESOLUTIONS;
     let enough = (Atlas::RESOLUTIONS.into_iter()).find(|&pixels| pixels as f32 >= needed);
     let wanted = enough.unwrap_or(sharpest);
-    let too_sharp_for_its_mips = next.0 as f32 > needed.max(26.0) * 2.5 && camera.is_shown();
-    if !next.1.is_pending() && (wanted > next.0 || too_sharp_for_its_mips) {
-        *next = NextAtlas::at(wanted, &tasks);
+    let too_sharp_for_its_mips =
+        next.resolution as f32 > needed.max(26.0) * 2.5 && camera.is_shown();
+    let is_unfit = wanted > next.resolution || too_sharp_for_its_mips;
+    if !next.mip_levels.is_pending() && (is_unfit || style.water != next.water) {
+        let resolution = if is_unfit { wanted } else { next.resolution };
+        *next = NextAtlas::at(resolution, style.water, &tasks);
     }
 }

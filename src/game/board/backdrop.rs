@@ -9,8 +9,8 @@ use bevy::window::PrimaryWindow;
 use super::drawing::{Depth, DrawSystems, Software};
 use super::material::{BoardMaterial, texture_of};
 use super::stamp_mesh::{StampMesh, quads};
-use super::{BoardCamera, BoardView};
-use crate::art::{Bitmap, Drawing, Stamp, terrain};
+use super::{BoardCamera, BoardStyle, BoardView};
+use crate::art::{Bitmap, Drawing, Sight, Stamp, Water, terrain};
 use crate::game::data::{Persistent, Settings};
 use crate::game::platform::{BackgroundTask, Tasks};
 use crate::game::ui::theme::paint;
@@ -37,21 +37,21 @@ struct Backdrop {
     covers: (Vec2, Vec<Rect>),
 }
 
-/// The picture that was last asked for, and its width.
+/// The picture that was last asked for, its width and its water.
 #[derive(Resource)]
-pub(super) struct NextBackdrop(BackgroundTask<Option<Bitmap>>, u32);
+pub(super) struct NextBackdrop(BackgroundTask<Option<Bitmap>>, u32, Water);
 
 impl NextBackdrop {
-    fn wide(width: u32, tasks: &Tasks) -> Self {
-        let draw = move || Bitmap::of_drawing(Drawing::Backdrop, width, width * 9 / 16, 0);
-        Self(tasks.spawn_in_turn(draw), width)
+    fn wide(width: u32, water: Water, tasks: &Tasks) -> Self {
+        let draw = move || Bitmap::of_drawing(Drawing::Backdrop(water), width, width * 9 / 16, 0);
+        Self(tasks.spawn_in_turn(draw), width, water)
     }
 }
 
 impl FromWorld for NextBackdrop {
     /// There is no window yet, so the first picture suits one of the usual size.
     fn from_world(world: &mut World) -> Self {
-        Self::wide(Settings::default().window.0, world.resource())
+        Self::wide(Settings::default().window.0, default(), world.resource())
     }
 }
 
@@ -71,6 +71,7 @@ fn cover(window: Vec2) -> Vec2 {
 fn paint_backdrop(
     window: Single<&Window, With<PrimaryWindow>>,
     backdrop: Single<Entity, With<Backdrop>>,
+    style: Res<BoardStyle>,
     (mut next, tasks, software): (ResMut<NextBackdrop>, Res<Tasks>, Software),
     (mut images, mut materials): (ResMut<Assets<Image>>, ResMut<Assets<BoardMaterial>>),
     mut commands: Commands,
@@ -91,8 +92,8 @@ fn paint_backdrop(
     let wanted = (cover(window.physical_size().as_vec2()).x as u32)
         .next_multiple_of(640)
         .clamp(640, 2560);
-    if wanted > next.1 && !next.0.is_pending() {
-        *next = NextBackdrop::wide(wanted, &tasks);
+    if (wanted > next.1 || style.water != next.2) && !next.0.is_pending() {
+        *next = NextBackdrop::wide(wanted, style.water, &tasks);
     }
 }
 
@@ -102,12 +103,16 @@ fn surround_board(
     window: Single<&Window, With<PrimaryWindow>>,
     eye: Single<&Transform, (With<Camera2d>, Without<Backdrop>)>,
     backdrop: Single<(Entity, &mut Backdrop, &mut Transform, &mut Visibility)>,
-    (camera, settings): (Res<BoardCamera>, Res<Persistent<Settings>>),
+    (camera, view): (Res<BoardCamera>, Res<BoardView>),
+    settings: Res<Persistent<Settings>>,
     (mut meshes, mut clear): (ResMut<Assets<Mesh>>, ResMut<ClearColor>),
     mut commands: Commands,
 ) {
     let (entity, mut backdrop, mut transform, mut visibility) = backdrop.into_inner();
-    clear.0 = paint(terrain::floor(settings.plain_view));
+    clear.0 = paint(terrain::floor(&Sight {
+        plain: settings.plain_view,
+        ..(**view).clone()
+    }));
     transform.set_if_neq(eye.with_translation(eye.translation.with_z(Depth::Backdrop.z())));
     visibility.set_if_neq(if settings.plain_view {
         Visibility::Hidden
@@ -153,7 +158,7 @@ fn draw_slab(
     stamps.set_if_neq(StampMesh(if camera.is_scenery() {
         Vec::new()
     } else {
-        terrain::rim(extent.y, extent.x, view.plain)
+        terrain::rim(extent.y, extent.x, &view)
     }));
 }
 

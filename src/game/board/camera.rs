@@ -1,22 +1,32 @@
 //! The camera: which part of the board fills the viewport.
 
+use std::f32::consts::PI;
+
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
 use super::swimmer::Swimmer;
-use super::{BoardView, Viewport};
+use super::{BoardStyle, BoardView, Viewport};
+use crate::art::shark::build;
 use crate::art::{Region, Sight, centre, terrain};
 use crate::game::data::{Persistent, Settings};
 use crate::game::schedule::GameSystems;
-use crate::game::simulation::{CellIndex, Shark};
+use crate::game::simulation::{CellIndex, Clock, Shark, Simulation};
 use crate::rules::Cell;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BoardCamera>()
         .init_resource::<BoardView>()
+        .init_resource::<BoardStyle>()
+        .add_observer(|_: On<Add, Viewport>, mut camera: ResMut<BoardCamera>| {
+            camera.framing = Framing::Fit
+        })
         .add_systems(Startup, spawn_camera)
-        .add_systems(Update, (aim, look).chain().in_set(GameSystems::Camera));
+        .add_systems(
+            Update,
+            (aim, push, look).chain().in_set(GameSystems::Camera),
+        );
 }
 
 /// How thick a strip of row or column numbers is, in the interface's pixels.
@@ -27,23 +37,38 @@ pub enum Framing {
     #[default]
     Fit,
     Free,
+    /// Close on a small shark, further out as it grows, and the whole board at the end.
     Follow,
 }
 
 /// The point of the board in the middle of the viewport, and logical pixels to a cell.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 struct Shot {
     centre: Vec2,
     scale: f32,
 }
 
+/// With no board, what is drawn is placed in the window's own pixels.
+impl Default for Shot {
+    fn default() -> Self {
+        Self {
+            centre: Vec2::ZERO,
+            scale: 1.0,
+        }
+    }
+}
+
 #[derive(Resource, Default)]
 pub struct BoardCamera {
     pub(super) framing: Framing,
+    /// `now`, with the push that it gets as the shark grows.
+    shown: Shot,
     now: Shot,
     /// What `now` is easing towards.
     wanted: Shot,
     fitted: Shot,
+    /// How much closer than usual the player likes to follow, as a logarithm.
+    closeness: f32,
     /// In the window's logical pixels.
     viewport: Rect,
     /// The board's columns and rows.
@@ -57,7 +82,7 @@ impl BoardCamera {
     }
 
     pub fn scale(&self) -> f32 {
-        self.now.scale
+        self.shown.scale
     }
 
     pub fn viewport(&self) -> Rect {
@@ -77,11 +102,11 @@ impl BoardCamera {
     }
 
     pub fn to_window(&self, point: Vec2) -> Vec2 {
-        self.viewport.center() + (point - self.now.centre) * self.now.scale
+        self.viewport.center() + (point - self.shown.centre) * self.shown.scale
     }
 
     pub(super) fn to_board(&self, position: Vec2) -> Vec2 {
-        self.now.centre + (position - self.viewport.center()) / self.now.scale
+        self.shown.centre + (position - self.viewport.center()) / self.shown.scale
     }
 
     /// The cell nearest to a position in the window.
@@ -111,6 +136,7 @@ impl BoardCamera {
         }
         let offset = anchor - self.viewport.center();
         self.wanted.centre += offset / self.wanted.scale - offset / scale;
+        self.closeness += (scale / self.wanted.scale).ln();
         self.wanted.scale = scale;
         if self.framing == Framing::Fit {
             self.framing = Framing::Free;
@@ -134,9 +160,14 @@ impl BoardCamera {
         self.wanted.centre = self.wanted.centre.clamp(point - reach, point + reach);
     }
 
-    pub(super) fn follow(&mut self) {
-        self.framing = Framing::Follow;
-        self.wanted.scale = self.wanted.scale.max(44.0).max(self.fitted.scale * 1.3);
+    pub fn follow(&mut self) {
+        (self.framing, self.closeness) = (Framing::Follow, 0.0);
+    }
+
+    /// The scale at which a shark of `size` is followed.
+    fn following_scale(&self, size: u32) -> f32 {
+        let cells = 3.5 + 3.2 * build(size)[0];
+        (self.viewport.size().min_element() / cells * self.closeness.exp()).max(self.fitted.scale)
     }
 }
 
@@ -150,7 +181,7 @@ fn spawn_camera(mut commands: Commands) {
 }
 
 fn aim(
-    viewport: Option<Single<(Ref<Viewport>, &ComputedNode, &UiGlobalTransform)>>,
+    viewport: Option<Single<(&Viewport, &ComputedNode, &UiGlobalTransform)>>,
     window: Single<&Window, With<PrimaryWindow>>,
     shark: Option<Single<&Swimmer, With<Shark>>>,
     (index, settings, ui_scale, time): (
@@ -159,10 +190,11 @@ fn aim(
         Res<UiScale>,
         Res<Time>,
     ),
+    (style, simulation, clock): (Res<BoardStyle>, Res<Simulation>, Res<Clock>),
     mut camera: ResMut<BoardCamera>,
 ) {
     let Some((kind, node, transform)) = viewport.map(Single::into_inner) else {
-        camera.viewport = Rect::default();
+        *camera = default();
         return;
     };
     let to_logical = window.scale_factor().recip();
@@ -170,33 +202,48 @@ fn aim(
         Rect::from_center_size(transform.translation * to_logical, node.size() * to_logical);
     let extent = Vec2::new(index.cols() as f32, index.rows() as f32);
     let jumped = viewport != camera.viewport || extent != camera.extent;
-    if kind.is_added() || extent != camera.extent {
+    if extent != camera.extent && camera.framing == Framing::Free {
         camera.framing = Framing::Fit;
     }
     (camera.viewport, camera.extent, camera.scenery) =
         (viewport, extent, *kind == Viewport::Scenery);
 
     // The labels sit above and to the left, so the board is set a little down and to the right.
-    let (ruler, margin) = if camera.scenery {
-        (0.0, 0.0)
+    let ruler = if style.rulers {
+        RULER * ui_scale.0
     } else {
-        (RULER * ui_scale.0, 12.0 * ui_scale.0)
+        0.0
     };
-    let room = viewport.size() - ruler - 2.0 * margin;
+    let margin = if camera.scenery {
+        0.0
+    } else {
+        16.0 * ui_scale.0
+    };
+    let covered = Vec2::Y * style.covered;
+    let room = viewport.size() - ruler - 2.0 * margin - covered;
     let scale = (room / (extent.max(Vec2::splat(3.0)) + 2.0 * terrain::RIM))
         .min_element()
         .max(0.05);
     camera.fitted = Shot {
-        centre: extent / 2.0 - ruler / 2.0 / scale,
+        centre: extent / 2.0 + (covered - ruler) / 2.0 / scale,
         scale,
     };
 
-    match (camera.framing, shark) {
-        (Framing::Fit, _) => camera.wanted = camera.fitted,
-        (Framing::Follow, Some(shark)) => camera.wanted.centre = shark.at,
-        _ => {}
+    let is_following = camera.framing == Framing::Follow;
+    match shark.filter(|_| is_following && !simulation.is_over()) {
+        Some(shark) => {
+            let scale = camera.following_scale(shark.size());
+            camera.wanted = Shot {
+                centre: shark.at(),
+                scale,
+            };
+        }
+        None if camera.framing != Framing::Free => camera.wanted = camera.fitted,
+        None => {}
     }
-    if camera.framing != Framing::Fit {
+    if camera.wanted.scale <= camera.fitted.scale {
+        camera.wanted.centre = camera.fitted.centre;
+    } else {
         // No more than a margin of open water shows beyond the board's edge.
         let reach = viewport.half_size() / camera.wanted.scale
             - terrain::RIM
@@ -206,7 +253,13 @@ fn aim(
     }
 
     let (now, wanted) = (camera.now, camera.wanted);
-    let ease = 1.0 - (-14.0 * time.delta_secs()).exp();
+    // A camera that kept right up with the shark would jerk at every corner.
+    let rate = if is_following {
+        clock.speed().ticks_per_second().clamp(2.5, 14.0)
+    } else {
+        14.0
+    };
+    let ease = 1.0 - (-rate * time.delta_secs()).exp();
     let near = now.centre.distance(wanted.centre) * now.scale < 0.3
         && (now.scale / wanted.scale - 1.0).abs() < 0.002;
     camera.now = if jumped || near || settings.reduced_motion {
@@ -219,19 +272,36 @@ fn aim(
     };
 }
 
+/// Leans in on the shark as it grows.
+fn push(
+    shark: Option<Single<&Swimmer, With<Shark>>>,
+    (settings, clock): (Res<Persistent<Settings>>, Res<Clock>),
+    mut camera: ResMut<BoardCamera>,
+) {
+    let is_steady =
+        settings.reduced_motion || clock.is_hurried() || camera.scenery || !camera.is_shown();
+    camera.shown = camera.now;
+    if let Some(shark) = shark.filter(|shark| !is_steady && shark.since_growth < 1.1) {
+        let closer = 1.0 + 0.1 * (shark.since_growth / 1.1 * PI).sin().powi(2);
+        camera.shown.centre = shark.grew_at + (camera.now.centre - shark.grew_at) / closer;
+        camera.shown.scale *= closer;
+    }
+}
+
 fn look(
-    (camera, settings): (Res<BoardCamera>, Res<Persistent<Settings>>),
+    (camera, style): (Res<BoardCamera>, Res<BoardStyle>),
+    settings: Res<Persistent<Settings>>,
     window: Single<&Window, With<PrimaryWindow>>,
     mut transform: Single<&mut Transform, With<Camera2d>>,
     mut view: ResMut<BoardView>,
 ) {
+    let middle = camera.to_board(window.size() / 2.0);
+    let scale = Vec2::splat(camera.shown.scale.recip()).extend(1.0);
+    transform.set_if_neq(Transform::from_xyz(middle.x, -middle.y, 0.0).with_scale(scale));
     if !camera.is_shown() {
         view.set_if_neq(BoardView::default());
         return;
     }
-    let middle = camera.to_board(window.size() / 2.0);
-    let scale = Vec2::splat(camera.now.scale.recip()).extend(1.0);
-    transform.set_if_neq(Transform::from_xyz(middle.x, -middle.y, 0.0).with_scale(scale));
 
     let cells = |corner: Vec2| corner.clamp(Vec2::ZERO, camera.extent).as_usizevec2();
     let first = cells(camera.to_board(camera.viewport.min).floor());
@@ -243,5 +313,7 @@ fn look(
         },
         scale: camera.now.scale,
         plain: settings.plain_view && !camera.scenery,
+        numbered: style.numbered,
+        water: style.water,
     }));
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::drawing::{Depth, DrawSystems};
 use super::stamp_mesh::StampMesh;
 use super::{BoardCamera, BoardView};
-use crate::art::{Detail, Region, terrain};
+use crate::art::{Detail, Region, Water, terrain};
 use crate::game::simulation::{Ate, CellIndex, Loaded, Placed, Terrain};
 use crate::rules::{Cell, Tile};
 
@@ -100,10 +100,14 @@ fn invalidate(
     mut loads: MessageReader<Loaded>,
     mut meals: MessageReader<Ate>,
     (view, camera): (Res<BoardView>, Res<BoardCamera>),
-    mut style: Local<Option<(Detail, bool, bool)>>,
+    mut style: Local<Option<(Detail, Water, [bool; 3])>>,
     mut chunks: Query<&mut Chunk>,
 ) {
-    let now = Some((view.detail(), view.plain, camera.is_scenery()));
+    let now = Some((
+        view.detail(),
+        view.water,
+        [view.plain, view.numbered, camera.is_scenery()],
+    ));
     let restyled = std::mem::replace(&mut *style, now) != now;
 
     let chunk_of = |cell: Cell| (cell.row / SIDE, cell.col / SIDE);
@@ -146,9 +150,9 @@ fn draw_terrain(
         chunk.fresh = true;
         stamps.0 = match chunk.layer {
             ChunkLayer::Tiles if !camera.is_scenery() => {
-                terrain::tiles(&chunk.region, index.rows(), view.plain, tile).collect()
+                terrain::tiles(&chunk.region, index.rows(), &view, tile).collect()
             }
-            ChunkLayer::Reefs if !view.plain => terrain::reefs(&chunk.region, tile),
+            ChunkLayer::Reefs if !view.plain => terrain::reefs(&chunk.region, view.water, tile),
             _ => Vec::new(),
         };
     }

@@ -37,19 +37,29 @@ impl Software<'_> {
 
 /// What is drawn over what, from the back.
 #[derive(Clone, Copy)]
-pub(super) enum Depth {
+pub enum Depth {
     Backdrop,
+    Life,
     Rim,
     Map,
     Tiles,
     Light,
+    Wave,
     Reefs,
     Passages,
+    Route,
     Under,
+    Mother,
+    Ghost,
+    /// Under the fish and their badges, so that its body hides none.
+    Shark,
+    Signs,
     Fish,
     Over,
-    Mother,
-    Swimmers,
+    Halo,
+    /// Where the shark would be lost among them.
+    SharkAbove,
+    Props,
     Particles,
     Rulers,
 }

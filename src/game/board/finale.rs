@@ -1,22 +1,27 @@
-//! The end of every hunt: the shark calls for help, and its mother comes.
+//! The end of a hunt: the shark's performance, and its mother coming if it calls for her.
 
 use bevy::prelude::*;
 
 use super::drawing::{Depth, DrawSystems};
-use super::stamp_mesh::StampMesh;
-use super::swimmer::{Beat, Swimmer};
-use super::{BoardCamera, BoardView};
-use crate::art::SharkFace;
+use super::swimmer::{self, Beat};
+use super::{BoardCamera, BoardView, Figure, Swimmer};
+use crate::art::act::Act;
+use crate::art::mother::Visit;
+use crate::art::shark::SharkPose;
+use crate::art::{SharkFace, Sight, Stamp};
 use crate::game::data::{Persistent, Settings};
-use crate::game::simulation::{Shark, Simulation};
-use crate::rules::Dir;
+use crate::game::simulation::{Loaded, Shark, Simulation};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Finale>()
         .add_systems(Startup, |mut commands: Commands| {
-            commands.spawn((Mother, StampMesh::default(), Depth::Mother.transform()));
+            commands.spawn((Mother, Figure::default(), Depth::Mother.transform()));
         })
-        .add_systems(Update, stage_finale.in_set(DrawSystems::Scene));
+        .add_systems(
+            Update,
+            keep_time.in_set(DrawSystems::Actors).after(swimmer::feed),
+        )
+        .add_systems(Update, draw_mother.in_set(DrawSystems::Scene));
 }
 
 #[derive(Component)]
@@ -24,82 +29,109 @@ struct Mother;
 
 #[derive(Resource, Default)]
 pub struct Finale {
-    /// Seconds since the shark came to rest with nothing left to eat.
-    elapsed: Option<f32>,
+    /// What the screen asks for, in each frame. With none, a hunt that is over ends with a call.
+    pub cue: Option<Act>,
+    /// The act, and its seconds so far. They start below zero, while the last bite goes down.
+    playing: Option<(Act, f32)>,
+    visit: Option<Visit>,
 }
 
-const CALLS: f32 = 0.4;
-const SETS_OUT: f32 = 1.0;
+const SETS_OUT: f32 = 0.6;
 const ARRIVES: f32 = 2.2;
 
 impl Finale {
-    /// Whether the call for help is on screen.
-    pub fn is_calling(&self) -> bool {
-        self.elapsed
-            .is_some_and(|elapsed| (CALLS..ARRIVES + 0.6).contains(&elapsed))
+    /// The act, once it has begun, and how many seconds ago that was.
+    pub fn playing(&self) -> Option<(Act, f32)> {
+        self.playing.filter(|&(_, seconds)| seconds >= 0.0)
     }
 
-    /// Whether the mother has been there for `seconds`.
-    pub fn has_been_over_for(&self, seconds: f32) -> bool {
-        self.elapsed
-            .is_some_and(|elapsed| elapsed > ARRIVES + seconds)
+    /// Whether there is an act, be it only about to start.
+    pub fn has_begun(&self) -> bool {
+        self.playing.is_some()
+    }
+
+    pub fn has_played_for(&self, seconds: f32) -> bool {
+        self.playing().is_some_and(|(_, so_far)| so_far > seconds)
+    }
+
+    pub(super) fn direct(&self, pose: &mut SharkPose, settings: &Settings) {
+        if let Some((act, seconds)) = self.playing() {
+            act.perform(
+                pose,
+                if settings.reduced_motion {
+                    Act::STILL
+                } else {
+                    seconds
+                },
+            );
+            if act == Act::Call && seconds > ARRIVES - 0.3 {
+                pose.face = SharkFace::Happy;
+            }
+        }
+    }
+
+    pub(super) fn props(&self, pose: &SharkPose, sight: &Sight, settings: &Settings) -> Vec<Stamp> {
+        let Some((act, seconds)) = self.playing() else {
+            return Vec::new();
+        };
+        let is_still = settings.reduced_motion && seconds < 3.0;
+        act.props(
+            pose,
+            if is_still { Act::STILL } else { seconds },
+            sight.at_least(1.0, 44.0),
+        )
     }
 }
 
-fn stage_finale(
-    mut shark: Option<Single<&mut Swimmer, With<Shark>>>,
-    (simulation, camera, view): (Res<Simulation>, Res<BoardCamera>, Res<BoardView>),
-    (settings, time): (Res<Persistent<Settings>>, Res<Time>),
-    mut finale: ResMut<Finale>,
+fn keep_time(
+    shark: Option<Single<&Swimmer, With<Shark>>>,
+    (simulation, time): (Res<Simulation>, Res<Time>),
+    (mut finale, mut loads): (ResMut<Finale>, MessageReader<Loaded>),
     mut beats: MessageWriter<Beat>,
-    mut stamps: Single<&mut StampMesh, With<Mother>>,
 ) {
-    if let Some(shark) = &mut shark {
-        (shark.gaze, shark.face) = (None, None);
-    }
-    let Some(mut shark) = shark.filter(|shark| simulation.is_over() && shark.has_arrived()) else {
+    let act = finale
+        .cue
+        .take()
+        .or(simulation.is_over().then_some(Act::Call));
+    let is_loaded = loads.read().count() > 0;
+    let Some((act, shark)) = act
+        .zip(shark)
+        .filter(|(_, shark)| shark.has_arrived() && !is_loaded)
+    else {
         *finale = default();
-        stamps.set_if_neq(StampMesh::default());
         return;
     };
-    let before = finale.elapsed.unwrap_or(0.0);
+    let before = match finale.playing {
+        Some((playing, seconds)) if playing == act => seconds,
+        _ if act == Act::Sting => -f32::EPSILON,
+        _ if shark.is_growing() => -0.7,
+        _ => -0.25,
+    };
     let now = before + time.delta_secs();
-    let part = ((now - SETS_OUT) / (ARRIVES - SETS_OUT)).clamp(0.0, 1.0);
-    let part = if settings.reduced_motion {
-        part.ceil()
-    } else {
-        part
-    };
-    let (mut mother, length) = shark.pose().visited(&view, camera.extent().into(), part);
-    if !settings.reduced_motion {
-        mother.wag = (now * 3.0 + part * 9.0).sin();
-        mother.at[1] += (now * 1.5).sin() * 0.03 * length;
+    finale.playing = Some((act, now));
+    if before < 0.0 && now >= 0.0 {
+        beats.write(Beat::Acted(act));
+        finale.visit = Visit::to(&shark.pose, simulation.board()).filter(|_| act == Act::Call);
     }
-    let towards_her = if mother.facing < 0.0 {
-        Dir::Right
-    } else {
-        Dir::Left
-    };
-    finale.elapsed = Some(now);
-    if now >= CALLS {
-        let face = if now < ARRIVES - 0.3 {
-            SharkFace::Call
-        } else {
-            SharkFace::Happy
-        };
-        (shark.gaze, shark.face) = (Some(towards_her), Some(face));
+    if finale.visit.is_some() && (before..now).contains(&ARRIVES) {
+        beats.write(Beat::Reunited {
+            at: shark.at().into(),
+        });
     }
+}
 
-    if (before..now).contains(&CALLS) {
-        beats.write(Beat::Called);
-    }
-    if (before..now).contains(&ARRIVES) {
-        let at = shark.at.lerp(mother.at.into(), 0.4).into();
-        beats.write(Beat::Reunited { at });
-    }
-    stamps.0 = if part > 0.0 {
-        mother.mother(length).into()
-    } else {
-        Vec::new()
-    };
+fn draw_mother(
+    (finale, settings): (Res<Finale>, Res<Persistent<Settings>>),
+    (view, camera): (Res<BoardView>, Res<BoardCamera>),
+    mut mother: Single<&mut Figure, With<Mother>>,
+) {
+    let visit = finale.visit.as_ref().filter(|_| camera.is_shown());
+    let figure = visit.zip(finale.playing()).map(|(visit, (_, seconds))| {
+        let part = ((seconds - SETS_OUT) / (ARRIVES - SETS_OUT)).clamp(0.0, 1.0);
+        match settings.reduced_motion {
+            true => visit.figure(part.ceil(), 0.0, &view),
+            false => visit.figure(part, seconds * 3.0 + part * 9.0, &view),
+        }
+    });
+    mother.set_if_neq(Figure(figure));
 }

@@ -7,9 +7,10 @@ use bevy::prelude::*;
 use super::BoardView;
 use super::chunks::{Chunk, ChunkLayer};
 use super::drawing::DrawSystems;
+use super::growth::{self, since_wave};
 use super::stamp_mesh::StampMesh;
 use super::swimmer::Swimmer;
-use crate::art::creatures::FishPose;
+use crate::art::fish::FishPose;
 use crate::art::{Detail, Drawing, Mood, Sight, Stamp, centre, palette, pieces, terrain};
 use crate::game::data::{Persistent, Settings};
 use crate::game::simulation::{CellIndex, Fish, Placed, Position, Shark, Terrain};
@@ -28,7 +29,7 @@ pub(super) fn is_lively(view: &BoardView, settings: &Settings) -> bool {
 
 /// The size that decides how fish look. Past the largest fish, growing changes nothing.
 pub(super) fn appetite(shark: Option<&Swimmer>) -> u32 {
-    let size = shark.map_or(rules::Shark::USUAL_SIZE, |shark| shark.size);
+    let size = shark.map_or(rules::Shark::USUAL_SIZE, |shark| shark.size());
     size.min(u32::from(LARGEST_FISH) + 1)
 }
 
@@ -90,7 +91,7 @@ fn idle(pose: &mut FishPose, now: f32) {
 }
 
 fn react(pose: &mut FishPose, shark: &Swimmer, now: f32) {
-    let away = Vec2::from(centre(pose.cell)) - shark.at;
+    let away = Vec2::from(centre(pose.cell)) - shark.at();
     let distance = away.length();
     match pose.encounter {
         Encounter::Food if distance < 2.3 => {
@@ -111,14 +112,13 @@ fn react(pose: &mut FishPose, shark: &Swimmer, now: f32) {
     }
 }
 
-/// A wave spreads from a shark that has just grown, and each fish it has changed jumps.
+/// Each fish that the shark's growth has changed jumps as the wave reaches it.
 fn notice_growth(pose: &mut FishPose, shark: &Swimmer, sight: &Sight, stamps: &mut Vec<Stamp>) {
-    let before = FishPose::new(pose.cell, pose.size, shark.size.saturating_sub(1));
-    if shark.since_growth > 2.0 || before.encounter == pose.encounter {
+    let before = FishPose::new(pose.cell, pose.size, shark.size().saturating_sub(1));
+    if shark.since_growth > growth::LASTS || before.encounter == pose.encounter {
         return;
     }
-    let distance = Vec2::from(centre(pose.cell)).distance(shark.at);
-    let part = (shark.since_growth - (distance * 0.045).min(0.5)) / 0.8;
+    let part = since_wave(pose.cell, shark, sight) / 0.8;
     if part < 0.0 {
         (pose.encounter, pose.mood) = (before.encounter, before.mood);
     } else if part < 1.0 {
@@ -131,7 +131,7 @@ fn notice_growth(pose: &mut FishPose, shark: &Swimmer, sight: &Sight, stamps: &m
         } else {
             palette::SUN
         };
-        stamps.push(Stamp::on(Drawing::Tile, pose.cell).tinted(colour.faded(jump)));
+        stamps.push(Stamp::on(Drawing::Disc, pose.cell).tinted(colour.faded(jump)));
         stamps.push(
             Stamp::on(Drawing::Ring, pose.cell)
                 .scaled(0.7 + part * 0.8)

@@ -7,8 +7,11 @@ mod camera_input;
 mod chunks;
 mod cursor;
 mod drawing;
+mod figure;
 mod finale;
 mod fish;
+mod growth;
+mod life;
 mod map;
 mod material;
 mod particles;
@@ -25,11 +28,14 @@ use bevy::prelude::*;
 
 pub use camera::{BoardCamera, Framing};
 pub use cursor::Cursor;
+pub use drawing::Depth;
+pub use figure::Figure;
 pub use finale::Finale;
 pub use particles::Burst;
 pub use pointer::BoardPointer;
-pub use stamp_mesh::Overlays;
-pub use view::{BoardView, Viewport};
+pub use stamp_mesh::{Boardless, Overlays, StampMesh};
+pub use swimmer::Swimmer;
+pub use view::{BoardStyle, BoardView, Viewport};
 
 /// Starts drawing the art. This needs none of Bevy's plugins, and is done by the time they are.
 pub(super) fn head_start(app: &mut App) {
@@ -43,6 +49,7 @@ pub(super) fn plugin(app: &mut App) {
         material::plugin,
         atlas::plugin,
         stamp_mesh::plugin,
+        figure::plugin,
     ))
     .add_plugins((
         camera::plugin,
@@ -52,6 +59,7 @@ pub(super) fn plugin(app: &mut App) {
     ))
     .add_plugins((
         backdrop::plugin,
+        life::plugin,
         chunks::plugin,
         passages::plugin,
         map::plugin,
@@ -61,6 +69,7 @@ pub(super) fn plugin(app: &mut App) {
         fish::plugin,
         swimmer::plugin,
         sharks::plugin,
+        growth::plugin,
         finale::plugin,
     ))
     .add_plugins((particles::plugin, sound::plugin));

@@ -10,6 +10,7 @@ use super::drawing::{Depth, DrawSystems};
 use super::stamp_mesh::StampMesh;
 use super::swimmer::Beat;
 use super::{BoardCamera, BoardView};
+use crate::art::act::Act;
 use crate::art::{Colour, Drawing, Point, Stamp, centre, palette};
 use crate::game::data::{Persistent, Settings};
 use crate::rules::Cell;
@@ -39,7 +40,6 @@ pub enum Burst {
     Refusal(Cell),
     /// A goal was met there.
     Glint(Cell),
-    Confetti,
 }
 
 #[derive(Component)]
@@ -103,6 +103,28 @@ impl Particles {
         }
     }
 
+    fn confetti(&mut self, camera: &BoardCamera) {
+        let area = camera.viewport();
+        let reach = area.height() / camera.scale().max(0.01);
+        for (across, colour) in [
+            (0.2, palette::CORAL),
+            (0.5, palette::WHITE),
+            (0.8, palette::MINT),
+        ] {
+            let at = camera
+                .to_board(area.min + area.size() * Vec2::new(across, 0.45))
+                .into();
+            let star = Stamp::new(Drawing::Star, at).scaled(reach * 0.06);
+            self.spray(star, 7, reach * 1.1, -reach * 0.1);
+            self.spray(
+                sparkle(at, reach * 0.17).tinted(colour),
+                12,
+                reach * 1.4,
+                -reach * 0.1,
+            );
+        }
+    }
+
     fn ripple(&mut self, at: Point, size: f32, colour: Colour) {
         let ring = Stamp::new(Drawing::Ring, at)
             .scaled(size * 0.3)
@@ -160,6 +182,7 @@ fn emit(
                 particles.quiet_for = 0.1;
                 particles.spray(bubble(at, unit), 6, 1.8 * unit, 0.7 * unit);
             }
+            Beat::Acted(Act::Cheer) => particles.confetti(&camera),
             Beat::Reunited { at } => {
                 let heart = Stamp::new(Drawing::Heart, at)
                     .scaled(0.26 * unit)
@@ -180,11 +203,7 @@ fn emit(
     }
 }
 
-fn burst(
-    burst: On<Burst>,
-    (view, camera): (Res<BoardView>, Res<BoardCamera>),
-    mut particles: Single<&mut Particles>,
-) {
+fn burst(burst: On<Burst>, view: Res<BoardView>, mut particles: Single<&mut Particles>) {
     let unit = view.at_least(1.0, 30.0);
     match *burst {
         Burst::Splash(cell) => {
@@ -198,27 +217,6 @@ fn burst(
             particles.live.push(Particle::new(cross, 0.5));
         }
         Burst::Glint(cell) => particles.spray(sparkle(centre(cell), unit), 8, 2.5 * unit, 0.2),
-        Burst::Confetti => {
-            let area = camera.viewport();
-            let reach = area.height() / view.scale.max(0.01);
-            for (across, colour) in [
-                (0.2, palette::CORAL),
-                (0.5, palette::WHITE),
-                (0.8, palette::MINT),
-            ] {
-                let at = camera
-                    .to_board(area.min + area.size() * Vec2::new(across, 0.45))
-                    .into();
-                let star = Stamp::new(Drawing::Star, at).scaled(reach * 0.06);
-                particles.spray(star, 7, reach * 1.1, -reach * 0.1);
-                particles.spray(
-                    sparkle(at, reach * 0.17).tinted(colour),
-                    12,
-                    reach * 1.4,
-                    -reach * 0.1,
-                );
-            }
-        }
     }
 }
 

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::camera::RULER;
 use super::drawing::{Depth, DrawSystems};
 use super::stamp_mesh::StampMesh;
-use super::{BoardCamera, BoardView};
+use super::{BoardCamera, BoardStyle, BoardView};
 use crate::art::overlay::Overlay;
 use crate::art::terrain;
 
@@ -22,10 +22,11 @@ struct Rulers;
 /// They lie along the board's edge, or the viewport's when that is nearer.
 fn draw_rulers(
     (camera, view, ui_scale): (Res<BoardCamera>, Res<BoardView>, Res<UiScale>),
+    style: Res<BoardStyle>,
     mut stamps: Single<&mut StampMesh, With<Rulers>>,
 ) {
     let mut overlay = Overlay::default();
-    if camera.is_shown() && !camera.is_scenery() {
+    if camera.is_shown() && style.rulers {
         let strip = RULER * ui_scale.0 / camera.scale();
         let corner = camera
             .to_board(camera.viewport().min)

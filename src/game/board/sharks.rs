@@ -4,68 +4,129 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::BoardView;
 use super::drawing::{Depth, DrawSystems};
-use super::stamp_mesh::StampMesh;
-use super::swimmer::Swimmer;
-use crate::art::creatures::{FishPose, SharkPose};
-use crate::art::{Colour, Drawing, Mood, SharkFace, Stamp, centre, palette};
+use super::{BoardCamera, BoardView, Figure, Finale, Overlays, StampMesh, Swimmer};
+use crate::art::fish::FishPose;
+use crate::art::shark::{SharkPose, build, signs};
+use crate::art::{Colour, Detail, Drawing, Mood, SharkFace, Stamp, palette};
 use crate::game::data::{Persistent, Settings};
-use crate::game::simulation::{Ghost, Shark};
+use crate::game::simulation::{Ghost, Shark, Simulation};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, |mut commands: Commands| {
-        commands.spawn((Sharks, StampMesh::default(), Depth::Swimmers.transform()));
+        commands.spawn((Body, Figure::default()));
+        commands.spawn((GhostBody, Figure::default(), Depth::Ghost.transform()));
+        for (part, depth) in [
+            (Part::Signs, Depth::Signs),
+            (Part::Halo, Depth::Halo),
+            (Part::Props, Depth::Props),
+        ] {
+            commands.spawn((part, StampMesh::default(), depth.transform()));
+        }
     })
-    .add_systems(Update, draw_sharks.in_set(DrawSystems::Scene));
+    .add_systems(Update, (draw_shark, draw_ghost).in_set(DrawSystems::Scene));
 }
 
 #[derive(Component)]
-struct Sharks;
+struct Body;
 
-fn draw_sharks(
+#[derive(Component)]
+struct GhostBody;
+
+/// The stamps that go with the shark, each at a depth of its own.
+#[derive(Component, Clone, Copy)]
+enum Part {
+    Signs,
+    Halo,
+    Props,
+}
+
+/// The shark as it bites, grows and performs.
+fn pose_of(shark: &Swimmer, finale: &Finale, settings: &Settings) -> SharkPose {
+    let mut pose = SharkPose {
+        look: settings.look(),
+        ..shark.pose.clone()
+    };
+    if shark.morsel.is_some() {
+        pose.face = SharkFace::Bite;
+    } else if shark.since_bite < 0.3 || shark.is_growing() {
+        pose.face = SharkFace::Happy;
+    }
+    if !settings.reduced_motion {
+        // It springs out from the size that it was.
+        let grown = EaseFunction::BackOut.sample_clamped(shark.since_growth / 0.55);
+        let bulge = |since: f32, lasts: f32| ((since / lasts).min(1.0) * PI).sin();
+        let bulge = bulge(shark.since_bite, 0.22) * 0.08 + bulge(shark.since_growth, 0.7) * 0.2;
+        let (before, now) = (build(pose.size.saturating_sub(1)), build(pose.size));
+        pose.swell = [0, 1].map(|axis| (before[axis] / now[axis]).lerp(1.0, grown) + bulge);
+        pose.offset[1] += pose.wag[0].cos() * 0.012;
+    }
+    finale.direct(&mut pose, settings);
+    pose
+}
+
+fn draw_shark(
+    shark: Option<Single<&Swimmer, With<Shark>>>,
+    (simulation, finale): (Res<Simulation>, Res<Finale>),
+    (view, camera, settings): (Res<BoardView>, Res<BoardCamera>, Res<Persistent<Settings>>),
+    body: Single<(&mut Figure, &mut Transform), With<Body>>,
+    mut parts: Query<(&Part, &mut StampMesh)>,
+) {
+    let (mut figure, mut stamps) = (None, [const { Vec::new() }; 3]);
+    if let Some((shark, rules)) = shark.zip(simulation.shark()).filter(|_| camera.is_shown()) {
+        let pose = pose_of(&shark, &finale, &settings);
+        let ribbon = figure.insert(pose.body(&view));
+        let [under_fish, halo, props] = &mut stamps;
+        (*under_fish, *halo) = (
+            signs(ribbon, simulation.board(), &rules, &view),
+            pose.halo(&view),
+        );
+        if let Some(morsel) = shark.morsel.filter(|_| view.shows_fish()) {
+            let fish = FishPose::new(morsel.cell, morsel.fish, pose.size);
+            let swell = (pose.lag * 1.3).min(1.0);
+            under_fish.push(
+                FishPose {
+                    mood: Mood::Scared,
+                    swell,
+                    ..fish
+                }
+                .body(&view),
+            );
+        }
+        props.extend(pose.badge(&view));
+        props.extend(finale.props(&pose, &view, &settings));
+    }
+    let (mut body, mut transform) = body.into_inner();
+    body.set_if_neq(Figure(figure));
+    transform.set_if_neq(match view.detail() {
+        Detail::Map | Detail::Badges => Depth::SharkAbove.transform(),
+        _ => Depth::Shark.transform(),
+    });
+    for (&part, mut mesh) in &mut parts {
+        mesh.set_if_neq(StampMesh(std::mem::take(&mut stamps[part as usize])));
+    }
+}
+
+fn draw_ghost(
     shark: Option<Single<&Swimmer, With<Shark>>>,
     ghost: Option<Single<&Swimmer, With<Ghost>>>,
-    (view, settings): (Res<BoardView>, Res<Persistent<Settings>>),
-    mut mesh: Single<&mut StampMesh, With<Sharks>>,
+    (view, camera): (Res<BoardView>, Res<BoardCamera>),
+    mut overlays: ResMut<Overlays>,
+    mut body: Single<&mut Figure, With<GhostBody>>,
 ) {
-    let mut stamps = Vec::new();
-    if let Some(shark) = shark {
-        if let Some(ghost) = ghost {
+    let figure = shark
+        .zip(ghost)
+        .filter(|_| camera.is_shown())
+        .map(|(shark, ghost)| {
             let tint = Colour::hex(0xffb8ff).faded(0.55);
             let pose = SharkPose {
-                size: shark.size,
+                size: shark.size(),
                 tint,
-                ..ghost.pose()
+                ..ghost.pose.clone()
             };
-            let ring = Stamp::new(Drawing::Ring, pose.at).scaled(view.at_least(0.98, 24.0));
-            stamps.push(ring.tinted(palette::VIOLET.faded(0.8)));
-            stamps.extend(pose.figure(&view));
-        }
-
-        let mut pose = shark.pose();
-        if let Some(morsel) = shark.morsel {
-            let gap = Vec2::from(centre(morsel.cell)).distance(shark.at);
-            let fish = FishPose::new(morsel.cell, morsel.fish, shark.size);
-            let fish = FishPose {
-                mood: Mood::Scared,
-                swell: (gap * 1.3).min(1.0),
-                ..fish
-            };
-            stamps.extend(view.shows_fish().then(|| fish.body()));
-            pose.face = SharkFace::Bite;
-        } else if let Some(face) = shark.face {
-            pose.face = face;
-        } else if shark.since_bite < 0.3 || shark.since_growth < 0.7 {
-            pose.face = SharkFace::Happy;
-        }
-        if !settings.reduced_motion {
-            let bulge = |since: f32, lasts: f32| ((since / lasts).min(1.0) * PI).sin();
-            pose.swell +=
-                bulge(shark.since_bite, 0.22) * 0.08 + bulge(shark.since_growth, 0.6) * 0.42;
-            pose.at[1] += shark.wag.cos() * 0.012;
-        }
-        pose.draw(&view, &mut stamps);
-    }
-    mesh.set_if_neq(StampMesh(stamps));
+            let ring = Stamp::new(Drawing::Ring, pose.at()).scaled(view.at_least(0.98, 24.0));
+            overlays.over.push(ring.tinted(palette::VIOLET.faded(0.8)));
+            pose.body(&view)
+        });
+    body.set_if_neq(Figure(figure));
 }

@@ -3,8 +3,10 @@
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
-use super::Burst;
 use super::swimmer::Beat;
+use super::{BoardStyle, Burst};
+use crate::art::Water;
+use crate::art::act::Act;
 use crate::game::data::{Persistent, Settings};
 use crate::game::platform::Minimised;
 use crate::game::platform::speaker::{Cue, Playback, Speaker};
@@ -35,15 +37,38 @@ fn source(sound: PlaySound) -> (&'static [u8], f32) {
         PlaySound::Gap => (wav!("gap"), 0.3),
         PlaySound::Tight => (wav!("tight"), 1.0),
         PlaySound::Gate => (wav!("gate"), 0.3),
-        PlaySound::Call => (wav!("call"), 1.0),
+        PlaySound::Act(Act::Call) => (wav!("call"), 1.0),
+        PlaySound::Act(Act::Cheer) => (wav!("win"), 1.0),
+        PlaySound::Act(Act::Rumble) => (wav!("rumble"), 1.0),
+        PlaySound::Act(Act::Puff) => (wav!("deflate"), 1.0),
+        PlaySound::Act(Act::Pant) => (wav!("pant"), 1.0),
+        PlaySound::Act(Act::Gulp) => (wav!("gulp"), 1.0),
+        PlaySound::Act(Act::Hiccup) => (wav!("hiccup"), 1.0),
+        PlaySound::Act(Act::Reel) => (wav!("wobble"), 1.0),
+        PlaySound::Act(Act::Wonder) => (wav!("query"), 1.0),
+        PlaySound::Act(Act::Sting) => (wav!("zap"), 1.0),
         PlaySound::Mother => (wav!("mother"), 1.0),
         PlaySound::PutDown => (wav!("place"), 0.08),
         PlaySound::Lift => (wav!("lift"), 0.08),
         PlaySound::Bump => (wav!("bump"), 0.2),
         PlaySound::Click => (wav!("click"), 0.05),
         PlaySound::Goal => (wav!("goal"), 0.2),
-        PlaySound::Win => (wav!("win"), 1.0),
-        PlaySound::Fail => (wav!("fail"), 1.0),
+        PlaySound::Talk => (wav!("talk"), 0.09),
+        PlaySound::Fanfare => (wav!("fanfare"), 4.0),
+    }
+}
+
+fn music(water: Water) -> &'static [u8] {
+    match water {
+        Water::Lagoon => wav!("music/lagoon"),
+        Water::Coral => wav!("music/coral"),
+        Water::Kelp => wav!("music/kelp"),
+        Water::Stream => wav!("music/stream"),
+        Water::Wreck => wav!("music/wreck"),
+        Water::Ice => wav!("music/ice"),
+        Water::Ruins => wav!("music/ruins"),
+        Water::Vents => wav!("music/vents"),
+        Water::Palace => wav!("music/palace"),
     }
 }
 
@@ -59,11 +84,11 @@ fn volume(level: u8, settings: &Settings) -> f32 {
 fn tune_music(
     speaker: If<Res<Speaker>>,
     settings: Res<Persistent<Settings>>,
-    minimised: Res<Minimised>,
+    (minimised, style): (Res<Minimised>, Res<BoardStyle>),
 ) {
-    if settings.is_changed() || minimised.is_changed() {
+    if settings.is_changed() || minimised.is_changed() || style.is_changed() {
         speaker.send(Cue::Music(Playback {
-            wav: wav!("music"),
+            wav: music(style.water),
             volume: volume(if minimised.0 { 0 } else { settings.music }, &settings),
             speed: 1.0,
         }));
@@ -83,7 +108,7 @@ fn sound_beats(mut beats: MessageReader<Beat>, screen: Res<State<Screen>>, mut c
             Beat::Squeezed { .. } => PlaySound::Gap,
             Beat::Tightened => PlaySound::Tight,
             Beat::Swung => PlaySound::Gate,
-            Beat::Called => PlaySound::Call,
+            Beat::Acted(act) => PlaySound::Act(*act),
             Beat::Reunited { .. } => PlaySound::Mother,
         });
     }
@@ -117,7 +142,7 @@ fn play(
         let fullness = (shark.fed + shark.size - 1) % shark.size;
         speed = SCALE[(fullness * 5 / shark.size.max(5)) as usize];
     }
-    if clock.is_running() && clock.speed().doublings() > 2 {
+    if clock.is_hurried() {
         volume *= 0.5;
     }
     speaker.send(Cue::Effect(Playback { wav, volume, speed }));

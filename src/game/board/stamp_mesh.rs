@@ -26,14 +26,22 @@ pub(super) fn plugin(app: &mut App) {
                 Depth::Over.transform(),
             ));
         })
-        .add_systems(Update, gather_overlays.in_set(DrawSystems::Scene))
-        .add_systems(Update, build_meshes.in_set(DrawSystems::Upload));
+        .add_systems(
+            Update,
+            (gather_overlays, build_meshes)
+                .chain()
+                .in_set(DrawSystems::Upload),
+        );
 }
 
 /// Stamps drawn in order, at the depth of the entity's transform.
 #[derive(Component, Default, PartialEq, Deref, DerefMut)]
 #[require(Transform, Visibility::Hidden, NoFrustumCulling)]
 pub struct StampMesh(pub Vec<Stamp>);
+
+/// On a [`StampMesh`] that is drawn with or without a board.
+#[derive(Component)]
+pub struct Boardless;
 
 /// What the screen wants drawn on the board in this frame. It is emptied as it is drawn.
 #[derive(Resource, Default, Deref, DerefMut)]
@@ -58,13 +66,19 @@ fn gather_overlays(
 }
 
 fn build_meshes(
-    mut lists: Query<(Entity, Ref<StampMesh>, Option<&Mesh2d>, &mut Visibility)>,
+    mut lists: Query<(
+        Entity,
+        Ref<StampMesh>,
+        Option<&Mesh2d>,
+        &mut Visibility,
+        Has<Boardless>,
+    )>,
     (atlas, camera): (Res<AtlasMaterial>, Res<BoardCamera>),
     mut meshes: ResMut<Assets<Mesh>>,
     mut commands: Commands,
 ) {
-    for (entity, stamps, handle, mut visibility) in &mut lists {
-        let shown = !stamps.is_empty() && atlas.is_drawn && camera.is_shown();
+    for (entity, stamps, handle, mut visibility, is_boardless) in &mut lists {
+        let shown = !stamps.is_empty() && atlas.is_drawn && (is_boardless || camera.is_shown());
         visibility.set_if_neq(if shown {
             Visibility::Inherited
         } else {

@@ -1,22 +1,24 @@
 //! The shark and its ghost, gliding from tile to tile between ticks.
 
-use std::f32::consts::PI;
+use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
 use super::Viewport;
 use super::drawing::DrawSystems;
-use crate::art::creatures::SharkPose;
-use crate::art::{Point, SharkFace, centre};
+use crate::art::act::Act;
+use crate::art::shark::{SharkPose, build};
+use crate::art::wake::{Bearing, Wake};
+use crate::art::{Point, centre};
 use crate::game::data::{Persistent, Settings};
 use crate::game::simulation::{Ate, Clock, Ghost, Loaded, Moved, Position, Shark, Simulation};
-use crate::rules::{Dir, Tile};
+use crate::rules::{Cell, Dir, Tile};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Beat>()
         .add_systems(
             Update,
-            (take_to_water, glide, feed)
+            (take_to_water, set_off, glide, feed)
                 .chain()
                 .in_set(DrawSystems::Actors),
         )
@@ -48,7 +50,7 @@ pub(super) enum Beat {
     Tightened,
     /// The gates have swung.
     Swung,
-    Called,
+    Acted(Act),
     Reunited {
         at: Point,
     },
@@ -56,37 +58,41 @@ pub(super) enum Beat {
 
 /// How a shark looks now, which trails the simulation by up to one tick.
 #[derive(Component)]
-pub(super) struct Swimmer {
-    pub at: Vec2,
-    pub size: u32,
-    pub since_growth: f32,
-    pub since_bite: f32,
-    to: Vec2,
-    /// Seconds until it reaches `to`.
+pub struct Swimmer {
+    pub(super) pose: SharkPose,
+    pub(super) since_growth: f32,
+    pub(super) grew_at: Vec2,
+    pub(super) since_bite: f32,
+    /// Seconds until it reaches the end of its wake.
     to_go: f32,
-    heading: Dir,
-    facing: f32,
-    dive: f32,
-    pub wag: f32,
     /// The fish that the simulation has eaten and the jaws have not reached.
-    pub morsel: Option<Ate>,
-    /// The way it looks and the face it makes, while the end of the hunt directs them.
-    pub gaze: Option<Dir>,
-    pub face: Option<SharkFace>,
+    pub(super) morsel: Option<Ate>,
 }
 
 impl Swimmer {
-    pub fn has_arrived(&self) -> bool {
+    /// The middle of its head.
+    pub fn at(&self) -> Vec2 {
+        self.pose.at().into()
+    }
+
+    pub fn size(&self) -> u32 {
+        self.pose.size
+    }
+
+    /// Whether it is in the middle of growing, which is worth waiting for.
+    pub fn is_growing(&self) -> bool {
+        self.since_growth < 0.85
+    }
+
+    pub(super) fn has_arrived(&self) -> bool {
         self.to_go <= 0.0
     }
 
-    pub fn pose(&self) -> SharkPose {
-        SharkPose {
-            // Turning round it narrows, but never so far as to vanish.
-            facing: self.facing.signum() * self.facing.abs().max(0.45),
-            dive: self.dive,
-            wag: self.wag.sin(),
-            ..SharkPose::new(self.at.into(), self.size)
+    fn swim(&mut self, dir: Dir) {
+        // At top speed it is never more than a few cells behind.
+        self.pose.lag = (self.pose.lag + 1.0).min(4.0);
+        if self.pose.wake.push(dir) {
+            (self.pose.head, self.pose.roll) = (self.pose.head.rolled(), -self.pose.roll);
         }
     }
 
@@ -98,7 +104,7 @@ impl Swimmer {
         self.since_bite = 0.0;
         beats.write(Beat::Bit { at });
         if morsel.grew {
-            (self.size, self.since_growth) = (size, 0.0);
+            (self.pose.size, self.since_growth, self.grew_at) = (size, 0.0, at.into());
             beats.write(Beat::Grew { at });
         }
     }
@@ -119,94 +125,113 @@ fn start_afresh(
     }
 }
 
+/// Its body as it lies in `cell` when it has not swum there.
+fn at_rest(simulation: &Simulation, cell: Cell) -> SharkPose {
+    let size = simulation.shark().map_or(1, |shark| shark.size);
+    SharkPose::new(
+        Wake::resting(simulation.board(), cell, build(size)[0]),
+        size,
+    )
+}
+
 fn take_to_water(
-    newcomers: Query<
-        (Entity, &Position, Option<&Shark>),
-        (Or<(With<Shark>, With<Ghost>)>, Without<Swimmer>),
-    >,
+    newcomers: Query<(Entity, &Position), (Or<(With<Shark>, With<Ghost>)>, Without<Swimmer>)>,
+    simulation: Res<Simulation>,
     mut commands: Commands,
 ) {
-    for (entity, position, shark) in &newcomers {
-        let at = centre(position.0).into();
+    for (entity, position) in &newcomers {
         commands.entity(entity).insert(Swimmer {
-            at,
-            size: shark.map_or(0, |shark| shark.size),
+            pose: at_rest(&simulation, position.0),
             since_growth: LONG_AGO,
+            grew_at: Vec2::ZERO,
             since_bite: LONG_AGO,
-            to: at,
             to_go: 0.0,
-            heading: Dir::Right,
-            facing: 1.0,
-            dive: 0.0,
-            wag: 0.0,
             morsel: None,
-            gaze: None,
-            face: None,
         });
     }
 }
 
-fn glide(
-    mut swimmers: Query<(&mut Swimmer, &Position)>,
-    mut loads: MessageReader<Loaded>,
-    (clock, settings): (Res<Clock>, Res<Persistent<Settings>>),
+/// Adds the steps that the simulation has taken to each wake.
+fn set_off(
+    mut swimmers: Query<(&mut Swimmer, &Position, Has<Shark>)>,
+    (mut loads, mut moves): (MessageReader<Loaded>, MessageReader<Moved>),
+    (simulation, clock, settings): (Res<Simulation>, Res<Clock>, Res<Persistent<Settings>>),
     (time, ticks): (Res<Time>, Res<Time<Fixed>>),
 ) {
-    let (loaded, delta) = (loads.read().count() > 0, time.delta_secs());
-    for (mut swimmer, position) in &mut swimmers {
-        let to = Vec2::from(centre(position.0));
-        if to != swimmer.to {
-            let step = to - swimmer.to;
-            swimmer.heading = match (step.x.abs() >= step.y.abs(), step.x > 0.0, step.y > 0.0) {
-                (true, true, _) => Dir::Right,
-                (true, false, _) => Dir::Left,
-                (false, _, true) => Dir::Down,
-                (false, _, false) => Dir::Up,
-            };
-            swimmer.to = to;
-            swimmer.to_go = if settings.reduced_motion || (loaded && step.length() > 1.0) {
-                0.0
-            } else if clock.is_running() && !loaded {
-                // Arrive just as the next tick falls due.
-                ticks
-                    .timestep()
-                    .saturating_sub(ticks.overstep())
-                    .as_secs_f32()
-                    + delta
-            } else {
-                STEP
-            };
-        }
-        swimmer.at = swimmer
-            .at
-            .lerp(to, (delta / swimmer.to_go.max(f32::EPSILON)).min(1.0));
-        swimmer.to_go = (swimmer.to_go - delta).max(0.0);
-        if swimmer.has_arrived() {
-            swimmer.at = to;
-        }
-
-        let heading = swimmer.gaze.unwrap_or(swimmer.heading);
-        let (facing, dive) = SharkPose::heading(heading, swimmer.facing);
-        let dive = if swimmer.has_arrived() && !clock.is_running() {
-            dive * 0.25
+    let is_loaded = loads.read().count() > 0;
+    let steps = Vec::from_iter(moves.read().map(|Moved(tick)| tick.dir));
+    for (mut swimmer, &Position(to), is_shark) in &mut swimmers {
+        let from = swimmer.pose.wake.cell();
+        let is_planning = matches!(*simulation, Simulation::Still { .. });
+        let one_step = Dir::ALL
+            .into_iter()
+            .find(|&dir| from.step(dir) == to && !is_planning);
+        if is_shark && from.along(&steps).last() == Some(to) {
+            steps.iter().for_each(|&dir| swimmer.swim(dir));
+        } else if let Some(dir) = one_step {
+            swimmer.swim(dir);
         } else {
-            dive
+            if from != to || (is_loaded && is_planning) {
+                (swimmer.pose, swimmer.to_go) = (at_rest(&simulation, to), 0.0);
+            }
+            continue;
+        }
+        swimmer.to_go = if settings.reduced_motion {
+            0.0
+        } else if clock.is_running() && !is_loaded {
+            // Arrive just as the next tick falls due.
+            ticks
+                .timestep()
+                .saturating_sub(ticks.overstep())
+                .as_secs_f32()
+                + time.delta_secs()
+        } else {
+            STEP
         };
-        let turn = if settings.reduced_motion {
+    }
+}
+
+fn glide(
+    mut swimmers: Query<&mut Swimmer>,
+    (clock, settings, time): (Res<Clock>, Res<Persistent<Settings>>, Res<Time>),
+) {
+    let delta = time.delta_secs();
+    let ease = |rate: f32| {
+        if settings.reduced_motion {
             1.0
         } else {
-            1.0 - (-18.0 * delta).exp()
-        };
-        swimmer.facing = swimmer.facing.lerp(facing, turn);
-        swimmer.dive = swimmer.dive.lerp(dive, turn);
+            1.0 - (-rate * delta).exp()
+        }
+    };
+    for mut swimmer in &mut swimmers {
+        let Swimmer { pose, to_go, .. } = &mut *swimmer;
+        pose.lag *= (1.0 - delta / to_go.max(f32::EPSILON)).max(0.0) * f32::from(*to_go > 0.0);
+        *to_go = (*to_go - delta).max(0.0);
+
+        let mut head = pose.wake.bearing((pose.lag - 0.01).max(0.0));
+        if *to_go == 0.0 && !clock.is_running() {
+            // At rest it levels out, as far as a body of its length lets it.
+            let level = (2.1 - build(pose.size)[0]).clamp(0.35, 0.8);
+            head = head.towards(Bearing::level(head.facing), level);
+        }
+        pose.head = pose.head.towards(head, ease(15.0));
+        pose.roll = pose.roll.lerp(1.0, ease(14.0));
         if !settings.reduced_motion {
-            let rate = if swimmer.has_arrived() { 4.0 } else { 15.0 };
-            swimmer.wag = (swimmer.wag + delta * rate) % (2.0 * PI);
+            let (rate, width) = if *to_go > 0.0 {
+                (14.0, 0.5)
+            } else {
+                (3.5, 0.26)
+            };
+            let rate = rate / build(pose.size)[0].sqrt();
+            pose.wag = [
+                (pose.wag[0] + delta * rate) % TAU,
+                pose.wag[1].lerp(width, ease(6.0)),
+            ];
         }
     }
 }
 
-fn feed(
+pub(super) fn feed(
     shark: Single<(&mut Swimmer, &Shark)>,
     (mut loads, mut moves, mut meals): (
         MessageReader<Loaded>,
@@ -220,7 +245,7 @@ fn feed(
     swimmer.since_bite += time.delta_secs();
     swimmer.since_growth += time.delta_secs();
     if loads.read().count() > 0 {
-        (swimmer.size, swimmer.morsel) = (shark.size, None);
+        (swimmer.pose.size, swimmer.morsel) = (shark.size, None);
         (swimmer.since_bite, swimmer.since_growth) = (LONG_AGO, LONG_AGO);
     }
     if let Some(Moved(tick)) = moves.read().last() {
@@ -241,10 +266,7 @@ fn feed(
         swimmer.swallow(shark.size, &mut beats);
         swimmer.morsel = meal;
     }
-    let reached = |morsel: Ate| {
-        let at = Vec2::from(centre(morsel.cell));
-        at != swimmer.to || at.distance(swimmer.at) < 0.3
-    };
+    let reached = |morsel: Ate| morsel.cell != swimmer.pose.wake.cell() || swimmer.pose.lag < 0.3;
     if swimmer.morsel.is_some_and(reached) {
         swimmer.swallow(shark.size, &mut beats);
     }
@@ -274,8 +296,8 @@ mod tests {
             let world = app.world_mut();
             let shark = world.query::<&Swimmer>().single(world).unwrap();
             assert_eq!(
-                (shark.heading, shark.has_arrived()),
-                (Dir::Right, true),
+                (shark.pose.head, shark.has_arrived()),
+                (Bearing::level(1.0), true),
                 "{board}"
             );
         }

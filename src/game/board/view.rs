@@ -3,7 +3,7 @@
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 
-use crate::art::Sight;
+use crate::art::{Sight, Water};
 
 /// The interface node that the board is shown in. With none, no board is shown.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,3 +19,21 @@ pub enum Viewport {
 /// What is in view, for all that draws on the board.
 #[derive(Resource, Default, PartialEq, Deref)]
 pub struct BoardView(pub(super) Sight);
+
+/// How the screen wants the sea and its board shown. Every screen keeps this up to date.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub struct BoardStyle {
+    pub water: Water,
+    /// Whether rows and columns are numbered.
+    pub rulers: bool,
+    /// See [`Sight::numbered`].
+    pub numbered: bool,
+    /// How much of the viewport's bottom is behind something, in the window's logical pixels.
+    pub covered: f32,
+}
+
+impl BoardStyle {
+    pub fn of(water: Water) -> Self {
+        Self { water, ..default() }
+    }
+}

@@ -5,9 +5,11 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::persistent::DataFolder;
+use crate::art::Water;
 use crate::game::platform::{BackgroundTask, FileWatcher, Tasks};
 use crate::game::schedule::GameSystems;
 use crate::game::session::PackEntry;
+use crate::judge::Mistake;
 use crate::phrase;
 use crate::phrase::Phrase;
 use crate::storage::{Home, Library, Origin, Pack, Progress};
@@ -89,6 +91,17 @@ pub fn is_chapter(pack: &Pack) -> bool {
     pack.origin == Origin::Bundled && pack.key.starts_with("chapter-")
 }
 
+pub fn is_for_programmers(pack: &Pack) -> bool {
+    pack.origin == Origin::Bundled && pack.key == Mistake::PACK
+}
+
+/// The water of a pack's first level.
+pub fn water_of(pack: &Pack) -> Water {
+    pack.levels()
+        .next()
+        .map_or_else(default, |level| Water::named(&level.water))
+}
+
 pub fn title_of(pack: &Pack, home: &Home) -> Phrase {
     match pack.origin {
         Origin::Bundled => Phrase::of_pack(&pack.key, &pack.title),
@@ -106,9 +119,12 @@ impl LevelLibrary {
         self.iter().flat_map(PackEntry::all_of)
     }
 
+    pub fn chapters(&self) -> impl Iterator<Item = &Arc<Pack>> {
+        self.iter().filter(|pack| is_chapter(pack))
+    }
+
     pub fn campaign(&self) -> impl Iterator<Item = PackEntry> {
-        let chapters = self.iter().filter(|pack| is_chapter(pack));
-        chapters.flat_map(PackEntry::all_of)
+        self.chapters().flat_map(PackEntry::all_of)
     }
 
     /// The main path after `entry`: the rest of its pack's, and of the campaign's if it is in it.

@@ -3,14 +3,18 @@
 mod library;
 mod persistent;
 mod settings;
+mod wardrobe;
 
 use bevy::prelude::*;
 
 use crate::storage::Progress;
 
-pub use library::{LevelLibrary, MarkCount, ReloadLibrary, is_chapter, title_of};
+pub use library::{
+    LevelLibrary, MarkCount, ReloadLibrary, is_chapter, is_for_programmers, title_of, water_of,
+};
 pub use persistent::{DataFolder, Persistent};
 pub use settings::Settings;
+pub use wardrobe::{Price, Wardrobe, look_name};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Persistent<Progress>>()

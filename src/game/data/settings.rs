@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::persistent::Persistent;
+use crate::art::Look;
 use crate::game::input::{Action, ActionMap};
 use crate::game::platform::Locale;
 use crate::game::requests::Notice;
@@ -45,10 +46,23 @@ pub struct Settings {
     /// The author's name that was typed last, for new levels and packs.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub author: String,
+    /// Whether levels open with the programmer's view.
+    pub study: bool,
+    /// Whether each fish shows its distance while pieces are being placed.
+    pub distances: bool,
+    /// Whether a watched board leads on to the next by itself.
+    pub autoplay: bool,
+    /// The name of the shark's look.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub look: String,
 }
 
 impl Settings {
     pub const LOUDEST: u8 = 10;
+
+    pub fn look(&self) -> Look {
+        self.look.parse().unwrap_or_default()
+    }
 }
 
 impl Persistent<Settings> {
@@ -73,6 +87,10 @@ impl Default for Settings {
             window: (1280, 720),
             bindings: default(),
             author: String::new(),
+            study: false,
+            distances: false,
+            autoplay: false,
+            look: String::new(),
         }
     }
 }
@@ -84,7 +102,9 @@ impl Saved for Settings {
 
 fn toggle(action: On<Action>, mut settings: ResMut<Persistent<Settings>>) {
     let (muted, fullscreen) = (!settings.muted, !settings.fullscreen);
+    let distances = !settings.distances;
     match *action {
+        Action::Distances => settings.change(move |settings| settings.distances = distances),
         Action::Mute => settings.change(move |settings| settings.muted = muted),
         Action::Fullscreen => settings.change(move |settings| settings.fullscreen = fullscreen),
         _ => {}
@@ -144,7 +164,7 @@ mod tests {
             language: Some("ko".into()),
             window: (1000, 700),
             bindings,
-            author: String::new(),
+            ..default()
         };
         assert_eq!((store.get(), notice), (&expected, None));
     }

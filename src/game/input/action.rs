@@ -64,6 +64,9 @@ actions! {
     Mistake "mistake" in Watch = [Key(K::KeyG)];
     Parting "parting" in Watch = [Key(K::KeyJ)];
 
+    Cinema "cinema" in Watch = [Key(K::KeyV)];
+    Study "study" in Watch | Placing | Race = [Key(K::KeyT)];
+    Distances "distances" in Placing = [Key(K::KeyN)];
     Release "release" in Placing = [Key(K::Space), Pad(P::North)];
     NextPiece "next-piece" in Placing = [Key(K::KeyQ), Pad(P::West)];
     Erase "erase" in Placing | Edit = [Key(K::Delete), Key(K::Backspace)];

@@ -22,7 +22,7 @@ use bevy::prelude::*;
 
 pub use file_watcher::FileWatcher;
 pub use locale::Locale;
-pub use pacing::{KeepAwake, Minimised};
+pub use pacing::{Ambience, InMotion, KeepAwake, Minimised};
 pub use task::{BackgroundTask, Tasks};
 pub use write_queue::WriteQueue;
 

@@ -1,10 +1,11 @@
-//! Stops drawing frames that nobody is looking at.
+//! Draws fewer frames, or none, when nobody is looking or nothing is happening.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use bevy::ecs::system::NonSendMarker;
+use bevy::input::gamepad::GamepadEvent;
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowEvent};
 use bevy::winit::{
@@ -14,6 +15,7 @@ use bevy::winit::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Minimised>()
         .init_resource::<KeepAwake>()
+        .init_resource::<Ambience>()
         .add_systems(Last, choose_pace.run_if(resource_exists::<WinitSettings>));
 }
 
@@ -42,40 +44,104 @@ pub struct Minimised(pub bool);
 #[derive(Resource, Default)]
 pub struct KeepAwake(pub bool);
 
+/// On whatever keeps a focused window drawing at full rate for as long as it is there.
+#[derive(Component)]
+pub struct InMotion;
+
+/// What still moves when nothing is happening.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub enum Ambience {
+    #[default]
+    Moving,
+    /// Every frame is drawn by the processor.
+    Costly,
+    Still,
+}
+
 /// How long frames go on after the last event, for animations and delayed saves to finish.
 const LINGER: Duration = Duration::from_secs(3);
+/// How long a focused window is left alone before it dozes.
+const PATIENCE: Duration = Duration::from_secs(30);
+const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
+const ASLEEP: Duration = Duration::from_secs(60);
+
+/// The real time at which each last happened.
+#[derive(Default)]
+struct Activity {
+    /// Input, or something running.
+    work: Duration,
+    /// The same, or a task finishing.
+    event: Duration,
+    /// A gamepad cannot wake the event loop, so a player who holds one is never dozed off on.
+    is_on_pad: bool,
+}
+
+impl Activity {
+    /// How long a focused window waits between frames, if it does. Any event ends the wait.
+    fn doze(&self, now: Duration, ambience: Ambience, has_pad: bool) -> Option<Duration> {
+        let is_idle = now > self.work + PATIENCE && now > self.event + LINGER;
+        (is_idle && !(self.is_on_pad && has_pad)).then_some(match ambience {
+            Ambience::Moving => FRAME * 3,
+            Ambience::Still if !has_pad => ASLEEP,
+            Ambience::Costly | Ambience::Still => FRAME * 15,
+        })
+    }
+}
 
 fn choose_pace(
     window: Single<(Entity, &Window), With<PrimaryWindow>>,
-    mut events: MessageReader<WindowEvent>,
+    (mut events, mut pad_events): (MessageReader<WindowEvent>, MessageReader<GamepadEvent>),
     (awake, waker, proxy): (Res<KeepAwake>, Res<Waker>, Res<EventLoopProxyWrapper>),
-    time: Res<Time<Real>>,
-    mut last_event: Local<Duration>,
+    (in_motion, pads): (Query<(), With<InMotion>>, Query<(), With<Gamepad>>),
+    (time, ambience): (Res<Time<Real>>, Res<Ambience>),
+    mut last: Local<Activity>,
     mut minimised: ResMut<Minimised>,
     mut settings: ResMut<WinitSettings>,
     _main_thread: NonSendMarker,
 ) {
-    let (entity, window) = *window;
+    let ((entity, window), now) = (*window, time.elapsed());
     waker.proxy.get_or_init(|| proxy.clone());
     // Raw mouse motion is reported wherever on the desktop it happens.
-    let stirred = events
-        .read()
-        .filter(|event| !matches!(event, WindowEvent::MouseMotion(_)))
-        .count()
-        > 0;
+    let is_aimed_here = |event: &&WindowEvent| !matches!(event, WindowEvent::MouseMotion(_));
+    let stirred = events.read().filter(is_aimed_here).count() > 0;
+    let is_press = |event: &&GamepadEvent| !matches!(event, GamepadEvent::Connection(_));
+    let pad_stirred = pad_events.read().filter(is_press).count() > 0;
+    last.is_on_pad = pad_stirred || (last.is_on_pad && !stirred);
+    if stirred || awake.0 || !in_motion.is_empty() {
+        last.work = now;
+    }
     if waker.woken.swap(false, Ordering::Relaxed) || stirred {
-        *last_event = time.elapsed();
+        last.event = now;
     }
     let is_minimised = !window.focused
         && WINIT_WINDOWS.with_borrow(|windows| windows.get_window(entity)?.is_minimized())
             == Some(true);
     minimised.set_if_neq(Minimised(is_minimised));
 
-    let busy = (awake.0 && !is_minimised) || time.elapsed() < *last_event + LINGER;
-    let wait = if busy {
-        Duration::from_secs(1) / 60
-    } else {
-        Duration::from_secs(60)
-    };
-    settings.unfocused_mode = UpdateMode::reactive_low_power(wait);
+    let busy = (awake.0 && !is_minimised) || now < last.event + LINGER;
+    settings.unfocused_mode = UpdateMode::reactive_low_power(if busy { FRAME } else { ASLEEP });
+    let doze = last.doze(now, *ambience, !pads.is_empty());
+    settings.focused_mode = doze.map_or(UpdateMode::Continuous, UpdateMode::reactive_low_power);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_window_left_alone_dozes_as_deeply_as_what_moves_in_it_allows() {
+        let (last, at) = (Activity::default(), Duration::from_secs);
+        assert_eq!(last.doze(at(29), Ambience::Still, false), None);
+        let waits = [Ambience::Moving, Ambience::Costly, Ambience::Still];
+        let waits = waits.map(|ambience| last.doze(at(31), ambience, false).unwrap());
+        assert!(waits.is_sorted_by(|a, b| a < b));
+    }
+
+    #[test]
+    fn a_gamepad_is_never_slept_through() {
+        let (mut last, later) = (Activity::default(), Duration::from_secs(99));
+        assert!(last.doze(later, Ambience::Still, true).unwrap() < Duration::from_secs(1));
+        last.is_on_pad = true;
+        assert_eq!(last.doze(later, Ambience::Still, true), None);
+    }
 }

@@ -34,7 +34,7 @@ pub struct Playback {
 
 pub enum Cue {
     Effect(Playback),
-    /// Looped, and paused while its volume is 0. Only the volume may change.
+    /// Looped, and paused while its volume is 0. Another piece fades in, in place of the last.
     Music(Playback),
     StopEffects,
 }
@@ -52,6 +52,8 @@ struct Output<D> {
     mixer: Mixer,
     lost: Arc<AtomicBool>,
     music: Player,
+    /// The file that `music` is playing.
+    piece: &'static [u8],
     effects: Vec<Player>,
 }
 
@@ -60,13 +62,17 @@ impl<D> Output<D> {
         Self {
             _device: device,
             music: Player::connect_new(&mixer),
+            piece: &[],
             mixer,
             lost,
             effects: Vec::new(),
         }
     }
 
-    fn play_music(&self, Playback { wav, volume, .. }: Playback) {
+    fn play_music(&mut self, Playback { wav, volume, .. }: Playback) {
+        if !std::ptr::eq(self.piece, wav) {
+            (self.music, self.piece) = (Player::connect_new(&self.mixer), wav);
+        }
         self.music.set_volume(volume);
         if volume == 0.0 {
             return self.music.pause();
@@ -74,7 +80,8 @@ impl<D> Output<D> {
         if self.music.empty()
             && let Ok(samples) = Decoder::new_wav(Cursor::new(wav))
         {
-            self.music.append(samples.repeat_infinite());
+            self.music
+                .append(samples.repeat_infinite().fade_in(Duration::from_secs(1)));
         }
         self.music.play();
     }
@@ -150,7 +157,7 @@ mod tests {
             perform(&cues, Duration::from_millis(1), || devices.try_recv().ok());
         });
         let music = Playback {
-            wav: include_bytes!("../../../assets/sounds/music.wav"),
+            wav: include_bytes!("../../../assets/sounds/music/lagoon.wav"),
             volume: 1.0,
             speed: 1.0,
         };

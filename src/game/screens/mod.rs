@@ -2,8 +2,10 @@
 
 mod editor;
 mod levels;
+mod map;
 mod menus;
 mod play;
+mod story;
 mod title;
 
 use bevy::prelude::*;
@@ -16,8 +18,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         editor::plugin,
         levels::plugin,
+        map::plugin,
         menus::plugin,
         play::plugin,
+        story::plugin,
         title::plugin,
     ))
     .add_observer(|to: On<GoTo>, mut commands: Commands| commands.set_state(to.0));

@@ -3,22 +3,22 @@
 use bevy::prelude::*;
 
 use crate::art::{Drawing, Icon};
-use crate::game::board::{Finale, Viewport};
+use crate::game::board::{BoardStyle, Finale, Viewport};
 use crate::game::data::{LevelLibrary, MarkCount, Persistent, Settings};
 use crate::game::input::Action;
-use crate::game::requests::{Browse, OpenEditor, OpenMenu, PlayLevel, Quit};
+use crate::game::platform::InMotion;
+use crate::game::requests::{Browse, GoTo, OpenEditor, OpenMenu, Quit, SetOut};
 use crate::game::schedule::GameSystems;
-use crate::game::session::Session;
 use crate::game::simulation::{LoadSimulation, SetClock, Simulation};
 use crate::game::state::Screen;
 use crate::game::ui::{ButtonSpec, FirstFocus, Localized, TextStyle, Widget, theme};
-use crate::game::widgets::{menu_button, spawn_screen};
+use crate::game::widgets::{map_button, menu_button, spawn_screen};
 use crate::phrase;
 use crate::rules::Hunt;
 use crate::storage::Progress;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_over = |finale: Res<Finale>| finale.has_been_over_for(2.5);
+    let is_over = |finale: Res<Finale>| finale.has_played_for(5.0);
     app.add_systems(OnEnter(Screen::Title), (spawn, start_hunt))
         .add_systems(OnExit(Screen::Title), |mut commands: Commands| {
             commands.trigger(SetClock::Reset)
@@ -39,14 +39,15 @@ struct Play;
 #[derive(Component)]
 struct NextUp;
 
-fn spawn(mut commands: Commands) {
+fn spawn(mut style: ResMut<BoardStyle>, mut commands: Commands) {
+    *style = default();
     spawn_screen(&mut commands, Screen::Title, |ui| {
         ui.flow(FlexDirection::Row, theme::LARGE)
             .align(AlignItems::Center);
         ui.padding(UiRect::all(px(theme::HUGE)));
         let left = ui.column(theme::MEDIUM).width(px(330));
         left.picture(Drawing::Logo, 0.0).size(320.0, 90.0).centred();
-        menu(left.column(theme::MEDIUM).boxed(16.0, theme::PANEL));
+        menu(left.column(6.0).boxed(theme::LARGE, theme::PANEL));
         let reef = ui.child().rest_of_row().height(percent(100));
         reef.once(Viewport::Scenery);
     });
@@ -55,12 +56,13 @@ fn spawn(mut commands: Commands) {
 fn menu(ui: &mut Widget) {
     let play = ButtonSpec::sends(Play).picture(Drawing::Icon(Icon::Play), 28.0);
     let play = play.label(phrase!("title-play")).style(TextStyle::TITLE);
-    ui.button(play.primary()).min_height(64.0).with(FirstFocus);
+    ui.button(play.primary()).min_height(56.0).with(FirstFocus);
     let next_up = ui.column(0.0).align(AlignItems::Center).min_height(22.0);
     next_up.small(phrase!("title-welcome")).once(NextUp);
 
     let buttons = [
-        ButtonSpec::new(Browse::Last, Icon::Puzzle, phrase!("levels-title")),
+        map_button(),
+        ButtonSpec::new(Browse::Last, Icon::List, phrase!("levels-title")),
         ButtonSpec::new(
             Browse::Bundled("watch".into()),
             Icon::Eye,
@@ -70,14 +72,15 @@ fn menu(ui: &mut Widget) {
         ButtonSpec::action(Action::Paste).face(Icon::Paste, phrase!("button-paste")),
         ButtonSpec::new(OpenEditor::Resume, Icon::Edit, phrase!("title-editor")),
         ButtonSpec::new(Browse::Mine, Icon::Folder, phrase!("levels-mine")),
+        menu_button(OpenMenu::Looks),
         menu_button(OpenMenu::HowToPlay),
         menu_button(OpenMenu::Settings),
     ];
     for pair in buttons.chunks(2) {
-        let row = ui.row(theme::MEDIUM);
+        let row = ui.row(6.0);
         for button in pair {
             let button = row.button(button.clone().listed());
-            button.wide().width(px(140)).min_height(44.0);
+            button.wide().width(px(140)).min_height(40.0);
         }
     }
     ui.button(ButtonSpec::new(Quit, Icon::Quit, phrase!("title-quit")).quiet());
@@ -93,7 +96,15 @@ fn start_hunt(library: Res<LevelLibrary>, mut commands: Commands) {
     }
 }
 
-fn hold_still(settings: Res<Persistent<Settings>>, mut commands: Commands) {
+fn hold_still(
+    reef: Single<Entity, With<Viewport>>,
+    settings: Res<Persistent<Settings>>,
+    mut commands: Commands,
+) {
+    match settings.reduced_motion {
+        true => commands.entity(*reef).remove::<InMotion>(),
+        false => commands.entity(*reef).insert_if_new(InMotion),
+    };
     commands.trigger(SetClock::Hold(settings.reduced_motion));
 }
 
@@ -123,8 +134,8 @@ fn play(
     progress: Res<Persistent<Progress>>,
     mut commands: Commands,
 ) {
-    match library.resume(&progress).and_then(Session::at) {
-        Some(session) => commands.trigger(PlayLevel(session)),
-        None => commands.trigger(Browse::Last),
+    match library.resume(&progress) {
+        Some(entry) => commands.trigger(SetOut(entry)),
+        None => commands.trigger(GoTo(Screen::Map)),
     }
 }

@@ -18,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Clock {
     playing: bool,
     held: bool,
+    lingering: bool,
     speed: Speed,
     stop_at: Option<usize>,
 }
@@ -29,6 +30,8 @@ pub enum SetClock {
     Pause,
     /// While it is held the clock waits, and afterwards goes on as it was.
     Hold(bool),
+    /// While it lingers the next tick is put off, though the clock counts as running.
+    Linger(bool),
     Speed(Speed),
     /// The second on whose very tick it pauses, however many are due in that frame.
     StopAt(Option<usize>),
@@ -38,6 +41,15 @@ pub enum SetClock {
 impl Clock {
     pub fn is_running(&self) -> bool {
         self.playing && !self.held
+    }
+
+    /// Whether it runs too fast for each meal to be taken in.
+    pub fn is_hurried(&self) -> bool {
+        self.is_running() && self.speed.doublings() > 2
+    }
+
+    pub(super) fn is_ticking(&self) -> bool {
+        self.is_running() && !self.lingering
     }
 
     pub fn speed(&self) -> Speed {
@@ -55,6 +67,7 @@ fn set_clock(set: On<SetClock>, mut clock: ResMut<Clock>) {
         SetClock::Run => next.playing = true,
         SetClock::Pause => next.playing = false,
         SetClock::Hold(held) => next.held = held,
+        SetClock::Linger(lingering) => next.lingering = lingering,
         SetClock::Speed(speed) => next.speed = speed,
         SetClock::StopAt(second) => next.stop_at = second,
         SetClock::Reset => next = default(),

@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<Ate>()
         .add_systems(
             FixedUpdate,
-            tick.run_if(|clock: Res<Clock>| clock.is_running()),
+            tick.run_if(|clock: Res<Clock>| clock.is_ticking()),
         )
         .add_observer(|_: On<TickOnce>, mut commands: Commands| commands.run_system_cached(tick));
 }

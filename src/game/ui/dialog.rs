@@ -3,10 +3,8 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::SelectAllOnFocus;
 
-use super::picture::Picture;
 use super::text_field::Submits;
 use super::{ButtonSpec, CloseModal, FirstFocus, Typed, Widget, open_modal, theme};
-use crate::art::{Drawing, palette};
 use crate::game::state::Screen;
 use crate::phrase;
 use crate::phrase::Phrase;
@@ -21,10 +19,11 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event)]
 pub struct Dialog {
     title: Phrase,
-    pictures: Vec<Drawing>,
     body: Vec<Phrase>,
     prompt: Option<String>,
     choices: Vec<ButtonSpec>,
+    /// Labels in a menu, each with the number of choices above it.
+    headings: Vec<(usize, Phrase)>,
     is_menu: bool,
     is_lasting: bool,
 }
@@ -41,10 +40,10 @@ impl Dialog {
     pub fn new(title: Phrase) -> Self {
         Self {
             title,
-            pictures: Vec::new(),
             body: Vec::new(),
             prompt: None,
             choices: Vec::new(),
+            headings: Vec::new(),
             is_menu: false,
             is_lasting: false,
         }
@@ -64,8 +63,9 @@ impl Dialog {
         prompt.choice(confirm.label(phrase!("button-ok")).primary())
     }
 
-    pub fn pictures(mut self, drawings: impl IntoIterator<Item = Drawing>) -> Self {
-        self.pictures.extend(drawings);
+    /// A label over the choices that follow.
+    pub fn heading(mut self, phrase: Phrase) -> Self {
+        self.headings.push((self.choices.len(), phrase));
         self
     }
 
@@ -101,16 +101,6 @@ impl Dialog {
         } else {
             theme::LARGE
         });
-        if let count @ 1.. = self.pictures.len() {
-            let row = ui.row(0.0).justify(JustifyContent::Center);
-            for (index, &drawing) in self.pictures.iter().enumerate() {
-                // Those on the right turn to face the middle, and one between others is small.
-                let (is_between, flipped) =
-                    (count > 1 && 2 * index + 1 == count, 2 * index >= count);
-                let picture = row.picture(drawing, if is_between { 48.0 } else { 140.0 });
-                picture.with(Picture(drawing, palette::WHITE, flipped));
-            }
-        }
         for phrase in &self.body {
             ui.body(phrase.clone()).rigid();
         }
@@ -122,7 +112,17 @@ impl Dialog {
             true => ui.column(theme::SMALL),
             false => ui.wrapping(theme::MEDIUM),
         };
-        for choice in self.choices.iter().map(|it| it.clone().after(CloseModal)) {
+        for (index, choice) in self
+            .choices
+            .iter()
+            .map(|it| it.clone().after(CloseModal))
+            .enumerate()
+        {
+            for (_, heading) in self.headings.iter().filter(|(above, _)| *above == index) {
+                list.label(heading.clone())
+                    .rigid()
+                    .margin(UiRect::top(px(theme::SMALL)));
+            }
             match self.is_menu {
                 true => list.button(choice.listed()),
                 false => list.button(choice).wide(),

@@ -23,10 +23,10 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// A drawing, its tint, and whether it is mirrored. It fills a node whose size is given in pixels.
+/// A drawing and its tint. It fills a node whose size is given in pixels.
 #[derive(Component, Clone, Copy, PartialEq)]
 #[require(ImageNode)]
-pub(super) struct Picture(pub Drawing, pub Colour, pub bool);
+struct Picture(Drawing, Colour);
 
 /// A level's board, in a square node whose width is given in pixels.
 #[derive(Component, Clone)]
@@ -51,9 +51,7 @@ impl Widget {
     /// A white drawing, in `colour`.
     #[track_caller]
     pub fn symbol(&mut self, drawing: Drawing, side: f32, colour: Colour) -> &mut Self {
-        self.child()
-            .size(side, side)
-            .with(Picture(drawing, colour, false))
+        self.child().size(side, side).with(Picture(drawing, colour))
     }
 }
 
@@ -106,8 +104,7 @@ fn draw_pictures(
                         .map(|bitmap| images.add(image_of(bitmap)))
                         .unwrap_or_default()
                 });
-            (image.image, image.color, image.flip_x) =
-                (handle.clone(), theme::paint(picture.1), picture.2);
+            (image.image, image.color) = (handle.clone(), theme::paint(picture.1));
         }
     }
 }

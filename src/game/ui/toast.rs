@@ -45,6 +45,7 @@ fn place(
     slot: Option<Single<(&ComputedNode, &UiGlobalTransform), With<ToastSlot>>>,
 ) {
     let (mut toast, mut background, own) = toast.into_inner();
+    let slot = slot.filter(|slot| !slot.0.is_empty());
     // What the slot says would otherwise show on either side.
     let cover = theme::WELL.faded(f32::from(slot.is_some()));
     background.set_if_neq(BackgroundColor(theme::paint(cover)));

@@ -24,18 +24,31 @@ pub struct CaptionText;
 /// The sentence under the board.
 pub type Caption<'w, 's> = Single<'w, 's, &'static mut Localized, With<CaptionText>>;
 
-/// The board, with what `over` adds on top of it, and a line of text under it.
-pub fn board_and_caption(ui: &mut Widget, over: impl FnOnce(&mut Widget)) {
+/// On a part of the screen that goes when the board is shown alone.
+#[derive(Component)]
+pub struct Chrome;
+
+/// It is fixed, or the board would be fitted anew for every sentence.
+pub const CAPTION_HEIGHT: f32 = 46.0;
+
+/// The board, and a line of text under it. What is added to the column floats over both.
+pub fn board_and_caption(ui: &mut Widget) -> &mut Widget {
     let column = ui.column(0.0).grow();
     let board = column.child().grow().pickable();
     board.once((Viewport::Board, Name::new("Board")));
-    over(board.once((TakesActions, FirstFocus)));
-    // Its height is fixed, or the board would be fitted anew for every sentence.
-    let strip = column.row(0.0).height(px(46)).background(theme::WELL);
-    strip.justify(JustifyContent::Center).clip().once(ToastSlot);
+    board.once((TakesActions, FirstFocus));
+    let strip = column
+        .row(0.0)
+        .height(px(CAPTION_HEIGHT))
+        .background(theme::WELL);
+    strip
+        .justify(JustifyContent::Center)
+        .clip()
+        .once((ToastSlot, Chrome));
     strip.padding(UiRect::horizontal(px(theme::LARGE)));
     let layout = TextLayout::new(Justify::Center, LineBreak::WordBoundary);
     strip.body(Phrase::verbatim("")).once((CaptionText, layout));
+    column
 }
 
 pub fn zoom_buttons(ui: &mut Widget) {

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use crate::art::Icon;
-use crate::game::requests::{OpenFolder, OpenMenu, ShareAs};
+use crate::game::requests::{GoTo, OpenFolder, OpenMenu, ShareAs};
+use crate::game::state::Screen;
 use crate::game::ui::{ButtonSpec, Dialog};
 use crate::phrase;
 use crate::phrase::Phrase;
@@ -27,9 +28,13 @@ pub fn menu_button(menu: OpenMenu) -> ButtonSpec {
         OpenMenu::Controls => (Icon::Keyboard, phrase!("controls-title")),
         OpenMenu::HowToPlay => (Icon::Help, phrase!("how-title")),
         OpenMenu::Endless => (Icon::Infinity, phrase!("endless-title")),
-        OpenMenu::Ending => (Icon::Next, phrase!("result-ending")),
+        OpenMenu::Looks => (Icon::Hat, phrase!("looks-title")),
     };
     ButtonSpec::new(menu, icon, label)
+}
+
+pub fn map_button() -> ButtonSpec {
+    ButtonSpec::new(GoTo(Screen::Map), Icon::Map, phrase!("map-title"))
 }
 
 pub fn folder_button(folder: PathBuf) -> ButtonSpec {

@@ -40,7 +40,18 @@ pub fn level_card(
 
     let footer = card.row(theme::SMALL).margin(UiRect::top(Val::Auto));
     footer.picture(Drawing::Icon(mode_icon(mode)), 14.0);
-    let about = match record.and_then(|record| record.best) {
+    footer.small(level_summary(level, record));
+    if let Some(mark) = mark_of(record) {
+        card.picture(mark, 36.0)
+            .absolute()
+            .style(|node| (node.top, node.left) = (px(2), px(2)));
+    }
+}
+
+/// Its kind, or the player's best result in it.
+pub fn level_summary(level: &Level, record: Option<&Record>) -> Phrase {
+    let mode = level.challenge.mode();
+    match record.and_then(|record| record.best) {
         Some(moves) if let Some(meals) = record.and_then(|record| record.meals) => {
             phrase!("card-best-race", meals, moves)
         }
@@ -49,16 +60,15 @@ pub fn level_card(
             Phrase::verbatim(format!("{}×{}", level.board.rows(), level.board.cols()))
         }
         None => mode_name(mode),
-    };
-    footer.small(about);
-    if let Some(record) = record.filter(|record| record.solved) {
-        let mark = if record.perfect {
-            Drawing::Star
-        } else {
-            Drawing::Medal
-        };
-        card.picture(mark, 36.0)
-            .absolute()
-            .style(|node| (node.top, node.left) = (px(2), px(2)));
     }
+}
+
+/// The medal or the star, if either has been won.
+pub fn mark_of(record: Option<&Record>) -> Option<Drawing> {
+    let record = record.filter(|record| record.solved)?;
+    Some(if record.perfect {
+        Drawing::Star
+    } else {
+        Drawing::Medal
+    })
 }

@@ -5,7 +5,7 @@ use bevy::ecs::world::CommandQueue;
 use bevy::prelude::*;
 
 use crate::control::Control;
-use crate::game::platform::{BackgroundTask, Tasks};
+use crate::game::platform::{BackgroundTask, InMotion, Tasks};
 use crate::game::requests::Notice;
 use crate::game::schedule::GameSystems;
 use crate::game::state::Screen;
@@ -19,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// On the bar itself, so that closing the dialog drops the task and so cancels it.
 #[derive(Component)]
+#[require(InMotion = InMotion)]
 pub struct ProgressDialog(BackgroundTask<CommandQueue>);
 
 /// A command that does `work` in the background, and then triggers its event or shows its error.

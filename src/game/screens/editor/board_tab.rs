@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::document::{Document, Make, edit_button};
-use crate::art::Icon;
+use crate::art::{Icon, Water};
 use crate::edit::Edit;
 use crate::game::input::Action;
 use crate::game::requests::Notice;
@@ -49,6 +49,7 @@ pub(super) fn describe(ui: &mut Widget, document: &Document) {
         |size| edit_button(Edit::SetSharkSize(size)).enabled((1..=MAX_SHARK_SIZE).contains(&size));
     let sizes = [size.saturating_sub(1), size.saturating_add(1)].map(set_size);
     ui.stepper(phrase!("board-shark-size"), Phrase::verbatim(size), sizes);
+    waters(ui, Water::named(&document.draft().water));
     for (edge, label, count) in [
         (Dir::Up, phrase!("board-top"), board.rows()),
         (Dir::Down, phrase!("board-bottom"), board.rows()),
@@ -60,6 +61,25 @@ pub(super) fn describe(ui: &mut Widget, document: &Document) {
         ui.stepper(label, Phrase::verbatim(count), [less, more]);
     }
     ui.button(ButtonSpec::new(AskSize, Icon::Fit, phrase!("board-resize")));
+}
+
+fn waters(ui: &mut Widget, now: Water) {
+    let step = |by: usize| {
+        let water = Water::ALL[(now as usize + by) % Water::ALL.len()];
+        // The default goes unnamed, so that a level which version 1 can hold stays in it.
+        let name = if water == Water::default() {
+            ""
+        } else {
+            water.name()
+        };
+        edit_button(Edit::SetWater(name.to_owned()))
+    };
+    let name = phrase!(format!("water-{}", now.name()));
+    ui.stepper(
+        phrase!("board-water"),
+        name,
+        [Water::ALL.len() - 1, 1].map(step),
+    );
 }
 
 fn size_rule() -> Phrase {

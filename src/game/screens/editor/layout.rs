@@ -9,6 +9,8 @@ use super::tighten::Tighten;
 use super::toolbox::{Carried, Tool, Toolbox};
 use super::{board_tab, challenge_tab, design_tab, palette, text_tab, verdict_panel};
 use crate::art::Icon;
+use crate::art::Water;
+use crate::game::board::BoardStyle;
 use crate::game::input::Action;
 use crate::game::requests::OpenMenu;
 use crate::game::schedule::GameSystems;
@@ -27,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Editor), spawn)
         .add_systems(
             Update,
-            (show_bar, show_tabs, caption)
+            (show_bar, show_tabs, caption, style_board)
                 .in_set(GameSystems::Interface)
                 .run_if(editing()),
         )
@@ -58,11 +60,20 @@ fn spawn(mut commands: Commands) {
         ui.row(theme::SMALL).docked(theme::MEDIUM).once(Bar);
         let main = ui.child().grow();
         palette::spawn(main);
-        board_and_caption(main, |_| {});
+        board_and_caption(main);
         let side = main.column(theme::MEDIUM).width(px(290));
         side.docked(theme::LARGE - 2.0);
         side.column(theme::MEDIUM).grow().once(Tabs);
         verdict_panel::spawn(side);
+    });
+}
+
+fn style_board(document: Res<Document>, mut style: ResMut<BoardStyle>) {
+    let water = Water::named(&document.draft().water);
+    style.set_if_neq(BoardStyle {
+        rulers: true,
+        numbered: true,
+        ..BoardStyle::of(water)
     });
 }
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::toolbox::{TakeMark, Tool, Toolbox};
 use crate::art::pieces::piece_drawing;
-use crate::art::{Colour, Drawing, Icon, SharkFace, palette};
+use crate::art::{Colour, Drawing, Icon, palette};
 use crate::edit::Symmetry;
 use crate::game::input::Action;
 use crate::game::schedule::GameSystems;
@@ -164,7 +164,7 @@ pub(super) fn slot(ui: &mut Widget, button: ButtonSpec, mark: Mark, side: f32) {
 
 fn drawing_of(mark: Mark) -> (Drawing, Colour) {
     let drawing = match mark {
-        Mark::Shark => Drawing::WholeShark(1, SharkFace::Calm),
+        Mark::Shark => Drawing::PUP,
         Mark::Tile(Tile::Deep) => Drawing::Deep,
         Mark::Tile(tile) => match Piece::of(tile) {
             Some(piece) => piece_drawing(piece),

@@ -5,10 +5,9 @@ use bevy::prelude::*;
 use super::document::Document;
 use super::goals;
 use super::toolbox::{Carried, GestureKind, Tool, Toolbox};
-use crate::art::creatures::SharkPose;
 use crate::art::overlay::{Overlay, goal_drawing};
 use crate::art::pieces::piece_to_be;
-use crate::art::{Colour, Detail, Drawing, Sight, Stamp, centre, palette};
+use crate::art::{Colour, Detail, Drawing, Sight, Stamp, palette};
 use crate::edit::{Area, Axis};
 use crate::game::board::{BoardView, Cursor, Overlays};
 use crate::game::schedule::GameSystems;
@@ -127,10 +126,7 @@ pub(super) fn ghost(overlay: &mut Overlay, sight: &Sight, cell: Cell, mark: Mark
         _ => veil(Drawing::Tile, palette::SHALLOWS),
     });
     match mark {
-        Mark::Shark => {
-            let figure = SharkPose::new(centre(cell), shark_size).figure(sight);
-            overlay.over.extend(figure.map(|stamp| stamp.faded(0.75)));
-        }
+        Mark::Shark => overlay.over.push(Stamp::on(Drawing::PUP, cell).faded(0.75)),
         Mark::Tile(tile) => {
             let stamps = Piece::of(tile).map(|piece| piece_to_be(piece, cell, shark_size, sight));
             overlay.over.extend(stamps.into_iter().flatten());

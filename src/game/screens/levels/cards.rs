@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::dragging::{Dragging, Movable};
 use super::manage::Manage;
 use super::selection::{Packs, Selection};
-use crate::art::{Drawing, Icon, SharkFace, palette};
+use crate::art::{Drawing, Icon, palette};
 use crate::game::data::{DataFolder, LevelLibrary, Persistent};
 use crate::game::requests::{Browse, Notice, PlayLevel};
 use crate::game::schedule::GameSystems;
@@ -70,7 +70,7 @@ fn show(
         if pack.entries.is_empty() {
             let folder = pack.folder.clone().unwrap_or_else(|| home.levels());
             let ui = ui.column(theme::MEDIUM).boxed(theme::HUGE, theme::PANEL);
-            let shark = Drawing::WholeShark(1, SharkFace::Calm);
+            let shark = Drawing::PUP;
             let advice = match folder == home.levels() {
                 true => phrase!("levels-empty"),
                 false => phrase!("levels-empty-pack"),

@@ -9,13 +9,14 @@ use super::dragging::Carried;
 use super::manage;
 use super::selection::Packs;
 use crate::art::{Drawing, Icon};
-use crate::game::data::{DataFolder, title_of};
+use crate::game::board::BoardStyle;
+use crate::game::data::{DataFolder, is_for_programmers, title_of, water_of};
 use crate::game::input::Action;
 use crate::game::requests::Browse;
 use crate::game::schedule::GameSystems;
 use crate::game::state::Screen;
 use crate::game::ui::{ButtonSpec, Panel, Reveal, TextStyle, theme};
-use crate::game::widgets::spawn_screen;
+use crate::game::widgets::{map_button, spawn_screen};
 use crate::phrase;
 use crate::phrase::Phrase;
 use crate::storage::Origin;
@@ -23,7 +24,12 @@ use crate::storage::Origin;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Levels), spawn).add_systems(
         Update,
-        (show_packs, show_heading).in_set(GameSystems::Interface),
+        (
+            show_packs,
+            show_heading,
+            style_sea.run_if(in_state(Screen::Levels)),
+        )
+            .in_set(GameSystems::Interface),
     );
 }
 
@@ -38,7 +44,8 @@ fn spawn(mut commands: Commands) {
         let side = ui.column(theme::LARGE).width(px(244)).docked(theme::LARGE);
         let top = side.row(theme::MEDIUM);
         top.button(ButtonSpec::iconic(Action::Back, Icon::Back));
-        top.heading(phrase!("levels-title"));
+        top.heading(phrase!("levels-title")).rest_of_row();
+        top.button(map_button());
         side.scrolling(2.0).once(PackList);
         side.row(theme::SMALL).wide_buttons([
             ButtonSpec::action(Action::Paste).face(Icon::Paste, phrase!("button-paste")),
@@ -58,7 +65,13 @@ fn spawn(mut commands: Commands) {
 fn show_packs(mut panel: Panel<PackList>, packs: Packs, home: Res<DataFolder>) {
     let chosen = packs.chosen();
     panel.show(|ui| {
-        for (pack, marks) in packs.iter() {
+        let mut packs = Vec::from_iter(packs.iter());
+        packs.sort_by_key(|(pack, _)| is_for_programmers(pack));
+        for (pack, marks) in packs {
+            if is_for_programmers(pack) {
+                let heading = ui.label(phrase!("for-programmers")).rigid();
+                heading.margin(UiRect::new(px(10), px(0), px(theme::LARGE), px(2)));
+            }
             let mut button = ButtonSpec::sends(Browse::to(pack)).label(title_of(pack, &home));
             if pack.origin != Origin::Bundled {
                 button = button.icon(Icon::Folder);
@@ -74,7 +87,14 @@ fn show_packs(mut panel: Panel<PackList>, packs: Packs, home: Res<DataFolder>) {
             let count = button.label(count).colour(ink);
             count.rigid().margin(UiRect::left(Val::Auto));
         }
+        let paste = ButtonSpec::action(Action::Paste).label(phrase!("levels-paste-judge"));
+        ui.button(paste.listed().quiet());
     });
+}
+
+fn style_sea(packs: Packs, mut style: ResMut<BoardStyle>) {
+    let water = packs.chosen().map(|(pack, _)| water_of(pack));
+    style.set_if_neq(BoardStyle::of(water.unwrap_or_default()));
 }
 
 fn show_heading(mut panel: Panel<Heading>, packs: Packs, home: Res<DataFolder>) {

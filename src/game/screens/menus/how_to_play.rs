@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use bevy::prelude::*;
 
 use crate::art::overlay::goal_drawing;
-use crate::art::{Drawing, Mood, SharkFace};
+use crate::art::{Drawing, Look, Mood, MotherFace, SharkFace};
 use crate::game::schedule::GameSystems;
 use crate::game::ui::{ButtonSpec, FirstFocus, Panel, Thumbnail, Widget, open_modal, theme};
 use crate::game::widgets::goal_help;
@@ -117,7 +117,7 @@ fn passages(ui: &mut Widget) {
 fn rules(ui: &mut Widget) {
     boards(ui, &RULES);
     lesson(ui, phrase!("how-end"), |ui| {
-        ui.picture(Drawing::WholeMother, 104.0)
+        ui.picture(Drawing::MotherPortrait(MotherFace::Happy), 104.0)
     });
 }
 
@@ -126,7 +126,10 @@ fn challenges(ui: &mut Widget) {
         (Drawing::Rock, phrase!("how-puzzle")),
         (Drawing::Fish(1, Mood::Calm), phrase!("how-bait")),
         (Drawing::Deep, phrase!("how-deep")),
-        (Drawing::WholeShark(2, SharkFace::Bite), phrase!("how-race")),
+        (
+            Drawing::SharkPortrait(1, SharkFace::Bite, Look::Plain),
+            phrase!("how-race"),
+        ),
         (Drawing::Medal, phrase!("how-solved")),
         (Drawing::Star, phrase!("how-perfect")),
     ] {

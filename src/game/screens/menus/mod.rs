@@ -2,9 +2,9 @@
 
 mod chooser;
 mod controls;
-mod ending;
 mod endless;
 mod how_to_play;
+mod looks;
 mod settings;
 
 use bevy::prelude::*;
@@ -17,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
         controls::plugin,
         endless::plugin,
         how_to_play::plugin,
+        looks::plugin,
         settings::plugin,
     ))
     .add_observer(|menu: On<OpenMenu>, mut commands: Commands| match *menu {
@@ -24,6 +25,6 @@ pub(super) fn plugin(app: &mut App) {
         OpenMenu::Controls => commands.run_system_cached(controls::open),
         OpenMenu::HowToPlay => commands.run_system_cached(how_to_play::open),
         OpenMenu::Endless => commands.run_system_cached(endless::open),
-        OpenMenu::Ending => commands.run_system_cached(ending::open),
+        OpenMenu::Looks => commands.run_system_cached(looks::open),
     });
 }

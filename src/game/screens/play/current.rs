@@ -1,17 +1,18 @@
-//! The level that is being played: entering it, leaving it, and keeping up with its file.
+//! The level that is being played: entering it, pacing it, and keeping up with its file.
 
 use std::sync::Arc;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::game::data::Persistent;
+use crate::game::board::Swimmer;
+use crate::game::data::{Persistent, Settings};
 use crate::game::input::Action;
 use crate::game::platform::{FileWatcher, KeepAwake, Tasks};
-use crate::game::requests::{Browse, GoTo, Notice, OpenEditor, PlayLevel};
+use crate::game::requests::{Notice, OpenEditor, PlayLevel};
 use crate::game::schedule::GameSystems;
 use crate::game::session::{Session, Source};
-use crate::game::simulation::{Clock, SetClock};
+use crate::game::simulation::{Clock, SetClock, Shark};
 use crate::game::state::{PlayMode, PuzzlePhase, Screen, remove, reset};
 use crate::game::ui::Modal;
 use crate::level::{Level, Mode};
@@ -32,15 +33,18 @@ pub(super) fn plugin(app: &mut App) {
                 .run_if(in_state(Screen::Play)),
         )
         .add_observer(enter)
-        .add_observer(edit.run_if(in_state(Screen::Play)))
-        // From a released shark, going back leads only as far as the layout.
-        .add_observer(
-            go_back.run_if(in_state(Screen::Play).and_then(not(in_state(PuzzlePhase::Released)))),
-        );
+        .add_observer(edit.run_if(in_state(Screen::Play)));
 }
 
 #[derive(Resource, Deref)]
 pub(super) struct Current(#[deref] Session, FileWatcher);
+
+impl Current {
+    /// Whether the whole board is too much to take in closely.
+    pub fn is_large(&self) -> bool {
+        self.level.board.rows().max(self.level.board.cols()) > 12
+    }
+}
 
 /// Held back until the old screen has gone, so that its systems never see the new level.
 #[derive(Resource)]
@@ -56,6 +60,11 @@ pub(super) struct LevelProgress<'w> {
 impl LevelProgress<'_> {
     fn level(&self) -> Option<&Arc<Level>> {
         (!matches!(self.current.source, Source::Playtest(_))).then_some(&self.current.level)
+    }
+
+    /// In every level.
+    pub fn all(&self) -> &Progress {
+        &self.progress
     }
 
     pub fn record(&self) -> Option<&Record> {
@@ -97,24 +106,20 @@ fn note_last_played(current: Res<Current>, mut progress: LevelProgress) {
     }
 }
 
-/// The shark waits while a menu covers it, and is worth drawing while it swims.
-fn pace(
+/// The shark waits while a menu covers it, pauses as it grows, and is worth drawing while it swims.
+pub(super) fn pace(
     modals: Query<(), With<Modal>>,
-    clock: Res<Clock>,
+    shark: Query<&Swimmer, With<Shark>>,
+    (clock, current, settings): (Res<Clock>, Res<Current>, Res<Persistent<Settings>>),
     mut awake: ResMut<KeepAwake>,
     mut commands: Commands,
 ) {
+    let has_time = !clock.is_hurried() && !settings.reduced_motion && current.mode() != Mode::Race;
     commands.trigger(SetClock::Hold(!modals.is_empty()));
+    commands.trigger(SetClock::Linger(
+        has_time && shark.iter().any(Swimmer::is_growing),
+    ));
     awake.0 = clock.is_running();
-}
-
-fn go_back(action: On<Action>, current: Res<Current>, mut commands: Commands) {
-    match (*action, &current.source) {
-        (Action::Back, Source::Playtest(_)) => commands.trigger(OpenEditor::Resume),
-        (Action::Back, Source::Pack(entry)) => commands.trigger(Browse::to(&entry.pack)),
-        (Action::Back, _) => commands.trigger(GoTo(Screen::Title)),
-        _ => {}
-    }
 }
 
 fn edit(action: On<Action>, current: Res<Current>, mut commands: Commands) {

@@ -6,6 +6,7 @@ use super::current::Current;
 use super::goals;
 use super::hints::{Answer, HintStage, Hints};
 use super::puzzle::PuzzleState;
+use super::view::View;
 use crate::art::pieces::piece_to_be;
 use crate::art::{Drawing, Icon, Stamp, palette};
 use crate::game::board::{BoardView, Overlays};
@@ -34,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 pub(super) struct HintPanel;
 
-fn sentences(hints: &Hints, placed: bool) -> impl Iterator<Item = Phrase> {
+fn sentences(hints: &Hints, placed: bool, view: &View) -> impl Iterator<Item = Phrase> {
     let outlook = match &hints.answer {
         None => phrase!("hint-thinking"),
         Some(Answer::Race { meal: None, .. }) => phrase!("caption-race-over"),
@@ -51,6 +52,9 @@ fn sentences(hints: &Hints, placed: bool) -> impl Iterator<Item = Phrase> {
         },
     };
     let given = match (hints.stage, hints.piece) {
+        (HintStage::OnePiece, Some((_, piece))) if !view.study => {
+            Some(phrase!("hint-piece-starred", piece = explain::piece(piece)))
+        }
         (HintStage::OnePiece, Some((cell, piece))) => {
             let (piece, cell) = (explain::piece(piece), explain::cell(cell));
             Some(phrase!("hint-piece", piece, cell))
@@ -66,14 +70,17 @@ fn sentences(hints: &Hints, placed: bool) -> impl Iterator<Item = Phrase> {
 fn show(
     mut panel: Panel<HintPanel>,
     (hints, current, context): (Res<Hints>, Res<Current>, Res<State<InputContext>>),
-    puzzle: Option<Res<PuzzleState>>,
+    (puzzle, view): (Option<Res<PuzzleState>>, Res<View>),
 ) {
     let placed = puzzle.is_some_and(|puzzle| !puzzle.layout().is_empty());
     let is_shown = hints.stage > HintStage::Nothing && *context != InputContext::Watch;
     // Whatever is said anew is scrolled to anew.
     let turn = 2 * hints.stage as usize + usize::from(hints.answer.is_some());
     panel.show(|ui| {
-        let all = current.hint().into_iter().chain(sentences(&hints, placed));
+        let all = current
+            .hint()
+            .into_iter()
+            .chain(sentences(&hints, placed, &view));
         for sentence in all.filter(|_| is_shown) {
             ui.remark(Icon::Hint, theme::ACCENT, TextStyle::BODY, sentence)
                 .key(turn)

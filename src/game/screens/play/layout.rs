@@ -5,15 +5,14 @@ use bevy::prelude::*;
 use super::current::{Current, begin};
 use super::hint_panel::HintPanel;
 use super::race_panel::Standings;
-use super::result_panel::ResultPanel;
-use super::{bar, goals, meal_log, menu, stats, study_panel, track, tray};
+use super::{acting, bar, goals, meal_log, menu, result_panel, stats, study_panel, track, tray};
 use crate::art::Icon;
 use crate::game::data::{DataFolder, title_of};
 use crate::game::input::Action;
 use crate::game::session::Source;
 use crate::game::state::Screen;
 use crate::game::ui::{ButtonSpec, Widget, theme};
-use crate::game::widgets::{board_and_caption, mode_name, spawn_screen};
+use crate::game::widgets::{Chrome, board_and_caption, mode_name, spawn_screen};
 use crate::level::Mode;
 use crate::phrase;
 use crate::phrase::Phrase;
@@ -26,12 +25,13 @@ pub(super) fn plugin(app: &mut App) {
 fn spawn(current: Res<Current>, home: Res<DataFolder>, mut commands: Commands) {
     spawn_screen(&mut commands, Screen::Play, |ui| {
         let main = ui.flow(FlexDirection::Column, 0.0).child().grow();
-        board_and_caption(main, stats::speech_bubble);
-        let side = main.column(theme::LARGE - 2.0).width(px(300));
-        side_panel(side.docked(theme::LARGE), &current, &home);
+        let over_board = board_and_caption(main);
+        acting::speech_bubble(over_board);
+        result_panel::spawn(over_board);
+        let side = main.column(theme::LARGE - 2.0).width(px(280));
+        side_panel(side.docked(theme::LARGE).once(Chrome), &current, &home);
 
-        // Its height is the same with and without a timeline, so the board never jumps on release.
-        let bottom = ui.column(2.0).height(px(76)).docked(0.0);
+        let bottom = ui.column(2.0).docked(0.0).once((Chrome, track::TrackRoom));
         bottom.padding(UiRect::horizontal(px(theme::LARGE)));
         track::spawn(bottom.justify(JustifyContent::Center));
         bottom.row(theme::SMALL).once(bar::Bar);
@@ -57,14 +57,13 @@ fn side_panel(ui: &mut Widget, current: &Current, home: &Home) {
     if let Some(intro) = current.intro() {
         middle.body(intro).colour(theme::DIM).rigid();
     }
-    menu::shortcuts(middle, current);
+    middle.wrapping(theme::SMALL).once(menu::Shortcuts);
     middle.column(theme::SMALL).once(study_panel::StudyPanel);
     middle.column(1.0).once(meal_log::MealLog::default());
 
     if current.mode() == Mode::Puzzle {
         ui.column(theme::MEDIUM).once(tray::Tray);
     }
-    ui.section(theme::MEDIUM, theme::WELL).once(ResultPanel);
 }
 
 fn subtitle(current: &Current, home: &Home) -> Phrase {

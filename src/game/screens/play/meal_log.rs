@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::timeline::{Seek, Timeline};
+use super::view::View;
 use crate::art::{Drawing, Icon, Mood};
 use crate::game::schedule::GameSystems;
 use crate::game::simulation::{Clock, Simulation};
@@ -51,7 +52,13 @@ fn follow(
     }
 }
 
-fn show(mut panel: Panel<MealLog>, log: Single<&MealLog>, timeline: Option<Res<Timeline>>) {
+fn show(
+    mut panel: Panel<MealLog>,
+    log: Single<&MealLog>,
+    timeline: Option<Res<Timeline>>,
+    view: Res<View>,
+) {
+    let timeline = timeline.filter(|_| view.study);
     panel.show(|ui| {
         let Some(meals @ [_, ..]) = timeline.as_ref().map(|timeline| timeline.meals()) else {
             return;
@@ -82,7 +89,7 @@ fn row(ui: &mut Widget, meal: &Meal, is_latest: bool) {
     row.min_height(26.0).padding(UiRect::horizontal(px(6)));
     let style = TextStyle::SMALL.coloured(theme::TEXT);
     let second = phrase!("log-second", second = meal.second);
-    row.text_in(58.0, style, second)
+    row.text_in(74.0, style, second)
         .justify(JustifyContent::Start);
     row.text(style, Phrase::verbatim(meal.cell)).rest_of_row();
     if meal.grew {

@@ -2,21 +2,31 @@
 
 use bevy::prelude::*;
 
+use super::autoplay;
 use super::current::Current;
+use super::view::View;
 use crate::art::Icon;
+use crate::game::data::{Persistent, Settings};
 use crate::game::input::Action;
 use crate::game::requests::{OpenMenu, PlayLevel, Share, ShareAs};
+use crate::game::schedule::GameSystems;
 use crate::game::session::{Session, Source};
 use crate::game::state::Screen;
-use crate::game::ui::{ButtonSpec, Dialog, Widget, theme};
-use crate::game::widgets::{COPIES, menu_button, mode_icon, share_button};
+use crate::game::ui::{ButtonSpec, Dialog, Panel};
+use crate::game::widgets::{menu_button, mode_icon, share_button};
 use crate::level::Mode;
 use crate::phrase;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(copy_or_open_menu.run_if(in_state(Screen::Play)))
-        .add_observer(share.run_if(in_state(Screen::Play)))
-        .add_observer(switch);
+    app.add_systems(
+        Update,
+        show_shortcuts
+            .in_set(GameSystems::Interface)
+            .run_if(in_state(Screen::Play)),
+    )
+    .add_observer(copy_or_open_menu.run_if(in_state(Screen::Play)))
+    .add_observer(share.run_if(in_state(Screen::Play)))
+    .add_observer(switch);
 }
 
 /// Plays the same board another way.
@@ -33,21 +43,24 @@ fn switch_button(mode: Mode) -> ButtonSpec {
 }
 
 /// The few things from the menu that this level most calls for, one click away.
-pub(super) fn shortcuts(ui: &mut Widget, current: &Current) {
-    let mut buttons = Vec::new();
+#[derive(Component)]
+pub(super) struct Shortcuts;
+
+fn show_shortcuts(
+    mut panel: Panel<Shortcuts>,
+    (current, view): (Res<Current>, Res<View>),
+    settings: Res<Persistent<Settings>>,
+) {
+    let mut buttons = Vec::from_iter(autoplay::switch(&current, &settings).filter(|_| !view.study));
     if matches!(current.source, Source::Loose | Source::Endless(_)) {
         buttons.push(share_button(ShareAs::OwnLevel));
     }
     if current.mode() == Mode::Watch {
-        if matches!(&current.source, Source::Pack(entry) if entry.pack.key == "wrong-answers") {
-            buttons.push(share_button(ShareAs::Judge));
-        }
+        buttons.extend(current.mistake.map(|_| share_button(ShareAs::Judge)));
         buttons.push(switch_button(Mode::Race));
         buttons.push(ButtonSpec::labelled(Action::Export, Icon::Picture));
     }
-    if !buttons.is_empty() {
-        ui.wrapping(theme::SMALL).wide_buttons(buttons);
-    }
+    panel.show(|ui| ui.wide_buttons(buttons));
 }
 
 fn copy_or_open_menu(action: On<Action>, current: Res<Current>, mut commands: Commands) {
@@ -65,9 +78,12 @@ fn copy_or_open_menu(action: On<Action>, current: Res<Current>, mut commands: Co
                 .choices(modes.map(switch_button))
                 .choice(ButtonSpec::labelled(Action::Edit, Icon::Edit))
                 .choice(ButtonSpec::labelled(Action::Export, Icon::Picture))
-                .choices(COPIES.map(share_button))
-                .choice(share_button(ShareAs::OwnLevel))
-                .choices([OpenMenu::HowToPlay, OpenMenu::Settings].map(menu_button)),
+                .choices([ShareAs::Code, ShareAs::OwnLevel].map(share_button))
+                .choices(
+                    [OpenMenu::HowToPlay, OpenMenu::Controls, OpenMenu::Settings].map(menu_button),
+                )
+                .heading(phrase!("for-programmers"))
+                .choices([ShareAs::Judge, ShareAs::Ron].map(share_button)),
         ),
         _ => {}
     }

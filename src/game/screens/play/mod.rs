@@ -1,14 +1,18 @@
 //! The screen where a level is watched, solved or raced.
 
+mod acting;
+mod autoplay;
 mod bar;
 mod best_time;
 mod current;
 mod export;
 mod finish;
+mod ghost;
 mod goals;
 mod hint_panel;
 mod hints;
 mod layout;
+mod leaving;
 mod meal_log;
 mod menu;
 mod placing;
@@ -25,6 +29,8 @@ mod study_panel;
 mod timeline;
 mod track;
 mod tray;
+mod view;
+mod whole_route;
 
 use bevy::prelude::*;
 
@@ -57,5 +63,17 @@ pub(super) fn plugin(app: &mut App) {
         hints::plugin,
         hint_panel::plugin,
     ))
-    .add_plugins((best_time::plugin, finish::plugin, result_panel::plugin));
+    .add_plugins((
+        best_time::plugin,
+        finish::plugin,
+        acting::plugin,
+        result_panel::plugin,
+    ))
+    .add_plugins((
+        autoplay::plugin,
+        ghost::plugin,
+        leaving::plugin,
+        view::plugin,
+        whole_route::plugin,
+    ));
 }

@@ -8,6 +8,7 @@ use super::puzzle::PuzzleState;
 use crate::art::pieces::piece_to_be;
 use crate::art::{Drawing, Stamp, palette};
 use crate::game::board::{BoardView, Cursor, Overlays};
+use crate::game::data::{Persistent, Settings};
 use crate::game::input::Action;
 use crate::game::schedule::GameSystems;
 use crate::game::state::PuzzlePhase;
@@ -29,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 fn preview(
     (state, lifted, cursor): (Res<PuzzleState>, Res<Lifted>, Res<Cursor>),
     (view, keys): (Res<BoardView>, KeyNames),
+    settings: Res<Persistent<Settings>>,
     mut surveyed: Local<Option<(Layout, Survey, Vec<Dir>)>>,
     (mut overlays, mut caption): (ResMut<Overlays>, Caption),
 ) {
@@ -52,8 +54,18 @@ fn preview(
         (layout.clone(), survey, route.unwrap_or_default())
     });
 
-    if let Some(last) = &state.last_hunt {
-        overlays.trail(&view, shark.cell, last.steps(), palette::CORAL);
+    overlays.leave_room_for(&state.puzzle.goals);
+    overlays.leave_room_at(layout.keys().copied());
+    // Both put a number on each fish, so only one of them does.
+    match &state.last_hunt {
+        Some(last) if settings.distances => {
+            overlays.trail(&view, shark.cell, last.steps(), palette::TRAIL)
+        }
+        Some(last) => overlays.hunt(&view, last),
+        None => {}
+    }
+    if settings.distances {
+        overlays.distances(&view, survey);
     }
     overlays.route(&view, shark.cell, route);
     if let Some((&cell, &piece)) = hovered.and_then(|cell| tried.as_ref()?.get_key_value(&cell)) {

@@ -117,7 +117,7 @@ fn undo_or_release(action: On<Action>, mut commands: Commands) {
 }
 
 fn return_to_layout(action: On<Action>, mut commands: Commands) {
-    if let Action::Restart | Action::Back = *action {
+    if *action == Action::Restart {
         commands.set_state(PuzzlePhase::Placing);
     }
 }

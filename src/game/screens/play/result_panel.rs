@@ -1,4 +1,4 @@
-//! The result in words, and the way on.
+//! The result, on a card over the foot of the board, and the way on.
 
 use bevy::input_focus::AutoFocus;
 use bevy::prelude::*;
@@ -6,16 +6,19 @@ use bevy::prelude::*;
 use super::best_time::BestTime;
 use super::current::Current;
 use super::finish::Finish;
-use crate::art::{Drawing, Icon, SharkFace};
+use super::view::View;
+use crate::art::act::Act;
+use crate::art::{Drawing, Icon};
+use crate::game::board::BoardStyle;
 use crate::game::data::{LevelLibrary, is_chapter};
 use crate::game::input::Action;
-use crate::game::requests::{Browse, Generate, OpenEditor, OpenMenu, PlayLevel};
+use crate::game::requests::{Browse, Generate, GoTo, OpenEditor, PlayLevel, TellStory};
 use crate::game::schedule::GameSystems;
 use crate::game::session::{Session, Source};
 use crate::game::simulation::Simulation;
 use crate::game::state::Screen;
-use crate::game::ui::{ButtonSpec, Panel, theme};
-use crate::game::widgets::menu_button;
+use crate::game::ui::{ButtonSpec, Panel, TextStyle, Widget, theme};
+use crate::game::widgets::CAPTION_HEIGHT;
 use crate::level::Mode;
 use crate::phrase;
 use crate::phrase::Phrase;
@@ -25,54 +28,91 @@ use crate::text::explain;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        show.in_set(GameSystems::Interface)
+        (show, make_room)
+            .in_set(GameSystems::Interface)
             .run_if(in_state(Screen::Play)),
     )
     .add_observer(play_next);
 }
 
 #[derive(Component)]
-pub(super) struct ResultPanel;
+struct ResultPanel;
 
 #[derive(Event, Clone, Debug, PartialEq)]
 struct NextLevel;
 
+pub(super) fn spawn(ui: &mut Widget) {
+    let foot = ui.row(0.0).absolute().justify(JustifyContent::Center);
+    foot.style(|node| (node.left, node.right, node.bottom) = (px(8), px(8), px(8)));
+    let card = foot
+        .wrapping(theme::MEDIUM)
+        .width(px(680))
+        .align(AlignItems::Center);
+    card.style(|node| node.flex_shrink = 1.0).pickable();
+    card.boxed(10.0, theme::PANEL)
+        .border(3.0, theme::TEXT)
+        .once(ResultPanel);
+}
+
 fn show(
     mut panel: Panel<ResultPanel>,
     (finish, best, simulation): (Option<Res<Finish>>, Res<BestTime>, Res<Simulation>),
-    (current, library): (Res<Current>, Res<LevelLibrary>),
+    (current, library, view): (Res<Current>, Res<LevelLibrary>, Res<View>),
 ) {
     panel.show(|ui| {
-        let (picture, title, detail) = match &finish {
-            Some(finish) => summary(finish, &best),
-            None if current.mode() == Mode::Watch && simulation.is_over() => {
+        let (act, mark, title, detail) = match finish.filter(|it| it.is_on_screen(&simulation)) {
+            Some(finish) => {
+                let (mark, title, detail) = summary(&finish, &best);
+                (finish.act(&best), mark, title, detail)
+            }
+            None if current.mode() == Mode::Watch && simulation.is_over() && !view.cinema => {
                 let seconds = phrase!("stat-seconds", seconds = simulation.seconds());
-                (Drawing::WholeMother, seconds, phrase!("result-watched"))
+                (Act::Call, None, seconds, phrase!("result-watched"))
             }
             None => return,
         };
-        let top = ui.row(theme::MEDIUM);
-        top.picture(picture, 48.0);
-        let words = top.column(0.0).grow();
-        words.heading(title);
-        words.small(detail).colour(theme::TEXT);
+        let news = ui.row(theme::MEDIUM).wide().width(px(340));
+        news.picture(Drawing::MotherPortrait(act.faces().1), 72.0)
+            .rounded(36.0);
+        let words = news.column(0.0).grow();
+        let headline = words.row(6.0);
+        if let Some(mark) = mark {
+            headline.picture(mark, 32.0);
+        }
+        headline.text(TextStyle::TITLE, title).rest_of_row();
+        words.body(detail);
 
-        let (buttons, grade) = (ui.row(theme::SMALL), finish.map(|it| it.grade(&best)));
+        let buttons = ui.row(theme::MEDIUM).margin(UiRect::left(Val::Auto));
         let again = ButtonSpec::iconic(Action::Restart, Icon::Restart);
-        if grade == Some(Grade::Unsolved) {
-            buttons.wide_buttons([again.label(phrase!("result-again")).keyed().primary()]);
-        } else {
-            buttons.button(again);
-            let onward = onward(&current, &library).icon(Icon::Next);
-            let onward = buttons.button(onward.primary()).wide();
-            if grade.is_some() {
+        if matches!(act, Act::Call | Act::Cheer) {
+            buttons.button(again.quiet());
+            let onward = onward(&current, &library).icon(Icon::Next).primary();
+            let onward = buttons.button(onward).min_height(46.0);
+            if act == Act::Cheer {
                 onward.once(AutoFocus);
             }
+        } else {
+            let again = again.label(phrase!("result-again")).keyed().primary();
+            buttons.button(again).min_height(46.0);
         }
     });
 }
 
-fn summary(finish: &Finish, best: &BestTime) -> (Drawing, Phrase, Phrase) {
+/// The board shrinks from the card, which so hides nothing of it.
+fn make_room(
+    card: Single<&ComputedNode, With<ResultPanel>>,
+    scale: Res<UiScale>,
+    mut style: ResMut<BoardStyle>,
+) {
+    let height = card.size().y * card.inverse_scale_factor();
+    let covered = (height - CAPTION_HEIGHT).max(0.0) * scale.0;
+    style
+        .reborrow()
+        .map_unchanged(|style| &mut style.covered)
+        .set_if_neq(covered);
+}
+
+fn summary(finish: &Finish, best: &BestTime) -> (Option<Drawing>, Phrase, Phrase) {
     let grade = finish.grade(best);
     let time = |seconds: usize| phrase!("stat-seconds", seconds);
     let against_best = |result: Phrase, proven: Option<Phrase>| match proven {
@@ -83,7 +123,7 @@ fn summary(finish: &Finish, best: &BestTime) -> (Drawing, Phrase, Phrase) {
     };
     let detail = match *finish {
         Finish::Met(seconds) => against_best(time(seconds), best.seconds.map(time)),
-        Finish::Broke(ref how) => how.clone(),
+        Finish::Broke { ref how, .. } => how.clone(),
         Finish::Raced { score, hunt } if grade == Grade::Unsolved => {
             let [result, hunt] = [score, hunt].map(explain::score);
             phrase!("result-beaten", result, hunt)
@@ -93,13 +133,9 @@ fn summary(finish: &Finish, best: &BestTime) -> (Drawing, Phrase, Phrase) {
         }
     };
     match grade {
-        Grade::Perfect => (Drawing::Star, phrase!("result-perfect"), detail),
-        Grade::Solved => (Drawing::Medal, phrase!("result-solved"), detail),
-        Grade::Unsolved => (
-            Drawing::WholeShark(1, SharkFace::Call),
-            phrase!("result-unsolved"),
-            detail,
-        ),
+        Grade::Perfect => (Some(Drawing::Star), phrase!("result-perfect"), detail),
+        Grade::Solved => (Some(Drawing::Medal), phrase!("result-solved"), detail),
+        Grade::Unsolved => (None, phrase!("result-unsolved"), detail),
     }
 }
 
@@ -111,8 +147,10 @@ fn onward(current: &Current, library: &LevelLibrary) -> ButtonSpec {
             Some(next) if next.pack.key == entry.pack.key => {
                 ButtonSpec::sends(NextLevel).label(phrase!("result-next"))
             }
-            Some(_) => ButtonSpec::sends(NextLevel).label(phrase!("result-next-chapter")),
-            None if is_chapter(&entry.pack) => menu_button(OpenMenu::Ending),
+            Some(_) => ButtonSpec::sends(GoTo(Screen::Map)).label(phrase!("result-next-chapter")),
+            None if is_chapter(&entry.pack) => {
+                ButtonSpec::sends(TellStory::Ending).label(phrase!("result-ending"))
+            }
             None => levels(Browse::to(&entry.pack)),
         },
         Source::Endless(recipe) => ButtonSpec::sends(Generate(recipe.mode, recipe.difficulty))

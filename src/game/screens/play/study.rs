@@ -3,26 +3,28 @@
 use bevy::prelude::*;
 
 use super::current::Current;
+use super::ghost::Comparison;
 use super::pointing;
-use super::timeline::{Seek, Timeline};
+use super::timeline::Timeline;
+use super::view::View;
 use crate::game::board::{BoardCamera, BoardView, Cursor, Overlays};
 use crate::game::data::{Persistent, Settings};
 use crate::game::input::Action;
 use crate::game::schedule::GameSystems;
-use crate::game::simulation::{Clock, GhostPath, SetClock, Simulation};
-use crate::game::state::{InputContext, PuzzlePhase, Screen, reset};
+use crate::game::simulation::{Clock, SetClock, Simulation};
+use crate::game::state::{InputContext, Screen, reset};
 use crate::game::ui::Localized;
 use crate::game::widgets::Caption;
+use crate::judge::Mistake;
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::rules::{Cell, Choice, Outcome, Survey};
+use crate::rules::{Cell, Outcome, Survey};
 use crate::text::explain;
 
 pub(super) fn plugin(app: &mut App) {
     let watching = || in_state(InputContext::Watch);
     app.init_resource::<Study>()
-        .add_systems(OnExit(Screen::Play), (reset::<Study>, reset::<GhostPath>))
-        .add_systems(OnExit(PuzzlePhase::Released), reset::<GhostPath>)
+        .add_systems(OnExit(Screen::Play), reset::<Study>)
         .add_systems(
             Update,
             (keep_up, draw)
@@ -36,17 +38,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(super) struct Study {
     pub searching: bool,
-    /// The hunt of a shark that makes the classic mistake, while its ghost is shown.
-    pub mistake: Option<Mistake>,
     /// The search for the meal that is on its way, made when something needs it.
     survey: Option<Survey>,
     rings: Rings,
-}
-
-pub(super) struct Mistake {
-    pub seconds: usize,
-    /// The number of the first meal at which it goes for another fish.
-    pub parts_at: Option<usize>,
 }
 
 /// How far the search on screen has spread.
@@ -84,26 +78,12 @@ impl Study {
         self.survey
             .get_or_insert_with(|| Survey::of(&hunt.sea_at(set_out)))
     }
-
-    fn show_mistake(&mut self, hunt: &Outcome, ghost: &mut GhostPath) {
-        let mistaken = Outcome::choosing(hunt.start(), Choice::FirstFound);
-        *ghost = GhostPath::of(&mistaken);
-        self.mistake = Some(Mistake {
-            seconds: mistaken.seconds(),
-            parts_at: hunt.parts_from(&mistaken),
-        });
-    }
-
-    /// The second at which the two sharks set out for different fish.
-    fn parting(&self, hunt: &Outcome) -> Option<usize> {
-        Some(hunt.sets_out(self.mistake.as_ref()?.parts_at?))
-    }
 }
 
 fn switch_explanation(
     action: On<Action>,
     (timeline, simulation): (Res<Timeline>, Res<Simulation>),
-    (mut study, mut ghost): (ResMut<Study>, ResMut<GhostPath>),
+    mut study: ResMut<Study>,
     (mut cursor, mut camera): (ResMut<Cursor>, ResMut<BoardCamera>),
     mut commands: Commands,
 ) {
@@ -124,15 +104,6 @@ fn switch_explanation(
             study.searching = true;
             commands.trigger(SetClock::Pause);
         }
-        Action::Mistake if study.mistake.is_some() => (study.mistake, *ghost) = default(),
-        Action::Mistake => study.show_mistake(&timeline, &mut ghost),
-        Action::Parting => {
-            study.show_mistake(&timeline, &mut ghost);
-            if let Some(second) = study.parting(&timeline) {
-                commands.trigger(Seek(second));
-                camera.reveal(timeline.sea_at(second).shark().cell);
-            }
-        }
         Action::NextFish => {
             let fish = || simulation.board().fish().map(|(cell, _)| cell);
             if let Some(cell) = fish()
@@ -151,13 +122,10 @@ fn switch_explanation(
 fn keep_up(
     (timeline, clock, time): (Res<Timeline>, Res<Clock>, Res<Time>),
     settings: Res<Persistent<Settings>>,
-    (mut study, mut ghost): (ResMut<Study>, ResMut<GhostPath>),
+    mut study: ResMut<Study>,
 ) {
     if timeline.is_changed() {
         (study.survey, study.rings) = default();
-        if study.mistake.is_some() {
-            study.show_mistake(&timeline, &mut ghost);
-        }
     }
     // The rings must be all the way out well before the shark gets there.
     let pace = if clock.is_running() {
@@ -178,6 +146,7 @@ fn draw(
     (timeline, simulation): (Res<Timeline>, Res<Simulation>),
     (cursor, view): (Res<Cursor>, Res<BoardView>),
     (current, clock, mut study): (Res<Current>, Res<Clock>, ResMut<Study>),
+    (comparison, shown): (Option<Res<Comparison>>, Res<View>),
     mut overlays: ResMut<Overlays>,
     mut caption: Caption,
 ) {
@@ -190,15 +159,17 @@ fn draw(
         tile.is_some_and(|tile| tile.fish().is_some() || tile.is_passage())
     };
     // At speed, whatever the mouse is resting on would flash by unread.
-    let is_readable = !clock.is_running() || clock.speed().doublings() <= 2;
+    let is_readable = !clock.is_hurried() && !shown.cinema;
     let pointed_at = cursor.cell.filter(|cell| is_readable && is_notable(cell));
 
     overlays.leave_room_for(current.level.challenge.goals());
-    let mut sentence = if study.parting(&timeline) == Some(second) && !clock.is_running() {
+    let classic = comparison.filter(|it| it.named.is_none_or(|named| named == Mistake::ALL[0]));
+    let parting = classic.and_then(|classic| classic.parting(&timeline));
+    let mut sentence = if parting == Some(second) && !clock.is_running() {
         let survey = study.survey(&timeline, second);
         overlays.visiting_order(&view, survey);
         parting_words(survey)
-    } else if study.searching {
+    } else if study.searching && shown.study {
         study.survey(&timeline, second);
         if clock.is_running() && clock.speed().doublings() >= 2 {
             study.rings = Rings::Spreading(1.0);

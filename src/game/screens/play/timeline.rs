@@ -5,6 +5,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::current::Current;
+use super::view::View;
+use crate::game::board::BoardCamera;
 use crate::game::data::{Persistent, Settings};
 use crate::game::input::Action;
 use crate::game::simulation::{Clock, LoadSimulation, SetClock, Simulation, Speed, TickOnce};
@@ -43,7 +45,12 @@ impl Timeline {
     }
 }
 
-fn watch_level(current: Res<Current>, settings: Res<Persistent<Settings>>, mut commands: Commands) {
+fn watch_level(
+    current: Res<Current>,
+    (settings, view): (Res<Persistent<Settings>>, Res<View>),
+    mut camera: ResMut<BoardCamera>,
+    mut commands: Commands,
+) {
     // A long hunt starts fast enough to be over in a few minutes.
     const PATIENCE: f32 = 200.0;
     let hunt = Outcome::of(current.level.start());
@@ -53,6 +60,10 @@ fn watch_level(current: Res<Current>, settings: Res<Persistent<Settings>>, mut c
         _ => settings.speed,
     };
     commands.trigger(SetClock::Speed(Speed::new(doublings)));
+    // To follow at speed would be a blur, and a programmer wants the whole board.
+    if doublings <= 2 && !view.study && !settings.reduced_motion && current.is_large() {
+        camera.follow();
+    }
     Timeline(Arc::new(hunt), Layout::new()).start(&mut commands);
 }
 

@@ -2,19 +2,32 @@
 
 use bevy::prelude::*;
 
+use super::current::Current;
 use super::timeline::{Seek, Timeline};
+use super::view::View;
 use crate::art::Drawing;
 use crate::game::schedule::GameSystems;
 use crate::game::simulation::Simulation;
+use crate::game::state::Screen;
 use crate::game::ui::{Panel, Widget, theme};
+use crate::level::Mode;
 use crate::rules::Outcome;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show.in_set(GameSystems::Interface));
+    app.add_systems(
+        Update,
+        (make_room, show)
+            .in_set(GameSystems::Interface)
+            .run_if(in_state(Screen::Play)),
+    );
 }
 
 #[derive(Component)]
 struct Track;
+
+/// The node that holds the track and the bar.
+#[derive(Component)]
+pub(super) struct TrackRoom;
 
 /// Marks closer together than this fraction of the track are drawn as one.
 const FINEST: usize = 120;
@@ -53,9 +66,22 @@ fn marks(hunt: &Outcome) -> Vec<(usize, bool)> {
     }))
 }
 
+fn is_wanted(view: &View, current: &Current) -> bool {
+    view.study || current.mode() == Mode::Watch
+}
+
+/// Its room is kept while there is no hunt yet, so that the board never jumps on release.
+fn make_room(room: Single<&mut Node, With<TrackRoom>>, view: Res<View>, current: Res<Current>) {
+    let height = px(if is_wanted(&view, &current) { 76 } else { 52 });
+    room.into_inner()
+        .map_unchanged(|node| &mut node.height)
+        .set_if_neq(height);
+}
+
 fn show(
     mut panel: Panel<Track>,
     (timeline, simulation): (Option<Res<Timeline>>, Res<Simulation>),
+    (view, current): (Res<View>, Res<Current>),
     mut all_marks: Local<Vec<(usize, bool)>>,
 ) {
     panel.show(|ui| {
@@ -64,6 +90,9 @@ fn show(
         };
         if timeline.is_changed() {
             *all_marks = marks(&timeline);
+        }
+        if !is_wanted(&view, &current) {
+            return;
         }
         // Finer steps than a pixel would lay the screen out again for nothing.
         let along =
@@ -75,7 +104,7 @@ fn show(
         }
         for &(second, grew) in all_marks.iter() {
             let mark = match grew {
-                true => ui.picture(Drawing::Star, 18.0).with(ZIndex(1)),
+                true => ui.picture(Drawing::Grow, 18.0).with(ZIndex(1)),
                 false => ui.child().size(2.0, 8.0).background(theme::WELL),
             };
             centre_on(mark, along(second));

@@ -1,0 +1,80 @@
+//! The faces and looks that the characters are drawn with, and the things they act with.
+
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+/// Each is a class in every `sharks/stage-N.svg`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum SharkFace {
+    Calm,
+    Bite,
+    Happy,
+    Call,
+    Proud,
+    Hungry,
+    Puffed,
+    Tired,
+    Guilty,
+    Queasy,
+    Dizzy,
+    Puzzled,
+    Stung,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum MotherFace {
+    Calm,
+    Happy,
+    Proud,
+    Stern,
+    Worried,
+}
+
+/// A fish's face.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Mood {
+    Calm,
+    Scared,
+    Stern,
+}
+
+/// What the shark wears. Each but the first is a style sheet in `sharks/looks`.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Look {
+    #[default]
+    Plain,
+    Sailor,
+    Tiger,
+    Pirate,
+    Blossom,
+    Scholar,
+    Glow,
+    Gold,
+    Crown,
+}
+
+impl Look {
+    pub const ALL: &[Self] = Self::VARIANTS;
+
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+/// Each is a file in `props`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Prop {
+    Bolt,
+    BrokenHeart,
+    Crown,
+    Drop,
+    Puff,
+    Question,
+    Rumble,
+}

@@ -1,0 +1,122 @@
+//! The mother, who comes through the water when the shark calls.
+
+use super::shark::SharkPose;
+use super::wake::Wake;
+use super::{Drawing, MotherFace, Ribbon, Sight, palette};
+use crate::rules::{Board, Cell, Dir, Tile};
+
+/// Her length and height in cells.
+pub const BUILD: [f32; 2] = [2.5, 200.0 / 128.0];
+
+/// The most steps that she is seen to swim.
+const FARTHEST: usize = 6;
+/// She stops this many steps from the shark, nose to nose.
+const APART: usize = 1;
+
+/// Her way to the shark.
+#[derive(Clone, Debug)]
+pub struct Visit {
+    from: Cell,
+    route: Vec<Dir>,
+}
+
+impl Visit {
+    /// By the roomiest way that meets no rock and is not under `shark`. With none, she cannot come.
+    pub fn to(shark: &SharkPose, board: &Board) -> Option<Self> {
+        let length = super::shark::build(shark.size)[0];
+        let body = (0..=(length - 0.3).max(1.0) as usize).map(|back| shark.wake.point(back as f32));
+        let taken = Vec::from_iter(body.map(|[x, y]| Cell::new(y as usize, x as usize)));
+        let (_, way) = roomiest(board, shark.wake.cell(), &mut { taken }, None, FARTHEST);
+        let from = shark.wake.cell().along(&way).last()?;
+        let route = Vec::from_iter(way.iter().skip(APART).rev().map(|dir| dir.opposite()));
+        (route.len() >= 2).then_some(Self { from, route })
+    }
+
+    /// `part` of the way there, with her tail at the phase `wag`.
+    pub fn figure(&self, part: f32, wag: f32, sight: &Sight) -> Ribbon {
+        // She fades in with her whole length already on the route.
+        let steps = self.route.len() as f32;
+        let swum = steps - (steps - 2.0) * (1.0 - part).powi(2);
+        let mut wake = Wake::straight(self.from, self.route[0]);
+        (self.route.iter().take(swum.ceil() as usize)).for_each(|&dir| _ = wake.push(dir));
+        // She stops a little short, so that two noses just touch.
+        let lag = swum.ceil() - swum + 0.12;
+        let pose = SharkPose {
+            lag,
+            head: wake.smoothed(lag + 0.3, 0.3),
+            wag: [wag, 0.3],
+            tint: palette::WHITE.faded(part * 3.0),
+            ..SharkPose::new(wake, 6)
+        };
+        let face = if part < 1.0 {
+            MotherFace::Calm
+        } else {
+            MotherFace::Happy
+        };
+        pose.ribbon(Drawing::Mother(face), BUILD, pose.magnified(sight))
+    }
+}
+
+/// The best way of up to `steps` on from `cell`, and its worth: long, empty, level and straight.
+fn roomiest(
+    board: &Board,
+    cell: Cell,
+    taken: &mut Vec<Cell>,
+    last: Option<Dir>,
+    steps: usize,
+) -> (usize, Vec<Dir>) {
+    let mut best = (0, Vec::new());
+    for dir in Dir::ALL.into_iter().filter(|_| steps > 0) {
+        let next = cell.step(dir);
+        let worth = match board.get(next) {
+            None | Some(Tile::Rock) => continue,
+            Some(_) if taken.contains(&next) => continue,
+            Some(Tile::Water | Tile::Deep) => 6,
+            Some(_) => 4,
+        };
+        let grace =
+            usize::from(matches!(dir, Dir::Left | Dir::Right)) + usize::from(last == Some(dir));
+        taken.push(next);
+        let (rest, way) = roomiest(board, next, taken, Some(dir), steps - 1);
+        taken.pop();
+        // The steps nearest the shark are where she stays, and count most.
+        best = best.max(((worth + grace) * steps + rest, [vec![dir], way].concat()));
+    }
+    best
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::rules::testing::{any_sea, sea, seeded};
+
+    #[test]
+    fn she_stays_away_from_a_shark_that_is_walled_in() {
+        let comes = |row| {
+            let sea = sea(&[row]);
+            Visit::to(&SharkPose::resting(sea.board(), sea.shark()), sea.board()).is_some()
+        };
+        assert_eq!(["#S.#....", "#S...#"].map(comes), [false, true]);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn she_never_swims_through_rock(sea in any_sea(7)) {
+            let (shark, sight) = (SharkPose::resting(sea.board(), sea.shark()), Sight::whole(sea.board(), 64.0));
+            if let Some(visit) = Visit::to(&shark, sea.board()) {
+                for tenths in 0..=10 {
+                    let figure = visit.figure(tenths as f32 / 10.0, 0.0, &sight);
+                    // The tip of her nose may reach over the edge of a cell.
+                    for [x, y] in figure.spine().take(figure.ribs.len() - 6) {
+                        let tile = sea.tile(Cell::new(y as usize, x as usize));
+                        prop_assert_ne!(tile, Some(Tile::Rock));
+                    }
+                }
+            }
+        }
+    }
+}

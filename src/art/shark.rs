@@ -1,0 +1,279 @@
+//! The shark: how large it is at each size, and its body laid along the way it came.
+
+use std::collections::BTreeSet;
+
+use super::passages::PassagePose;
+use super::wake::{Bearing, Wake};
+use super::{
+    Colour, Detail, Drawing, Look, Point, Ribbon, SharkFace, Sight, Stamp, Water, centre, numeral,
+    palette,
+};
+use crate::rules::{Board, Cell, Dir, Shark};
+
+pub const STAGES: u8 = GROWTH.len() as u8;
+
+/// The size at which each stage begins, and its drawing's width and height in 128ths of a cell.
+const GROWTH: [(u32, [f32; 2]); 6] = [
+    (2, [136.0, 144.0]),
+    (3, [176.0, 160.0]),
+    (4, [232.0, 176.0]),
+    (6, [312.0, 200.0]),
+    (9, [424.0, 232.0]),
+    (14, [600.0, 272.0]),
+];
+
+/// The growth stage that a shark of `size` is drawn at.
+pub fn stage(size: u32) -> u8 {
+    GROWTH
+        .iter()
+        .filter(|(from, _)| size >= *from)
+        .count()
+        .max(1) as u8
+}
+
+/// Length and height in cells. It grows mostly backwards, into water that it has swum through.
+pub fn build(size: u32) -> [f32; 2] {
+    let (from, drawn) = GROWTH[usize::from(stage(size)) - 1];
+    let scale = (1.4 - 0.4 * from as f32 / size.max(1) as f32).max(0.85);
+    drawn.map(|units| units * scale / 128.0)
+}
+
+/// The size that it has grown to by the time that its journey reaches `water`.
+pub fn size_in(water: Water) -> u32 {
+    [2, 2, 3, 3, 4, 5, 6, 7, 8][water as usize]
+}
+
+/// How a shark is holding itself.
+#[derive(Clone, Debug)]
+pub struct SharkPose {
+    pub size: u32,
+    pub face: SharkFace,
+    pub look: Look,
+    pub wake: Wake,
+    /// How many cells short of the wake's end it is.
+    pub lag: f32,
+    pub head: Bearing,
+    /// From 1, upright, to -1, on its back.
+    pub roll: f32,
+    /// The phase of its tail's swing, and how wide that is.
+    pub wag: [f32; 2],
+    /// From its place on the wake.
+    pub offset: Point,
+    /// Along it and across it. 1 is its usual size.
+    pub swell: [f32; 2],
+    pub tint: Colour,
+}
+
+impl SharkPose {
+    pub fn new(wake: Wake, size: u32) -> Self {
+        Self {
+            size,
+            face: SharkFace::Calm,
+            look: Look::Plain,
+            head: wake.bearing(0.0),
+            wake,
+            lag: 0.0,
+            roll: 1.0,
+            wag: [0.0; 2],
+            offset: [0.0; 2],
+            swell: [1.0; 2],
+            tint: palette::WHITE,
+        }
+    }
+
+    /// Before it has swum.
+    pub fn resting(board: &Board, shark: Shark) -> Self {
+        Self::new(
+            Wake::resting(board, shark.cell, build(shark.size)[0]),
+            shark.size,
+        )
+    }
+
+    /// In open water, on no board.
+    pub fn adrift([x, y]: Point, size: u32, dir: Dir) -> Self {
+        let pose = Self::new(Wake::straight(Cell::default(), dir), size);
+        Self {
+            offset: [x - 0.5, y - 0.5],
+            ..pose
+        }
+    }
+
+    /// The middle of its head.
+    pub fn at(&self) -> Point {
+        let [x, y] = self.wake.point(self.lag);
+        [x + self.offset[0], y + self.offset[1]]
+    }
+
+    /// How many times larger than life it is drawn, so that it can be found on the largest board.
+    pub fn magnified(&self, sight: &Sight) -> f32 {
+        let [length, _] = build(self.size);
+        sight.at_least(length, 28.0 + 8.0 * length) / length
+    }
+
+    pub fn body(&self, sight: &Sight) -> Ribbon {
+        self.body_at(self.magnified(sight))
+    }
+
+    /// With `unit` to a cell.
+    pub fn body_at(&self, unit: f32) -> Ribbon {
+        let drawing = Drawing::Shark(stage(self.size), self.face, self.look);
+        self.ribbon(drawing, build(self.size), unit)
+    }
+
+    /// `drawing`, which is `build` cells large, in this pose, with `unit` to a cell.
+    pub fn ribbon(&self, drawing: Drawing, build: [f32; 2], unit: f32) -> Ribbon {
+        let [length, height] = [0, 1].map(|axis| build[axis] * self.swell[axis]);
+        let nose = (0.5 + 0.03 * build[0]) * self.swell[0];
+        let count = (build[0] * 12.0) as usize;
+        let pitch = length / count as f32;
+        let mut at = shifted(self.at(), self.bearing(0.0).forward(), nose * unit);
+        let mut ribs = Vec::from_iter((0..=count).map(|nth| {
+            let back = nth as f32 * pitch - nose;
+            // A wave runs down it, and swings only the tail.
+            let swing = (self.wag[0] - back / length * 3.0).sin() * self.wag[1];
+            let bearing = self
+                .bearing(back)
+                .raised(swing * (back / (length - nose)).max(0.0).powi(2));
+            let half = height / 2.0 * unit * edge_on(self.roll) / norm(bearing.up).max(0.3);
+            let rib = [half, -half].map(|by| shifted(at, bearing.up, by));
+            at = shifted(at, bearing.forward(), -pitch * unit);
+            rib
+        }));
+        ribs.reverse();
+        Ribbon {
+            drawing,
+            size: build.map(|side| side * unit),
+            ribs,
+            tint: self.tint,
+        }
+    }
+
+    /// The bearing `back` cells behind the middle of the head. The face is kept from bending.
+    fn bearing(&self, back: f32) -> Bearing {
+        let up = self.head.up.map(|part| part / norm(self.head.up).max(0.1));
+        let head = Bearing {
+            up,
+            facing: edge_on(self.head.facing),
+        };
+        let part = ((back - 0.2) / 0.8).clamp(0.0, 1.0);
+        let body = self
+            .wake
+            .smoothed(self.lag + back.max(0.0), back.clamp(0.0, 0.6));
+        head.towards(body, part * part * (3.0 - 2.0 * part))
+    }
+
+    /// Among nothing but badges or specks, the shark needs a ring to be found by.
+    pub fn halo(&self, sight: &Sight) -> Vec<Stamp> {
+        let halo = Stamp::new(Drawing::Disc, self.at()).scaled(self.magnified(sight) * 1.3);
+        match sight.detail() {
+            Detail::Map | Detail::Badges => vec![halo.scaled(1.1).tinted(palette::INK), halo],
+            _ => Vec::new(),
+        }
+    }
+
+    /// The badge with its size, on its flank and so clear of its jaw.
+    pub fn badge(&self, sight: &Sight) -> impl Iterator<Item = Stamp> + use<> {
+        let (side, unit) = (sight.at_least(sight.badge(), 16.0), self.magnified(sight));
+        let back = (0.12 + 0.2 * build(self.size)[0]).min(0.85);
+        let flank = self.bearing(back / 2.0);
+        let at = shifted(self.at(), flank.forward(), -back * unit);
+        let at = shifted(at, flank.up, -(0.14 * unit + side / 2.0) * self.roll);
+        let digits = numeral(
+            self.size as usize,
+            at,
+            side * 0.7,
+            side * 0.74,
+            palette::WHITE,
+        );
+        std::iter::once(Stamp::new(Drawing::SharkBadge, at).scaled(side)).chain(digits)
+    }
+}
+
+/// Small copies of the passages that `body` lies on, but for the one that `shark` is in.
+pub fn signs(body: &Ribbon, board: &Board, shark: &Shark, sight: &Sight) -> Vec<Stamp> {
+    let covered = body.spine().map(|[x, y]| Cell::new(y as usize, x as usize));
+    let mut stamps = Vec::new();
+    for cell in BTreeSet::from_iter(covered.filter(|&cell| cell != shark.cell)) {
+        if let Some(&tile) = board.get(cell).filter(|tile| tile.is_passage()) {
+            let (mut whole, [x, y]) = (Vec::new(), centre(cell));
+            whole.push(
+                Stamp::on(Drawing::Tile, cell)
+                    .scaled(1.1)
+                    .tinted(palette::CREAM),
+            );
+            PassagePose::new(cell, tile, shark).draw(sight, &mut whole);
+            stamps.extend(whole.into_iter().map(|stamp| {
+                let [dx, dy] = [stamp.at[0] - x, stamp.at[1] - y];
+                stamp.scaled(0.45).shifted(dx * -0.55, dy * -0.55)
+            }));
+        }
+    }
+    stamps
+}
+
+/// Turning round or rolling over it narrows, but never so far as to vanish.
+fn edge_on(width: f32) -> f32 {
+    width.signum() * width.abs().max(0.4)
+}
+
+fn shifted([x, y]: Point, [dx, dy]: Point, by: f32) -> Point {
+    [x + dx * by, y + dy * by]
+}
+
+fn norm([x, y]: Point) -> f32 {
+    x.hypot(y)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::art::mother;
+    use crate::rules::Dir::*;
+    use crate::rules::testing::sea;
+
+    #[test]
+    fn the_shark_is_longer_at_every_size_and_outgrows_its_mother() {
+        assert!((1..460).all(|size| build(size)[0] < build(size + 1)[0]));
+        for (stage_now, (from, _)) in (1..).zip(GROWTH).skip(1) {
+            assert_eq!(stage(from), stage_now);
+            assert!(build(from)[0] > build(from - 1)[0] * 1.2, "at size {from}");
+        }
+        assert!(build(5)[0] < mother::BUILD[0] && mother::BUILD[0] < build(9)[0]);
+    }
+
+    #[test]
+    fn a_long_body_bends_round_the_corners_that_it_swam() {
+        let (start, route) = (
+            Cell::new(0, 0),
+            [Right, Right, Right, Down, Down, Left, Left],
+        );
+        let mut wake = Wake::straight(start, Right);
+        route.iter().for_each(|&dir| _ = wake.push(dir));
+        let sight = Sight::whole(sea(&["S"]).board(), 64.0);
+        let body = SharkPose::new(wake, 20).body(&sight);
+        let covered =
+            BTreeSet::from_iter(body.spine().map(|[x, y]| Cell::new(y as usize, x as usize)));
+        let nose = Cell::new(2, 0);
+        assert!(covered.len() >= 5);
+        assert!(
+            covered
+                .iter()
+                .all(|&cell| cell == nose || start.along(&route).any(|it| it == cell))
+        );
+    }
+
+    #[test]
+    fn a_passage_under_the_body_shows_through_it() {
+        let signed = |row| {
+            let sea = sea(&[row]);
+            let (shark, sight) = (
+                Shark::new(sea.shark().cell, 9),
+                Sight::whole(sea.board(), 64.0),
+            );
+            let body = SharkPose::resting(sea.board(), shark).body(&sight);
+            let signs = signs(&body, sea.board(), &shark, &sight);
+            signs.iter().any(|sign| sign.drawing == Drawing::Digit(3))
+        };
+        assert_eq!([".c.S#", "c.....S#"].map(signed), [true, false]);
+    }
+}

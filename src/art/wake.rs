@@ -1,0 +1,207 @@
+//! The way that a shark has come, which its body lies along.
+
+use std::collections::VecDeque;
+
+use super::{Point, centre};
+use crate::rules::{Board, Cell, Dir, Tile};
+
+/// More steps than the longest shark covers.
+const MOST_STEPS: usize = 12;
+
+/// Which way a part of a shark lies.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bearing {
+    /// Towards its back.
+    pub up: Point,
+    /// From 1, facing to the right of `up`, to -1. Between them it is turning round.
+    pub facing: f32,
+}
+
+impl Bearing {
+    pub const fn level(facing: f32) -> Self {
+        Self {
+            up: [0.0, -1.0],
+            facing,
+        }
+    }
+
+    pub fn forward(self) -> Point {
+        [-self.up[1] * self.facing, self.up[0] * self.facing]
+    }
+
+    /// The bearing `amount` of the way from this one to `other`.
+    pub fn towards(self, other: Self, amount: f32) -> Self {
+        let mix = |from: f32, to: f32| from + (to - from) * amount;
+        Self {
+            up: [0, 1].map(|axis| mix(self.up[axis], other.up[axis])),
+            facing: mix(self.facing, other.facing),
+        }
+    }
+
+    /// Facing the same way, belly for back.
+    pub fn rolled(self) -> Self {
+        Self {
+            up: self.up.map(|part| -part),
+            facing: -self.facing,
+        }
+    }
+
+    /// With its nose tipped `angle` radians towards its back.
+    pub fn raised(self, angle: f32) -> Self {
+        let ((sin, cos), [x, y]) = ((-angle * self.facing).sin_cos(), self.up);
+        Self {
+            up: [x * cos - y * sin, x * sin + y * cos],
+            ..self
+        }
+    }
+
+    fn of(dir: Dir, facing: f32) -> Self {
+        let [x, y] = match dir {
+            Dir::Up => [0.0, -1.0],
+            Dir::Left => [-1.0, 0.0],
+            Dir::Right => [1.0, 0.0],
+            Dir::Down => [0.0, 1.0],
+        };
+        Self {
+            up: [y * facing, -x * facing],
+            facing,
+        }
+    }
+}
+
+/// The last steps that led to a cell, the newest first. There is always one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Wake {
+    cell: Cell,
+    steps: VecDeque<(Dir, Bearing)>,
+}
+
+impl Wake {
+    /// As if it had come straight, swimming `dir`.
+    pub fn straight(cell: Cell, dir: Dir) -> Self {
+        let facing = if dir == Dir::Left { -1.0 } else { 1.0 };
+        Self {
+            cell,
+            steps: [(dir, Bearing::of(dir, facing))].into(),
+        }
+    }
+
+    /// For a shark `length` cells long that has not swum yet: through the emptiest water there is.
+    pub fn resting(board: &Board, cell: Cell, length: f32) -> Self {
+        let (mut cells, mut way) = (vec![cell], Vec::<Dir>::new());
+        for _ in 0..(length - 0.3) as usize {
+            let from = cells[cells.len() - 1];
+            let room = |&dir: &Dir| {
+                let emptiness = match board.get(from.step(dir)) {
+                    None | Some(Tile::Rock) => 0,
+                    Some(_) if cells.contains(&from.step(dir)) => 1,
+                    Some(Tile::Fish(_)) => 2,
+                    Some(Tile::Current(_) | Tile::Gap(_) | Tile::Gate(_)) => 3,
+                    Some(Tile::Water | Tile::Deep) => 4,
+                };
+                // A head is best seen level, whatever lies under the neck.
+                let is_level =
+                    way.is_empty() && emptiness > 0 && matches!(dir, Dir::Left | Dir::Right);
+                (is_level, emptiness, way.last() == Some(&dir))
+            };
+            let dirs = [Dir::Up, Dir::Down, Dir::Right, Dir::Left];
+            way.extend(dirs.into_iter().max_by_key(room));
+            cells.extend(way.last().map(|&dir| from.step(dir)));
+        }
+        let mut steps = way.iter().rev().map(|dir| dir.opposite()).peekable();
+        let first = steps.peek().copied().unwrap_or(Dir::Right);
+        let mut wake = Self::straight(cells[cells.len() - 1], first);
+        steps.for_each(|dir| _ = wake.push(dir));
+        wake
+    }
+
+    /// Takes a step, and tells whether the shark must roll over so as not to swim upside down.
+    pub fn push(&mut self, dir: Dir) -> bool {
+        let (last, Bearing { facing, .. }) = self.steps[0];
+        let bearing = Bearing::of(
+            dir,
+            if dir == last.opposite() {
+                -facing
+            } else {
+                facing
+            },
+        );
+        self.cell = self.cell.step(dir);
+        self.steps.push_front((dir, bearing));
+        self.steps.truncate(MOST_STEPS);
+        let rolls = bearing.up[1] > 0.0;
+        if rolls {
+            (self.steps.iter_mut()).for_each(|(_, bearing)| *bearing = bearing.rolled());
+        }
+        rolls
+    }
+
+    pub fn cell(&self) -> Cell {
+        self.cell
+    }
+
+    /// The bearing of the step `back` cells from the end. Before its first, a wake runs straight.
+    pub fn bearing(&self, back: f32) -> Bearing {
+        self.steps[(back as usize).min(self.steps.len() - 1)].1
+    }
+
+    /// The mean bearing within `reach` of `back` cells from the end, which rounds the corners.
+    pub fn smoothed(&self, back: f32, reach: f32) -> Bearing {
+        let (mut from, to) = (back - reach, back + reach);
+        let mut mean = self.bearing(from);
+        while from < to {
+            let next = (from.floor() + 1.0).min(to);
+            mean = mean.towards(self.bearing(from), (next - from) / (next - back + reach));
+            from = next;
+        }
+        mean
+    }
+
+    /// The place `back` cells from the end.
+    pub fn point(&self, back: f32) -> Point {
+        (0..back.ceil() as usize).fold(centre(self.cell), |[x, y], step| {
+            let [dx, dy] = self.bearing(step as f32).forward();
+            let part = (back - step as f32).min(1.0);
+            [x - dx * part, y - dy * part]
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+    use proptest::sample::select;
+
+    use super::*;
+    use crate::rules::testing::{sea, seeded};
+
+    #[test]
+    fn a_long_shark_at_rest_lies_round_the_rock_and_not_on_it() {
+        let sea = sea(&["#.S#", "#.##", "..##"]);
+        let wake = Wake::resting(sea.board(), sea.shark().cell, 4.5);
+        let cells = [(0, 2), (0, 1), (1, 1), (2, 1), (2, 0)];
+        let cells = cells.map(|(row, col)| centre(Cell::new(row, col)));
+        assert_eq!(
+            [0.0, 1.0, 2.0, 3.0, 4.0].map(|back| wake.point(back)),
+            cells
+        );
+    }
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn a_wake_retraces_any_route_and_never_leaves_the_head_upside_down(
+            route in vec(select(&Dir::ALL[..]), 1..MOST_STEPS),
+        ) {
+            let start = Cell::new(20, 20);
+            let mut wake = Wake::straight(start, Dir::Right);
+            for &dir in &route {
+                wake.push(dir);
+                prop_assert!(wake.bearing(0.0).up[1] <= 0.0);
+            }
+            prop_assert_eq!(wake.point(route.len() as f32), centre(start));
+        }
+    }
+}

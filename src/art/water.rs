@@ -1,0 +1,84 @@
+//! The waters that a level can be set in. A water decides how a board looks, and no rule.
+
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use super::{Colour, Drawing, Mood, MotherFace, palette};
+
+/// From the surface down. Each has a folder in `assets/art/waters`, and a piece of music.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Water {
+    #[default]
+    Lagoon,
+    Coral,
+    Kelp,
+    Stream,
+    Wreck,
+    Ice,
+    Ruins,
+    Vents,
+    Palace,
+}
+
+impl Water {
+    pub const ALL: &[Self] = Self::VARIANTS;
+
+    /// The water that a level's `water` names. Any other name gives the default.
+    pub fn named(name: &str) -> Self {
+        name.trim().parse().unwrap_or_default()
+    }
+
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// Who meets the shark here, and the drawing's width and height. A negative width mirrors it,
+    /// so that all face left.
+    pub fn host(self, is_talking: bool) -> (Drawing, [f32; 2]) {
+        match self {
+            Self::Lagoon => {
+                let face = if is_talking {
+                    MotherFace::Proud
+                } else {
+                    MotherFace::Calm
+                };
+                (Drawing::Mother(face), [-1.44, 0.9])
+            }
+            Self::Palace => (
+                Drawing::King(if is_talking { Mood::Stern } else { Mood::Calm }),
+                [-1.0, 1.0],
+            ),
+            water => (Drawing::Host(water, is_talking), [1.0; 2]),
+        }
+    }
+
+    /// The colours of a board's top tiles, of its bottom tiles, and of the floor between them.
+    pub(super) fn colours(self) -> [Colour; 3] {
+        let hex = match self {
+            Self::Lagoon => return [palette::SHALLOWS, palette::LAGOON, palette::SEABED],
+            Self::Coral => [0xffe3d2, 0xf7bfc6, 0xe79fb0],
+            Self::Kelp => [0xdcf2bd, 0x9fd9a6, 0x7cbf8c],
+            Self::Stream => [0xb8dcfc, 0x8fc0f5, 0x6fa0e6],
+            Self::Wreck => [0xefe6bd, 0xc9cf9f, 0xa6ad7f],
+            Self::Ice => [0x9fdbe8, 0x84b9d9, 0x5f9fc4],
+            Self::Ruins => [0xc2dcd8, 0x93b9c0, 0x6f98a5],
+            Self::Vents => [0xd9bfc6, 0xf3c19c, 0xa97f86],
+            Self::Palace => [0xcbc2f5, 0xa596e6, 0x7c6cc8],
+        };
+        hex.map(Colour::hex)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_read_as_people_type_it_and_an_unknown_one_gives_the_lagoon() {
+        let waters = ["kelp", " Kelp ", "", "바다"].map(Water::named);
+        let (kelp, lagoon) = (Water::Kelp, Water::Lagoon);
+        assert_eq!(waters, [kelp, kelp, lagoon, lagoon]);
+    }
+}

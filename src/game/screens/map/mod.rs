@@ -1,0 +1,17 @@
+//! The map: the chapters one under another, down a trench. Every level on it can be played.
+
+mod chart;
+mod scenery;
+mod stops;
+mod traveller;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        chart::plugin,
+        scenery::plugin,
+        stops::plugin,
+        traveller::plugin,
+    ));
+}

@@ -1,0 +1,101 @@
+//! The shark on the map, which swims from the level last played to the next.
+
+use bevy::prelude::*;
+
+use super::chart::{Chart, MapView, survey};
+use crate::art::shark::{SharkPose, build, size_in};
+use crate::game::board::{Depth, Figure};
+use crate::game::data::{Persistent, Settings};
+use crate::game::requests::PlayLevel;
+use crate::game::schedule::GameSystems;
+use crate::game::session::{PackEntry, Source};
+use crate::game::state::Screen;
+use crate::rules::Dir;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<LastVisited>()
+        .add_systems(OnEnter(Screen::Map), spawn.after(survey))
+        .add_systems(
+            Update,
+            swim.in_set(GameSystems::Interface)
+                .run_if(in_state(Screen::Map)),
+        )
+        .add_observer(|play: On<PlayLevel>, mut visited: ResMut<LastVisited>| {
+            if let Source::Pack(entry) = &play.0.source {
+                visited.0 = Some(entry.clone());
+            }
+        });
+}
+
+#[derive(Resource, Default)]
+struct LastVisited(Option<PackEntry>);
+
+#[derive(Component)]
+struct Traveller {
+    /// The place along the path that it set out from.
+    from: f32,
+    /// From 0 to 1.
+    part: f32,
+    /// Until it has arrived the map scrolls with it, and from then on is the player's.
+    is_followed: bool,
+}
+
+/// Seconds that any swim takes.
+const SWIM: f32 = 1.6;
+
+fn spawn(chart: Res<Chart>, mut visited: ResMut<LastVisited>, mut commands: Commands) {
+    let (left, reached) = (visited.0.take(), &chart.stops[chart.reached]);
+    let from = chart
+        .stops
+        .iter()
+        .find(|stop| Some(&stop.entry) == left.as_ref());
+    let from = from.map_or(reached.along, |stop| stop.along);
+    let traveller = Traveller {
+        from: from as f32,
+        part: f32::from(from == reached.along),
+        is_followed: true,
+    };
+    commands.spawn((
+        traveller,
+        Figure::default(),
+        Depth::SharkAbove.transform(),
+        DespawnOnExit(Screen::Map),
+    ));
+}
+
+fn swim(
+    shark: Single<(&mut Traveller, &mut Figure)>,
+    (chart, mut view): (Res<Chart>, MapView),
+    (settings, time): (Res<Persistent<Settings>>, Res<Time>),
+) {
+    let ((mut traveller, mut figure), reached) = (shark.into_inner(), &chart.stops[chart.reached]);
+    let (now, step) = match settings.reduced_motion {
+        true => (0.0, 1.0),
+        false => (time.elapsed_secs_wrapped(), time.delta_secs() / SWIM),
+    };
+    traveller.part = (traveller.part + step).min(1.0);
+    let eased = EaseFunction::SmoothStep.sample_clamped(traveller.part);
+    let along = traveller.from.lerp(reached.along as f32, eased);
+    let (point, heading) = (chart.path.position(along), chart.path.velocity(along));
+    if traveller.is_followed {
+        traveller.is_followed = !view.centre_on(point) || traveller.part < 1.0;
+    }
+
+    // It floats over its stop, which is a button and so in front.
+    let size = size_in(chart.chapters[reached.chapter].water);
+    let (length, facing) = (build(size)[0], heading.x.signum());
+    let unit = 88.0 / length.sqrt();
+    let above = Vec2::new(
+        facing * (length / 2.0 - 0.55) * unit,
+        (now * 2.0).sin() * 4.0 - 82.0,
+    );
+    let dir = if facing < 0.0 { Dir::Left } else { Dir::Right };
+    let mut pose = SharkPose::adrift(view.to_window(point + above).into(), size, dir);
+    let dive = (heading.normalize_or_zero().y * (eased * std::f32::consts::PI).sin()).asin();
+    (pose.look, pose.head, pose.wag) = (
+        settings.look(),
+        pose.head.raised(-dive * 0.6),
+        [now * 5.0, 0.35],
+    );
+    figure.set_if_neq(Figure(Some(pose.body_at(unit * view.scale()))));
+}

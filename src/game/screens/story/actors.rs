@@ -1,0 +1,279 @@
+//! The characters of a scene, and how they move. Places are in stage heights from its middle.
+
+use std::f32::consts::{PI, TAU};
+
+use bevy::prelude::*;
+
+use super::script::{CROWNING, KING_ESCAPES, MOTHER_COMES, REUNION, Speaker};
+use super::telling::Story;
+use crate::art::shark::{SharkPose, build, size_in};
+use crate::art::{
+    Drawing, Look, MotherFace, Prop, Ribbon, SharkFace, Stamp, Water, mother, palette,
+};
+use crate::game::board::{Boardless, Depth, Figure, StampMesh};
+use crate::game::data::{Persistent, Settings};
+use crate::game::requests::TellStory;
+use crate::game::schedule::GameSystems;
+use crate::game::state::Screen;
+use crate::rules::Dir;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Story), spawn).add_systems(
+        Update,
+        (act, shower)
+            .in_set(GameSystems::Marks)
+            .run_if(in_state(Screen::Story)),
+    );
+}
+
+#[derive(Component, Clone, Copy)]
+enum Actor {
+    Shark,
+    Host(Water),
+    Crown,
+}
+
+#[derive(Component)]
+struct Confetti;
+
+/// The size that the last level leaves the shark at.
+const GROWN: u32 = 9;
+/// Seconds that the crown is in the air.
+const TOSS: f32 = 1.3;
+/// Where the grown shark's head is.
+const HEAD: Vec2 = Vec2::new(0.1, 0.0);
+const THRONE: Vec2 = Vec2::new(0.5, -0.04);
+
+fn spawn(story: Res<Story>, mut commands: Commands) {
+    let is_ending = story.scene == TellStory::Ending;
+    let hosts = Water::ALL
+        .iter()
+        .filter(|&&water| is_ending || water == story.water());
+    let cast = hosts.map(|&water| Actor::Host(water)).chain([Actor::Shark]);
+    for (nth, actor) in cast.chain(is_ending.then_some(Actor::Crown)).enumerate() {
+        let depth = Transform::from_xyz(0.0, 0.0, Depth::Shark.z() + nth as f32 * 0.01);
+        commands.spawn((
+            actor,
+            Figure::default(),
+            depth,
+            DespawnOnExit(Screen::Story),
+        ));
+    }
+    let mesh = (
+        StampMesh::default(),
+        Boardless,
+        Depth::Particles.transform(),
+    );
+    commands.spawn((Confetti, mesh, DespawnOnExit(Screen::Story)));
+}
+
+struct Stage<'a> {
+    story: &'a Story,
+    middle: Vec2,
+    /// In pixels. It is about one and a half times as wide.
+    height: f32,
+    now: f32,
+    look: Look,
+}
+
+impl<'a> Stage<'a> {
+    fn new(story: &'a Story, window: &Window, settings: &Settings) -> Self {
+        Self {
+            story,
+            middle: window.size() * Vec2::new(0.5, 0.44),
+            height: window.height().min(window.width() / 1.55),
+            now: story.since(0).unwrap_or(0.0),
+            look: settings.look(),
+        }
+    }
+
+    /// How far along something is that begins with `line` and takes `seconds`, from 0 to 1.
+    fn part(&self, line: usize, seconds: f32) -> f32 {
+        self.story
+            .since(line)
+            .map_or(0.0, |since| (since / seconds).min(1.0))
+    }
+
+    /// `at`, arrived at from off the stage on the side of `from`, and bobbing there.
+    fn enter(&self, at: Vec2, from: Vec2, part: f32) -> [f32; 2] {
+        let bob = Vec2::Y * (self.now * 1.6 + at.x * 7.0).sin() * 0.008;
+        let at = (at + from).lerp(at, EaseFunction::CubicOut.sample_clamped(part)) + bob;
+        (self.middle + at * self.height).into()
+    }
+
+    /// Whether `speaker` has its mouth open just now, in the first moments of its line.
+    fn is_mouthing(&self, speaker: Speaker) -> bool {
+        let (line, story) = (self.story.line(), self.story);
+        let since = story.since(line).unwrap_or(0.0);
+        story.lines.get(line).is_some_and(|it| it.0 == speaker)
+            && since < 2.4
+            && (since * 3.2).fract() > 0.5
+    }
+
+    fn shark(&self, size: u32, at: Vec2, unit: f32) -> Ribbon {
+        let arrived = self.part(0, 1.2);
+        let mut pose = SharkPose::adrift(self.enter(at, Vec2::NEG_X, arrived), size, Dir::Right);
+        pose.face = self
+            .story
+            .lines
+            .get(self.story.line())
+            .map_or(SharkFace::Proud, |line| line.1);
+        pose.wag = [self.now * 3.5 + arrived * 12.0, 0.35];
+        pose.look = self.look;
+        if self.is_mouthing(Speaker::Shark) {
+            pose.head = pose.head.raised(0.07);
+        }
+        if self.story.scene == TellStory::Ending {
+            let hiccup = self.part(KING_ESCAPES, 0.6);
+            if hiccup > 0.0 && hiccup < 1.0 {
+                (pose.face, pose.swell[1]) = (SharkFace::Bite, 1.0 + 0.2 * (hiccup * PI).sin());
+            }
+            if self.part(CROWNING, TOSS) == 1.0 {
+                pose.look = Look::Crown;
+            }
+        }
+        pose.body_at(unit * self.height)
+    }
+
+    fn host(&self, water: Water, at: [f32; 2], side: f32) -> Stamp {
+        let (drawing, [width, height]) = water.host(self.is_mouthing(Speaker::Host(water)));
+        let host = Stamp::new(drawing, at)
+            .stretched(width, height)
+            .scaled(side * self.height);
+        host.turned((self.now * 1.3 + at[0] * 0.001).sin() * 0.04)
+    }
+
+    fn opening(&self, actor: Actor) -> Option<Ribbon> {
+        let size = size_in(self.story.water());
+        let length = build(size)[0];
+        match actor {
+            Actor::Shark => Some(self.shark(
+                size,
+                Vec2::new(-0.26 + 0.04 * length, 0.04),
+                0.27 / length.powf(0.3),
+            )),
+            Actor::Host(water) => {
+                let at = self.enter(Vec2::new(0.33, 0.02), Vec2::X, self.part(0, 0.9));
+                Some(self.host(water, at, 0.42).into())
+            }
+            Actor::Crown => None,
+        }
+    }
+
+    fn ending(&self, actor: Actor) -> Option<Ribbon> {
+        const UNIT: f32 = 0.19;
+        match actor {
+            Actor::Shark => Some(self.shark(GROWN, HEAD, UNIT)),
+            // He tumbles out of the shark's mouth.
+            Actor::Host(Water::Palace) => {
+                self.story.since(KING_ESCAPES)?;
+                let part = EaseFunction::CubicOut.sample_clamped(self.part(KING_ESCAPES, 1.1));
+                let at = (HEAD + Vec2::new(0.08, 0.04)).lerp(THRONE, part)
+                    - Vec2::Y * 0.16 * (part * PI).sin();
+                let king = self.host(Water::Palace, self.enter(at, Vec2::ZERO, 1.0), 0.3);
+                let size = king.size.map(f32::abs);
+                Some(Ribbon {
+                    size,
+                    ..king
+                        .scaled(0.2 + 0.8 * part)
+                        .turned(part * 2.0 * TAU)
+                        .into()
+                })
+            }
+            Actor::Host(Water::Lagoon) => {
+                self.story.since(MOTHER_COMES)?;
+                let (part, close) = (self.part(MOTHER_COMES, 1.6), self.part(REUNION, 1.0));
+                let at = Vec2::new(-0.33, 0.2).lerp(
+                    Vec2::new(-0.1, 0.17),
+                    EaseFunction::SmoothStep.sample_clamped(close),
+                );
+                let mut pose =
+                    SharkPose::adrift(self.enter(at, Vec2::NEG_X, part), GROWN, Dir::Right);
+                pose.wag = [self.now * 3.0 + part * 12.0, 0.3];
+                let is_cheering = self.is_mouthing(Speaker::Host(Water::Lagoon));
+                let face = if is_cheering {
+                    MotherFace::Proud
+                } else {
+                    MotherFace::Happy
+                };
+                Some(pose.ribbon(
+                    Drawing::Mother(face),
+                    mother::BUILD,
+                    UNIT * 0.85 * self.height,
+                ))
+            }
+            // The others drop in for the bows, one after another, in an arch.
+            Actor::Host(water) => {
+                let (since, nth) = (
+                    self.story.since(self.story.lines.len())?,
+                    water as usize as f32,
+                );
+                let at = Vec2::new((nth - 4.0) * 0.21, -0.32 + (nth - 4.0).powi(2) * 0.008);
+                let dance = Vec2::Y * (self.now * 4.0 + nth * PI).sin() * 0.012;
+                let at = self.enter(at + dance, Vec2::NEG_Y * 0.5, since - nth * 0.14);
+                Some(self.host(water, at, 0.19).into())
+            }
+            Actor::Crown => {
+                let part = self.part(CROWNING, TOSS);
+                let at = (THRONE - Vec2::Y * 0.1).lerp(HEAD - Vec2::Y * 0.11, part)
+                    - Vec2::Y * 0.2 * (part * PI).sin();
+                let crown = Stamp::new(Drawing::Prop(Prop::Crown), self.enter(at, Vec2::ZERO, 1.0));
+                (part > 0.0 && part < 1.0)
+                    .then(|| crown.scaled(0.13 * self.height).turned(-part * TAU).into())
+            }
+        }
+    }
+}
+
+fn act(
+    mut actors: Query<(&Actor, &mut Figure)>,
+    (story, settings, window): (Res<Story>, Res<Persistent<Settings>>, Single<&Window>),
+) {
+    let stage = Stage::new(&story, &window, &settings);
+    for (&actor, mut figure) in &mut actors {
+        figure.set_if_neq(Figure(match story.scene {
+            TellStory::Opening(_) => stage.opening(actor),
+            TellStory::Ending => stage.ending(actor),
+        }));
+    }
+}
+
+/// Hearts rise at the reunion, and stars fall on the bows.
+fn shower(
+    mut mesh: Single<&mut StampMesh, With<Confetti>>,
+    (story, settings, window): (Res<Story>, Res<Persistent<Settings>>, Single<&Window>),
+) {
+    let stage = Stage::new(&story, &window, &settings);
+    let mut stamps = Vec::new();
+    if story.scene == TellStory::Ending && !settings.reduced_motion {
+        let scatter = |nth: u8, salt: f32| (f32::from(nth) * salt).fract();
+        if let Some(since) = story.since(REUNION).filter(|_| story.line() == REUNION) {
+            stamps.extend((0..5).map(|nth| {
+                let part = (since * 0.4 - f32::from(nth) * 0.2).max(0.0).fract();
+                let at = Vec2::new(0.02 + scatter(nth, 0.618) * 0.2, 0.14 - part * 0.45);
+                let heart = Stamp::new(Drawing::Heart, stage.enter(at, Vec2::ZERO, 1.0));
+                heart
+                    .scaled(0.06 * stage.height)
+                    .faded((part * PI).sin() * 2.0)
+            }));
+        }
+        if let Some(since) = story.since(story.lines.len()) {
+            stamps.extend((0..36).map(|nth| {
+                let fallen = (since * (0.1 + scatter(nth, 0.31) * 0.1) - scatter(nth, 0.755))
+                    .max(0.0)
+                    .fract();
+                let at = window.size() * Vec2::new(scatter(nth, 0.618), fallen * 1.2 - 0.1);
+                let (drawing, tint) = match nth % 3 {
+                    0 => (Drawing::Star, palette::WHITE),
+                    1 => (Drawing::Sparkle, palette::MINT),
+                    _ => (Drawing::Sparkle, palette::CORAL),
+                };
+                Stamp::new(drawing, at.into())
+                    .scaled(0.04 * stage.height)
+                    .turned(fallen * 9.0)
+                    .tinted(tint)
+            }));
+        }
+    }
+    mesh.set_if_neq(StampMesh(stamps));
+}

@@ -1,0 +1,12 @@
+//! The scenes that open each chapter, and the ending.
+
+mod actors;
+mod dialogue;
+mod script;
+mod telling;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((actors::plugin, dialogue::plugin, telling::plugin));
+}
