@@ -860,7 +860,7 @@ verdict-go-on = Go on solving
 verdict-solvable = { $solutions } of { $layouts } layouts { $solutions ->
         [one] wins
        *[other] win
-    }. Best time: { $best } moves.
+    }. Best: { $best } moves.
 verdict-solvable-early = Solvable. The search stopped early: { $solutions } of the first { $layouts } layouts win, the best so far in { $best } moves.
 verdict-unsolvable = None of the { $layouts } layouts wins.
 verdict-unknown = The search stopped early, with no win in the first { $layouts } layouts.

@@ -48,6 +48,20 @@ impl Running {
         Self::start(command)
     }
 
+    /// With some `fields` of its settings changed.
+    pub fn game_with(fields: &str, args: &[&str]) -> Self {
+        let folder = TempDir::new().expect("a scratch folder");
+        let (home, settings) = (
+            folder.path().join("sharkling"),
+            format!("(version: 1, data: ({fields}))"),
+        );
+        (fs::create_dir(&home).and_then(|()| fs::write(home.join("settings.ron"), settings)))
+            .expect("a file to write");
+        let mut command = Command::new(env!("CARGO_BIN_EXE_sharkling"));
+        command.args(args);
+        Self::start_in(folder, command)
+    }
+
     /// `folder` holds its data folder.
     pub fn game_in(folder: TempDir) -> Self {
         Self::start_in(folder, Command::new(env!("CARGO_BIN_EXE_sharkling")))
@@ -120,6 +134,16 @@ impl Running {
     pub fn key(&mut self, name: &str) {
         xdotool(&["key", name]);
         self.catch_up();
+    }
+
+    /// From sending a key to the end of the frame in which the words on screen have changed.
+    pub fn time_to_answer(&mut self, key: &str) -> Duration {
+        let (before, sent) = (self.sees().words, Instant::now());
+        xdotool(&["key", "--delay", "0", key]);
+        while self.sees().words == before {
+            sleep(Duration::from_millis(1));
+        }
+        sent.elapsed()
     }
 
     pub fn press(&mut self, name: &str) {

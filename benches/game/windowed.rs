@@ -1,6 +1,8 @@
 //! Frame rate, launch and idling: the real binary beside the bare scene.
 
 use std::fs;
+use std::thread::sleep;
+use std::time::Duration;
 
 use tempfile::TempDir;
 
@@ -46,7 +48,23 @@ pub fn run() {
         "Unfocused, on the title screen: {:.1}% of a core",
         behind.idle_load()
     );
-    drop(in_front);
+    drop((behind, in_front));
+
+    let puzzle = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/levels/chapter-9/the-bell-tower.ron"
+    );
+    for reduced_motion in [false, true] {
+        let mut game = Running::game_with(&format!("reduced_motion: {reduced_motion}"), &[puzzle]);
+        let busy = game.idle_load();
+        sleep(Duration::from_secs(16));
+        let (idle, woken) = (game.idle_load(), game.time_to_answer("F2"));
+        println!(
+            "A focused puzzle, reduced motion {reduced_motion}: {busy:.0}% of a core, after 30 s {idle:.1}%; \
+             a key is answered in {woken:.0?}, and awake in {:.0?}",
+            game.time_to_answer("Escape")
+        );
+    }
 }
 
 /// The median of each of two measurements. They take turns, so that a slow spell slows both.

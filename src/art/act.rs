@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::shark::SharkPose;
-use super::{Colour, Drawing, MotherFace, Prop, SharkFace, Stamp, palette};
+use super::{Drawing, Mood, MotherFace, Prop, SharkFace, Stamp, palette};
 use crate::rules::{Goal, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
@@ -115,18 +115,14 @@ impl Act {
                 nod = 0.55 * shake(1.1) * hump(0.0, 2.8);
                 pose.offset[0] += 0.1 * (now * 1.1 * TAU).cos() * hump(0.0, 2.8);
             }
-            Self::Wonder => {
-                // It looks up, down, and behind itself.
-                nod = 0.5 * (hump(0.0, 0.8) - hump(0.7, 1.4));
-                pose.head.facing *= 1.0 - 2.0 * (hump(1.4, 2.4) * 2.0).min(1.0);
-            }
+            // It looks high and low.
+            Self::Wonder => nod = 0.5 * (hump(0.0, 0.9) - hump(0.8, 1.6) + hump(1.5, 2.3)),
             Self::Sting => {
                 // It is jolted back, off the jellyfish.
                 let zap = (1.0 - now / 1.1).max(0.0);
                 pose.lag += (now / 0.12).min(1.0) * 0.85;
                 lift = 0.07 * shake(13.0) * zap;
                 pose.wag = [now * 60.0, zap];
-                pose.tint = palette::WHITE.towards(Colour::hex(0xfff06a), zap.sqrt());
             }
         }
         pose.offset[1] -= lift;
@@ -164,13 +160,29 @@ impl Act {
             Vec::from_iter([0.0, 1.0, 2.0].into_iter().filter_map(each))
         };
         match self {
-            Self::Call => Vec::new(),
             Self::Cheer => (circle(Drawing::Sparkle, 5, [0.8, 0.7], 0.0, 2.0).into_iter())
                 .map(|sparkle| sparkle.tinted(palette::SUN.faded((2.8 - now) * 2.0)))
                 .collect(),
-            Self::Rumble => thrice(Prop::Rumble, 0.1, [-0.1, 0.3], [0.1, 0.75]),
+            // It dreams of a fish.
+            Self::Rumble if now < 3.0 => {
+                let dream = [
+                    ([0.55, -0.35], 0.1, 0.0),
+                    ([0.7, -0.47], 0.16, 0.15),
+                    ([1.1, -0.55], 0.66, 0.3),
+                ];
+                let pop = |start: f32| ((now - start) * 6.0).min((3.0 - now) * 6.0).clamp(0.0, 1.0);
+                let bubbles = dream.into_iter().flat_map(|(at, size, start)| {
+                    let disc = |size| prop(Drawing::Disc, at, size * pop(start));
+                    [disc(size + 0.05).tinted(palette::INK), disc(size)]
+                });
+                let fish = prop(Drawing::Fish(2, Mood::Calm), dream[2].0, 0.5 * pop(0.4));
+                bubbles
+                    .chain([fish.turned((now * 5.0).sin() * 0.15)])
+                    .collect()
+            }
+            Self::Call | Self::Rumble => Vec::new(),
             Self::Puff => thrice(Prop::Puff, 1.35, [0.5, 0.1], [1.3, -0.3]),
-            Self::Pant => thrice(Prop::Drop, 0.1, [0.1, -0.35], [-0.1, -0.8]),
+            Self::Pant => thrice(Prop::Drop, 0.1, [0.35, -0.35], [0.85, -0.65]),
             Self::Gulp => [
                 drift(
                     Drawing::Prop(Prop::BrokenHeart),

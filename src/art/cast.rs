@@ -76,5 +76,4 @@ pub enum Prop {
     Drop,
     Puff,
     Question,
-    Rumble,
 }

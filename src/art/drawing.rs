@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use include_dir::include_dir;
-use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::tiny_skia::{Pixmap, Rect, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 use rustc_hash::FxHashMap;
 use strum::VariantArray;
@@ -111,6 +111,26 @@ impl Drawing {
         all.extend((1..=Self::LIVES).map(|kind| Life(water, kind)));
         all.extend((0..10).map(Digit));
         all
+    }
+
+    /// Who meets the shark in `water`, and the drawing's width and height. A negative width mirrors it,
+    /// so that all face left.
+    pub fn host(water: Water, is_talking: bool) -> (Self, [f32; 2]) {
+        match water {
+            Water::Lagoon => {
+                let face = if is_talking {
+                    MotherFace::Proud
+                } else {
+                    MotherFace::Calm
+                };
+                (Self::Mother(face), [-1.44, 0.9])
+            }
+            Water::Palace => (
+                Self::King(if is_talking { Mood::Stern } else { Mood::Calm }),
+                [-1.0, 1.0],
+            ),
+            water => (Self::Host(water, is_talking), [1.0; 2]),
+        }
     }
 
     /// Whether it is drawn in white, to be tinted.
@@ -241,13 +261,20 @@ impl Drawing {
     pub fn pixels(self, width: u32, height: u32, margin: u32) -> Option<Pixmap> {
         let tree = self.tree()?;
         let mut pixmap = Pixmap::new(width + 2 * margin, height + 2 * margin)?;
-        let whole = tree.size();
+        let whole = Rect::from_xywh(0.0, 0.0, tree.size().width(), tree.size().height())?;
         let shown = match self {
-            Drawing::SharkPortrait(..) | Drawing::MotherPortrait(_) => whole.height(),
-            _ => whole.width(),
+            Drawing::SharkPortrait(..) | Drawing::MotherPortrait(_) => {
+                let side = (whole.height() * 0.85).max(whole.width().min(144.0));
+                let (left, top) = (
+                    whole.width() + side * 0.06 - side,
+                    (whole.height() - side) / 2.0,
+                );
+                Rect::from_xywh(left.max(0.0), top, side, side)?
+            }
+            _ => whole,
         };
-        let fit = Transform::from_translate(shown.min(whole.width()) - whole.width(), 0.0)
-            .post_scale(width as f32 / shown, height as f32 / whole.height());
+        let fit = Transform::from_translate(-shown.x(), -shown.y())
+            .post_scale(width as f32 / shown.width(), height as f32 / shown.height());
         let turn = match self {
             Drawing::Current(dir) => angle(dir).to_degrees(),
             _ => 0.0,

@@ -125,41 +125,43 @@ impl SharkPose {
         let [length, height] = [0, 1].map(|axis| build[axis] * self.swell[axis]);
         let nose = (0.5 + 0.03 * build[0]) * self.swell[0];
         let count = (build[0] * 12.0) as usize;
-        let pitch = length / count as f32;
-        let mut at = shifted(self.at(), self.bearing(0.0).forward(), nose * unit);
-        let mut ribs = Vec::from_iter((0..=count).map(|nth| {
-            let back = nth as f32 * pitch - nose;
+        let ribs = (0..=count).rev().map(|nth| {
+            let back = nth as f32 / count as f32 * length - nose;
+            let (at, up) = self.spine(back, build, unit);
             // A wave runs down it, and swings only the tail.
-            let swing = (self.wag[0] - back / length * 3.0).sin() * self.wag[1];
-            let bearing = self
-                .bearing(back)
-                .raised(swing * (back / (length - nose)).max(0.0).powi(2));
-            let half = height / 2.0 * unit * edge_on(self.roll) / norm(bearing.up).max(0.3);
-            let rib = [half, -half].map(|by| shifted(at, bearing.up, by));
-            at = shifted(at, bearing.forward(), -pitch * unit);
-            rib
-        }));
-        ribs.reverse();
+            let tail = (back / (length - nose)).max(0.0).powi(2) * 0.16 * build[0].sqrt();
+            let swing = (self.wag[0] - back / length * 3.0).sin() * self.wag[1] * tail;
+            let half = height / 2.0 * edge_on(self.roll);
+            [half, -half].map(|by| shifted(at, up, (swing + by) * unit))
+        });
         Ribbon {
             drawing,
             size: build.map(|side| side * unit),
-            ribs,
+            ribs: ribs.collect(),
             tint: self.tint,
         }
     }
 
-    /// The bearing `back` cells behind the middle of the head. The face is kept from bending.
-    fn bearing(&self, back: f32) -> Bearing {
-        let up = self.head.up.map(|part| part / norm(self.head.up).max(0.1));
+    /// The place `back` cells behind the middle of the head, and which way is up there. The face
+    /// is kept from bending, and behind it the body eases on to the wake.
+    fn spine(&self, back: f32, [length, height]: [f32; 2], unit: f32) -> (Point, Point) {
         let head = Bearing {
-            up,
+            up: normalised(self.head.up),
             facing: edge_on(self.head.facing),
         };
-        let part = ((back - 0.2) / 0.8).clamp(0.0, 1.0);
-        let body = self
-            .wake
-            .smoothed(self.lag + back.max(0.0), back.clamp(0.0, 0.6));
-        head.towards(body, part * part * (3.0 - 2.0 * part))
+        let part = ((back - 0.1 - 0.06 * length) / (0.5 + 0.4 * height)).clamp(0.0, 1.0);
+        let part = part * part * (3.0 - 2.0 * part);
+
+        // A deeper body takes a corner wider, or its fins would fold over on the inside.
+        let (along, reach) = (self.lag + back.max(0.0), back.clamp(0.0, height * 0.55));
+        let up = head.towards(self.wake.smoothed(along, reach), part).up;
+        let near = [-0.6, -0.3, 0.0, 0.3, 0.6].map(|by| self.wake.point(along + by * reach));
+        let from = self.wake.point(self.lag);
+        let behind = [0, 1].map(|axis| {
+            let on_wake = near.iter().map(|point| point[axis]).sum::<f32>() / 5.0 - from[axis];
+            on_wake * part - head.forward()[axis] * back * (1.0 - part)
+        });
+        (shifted(self.at(), behind, unit), normalised(up))
     }
 
     /// Among nothing but badges or specks, the shark needs a ring to be found by.
@@ -175,9 +177,8 @@ impl SharkPose {
     pub fn badge(&self, sight: &Sight) -> impl Iterator<Item = Stamp> + use<> {
         let (side, unit) = (sight.at_least(sight.badge(), 16.0), self.magnified(sight));
         let back = (0.12 + 0.2 * build(self.size)[0]).min(0.85);
-        let flank = self.bearing(back / 2.0);
-        let at = shifted(self.at(), flank.forward(), -back * unit);
-        let at = shifted(at, flank.up, -(0.14 * unit + side / 2.0) * self.roll);
+        let (flank, up) = self.spine(back, build(self.size), unit);
+        let at = shifted(flank, up, -(0.14 * unit + side / 2.0) * self.roll);
         let digits = numeral(
             self.size as usize,
             at,
@@ -220,8 +221,8 @@ fn shifted([x, y]: Point, [dx, dy]: Point, by: f32) -> Point {
     [x + dx * by, y + dy * by]
 }
 
-fn norm([x, y]: Point) -> f32 {
-    x.hypot(y)
+fn normalised([x, y]: Point) -> Point {
+    [x, y].map(|part| part / x.hypot(y).max(0.1))
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{Colour, Drawing, Mood, MotherFace, palette};
+use super::{Colour, palette};
 
 /// From the surface down. Each has a folder in `assets/art/waters`, and a piece of music.
 #[derive(
@@ -32,26 +32,6 @@ impl Water {
 
     pub fn name(self) -> &'static str {
         self.into()
-    }
-
-    /// Who meets the shark here, and the drawing's width and height. A negative width mirrors it,
-    /// so that all face left.
-    pub fn host(self, is_talking: bool) -> (Drawing, [f32; 2]) {
-        match self {
-            Self::Lagoon => {
-                let face = if is_talking {
-                    MotherFace::Proud
-                } else {
-                    MotherFace::Calm
-                };
-                (Drawing::Mother(face), [-1.44, 0.9])
-            }
-            Self::Palace => (
-                Drawing::King(if is_talking { Mood::Stern } else { Mood::Calm }),
-                [-1.0, 1.0],
-            ),
-            water => (Drawing::Host(water, is_talking), [1.0; 2]),
-        }
     }
 
     /// The colours of a board's top tiles, of its bottom tiles, and of the floor between them.

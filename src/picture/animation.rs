@@ -153,7 +153,7 @@ fn frame(
         wake.push(dir);
     }
     let sight = painter.board.sight();
-    let (cell, route) = (sea.shark().cell, hunt.route_from(second));
+    let route = hunt.route_from(second);
     let mut pose = SharkPose::new(wake.clone(), sea.shark().size);
     let (mut overlay, mut mother) = (painter.challenge.overlay(), None);
     let (mut status, mut sentence) = (explain::status(sea), None);
@@ -164,7 +164,7 @@ fn frame(
             sentence = Some(explain::ring(&survey, ring));
         }
         Shot::Swim { part, .. } => {
-            overlay.route(sight, cell, route);
+            overlay.route(sight, sea, route);
             if let Some(&dir) = route.first().filter(|_| part > 0.0) {
                 pose.wake.push(dir);
                 (pose.lag, pose.head) = (1.0 - part, pose.wake.bearing(0.0));

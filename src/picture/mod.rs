@@ -67,7 +67,7 @@ fn still(painter: &mut FramePainter, hunt: &Outcome, request: Request) -> Pixmap
         overlay.search(sight, &survey, survey.rings());
         caption.sentence = Some(explain::choice(&survey));
     } else if request.second.is_some() {
-        overlay.route(sight, sea.shark().cell, hunt.route_from(sea.seconds()));
+        overlay.route(sight, &sea, hunt.route_from(sea.seconds()));
     } else {
         overlay.hunt(sight, hunt);
         (caption.second, caption.status) = (hunt.seconds(), painter.challenge.total.clone());

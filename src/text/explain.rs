@@ -225,11 +225,11 @@ mod tests {
     }
 
     #[test]
-    fn a_failure_names_the_goal_and_the_second() {
+    fn a_failure_names_the_goal_and_the_move() {
         let hunt = hunt(&["S.1.1"]);
         assert_eq!(
             say(failure(&Goal::LastMeal(Cell::new(0, 2)), &hunt)),
-            "At second 2: dessert was eaten too early."
+            "At move 2, dessert was eaten too early."
         );
     }
 }

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use sharkling::art::act::Act;
+use sharkling::art::{Look, Water};
 use sharkling::phrase::Phrase;
 use sharkling::storage::Library;
 use sharkling::text::Language;
@@ -269,14 +271,32 @@ fn every_phrase_has_a_message_and_gives_it_its_variables() {
     }
 }
 
+/// The ids that the game puts together from names.
+fn built_ids() -> Names {
+    let numbered = |stem: String, count| (1..=count).map(move |nth| format!("{stem}-{nth}"));
+    let mut ids = action_ids();
+    ids.extend(
+        Act::ALL
+            .iter()
+            .flat_map(|act| numbered(format!("act-{}", act.name()), 3)),
+    );
+    ids.extend(Look::ALL.iter().map(|look| format!("look-{}", look.name())));
+    ids.extend(numbered("story-ending".into(), 5));
+    for name in Water::ALL.iter().map(|water| water.name()) {
+        ids.extend([format!("water-{name}"), format!("host-{name}")]);
+        ids.extend(numbered(format!("story-{name}"), 3));
+    }
+    ids
+}
+
 #[test]
-fn every_action_has_a_name() {
-    assert_none(action_ids().difference(&english().ids()), "en.ftl lacks");
+fn every_message_whose_id_is_built_is_there() {
+    assert_none(built_ids().difference(&english().ids()), "en.ftl lacks");
 }
 
 #[test]
 fn every_english_message_is_used() {
-    let mut used = action_ids();
+    let mut used = built_ids();
     used.extend(CALLS.iter().map(|call| call.id.clone()));
     for mentions in english().messages.values() {
         used.extend(mentions.messages.iter().cloned());

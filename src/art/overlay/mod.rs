@@ -46,7 +46,12 @@ impl Overlay {
         };
         self.marks(sight, goal, is_there);
         for (&cell, met) in goal.cells().iter().filter_map(|cell| Some((cell, holds?))) {
+            let marked = self.over.len();
             self.verdict(sight, cell, met);
+            // Where nothing is left to lie on, it keeps off the shark's face.
+            if !is_there(cell) {
+                self.under.extend(self.over.drain(marked..));
+            }
         }
     }
 

@@ -5,14 +5,14 @@ use rustc_hash::FxHashMap;
 use super::Overlay;
 use crate::art::drawing::angle;
 use crate::art::{Colour, Detail, Drawing, Point, Region, Sight, Stamp, centre, palette};
-use crate::rules::{Cell, Dir, Meal, Outcome};
+use crate::rules::{Cell, Dir, Meal, Outcome, Sea, Tile};
 
 /// With more stamps than this in view a trail would only hide the board, so it waits for a zoom.
 const MOST_STAMPS: usize = 6000;
 /// A longer trail is a tangle anyway, and keeps to one lane each way.
 const MOST_STEPS_IN_LANES: usize = 400;
 /// The distance between lanes, in cells.
-const LANE: f32 = 0.13;
+const LANE: f32 = 0.115;
 
 /// A straight part of a trail.
 struct Run {
@@ -37,7 +37,7 @@ fn runs(mut from: Cell, route: &[Dir], lane: f32) -> impl Iterator<Item = Run> {
             swum.extend(cells.into_iter().map(|cell| ((cell, dir), times)));
         }
         let (sin, cos) = angle(dir.clockwise()).sin_cos();
-        let aside = [cos, sin].map(|part| part.round() * lane * (f32::from(times) - 0.4));
+        let aside = [cos, sin].map(|part| part.round() * lane * (f32::from(times) + 0.3));
         let from = std::mem::replace(&mut from, to);
         Run {
             from,
@@ -53,8 +53,9 @@ fn plus(a: Point, b: Point) -> Point {
 }
 
 impl Overlay {
-    /// The route from `from`, and brackets round the fish at its end.
-    pub fn route(&mut self, sight: &Sight, from: Cell, route: &[Dir]) {
+    /// The route from the shark, and brackets round the fish at its end.
+    pub fn route(&mut self, sight: &Sight, sea: &Sea, route: &[Dir]) {
+        let from = sea.shark().cell;
         let Some(target) = from.along(route).last() else {
             return;
         };
@@ -70,16 +71,26 @@ impl Overlay {
             (half, palette::SUN),
         ] {
             self.under.extend(steps.iter().map(|&(cell, dir)| {
-                // It stops at the edge of the last cell, short of the fish.
-                let end = edge(cell, dir, if cell == target { 0.45 } else { 0.0 });
-                line(edge(cell, dir, 1.0), end, half, colour)
+                // It stops short of the fish at its end, and of a gap's number.
+                let is_gap = |cell| matches!(sea.tile(cell), Some(Tile::Gap(_)));
+                let start = if is_gap(cell.step(dir.opposite())) {
+                    0.62
+                } else {
+                    1.0
+                };
+                let end = if cell == target || is_gap(cell) {
+                    0.5
+                } else {
+                    0.0
+                };
+                line(edge(cell, dir, start), edge(cell, dir, end), half, colour)
             }));
         }
         for (cell, dir) in steps {
-            let arrow = Stamp::new(Drawing::Arrow, edge(cell, dir, 0.45)).turned(angle(dir));
+            let arrow = Stamp::new(Drawing::Arrow, edge(cell, dir, 0.5)).turned(angle(dir));
             self.under.push(
                 arrow
-                    .scaled(sight.at_least(0.34, 12.0))
+                    .scaled(sight.at_least(0.42, 14.0))
                     .tinted(palette::SUN),
             );
         }
@@ -115,7 +126,8 @@ impl Overlay {
             self.under.push(line(start, end));
             if next != end {
                 // A knot shows where it doubled back.
-                let knot = Stamp::on(Drawing::Disc, run.to).scaled(LANE * 2.3);
+                let middle = [0, 1].map(|axis| (end[axis] + next[axis]) / 2.0);
+                let knot = Stamp::new(Drawing::Disc, middle).scaled(LANE * 2.0);
                 self.under
                     .extend([line(end, next), knot.tinted(colour), knot.scaled(0.5)]);
             }
@@ -158,7 +170,7 @@ impl Overlay {
             SHADES[along as usize].towards(SHADES[along as usize + 1], along.fract())
         };
         let (mut from, mut second) = (hunt.start().shark().cell, 0);
-        let half = sight.at_least(0.055, 0.6);
+        let half = sight.at_least(0.06, (sight.scale * 0.2).min(1.6));
         for run in hunt.steps()[..steps].chunk_by(|a, b| a == b) {
             let to = from.along(run).last().unwrap_or(from);
             self.under

@@ -11,7 +11,7 @@ use bevy::render::renderer::{RenderAdapterInfo, RenderDevice};
 use bevy::ui::{CalculatedClip, InteractionDisabled};
 use serde::{Deserialize, Serialize};
 
-use crate::game::board::BoardCamera;
+use crate::game::board::{BoardCamera, BoardStyle, Figure};
 use crate::game::input::InputQueue;
 use crate::game::platform::Locale;
 use crate::game::simulation::{Clock, Simulation};
@@ -66,6 +66,9 @@ pub struct Inspection {
     pub rows: Vec<String>,
     /// The board's top left corner, and the side of a cell.
     pub board: Option<([f32; 2], f32)>,
+    pub water: String,
+    /// The characters that are drawn, each with its face.
+    pub figures: Vec<String>,
     pub seconds: usize,
     pub running: bool,
     pub counts: LiveCounts,
@@ -86,6 +89,10 @@ impl Inspection {
 
     pub fn says(&self, text: &str) -> bool {
         self.words.iter().any(|words| words.contains(text))
+    }
+
+    pub fn draws(&self, figure: &str) -> bool {
+        self.figures.iter().any(|drawn| drawn.contains(figure))
     }
 
     /// The end of the name may be left off, from a bracket on.
@@ -125,6 +132,7 @@ fn inspect(
         Res<Locale>,
     ),
     (frame, window): (Res<bevy::diagnostic::FrameCount>, Single<&Window>),
+    (style, figures): (Res<BoardStyle>, Query<&Figure>),
     adapter: Option<Res<RenderAdapterInfo>>,
     (entities, meshes, images): (&Entities, Res<Assets<Mesh>>, Res<Assets<Image>>),
 ) -> Inspection {
@@ -162,6 +170,11 @@ fn inspect(
                 camera.scale() * to_physical,
             )
         }),
+        water: style.water.name().into(),
+        figures: figures
+            .iter()
+            .filter_map(|it| Some(format!("{:?}", it.0.as_ref()?.drawing)))
+            .collect(),
         seconds: simulation.seconds(),
         running: clock.is_running(),
         counts: LiveCounts {

@@ -10,21 +10,15 @@ use super::drawing::DrawSystems;
 use super::growth::{self, since_wave};
 use super::stamp_mesh::StampMesh;
 use super::swimmer::Swimmer;
+use super::view::is_lively;
 use crate::art::fish::FishPose;
-use crate::art::{Detail, Drawing, Mood, Sight, Stamp, centre, palette, pieces, terrain};
+use crate::art::{Drawing, Mood, Sight, Stamp, centre, palette, pieces, terrain};
 use crate::game::data::{Persistent, Settings};
 use crate::game::simulation::{CellIndex, Fish, Placed, Position, Shark, Terrain};
 use crate::rules::{self, Cell, Encounter, LARGEST_FISH, Tile};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_fish.in_set(DrawSystems::Scene));
-}
-
-/// Whether what is on the board moves by itself. With many cells in view it holds still.
-pub(super) fn is_lively(view: &BoardView, settings: &Settings) -> bool {
-    const MOST_ANIMATED: usize = 1600;
-    let in_view = view.region.rows.len() * view.region.cols.len();
-    !settings.reduced_motion && view.detail() > Detail::Map && in_view <= MOST_ANIMATED
 }
 
 /// The size that decides how fish look. Past the largest fish, growing changes nothing.

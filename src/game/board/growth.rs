@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 
 use super::drawing::{Depth, DrawSystems};
-use super::fish::is_lively;
+use super::view::is_lively;
 use super::{BoardCamera, BoardView, StampMesh, Swimmer};
 use crate::art::{Drawing, Sight, Stamp, centre, palette};
 use crate::game::data::{Persistent, Settings};

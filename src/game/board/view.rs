@@ -3,7 +3,8 @@
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 
-use crate::art::{Sight, Water};
+use crate::art::{Detail, Sight, Water};
+use crate::game::data::Settings;
 
 /// The interface node that the board is shown in. With none, no board is shown.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,4 +37,11 @@ impl BoardStyle {
     pub fn of(water: Water) -> Self {
         Self { water, ..default() }
     }
+}
+
+/// Whether what is on the board moves by itself. With many cells in view it holds still.
+pub(super) fn is_lively(view: &BoardView, settings: &Settings) -> bool {
+    const MOST_ANIMATED: usize = 1600;
+    let in_view = view.region.rows.len() * view.region.cols.len();
+    !settings.reduced_motion && view.detail() > Detail::Map && in_view <= MOST_ANIMATED
 }

@@ -101,7 +101,7 @@ fn depth_and_what_changes_nothing_are_notes_and_no_failure() {
     let expected = [
         "It is deep: its pieces only make sense together.",
         "The same layouts win without these: Fish of size 7 at (0, 2), Fish of size 7 at (1, 2).",
-        "The same layouts win without the goal “Finish within 9 seconds”.",
+        "The same layouts win without the goal “Finish within 9 moves”.",
     ];
     assert_eq!(
         (notes, status),
@@ -127,14 +127,14 @@ fn a_puzzle_with_no_solution_is_told_why() {
     );
     let (notes, json, status) = studied(&level);
     let expected = [
-        "“Finish within 1 second” is met by 1 of 2 layouts.",
+        "“Finish within 1 move” is met by 1 of 2 layouts.",
         "“Eat the fish at (0, 3) last” is met by 1 of 2 layouts.",
         "“Fetch the pearl at (0, 1)” is met by 1 of 2 layouts.",
         "These goals can each be met, but never together: \
-         “Finish within 1 second”, “Eat the fish at (0, 3) last”.",
+         “Finish within 1 move”, “Eat the fish at (0, 3) last”.",
         "These goals can each be met, but never together: \
-         “Finish within 1 second”, “Fetch the pearl at (0, 1)”.",
-        "The nearest miss uses no pieces. It fails “Finish within 1 second”.",
+         “Finish within 1 move”, “Fetch the pearl at (0, 1)”.",
+        "The nearest miss uses no pieces. It fails “Finish within 1 move”.",
     ];
     assert_eq!(
         (notes, status),

@@ -115,11 +115,11 @@ fn a_goal_is_dragged_by_the_left_button_and_erased_by_the_right_before_its_fish(
 #[test]
 fn cropping_a_goal_away_is_said_and_no_hunt_is_left_over() {
     let mut player = editing(&["S.1"], "Rock", "EatAll, Spare(0, 2)");
-    player.reads("2 seconds");
+    player.reads("2 moves");
     player.presses("Turn(Board)");
     player.presses("Make(Shrink(Right))");
     let seen = player.sees();
-    assert!(seen.says("went with it") && !seen.says("2 seconds"));
+    assert!(seen.says("went with it") && !seen.says("2 moves"));
 }
 
 #[test]

@@ -57,11 +57,11 @@ fn the_keyboard_alone_draws_a_rectangle_and_moves_a_selection() {
 #[test]
 fn the_verdict_follows_each_edit_and_one_click_sets_the_time_limit() {
     let mut player = Player::new(opening(PUZZLE, Purpose::Edit));
-    player.reads("1 of 10 layouts wins. Best time: 10 s.");
+    player.reads("1 of 10 layouts wins. Best: 10 moves.");
     player.presses("Turn(Design)");
     player.presses("Make(AddGoal(Within(10)))");
     player.presses("Turn(Challenge)");
-    assert!(player.sees().says("Finish within 10 seconds"));
+    assert!(player.sees().says("Finish within 10 moves"));
     player.keys(&[KeyCode::Digit0]);
     player.clicks_cell(0, 0);
     assert!(player.sees().says("is missing: there is no fish at (0, 0)"));

@@ -83,7 +83,19 @@ fn tour(language: &str, width: f32, height: f32) {
         (&["Turn(Challenges)"], &[]),
         (&["Turn(Goals)"], &[]),
         (&["CloseModal", "Endless"], &[]),
-        (&["CloseModal", "Mine"], &[]),
+        (&["CloseModal", "Looks"], &[]),
+        (&["CloseModal", "GoTo(Map)"], &[]),
+        (&["Visit(0)"], &[]),
+        (&[], &[Enter, Enter]),
+        (&["Back"], &[KeyN]),
+        (&[], &[Space, End]),
+        (&[], &[KeyR, KeyT]),
+        (
+            &["Study", "Back", "Back", "Bundled(\"watch\")", "OpenCard(4)"],
+            &[],
+        ),
+        (&[], &[End, KeyT]),
+        (&["Study", "Back", "Back", "Mine"], &[]),
         (&["Bundled(\"chapter-5\")"], &[]),
         (&["OpenCard(1)"], &[KeyH]),
         (&[], &[Space, End, KeyY, KeyG]),
@@ -101,7 +113,12 @@ fn tour(language: &str, width: f32, height: f32) {
         (&[], &[End]),
     ];
     for (stop, (buttons, keys)) in stops.iter().enumerate() {
-        buttons.iter().for_each(|name| player.presses(name));
+        for name in *buttons {
+            match name.contains("wrong-answers") {
+                true => player.tabs_to(name),
+                false => player.presses(name),
+            }
+        }
         player.keys(keys);
         found.extend(
             faults(player.app.world_mut())
@@ -151,6 +168,7 @@ fn a_hint_under_a_long_list_of_goals_is_scrolled_to_whole() {
         r#"(version: 1, name: "", grid: ["1.S.1.......", "............"],
         challenge: Puzzle(pieces: [Bait(1)], goals: [{goals}, LastMeal(0, 0)]))"#
     ));
+    player.keys(&[KeyCode::KeyT]);
     for hint in ["Place a piece and", "Bait of size 1: try"] {
         player.keys(&[KeyCode::KeyH]);
         player.reads(hint);

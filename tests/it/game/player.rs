@@ -257,6 +257,19 @@ impl Player {
         self.click(seen.widget(name).unwrap());
     }
 
+    /// Presses a button that may first have to be scrolled to.
+    #[track_caller]
+    pub fn tabs_to(&mut self, name: &str) {
+        for _ in 0..200 {
+            if self.sees().focus.as_deref() == Some(name) {
+                return self.keys(&[KeyCode::Enter]);
+            }
+            self.strike(KeyCode::Tab, Key::Tab);
+            self.app.update();
+        }
+        panic!("Tab never reaches {name}");
+    }
+
     pub fn cell(&mut self, row: usize, col: usize) -> [f32; 2] {
         self.sees().cell(row, col).unwrap()
     }

@@ -5,6 +5,7 @@ use std::fs;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use sharkling::game::{Opening, Purpose};
+use sharkling::level::Level;
 use sharkling::rules::Dir;
 use sharkling::solver::{self, Budget, Control, Verdict};
 use sharkling::storage::Library;
@@ -26,10 +27,30 @@ fn arrow(dir: Dir) -> KeyCode {
     }
 }
 
+/// Plays the solver's answer to the level on screen.
+pub fn win(player: &mut Player, level: &Level) {
+    match solver::solve(level, Budget::FULL, &Control::default()) {
+        Verdict::Puzzle(report) => {
+            for (cell, piece) in &report.examples[0].layout {
+                player.presses(&format!("Hold({piece:?})"));
+                player.clicks_cell(cell.row, cell.col);
+            }
+            player.keys(&[KeyCode::Space, KeyCode::End]);
+        }
+        Verdict::Race(report) => report
+            .route
+            .iter()
+            .for_each(|&dir| player.strike(arrow(dir), Key::Process)),
+        Verdict::Watch => panic!("{} has no challenge", level.name),
+    }
+    player.reads("Perfect!");
+}
+
 #[test]
 fn the_solvers_answers_win_the_whole_path_through_the_game() {
     let mut player = Player::new(Opening::Title);
     player.presses("Play");
+    player.presses("Back");
     let chapters = Library::bundled()
         .packs
         .into_iter()
@@ -46,29 +67,35 @@ fn the_solvers_answers_win_the_whole_path_through_the_game() {
             "{} is not next",
             level.name
         );
-        match solver::solve(level, Budget::FULL, &Control::default()) {
-            Verdict::Puzzle(report) => {
-                for (cell, piece) in &report.examples[0].layout {
-                    player.presses(&format!("Hold({piece:?})"));
-                    player.clicks_cell(cell.row, cell.col);
-                }
-                player.keys(&[KeyCode::Space, KeyCode::End]);
-            }
-            Verdict::Race(report) => report
-                .route
-                .iter()
-                .for_each(|&dir| player.strike(arrow(dir), Key::Process)),
-            Verdict::Watch => panic!("{} has no challenge", level.name),
-        }
-        chapters_ended += usize::from(player.reads("Perfect!").says("Next chapter"));
+        win(&mut player, level);
         player.keys(&[KeyCode::Enter]);
+        if player.sees().screen == "Map" {
+            chapters_ended += 1;
+            player.keys(&[KeyCode::Enter]);
+            assert!(
+                player
+                    .sees()
+                    .says(&format!("Chapter {}", chapters_ended + 1))
+            );
+            player.keys(&[KeyCode::Enter; 3]);
+        }
     }
     assert_eq!(chapters_ended, 8);
+    assert!(player.sees().says("I ate the Old King") && !player.sees().draws("King"));
+    player.keys(&[KeyCode::Enter; 3]);
+    player.until(|seen| {
+        ["King", "Mother", "Shark(5, Proud, Crown)"]
+            .iter()
+            .all(|it| seen.draws(it))
+    });
+    player.keys(&[KeyCode::Enter; 2]);
     let count = levels.len();
     assert!(player.sees().says(&format!(
         "You have solved {count} of the {count} levels on the path, {count} of them perfectly."
     )));
     assert!(player.sees().says("off the path, you have solved 0."));
+    player.presses("Looks");
+    assert!(player.sees().widget("Wear(Crown)").is_some());
 }
 
 #[test]
@@ -76,8 +103,8 @@ fn the_keyboard_alone_goes_from_the_title_to_a_won_puzzle() {
     use KeyCode::*;
     let mut player = Player::new(Opening::Title);
     player.keys(&[Tab]);
-    assert_eq!(player.sees().focus.as_deref(), Some("Last"));
-    player.keys(&[Enter, Enter, ArrowRight, Enter, Space]);
+    assert_eq!(player.sees().focus.as_deref(), Some("GoTo(Map)"));
+    player.keys(&[Enter, Enter, Escape, ArrowRight, Enter, Space]);
     player.reads("Perfect!");
     player.keys(&[Enter]);
     assert!(player.sees().says("2 of 8"));
@@ -113,12 +140,12 @@ fn level_select_comes_back_to_the_level_that_was_left_however_far_down_it_is() {
 fn a_gamepad_alone_goes_from_the_title_to_a_won_puzzle() {
     use GamepadButton::*;
     let mut player = Player::new(Opening::Title);
-    player.buttons(&[DPadDown, DPadUp, South, DPadRight, South]);
+    player.buttons(&[DPadDown, DPadUp, South, East, DPadRight, South]);
     assert!(player.sees().says("Press Y to release"));
     player.buttons(&[North]);
     player.reads("Perfect!");
     player.buttons(&[South, East]);
-    assert!(player.sees().says("1 of 8 solved"));
+    assert!(player.sees().screen == "Map" && player.sees().says("1/8"));
 }
 
 #[test]
@@ -126,7 +153,7 @@ fn a_failure_says_which_goal_broke_and_when_and_one_key_goes_back_to_the_layout(
     let mut player = Player::playing(PUZZLE);
     player.clicks_cell(1, 4);
     player.keys(&[KeyCode::Space]);
-    let seen = player.reads("At second 2: dessert was eaten too early.");
+    let seen = player.reads("At move 2, dessert was eaten too early.");
     assert_eq!((seen.seconds, seen.running), (2, false));
     player.keys(&[KeyCode::KeyR]);
     assert_eq!(player.sees().rows, ["1.S..1", "....#."]);
@@ -166,6 +193,8 @@ fn hints_come_one_step_at_a_time() {
     player.keys(&[KeyCode::KeyH]);
     assert!(!player.reads("can't all stay").says("Rock: try"));
     player.keys(&[KeyCode::KeyH]);
+    player.reads("Rock: try the starred cell.");
+    player.keys(&[KeyCode::KeyT]);
     player.reads("Rock: try (0,\u{a0}1).");
     player.clicks_cell(0, 1);
     player.reads("can still work");
@@ -260,7 +289,7 @@ fn a_puzzle_stops_on_the_tick_that_breaks_a_goal_at_any_speed() {
         let home = home_with_settings(&format!(r#"speed: {speed}, language: Some("en")"#));
         let mut player = Player::at_home(home, opening(ron, Purpose::Play));
         player.keys(&[KeyCode::Space]);
-        assert_eq!(player.reads("At second 2").seconds, 2, "at speed {speed}");
+        assert_eq!(player.reads("At move 2").seconds, 2, "at speed {speed}");
         player.keys(&[KeyCode::Space]);
         assert_eq!(player.until(|seen| !seen.running).seconds, 12);
     }

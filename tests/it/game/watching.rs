@@ -47,6 +47,7 @@ fn the_keys_step_by_tick_and_by_meal_and_the_entities_follow() {
 #[test]
 fn a_meal_in_the_log_and_a_drag_on_the_timeline_both_seek() {
     let mut player = paused(ROW);
+    player.presses("Study");
     player.presses("Seek(5)");
     assert_eq!(player.sees().rows, [".....S.2"]);
 
@@ -95,7 +96,7 @@ fn the_ghost_makes_the_classic_mistake_and_shows_where() {
             .0,
         Cell::new(1, 1)
     );
-    assert!(player.sees().says("Right: 8 s  ·  Ghost: 10 s"));
+    assert!(player.sees().says("Right: 8  ·  Ghost: 10"));
 
     player.presses("Parting");
     let seen = player.sees();
@@ -134,7 +135,7 @@ fn a_file_put_in_the_levels_folder_appears_beside_a_broken_one_and_reloads_when_
 fn of_several_boards_the_player_chooses_one() {
     let mut player = Player::playing("2\n9 1\n0 0\n\n3\n9 0 0\n0 0 0\n0 0 1\n");
     player.presses("Choice(1)");
-    assert!(player.reads("called for help").says("4 seconds"));
+    assert!(player.reads("called for help").says("4 moves"));
 }
 
 #[test]
@@ -213,7 +214,7 @@ fn export_writes_a_gif_named_for_the_level() {
         Opening::Levels {
             contents,
             path: None,
-            purpose: Purpose::Watch,
+            purpose: Purpose::Watch(None),
         },
     );
     player.presses("Export");

@@ -58,7 +58,8 @@ fn watch_the_first_board(mut desk: Desk) {
 
     desk.presses("PlayPause");
     assert!(desk.reads("called for help").says("0 fish left"));
-    wait_for_colour(&desk, (0, 2), is_lagoon);
+    // The mother may lie over some of it, but her blue is not the fish's orange.
+    wait_for_colour(&desk, (0, 2), |red, _, blue| blue > 150 && red < blue);
     desk.quit();
 }
 
@@ -67,18 +68,19 @@ fn a_puzzle_won_by_mouse_and_a_race_by_keys_are_still_won_after_a_restart() {
     let mut desk = Desk::new();
     desk.start(&[]);
     desk.presses("Play");
+    desk.presses("Back");
     desk.clicks_cell(2, 3);
     desk.presses("Release");
     desk.reads("Perfect!");
-    desk.keys(&["Escape", "Escape"]);
-    desk.presses("OpenCard(2)");
+    desk.keys(&["Escape"]);
+    desk.presses("Visit(2)");
     desk.keys(&[["Left"; 3].as_slice(), &["d"; 8]].concat());
     desk.reads("Perfect!");
     desk.quit();
 
     desk.start(&[]);
     desk.presses("Last");
-    assert!(desk.reads("2 of 8 solved").says("Race  ·  11 s"));
+    assert!(desk.reads("2 of 8 solved").says("Race  ·  11 moves"));
     desk.quit();
 }
 
@@ -166,7 +168,7 @@ fn a_pasted_board_is_played_and_shared_and_a_bad_one_is_explained() {
 
     desk.copies("예제 1\r\n[[9, 0],\r\n [0, 1]]\r\n");
     desk.keys(&["ctrl+v"]);
-    assert!(desk.reads("called for help").says("2 seconds"));
+    assert!(desk.reads("called for help").says("2 moves"));
     desk.keys(&["ctrl+c"]);
     let code = wait_for("a share code", || {
         Some(desk.clipboard()).filter(|text| text.starts_with("SHK1"))

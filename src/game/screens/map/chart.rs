@@ -17,6 +17,9 @@ pub(super) fn plugin(app: &mut App) {
 /// The size of one chapter's drawing.
 pub(super) const BAND: Vec2 = Vec2::new(1600.0, 700.0);
 
+/// In the last of them, where the path ends.
+const PALACE_GATE: Vec2 = Vec2::new(800.0, 630.0);
+
 #[derive(Resource)]
 pub(super) struct Chart {
     pub chapters: Vec<Chapter>,
@@ -63,7 +66,8 @@ pub(super) fn survey(
     progress: Res<Persistent<Progress>>,
     mut commands: Commands,
 ) -> Result {
-    let (mut chapters, mut stops, mut points) = (Vec::new(), Vec::new(), Vec::<Vec2>::new());
+    let (mut chapters, mut stops, mut points) =
+        (Vec::new(), Vec::<Stop>::new(), Vec::<Vec2>::new());
     for (chapter, pack) in library.chapters().enumerate() {
         let (count, before) = (
             pack.entries.iter().filter(|it| !it.side).count(),
@@ -99,6 +103,10 @@ pub(super) fn survey(
             water: water_of(pack),
             marks: MarkCount::of(PackEntry::all_of(pack), &progress),
         });
+    }
+    if let Some((stop, point)) = stops.last_mut().zip(points.last_mut()) {
+        *point = PALACE_GATE + Vec2::Y * BAND.y * stop.chapter as f32;
+        stop.at = *point;
     }
     let next = library.resume(&progress);
     let reached = stops

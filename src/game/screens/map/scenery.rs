@@ -86,11 +86,11 @@ fn draw_bands(
             // A hair of overlap hides the seam.
             Scenery::Band(_) => (Drawing::MapBand(water), BAND / 2.0, BAND + 2.0),
             Scenery::Host(_) => {
-                let (host, shape) = water.host(false);
+                let (host, shape) = Drawing::host(water, false);
                 let bob = (now * 1.3 + chapter as f32).sin() * 5.0;
                 (
                     host,
-                    Vec2::new(1135.0, 140.0 + bob),
+                    Vec2::new(1135.0, 150.0 + bob),
                     Vec2::from(shape) * 125.0,
                 )
             }

@@ -67,7 +67,7 @@ fn preview(
     if settings.distances {
         overlays.distances(&view, survey);
     }
-    overlays.route(&view, shark.cell, route);
+    overlays.route(&view, survey.sea(), route);
     if let Some((&cell, &piece)) = hovered.and_then(|cell| tried.as_ref()?.get_key_value(&cell)) {
         overlays
             .over

@@ -105,7 +105,7 @@ fn draw(
     } else {
         &queued
     };
-    overlays.route(&view, sea.shark().cell, route);
+    overlays.route(&view, sea, route);
 
     let why = (outlook.puzzling.as_ref())
         .and_then(|(cell, survey)| pointing::about(survey, *cell, &view, &mut overlays));

@@ -8,7 +8,7 @@ use super::current::Current;
 use super::finish::Finish;
 use super::view::View;
 use crate::art::act::Act;
-use crate::art::{Drawing, Icon};
+use crate::art::{Drawing, Icon, palette};
 use crate::game::board::BoardStyle;
 use crate::game::data::{LevelLibrary, is_chapter};
 use crate::game::input::Action;
@@ -73,6 +73,7 @@ fn show(
         };
         let news = ui.row(theme::MEDIUM).wide().width(px(340));
         news.picture(Drawing::MotherPortrait(act.faces().1), 72.0)
+            .background(palette::SHALLOWS)
             .rounded(36.0);
         let words = news.column(0.0).grow();
         let headline = words.row(6.0);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::art::act::Act;
 use crate::art::shark::stage;
-use crate::art::{Drawing, Mood, SharkFace};
+use crate::art::{Drawing, Mood, SharkFace, palette};
 use crate::game::board::Finale;
 use crate::game::data::{Persistent, Settings};
 use crate::game::schedule::GameSystems;
@@ -41,6 +41,7 @@ fn show(
             Drawing::SharkPortrait(stage(shark.size), face, settings.look()),
             52.0,
         )
+        .background(palette::SHALLOWS)
         .rounded(26.0);
         let growth = top.column(theme::SMALL).grow();
         let words = growth

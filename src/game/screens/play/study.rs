@@ -7,7 +7,7 @@ use super::ghost::Comparison;
 use super::pointing;
 use super::timeline::Timeline;
 use super::view::View;
-use crate::game::board::{BoardCamera, BoardView, Cursor, Overlays};
+use crate::game::board::{BoardCamera, BoardView, Cursor, Finale, Overlays};
 use crate::game::data::{Persistent, Settings};
 use crate::game::input::Action;
 use crate::game::schedule::GameSystems;
@@ -144,7 +144,7 @@ fn keep_up(
 
 fn draw(
     (timeline, simulation): (Res<Timeline>, Res<Simulation>),
-    (cursor, view): (Res<Cursor>, Res<BoardView>),
+    (cursor, view, finale): (Res<Cursor>, Res<BoardView>, Res<Finale>),
     (current, clock, mut study): (Res<Current>, Res<Clock>, ResMut<Study>),
     (comparison, shown): (Option<Res<Comparison>>, Res<View>),
     mut overlays: ResMut<Overlays>,
@@ -153,7 +153,7 @@ fn draw(
     let Simulation::Hunt(hunt) = &*simulation else {
         return;
     };
-    let (second, shark) = (hunt.sea().seconds(), hunt.sea().shark().cell);
+    let second = hunt.sea().seconds();
     let is_notable = |cell: &Cell| {
         let tile = hunt.sea().tile(*cell);
         tile.is_some_and(|tile| tile.fish().is_some() || tile.is_passage())
@@ -179,7 +179,9 @@ fn draw(
         overlays.search(&view, survey, ring);
         explain::ring(survey, ring)
     } else {
-        overlays.route(&view, shark, hunt.route());
+        if !finale.has_begun() {
+            overlays.route(&view, hunt.sea(), hunt.route());
+        }
         if simulation.is_over() {
             explain::total(&timeline)
         } else {

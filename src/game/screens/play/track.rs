@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::current::Current;
 use super::timeline::{Seek, Timeline};
 use super::view::View;
-use crate::art::Drawing;
+use crate::art::{Drawing, palette};
 use crate::game::schedule::GameSystems;
 use crate::game::simulation::Simulation;
 use crate::game::state::Screen;
@@ -98,13 +98,13 @@ fn show(
         let along =
             |second: usize| percent((second * 2000 / timeline.seconds().max(1)) as f32 / 20.0);
         let now = along(simulation.seconds());
-        for (width, colour) in [(percent(100), theme::RAISED_HOVER), (now, theme::CHOSEN)] {
+        for (width, colour) in [(percent(100), theme::RAISED_HOVER), (now, palette::LAGOON)] {
             let bar = ui.child().absolute().boxed(0.0, colour);
             bar.width(width).height(px(8));
         }
         for &(second, grew) in all_marks.iter() {
             let mark = match grew {
-                true => ui.picture(Drawing::Grow, 18.0).with(ZIndex(1)),
+                true => ui.picture(Drawing::Grow, 22.0).with(ZIndex(1)),
                 false => ui.child().size(2.0, 8.0).background(theme::WELL),
             };
             centre_on(mark, along(second));

@@ -136,7 +136,8 @@ impl<'a> Stage<'a> {
     }
 
     fn host(&self, water: Water, at: [f32; 2], side: f32) -> Stamp {
-        let (drawing, [width, height]) = water.host(self.is_mouthing(Speaker::Host(water)));
+        let (drawing, [width, height]) =
+            Drawing::host(water, self.is_mouthing(Speaker::Host(water)));
         let host = Stamp::new(drawing, at)
             .stretched(width, height)
             .scaled(side * self.height);
