@@ -73,7 +73,22 @@ impl Overlay {
                 .tile(cell)
                 .is_some_and(|tile| tile.fish().is_some());
             if let Some(steps) = survey.distance(cell).filter(|_| is_fish) {
-                self.tag(sight, cell, steps as usize, palette::INK);
+                // In the one corner that no badge, goal or float takes.
+                let side = sight.at_least(0.4, 16.0);
+                let plate = Stamp::on(Drawing::Tile, cell)
+                    .shifted(0.48 - side / 2.0, 0.48 - side / 2.0)
+                    .scaled(side);
+                self.over.extend([
+                    plate.tinted(palette::INK),
+                    plate.scaled(0.86).tinted(palette::WHITE),
+                ]);
+                self.over.extend(numeral(
+                    steps as usize,
+                    plate.at,
+                    side * 0.72,
+                    side * 0.8,
+                    palette::BLACK,
+                ));
             }
         }
     }

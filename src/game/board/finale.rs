@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::drawing::{Depth, DrawSystems};
 use super::swimmer::{self, Beat};
-use super::{BoardCamera, BoardView, Figure, Swimmer};
+use super::{BoardCamera, BoardView, Figure, Swimmer, Viewport};
 use crate::art::act::Act;
 use crate::art::mother::Visit;
 use crate::art::shark::SharkPose;
@@ -14,6 +14,7 @@ use crate::game::simulation::{Loaded, Shark, Simulation};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Finale>()
+        .add_observer(|_: On<Add, Viewport>, mut finale: ResMut<Finale>| *finale = default())
         .add_systems(Startup, |mut commands: Commands| {
             commands.spawn((Mother, Figure::default(), Depth::Mother.transform()));
         })

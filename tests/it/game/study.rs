@@ -23,7 +23,9 @@ fn a_won_level_shows_a_few_controls_and_no_coordinates_or_seconds() {
     player.keys(&[KeyCode::Space]);
     let seen = player.reads("Perfect!");
     assert!(
-        seen.widgets.len() <= 10 && !names_a_cell(&seen) && !seen.says("second"),
+        seen.widgets.iter().filter(|it| it.0 != "Board").count() <= 10
+            && !names_a_cell(&seen)
+            && !seen.says("second"),
         "{seen:#?}"
     );
     player.presses("Study");

@@ -185,6 +185,20 @@ impl MapView<'_, '_> {
             > self.height() / 2.0
     }
 
+    /// Scrolls just far enough to leave room above and below `point`.
+    pub fn reveal(&mut self, point: Vec2) {
+        let (middle, slack) = (
+            self.to_node(point).y - self.seen() / 2.0,
+            self.seen() * 0.22,
+        );
+        self.porthole.2.y = self
+            .porthole
+            .2
+            .y
+            .clamp(middle - slack, middle + slack)
+            .max(0.0);
+    }
+
     fn seen(&self) -> f32 {
         self.porthole.0.size().y * self.porthole.0.inverse_scale_factor()
     }

@@ -108,7 +108,7 @@ fn draw_path(path: Single<(&Dots, &mut StampMesh)>, view: MapView) {
     let (Dots(dots), mut mesh) = path.into_inner();
     let seen = dots.iter().filter(|&&(at, _)| view.shows(at, PITCH));
     let stamps = seen.flat_map(|&(at, is_side)| {
-        let dot = Stamp::new(Drawing::Disc, view.to_window(at).into()).scaled(10.0 * view.scale());
+        let dot = Stamp::new(Drawing::Disc, view.to_window(at).into()).scaled(11.0 * view.scale());
         let colour = if is_side {
             palette::LILAC
         } else {

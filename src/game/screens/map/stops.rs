@@ -1,6 +1,6 @@
 //! The map's interface: a button for each level and chapter, and what has been won.
 
-use bevy::input_focus::InputFocus;
+use bevy::input_focus::{InputFocus, InputFocusVisible};
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 use bevy::ui_widgets::ScrollArea;
@@ -26,7 +26,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Map), spawn.after(survey))
         .add_systems(
             Update,
-            (show_stops, show_preview)
+            (
+                follow_keys.run_if(resource_changed::<InputFocus>),
+                show_stops,
+                show_preview,
+            )
+                .chain()
                 .in_set(GameSystems::Interface)
                 .run_if(on_map()),
         )
@@ -95,6 +100,20 @@ fn spawn(
 fn go_back(action: On<Action>, mut commands: Commands) {
     if *action == Action::Back {
         commands.trigger(GoTo(Screen::Title));
+    }
+}
+
+fn follow_keys(
+    (focus, by_keys): (Res<InputFocus>, Res<InputFocusVisible>),
+    buttons: Query<&StopButton>,
+    (chart, mut view): (Res<Chart>, MapView),
+) {
+    if let Some(button) = focus
+        .get()
+        .and_then(|it| buttons.get(it).ok())
+        .filter(|_| by_keys.0)
+    {
+        view.reveal(chart.stops[button.0].at);
     }
 }
 

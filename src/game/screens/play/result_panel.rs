@@ -43,13 +43,15 @@ struct NextLevel;
 
 pub(super) fn spawn(ui: &mut Widget) {
     let foot = ui.row(0.0).absolute().justify(JustifyContent::Center);
-    foot.style(|node| (node.left, node.right, node.bottom) = (px(8), px(8), px(8)));
+    foot.style(|node| {
+        (node.left, node.right, node.bottom) = (px(8), px(8), px(CAPTION_HEIGHT + 6.0))
+    });
     let card = foot
         .wrapping(theme::MEDIUM)
         .width(px(680))
         .align(AlignItems::Center);
     card.style(|node| node.flex_shrink = 1.0).pickable();
-    card.boxed(10.0, theme::PANEL)
+    card.boxed(theme::MEDIUM, theme::PANEL)
         .border(3.0, theme::TEXT)
         .once(ResultPanel);
 }
@@ -71,10 +73,10 @@ fn show(
             }
             None => return,
         };
-        let news = ui.row(theme::MEDIUM).wide().width(px(340));
-        news.picture(Drawing::MotherPortrait(act.faces().1), 72.0)
+        let news = ui.row(theme::MEDIUM).wide().width(px(270));
+        news.picture(Drawing::MotherPortrait(act.faces().1), 64.0)
             .background(palette::SHALLOWS)
-            .rounded(36.0);
+            .rounded(32.0);
         let words = news.column(0.0).grow();
         let headline = words.row(6.0);
         if let Some(mark) = mark {
@@ -106,7 +108,7 @@ fn make_room(
     mut style: ResMut<BoardStyle>,
 ) {
     let height = card.size().y * card.inverse_scale_factor();
-    let covered = (height - CAPTION_HEIGHT).max(0.0) * scale.0;
+    let covered = height * scale.0;
     style
         .reborrow()
         .map_unchanged(|style| &mut style.covered)
