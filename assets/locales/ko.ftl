@@ -202,6 +202,82 @@ pack-already-there = 이 팩은 이미 내 레벨에 있습니다.
 convert-single-cell = 1×1 보드는 단독으로 있을 때만 백준 형식에서 읽을 수 있습니다
 convert-too-large = 결과가 { $max } MiB를 넘어 다시 읽을 수 없게 됩니다
 
+## The judge command
+
+program-unknown-language = { $file }: .c, .cpp, .java, .py, .js 파일이 아닙니다. 다른 프로그램은 sharkling judge -- ./mine 처럼 -- 뒤에 명령을 쓰세요
+program-no-tool = 이 파일에 필요한 컴파일러나 인터프리터가 PATH에 없습니다(찾아본 이름: { $tools }). 설치하거나, -- 뒤에 명령을 직접 쓰세요
+program-no-command = { $program }: 그런 프로그램이 없거나 실행할 수 없는 파일입니다. 현재 폴더의 프로그램은 ./이름 으로 씁니다
+program-cannot-run = { $program }: 실행할 수 없습니다({ $reason })
+program-no-temporary = 임시 파일을 쓸 수 없습니다({ $reason })
+program-no-interrupt = Ctrl+C로 멈출 수 있게 준비하지 못해 프로그램을 실행하지 않았습니다({ $reason })
+program-cancelled = 중단되었습니다
+program-bad-limit = 0.01에서 3600 사이의 초를 써야 합니다
+judging-compile = 컴파일하는 중
+judging-boards = 보드 { $boards }개로 채점하는 중
+judging-failure = 틀린 보드를 줄이고 원인을 찾는 중
+judged-accepted = 맞았습니다! 보드 { $boards }개를 모두 통과했어요. 가장 오래 걸린 보드는 { $slowest }초이고, 제한은 { $limit }초예요.
+judged-compile-error = 컴파일 에러:
+judged-wrong-answer = 틀렸습니다
+judged-time-limit = 시간 초과
+judged-memory = 메모리 초과
+judged-crash = 런타임 에러
+judged-on-board = { $verdict }. 실패한 보드:
+judged-on-minimal = { $verdict }. 물고기도 행도 열도 더는 뺄 수 없을 만큼 줄인 보드:
+judged-answer = 정답은 { $answer }초예요. 칸은 0부터 센 (행, 열)이에요:
+judged-answer-none = 정답은 0초예요. 상어가 갈 수 있는 곳에 먹이가 없어요.
+judged-watch = 보드를 저장했어요. 이 보드의 사냥을 보려면:
+judged-watch-ghost = 보드를 저장했어요. 진짜 상어 옆에서 유령이 이 실수를 하는 모습을 보려면:
+fault-number = 프로그램의 출력: { $got }
+fault-no-output = 프로그램이 아무것도 출력하지 않았어요. 답이 0일 때도 표준 출력으로 내보내야 해요.
+fault-extra = 정답은 출력했지만 다른 내용도 함께 출력했어요. 디버그 출력을 지우거나 표준 에러로 보내세요:
+fault-text = 정수 하나만 출력해야 하니, 디버그 출력이 있다면 지우세요. 프로그램의 출력:
+fault-flood = 출력이 끝없이 이어져서 프로그램을 멈췄어요. 끝나지 않는 반복문 안에 디버그 출력이 있는지 보세요. 출력의 앞부분:
+fault-crash = 프로그램이 비정상 종료했어요({ $status }). 표준 에러의 끝부분:
+fault-crash-silent = 프로그램이 표준 에러에 아무것도 남기지 않고 비정상 종료했어요({ $status }). 배열 범위와 재귀 깊이, main이 0을 반환하는지 확인해 보세요.
+fault-late = 프로그램이 너무 느려요. { $took }초가 걸렸는데 제한은 { $limit }초예요.
+fault-slow = 프로그램이 너무 느려요. 더 쉬운 보드는 끝내지만 이 보드는 제한인 { $limit }초 안에 끝내지 못했어요.
+fault-slow-advice = 탐색은 물고기마다가 아니라 식사마다 한 번만 하고, 방문 표시는 칸을 큐에 넣을 때 하세요.
+fault-endless = 프로그램이 끝나지 않는 것 같아요. { $after }초가 지나도 계속 돌고 있었어요.
+fault-idle = 프로그램이 { $after }초가 지나도 끝나지 않았고, CPU도 거의 쓰지 않았어요. 잠들어 있거나, 입력이나 다른 프로세스를 기다리는 것 같아요.
+fault-memory = 프로그램의 메모리가 바닥났어요(최대 { $mebibytes } MiB). 큐나 리스트가 끝없이 커지고 있을 수 있어요.
+explain-mistake =
+    원인: { $name }
+    이 실수를 한 프로그램과 보드 { $boards }개 모두에서 결과가 똑같아요.
+explain-none = 알려진 실수 중에는 모든 결과를 설명하는 것이 없어요. 보드 { $boards }개 중 { $failed }개에서 이렇게 실패했어요.
+explain-always = 통과한 보드가 하나도 없어요. input.txt 같은 파일이 아니라 표준 입력을 읽는지 확인해 보세요.
+explain-nothing-shared = 실패한 보드와 통과한 보드 사이에 뚜렷한 차이는 찾지 못했어요.
+explain-shared = 실패한 보드의 공통점:
+explain-passed-alike = 통과한 보드 { $passed }개 중에 이런 보드는 { $alike ->
+        [0] 없어요
+       *[other] { $alike }개예요
+    }.
+pattern-same = 실패할 때마다 같은 값을 출력했어요: { $number }
+pattern-over-by = 실패할 때마다 답이 { $by }만큼 컸어요.
+pattern-under-by = 실패할 때마다 답이 { $by }만큼 작았어요.
+pattern-over = 실패할 때마다 답이 정답보다 컸어요.
+pattern-under = 실패할 때마다 답이 정답보다 작았어요.
+alike-no-fish = 물고기가 없어요
+alike-no-meal = 상어가 아무것도 먹지 못해요
+alike-meals = 상어가 물고기를 { $least }마리 이상 먹어요
+alike-starts-first = 상어가 첫 행이나 첫 열에서 시작해요
+alike-starts-last = 상어가 마지막 행이나 마지막 열에서 시작해요
+alike-eats-first = 첫 행이나 첫 열의 물고기를 먹어요
+alike-eats-last = 마지막 행이나 마지막 열의 물고기를 먹어요
+alike-tie = 가장 가까운 물고기가 { $least }마리 이상일 때가 있어요
+alike-tie-in-row = 가장 가까운 물고기 둘이 같은 행에 있을 때가 있어요
+alike-prey-left = 갈 수 없는 먹이를 남기고 사냥이 끝나요
+alike-prey-walled-in = 갈 수 없는 먹이가 있을 때가 있어요
+alike-fish-left = 끝까지 먹지 못하는 물고기가 있어요
+alike-through-equal = 상어가 같은 크기의 물고기를 지나가요
+alike-detour = 상어가 더 큰 물고기를 피해 돌아가야 해요
+alike-through-start = 상어가 시작 칸을 다시 지나가요
+alike-size = 상어가 크기 { $least } 이상으로 자라요
+alike-largest-meal = 상어가 크기 { $least } 이상인 물고기를 먹어요
+alike-side = N이 { $least } 이상이에요
+alike-route = { $least }칸 이상 떨어진 먹이를 먹으러 가요
+alike-answer = 정답이 { $least } 이상이에요
+alike-fish = 물고기가 { $least }마리 이상이에요
+
 ## Known mistakes in a solution, and their fixes
 
 mistake-first-found = 처음 찾은 물고기를 먹음

@@ -8,10 +8,11 @@ use super::output::Output;
 use super::progress::with_progress;
 use super::report::Failure;
 use super::terminal::say;
+use crate::judge::{SIDES, random_case};
 use crate::level::{self, Draft};
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::solver::{self, JUDGE_SIZES, Recipe, generate, judge_board};
+use crate::solver::{self, Recipe, generate};
 use crate::text::Language;
 
 const EXAMPLES: &str = "\
@@ -87,9 +88,8 @@ fn judge_text(recipe: &Recipe) -> Result<String, Failure> {
     if recipe.mode != level::Mode::Watch {
         return Err(wrong_usage(&phrase!("generate-judge-challenge")));
     }
-    check_size(recipe, JUDGE_SIZES)?;
-    let text = judge_board(recipe.seed, recipe.size).to_judge();
-    text.map_err(|refusal| refusal.phrase().into())
+    check_size(recipe, SIDES)?;
+    Ok(random_case(recipe.seed, recipe.size).text)
 }
 
 fn ron(recipe: &Recipe) -> Result<String, Failure> {

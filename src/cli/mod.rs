@@ -4,6 +4,7 @@ mod check;
 mod convert;
 mod generate;
 pub mod input;
+mod judge;
 #[cfg(feature = "game")]
 mod launch;
 pub mod output;
@@ -35,6 +36,7 @@ Examples:
   sharkling solve --trace reef.ron      Explain every meal
   sharkling convert reef.ron --to code  Make a code to paste into a chat
   sharkling render reef.ron -o a.gif    Draw the hunt for a blog post
+  sharkling judge Main.java             Find the mistake in your own solution
 
 Exit status: 0 success, 1 a bad or failing level, 2 wrong usage.";
 
@@ -61,6 +63,7 @@ enum Command {
     Convert(convert::Args),
     Generate(generate::Args),
     Render(render::Args),
+    Judge(judge::Args),
 }
 
 /// Runs the command that the process was started with.
@@ -77,6 +80,7 @@ pub fn run() -> ExitCode {
             Some(Command::Convert(args)) => convert::run(args),
             Some(Command::Generate(args)) => generate::run(args),
             Some(Command::Render(args)) => render::run(args),
+            Some(Command::Judge(args)) => judge::run(args),
         });
     done.map_or_else(Failure::exit, |()| ExitCode::SUCCESS)
 }

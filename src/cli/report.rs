@@ -22,6 +22,8 @@ pub enum Failure {
     /// Whatever failed has been reported already.
     Reported,
     Output(io::Error),
+    /// By Ctrl+C.
+    Interrupted,
     /// Wrong usage, or a request for the help or the version.
     Usage(clap::Error),
 }
@@ -51,6 +53,7 @@ impl Failure {
             Failure::Message(message) => error(&message),
             Failure::Unreadable { name, error } => unreadable(&name, &error),
             Failure::Reported => {}
+            Failure::Interrupted => return ExitCode::from(130),
             // Whoever closed the pipe, as `head` does, has all that they wanted.
             Failure::Output(cause) if cause.kind() == ErrorKind::BrokenPipe => {
                 return ExitCode::SUCCESS;

@@ -8,6 +8,7 @@ use super::input::Input;
 use super::output::Output;
 use super::report::{self, Failure};
 use crate::phrase;
+use crate::phrase::Phrase;
 use crate::rules::{Cell, Hunt, Outcome, Sea};
 
 const EXAMPLES: &str = "\
@@ -50,9 +51,10 @@ pub fn run(args: Args) -> Result<(), Failure> {
     })
 }
 
-fn trace(start: &Sea, output: &mut Output) -> Result<(), Failure> {
-    let mut hunt = Hunt::new(start.clone());
-    while let Some(target) = hunt.target() {
+/// A line for each meal that is left of `hunt`.
+pub fn meals(hunt: &mut Hunt) -> impl Iterator<Item = Phrase> {
+    std::iter::from_fn(|| {
+        let target = hunt.target()?;
         let distance = hunt.route().len();
         let mut tied = hunt.candidates().to_vec();
         tied.retain(|&cell| cell != target);
@@ -64,7 +66,7 @@ fn trace(start: &Sea, output: &mut Output) -> Result<(), Failure> {
             hunt.sea().shark().size,
             target.to_string(),
         );
-        output.phrase(&if tied.is_empty() {
+        Some(if tied.is_empty() {
             phrase!(
                 "solve-meal",
                 second = second,
@@ -88,8 +90,13 @@ fn trace(start: &Sea, output: &mut Output) -> Result<(), Failure> {
                 others = others,
                 size = size
             )
-        })?;
-    }
+        })
+    })
+}
+
+fn trace(start: &Sea, output: &mut Output) -> Result<(), Failure> {
+    let mut hunt = Hunt::new(start.clone());
+    meals(&mut hunt).try_for_each(|meal| output.phrase(&meal))?;
     output.flush()?;
     let end = hunt.sea();
     report::note(&phrase!(

@@ -3,11 +3,10 @@
 //! It works on the problem's grid of numbers, because `rules` cannot make these mistakes.
 
 use super::mistake::Mistake::*;
-use super::{Join, Mistake};
+use super::{Case, Join, Mistake, SIDES};
 use crate::rules::{Cell, Dir, Grid, Sea, Shark, Tile};
 
-/// The most rows and columns that the original problem has.
-pub(super) const LARGEST_SIDE: usize = 20;
+const LARGEST_SIDE: usize = *SIDES.end();
 
 /// How the original problem's input writes the shark.
 const SHARK: u32 = 9;
@@ -33,6 +32,11 @@ impl Mistake {
             && start.shark().size == Shark::USUAL_SIZE
             && board.iter().all(|(_, &tile)| is_plain(tile));
         applies.then(|| Model::new(start, Some(self)).hunt())
+    }
+
+    /// What a program with this mistake prints, or `None` if it never ends.
+    pub(super) fn answer(self, case: &Case) -> Option<usize> {
+        Model::new(case.start(), Some(self)).hunt().answer
     }
 }
 

@@ -22,7 +22,7 @@ pub use advice::{Advice, Outlook, advise};
 pub use budget::Budget;
 pub use design::{Census, Idea, Miss, Review, Suggestion, Tightening, Tweak};
 pub use design::{census, is_deep, remarks, review, tighten};
-pub use generate::{Difficulty, JUDGE_SIZES, Recipe, generate, judge_board};
+pub use generate::{Difficulty, Recipe, generate, ladder};
 pub use grade::Grade;
 pub use puzzle::{PuzzleReport, Solution, solve_puzzle};
 pub use race::{RaceReport, solve_race};

@@ -36,6 +36,11 @@ impl Home {
         self.root.join("exports")
     }
 
+    /// The boards that `judge` has shown a program to fail.
+    pub fn failed_boards(&self) -> PathBuf {
+        self.root.join("judge")
+    }
+
     /// Warnings, and the details of a crash.
     pub fn log(&self) -> PathBuf {
         self.root.join("sharkling.log")

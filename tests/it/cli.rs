@@ -4,6 +4,7 @@
 mod check;
 mod generate;
 mod import;
+mod judge;
 mod render;
 
 use std::fs;

@@ -20,7 +20,7 @@ use rayon::prelude::*;
 
 use self::recipe::named;
 pub use self::recipe::{Difficulty, Recipe};
-pub use self::watch::{JUDGE_SIZES, judge_board};
+pub use self::scatter::ladder;
 use super::climb::Dice;
 use crate::control::Control;
 use crate::level::{Level, Mode};

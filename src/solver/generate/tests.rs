@@ -7,7 +7,7 @@ use super::Difficulty::{Easy, Hard, Medium};
 use super::scatter::things;
 use super::*;
 use crate::level::{Layout, Puzzle};
-use crate::rules::{Choice, Encounter, Goal, Outcome, Piece, Sea, Tile};
+use crate::rules::{Goal, Outcome, Piece, Sea, Tile};
 use crate::solver::climb::repainted;
 use crate::solver::testing::on_threads;
 use crate::solver::{Budget, is_deep, solve_puzzle, solve_race};
@@ -164,40 +164,4 @@ fn nothing_comes_of_a_cancelled_job() {
     let control = Control::default();
     control.cancel();
     assert_eq!(generate(&recipe(Mode::Puzzle, Hard, 0), &control), None);
-}
-
-#[test]
-fn judge_boards_are_legal_in_the_original_problem() {
-    for (seed, size) in (0..200).zip(
-        [None, None, Some(0), Some(20), Some(99)]
-            .into_iter()
-            .cycle(),
-    ) {
-        let level = judge_board(seed, size);
-        let board = &level.board;
-        assert!(JUDGE_SIZES.contains(&board.rows()) && board.rows() == board.cols());
-        assert!(
-            board
-                .iter()
-                .all(|(_, tile)| matches!(tile, Tile::Water | Tile::Fish(1..=6)))
-        );
-    }
-}
-
-#[test]
-fn judge_boards_soon_expose_the_common_mistakes() {
-    let hunts = Vec::from_iter((0..40).map(|seed| Outcome::of(judge_board(seed, None).start())));
-    let some = |exposes: fn(&Outcome) -> bool| hunts.iter().any(exposes);
-    assert!(some(|hunt| hunt.seconds() == 0));
-    assert!(some(|hunt| hunt.end().shark().size > 9));
-    assert!(some(|hunt| Outcome::choosing(
-        hunt.start(),
-        Choice::FirstFound
-    )
-    .seconds()
-        != hunt.seconds()));
-    assert!(some(|hunt| {
-        let mut fish = hunt.end().board().fish();
-        fish.any(|(cell, _)| hunt.end().encounter(cell) == Encounter::Food)
-    }));
 }

@@ -1,0 +1,103 @@
+//! `judge`: testing the user's own solution of the original problem.
+
+mod json;
+mod verdict;
+mod words;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::error::ErrorKind;
+
+use self::json::VerdictJson;
+use self::verdict::{Verdict, test};
+use super::output::Output;
+use super::progress::with_progress;
+use super::report::Failure;
+use super::terminal::say;
+use crate::control::Control;
+use crate::judge::{JudgeError, Program, USUAL_BOARDS};
+use crate::phrase;
+
+const EXAMPLES: &str = "\
+The program reads one board from standard input, and prints the answer.
+It runs with all your rights: this is no sandbox.
+
+Examples:
+  sharkling judge Main.java
+  sharkling judge shark.py --time-limit 20
+  sharkling judge -- ./mine --fast
+
+Exit status: 0 accepted, 1 not accepted, 2 wrong usage.";
+
+/// Test your own solution of the original problem, and find its mistake
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A .c, .cpp, .java, .py or .js file
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    source: Option<PathBuf>,
+    /// Any command, with its arguments
+    #[arg(last = true)]
+    command: Vec<OsString>,
+    /// Processor time for each board [default: 2, or 5 for Java, or 8 for Python and Node]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// How many boards to try
+    #[arg(long, value_name = "N", default_value_t = USUAL_BOARDS as u16)]
+    #[arg(value_parser = clap::value_parser!(u16).range(50..=20_000))]
+    boards: u16,
+    /// Print the verdict as one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.trim_end_matches('s').parse().ok();
+    let seconds = seconds.filter(|seconds| (0.01..=3600.0).contains(seconds));
+    (seconds.map(Duration::from_secs_f64)).ok_or_else(|| say(&phrase!("program-bad-limit")))
+}
+
+pub fn run(args: Args) -> Result<(), Failure> {
+    let control = Control::default();
+    let handle = control.clone();
+    // The program is in a process group of its own, which a terminal's Ctrl+C does not reach.
+    ctrlc::set_handler(move || handle.cancel())
+        .map_err(|error| phrase!("program-no-interrupt", reason = error.to_string()))?;
+    let verdict = match judge(&args, &control) {
+        // On Windows it does, and the program's end would pass for a crash.
+        _ if control.is_cancelled() => return Err(Failure::Interrupted),
+        Ok(verdict) => verdict,
+        Err(JudgeError::DoesNotCompile(said)) => Verdict::DoesNotCompile(said),
+        Err(error @ JudgeError::UnknownLanguage(_)) => {
+            let message = say(&error.phrase());
+            let usage = clap::Error::raw(ErrorKind::InvalidValue, message);
+            return Err(Failure::Usage(usage));
+        }
+        Err(error) => return Err(error.phrase().into()),
+    };
+    let printed = Output::with(|output| match args.json {
+        true => output.json(&VerdictJson::of(&verdict)),
+        false => (words::lines(&verdict).iter()).try_for_each(|line| output.line(line)),
+    });
+    match (verdict, printed) {
+        (Verdict::Accepted { .. }, printed) => printed,
+        // A closed pipe is a success for other commands, but here that would mean "accepted".
+        (_, printed) => {
+            let _status = printed.map_err(Failure::exit);
+            Err(Failure::Reported)
+        }
+    }
+}
+
+fn judge(args: &Args, control: &Control) -> Result<Verdict, JudgeError> {
+    let program = match &args.source {
+        Some(file) => with_progress(&say(&phrase!("judging-compile")), |_| {
+            Program::compile(file, control)
+        }),
+        None => Program::of_command(&args.command),
+    }?;
+    let limit = args.time_limit.unwrap_or_else(|| program.usual_limit());
+    test(&program, limit, args.boards.into(), control)
+}

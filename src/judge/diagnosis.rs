@@ -1,0 +1,223 @@
+//! From a board that a program fails to a small one, and to the reason.
+
+use std::time::{Duration, Instant};
+
+use super::process::Limits;
+use super::runner::{Run, SMALL_SIDE};
+use super::shrink::shrink;
+use super::suspects::Suspects;
+use super::{Case, Fault, JudgeError, Likeness, Mistake, Runner};
+use crate::control::Control;
+
+/// The longest that shrinking may take, and then the further boards.
+const PATIENCE: Duration = Duration::from_secs(60);
+/// The same, when each failure has to be waited for.
+const PATIENCE_FOR_HANGS: Duration = Duration::from_secs(15);
+/// How long past the limit a program may run, to show that it is slow and not endless.
+const OVERTIME: Duration = Duration::from_secs(4);
+/// After this many hangs, a board on which every suspect would hang is left out.
+const ENOUGH_HANGS: usize = 12;
+/// How many more failing boards may be shrunk, and the most fish that they may have.
+const MORE_TRIES: usize = 6;
+const FEW_FISH: usize = 20;
+
+#[derive(Clone, Debug)]
+pub struct Diagnosis {
+    pub case: Case,
+    pub fault: Fault,
+    /// Whether no fish, row or column can go.
+    pub is_minimal: bool,
+    /// Those that explain everything that the program did.
+    pub mistakes: Vec<Mistake>,
+    /// How many boards that was on.
+    pub tried: usize,
+    /// Where known mistakes were tried, and none fits.
+    pub likeness: Option<Likeness>,
+}
+
+/// Looks into a failure that `runner` has found among `suite`.
+pub fn diagnose(
+    runner: &mut Runner,
+    (case, fault): (Case, Fault),
+    suite: &[Case],
+    progress: &Control,
+) -> Result<Diagnosis, JudgeError> {
+    let mut inquiry = Inquiry {
+        limits: runner.brief(),
+        patience: match fault.is_overrun() {
+            true => PATIENCE_FOR_HANGS,
+            false => PATIENCE,
+        },
+        runner,
+        found: Diagnosis {
+            case,
+            fault,
+            is_minimal: false,
+            mistakes: Vec::new(),
+            tried: 0,
+            likeness: None,
+        },
+    };
+    if !inquiry.is_plainly_slow() {
+        inquiry.shrink(&progress.stage(0.0..0.4))?;
+    }
+    // The other faults are their own explanation.
+    let fault = &inquiry.found.fault;
+    if !matches!(
+        fault,
+        Fault::Slow(_) | Fault::Text { .. } | Fault::TooMuchOutput(_)
+    ) && (inquiry.found.is_minimal || *fault != Fault::OutOfMemory)
+    {
+        inquiry.explain(suite, &progress.stage(0.4..1.0))?;
+    }
+    inquiry.found.tried = inquiry.evidence().count();
+    Ok(inquiry.found)
+}
+
+struct Inquiry<'a, 'b> {
+    runner: &'a mut Runner<'b>,
+    limits: Limits,
+    patience: Duration,
+    found: Diagnosis,
+}
+
+impl Inquiry<'_, '_> {
+    /// Whether it did end, or its time was already growing with the boards. A smaller board would
+    /// then pass, and each try would take the whole limit.
+    fn is_plainly_slow(&self) -> bool {
+        let long = (self.runner.limit() / 5).max(self.runner.usual() * 5);
+        match self.found.fault {
+            Fault::Slow(Some(_)) => true,
+            Fault::Slow(None) | Fault::OutOfMemory => self.runner.slowest() > long,
+            _ => false,
+        }
+    }
+
+    /// `case` shrunk, and whether that was done by `until`.
+    fn shrunk(
+        &mut self,
+        case: Case,
+        until: Instant,
+        progress: &Control,
+    ) -> Result<(Case, bool), JudgeError> {
+        let (mut rounds, unseen) = (0, &Control::default());
+        let fails = |run: &Run| run.fails_like(&self.found.fault);
+        let case = shrink(case, |cases| {
+            // Nobody can tell how many rounds there will be.
+            rounds += 1;
+            progress.advance(rounds, rounds + 20);
+            (self.runner).find(cases, self.limits, Some(until), unseen, fails)
+        })?;
+        Ok((case, Instant::now() < until))
+    }
+
+    fn shrink(&mut self, progress: &Control) -> Result<(), JudgeError> {
+        let until = Instant::now() + self.patience;
+        let (case, is_minimal) = self.shrunk(self.found.case.clone(), until, progress)?;
+        let (runner, fault) = (&mut *self.runner, self.found.fault.clone());
+        let limit = runner.limit();
+        let is_settled = matches!(fault, Fault::Idle(_)) && case == self.found.case;
+        let run = match runner.run_on(&case).cloned() {
+            Some(run) if !run.overran() || is_settled => run,
+            // Its runs were cut short, so it has yet to show that it fails.
+            _ => runner.alone(&case, limit + OVERTIME.min(limit * 2))?,
+        };
+        self.found.fault = match run.fault.filter(|it| it.is_like(&fault)) {
+            None => return Ok(()),
+            Some(Fault::Slow(None)) if is_minimal || case.side() <= SMALL_SIDE => {
+                Fault::Endless(run.cpu)
+            }
+            Some(fault) => fault,
+        };
+        (self.found.case, self.found.is_minimal) = (case, is_minimal);
+        Ok(())
+    }
+
+    fn explain(&mut self, suite: &[Case], progress: &Control) -> Result<(), JudgeError> {
+        let until = Instant::now() + self.patience;
+        let mut suspects = Suspects::all();
+        self.consult(&mut suspects)?;
+        let (hangs_before, batch) = (self.hangs(), rayon::current_num_threads() * 4);
+        for (done, cases) in suite.chunks(batch).enumerate() {
+            progress.advance((done * batch) as u64, suite.len() as u64);
+            let (hangs, mut cases) = (self.hangs() - hangs_before, cases.to_vec());
+            if hangs > ENOUGH_HANGS * 2 && suspects.named().is_empty() {
+                break;
+            } else if hangs > ENOUGH_HANGS {
+                cases.retain(|case| !suspects.would_hang(case));
+            }
+            self.run_all(&cases, Some(until))?;
+            self.consult(&mut suspects)?;
+        }
+        self.simplify(suite, until)?;
+        self.consult(&mut suspects)?;
+        let mut last = None;
+        // The same board again means that the run on it said nothing.
+        while let Some(case) = (suspects.telling_board()).filter(|it| Some(it) != last.as_ref()) {
+            self.run_all(std::slice::from_ref(&case), None)?;
+            self.consult(&mut suspects)?;
+            last = Some(case);
+        }
+        self.found.mistakes = suspects.named();
+        if self.found.mistakes.is_empty() {
+            self.found.likeness = Some(Likeness::of(&self.found.fault, self.evidence()));
+        }
+        Ok(())
+    }
+
+    /// A board from which nothing can go may still be far from the simplest, so others are shrunk too.
+    fn simplify(&mut self, suite: &[Case], until: Instant) -> Result<(), JudgeError> {
+        let clutter = |case: &Case| case.start().fish_left() + case.side();
+        let fault = self.found.fault.clone();
+        let fails =
+            |case: &&Case| (self.runner.run_on(case)).is_some_and(|it| it.fails_like(&fault));
+        let is_quick = |case: &&Case| !fault.is_overrun() && case.start().fish_left() <= FEW_FISH;
+        let mut others = Vec::from_iter(suite.iter().filter(fails).filter(is_quick));
+        others.sort_by_key(|case| clutter(case));
+        for other in others.into_iter().take(MORE_TRIES) {
+            if self.found.case.start().fish_left() <= 3 {
+                break;
+            }
+            let (case, is_minimal) = self.shrunk(other.clone(), until, &Control::default())?;
+            if let Some(fault) = self.runner.run_on(&case).and_then(|run| run.fault.clone())
+                && is_minimal
+                && clutter(&case) < clutter(&self.found.case)
+            {
+                (self.found.case, self.found.fault, self.found.is_minimal) = (case, fault, true);
+            }
+        }
+        Ok(())
+    }
+
+    /// Holds `suspects` to the runs so far.
+    fn consult(&mut self, suspects: &mut Suspects) -> Result<(), JudgeError> {
+        loop {
+            suspects.hear(self.evidence().filter(|run| run.in_full || !run.overran()));
+            // A run that was cut short may have been starved, so it does not clear them all unchecked.
+            let doubted = self
+                .evidence()
+                .find(|run| suspects.would_all_be_cleared(run));
+            let Some(case) = doubted.map(|run| run.case.clone()) else {
+                suspects.hear(self.evidence());
+                return Ok(());
+            };
+            self.runner.alone(&case, self.runner.limit())?;
+        }
+    }
+
+    fn run_all(&mut self, cases: &[Case], until: Option<Instant>) -> Result<(), JudgeError> {
+        let unseen = &Control::default();
+        (self
+            .runner
+            .find(cases, self.limits, until, unseen, |_| false))
+        .map(drop)
+    }
+
+    fn evidence(&self) -> impl Iterator<Item = &Run> + Clone {
+        self.runner.runs().filter(|run| run.is_conclusive())
+    }
+
+    fn hangs(&self) -> usize {
+        self.runner.runs().filter(|run| run.overran()).count()
+    }
+}

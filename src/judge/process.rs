@@ -1,0 +1,226 @@
+//! Running one process under limits, and leaving nothing of it behind.
+
+use std::any::Any;
+use std::io::{self, ErrorKind, Read};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+use wait4::{ResUse, Wait4};
+
+use super::JudgeError;
+use super::source::decode;
+use crate::control::Control;
+
+/// Twice the original problem's. It is here to protect the machine from a runaway queue.
+pub const MEMORY_LIMIT_MIB: u64 = 1024;
+
+/// Whether processor time and memory can be read while a process runs, and not only afterwards.
+pub(super) const IS_WATCHED: bool = cfg!(target_os = "linux");
+
+const OUTPUT_LIMIT: usize = 16 << 20;
+/// How much is kept of each end of a stream.
+const KEPT: usize = 8 << 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Limits {
+    pub cpu: Duration,
+    pub wall: Duration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Ending {
+    Exited(ExitStatus),
+    OutOfTime,
+    OutOfMemory,
+    TooMuchOutput,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Finished {
+    pub ending: Ending,
+    pub cpu: Duration,
+    pub wall: Duration,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+pub(super) fn run(
+    mut command: Command,
+    input: Stdio,
+    limits: Limits,
+    control: &Control,
+) -> Result<Finished, JudgeError> {
+    let program = command.get_program().to_string_lossy().into_owned();
+    let cannot_run = |error: io::Error| JudgeError::CannotRun {
+        program: program.clone(),
+        reason: error.to_string(),
+    };
+    (command.stdin(input).stdout(Stdio::piped())).stderr(Stdio::piped());
+    let mut group = Group::spawn(command).map_err(cannot_run)?;
+    let began = Instant::now();
+    let stdout = Capture::of(group.0.stdout().take()).map_err(cannot_run)?;
+    let stderr = Capture::of(group.0.stderr().take()).map_err(cannot_run)?;
+
+    let mut stopped = None;
+    let ResUse { status, rusage } = loop {
+        if let Some(usage) = group.try_wait().map_err(cannot_run)? {
+            break usage;
+        }
+        let (cpu, mebibytes) = usage_so_far(group.0.id()).unwrap_or_default();
+        stopped = stopped.or(if stdout.with(|stream| stream.length > OUTPUT_LIMIT) {
+            Some(Ending::TooMuchOutput)
+        } else if mebibytes > MEMORY_LIMIT_MIB {
+            Some(Ending::OutOfMemory)
+        } else {
+            (cpu > limits.cpu || began.elapsed() > limits.wall).then_some(Ending::OutOfTime)
+        });
+        if stopped.is_some() || control.is_cancelled() {
+            group.kill();
+        }
+        nap(began);
+    };
+    let wall = began.elapsed();
+    drop(group);
+    if control.is_cancelled() {
+        return Err(JudgeError::Cancelled);
+    }
+
+    // A child that has left the group may hold the pipes open for ever.
+    let ended = Instant::now();
+    while !(stdout.reader.is_finished() && stderr.reader.is_finished()) {
+        let has_line = stdout.with(|stream| stream.kept.ends_with(b"\n"));
+        if ended.elapsed() > Duration::from_millis(if has_line { 250 } else { 5000 }) {
+            break;
+        }
+        nap(ended);
+    }
+    Ok(Finished {
+        ending: stopped.unwrap_or(Ending::Exited(status)),
+        cpu: rusage.utime + rusage.stime,
+        wall,
+        stdout: stdout.with(Stream::text),
+        stderr: stderr.with(Stream::text),
+    })
+}
+
+/// Short at first, since most runs are over in a millisecond or two.
+fn nap(since: Instant) {
+    let (shortest, longest) = (Duration::from_micros(200), Duration::from_millis(10));
+    thread::sleep((since.elapsed() / 16).clamp(shortest, longest));
+}
+
+/// A process and all that it starts, which end when this is dropped.
+struct Group(Box<dyn ChildWrapper>);
+
+impl Group {
+    fn spawn(command: Command) -> io::Result<Self> {
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        command.spawn().map(Self)
+    }
+
+    /// Asks the first process itself, because the wrapper would discard its processor time.
+    fn try_wait(&mut self) -> io::Result<Option<ResUse>> {
+        let first: &mut dyn Any = self.0.inner_mut();
+        (first.downcast_mut::<Child>())
+            .ok_or(ErrorKind::Unsupported)?
+            .try_wait4()
+    }
+
+    fn kill(&mut self) {
+        // It fails when there is nothing left to end.
+        let _ = self.0.start_kill();
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+/// A running process's processor time, and its resident memory in MiB.
+fn usage_so_far(id: u32) -> Option<(Duration, u64)> {
+    let read = |file| std::fs::read_to_string(format!("/proc/{id}/{file}")).ok();
+    let (stat, status) = IS_WATCHED.then(|| read("stat").zip(read("status")))??;
+    // After the name, which may hold anything, come 11 fields and then four times in hundredths.
+    let times = stat.rsplit_once(") ")?.1.split(' ').skip(11).take(4);
+    let hundredths: u64 = times.filter_map(|time| time.parse::<u64>().ok()).sum();
+    let resident = status.split_once("VmRSS:")?.1.split_whitespace().next()?;
+    let kibibytes: u64 = resident.parse().ok()?;
+    Some((Duration::from_millis(hundredths * 10), kibibytes >> 10))
+}
+
+/// A pipe that a thread keeps empty.
+struct Capture {
+    stream: Arc<Mutex<Stream>>,
+    reader: JoinHandle<()>,
+}
+
+/// The start and end of what was written.
+#[derive(Default)]
+struct Stream {
+    kept: Vec<u8>,
+    length: usize,
+}
+
+impl Capture {
+    fn of(pipe: Option<impl Read + Send + 'static>) -> io::Result<Self> {
+        let mut pipe = pipe.ok_or(ErrorKind::BrokenPipe)?;
+        let stream = Arc::<Mutex<Stream>>::default();
+        let shared = stream.clone();
+        let reader = thread::Builder::new().spawn(move || {
+            let mut bytes = [0; KEPT];
+            while let Ok(count @ 1..) = pipe.read(&mut bytes) {
+                (shared.lock().unwrap_or_else(PoisonError::into_inner)).add(&bytes[..count]);
+            }
+        })?;
+        Ok(Self { stream, reader })
+    }
+
+    fn with<T>(&self, look: impl FnOnce(&Stream) -> T) -> T {
+        look(&self.stream.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}
+
+impl Stream {
+    fn add(&mut self, bytes: &[u8]) {
+        self.length = self.length.saturating_add(bytes.len());
+        self.kept.extend(bytes);
+        if self.kept.len() > 2 * KEPT {
+            self.kept.drain(KEPT..self.kept.len() - KEPT);
+        }
+    }
+
+    fn text(&self) -> String {
+        if self.length == self.kept.len() {
+            return decode(&self.kept);
+        }
+        // Line by line, so that a character cut in two spoils only its own.
+        let (start, end) = self.kept.split_at(KEPT);
+        let lines = [start, b"...", end].map(|part| part.split(|&byte| byte == b'\n'));
+        Vec::from_iter(lines.into_iter().flatten().map(decode)).join("\n")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_stream_keeps_its_start_and_its_end() {
+        let mut stream = Stream::default();
+        for line in 0..100_000 {
+            stream.add(format!("줄 {line}\n").as_bytes());
+        }
+        let text = stream.text();
+        assert!(text.starts_with("줄 0\n") && text.ends_with("줄 99999\n"));
+        assert_eq!(stream.kept.len(), 2 * KEPT);
+    }
+}

@@ -1,0 +1,82 @@
+//! Source code as students save it, made into what any compiler reads.
+
+use std::fs::File;
+use std::io::{ErrorKind, Read};
+use std::path::Path;
+
+use encoding_rs::{EUC_KR, Encoding};
+
+use super::JudgeError;
+
+const LARGEST_SOURCE: u64 = 16 << 20;
+
+pub(super) fn read(path: &Path) -> Result<String, JudgeError> {
+    let (file, mut bytes) = (path.display().to_string(), Vec::new());
+    let read = File::open(path).and_then(|it| it.take(LARGEST_SOURCE + 1).read_to_end(&mut bytes));
+    let error = match read {
+        Ok(length) if length as u64 <= LARGEST_SOURCE => return Ok(decode(&bytes)),
+        Ok(_) => ErrorKind::FileTooLarge.into(),
+        Err(error) if error.kind() == ErrorKind::NotFound => {
+            return Err(JudgeError::NoSuchFile(file));
+        }
+        Err(error) => error,
+    };
+    let reason = error.to_string();
+    Err(JudgeError::Unreadable { file, reason })
+}
+
+/// By its byte-order mark, or as UTF-8, or as CP949. It never fails: a bad byte is likely in a comment.
+pub(super) fn decode(bytes: &[u8]) -> String {
+    let text = match Encoding::for_bom(bytes) {
+        Some((encoding, _)) => encoding.decode_with_bom_removal(bytes).0,
+        None if str::from_utf8(bytes).is_ok() => String::from_utf8_lossy(bytes),
+        None => (EUC_KR.decode_without_bom_handling_and_without_replacement(bytes))
+            .unwrap_or_else(|| String::from_utf8_lossy(bytes)),
+    };
+    text.replace("\r\n", "\n")
+}
+
+/// Python `code` with any `# coding: cp949` line disarmed, since it is now UTF-8.
+pub(super) fn without_declared_encoding(code: &str) -> String {
+    let line = |(number, line): (usize, &str)| match number < 2 && line.trim().starts_with('#') {
+        true => line.replace("coding", "Coding"),
+        false => line.to_owned(),
+    };
+    code.split_inclusive('\n').enumerate().map(line).collect()
+}
+
+/// Whether JavaScript `code` uses `import`, which Node reads only in a module.
+pub(super) fn is_module(code: &str) -> bool {
+    code.lines().any(|line| line.starts_with("import "))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn korean_reads_the_same_however_it_was_saved() {
+        let saved = "// 똠방각하 상어\r\nint 크기;\r\n";
+        let utf16 = "\u{feff}".encode_utf16().chain(saved.encode_utf16());
+        for bytes in [
+            saved.as_bytes().to_vec(),
+            format!("\u{feff}{saved}").into_bytes(),
+            EUC_KR.encode(saved).0.into_owned(),
+            utf16.flat_map(u16::to_le_bytes).collect(),
+        ] {
+            assert_eq!(decode(&bytes), "// 똠방각하 상어\nint 크기;\n");
+        }
+    }
+
+    #[test]
+    fn a_byte_of_another_encoding_spoils_nothing_round_it() {
+        assert_eq!(decode(b"// caf\xe9\nint n;"), "// caf\u{fffd}\nint n;");
+    }
+
+    #[test]
+    fn only_a_declaration_of_encoding_is_changed() {
+        let code = "# -*- coding: cp949 -*-\ncoding = 1\n# coding\n";
+        let disarmed = code.replacen("coding", "Coding", 1);
+        assert_eq!(without_declared_encoding(code), disarmed);
+    }
+}

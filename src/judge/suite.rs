@@ -1,0 +1,84 @@
+//! The boards that every program is tried on.
+
+use std::collections::HashSet;
+
+use super::boards::{corridor, random_case};
+use super::case::{Case, SIDES};
+use crate::rules::{Board, Cell, Tile};
+
+pub const USUAL_BOARDS: usize = 240;
+
+/// `count` different boards, the same every time, with the small ones first.
+pub fn suite(count: usize) -> Vec<Case> {
+    let mut seen = HashSet::new();
+    let all = extremes().chain((0..).map(|seed| random_case(seed, None)));
+    let mut cases = Vec::from_iter(all.filter(|it| seen.insert(it.text.clone())).take(count));
+    cases.sort_by_key(|case| (case.side(), case.start().fish_left()));
+    cases
+}
+
+/// Those that are too important to leave to chance.
+fn extremes() -> impl Iterator<Item = Case> {
+    let (smallest, largest) = SIDES.into_inner();
+    let filled = |side, tile, shark| Case::new(Board::filled(side, side, tile), shark);
+    let (corner, middle) = (Cell::new(0, 0), Cell::new(largest / 2, largest / 2));
+    let mut cases = vec![
+        filled(smallest, Tile::Water, corner),
+        filled(smallest, Tile::Fish(1), Cell::new(1, 1)),
+        filled(3, Tile::Fish(2), Cell::new(1, 1)),
+        // The smallest on which the shark outgrows its own 9.
+        filled(7, Tile::Fish(1), corner),
+        filled(largest, Tile::Water, middle),
+        filled(largest, Tile::Fish(1), corner),
+        filled(largest, Tile::Fish(1), middle),
+    ];
+    // Open water: keys collide from 11 and 12, and routes multiply unless cells are marked.
+    for side in [smallest, 3, 11, 12, largest] {
+        let last = side - 1;
+        let corners = [(0, 0), (0, last), (last, 0), (last, last)].map(|(r, c)| Cell::new(r, c));
+        for (&shark, &fish) in corners.iter().zip(corners.iter().rev()) {
+            let mut board = Board::filled(side, side, Tile::Water);
+            board[fish] = Tile::Fish(1);
+            cases.push(Case::new(board, shark));
+        }
+    }
+    // The longest route that each of these sides has room for.
+    let corridors = [16, 30, 54, 76, 104, 135, 170, 209].map(corridor);
+    cases.into_iter().chain(corridors)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::Mistake;
+
+    #[test]
+    fn the_suite_has_as_many_boards_as_were_asked_for_and_the_small_ones_first() {
+        let cases = suite(USUAL_BOARDS);
+        let texts = HashSet::<_>::from_iter(cases.iter().map(|case| &case.text));
+        assert_eq!(texts.len(), USUAL_BOARDS);
+        assert!(cases.is_sorted_by_key(Case::side));
+    }
+
+    #[test]
+    fn the_suite_catches_every_form_of_every_mistake() {
+        let mut cases = suite(USUAL_BOARDS);
+        for form in Mistake::forms() {
+            let catches = |case: &Case| form.answer(case) != Some(case.answer);
+            let found = cases.iter().position(catches);
+            // It is likely to catch the next form too.
+            cases[..=found.unwrap_or_else(|| panic!("{form} passes"))].rotate_right(1);
+        }
+    }
+
+    #[test]
+    fn the_suite_tells_every_two_mistakes_apart() {
+        let cases = suite(USUAL_BOARDS);
+        for (index, one) in Mistake::ALL.into_iter().enumerate() {
+            for other in &Mistake::ALL[..index] {
+                let differ = |case| one.answer(case) != other.answer(case);
+                assert!(cases.iter().any(differ), "{one} and {other}");
+            }
+        }
+    }
+}

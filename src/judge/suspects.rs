@@ -1,0 +1,152 @@
+//! The known mistakes that would give every answer that a program has given.
+
+use std::collections::HashSet;
+
+use super::boards::{corridor, random_case};
+use super::runner::Run;
+use super::{Case, Fault, Mistake};
+
+/// Seeds for boards that the suite does not have.
+const FURTHER_SEEDS: std::ops::Range<u64> = 1 << 32..(1 << 32) + 300;
+
+pub(super) struct Suspects {
+    forms: Vec<Mistake>,
+    /// The boards that they have been held to.
+    heard: HashSet<String>,
+}
+
+impl Suspects {
+    pub fn all() -> Self {
+        Self {
+            forms: Mistake::forms().collect(),
+            heard: HashSet::new(),
+        }
+    }
+
+    /// Clears each one that would not have done as the program did.
+    pub fn hear<'a>(&mut self, runs: impl Iterator<Item = &'a Run>) {
+        let new =
+            runs.filter(|run| run.is_conclusive() && self.heard.insert(run.case.text.clone()));
+        let mut runs = Vec::from_iter(new);
+        // A failure clears nearly all, which saves running them on the rest.
+        runs.sort_by_key(|run| (run.fault.is_none(), run.case.side()));
+        for run in runs {
+            self.forms.retain(|&form| explains(form, run));
+        }
+    }
+
+    /// Whether any is left now, and none would be after hearing of `run`.
+    pub fn would_all_be_cleared(&self, run: &Run) -> bool {
+        let is_news = !self.forms.is_empty() && !self.heard.contains(&run.case.text);
+        is_news && !self.forms.iter().any(|&form| explains(form, run))
+    }
+
+    /// One form of each mistake that is left.
+    pub fn named(&self) -> Vec<Mistake> {
+        let mut named = self.forms.clone();
+        named.dedup_by_key(|form| form.id());
+        named
+    }
+
+    /// Whether any is left, and all that are would never end on this board.
+    pub fn would_hang(&self, case: &Case) -> bool {
+        !self.forms.is_empty() && self.forms.iter().all(|form| form.answer(case).is_none())
+    }
+
+    /// A board on which those that are left disagree, if that would change what the user is told.
+    pub fn telling_board(&self) -> Option<Case> {
+        let steps = Vec::from_iter(self.forms.iter().filter_map(|form| match form {
+            Mistake::SmallInfinity(steps) => Some(*steps),
+            _ => None,
+        }));
+        if steps.len() > 1 {
+            let (least, most) = (steps.iter().min()?, steps.iter().max()?);
+            return Some(corridor(least.midpoint(*most)));
+        }
+        let named = self.named();
+        let (first, others) = named.split_first().filter(|(_, it)| !it.is_empty())?;
+        let mut further = FURTHER_SEEDS.map(|seed| random_case(seed, None));
+        further.find(|case| (others.iter()).any(|other| other.answer(case) != first.answer(case)))
+    }
+}
+
+fn explains(form: Mistake, run: &Run) -> bool {
+    let answer = match &run.fault {
+        None => Some(run.case.answer),
+        Some(Fault::WrongNumber(number @ 0..)) => Some(*number as usize),
+        Some(fault) if fault.is_overrun() => None,
+        Some(_) => return false,
+    };
+    form.answer(&run.case) == answer
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::suite;
+    use crate::rules::Dir;
+
+    /// The suspects after a program that gives these answers has had `cases`, and any telling boards.
+    fn named(cases: &[Case], program: impl Fn(&Case) -> Option<usize>) -> Vec<Mistake> {
+        let run = |case: &Case| Run {
+            fault: match program(case) {
+                Some(answer) if answer == case.answer => None,
+                Some(answer) => Some(Fault::WrongNumber(answer as i64)),
+                None => Some(Fault::Slow(None)),
+            },
+            case: case.clone(),
+            in_full: true,
+            cpu: Default::default(),
+            wall: Default::default(),
+        };
+        let mut suspects = Suspects::all();
+        suspects.hear(Vec::from_iter(cases.iter().map(run)).iter());
+        while let Some(case) = suspects.telling_board() {
+            suspects.hear([run(&case)].iter());
+        }
+        suspects.named()
+    }
+
+    #[test]
+    fn each_form_that_programs_take_is_named_as_its_own_mistake_and_no_other() {
+        let cases = suite(100);
+        let others = [
+            Mistake::FirstFound([Dir::Down, Dir::Up, Dir::Right, Dir::Left]),
+            Mistake::StraightLine { walled_in: true },
+            Mistake::LeftoverNine { edible: false },
+            Mistake::GrowingLate { adds_up: false },
+        ];
+        for form in Mistake::ALL.into_iter().chain(others) {
+            let ids = named(&cases, |case| form.answer(case));
+            assert_eq!(Vec::from_iter(ids.iter().map(|it| it.id())), [form.id()]);
+        }
+    }
+
+    #[test]
+    fn the_number_that_stands_for_infinity_is_found_exactly() {
+        for steps in [20, 41, 99, 100, 200] {
+            let form = Mistake::SmallInfinity(steps);
+            assert_eq!(named(&[corridor(209)], |case| form.answer(case)), [form]);
+        }
+    }
+
+    #[test]
+    fn mistakes_that_agree_on_the_failing_board_are_told_apart_on_others() {
+        let case = Case::drawn(&["S11", "..3", ".31"]);
+        for form in [Mistake::GivingUp, Mistake::MissingTheEdge] {
+            assert_eq!(form.answer(&case), Some(0));
+            let named = named(std::slice::from_ref(&case), |case| form.answer(case));
+            assert_eq!(named, [form]);
+        }
+    }
+
+    #[test]
+    fn a_mistake_that_explains_all_but_one_answer_is_not_named() {
+        let cases = suite(60);
+        let program = |case: &Case| match *case == cases[59] {
+            true => Some(case.answer + 1000),
+            false => Mistake::LeftBeforeTop.answer(case),
+        };
+        assert_eq!(named(&cases, program), []);
+    }
+}
