@@ -4,6 +4,7 @@
 
 mod boards;
 mod climbs;
+mod judge;
 mod measure;
 mod puzzles;
 mod textbook;
@@ -25,7 +26,7 @@ use self::measure::{memory_of, ms, once, report, row, time};
 use self::puzzles::{count, puzzle_of};
 use self::textbook::{Scratch, Textbook};
 
-const SECTIONS: [(&str, fn()); 10] = [
+const SECTIONS: [(&str, fn()); 11] = [
     ("hunt", hunts),
     ("layouts", puzzles::layouts),
     ("race", races),
@@ -36,6 +37,7 @@ const SECTIONS: [(&str, fn()); 10] = [
     ("growth", growth),
     ("render", renders),
     ("library", library),
+    ("judge", judge::programs),
 ];
 
 const MIXED_FISH: [u8; 20] = [1, 1, 1, 1, 2, 2, 2, 3, 3, 4, 1, 2, 3, 4, 1, 2, 3, 4, 5, 5];

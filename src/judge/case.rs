@@ -39,6 +39,11 @@ impl Case {
         self.level.board.rows()
     }
 
+    /// Whether no way of searching it is slow enough to be mistaken for a hang.
+    pub fn is_small(&self) -> bool {
+        self.side() <= 8
+    }
+
     #[cfg(test)]
     pub(super) fn drawn(rows: &[&str]) -> Self {
         let sea = crate::rules::testing::sea(rows);

@@ -104,7 +104,7 @@ impl Build {
         self.copy(&file, code)?;
         let flags = ["-encoding", "UTF-8", "-nowarn", "-cp", ".", "-d", "."];
         self.tool(&compiler, &[&flags[..], &[&file]].concat())?;
-        // One collector thread, because the time of every thread is counted.
+        // One collector thread, because the other cores have boards of their own.
         let flags = "-XX:+UseSerialGC -XX:-UsePerfData -Xmx768m -Xss64m -DONLINE_JUDGE=1 -cp .";
         Ok(words(java, flags.split(' ').chain([&*main_class])))
     }

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::process::Limits;
-use super::runner::{Run, SMALL_SIDE};
+use super::runner::Run;
 use super::shrink::shrink;
 use super::suspects::Suspects;
 use super::{Case, Fault, JudgeError, Likeness, Mistake, Runner};
@@ -124,9 +124,7 @@ impl Inquiry<'_, '_> {
         };
         self.found.fault = match run.fault.filter(|it| it.is_like(&fault)) {
             None => return Ok(()),
-            Some(Fault::Slow(None)) if is_minimal || case.side() <= SMALL_SIDE => {
-                Fault::Endless(run.cpu)
-            }
+            Some(Fault::Slow(None)) if is_minimal || case.is_small() => Fault::Endless(run.cpu),
             Some(fault) => fault,
         };
         (self.found.case, self.found.is_minimal) = (case, is_minimal);

@@ -30,8 +30,12 @@ enum Feature {
     Meals,
     StartsOnFirstEdge,
     StartsOnLastEdge,
-    EatsOnFirstEdge,
-    EatsOnLastEdge,
+    InFirstRow,
+    InFirstColumn,
+    InLastRow,
+    InLastColumn,
+    OnFirstEdge,
+    OnLastEdge,
     Tie,
     TieInRow,
     PreyLeft,
@@ -59,8 +63,12 @@ impl Feature {
             Meals => phrase!("alike-meals", least),
             StartsOnFirstEdge => phrase!("alike-starts-first"),
             StartsOnLastEdge => phrase!("alike-starts-last"),
-            EatsOnFirstEdge => phrase!("alike-eats-first"),
-            EatsOnLastEdge => phrase!("alike-eats-last"),
+            InFirstRow => phrase!("alike-first-row"),
+            InFirstColumn => phrase!("alike-first-column"),
+            InLastRow => phrase!("alike-last-row"),
+            InLastColumn => phrase!("alike-last-column"),
+            OnFirstEdge => phrase!("alike-first-edge"),
+            OnLastEdge => phrase!("alike-last-edge"),
             Tie => phrase!("alike-tie", least),
             TieInRow => phrase!("alike-tie-in-row"),
             PreyLeft => phrase!("alike-prey-left"),
@@ -93,8 +101,6 @@ fn measures(case: &Case) -> Vec<usize> {
         let from = sea.shark().cell;
         let straight = from.row.abs_diff(target.row) + from.col.abs_diff(target.col);
         let in_row = tied.iter().filter(|cell| cell.row == target.row).count();
-        note(EatsOnFirstEdge, on(0, target));
-        note(EatsOnLastEdge, on(last, target));
         note(Tie, if tied.len() > 1 { tied.len() } else { 0 });
         note(TieInRow, (in_row > 1).into());
         note(Detour, (route.len() > straight).into());
@@ -104,6 +110,12 @@ fn measures(case: &Case) -> Vec<usize> {
                 ThroughEqual,
                 (sea.encounter(cell) == Encounter::Door).into(),
             );
+            note(InFirstRow, (cell.row == 0).into());
+            note(InFirstColumn, (cell.col == 0).into());
+            note(InLastRow, (cell.row == last).into());
+            note(InLastColumn, (cell.col == last).into());
+            note(OnFirstEdge, on(0, cell));
+            note(OnLastEdge, on(last, cell));
             note(BackThroughStart, (cell == start).into());
         }
         let fish = hunt.find_map(|tick| tick.ate);

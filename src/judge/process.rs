@@ -70,6 +70,7 @@ pub(super) fn run(
             break usage;
         }
         let (cpu, mebibytes) = usage_so_far(group.0.id()).unwrap_or_default();
+        let cpu = cpu.min(began.elapsed());
         stopped = stopped.or(if stdout.with(|stream| stream.length > OUTPUT_LIMIT) {
             Some(Ending::TooMuchOutput)
         } else if mebibytes > MEMORY_LIMIT_MIB {
@@ -99,7 +100,8 @@ pub(super) fn run(
     }
     Ok(Finished {
         ending: stopped.unwrap_or(Ending::Exited(status)),
-        cpu: rusage.utime + rusage.stime,
+        // Threads that ran side by side, such as a collector's, are not charged twice.
+        cpu: (rusage.utime + rusage.stime).min(wall),
         wall,
         stdout: stdout.with(Stream::text),
         stderr: stderr.with(Stream::text),
@@ -205,7 +207,9 @@ impl Stream {
         // Line by line, so that a character cut in two spoils only its own.
         let (start, end) = self.kept.split_at(KEPT);
         let lines = [start, b"...", end].map(|part| part.split(|&byte| byte == b'\n'));
-        Vec::from_iter(lines.into_iter().flatten().map(decode)).join("\n")
+        Vec::from_iter(lines.into_iter().flatten().map(decode))
+            .join("\n")
+            .replace("\r\n", "\n")
     }
 }
 

@@ -12,9 +12,6 @@ use crate::control::Control;
 /// How long past its limit a program is left to sleep or wait, even on an idle machine.
 const GRACE: Duration = Duration::from_secs(8);
 
-/// Up to this side, no way of searching is slow enough to be mistaken for a hang.
-pub(super) const SMALL_SIDE: usize = 8;
-
 /// What the program did on one board.
 #[derive(Clone, Debug)]
 pub(super) struct Run {
@@ -37,7 +34,7 @@ impl Run {
 
     /// Whether more time would have changed nothing.
     pub fn is_conclusive(&self) -> bool {
-        !self.overran() || self.in_full || self.case.side() <= SMALL_SIDE
+        !self.overran() || self.in_full || self.case.is_small()
     }
 }
 

@@ -34,7 +34,7 @@ pub fn lines(verdict: &Verdict) -> Vec<String> {
             file,
         } => {
             page.board(diagnosis);
-            page.fault(&diagnosis.fault, *limit);
+            page.fault(diagnosis, *limit);
             page.explanation(diagnosis);
             if let Some(file) = file {
                 page.watch(file, diagnosis.mistakes.first());
@@ -92,8 +92,8 @@ impl Page {
         self.quote(meals(&mut hunt).map(|meal| say(&meal)), 6, 6);
     }
 
-    fn fault(&mut self, fault: &Fault, limit: Duration) {
-        let limit = seconds(limit);
+    fn fault(&mut self, found: &Diagnosis, limit: Duration) {
+        let (fault, limit) = (&found.fault, seconds(limit));
         self.paragraph(match *fault {
             Fault::WrongNumber(got) => phrase!("fault-number", got = got.to_string()),
             Fault::NoOutput => phrase!("fault-no-output"),
@@ -114,7 +114,7 @@ impl Page {
             Fault::Text { output, .. } => self.quote(output.lines(), 5, 5),
             Fault::TooMuchOutput(output) => self.quote(output.lines(), 5, 0),
             Fault::Crash { stderr, .. } => self.quote(stderr.trim_end().lines(), 3, 12),
-            Fault::Slow(_) | Fault::OutOfMemory => self.say(phrase!("fault-slow-advice")),
+            Fault::Slow(_) if !found.case.is_small() => self.say(phrase!("fault-slow-advice")),
             _ => {}
         }
     }
@@ -126,18 +126,21 @@ impl Page {
             self.say(mistake.fix());
         }
         if let Some(likeness) = &found.likeness {
-            self.likeness(likeness, boards);
+            self.likeness(likeness, &found.fault, boards);
         }
     }
 
-    fn likeness(&mut self, likeness: &Likeness, boards: usize) {
+    fn likeness(&mut self, likeness: &Likeness, fault: &Fault, boards: usize) {
         let (failed, passed, alike) = (likeness.failed, likeness.passed, likeness.passed_alike);
         self.paragraph(phrase!("explain-none", failed, boards));
         if let Some(pattern) = &likeness.pattern {
             self.say(pattern.clone());
         }
         if passed == 0 {
-            self.say(phrase!("explain-always"));
+            self.say(match fault {
+                Fault::Endless(_) | Fault::OutOfMemory => phrase!("explain-always-busy"),
+                _ => phrase!("explain-always"),
+            });
         } else if likeness.shared.is_empty() {
             self.say(phrase!("explain-nothing-shared"));
         } else {
