@@ -22,7 +22,7 @@ pub enum Failure {
     /// Whatever failed has been reported already.
     Reported,
     Output(io::Error),
-    /// By Ctrl+C.
+    /// By Ctrl+C or a signal.
     Interrupted,
     /// Wrong usage, or a request for the help or the version.
     Usage(clap::Error),

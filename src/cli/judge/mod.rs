@@ -1,5 +1,6 @@
 //! `judge`: testing the user's own solution of the original problem.
 
+mod interrupt;
 mod json;
 mod verdict;
 mod words;
@@ -10,6 +11,7 @@ use std::time::Duration;
 
 use clap::error::ErrorKind;
 
+use self::interrupt::cancel_on_interrupt;
 use self::json::VerdictJson;
 use self::verdict::{Verdict, test};
 use super::output::Output;
@@ -61,12 +63,10 @@ fn seconds(text: &str) -> Result<Duration, String> {
 
 pub fn run(args: Args) -> Result<(), Failure> {
     let control = Control::default();
-    let handle = control.clone();
-    // The program is in a process group of its own, which a terminal's Ctrl+C does not reach.
-    ctrlc::set_handler(move || handle.cancel())
+    cancel_on_interrupt(&control)
         .map_err(|error| phrase!("program-no-interrupt", reason = error.to_string()))?;
     let verdict = match judge(&args, &control) {
-        // On Windows it does, and the program's end would pass for a crash.
+        // On Windows Ctrl+C reaches the program too, whose end would pass for a crash.
         _ if control.is_cancelled() => return Err(Failure::Interrupted),
         Ok(verdict) => verdict,
         Err(JudgeError::DoesNotCompile(said)) => Verdict::DoesNotCompile(said),

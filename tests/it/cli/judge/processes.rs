@@ -122,7 +122,14 @@ fn a_program_that_fills_the_memory_is_stopped() {
 // Windows sends Ctrl+C to a whole console, so there it would stop the tests too.
 #[cfg(unix)]
 #[test]
-fn nothing_is_left_after_ctrl_c() {
+fn nothing_is_left_after_ctrl_c_a_kill_or_a_closed_terminal() {
+    for signal in ["INT", "TERM", "HUP"] {
+        assert_nothing_is_left_after(signal);
+    }
+}
+
+#[cfg(unix)]
+fn assert_nothing_is_left_after(signal: &str) {
     use std::fs;
     use std::time::Instant;
 
@@ -138,7 +145,7 @@ fn nothing_is_left_after_ctrl_c() {
         assert!(began.elapsed() < Duration::from_secs(120));
         sleep(Duration::from_millis(20));
     }
-    let interrupt = format!("kill -INT {}", judge.id());
+    let interrupt = format!("kill -{signal} {}", judge.id());
     let sent = std::process::Command::new("sh")
         .args(["-c", &interrupt])
         .status();
