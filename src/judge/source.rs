@@ -4,9 +4,8 @@ use std::fs::File;
 use std::io::{ErrorKind, Read};
 use std::path::Path;
 
-use encoding_rs::{EUC_KR, Encoding};
-
 use super::JudgeError;
+use crate::level::to_text;
 
 const LARGEST_SOURCE: u64 = 16 << 20;
 
@@ -25,15 +24,9 @@ pub(super) fn read(path: &Path) -> Result<String, JudgeError> {
     Err(JudgeError::Unreadable { file, reason })
 }
 
-/// By its byte-order mark, or as UTF-8, or as CP949. It never fails: a bad byte is likely in a comment.
+/// It never fails, since a bad byte is likely to be in a comment.
 pub(super) fn decode(bytes: &[u8]) -> String {
-    let text = match Encoding::for_bom(bytes) {
-        Some((encoding, _)) => encoding.decode_with_bom_removal(bytes).0,
-        None if str::from_utf8(bytes).is_ok() => String::from_utf8_lossy(bytes),
-        None => (EUC_KR.decode_without_bom_handling_and_without_replacement(bytes))
-            .unwrap_or_else(|| String::from_utf8_lossy(bytes)),
-    };
-    text.replace("\r\n", "\n")
+    to_text(bytes).0.replace("\r\n", "\n")
 }
 
 /// Python `code` with any `# coding: cp949` line disarmed, since it is now UTF-8.
@@ -52,6 +45,8 @@ pub(super) fn is_module(code: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use encoding_rs::EUC_KR;
+
     use super::*;
 
     #[test]
@@ -70,7 +65,7 @@ mod tests {
 
     #[test]
     fn a_byte_of_another_encoding_spoils_nothing_round_it() {
-        assert_eq!(decode(b"// caf\xe9\nint n;"), "// caf\u{fffd}\nint n;");
+        assert_eq!(decode(b"// caf\xe9\nint n;"), "// café\nint n;");
     }
 
     #[test]

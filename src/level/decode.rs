@@ -12,11 +12,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Cause::TooLarge.into());
     }
-    let (encoding, bytes) = match Encoding::for_bom(bytes) {
-        Some((encoding, length)) => (encoding, &bytes[length..]),
-        None => (unmarked_encoding(bytes), bytes),
-    };
-    let (text, malformed) = encoding.decode_without_bom_handling(bytes);
+    let (text, malformed) = to_text(bytes);
     let text = with_plain_line_ends(text);
     // A zero is valid in all of these encodings, but only files that are not text hold one.
     let bad = |c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER);
@@ -25,6 +21,13 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
         _ if text.chars().all(is_blank) => Err(Cause::Empty.into()),
         _ => Ok(text),
     }
+}
+
+/// `bytes` in their likeliest encoding, and whether any had to be replaced.
+pub fn to_text(bytes: &[u8]) -> (Cow<'_, str>, bool) {
+    // A byte-order mark overrules the guess.
+    let (text, _, malformed) = unmarked_encoding(bytes).decode(bytes);
+    (text, malformed)
 }
 
 fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {

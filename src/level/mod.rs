@@ -24,7 +24,7 @@ mod testing;
 pub use cause::{Cause, Expected};
 pub use code::{holds_code, is_one_code, seal_code};
 pub use contents::Contents;
-pub use decode::is_control;
+pub use decode::{is_control, to_text};
 pub use draft::{Challenge, Draft, Mode};
 pub use error::{Location, ReadError};
 pub use judge::JudgeRefusal;
