@@ -22,6 +22,9 @@ const GROWTH: [(u32, [f32; 2]); 6] = [
     (14, [600.0, 272.0]),
 ];
 
+const RIBS_PER_CELL: usize = 12;
+const FACE_RIBS: usize = RIBS_PER_CELL * 3 / 2;
+
 /// The growth stage that a shark of `size` is drawn at.
 pub fn stage(size: u32) -> u8 {
     GROWTH
@@ -124,7 +127,7 @@ impl SharkPose {
     pub fn ribbon(&self, drawing: Drawing, build: [f32; 2], unit: f32) -> Ribbon {
         let [length, height] = [0, 1].map(|axis| build[axis] * self.swell[axis]);
         let nose = (0.5 + 0.03 * build[0]) * self.swell[0];
-        let count = (build[0] * 12.0) as usize;
+        let count = (build[0] * RIBS_PER_CELL as f32) as usize;
         let ribs = (0..=count).rev().map(|nth| {
             let back = nth as f32 / count as f32 * length - nose;
             let (at, up) = self.spine(back, build, unit);
@@ -190,9 +193,10 @@ impl SharkPose {
     }
 }
 
-/// Small copies of the passages that `body` lies on, but for the one that `shark` is in.
+/// Small copies of the passages that `body` lies on behind its face.
 pub fn signs(body: &Ribbon, board: &Board, shark: &Shark, sight: &Sight) -> Vec<Stamp> {
-    let covered = body.spine().map(|[x, y]| Cell::new(y as usize, x as usize));
+    let behind = body.spine().take(body.ribs.len().saturating_sub(FACE_RIBS));
+    let covered = behind.map(|[x, y]| Cell::new(y as usize, x as usize));
     let mut stamps = Vec::new();
     for cell in BTreeSet::from_iter(covered.filter(|&cell| cell != shark.cell)) {
         if let Some(&tile) = board.get(cell).filter(|tile| tile.is_passage()) {
@@ -275,6 +279,7 @@ mod tests {
             let signs = signs(&body, sea.board(), &shark, &sight);
             signs.iter().any(|sign| sign.drawing == Drawing::Digit(3))
         };
-        assert_eq!([".c.S#", "c.....S#"].map(signed), [true, false]);
+        let rows = [".c.S#", "c.....S#", "....Sc"];
+        assert_eq!(rows.map(signed), [true, false, false]);
     }
 }

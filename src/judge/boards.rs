@@ -40,6 +40,14 @@ pub fn random_case(seed: u64, side: Option<usize>) -> Case {
     Case::new(board, shark)
 }
 
+/// A few fish on a board that can be followed by hand.
+pub(super) fn plain_case(seed: u64) -> Case {
+    let dice = &mut Dice::seed_from_u64(seed);
+    let fish = shoal(dice.random_range(3..=6), dice);
+    let (board, shark) = scattered(dice.random_range(4..=5), fish, dice);
+    Case::new(board, shark)
+}
+
 /// The smallest board of one winding route with a meal `steps` along it, or at its end.
 pub(super) fn corridor(steps: usize) -> Case {
     let side = SIDES.into_iter().find(|&side| snake(side).len() > steps);

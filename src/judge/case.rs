@@ -44,6 +44,11 @@ impl Case {
         self.side() <= 8
     }
 
+    /// How hard it is to follow by hand.
+    pub(super) fn clutter(&self) -> usize {
+        self.start().fish_left() + self.side()
+    }
+
     #[cfg(test)]
     pub(super) fn drawn(rows: &[&str]) -> Self {
         let sea = crate::rules::testing::sea(rows);

@@ -61,13 +61,13 @@ pub fn diagnose(
     if !inquiry.is_plainly_slow() {
         inquiry.shrink(&progress.stage(0.0..0.4))?;
     }
-    // The other faults are their own explanation.
-    let fault = &inquiry.found.fault;
-    if !matches!(
-        fault,
-        Fault::Slow(_) | Fault::Text { .. } | Fault::TooMuchOutput(_)
-    ) && (inquiry.found.is_minimal || *fault != Fault::OutOfMemory)
-    {
+    let explains_itself = match inquiry.found.fault {
+        Fault::Slow(_) | Fault::Text { .. } | Fault::TooMuchOutput(_) => true,
+        Fault::Crash { has_answer, .. } => has_answer,
+        Fault::OutOfMemory => !inquiry.found.is_minimal,
+        Fault::WrongNumber(_) | Fault::NoOutput | Fault::Endless(_) | Fault::Idle(_) => false,
+    };
+    if !explains_itself {
         inquiry.explain(suite, &progress.stage(0.4..1.0))?;
     }
     inquiry.found.tried = inquiry.evidence().count();
@@ -147,7 +147,7 @@ impl Inquiry<'_, '_> {
             self.run_all(&cases, Some(until))?;
             self.consult(&mut suspects)?;
         }
-        self.simplify(suite, until)?;
+        self.simplify(suspects.plainest_board(), suite, until)?;
         self.consult(&mut suspects)?;
         let mut last = None;
         // The same board again means that the run on it said nothing.
@@ -164,14 +164,20 @@ impl Inquiry<'_, '_> {
     }
 
     /// A board from which nothing can go may still be far from the simplest, so others are shrunk too.
-    fn simplify(&mut self, suite: &[Case], until: Instant) -> Result<(), JudgeError> {
-        let clutter = |case: &Case| case.start().fish_left() + case.side();
+    fn simplify(
+        &mut self,
+        foreseen: Option<Case>,
+        suite: &[Case],
+        until: Instant,
+    ) -> Result<(), JudgeError> {
+        self.run_all(foreseen.as_slice(), Some(until))?;
         let fault = self.found.fault.clone();
         let fails =
             |case: &&Case| (self.runner.run_on(case)).is_some_and(|it| it.fails_like(&fault));
         let is_quick = |case: &&Case| !fault.is_overrun() && case.start().fish_left() <= FEW_FISH;
-        let mut others = Vec::from_iter(suite.iter().filter(fails).filter(is_quick));
-        others.sort_by_key(|case| clutter(case));
+        let others = foreseen.iter().chain(suite);
+        let mut others = Vec::from_iter(others.filter(fails).filter(is_quick));
+        others.sort_by_key(|case| case.clutter());
         for other in others.into_iter().take(MORE_TRIES) {
             if self.found.case.start().fish_left() <= 3 {
                 break;
@@ -179,7 +185,7 @@ impl Inquiry<'_, '_> {
             let (case, is_minimal) = self.shrunk(other.clone(), until, &Control::default())?;
             if let Some(fault) = self.runner.run_on(&case).and_then(|run| run.fault.clone())
                 && is_minimal
-                && clutter(&case) < clutter(&self.found.case)
+                && case.clutter() < self.found.case.clutter()
             {
                 (self.found.case, self.found.fault, self.found.is_minimal) = (case, fault, true);
             }

@@ -20,6 +20,8 @@ pub enum Fault {
     Crash {
         status: ExitStatus,
         stderr: String,
+        /// Whether it had printed the right answer by then.
+        has_answer: bool,
     },
     /// With how long it took, if it was left to finish.
     Slow(Option<Duration>),
@@ -53,8 +55,11 @@ impl Fault {
         } else if run.cpu > limit {
             Some(Self::Slow(Some(run.cpu)))
         } else if !status.success() {
-            let stderr = run.stderr.clone();
-            Some(Self::Crash { status, stderr })
+            Some(Self::Crash {
+                status,
+                stderr: run.stderr.clone(),
+                has_answer: Self::of_output(&run.stdout, answer).is_none(),
+            })
         } else {
             Self::of_output(&run.stdout, answer)
         }
@@ -82,10 +87,20 @@ impl Fault {
         )
     }
 
+    /// `void main` ends with any status, so after the right answer it does not count.
+    fn crash_status(&self) -> Option<Option<ExitStatus>> {
+        match *self {
+            Self::Crash {
+                status, has_answer, ..
+            } => Some((!has_answer).then_some(status)),
+            _ => None,
+        }
+    }
+
     /// Whether the two are likely to have one cause.
     pub(super) fn is_like(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Crash { status: a, .. }, Self::Crash { status: b, .. }) => a == b,
+            (Self::Crash { .. }, _) => self.crash_status() == other.crash_status(),
             (Self::Text { has_answer: a, .. }, Self::Text { has_answer: b, .. }) => a == b,
             _ if self.is_overrun() => other.is_overrun(),
             _ => discriminant(self) == discriminant(other),

@@ -119,6 +119,17 @@ impl Model {
         self.sea.cells().filter(|&cell| self.is_food(cell))
     }
 
+    /// Prey this many steps away is overlooked.
+    fn infinity(&self) -> usize {
+        match self.mistake {
+            Some(SmallInfinity(steps)) => steps,
+            Some(InfinityOfSide { times, plus }) => {
+                (times * self.sea.rows()).saturating_add_signed(plus)
+            }
+            _ => usize::MAX,
+        }
+    }
+
     /// The cells entered on the way to the next meal, if there is one.
     fn route(&self) -> Option<Vec<Cell>> {
         let straight = |to: Cell| {
@@ -138,8 +149,9 @@ impl Model {
                 prey.min_by_key(|at| straight(at.cell))
             }
             Some(GivingUp) if prey.clone().count() < self.food().count() => None,
-            Some(SmallInfinity(far)) if prey.clone().all(|at| at.steps >= far) => None,
-            _ => prey.min_by_key(|at| (at.steps, at.cell)),
+            _ => {
+                (prey.filter(|at| at.steps < self.infinity())).min_by_key(|at| (at.steps, at.cell))
+            }
         }?;
         if self.makes(StraightLine { walled_in: false }) {
             return Some(straight_line(self.shark, at.cell));

@@ -40,6 +40,11 @@ pub enum Mistake {
     MissingTheEdge,
     /// Overlooks prey this many steps away, or more.
     SmallInfinity(usize),
+    /// The same, where the steps are `times * N + plus`.
+    InfinityOfSide {
+        times: usize,
+        plus: isize,
+    },
     /// Marks cells as visited by one key that two of them share, in a search in this order.
     JoinedCoordinates(Join, [Dir; 4]),
 }
@@ -89,7 +94,11 @@ impl Mistake {
                 StraightLine { .. } => vec![StraightLine { walled_in: true }],
                 LeftoverNine { .. } => vec![LeftoverNine { edible: false }],
                 GrowingLate { .. } => vec![GrowingLate { adds_up: false }],
-                SmallInfinity(_) => INFINITIES.map(SmallInfinity).collect(),
+                SmallInfinity(_) => (INFINITIES.map(SmallInfinity))
+                    .chain((1..=4).flat_map(|times| {
+                        [0, 1, -1, -2].map(|plus| InfinityOfSide { times, plus })
+                    }))
+                    .collect(),
                 JoinedCoordinates(..) => ([Join::TimesTen, Join::Text].into_iter())
                     .flat_map(|join| orders().map(move |order| JoinedCoordinates(join, order)))
                     .collect(),
@@ -116,7 +125,7 @@ impl Mistake {
             OutOfReach => "out-of-reach",
             GivingUp => "giving-up",
             MissingTheEdge => "missing-the-edge",
-            SmallInfinity(_) => "small-infinity",
+            SmallInfinity(_) | InfinityOfSide { .. } => "small-infinity",
             JoinedCoordinates(..) => "joined-coordinates",
         }
     }
@@ -147,7 +156,7 @@ impl Mistake {
             OutOfReach => phrase!("mistake-out-of-reach"),
             GivingUp => phrase!("mistake-giving-up"),
             MissingTheEdge => phrase!("mistake-missing-the-edge"),
-            SmallInfinity(_) => phrase!("mistake-small-infinity"),
+            SmallInfinity(_) | InfinityOfSide { .. } => phrase!("mistake-small-infinity"),
             JoinedCoordinates(..) => phrase!("mistake-joined-coordinates"),
         }
     }
@@ -168,7 +177,11 @@ impl Mistake {
             OutOfReach => phrase!("fix-out-of-reach"),
             GivingUp => phrase!("fix-giving-up"),
             MissingTheEdge => phrase!("fix-missing-the-edge"),
+            SmallInfinity(steps @ 127..=128) => phrase!("fix-small-type", steps),
             SmallInfinity(steps) => phrase!("fix-small-infinity", steps),
+            InfinityOfSide { times, plus } => {
+                phrase!("fix-small-infinity", steps = of_side(times, plus))
+            }
             JoinedCoordinates(Join::TimesTen, _) => phrase!("fix-joined-times-ten"),
             JoinedCoordinates(Join::Text, _) => phrase!("fix-joined-text"),
         }
@@ -187,11 +200,19 @@ impl fmt::Display for Mistake {
             LeftoverNine { .. } => f.write_str(":inedible"),
             GrowingLate { .. } => f.write_str(":once"),
             SmallInfinity(steps) => write!(f, ":{steps}"),
+            InfinityOfSide { times, plus } => write!(f, ":{}", of_side(times, plus)),
             JoinedCoordinates(Join::TimesTen, order) => write!(f, ":ten-{}", letters(order)),
             JoinedCoordinates(Join::Text, order) => write!(f, ":text-{}", letters(order)),
             _ => Ok(()),
         }
     }
+}
+
+/// Such as `N` or `2N-1`.
+fn of_side(times: usize, plus: isize) -> String {
+    let times = (times > 1).then(|| times.to_string()).unwrap_or_default();
+    let plus = (plus != 0).then(|| format!("{plus:+}")).unwrap_or_default();
+    format!("{times}N{plus}")
 }
 
 /// The 24 orders in which a search can try the four directions.

@@ -24,9 +24,9 @@ pub(super) fn read(path: &Path) -> Result<String, JudgeError> {
     Err(JudgeError::Unreadable { file, reason })
 }
 
-/// It never fails, since a bad byte is likely to be in a comment.
+/// The original problem is Korean. This never fails, since a bad byte is likely to be in a comment.
 pub(super) fn decode(bytes: &[u8]) -> String {
-    to_text(bytes).0.replace("\r\n", "\n")
+    to_text(bytes, Some("kr")).0.replace("\r\n", "\n")
 }
 
 /// Python `code` with any `# coding: cp949` line disarmed, since it is now UTF-8.
@@ -60,6 +60,14 @@ mod tests {
             utf16.flat_map(u16::to_le_bytes).collect(),
         ] {
             assert_eq!(decode(&bytes), "// 똠방각하 상어\nint 크기;\n");
+        }
+    }
+
+    #[test]
+    fn one_word_of_cp949_is_enough() {
+        for word in ["물", "답", "좌표", "탐색", "방향", "행"] {
+            let code = format!("int {word};");
+            assert_eq!(decode(&EUC_KR.encode(&code).0), code);
         }
     }
 

@@ -1,13 +1,18 @@
 //! The known mistakes that would give every answer that a program has given.
 
 use std::collections::HashSet;
+use std::convert::Infallible;
 
-use super::boards::{corridor, random_case};
+use super::boards::{corridor, plain_case, random_case};
 use super::runner::Run;
+use super::shrink::shrink;
 use super::{Case, Fault, Mistake};
 
 /// Seeds for boards that the suite does not have.
 const FURTHER_SEEDS: std::ops::Range<u64> = 1 << 32..(1 << 32) + 300;
+/// How many plain boards are made, and how many of those that fail are shrunk.
+const PLAIN_BOARDS: u64 = 2000;
+const TRIES: usize = 20;
 
 pub(super) struct Suspects {
     forms: Vec<Mistake>,
@@ -51,6 +56,21 @@ impl Suspects {
     /// Whether any is left, and all that are would never end on this board.
     pub fn would_hang(&self, case: &Case) -> bool {
         !self.forms.is_empty() && self.forms.iter().all(|form| form.answer(case).is_none())
+    }
+
+    /// The plainest small board that the likeliest of them gets wrong. It takes no run to find.
+    pub fn plainest_board(&self) -> Option<Case> {
+        let form = self.forms.first()?;
+        let fails = |case: &Case| form.answer(case) != Some(case.answer);
+        let mut failing = Vec::from_iter((0..PLAIN_BOARDS).map(plain_case).filter(fails));
+        failing.sort_by_key(Case::clutter);
+        let shrunk = failing.into_iter().take(TRIES).map(|case| {
+            let Ok(case) = shrink(case, |cases| {
+                Ok::<_, Infallible>(cases.iter().position(fails))
+            });
+            case
+        });
+        shrunk.min_by_key(Case::clutter)
     }
 
     /// A board on which those that are left disagree, if that would change what the user is told.
@@ -128,6 +148,22 @@ mod tests {
             let form = Mistake::SmallInfinity(steps);
             assert_eq!(named(&[corridor(209)], |case| form.answer(case)), [form]);
         }
+    }
+
+    #[test]
+    fn an_infinity_that_grows_with_the_board_is_found_exactly() {
+        for (times, plus, name) in [(1, 0, "N"), (2, 0, "2N"), (1, -1, "N-1")] {
+            let form = Mistake::InfinityOfSide { times, plus };
+            assert_eq!(named(&suite(100), |case| form.answer(case)), [form]);
+            assert_eq!(form.to_string(), format!("small-infinity:{name}"));
+        }
+    }
+
+    #[test]
+    fn the_classic_mistake_is_shown_with_a_few_fish() {
+        let case = Suspects::all().plainest_board().unwrap();
+        assert_ne!(Mistake::ALL[0].answer(&case), Some(case.answer));
+        assert!(case.start().fish_left() <= 4, "{}", case.text);
     }
 
     #[test]

@@ -12,7 +12,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Cause::TooLarge.into());
     }
-    let (text, malformed) = to_text(bytes);
+    let (text, malformed) = to_text(bytes, None);
     let text = with_plain_line_ends(text);
     // A zero is valid in all of these encodings, but only files that are not text hold one.
     let bad = |c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER);
@@ -23,21 +23,22 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     }
 }
 
-/// `bytes` in their likeliest encoding, and whether any had to be replaced.
-pub fn to_text(bytes: &[u8]) -> (Cow<'_, str>, bool) {
+/// `bytes` in their likeliest encoding, and whether any had to be replaced. `country`, such as `kr`,
+/// is where they probably come from.
+pub fn to_text<'a>(bytes: &'a [u8], country: Option<&str>) -> (Cow<'a, str>, bool) {
     // A byte-order mark overrules the guess.
-    let (text, _, malformed) = unmarked_encoding(bytes).decode(bytes);
+    let (text, _, malformed) = unmarked_encoding(bytes, country).decode(bytes);
     (text, malformed)
 }
 
-fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
+fn unmarked_encoding(bytes: &[u8], country: Option<&str>) -> &'static Encoding {
     // Every form is mostly ASCII, which in UTF-16 has a zero in the same half of each pair.
     let zeros = |half: usize| {
         let pairs = bytes.as_chunks::<2>().0;
         pairs.iter().filter(|pair| pair[half] == 0).count()
     };
     if !bytes.contains(&0) {
-        str::from_utf8(bytes).map_or_else(|_| legacy_encoding(bytes), |_| UTF_8)
+        str::from_utf8(bytes).map_or_else(|_| legacy_encoding(bytes, country), |_| UTF_8)
     } else if zeros(1) > bytes.len() / 8 {
         UTF_16LE
     } else if zeros(0) > bytes.len() / 8 {
@@ -47,10 +48,10 @@ fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
     }
 }
 
-fn legacy_encoding(bytes: &[u8]) -> &'static Encoding {
+fn legacy_encoding(bytes: &[u8], country: Option<&str>) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    detector.guess(None, Utf8Detection::Deny)
+    detector.guess(country.map(str::as_bytes), Utf8Detection::Deny)
 }
 
 fn with_plain_line_ends(text: Cow<'_, str>) -> Cow<'_, str> {

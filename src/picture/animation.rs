@@ -177,18 +177,20 @@ fn frame(
             }
         }
         Shot::Call { part } => {
-            pose.face = if part < 1.0 {
-                SharkFace::Call
-            } else {
-                SharkFace::Happy
-            };
-            let visit = Visit::to(&pose, sea.board()).filter(|_| part > 0.0);
-            mother = visit.map(|visit| visit.figure(part, part * 9.0, sight));
             overlay.whole_route(sight, hunt, second);
-            (status, sentence) = (
-                painter.challenge.total.clone(),
-                Some(explain::call_for_help()),
-            );
+            status = painter.challenge.total.clone();
+            if let Some((act, how)) = &painter.challenge.setback {
+                (pose.face, sentence) = (act.faces().0, Some(how.clone()));
+            } else {
+                pose.face = if part < 1.0 {
+                    SharkFace::Call
+                } else {
+                    SharkFace::Happy
+                };
+                let visit = Visit::to(&pose, sea.board()).filter(|_| part > 0.0);
+                mother = visit.map(|visit| visit.figure(part, part * 9.0, sight));
+                sentence = Some(explain::call_for_help());
+            }
         }
     }
     let caption = Caption {
@@ -210,7 +212,34 @@ fn frame(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::picture::Subject;
     use crate::rules::testing::hunt;
+    use crate::rules::{Cell, Goal};
+    use crate::text::Language;
+
+    #[test]
+    fn eating_the_friend_earns_no_cuddle() {
+        let hunt = hunt(&["S1....."]);
+        let is_visited = |goal| {
+            let goals = vec![goal];
+            let subject = Subject {
+                goals,
+                ..hunt.start().into()
+            };
+            let mut painter = FramePainter::new(&subject, &hunt, Language::english()).unwrap();
+            let mut at = |part| {
+                frame(
+                    &mut painter,
+                    &hunt,
+                    &mut Place::start(&hunt),
+                    Shot::Call { part },
+                )
+            };
+            at(0.0) != at(1.0)
+        };
+        let goals = [Goal::EatAll, Goal::Spare(Cell::new(0, 1))];
+        assert_eq!(goals.map(is_visited), [true, false]);
+    }
 
     #[test]
     fn a_long_hunt_keeps_within_the_frames_and_still_ends() {

@@ -3,6 +3,7 @@
 use resvg::tiny_skia::Pixmap;
 
 use super::subject::Subject;
+use crate::art::act::Act;
 use crate::art::overlay::{Overlay, goal_drawing};
 use crate::art::{Canvas, Detail, Drawing, Sight, Stamp, lettering, palette, pieces};
 use crate::phrase::Phrase;
@@ -25,6 +26,8 @@ pub struct ChallengePainter<'a> {
     canvas: Canvas,
     /// What the whole hunt or race comes to.
     pub total: Phrase,
+    /// How the shark takes the first goal that broke, and what went wrong.
+    pub setback: Option<(Act, Phrase)>,
 }
 
 struct Listed {
@@ -46,9 +49,17 @@ impl<'a> ChallengePainter<'a> {
                 text,
             }
         };
+        let settled = Vec::from_iter(goals.iter().map(|goal| goal.settle(outcome)));
+        let broken = goals.iter().zip(&settled).filter(|(_, it)| !it.holds);
         Self {
             subject,
-            settled: goals.iter().map(|goal| goal.settle(outcome)).collect(),
+            setback: broken.min_by_key(|(_, it)| it.second).map(|(goal, _)| {
+                (
+                    Act::after_breaking(goal, outcome),
+                    explain::failure(goal, outcome),
+                )
+            }),
+            settled,
             listed: goals
                 .iter()
                 .enumerate()

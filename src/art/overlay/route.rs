@@ -48,6 +48,13 @@ fn runs(mut from: Cell, route: &[Dir], lane: f32) -> impl Iterator<Item = Run> {
     })
 }
 
+/// The mark of a meal at which the shark grew.
+fn growth(sight: &Sight, meal: &Meal) -> Option<Stamp> {
+    let mark = Stamp::on(Drawing::Grow, meal.cell).scaled(sight.badge());
+    (meal.grew && sight.detail() >= Detail::Small && sight.region.contains(meal.cell))
+        .then(|| mark.shifted(0.0, -0.3))
+}
+
 fn plus(a: Point, b: Point) -> Point {
     [a[0] + b[0], a[1] + b[1]]
 }
@@ -153,7 +160,7 @@ impl Overlay {
         );
         for (meal, number) in hunt.meals().iter().zip(1..) {
             self.tag(sight, meal.cell, number, palette::TRAIL);
-            self.growth(sight, meal);
+            self.over.extend(growth(sight, meal));
         }
     }
 
@@ -184,15 +191,7 @@ impl Overlay {
         {
             let dot = Stamp::on(Drawing::Disc, meal.cell).scaled(0.3);
             self.under.push(dot.tinted(shade(meal.second)));
-            self.growth(sight, meal);
-        }
-    }
-
-    /// Marks a meal at which the shark grew.
-    fn growth(&mut self, sight: &Sight, meal: &Meal) {
-        if meal.grew && sight.detail() >= Detail::Small && sight.region.contains(meal.cell) {
-            let mark = Stamp::on(Drawing::Grow, meal.cell).scaled(sight.badge());
-            self.over.push(mark.shifted(0.0, -0.3));
+            self.under.extend(growth(sight, meal));
         }
     }
 

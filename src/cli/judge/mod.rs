@@ -46,7 +46,7 @@ pub struct Args {
     /// Processor time for each board [default: 2, or 5 for Java, or 8 for Python and Node]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
-    /// How many boards to try
+    /// How many boards to try, from 50 to 20000
     #[arg(long, value_name = "N", default_value_t = USUAL_BOARDS as u16)]
     #[arg(value_parser = clap::value_parser!(u16).range(50..=20_000))]
     boards: u16,

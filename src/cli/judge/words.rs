@@ -13,6 +13,16 @@ use crate::rules::Hunt;
 
 const WIDEST_QUOTE: usize = 200;
 
+/// What other compilers quote when they refuse code that was written for Visual C++.
+const VISUAL_CPP: [&str; 6] = [
+    "scanf_s",
+    "void main",
+    "indows.h",
+    "conio.h",
+    "stdafx.h",
+    "pch.h",
+];
+
 pub fn lines(verdict: &Verdict) -> Vec<String> {
     let mut page = Page::default();
     match verdict {
@@ -27,6 +37,9 @@ pub fn lines(verdict: &Verdict) -> Vec<String> {
         Verdict::DoesNotCompile(said) => {
             page.say(phrase!("judged-compile-error"));
             page.quote(said.lines(), 30, 0);
+            if VISUAL_CPP.iter().any(|sign| said.contains(sign)) {
+                page.paragraph(phrase!("judged-visual-cpp"));
+            }
         }
         Verdict::Failed {
             diagnosis,
@@ -100,7 +113,12 @@ impl Page {
             Fault::Text { has_answer, .. } if has_answer => phrase!("fault-extra"),
             Fault::Text { .. } => phrase!("fault-text"),
             Fault::TooMuchOutput(_) => phrase!("fault-flood"),
-            Fault::Crash { status, ref stderr } => match stderr.trim() {
+            Fault::Crash {
+                status,
+                ref stderr,
+                has_answer,
+            } => match stderr.trim() {
+                _ if has_answer => phrase!("fault-crash-after", status = status.to_string()),
                 "" => phrase!("fault-crash-silent", status = status.to_string()),
                 _ => phrase!("fault-crash", status = status.to_string()),
             },

@@ -166,7 +166,7 @@ impl BoardCamera {
 
     /// The scale at which a shark of `size` is followed.
     fn following_scale(&self, size: u32) -> f32 {
-        let cells = 3.5 + 3.2 * build(size)[0];
+        let cells = 4.6 + 1.7 * build(size)[0];
         (self.viewport.size().min_element() / cells * self.closeness.exp()).max(self.fitted.scale)
     }
 }

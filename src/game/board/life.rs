@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::drawing::{Depth, DrawSystems, Software};
-use super::{BoardCamera, BoardStyle, Boardless, StampMesh};
-use crate::art::{Drawing, Stamp};
+use super::{BoardCamera, BoardStyle, BoardView, Boardless, StampMesh};
+use crate::art::{Drawing, Stamp, terrain};
 use crate::game::data::{Persistent, Settings};
 use crate::game::platform::Ambience;
 
@@ -33,7 +33,7 @@ const LANES: [(f32, f32, f32); 4] = [
 
 fn drift(
     window: Single<&Window>,
-    (camera, style): (Res<BoardCamera>, Res<BoardStyle>),
+    (camera, style, view): (Res<BoardCamera>, Res<BoardStyle>, Res<BoardView>),
     (settings, time): (Res<Persistent<Settings>>, Res<Time>),
     mut stamps: Single<&mut StampMesh, With<Life>>,
 ) {
@@ -53,13 +53,20 @@ fn drift(
         )
         .stretched(side * pace.signum(), side)
     });
-    // It would show between the tiles.
-    let is_behind_board = |stamp: &Stamp| {
-        let board = Rect::from_corners(Vec2::ZERO, camera.extent()).inflate(-stamp.size[1] / 2.0);
-        camera.is_shown() && !camera.is_scenery() && board.contains(stamp.at.into())
-    };
-    let seen = swimmers.filter(|stamp| !settings.plain_view && !is_behind_board(stamp));
-    stamps.set_if_neq(StampMesh(seen.collect()));
+    let has_floor = camera.is_shown() && !camera.is_scenery();
+    let board = Rect::from_corners(Vec2::ZERO, camera.extent() * f32::from(has_floor));
+    let mut seen = Vec::new();
+    for swimmer in swimmers.filter(|_| !settings.plain_view) {
+        let room = Rect::from_center_size(swimmer.at.into(), Vec2::splat(swimmer.size[1]));
+        let under = room.intersect(board);
+        if under != room {
+            seen.push(swimmer);
+            // The floor is only the clear colour, so it would show between the tiles.
+            let floor = Stamp::rectangle(under.min.into(), under.max.into(), terrain::floor(&view));
+            seen.extend((!under.is_empty()).then_some(floor));
+        }
+    }
+    stamps.set_if_neq(StampMesh(seen));
 }
 
 fn note_ambience(

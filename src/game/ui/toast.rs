@@ -37,11 +37,12 @@ fn show(notice: On<Notice>, old: Query<Entity, With<Toast>>, mut commands: Comma
     let toast = Toast(Timer::from_seconds(4.0, TimerMode::Once));
     strip
         .spawn(&mut commands)
-        .insert((toast, GlobalZIndex(i32::MAX - 1)));
+        .insert((toast, GlobalZIndex(i32::MAX - 1), Visibility::Hidden));
 }
 
 fn place(
     toast: Single<(&mut Node, &mut BackgroundColor, &ComputedNode), With<Toast>>,
+    mut visibility: Single<&mut Visibility, With<Toast>>,
     slot: Option<Single<(&ComputedNode, &UiGlobalTransform), With<ToastSlot>>>,
 ) {
     let (mut toast, mut background, own) = toast.into_inner();
@@ -66,6 +67,10 @@ fn place(
         }
         None => (percent(10), percent(80), Val::Auto, px(theme::LARGE)),
     };
+    // It is measured before it is shown, or it would flash in the corner.
+    if !own.is_empty() {
+        visibility.set_if_neq(Visibility::Inherited);
+    }
     toast.set_if_neq(node);
 }
 

@@ -1,7 +1,6 @@
 //! A task that the player waits for, behind a progress bar that can be cancelled.
 
 use bevy::ecs::event::GlobalTrigger;
-use bevy::ecs::world::CommandQueue;
 use bevy::prelude::*;
 
 use crate::control::Control;
@@ -20,7 +19,10 @@ pub(super) fn plugin(app: &mut App) {
 /// On the bar itself, so that closing the dialog drops the task and so cancels it.
 #[derive(Component)]
 #[require(InMotion = InMotion)]
-pub struct ProgressDialog(BackgroundTask<CommandQueue>);
+pub struct ProgressDialog(BackgroundTask<Outcome>);
+
+/// Not a `CommandQueue`, which would log a warning when a cancelled task dropped it.
+type Outcome = Box<dyn FnOnce(&mut World) + Send + Sync>;
 
 /// A command that does `work` in the background, and then triggers its event or shows its error.
 pub fn with_progress<E>(
@@ -31,13 +33,11 @@ where
     E: for<'a> Event<Trigger<'a> = GlobalTrigger>,
 {
     move |world: &mut World| {
-        let task = world.resource::<Tasks>().spawn(|control| {
-            let (result, mut queue) = (work(control), CommandQueue::default());
-            queue.push(|world: &mut World| match result {
-                Ok(event) => world.trigger(event),
-                Err(problem) => world.trigger(Notice::Problem(problem)),
-            });
-            queue
+        let task = world.resource::<Tasks>().spawn(|control| -> Outcome {
+            match work(control) {
+                Ok(event) => Box::new(|world| world.trigger(event)),
+                Err(problem) => Box::new(|world| world.trigger(Notice::Problem(problem))),
+            }
         });
         let screen = *world.resource::<State<Screen>>().get();
         open_modal(&mut world.commands(), title, 380.0, |ui| {
@@ -60,10 +60,12 @@ fn follow(
 ) {
     for (bar, mut dialog, mut node) in &mut bars {
         node.width = percent(dialog.0.progress() * 100.0);
-        let mut outcome = dialog.0.poll().unwrap_or_default();
+        let outcome = dialog.0.poll();
         if !dialog.0.is_pending() {
             commands.entity(parents.root_ancestor(bar)).despawn();
-            commands.append(&mut outcome);
+        }
+        if let Some(outcome) = outcome {
+            commands.queue(outcome);
         }
     }
 }

@@ -137,6 +137,19 @@ fn a_crash_shows_the_end_of_standard_error_in_the_users_own_file() {
 }
 
 #[test]
+fn a_failure_after_the_right_answer_says_that_the_answer_was_right() {
+    let ran = Shell::new().judge((PYTHON.0, format!("{}input()", PYTHON.1)), &FEW);
+    assert_says(&ran.out, &["Crash", "printed the right answer", "EOFError"]);
+    assert!(!ran.out.contains("No known mistake"), "{}", ran.out);
+}
+
+#[test]
+fn code_for_visual_cpp_is_told_how_to_be_judged() {
+    let ran = Shell::new().judge(("a.cpp", "#include \"stdafx.h\"\n"), &[]);
+    assert_says(&ran.out, &["Compile error", "judge -- mine.exe"]);
+}
+
+#[test]
 fn a_compile_error_quotes_the_compiler_on_the_users_own_file() {
     for name in ["mine.c", "mine.cpp", "Mine.java", "mine.py", "mine.js"] {
         let verdict = Shell::new().verdict((name, "\nint main( {\n"), &[]);

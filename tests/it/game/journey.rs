@@ -44,6 +44,26 @@ fn one_back_leaves_a_won_level_for_the_map_which_shows_the_star_and_offers_the_n
 }
 
 #[test]
+fn every_level_has_a_place_of_its_own_on_the_map() {
+    let mut player = Player::new(Opening::Title);
+    player.presses("GoTo(Map)");
+    let mut met = HashSet::new();
+    for _ in 0..110 {
+        let mut stops = player.sees().widgets;
+        stops.retain(|(name, _)| name.starts_with("Visit("));
+        for (nth, (name, at)) in stops.iter().enumerate() {
+            for (other, there) in &stops[..nth] {
+                let apart = Vec2::from(*at).distance(Vec2::from(*there));
+                assert!(apart > 60.0, "{name} is {apart} from {other}");
+            }
+        }
+        met.extend(stops.into_iter().map(|(name, _)| name));
+        player.keys(&[KeyCode::Tab]);
+    }
+    assert_eq!(met.len(), 97);
+}
+
+#[test]
 fn a_chapters_scene_plays_once_and_again_only_when_asked() {
     let mut player = Player::new(Opening::Title);
     player.presses("Play");

@@ -107,7 +107,7 @@ fn the_keyboard_alone_goes_from_the_title_to_a_won_puzzle() {
     player.keys(&[Enter, Enter, Escape, ArrowRight, Enter, Space]);
     player.reads("Perfect!");
     player.keys(&[Enter]);
-    assert!(player.sees().says("2 of 8"));
+    assert!(player.sees().says("2/8"));
     player.keys(&[Escape, Escape]);
     assert_eq!(player.sees().screen, "Title");
 }
@@ -308,5 +308,5 @@ fn of_thousands_of_levels_only_those_in_view_are_built_and_the_keys_reach_the_re
         seen.widget("OpenCard(0)").is_none() && seen.widget(&seen.focus.clone().unwrap()).is_some()
     );
     player.keys(&[KeyCode::Enter]);
-    assert!(player.sees().says("121 of 3000"), "{seen:#?}");
+    assert!(player.sees().says("121/3000"), "{seen:#?}");
 }

@@ -111,5 +111,5 @@ fn with_no_interface_the_boards_follow_one_another_until_a_key_brings_it_back() 
         ["Board"]
     );
     player.keys(&[KeyCode::Escape]);
-    assert!(player.sees().says("2 of 18") && player.sees().widget("Back").is_some());
+    assert!(player.sees().says("2/18") && player.sees().widget("Back").is_some());
 }

@@ -140,7 +140,8 @@ fn changing_levels_leaves_no_entity_or_asset_behind() {
                 player.presses(&format!("OpenCard({level})"));
                 player.keys(&[KeyCode::Escape]);
             }
-            // Thumbnails are drawn in the background, and assets are freed some frames after their use.
+            // Thumbnails are drawn in the background, and a shark's face is kept for some seconds.
+            (0..140).for_each(|_| player.app.update());
             player.until_drawn();
             player.sees().counts
         };

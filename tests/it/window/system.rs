@@ -82,7 +82,7 @@ fn a_back_end_that_fails_at_the_start_gives_way_to_the_next_with_the_same_level(
     drop(pipe);
     command.stdin(level);
     desk.spawn(command);
-    desk.until(|seen| seen.backend.as_deref() == Some("gl") && seen.says("2 seconds"));
+    desk.until(|seen| seen.backend.as_deref() == Some("gl") && seen.says("2 moves"));
     desk.focus();
     assert!(desk.close().success());
 }

@@ -61,6 +61,14 @@ fn place(nth: usize, count: usize) -> Vec2 {
     Vec2::new(450.0 + 700.0 * part, y + (part * 9.0).sin() * 22.0)
 }
 
+/// Where a side level goes: under its fork, towards the middle unless another stop is there.
+fn branch(fork: Vec2, stops: &[Stop]) -> Vec2 {
+    let inward = (BAND.x / 2.0 - fork.x).signum();
+    let [inner, outer] = [inward, -inward].map(|side| fork + Vec2::new(75.0 * side, 122.0));
+    let is_taken = stops.iter().any(|stop| stop.at.distance(inner) < 75.0);
+    if is_taken { outer } else { inner }
+}
+
 pub(super) fn survey(
     library: Res<LevelLibrary>,
     progress: Res<Persistent<Progress>>,
@@ -76,9 +84,7 @@ pub(super) fn survey(
         for entry in PackEntry::all_of(pack) {
             let (nth, is_side) = (points.len() - before, entry.file().side);
             let at = match points.last() {
-                Some(&fork) if is_side => {
-                    fork + Vec2::new(if fork.x < 800.0 { 75.0 } else { -75.0 }, 122.0)
-                }
+                Some(&fork) if is_side => branch(fork, &stops),
                 _ => *points.push_mut(place(nth, count) + Vec2::Y * BAND.y * chapter as f32),
             };
             let record = entry

@@ -29,7 +29,7 @@ pub(super) fn lines(story: TellStory) -> Vec<Line> {
         TellStory::Ending => {
             let (king, mother) = (Host(Water::Palace), Host(Water::Lagoon));
             return vec![
-                (Shark, Guilty),
+                (Shark, Puffed),
                 (king, Queasy),
                 (king, Calm),
                 (mother, Proud),
@@ -38,15 +38,15 @@ pub(super) fn lines(story: TellStory) -> Vec<Line> {
         }
     };
     let [first, second, third] = match water {
-        Water::Lagoon => [Calm, Hungry, Proud],
+        Water::Lagoon => [Calm, Proud, Puzzled],
         Water::Coral => [Puzzled, Puffed, Proud],
         Water::Kelp => [Calm, Calm, Dizzy],
         Water::Stream => [Dizzy, Puzzled, Calm],
-        Water::Wreck => [Calm, Hungry, Proud],
+        Water::Wreck => [Calm, Puzzled, Happy],
         Water::Ice => [Puzzled, Calm, Guilty],
         Water::Ruins => [Calm, Puzzled, Calm],
-        Water::Vents => [Hungry, Tired, Proud],
-        Water::Palace => [Calm, Proud, Hungry],
+        Water::Vents => [Calm, Tired, Proud],
+        Water::Palace => [Calm, Proud, Happy],
     };
     vec![(Host(water), first), (Shark, second), (Host(water), third)]
 }
