@@ -210,9 +210,12 @@ impl fmt::Display for Mistake {
 
 /// Such as `N` or `2N-1`.
 fn of_side(times: usize, plus: isize) -> String {
-    let times = (times > 1).then(|| times.to_string()).unwrap_or_default();
-    let plus = (plus != 0).then(|| format!("{plus:+}")).unwrap_or_default();
-    format!("{times}N{plus}")
+    match (times, plus) {
+        (..=1, 0) => "N".into(),
+        (..=1, _) => format!("N{plus:+}"),
+        (_, 0) => format!("{times}N"),
+        _ => format!("{times}N{plus:+}"),
+    }
 }
 
 /// The 24 orders in which a search can try the four directions.
