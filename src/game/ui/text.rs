@@ -3,8 +3,8 @@
 use bevy::asset::uuid_handle;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::text::{FontAtlasSet, FontCx, LineHeight};
-use fontique::SourceCache;
+use bevy::text::{ComputedTextBlock, EditableText, FontCx, LineHeight, TextLayoutInfo};
+use fontique::Blob;
 
 use super::{Widget, theme};
 use crate::art::{Colour, lettering};
@@ -26,22 +26,35 @@ pub(super) fn plugin(app: &mut App) {
         // Inserting can fail only under an index, and these are UUIDs.
         let _ = fonts.insert(id, Font::from_bytes(bytes.to_vec()));
     }
+    let mut context = app.world_mut().resource_mut::<FontCx>();
+    context.source_cache.make_shared();
     app.add_systems(
         Update,
-        (name_keys, localize, keep_system_fonts)
-            .chain()
-            .in_set(GameSystems::Widgets),
-    );
+        (name_keys, localize).chain().in_set(GameSystems::Widgets),
+    )
+    .add_systems(Last, keep_system_fonts);
 }
 
-/// Bevy unloads a system font after two frames without new text in it, and when it is loaded again
-/// gives it new atlases beside the old. A shared cache finds a font for as long as a copy holds it.
+/// Bevy forgets a system font that the last two texts did not use, and when it is loaded again gives
+/// it new atlases beside the old. A shared cache finds a font for as long as anything holds it.
 fn keep_system_fonts(
-    (mut fonts, atlases): (ResMut<FontCx>, Res<FontAtlasSet>),
-    mut copies: Local<Vec<SourceCache>>,
+    texts: Query<AnyOf<(&ComputedTextBlock, &EditableText)>, Changed<TextLayoutInfo>>,
+    mut kept: Local<Vec<Blob<u8>>>,
 ) {
-    fonts.source_cache.make_shared();
-    copies.resize_with(atlases.len(), || fonts.source_cache.clone());
+    let layouts = texts.iter().flat_map(|(block, field)| {
+        let field = field.and_then(|field| field.editor.try_layout());
+        block
+            .map(ComputedTextBlock::buffer)
+            .into_iter()
+            .chain(field)
+    });
+    for line in layouts.flat_map(|layout| layout.lines()) {
+        for run in line.runs() {
+            if !kept.contains(&run.font().data) {
+                kept.push(run.font().data.clone());
+            }
+        }
+    }
 }
 
 #[derive(Component, Clone, PartialEq)]

@@ -4,6 +4,7 @@ use std::fs;
 
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
+use bevy::text::FontAtlasSet;
 use bevy::window::{Ime, WindowEvent};
 use sharkling::game::Opening;
 use sharkling::storage::LevelFile;
@@ -156,6 +157,20 @@ fn once_the_field_is_left_its_typing_is_one_step_of_the_level_to_undo() {
     player.presses("Name");
     type_text(&mut player, "cove");
     assert_eq!(player.reads("cove").words[0], "cove");
+}
+
+#[test]
+fn a_system_font_that_only_a_field_uses_is_given_one_atlas() {
+    let mut player = naming();
+    let mut type_and_erase = || {
+        compose(&mut player, &["+상"]);
+        player.settle();
+        let atlases = player.app.world().resource::<FontAtlasSet>().len();
+        compose(&mut player, &["+"]);
+        player.settle();
+        atlases
+    };
+    assert_eq!(type_and_erase(), type_and_erase());
 }
 
 #[test]
