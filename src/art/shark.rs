@@ -87,7 +87,7 @@ impl SharkPose {
     /// Before it has swum.
     pub fn resting(board: &Board, shark: Shark) -> Self {
         Self::new(
-            Wake::resting(board, shark.cell, build(shark.size)[0]),
+            Wake::resting(board, shark.cell, build(shark.size)[0], None),
             shark.size,
         )
     }

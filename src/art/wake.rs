@@ -86,8 +86,9 @@ impl Wake {
         }
     }
 
-    /// For a shark `length` cells long that has not swum yet: through the emptiest water there is.
-    pub fn resting(board: &Board, cell: Cell, length: f32) -> Self {
+    /// For a shark `length` cells long that has not swum yet: through the emptiest water there is,
+    /// and out of the way of its `next` step.
+    pub fn resting(board: &Board, cell: Cell, length: f32, next: Option<Dir>) -> Self {
         let (mut cells, mut way) = (vec![cell], Vec::<Dir>::new());
         for _ in 0..(length - 0.3) as usize {
             let from = cells[cells.len() - 1];
@@ -102,14 +103,16 @@ impl Wake {
                 // A head is best seen level, whatever lies under the neck.
                 let is_level =
                     way.is_empty() && emptiness > 0 && matches!(dir, Dir::Left | Dir::Right);
-                (is_level, emptiness, way.last() == Some(&dir))
+                let is_behind = is_level && next != Some(dir);
+                (is_level, is_behind, emptiness, way.last() == Some(&dir))
             };
             let dirs = [Dir::Up, Dir::Down, Dir::Right, Dir::Left];
             way.extend(dirs.into_iter().max_by_key(room));
             cells.extend(way.last().map(|&dir| from.step(dir)));
         }
         let mut steps = way.iter().rev().map(|dir| dir.opposite()).peekable();
-        let first = steps.peek().copied().unwrap_or(Dir::Right);
+        let leftwards = next.filter(|&dir| dir == Dir::Left);
+        let first = steps.peek().copied().or(leftwards).unwrap_or(Dir::Right);
         let mut wake = Self::straight(cells[cells.len() - 1], first);
         steps.for_each(|dir| _ = wake.push(dir));
         wake
@@ -179,13 +182,27 @@ mod tests {
     #[test]
     fn a_long_shark_at_rest_lies_round_the_rock_and_not_on_it() {
         let sea = sea(&["#.S#", "#.##", "..##"]);
-        let wake = Wake::resting(sea.board(), sea.shark().cell, 4.5);
+        let wake = Wake::resting(sea.board(), sea.shark().cell, 4.5, None);
         let cells = [(0, 2), (0, 1), (1, 1), (2, 1), (2, 0)];
         let cells = cells.map(|(row, col)| centre(Cell::new(row, col)));
         assert_eq!(
             [0.0, 1.0, 2.0, 3.0, 4.0].map(|back| wake.point(back)),
             cells
         );
+    }
+
+    #[test]
+    fn a_shark_of_any_length_faces_its_next_step_unless_its_tail_would_lie_on_rock() {
+        let facing = |row, length, next| {
+            let sea = sea(&[row]);
+            let wake = Wake::resting(sea.board(), sea.shark().cell, length, Some(next));
+            wake.bearing(0.0).facing
+        };
+        for length in [1.0, 2.5] {
+            assert_eq!(facing("..S11", length, Dir::Left), -1.0);
+            assert_eq!(facing("11S..", length, Dir::Right), 1.0);
+        }
+        assert_eq!(facing("1.S##", 2.5, Dir::Left), 1.0);
     }
 
     proptest! {

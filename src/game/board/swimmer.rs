@@ -128,10 +128,8 @@ fn start_afresh(
 /// Its body as it lies in `cell` when it has not swum there.
 fn at_rest(simulation: &Simulation, cell: Cell) -> SharkPose {
     let size = simulation.shark().map_or(1, |shark| shark.size);
-    SharkPose::new(
-        Wake::resting(simulation.board(), cell, build(size)[0]),
-        size,
-    )
+    let (length, next) = (build(size)[0], simulation.next_step());
+    SharkPose::new(Wake::resting(simulation.board(), cell, length, next), size)
 }
 
 fn take_to_water(
@@ -281,10 +279,15 @@ mod tests {
     use crate::storage::Home;
 
     #[test]
-    fn a_shark_faces_right_on_a_new_level_wherever_it_was_on_the_last() {
+    fn a_shark_faces_its_first_step_on_a_new_level_wherever_it_was_on_the_last() {
         let home = tempfile::tempdir().unwrap();
         let mut app = headless(Home::at(home.path()), Opening::Title);
-        for board in ["0 0 0\n0 0 0\n0 0 9", "0 0 0\n9 0 0\n0 0 0", "9 0\n0 0"] {
+        for (board, facing) in [
+            ("0 0 0\n0 0 0\n0 0 9", 1.0),
+            ("0 0 0\n9 0 0\n0 0 0", 1.0),
+            ("9 0\n0 0", 1.0),
+            ("0 0\n1 9", -1.0),
+        ] {
             app.update();
             let level = level::read(board.as_bytes())
                 .unwrap()
@@ -297,7 +300,7 @@ mod tests {
             let shark = world.query::<&Swimmer>().single(world).unwrap();
             assert_eq!(
                 (shark.pose.head, shark.has_arrived()),
-                (Bearing::level(1.0), true),
+                (Bearing::level(facing), true),
                 "{board}"
             );
         }

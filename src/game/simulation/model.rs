@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::rules::{self, Board, Hunt, Race, Sea};
+use crate::rules::{self, Board, Dir, Hunt, Race, Sea};
 
 /// Who is steering the shark, and all that the rules know.
 #[derive(Resource, Clone, Debug)]
@@ -54,6 +54,16 @@ impl Simulation {
         match self {
             Self::Still { shark, .. } => *shark,
             _ => self.sea().map(Sea::shark),
+        }
+    }
+
+    /// The step that the shark would take next by itself. In a race that is up to the player.
+    pub fn next_step(&self) -> Option<Dir> {
+        let first = |hunt: &Hunt| hunt.route().first().copied();
+        match self {
+            Self::Still { board, shark } => first(&Hunt::new(Sea::new(board.clone(), (*shark)?))),
+            Self::Hunt(hunt) => first(hunt),
+            Self::Race(_) => None,
         }
     }
 
