@@ -121,13 +121,24 @@ impl Game {
         }
     }
 
+    /// Tabs to a button, and presses it.
+    pub fn choose(&mut self, name: &str) {
+        assert!(self.sees().widget(name).is_some(), "{name} is not there");
+        while self.sees().focus.as_deref() != Some(name) {
+            self.keys(&[KeyCode::Tab]);
+        }
+        self.keys(&[KeyCode::Enter]);
+    }
+
     pub fn sees(&mut self) -> Inspection {
         Inspection::of(self.app.world_mut())
     }
 
     /// Runs frames at about 60 a second until the screen says `text`.
     pub fn wait_for(&mut self, text: &str) {
+        let deadline = Instant::now() + Duration::from_secs(60);
         while !self.sees().says(text) {
+            assert!(Instant::now() < deadline, "still waiting for {text:?}");
             std::thread::sleep(Duration::from_millis(16));
             self.frames(1);
         }

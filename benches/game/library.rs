@@ -35,11 +35,10 @@ pub fn frames() {
         let mut game = Game::at_home(home, Opening::Title);
         let starting = game.take_slowest();
 
-        use KeyCode::{ArrowDown, ArrowRight, Enter};
-        game.keys(&[ArrowDown, ArrowDown, ArrowDown, ArrowRight, Enter]);
+        game.choose("Mine");
         game.wait_for(&format!("0/{count}"));
         let opening = game.take_slowest();
-        game.keys(&[ArrowDown; 60]);
+        game.keys(&[KeyCode::ArrowDown; 60]);
         assert_ne!(game.sees().focus.as_deref(), Some("OpenCard(0)"));
         let scrolling = game.take_slowest();
         add_levels(&path, count..count + 1);
