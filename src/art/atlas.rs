@@ -1,11 +1,11 @@
 //! Drawings as the pixels a GPU wants: singly, or all of a board's in one texture.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use resvg::tiny_skia::Pixmap;
 use rustc_hash::FxHashMap;
 
-use super::{Colour, Drawing, Water, palette};
+use super::{Colour, Drawing, Point, Water, palette};
 
 /// sRGB pixels whose colour is not multiplied by their opacity.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,23 +91,57 @@ fn slots(water: Water) -> impl Iterator<Item = (Drawing, [u32; 2])> {
     Drawing::on_boards(water).into_iter().zip(places)
 }
 
-static PLACES: LazyLock<FxHashMap<Drawing, [u32; 2]>> =
-    LazyLock::new(|| Water::ALL.iter().copied().flat_map(slots).collect());
+/// The part of a drawing that has anything in it, since software rendering pays for clear pixels too.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Cutout {
+    /// Its top left and bottom right, from `-0.5` to `0.5` across the drawing.
+    pub corners: [Point; 2],
+    /// The same, as fractions of the texture.
+    pub uvs: [Point; 2],
+}
+
+impl Cutout {
+    /// Room for the blur of a smaller mip level.
+    const MARGIN: f32 = 0.03;
+
+    fn of(drawing: Drawing, slot: [u32; 2]) -> Self {
+        let bounds = drawing
+            .bounds()
+            .and_then(|bounds| bounds.outset(Self::MARGIN, Self::MARGIN));
+        let corners = bounds.map_or([[0.0; 2], [1.0; 2]], |it| {
+            [[it.left(), it.top()], [it.right(), it.bottom()]]
+        });
+        let corners = corners.map(|corner| corner.map(|part| part.clamp(0.0, 1.0)));
+        let uv = |slot: u32, part: f32| {
+            ((slot * PITCH + 1) as f32 + part * (PITCH - 2) as f32) / (SLOTS * PITCH) as f32
+        };
+        Self {
+            corners: corners.map(|corner| corner.map(|part| part - 0.5)),
+            uvs: corners.map(|[x, y]| [uv(slot[0], x), uv(slot[1], y)]),
+        }
+    }
+}
+
+/// A cutout is measured when it is first wanted, so that no water is read before it is seen.
+static PLACES: LazyLock<FxHashMap<Drawing, ([u32; 2], OnceLock<Cutout>)>> = LazyLock::new(|| {
+    let all = Water::ALL.iter().copied().flat_map(slots);
+    all.map(|(drawing, slot)| (drawing, (slot, OnceLock::new())))
+        .collect()
+});
 
 impl Atlas {
     /// The pixels to a cell that sheets are made in.
     pub const RESOLUTIONS: [u32; 5] = [64, 96, 144, 224, 320];
     pub const MIP_LEVELS: u32 = 4;
 
-    /// The top left and bottom right of a drawing, as fractions of the texture.
+    /// It is empty for a drawing that is not in the texture.
     #[inline]
-    pub fn corners(drawing: Drawing) -> [[f32; 2]; 2] {
-        let [col, row] = PLACES.get(&drawing).copied().unwrap_or([SLOTS - 1; 2]);
-        let at = |slot: u32, inset: u32| (slot * PITCH + inset) as f32 / (SLOTS * PITCH) as f32;
-        [
-            [at(col, 1), at(row, 1)],
-            [at(col, PITCH - 1), at(row, PITCH - 1)],
-        ]
+    pub fn cutout(drawing: Drawing) -> Cutout {
+        PLACES
+            .get(&drawing)
+            .map_or_else(Cutout::default, |(slot, cutout)| {
+                *cutout.get_or_init(|| Cutout::of(drawing, *slot))
+            })
     }
 
     /// The texture at one of [`Atlas::RESOLUTIONS`], and then at each halving of it.
@@ -144,26 +178,40 @@ impl Atlas {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::art::Mood;
 
     #[test]
-    fn every_drawing_is_found_where_its_corners_say() {
-        let levels = Atlas::draw(64, Water::Kelp);
-        let texture = &levels[0];
-        for drawing in Drawing::on_boards(Water::Kelp) {
-            let [from, to] = Atlas::corners(drawing)
-                .map(|at| at.map(|v| (v * texture.width as f32).round() as u32));
-            let side = to[0] - from[0];
-            let alone = Bitmap::of_drawing(drawing, side, side, side / 16).unwrap();
-            let middle = |bitmap: &Bitmap, [x, y]: [u32; 2]| {
-                bitmap.pixels[((y + side / 2) * bitmap.width + x) as usize..][..side as usize]
-                    .to_vec()
-            };
-            assert_eq!(
-                middle(texture, from),
-                middle(&alone, [side / 16; 2]),
-                "{drawing:?}"
-            );
+    fn every_drawing_lies_whole_within_its_cutout() {
+        const SIDE: u32 = 64;
+        for &water in Water::ALL {
+            let levels = Atlas::draw(SIDE, water);
+            let texture = &levels[0];
+            assert_eq!(levels[3].pixels.len() * 64, texture.pixels.len());
+            for drawing in Drawing::on_boards(water) {
+                let Cutout {
+                    corners: [from, to],
+                    uvs,
+                } = Atlas::cutout(drawing);
+                let [left, top] = [0, 1].map(|axis| {
+                    let inset = (from[axis] + 0.5) * SIDE as f32;
+                    (uvs[0][axis] * texture.width as f32 - inset).round() as u32
+                });
+                let margin = SIDE / 16;
+                let alone = Bitmap::of_drawing(drawing, SIDE, SIDE, margin).unwrap();
+                for (x, y) in (0..SIDE * SIDE).map(|nth| (nth % SIDE, nth / SIDE)) {
+                    let pixel = alone.pixels[((y + margin) * alone.width + x + margin) as usize];
+                    let placed = texture.pixels[((top + y) * texture.width + left + x) as usize];
+                    let [x, y] = [x, y].map(|at| (at as f32 + 0.5) / SIDE as f32 - 0.5);
+                    let is_kept = (from[0]..to[0]).contains(&x) && (from[1]..to[1]).contains(&y);
+                    assert!(pixel == placed && (is_kept || pixel[3] == 0), "{drawing:?}");
+                }
+            }
         }
-        assert_eq!(levels[3].pixels.len() * 64, texture.pixels.len());
+    }
+
+    #[test]
+    fn a_slim_fish_is_cut_out_of_its_square() {
+        let [[_, top], [_, bottom]] = Atlas::cutout(Drawing::Fish(1, Mood::Calm)).corners;
+        assert!(bottom - top < 0.75);
     }
 }

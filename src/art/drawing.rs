@@ -257,6 +257,14 @@ impl Drawing {
         Some(tree)
     }
 
+    /// The box round all that is drawn, in fractions of the drawing's own.
+    pub(super) fn bounds(self) -> Option<Rect> {
+        let tree = self.tree()?;
+        let fit = Transform::from_scale(tree.size().width(), tree.size().height()).invert()?;
+        let bounds = tree.root().abs_layer_bounding_box()?;
+        bounds.to_rect().transform(fit)
+    }
+
     /// The drawing stretched to `width` by `height`, with `margin` pixels of its overflow around.
     pub fn pixels(self, width: u32, height: u32, margin: u32) -> Option<Pixmap> {
         let tree = self.tree()?;

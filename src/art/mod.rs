@@ -25,7 +25,7 @@ pub mod shark;
 pub mod terrain;
 pub mod wake;
 
-pub use atlas::{Atlas, Bitmap};
+pub use atlas::{Atlas, Bitmap, Cutout};
 pub use canvas::Canvas;
 pub use cast::{Look, Mood, MotherFace, Prop, SharkFace};
 pub use drawing::Drawing;

@@ -55,13 +55,15 @@ fn draw_fish(
                 stamps.push(pieces::boulder(cell));
             }
         }
-        for cell in chunk.region.cells() {
+        // Fish that are drawn afresh in every frame need not be drawn under the panels.
+        let is_seen = |&cell: &Cell| !animated || view.region.contains(cell);
+        for cell in chunk.region.cells().filter(is_seen) {
             let Some((fish, is_bait)) = index.fish(cell).and_then(|entity| fish.get(entity).ok())
             else {
                 continue;
             };
             let mut pose = FishPose::new(cell, fish.size, size);
-            if animated && view.region.contains(cell) {
+            if animated {
                 idle(&mut pose, time.elapsed_secs_wrapped());
                 if let Some(shark) = shark {
                     react(&mut pose, shark, time.elapsed_secs_wrapped());

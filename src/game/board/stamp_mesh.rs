@@ -9,7 +9,7 @@ use super::BoardCamera;
 use super::atlas::AtlasMaterial;
 use super::drawing::{Depth, DrawSystems};
 use crate::art::overlay::Overlay;
-use crate::art::{Atlas, Colour, Stamp, palette};
+use crate::art::{Atlas, Colour, Point, Stamp, palette};
 use crate::game::ui::theme::paint;
 
 pub(super) fn plugin(app: &mut App) {
@@ -108,14 +108,12 @@ fn mesh_of(stamps: &[Stamp]) -> Mesh {
     let mut colours = Vec::with_capacity(stamps.len() * 4);
     let mut last: (Colour, [f32; 4]) = (palette::WHITE, [1.0; 4]);
     for stamp in stamps {
-        let [[left, top], [right, bottom]] = Atlas::corners(stamp.drawing);
-        uvs.extend([[left, top], [right, top], [right, bottom], [left, bottom]]);
-        positions.extend(
-            [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]].map(|corner| {
-                let [x, y] = stamp.place(corner);
-                [x, -y, 0.0]
-            }),
-        );
+        let cutout = Atlas::cutout(stamp.drawing);
+        uvs.extend(four_corners(cutout.uvs));
+        positions.extend(four_corners(cutout.corners).map(|corner| {
+            let [x, y] = stamp.place(corner);
+            [x, -y, 0.0]
+        }));
         // Leaving sRGB is slow, and nearly every stamp is white or has the last one's tint.
         if stamp.tint != palette::WHITE && stamp.tint != last.0 {
             last = (stamp.tint, paint(stamp.tint).to_linear().to_f32_array());
@@ -129,6 +127,10 @@ fn mesh_of(stamps: &[Stamp]) -> Mesh {
         );
     }
     quads(positions, uvs).with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, colours)
+}
+
+fn four_corners([[left, top], [right, bottom]]: [Point; 2]) -> [Point; 4] {
+    [[left, top], [right, top], [right, bottom], [left, bottom]]
 }
 
 /// A mesh with a quad for every four corners.
