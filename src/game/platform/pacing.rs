@@ -83,7 +83,7 @@ impl Activity {
         (is_idle && !(self.is_on_pad && has_pad)).then_some(match ambience {
             Ambience::Moving => FRAME * 3,
             Ambience::Still if !has_pad => ASLEEP,
-            Ambience::Costly | Ambience::Still => FRAME * 15,
+            Ambience::Costly | Ambience::Still => FRAME * 20,
         })
     }
 }
