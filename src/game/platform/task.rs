@@ -5,10 +5,11 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, LazyLock, Mutex};
 use std::thread::{self, JoinHandle};
 
 use bevy::prelude::*;
+use bevy::tasks::{TaskPool, TaskPoolBuilder, block_on};
 
 use super::pacing::Waker;
 use crate::control::Control;
@@ -63,16 +64,16 @@ impl Tasks {
         BackgroundTask { control, thread }
     }
 
-    /// For short work that nobody asked for. Such tasks take turns, and so leave the game a core.
+    /// For short work that nobody asked for. Such tasks take turns on one thread, and so leave the
+    /// game a core. They also reuse each other's memory: glibc keeps what is freed for the thread
+    /// that allocated it, so large pictures drawn on ever new threads pile up.
     pub fn spawn_in_turn<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> BackgroundTask<T> {
-        static TURN: Mutex<()> = Mutex::new(());
-        self.spawn(move |_| {
-            let _turn = TURN.lock();
-            work()
-        })
+        static WORKER: LazyLock<TaskPool> =
+            LazyLock::new(|| TaskPoolBuilder::new().num_threads(1).build());
+        self.spawn(move |_| block_on(WORKER.spawn(async { work() })))
     }
 
     /// Tells the player of a problem, from any thread.
@@ -123,5 +124,20 @@ impl<T> Drop for BackgroundTask<T> {
 fn show_problems(tasks: Res<Tasks>, mut commands: Commands) {
     if let Ok(mut problems) = tasks.problems.lock() {
         (problems.drain(..)).for_each(|problem| commands.trigger(Notice::Problem(problem)));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tasks_in_turn_share_one_thread_even_after_a_panic() {
+        let tasks = Tasks::new(Path::new("log"));
+        let worker = || tasks.spawn_in_turn(|| thread::current().id()).wait();
+        let first = worker().unwrap();
+        assert_eq!(tasks.spawn_in_turn::<()>(|| panic!()).wait(), None);
+        assert_eq!(tasks.problems.lock().unwrap().len(), 1);
+        assert_eq!(worker(), Some(first));
     }
 }
