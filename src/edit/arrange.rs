@@ -92,11 +92,11 @@ impl EditState {
     ) {
         let place = |cell| Some(offset(to, send(area.local(cell)?)));
         let lifted: Vec<_> = (area.cells())
-            .filter_map(|cell| Some((place(cell)?, self.draft.mark(cell).turned(&turn))))
+            .filter_map(|cell| Some((place(cell)?, self.draft.symbol(cell).turned(&turn))))
             .collect();
         self.paint(area.cells(), WATER);
-        for (cell, mark) in lifted {
-            self.put(cell, mark);
+        for (cell, symbol) in lifted {
+            self.put(cell, symbol);
         }
         let whole = self.whole();
         let landing = |cell| Some(place(cell).unwrap_or(cell)).filter(|&cell| whole.contains(cell));

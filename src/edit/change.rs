@@ -3,7 +3,7 @@
 use super::state::EditState;
 use super::{Area, Axis, Clip};
 use crate::level::{Challenge, Draft, Layout, MAX_PIECES, MAX_SHARK_SIZE, Mode};
-use crate::rules::{Cell, Dir, Goal, Mark, Piece};
+use crate::rules::{Cell, Dir, Goal, Symbol, Piece};
 
 /// One change. Whatever part of it is off the board or past a limit is left out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub enum Edit {
     /// Goals on the cells stay. The shark, of which there is one, moves to the last cell.
     Paint {
         cells: Vec<Cell>,
-        mark: Mark,
+        symbol: Symbol,
     },
     /// Random fish and rocks.
     Scatter {
@@ -87,7 +87,7 @@ pub enum Field {
 impl EditState {
     pub fn change(&mut self, edit: Edit) {
         match edit {
-            Edit::Paint { cells, mark } => self.paint(cells, mark),
+            Edit::Paint { cells, symbol } => self.paint(cells, symbol),
             Edit::Scatter { area, seed } => self.scatter(area, seed),
             Edit::Erase(area) => self.erase(area),
             Edit::Move { area, to } => self.shift(area, to),
@@ -194,17 +194,17 @@ mod tests {
 
     #[test]
     fn a_fish_that_no_file_can_hold_is_not_painted() {
-        let (cells, mark) = (vec![at(0, 1)], Mark::Tile(Tile::Fish(9)));
-        assert!(!editor(&["S."]).apply(Edit::Paint { cells, mark }));
+        let (cells, symbol) = (vec![at(0, 1)], Symbol::Tile(Tile::Fish(9)));
+        assert!(!editor(&["S."]).apply(Edit::Paint { cells, symbol }));
     }
 
     #[test]
     fn a_fill_spreads_along_sides_and_around_the_shark() {
         let mut editor = editor(&["S.#.", "..#.", ".#.."]);
-        let (from, mark) = (at(1, 1), Mark::Tile(Tile::Deep));
+        let (from, symbol) = (at(1, 1), Symbol::Tile(Tile::Deep));
         editor.apply(Edit::Paint {
             cells: editor.region(from),
-            mark,
+            symbol,
         });
         assert_eq!(rows(&editor), ["S~#.", "~~#.", "~#.."]);
     }
@@ -212,10 +212,10 @@ mod tests {
     #[test]
     fn filling_with_the_shark_puts_it_where_the_fill_starts() {
         let mut editor = editor(&["S..."]);
-        let (from, mark) = (at(0, 2), Mark::Shark);
+        let (from, symbol) = (at(0, 2), Symbol::Shark);
         editor.apply(Edit::Paint {
             cells: editor.region(from),
-            mark,
+            symbol,
         });
         assert_eq!(rows(&editor), ["..S."]);
     }

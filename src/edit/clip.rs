@@ -4,11 +4,11 @@ use super::Area;
 use super::area::offset;
 use super::state::EditState;
 use crate::level::{Draft, Mode};
-use crate::rules::{Cell, Goal, Grid, Mark};
+use crate::rules::{Cell, Goal, Grid, Symbol};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clip {
-    marks: Grid<Mark>,
+    symbols: Grid<Symbol>,
     /// The goals that lie wholly inside, counted from the clip's top left.
     goals: Vec<Goal>,
 }
@@ -23,7 +23,7 @@ impl Clip {
         };
         let goals = draft.challenge.goals().iter();
         Self {
-            marks: Grid::from_fn(rows, cols, |cell| draft.mark(offset(area.top_left(), cell))),
+            symbols: Grid::from_fn(rows, cols, |cell| draft.symbol(offset(area.top_left(), cell))),
             goals: (goals.filter(inside))
                 .filter_map(|goal| goal.moved(|cell| on_board?.local(cell)))
                 .collect(),
@@ -31,24 +31,24 @@ impl Clip {
     }
 
     pub fn rows(&self) -> usize {
-        self.marks.rows()
+        self.symbols.rows()
     }
 
     pub fn cols(&self) -> usize {
-        self.marks.cols()
+        self.symbols.cols()
     }
 
     /// What was in each cell, counted from the clip's top left.
-    pub fn marks(&self) -> &Grid<Mark> {
-        &self.marks
+    pub fn symbols(&self) -> &Grid<Symbol> {
+        &self.symbols
     }
 }
 
 impl EditState {
     pub fn paste(&mut self, clip: &Clip, at: Cell) {
         let whole = self.whole();
-        for (cell, &mark) in clip.marks.iter() {
-            self.put(offset(at, cell), mark);
+        for (cell, &symbol) in clip.symbols.iter() {
+            self.put(offset(at, cell), symbol);
         }
         self.selection = Area::sized(at, clip.rows(), clip.cols()).within(whole);
         if self.draft.challenge.mode() != Mode::Puzzle {

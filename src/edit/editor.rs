@@ -4,7 +4,7 @@ use super::history::History;
 use super::state::EditState;
 use super::{Area, Clip, Edit, Workings};
 use crate::level::{Draft, Layout};
-use crate::rules::{Board, Cell, Goal, Mark, Tile};
+use crate::rules::{Board, Cell, Goal, Symbol, Tile};
 
 #[derive(Clone, Debug)]
 pub struct Editor {
@@ -103,7 +103,7 @@ impl Editor {
             // A dragged shark puts back what it passes over.
             Edit::Paint {
                 cells,
-                mark: Mark::Shark,
+                symbol: Symbol::Shark,
             } if step.only_moves_shark => {
                 if cells.iter().any(|&cell| before.draft.board.contains(cell)) {
                     self.state.draft = step.start.draft.clone();

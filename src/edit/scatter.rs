@@ -6,7 +6,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::Area;
 use super::state::{EditState, WATER};
-use crate::rules::{Cell, Hunt, LARGEST_FISH, Mark, Shark, Tile};
+use crate::rules::{Cell, Hunt, LARGEST_FISH, Symbol, Shark, Tile};
 
 const ATTEMPTS: usize = 12;
 /// By this many meals the shark has outgrown every fish, so the rest need not be tried.
@@ -27,7 +27,7 @@ impl EditState {
         let mut cells: Vec<Cell> = area.cells().filter(is_free).collect();
         if self.draft.shark.is_none() && !cells.is_empty() {
             let cell = cells.swap_remove(rng.random_range(0..cells.len()));
-            self.put(cell, Mark::Shark);
+            self.put(cell, Symbol::Shark);
         }
         let Some(start) = self.draft.shark else {
             return;
@@ -56,7 +56,7 @@ impl EditState {
         cells.shuffle(rng);
         let (fish, rest) = cells.split_at_mut(cells.len().div_ceil(3));
         let rocks = rest.iter().take(rest.len() / 7);
-        self.paint(rocks.copied(), Mark::Tile(Tile::Rock));
+        self.paint(rocks.copied(), Symbol::Tile(Tile::Rock));
 
         fish.sort_by_cached_key(|cell| {
             cell.row.abs_diff(start.row) + cell.col.abs_diff(start.col) + rng.random_range(0..6)
@@ -66,7 +66,7 @@ impl EditState {
             let largest = (shark.size - 1).min(LARGEST_FISH.into()) as u8;
             // The larger of two draws, so that most fish start out as doors and walls.
             let size = (rng.random_range(1..=largest)).max(rng.random_range(1..=largest));
-            self.put(cell, Mark::Tile(Tile::Fish(size)));
+            self.put(cell, Symbol::Tile(Tile::Fish(size)));
             shark.eat();
         }
     }

@@ -4,9 +4,9 @@ use std::mem;
 
 use super::{Area, Workings};
 use crate::level::{Challenge, Draft, MAX_GOALS, MAX_SIDE, Mode, Puzzle};
-use crate::rules::{Board, Cell, Dir, Goal, Grid, Mark, Tile};
+use crate::rules::{Board, Cell, Dir, Goal, Grid, Symbol, Tile};
 
-pub(super) const WATER: Mark = Mark::Tile(Tile::Water);
+pub(super) const WATER: Symbol = Symbol::Tile(Tile::Water);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct EditState {
@@ -72,37 +72,37 @@ impl EditState {
     }
 
     /// Writes one cell. The shark comes from wherever it was, and goes if it is written over.
-    pub fn put(&mut self, cell: Cell, mark: Mark) {
+    pub fn put(&mut self, cell: Cell, symbol: Symbol) {
         let draft = &mut self.draft;
-        let can_be_saved = Mark::from_char(mark.to_char()) == Some(mark);
+        let can_be_saved = Symbol::from_char(symbol.to_char()) == Some(symbol);
         if draft.board.contains(cell) && can_be_saved {
-            (draft.board[cell], draft.shark) = match mark {
-                Mark::Tile(tile) => (tile, draft.shark.filter(|&shark| shark != cell)),
-                Mark::Shark => (Tile::Water, Some(cell)),
+            (draft.board[cell], draft.shark) = match symbol {
+                Symbol::Tile(tile) => (tile, draft.shark.filter(|&shark| shark != cell)),
+                Symbol::Shark => (Tile::Water, Some(cell)),
             };
         }
     }
 
-    pub fn paint(&mut self, cells: impl IntoIterator<Item = Cell>, mark: Mark) {
+    pub fn paint(&mut self, cells: impl IntoIterator<Item = Cell>, symbol: Symbol) {
         let whole = self.whole();
         let cells = cells.into_iter().filter(|&cell| whole.contains(cell));
-        match mark {
-            Mark::Shark => cells.last().into_iter().for_each(|c| self.put(c, mark)),
-            Mark::Tile(_) => cells.for_each(|cell| self.put(cell, mark)),
+        match symbol {
+            Symbol::Shark => cells.last().into_iter().for_each(|c| self.put(c, symbol)),
+            Symbol::Tile(_) => cells.for_each(|cell| self.put(cell, symbol)),
         }
     }
 
     /// The cells joined to `from` that look the same as it, `from` last.
     pub fn region(&self, from: Cell) -> Vec<Cell> {
-        let mark_at = |cell| (self.draft.board.contains(cell)).then(|| self.draft.mark(cell));
-        let Some(mark) = mark_at(from) else {
+        let symbol_at = |cell| (self.draft.board.contains(cell)).then(|| self.draft.symbol(cell));
+        let Some(symbol) = symbol_at(from) else {
             return Vec::new();
         };
         let (rows, cols) = (self.draft.board.rows(), self.draft.board.cols());
         let mut seen = Grid::filled(rows, cols, false);
         let (mut region, mut pending) = (Vec::new(), vec![from]);
         while let Some(cell) = pending.pop() {
-            if mark_at(cell) == Some(mark) && !mem::replace(&mut seen[cell], true) {
+            if symbol_at(cell) == Some(symbol) && !mem::replace(&mut seen[cell], true) {
                 region.push(cell);
                 pending.extend(Dir::ALL.map(|dir| cell.step(dir)));
             }

@@ -1,7 +1,7 @@
 //! Painting both sides of a board at once.
 
 use super::{Area, Axis, Edit};
-use crate::rules::{Cell, Mark};
+use crate::rules::{Cell, Symbol};
 
 /// The mirrors in which painting is repeated.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,22 +34,22 @@ impl Symmetry {
 
     /// `cells` with `mark` and their images on the board `whole`. The original comes last, so that
     /// on a mirror's line it wins. There is one shark, so it has no image.
-    pub fn images(self, cells: Vec<Cell>, mark: Mark, whole: Area) -> Vec<(Vec<Cell>, Mark)> {
-        let mut images = vec![(cells, mark)];
-        for &axis in self.axes().iter().filter(|_| mark != Mark::Shark) {
-            for (cells, mark) in images.clone() {
+    pub fn images(self, cells: Vec<Cell>, symbol: Symbol, whole: Area) -> Vec<(Vec<Cell>, Symbol)> {
+        let mut images = vec![(cells, symbol)];
+        for &axis in self.axes().iter().filter(|_| symbol != Symbol::Shark) {
+            for (cells, symbol) in images.clone() {
                 let on_board = cells.into_iter().filter(|&cell| whole.contains(cell));
                 let cells = on_board.map(|cell| axis.mirror_cell(cell, whole));
-                images.push((cells.collect(), mark.turned(|dir| axis.mirror(dir))));
+                images.push((cells.collect(), symbol.turned(|dir| axis.mirror(dir))));
             }
         }
         images.reverse();
         images
     }
 
-    pub fn paint(self, cells: Vec<Cell>, mark: Mark, whole: Area) -> Edit {
-        let images = self.images(cells, mark, whole).into_iter();
-        Edit::all(images.map(|(cells, mark)| Edit::Paint { cells, mark }))
+    pub fn paint(self, cells: Vec<Cell>, symbol: Symbol, whole: Area) -> Edit {
+        let images = self.images(cells, symbol, whole).into_iter();
+        Edit::all(images.map(|(cells, symbol)| Edit::Paint { cells, symbol }))
     }
 }
 
@@ -58,13 +58,13 @@ mod tests {
     use super::*;
     use crate::edit::testing::{at, editor, rows};
 
-    fn painted(symmetry: Symmetry, mark: char, cell: Cell) -> Vec<String> {
+    fn painted(symmetry: Symmetry, symbol: char, cell: Cell) -> Vec<String> {
         let mut editor = editor(&["...", ".S.", "..."]);
-        let (mark, whole) = (
-            Mark::from_char(mark).unwrap(),
+        let (symbol, whole) = (
+            Symbol::from_char(symbol).unwrap(),
             Area::of(&editor.draft().board),
         );
-        editor.apply(symmetry.paint(vec![cell, at(9, 9)], mark, whole));
+        editor.apply(symmetry.paint(vec![cell, at(9, 9)], symbol, whole));
         rows(&editor)
     }
 

@@ -7,7 +7,7 @@ use proptest::{collection, option};
 use super::*;
 use crate::level::{Challenge, Draft, Mode, Puzzle};
 use crate::rules::testing::{any_piece, any_sea, any_tile, goal_of, sea};
-use crate::rules::{Cell, Dir, Goal, GoalKind, Mark, Piece};
+use crate::rules::{Cell, Dir, Goal, GoalKind, Symbol, Piece};
 
 pub const fn at(row: usize, col: usize) -> Cell {
     Cell::new(row, col)
@@ -32,10 +32,10 @@ pub fn puzzle(rows: &[&str], goals: &[Goal]) -> Editor {
     })
 }
 
-pub fn paint(mark: char, cells: &[Cell]) -> Edit {
+pub fn paint(symbol: char, cells: &[Cell]) -> Edit {
     Edit::Paint {
         cells: cells.to_vec(),
-        mark: Mark::from_char(mark).expect("a mark"),
+        symbol: Symbol::from_char(symbol).expect("a mark"),
     }
 }
 
@@ -67,8 +67,8 @@ fn any_area() -> impl Strategy<Value = Area> {
     (any_stray_cell(), any_stray_cell()).prop_map(|(a, b)| Area::spanning(a, b))
 }
 
-fn any_mark() -> impl Strategy<Value = Mark> {
-    prop_oneof![5 => any_tile().prop_map(Mark::Tile), 1 => Just(Mark::Shark)]
+fn any_symbol() -> impl Strategy<Value = Symbol> {
+    prop_oneof![5 => any_tile().prop_map(Symbol::Tile), 1 => Just(Symbol::Shark)]
 }
 
 fn any_goal() -> impl Strategy<Value = Goal> {
@@ -109,7 +109,7 @@ pub fn any_edit() -> impl Strategy<Value = Edit> {
     let text = collection::vec(any::<char>(), 0..6).prop_map(String::from_iter);
     prop_oneof![
         8 => any_rearrangement(),
-        4 => (cells, any_mark()).prop_map(|(cells, mark)| Edit::Paint { cells, mark }),
+        4 => (cells, any_symbol()).prop_map(|(cells, symbol)| Edit::Paint { cells, symbol }),
         1 => (any_cell(), option::of(any_stray_cell())).prop_map(|(from, to)| Edit::MoveGoals { from, to }),
         1 => (any_stray_cell(), any::<bool>()).prop_map(|(cell, locked)| Edit::Lock { cells: vec![cell], locked }),
         1 => (any_area(), any::<u64>()).prop_map(|(area, seed)| Edit::Scatter { area, seed }),

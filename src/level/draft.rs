@@ -1,7 +1,7 @@
 //! Everything a level holds, valid or not yet.
 
 use super::Puzzle;
-use crate::rules::{Board, Cell, Goal, Mark, Sea, Shark, Tile};
+use crate::rules::{Board, Cell, Goal, Symbol, Sea, Shark, Tile};
 
 /// A level that has not been validated: what a reader found, or what the editor has so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,8 +90,8 @@ impl Draft {
     }
 
     /// How a cell of the board is written.
-    pub fn mark(&self, cell: Cell) -> Mark {
-        self.board.mark(cell, self.shark)
+    pub fn symbol(&self, cell: Cell) -> Symbol {
+        self.board.symbol(cell, self.shark)
     }
 
     pub(super) fn shark_in_water(&self) -> Option<Cell> {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::decode::is_blank;
 use super::error::{Fault, Span};
 use super::{Cause, Draft, Level, MAX_SIDE, Problem, Version};
-use crate::rules::{Board, Cell, Mark, Tile};
+use crate::rules::{Board, Cell, Symbol, Tile};
 
 /// The board and the shark's cell. `locate` says where a row, or some of its bytes, were written.
 pub(super) fn read(
@@ -13,7 +13,7 @@ pub(super) fn read(
     version: Version,
     locate: impl Fn(usize, Option<Span>) -> Span,
 ) -> Result<(Board, Option<Cell>), Fault> {
-    let widths: Vec<usize> = rows.iter().map(|row| marks(row.as_ref()).count()).collect();
+    let widths: Vec<usize> = rows.iter().map(|row| symbols(row.as_ref()).count()).collect();
     let widest = widths.iter().copied().max().unwrap_or(0);
     if rows.len() > MAX_SIDE || widest > MAX_SIDE {
         let row = widths
@@ -30,16 +30,16 @@ pub(super) fn read(
     let mut board = Board::filled(rows.len(), widest, Tile::Water);
     let mut shark = None;
     for (row, text) in rows.iter().enumerate() {
-        for (col, (at, mark)) in marks(text.as_ref()).enumerate() {
-            let here = || locate(row, Some(at..at + mark.len_utf8()));
-            match Mark::from_char(mark) {
-                Some(Mark::Tile(tile)) if tile.is_passage() && version < Version::Two => {
-                    return Err(Cause::NeedsVersion2(mark.into()).at(here()));
+        for (col, (at, symbol)) in symbols(text.as_ref()).enumerate() {
+            let here = || locate(row, Some(at..at + symbol.len_utf8()));
+            match Symbol::from_char(symbol) {
+                Some(Symbol::Tile(tile)) if tile.is_passage() && version < Version::Two => {
+                    return Err(Cause::NeedsVersion2(symbol.into()).at(here()));
                 }
-                Some(Mark::Tile(tile)) => board[Cell::new(row, col)] = tile,
-                Some(Mark::Shark) if shark.is_none() => shark = Some(Cell::new(row, col)),
-                Some(Mark::Shark) => return Err(Cause::SecondShark.at(here())),
-                None => return Err(Cause::UnknownMark(mark).at(here())),
+                Some(Symbol::Tile(tile)) => board[Cell::new(row, col)] = tile,
+                Some(Symbol::Shark) if shark.is_none() => shark = Some(Cell::new(row, col)),
+                Some(Symbol::Shark) => return Err(Cause::SecondShark.at(here())),
+                None => return Err(Cause::UnknownSymbol(symbol).at(here())),
             }
         }
     }
@@ -58,15 +58,15 @@ pub(super) fn read(
 pub(super) fn is_bare(text: &str) -> bool {
     let all = || {
         bare_rows(text)
-            .flat_map(|(_, row)| marks(row))
+            .flat_map(|(_, row)| symbols(row))
             .map(|(_, c)| c)
     };
-    let unknown = all().filter(|&c| Mark::from_char(c).is_none()).count();
+    let unknown = all().filter(|&c| Symbol::from_char(c).is_none()).count();
     let known = || {
         all()
             .filter(|c| !c.is_ascii_digit())
-            .filter_map(Mark::from_char)
-            .filter(|mark| !matches!(mark, Mark::Tile(tile) if tile.is_passage()))
+            .filter_map(Symbol::from_char)
+            .filter(|symbol| !matches!(symbol, Symbol::Tile(tile) if tile.is_passage()))
     };
     // Words such as "save" and "Case 1" are made of marks too.
     let letters = || all().filter(|c| c.is_alphabetic() && !c.eq_ignore_ascii_case(&'S'));
@@ -75,7 +75,7 @@ pub(super) fn is_bare(text: &str) -> bool {
     } else if bare_rows(text).any(|(_, row)| row.contains(is_blank)) {
         // Beside a 9, an S is part of a stray word in judge text.
         let has_stray_word = all().any(|c| c == '9') && letters().next().is_some();
-        unknown == 0 && !has_stray_word && known().any(|mark| mark == Mark::Shark)
+        unknown == 0 && !has_stray_word && known().any(|symbol| symbol == Symbol::Shark)
     } else {
         5 * unknown <= all().count() && known().next().is_some()
     }
@@ -103,8 +103,8 @@ fn bare_rows(text: &str) -> impl Iterator<Item = (usize, &str)> {
     rows.filter(|(_, row)| !row.is_empty())
 }
 
-fn marks(row: &str) -> impl Iterator<Item = (usize, char)> {
-    row.char_indices().filter(|&(_, mark)| !is_blank(mark))
+fn symbols(row: &str) -> impl Iterator<Item = (usize, char)> {
+    row.char_indices().filter(|&(_, symbol)| !is_blank(symbol))
 }
 
 /// The width that most rows have, and the earliest of those that tie.
@@ -141,7 +141,7 @@ mod tests {
 
     #[test]
     fn a_fault_in_a_bare_grid_is_pointed_at() {
-        assert_eq!(refusal("2.S#\n ~1?."), (Cause::UnknownMark('?'), 2, 4));
+        assert_eq!(refusal("2.S#\n ~1?."), (Cause::UnknownSymbol('?'), 2, 4));
         assert_eq!(refusal("2.S#\n~1S."), (Cause::SecondShark, 2, 3));
         assert_eq!(
             refusal("\n2..#\n~1.."),

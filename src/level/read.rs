@@ -166,7 +166,7 @@ mod tests {
         );
         assert_eq!(levels(&message), [a, b]);
         let broken = message.replace("1S", "zS");
-        assert_eq!(refusal(&broken), (Cause::UnknownMark('z'), 17, 10));
+        assert_eq!(refusal(&broken), (Cause::UnknownSymbol('z'), 17, 10));
     }
 
     #[test]

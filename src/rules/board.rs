@@ -114,72 +114,72 @@ impl Board {
     }
 
     /// The board with the shark written in, if it has one.
-    pub fn marks(&self, shark: Option<Cell>) -> Grid<Mark> {
-        Grid::from_fn(self.rows(), self.cols(), |cell| self.mark(cell, shark))
+    pub fn symbols(&self, shark: Option<Cell>) -> Grid<Symbol> {
+        Grid::from_fn(self.rows(), self.cols(), |cell| self.symbol(cell, shark))
     }
 
-    pub fn mark(&self, cell: Cell, shark: Option<Cell>) -> Mark {
+    pub fn symbol(&self, cell: Cell, shark: Option<Cell>) -> Symbol {
         if shark == Some(cell) {
-            Mark::Shark
+            Symbol::Shark
         } else {
-            Mark::Tile(self[cell])
+            Symbol::Tile(self[cell])
         }
     }
 }
 
 /// What one character of a written row stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Mark {
+pub enum Symbol {
     Tile(Tile),
     Shark,
 }
 
-impl Mark {
+impl Symbol {
     /// Every mark there is.
-    pub fn all() -> impl Iterator<Item = Mark> {
-        Tile::all().map(Mark::Tile).chain([Mark::Shark])
+    pub fn all() -> impl Iterator<Item = Symbol> {
+        Tile::all().map(Symbol::Tile).chain([Symbol::Shark])
     }
 
-    /// Undoes [`Mark::to_char`]. Letters may be in either case, and 0 and 9 are as in judge text.
-    pub fn from_char(mark: char) -> Option<Self> {
-        static BY_ASCII: LazyLock<[Option<Mark>; 128]> = LazyLock::new(|| {
-            let mut marks = [None; _];
-            let written = Mark::all().map(|mark| (mark.to_char(), mark));
-            for (c, mark) in written.chain([('0', Mark::Tile(Tile::Water)), ('9', Mark::Shark)]) {
-                marks[c.to_ascii_lowercase() as usize] = Some(mark);
+    /// Undoes [`Symbol::to_char`]. Letters may be in either case, and 0 and 9 are as in judge text.
+    pub fn from_char(symbol: char) -> Option<Self> {
+        static BY_ASCII: LazyLock<[Option<Symbol>; 128]> = LazyLock::new(|| {
+            let mut symbols = [None; _];
+            let written = Symbol::all().map(|symbol| (symbol.to_char(), symbol));
+            for (c, symbol) in written.chain([('0', Symbol::Tile(Tile::Water)), ('9', Symbol::Shark)]) {
+                symbols[c.to_ascii_lowercase() as usize] = Some(symbol);
             }
-            marks
+            symbols
         });
-        *BY_ASCII.get(mark.to_ascii_lowercase() as usize)?
+        *BY_ASCII.get(symbol.to_ascii_lowercase() as usize)?
     }
 
     /// This mark on a board whose directions are changed by `turn`.
     pub fn turned(self, turn: impl Fn(Dir) -> Dir) -> Self {
         match self {
-            Mark::Tile(tile) => Mark::Tile(tile.turned(turn)),
-            Mark::Shark => self,
+            Symbol::Tile(tile) => Symbol::Tile(tile.turned(turn)),
+            Symbol::Shark => self,
         }
     }
 
     pub fn to_char(self) -> char {
         match self {
-            Mark::Tile(Tile::Water) => '.',
-            Mark::Tile(Tile::Deep) => '~',
-            Mark::Tile(Tile::Rock) => '#',
-            Mark::Tile(Tile::Fish(size)) => char::from_digit(size.into(), 10).unwrap_or('?'),
-            Mark::Tile(Tile::Current(Dir::Up)) => '^',
-            Mark::Tile(Tile::Current(Dir::Left)) => '<',
-            Mark::Tile(Tile::Current(Dir::Right)) => '>',
-            Mark::Tile(Tile::Current(Dir::Down)) => 'v',
-            Mark::Tile(Tile::Gap(size)) => char::from_digit(u32::from(size) + 9, 19).unwrap_or('?'),
-            Mark::Tile(Tile::Gate(Gate::Open)) => '+',
-            Mark::Tile(Tile::Gate(Gate::Shut)) => 'x',
-            Mark::Shark => 'S',
+            Symbol::Tile(Tile::Water) => '.',
+            Symbol::Tile(Tile::Deep) => '~',
+            Symbol::Tile(Tile::Rock) => '#',
+            Symbol::Tile(Tile::Fish(size)) => char::from_digit(size.into(), 10).unwrap_or('?'),
+            Symbol::Tile(Tile::Current(Dir::Up)) => '^',
+            Symbol::Tile(Tile::Current(Dir::Left)) => '<',
+            Symbol::Tile(Tile::Current(Dir::Right)) => '>',
+            Symbol::Tile(Tile::Current(Dir::Down)) => 'v',
+            Symbol::Tile(Tile::Gap(size)) => char::from_digit(u32::from(size) + 9, 19).unwrap_or('?'),
+            Symbol::Tile(Tile::Gate(Gate::Open)) => '+',
+            Symbol::Tile(Tile::Gate(Gate::Shut)) => 'x',
+            Symbol::Shark => 'S',
         }
     }
 }
 
-impl Grid<Mark> {
+impl Grid<Symbol> {
     /// One string a row.
     pub fn written(&self) -> Vec<String> {
         let row = |row| (0..self.cols()).map(move |col| self[Cell::new(row, col)].to_char());

@@ -84,15 +84,15 @@ impl Shark {
             Tile::Fish(size) => Encounter::of_fish(size, self.size),
             Tile::Water | Tile::Deep | Tile::Current(_) => Encounter::Water,
             Tile::Gap(size) if self.size <= size.into() => Encounter::Water,
-            Tile::Gate(mark) if self.finds(mark) == Gate::Open => Encounter::Water,
+            Tile::Gate(gate) if self.finds(gate) == Gate::Open => Encounter::Water,
             Tile::Rock | Tile::Gap(_) | Tile::Gate(_) => Encounter::Wall,
         }
     }
 
     /// How a gate with this mark stands now.
     #[inline]
-    pub fn finds(&self, mark: Gate) -> Gate {
-        if self.tide_turned { mark.swung() } else { mark }
+    pub fn finds(&self, gate: Gate) -> Gate {
+        if self.tide_turned { gate.swung() } else { gate }
     }
 
     /// Counts one meal, and says whether the shark grew by it.

@@ -11,9 +11,9 @@ use super::*;
 pub fn sea(rows: &[&str]) -> Sea {
     let mut shark = None;
     let board = Board::from_fn(rows.len(), rows[0].len(), |cell| {
-        match Mark::from_char(rows[cell.row].as_bytes()[cell.col].into()).expect("a mark") {
-            Mark::Tile(tile) => tile,
-            Mark::Shark => {
+        match Symbol::from_char(rows[cell.row].as_bytes()[cell.col].into()).expect("a mark") {
+            Symbol::Tile(tile) => tile,
+            Symbol::Shark => {
                 shark = Some(Shark::new(cell, Shark::USUAL_SIZE));
                 Tile::Water
             }
@@ -92,27 +92,27 @@ pub fn plain_hunt(start: &Sea) -> (Vec<Dir>, u32) {
         (Dir::Down, [1, 0], 'v', '^'),
     ];
     let place = |cell: Cell| [cell.row as i32, cell.col as i32];
-    let mut marks: BTreeMap<[i32; 2], char> = (start.board().iter())
-        .map(|(cell, &tile)| (place(cell), Mark::Tile(tile).to_char()))
+    let mut symbols: BTreeMap<[i32; 2], char> = (start.board().iter())
+        .map(|(cell, &tile)| (place(cell), Symbol::Tile(tile).to_char()))
         .collect();
     let (mut at, mut size) = (place(start.shark().cell), start.shark().size);
     let (mut steps, mut fed, mut shut) = (Vec::new(), 0, 'x');
     loop {
-        let stops = |mark: char| match mark {
-            '1'..='8' => mark as u32 - '0' as u32 > size,
-            'a'..='i' => mark as u32 - 'a' as u32 + 1 < size,
-            _ => mark == '#' || mark == shut,
+        let stops = |symbol: char| match symbol {
+            '1'..='8' => symbol as u32 - '0' as u32 > size,
+            'a'..='i' => symbol as u32 - 'a' as u32 + 1 < size,
+            _ => symbol == '#' || symbol == shut,
         };
         let mut routes = BTreeMap::from([(at, Vec::new())]);
         let mut changed = vec![at];
         while let Some(from) = changed.pop() {
             for (dir, [down, right], along, against) in STEPS {
                 let to = [from[0] + down, from[1] + right];
-                let mark = marks.get(&to).copied().unwrap_or('#');
-                let is_held = "^<>v".contains(marks[&from]) && marks[&from] != along;
+                let symbol = symbols.get(&to).copied().unwrap_or('#');
+                let is_held = "^<>v".contains(symbols[&from]) && symbols[&from] != along;
                 let route = [&routes[&from][..], &[dir]].concat();
                 let is_better = |old: &Vec<Dir>| (route.len(), &route) < (old.len(), old);
-                if !(is_held || stops(mark) || mark == against)
+                if !(is_held || stops(symbol) || symbol == against)
                     && routes.get(&to).is_none_or(is_better)
                 {
                     routes.insert(to, route);
@@ -121,14 +121,14 @@ pub fn plain_hunt(start: &Sea) -> (Vec<Dir>, u32) {
             }
         }
         let prey = (routes.into_iter())
-            .filter(|(place, _)| marks[place].to_digit(10).is_some_and(|fish| fish < size))
+            .filter(|(place, _)| symbols[place].to_digit(10).is_some_and(|fish| fish < size))
             .min_by_key(|(place, route)| (route.len(), *place));
         let Some((target, route)) = prey else {
             return (steps, size);
         };
         steps.extend(route);
         at = target;
-        marks.insert(target, '.');
+        symbols.insert(target, '.');
         shut = if shut == 'x' { '+' } else { 'x' };
         fed += 1;
         if fed == size {

@@ -1,7 +1,7 @@
 //! What any version wrote must open, and mean the same, in every later release.
 
 use sharkling::level::{Bundle, Challenge, Contents, Draft, Level, Manifest, Puzzle, read};
-use sharkling::rules::{Board, Cell, Dir, Gate, Goal, Mark, Piece, Tile};
+use sharkling::rules::{Board, Cell, Dir, Gate, Goal, Symbol, Piece, Tile};
 
 macro_rules! frozen {
     ($version:literal, $name:literal) => {
@@ -11,8 +11,8 @@ macro_rules! frozen {
 
 fn board<const COLS: usize>(rows: [&[u8; COLS]; 3]) -> Board {
     Board::from_fn(3, COLS, |cell| {
-        match Mark::from_char(rows[cell.row][cell.col].into()) {
-            Some(Mark::Tile(tile)) => tile,
+        match Symbol::from_char(rows[cell.row][cell.col].into()) {
+            Some(Symbol::Tile(tile)) => tile,
             _ => Tile::Water,
         }
     })
@@ -146,8 +146,8 @@ fn a_second_version_pack_opens_with_its_side_levels() {
 fn judge_text_refuses_each_passage_by_name_and_cell_and_warns_of_the_water() {
     let level = |text: &str| read(text.as_bytes()).unwrap().into_levels().remove(0);
     let english = sharkling::text::Language::english();
-    for (mark, name) in [('v', "currents"), ('c', "gaps"), ('x', "gates")] {
-        let refusal = level(&format!("S.\n1{mark}")).to_judge().unwrap_err();
+    for (symbol, name) in [('v', "currents"), ('c', "gaps"), ('x', "gates")] {
+        let refusal = level(&format!("S.\n1{symbol}")).to_judge().unwrap_err();
         let expected = format!("judge text has no {name}, and there is one at (1, 1)");
         assert_eq!(english.say(&refusal.phrase()), expected);
     }

@@ -163,7 +163,7 @@ fn inspect(
             .collect(),
         focus: focus.get().and_then(name),
         input_waiting: !queue.is_empty(),
-        rows: simulation.board().marks(shark).written(),
+        rows: simulation.board().symbols(shark).written(),
         board: camera.is_shown().then(|| {
             (
                 (camera.to_window(Vec2::ZERO) * to_physical).into(),

@@ -5,7 +5,7 @@
 //! Version 2 has one, and ends with the name of the water.
 
 use crate::level::{Challenge, Draft, MAX_GOALS, MAX_LIST, MAX_PIECES, MAX_SIDE, Puzzle, Version};
-use crate::rules::{Board, Cell, Dir, Gate, Goal, GoalKind, Mark, Piece, Tile};
+use crate::rules::{Board, Cell, Dir, Gate, Goal, GoalKind, Symbol, Piece, Tile};
 
 /// In the draft's own [`Draft::version`].
 pub(super) fn level_bytes(draft: &Draft) -> Vec<u8> {
@@ -25,7 +25,7 @@ pub fn play_bytes(draft: &Draft, version: Version) -> Vec<u8> {
     let mut bytes = Vec::new();
     put_number(&mut bytes, draft.board.rows());
     put_number(&mut bytes, draft.board.cols());
-    let cells = Vec::from_iter(draft.board.cells().map(|cell| mark_byte(draft.mark(cell))));
+    let cells = Vec::from_iter(draft.board.cells().map(|cell| symbol_byte(draft.symbol(cell))));
     let packed = |pair: &[u8]| pair[0] << 4 | pair.get(1).unwrap_or(&0);
     match version {
         Version::One => bytes.extend(cells.chunks(2).map(packed)),
@@ -47,20 +47,20 @@ pub fn play_bytes(draft: &Draft, version: Version) -> Vec<u8> {
 }
 
 /// Those of version 1 fit in four bits.
-fn mark_byte(mark: Mark) -> u8 {
-    match mark {
-        Mark::Tile(Tile::Water) => 0,
-        Mark::Tile(Tile::Fish(size)) => size,
-        Mark::Shark => 9,
-        Mark::Tile(Tile::Rock) => 10,
-        Mark::Tile(Tile::Deep) => 11,
-        Mark::Tile(Tile::Current(Dir::Up)) => 16,
-        Mark::Tile(Tile::Current(Dir::Left)) => 17,
-        Mark::Tile(Tile::Current(Dir::Right)) => 18,
-        Mark::Tile(Tile::Current(Dir::Down)) => 19,
-        Mark::Tile(Tile::Gate(Gate::Open)) => 20,
-        Mark::Tile(Tile::Gate(Gate::Shut)) => 21,
-        Mark::Tile(Tile::Gap(size)) => size.saturating_add(21),
+fn symbol_byte(symbol: Symbol) -> u8 {
+    match symbol {
+        Symbol::Tile(Tile::Water) => 0,
+        Symbol::Tile(Tile::Fish(size)) => size,
+        Symbol::Shark => 9,
+        Symbol::Tile(Tile::Rock) => 10,
+        Symbol::Tile(Tile::Deep) => 11,
+        Symbol::Tile(Tile::Current(Dir::Up)) => 16,
+        Symbol::Tile(Tile::Current(Dir::Left)) => 17,
+        Symbol::Tile(Tile::Current(Dir::Right)) => 18,
+        Symbol::Tile(Tile::Current(Dir::Down)) => 19,
+        Symbol::Tile(Tile::Gate(Gate::Open)) => 20,
+        Symbol::Tile(Tile::Gate(Gate::Shut)) => 21,
+        Symbol::Tile(Tile::Gap(size)) => size.saturating_add(21),
     }
 }
 
@@ -68,7 +68,7 @@ pub fn piece_byte(piece: Piece) -> u8 {
     match piece {
         Piece::Rock => 0,
         Piece::Bait(_) | Piece::Current(_) | Piece::Gap(_) | Piece::Gate(_) => {
-            mark_byte(Mark::Tile(piece.tile()))
+            symbol_byte(Symbol::Tile(piece.tile()))
         }
     }
 }
@@ -139,12 +139,12 @@ fn take_board(bytes: &mut &[u8], version: Version) -> Option<(Board, Option<Cell
         Version::Two => bytes.split_off(..rows * cols)?.to_vec(),
     };
     let (mut board, mut shark) = (Board::filled(rows, cols, Tile::Water), None);
-    let marks: Vec<Mark> = Mark::all().collect();
+    let symbols: Vec<Symbol> = Symbol::all().collect();
     for (cell, byte) in board.cells().zip(cells) {
-        match *marks.iter().find(|&&mark| mark_byte(mark) == byte)? {
-            Mark::Tile(tile) => board[cell] = tile,
-            Mark::Shark if shark.is_none() => shark = Some(cell),
-            Mark::Shark => return None,
+        match *symbols.iter().find(|&&symbol| symbol_byte(symbol) == byte)? {
+            Symbol::Tile(tile) => board[cell] = tile,
+            Symbol::Shark if shark.is_none() => shark = Some(cell),
+            Symbol::Shark => return None,
         }
     }
     Some((board, shark))

@@ -4,7 +4,7 @@ use super::line::Line;
 use super::words::Stretch;
 use crate::level::error::{Fault, Span, excerpt};
 use crate::level::{Cause, Draft, Level, MAX_SIDE};
-use crate::rules::{Board, Mark, Tile};
+use crate::rules::{Board, Symbol, Tile};
 
 /// The square board whose cells are the next of `words`. `whole` is blamed if it has no shark.
 pub(super) fn board<'a>(
@@ -15,10 +15,10 @@ pub(super) fn board<'a>(
     let (mut board, mut shark) = (Board::filled(side, side, Tile::Water), None);
     for (cell, word) in board.cells().zip(words) {
         let digit = word.digit().map(|digit| char::from(b'0' + digit));
-        match digit.and_then(Mark::from_char) {
-            Some(Mark::Tile(tile)) => board[cell] = tile,
-            Some(Mark::Shark) if shark.is_none() => shark = Some(cell),
-            Some(Mark::Shark) => return Err(Cause::SecondShark.at(word.span())),
+        match digit.and_then(Symbol::from_char) {
+            Some(Symbol::Tile(tile)) => board[cell] = tile,
+            Some(Symbol::Shark) if shark.is_none() => shark = Some(cell),
+            Some(Symbol::Shark) => return Err(Cause::SecondShark.at(word.span())),
             None => return Err(not_a_cell(word)),
         }
     }

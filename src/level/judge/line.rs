@@ -103,10 +103,10 @@ impl<'a> Line<'a> {
 
 /// The comment marks at the start of a line, and what follows them up to a trailing comment.
 fn uncommented(line: Stretch<'_>) -> (&str, Stretch<'_>) {
-    let is_mark = |c| matches!(c, '#' | '/' | '*' | '>' | '%' | '!') || is_blank(c);
+    let is_symbol = |c| matches!(c, '#' | '/' | '*' | '>' | '%' | '!') || is_blank(c);
     // A dash against a number is a minus sign.
     let dashed = line.text.starts_with("--") || line.text.starts_with("- ");
-    let body = line.skip(|c| dashed && c == '-').skip(is_mark);
+    let body = line.skip(|c| dashed && c == '-').skip(is_symbol);
     let prefix = line.text[..body.at - line.at].trim_end_matches(is_blank);
     let comments = TRAILING_COMMENTS.map(|mark| body.text.find(mark));
     let body = body.before(

@@ -3,7 +3,7 @@
 use crate::level::{Challenge, Level};
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::rules::{Cell, Mark, Shark, Tile};
+use crate::rules::{Cell, Symbol, Shark, Tile};
 
 /// What judge text cannot say, and the hunt depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,14 +49,14 @@ impl Level {
         }
         let mut text = format!("{rows}\n");
         for cell in self.board.cells() {
-            text.push(match self.mark(cell) {
-                Mark::Shark => '9',
-                fish @ Mark::Tile(Tile::Fish(_)) => fish.to_char(),
-                Mark::Tile(Tile::Water | Tile::Deep) => '0',
-                Mark::Tile(Tile::Rock) => return Err(JudgeRefusal::Rock(cell)),
-                Mark::Tile(Tile::Current(_)) => return Err(JudgeRefusal::Current(cell)),
-                Mark::Tile(Tile::Gap(_)) => return Err(JudgeRefusal::Gap(cell)),
-                Mark::Tile(Tile::Gate(_)) => return Err(JudgeRefusal::Gate(cell)),
+            text.push(match self.symbol(cell) {
+                Symbol::Shark => '9',
+                fish @ Symbol::Tile(Tile::Fish(_)) => fish.to_char(),
+                Symbol::Tile(Tile::Water | Tile::Deep) => '0',
+                Symbol::Tile(Tile::Rock) => return Err(JudgeRefusal::Rock(cell)),
+                Symbol::Tile(Tile::Current(_)) => return Err(JudgeRefusal::Current(cell)),
+                Symbol::Tile(Tile::Gap(_)) => return Err(JudgeRefusal::Gap(cell)),
+                Symbol::Tile(Tile::Gate(_)) => return Err(JudgeRefusal::Gate(cell)),
             });
             text.push(if cell.col + 1 == cols { '\n' } else { ' ' });
         }

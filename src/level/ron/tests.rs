@@ -193,8 +193,8 @@ fn a_mistake_in_the_grid_is_pointed_at() {
     };
     refused("S.1", "S.", length(0, 2), 7, 9);
     refused("1..", "1...", length(2, 4), 9, 9);
-    refused("~#2", "~ # 상", Cause::UnknownMark('상'), 8, 14);
-    refused("~#2", "\\u{7e}#z", Cause::UnknownMark('z'), 8, 9);
+    refused("~#2", "~ # 상", Cause::UnknownSymbol('상'), 8, 14);
+    refused("~#2", "\\u{7e}#z", Cause::UnknownSymbol('z'), 8, 9);
     refused("1..", "1.9", Cause::SecondShark, 9, 12);
     assert_eq!(
         message("1..", "1."),

@@ -7,7 +7,7 @@ use crate::rules::{Goal, Piece, Shark};
 impl Draft {
     /// The board as the marks of a level file, one string a row.
     pub fn rows(&self) -> Vec<String> {
-        self.board.marks(self.shark).written()
+        self.board.symbols(self.shark).written()
     }
 
     pub fn to_ron(&self) -> String {

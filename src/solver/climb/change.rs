@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
 use crate::level::{Challenge, Draft};
-use crate::rules::{Cell, Dir, Gate, Mark, Tile, WIDEST_GAP};
+use crate::rules::{Cell, Dir, Gate, Symbol, Tile, WIDEST_GAP};
 
 pub type Dice = ChaCha8Rng;
 
@@ -82,7 +82,7 @@ pub fn follow(draft: &mut Draft, to: impl Fn(Cell) -> Cell) {
 
 /// `draft` with something moved, or a passage set another way, all within `cells`, which are sorted.
 pub fn shuffled(draft: &Draft, cells: &[Cell], dice: &mut Dice) -> Option<Draft> {
-    let is_bare = |cell| draft.mark(cell) == Mark::Tile(Tile::Water) && !is_named(draft, cell);
+    let is_bare = |cell| draft.symbol(cell) == Symbol::Tile(Tile::Water) && !is_named(draft, cell);
     let things = Vec::from_iter(cells.iter().copied().filter(|&cell| !is_bare(cell)));
     let from = *things.choose(dice)?;
     if let Some(family) = Family::of(draft.board[from]).filter(|_| dice.random_ratio(1, 5)) {

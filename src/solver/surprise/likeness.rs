@@ -6,7 +6,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::level::Draft;
-use crate::rules::{Cell, Goal, LARGEST_FISH, Mark, Tile};
+use crate::rules::{Cell, Goal, LARGEST_FISH, Symbol, Tile};
 use crate::solver::climb::{Dice, Family, is_terrain, repainted, shuffled, swapped};
 
 /// A board with fewer fish than this may be given more.
@@ -74,12 +74,12 @@ impl Likeness {
 }
 
 /// What is written in `cell`, and each goal that names it with its place in that goal.
-fn contents(draft: &Draft, cell: Cell) -> (Mark, Vec<(usize, usize)>) {
+fn contents(draft: &Draft, cell: Cell) -> (Symbol, Vec<(usize, usize)>) {
     let goals = draft.challenge.goals().iter().enumerate();
     let place = |(number, goal): (usize, &Goal)| {
         Some((number, goal.cells().iter().position(|&at| at == cell)?))
     };
-    (draft.mark(cell), goals.filter_map(place).collect())
+    (draft.symbol(cell), goals.filter_map(place).collect())
 }
 
 fn new_tile(draft: &Draft, dice: &mut Dice) -> Option<Tile> {

@@ -58,7 +58,7 @@ fn a_sketch_becomes_tight_puzzles_that_keep_its_words_pieces_goals_and_locked_ce
         };
         assert_eq!(level.board[cell], Tile::Fish(2));
 
-        let differs = |&cell: &Cell| level.mark(cell) != draft.mark(cell);
+        let differs = |&cell: &Cell| level.symbol(cell) != draft.symbol(cell);
         let changed = BTreeSet::from_iter(draft.board.cells().filter(differs));
         assert!(changed.len() <= 5 && changed.is_disjoint(&locked));
         assert_eq!(solutions(level).len() as u64, found[nth].solutions);

@@ -15,7 +15,7 @@ use crate::game::ui::{ButtonSpec, Dialog, PromptText, Widget, theme};
 use crate::game::widgets::{goal_help, mode_name};
 use crate::level::{Challenge, MAX_GOALS, MAX_PIECES, Mode, Puzzle};
 use crate::phrase;
-use crate::rules::{Goal, GoalKind, Mark, Piece};
+use crate::rules::{Goal, GoalKind, Symbol, Piece};
 use crate::text::explain;
 
 pub(super) fn plugin(app: &mut App) {
@@ -74,7 +74,7 @@ fn pieces(ui: &mut Widget, puzzle: &Puzzle) {
     for piece in others.into_iter().chain(gaps) {
         let add = edit_button(Edit::AddPiece(piece)).tip(explain::piece(piece));
         let add = add.enabled(puzzle.pieces.len() < MAX_PIECES);
-        slot(kinds, add, Mark::Tile(piece.tile()), SIDE);
+        slot(kinds, add, Symbol::Tile(piece.tile()), SIDE);
     }
     let tray = ui.wrapping(2.0).boxed(theme::SMALL, theme::WELL);
     tray.min_height(SIDE + 2.0 * theme::SMALL)
@@ -83,7 +83,7 @@ fn pieces(ui: &mut Widget, puzzle: &Puzzle) {
         .margin(UiRect::horizontal(px(4)));
     for (index, &piece) in puzzle.pieces.iter().enumerate() {
         let remove = edit_button(Edit::RemovePiece(index)).tip(phrase!("challenge-remove"));
-        slot(tray, remove.quiet(), Mark::Tile(piece.tile()), SIDE);
+        slot(tray, remove.quiet(), Symbol::Tile(piece.tile()), SIDE);
     }
 }
 

@@ -8,9 +8,9 @@ use bevy::prelude::*;
 use super::document::Document;
 use super::goals;
 use super::leaving::Destination;
-use super::palette::mark_for;
+use super::palette::symbol_for;
 use super::saving::AskToSave;
-use super::toolbox::{Carried, TakeMark, Tool, Toolbox};
+use super::toolbox::{Carried, TakeSymbol, Tool, Toolbox};
 use crate::edit::{Area, Axis, Edit};
 use crate::game::board::Cursor;
 use crate::game::input::Action;
@@ -22,7 +22,7 @@ use crate::game::session::{Session, Source};
 use crate::game::state::Screen;
 use crate::level::{Level, Problem};
 use crate::phrase;
-use crate::rules::{Mark, Tile};
+use crate::rules::{Symbol, Tile};
 
 pub(super) fn plugin(app: &mut App) {
     let editing = || in_state(Screen::Editor);
@@ -38,11 +38,11 @@ fn choose_tool(
     (mut tools, mut document): (ResMut<Toolbox>, ResMut<Document>),
     mut commands: Commands,
 ) {
-    if let Some(mark) = mark_for(*action, tools.mark) {
+    if let Some(symbol) = symbol_for(*action, tools.symbol) {
         if document.selection().is_some() {
             document.select(None);
         }
-        return commands.trigger(TakeMark(mark));
+        return commands.trigger(TakeSymbol(symbol));
     }
     let tool = match (*action, tools.tool) {
         (Action::Brush, _) => Tool::Brush,
@@ -94,7 +94,7 @@ fn change_level(
         }
         (Action::Erase, None, Some(cell)) => Some(Edit::Paint {
             cells: vec![cell],
-            mark: Mark::Tile(Tile::Water),
+            symbol: Symbol::Tile(Tile::Water),
         }),
         _ => return,
     };
@@ -116,7 +116,7 @@ fn use_clipboard(
         (Action::Copy | Action::Cut, Some(area)) => {
             let clip = document.copy(area);
             // It goes on the clipboard too, to tell it later from text copied elsewhere.
-            let text = clip.marks().written().join("\n");
+            let text = clip.symbols().written().join("\n");
             // With no clipboard the clip can still be pasted here.
             let _ = clipboard.set_text(&text);
             tools.copied = Some((clip, text));

@@ -16,7 +16,7 @@ use crate::game::requests::TryLayout;
 use crate::game::ui::{ButtonSpec, TextStyle, Widget, theme};
 use crate::level::Puzzle;
 use crate::phrase;
-use crate::rules::{Goal, GoalKind, Mark, Piece};
+use crate::rules::{Goal, GoalKind, Symbol, Piece};
 use crate::solver::{Census, remarks};
 use crate::text::explain;
 
@@ -59,7 +59,7 @@ pub(super) fn describe(
     row.small(phrase!("design-try"));
     for piece in Piece::all().filter(|piece| puzzle.pieces.contains(piece)) {
         let button = carry(Carried::Piece(piece)).tip(explain::piece(piece));
-        slot(row, button, Mark::Tile(piece.tile()), theme::BUTTON);
+        slot(row, button, Symbol::Tile(piece.tile()), theme::BUTTON);
     }
 
     match (analysis.puzzle(), &analysis.census) {

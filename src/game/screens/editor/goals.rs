@@ -2,7 +2,7 @@
 
 use crate::edit::Edit;
 use crate::level::Draft;
-use crate::rules::{Cell, Goal, GoalKind, Mark, Outcome, Tile};
+use crate::rules::{Cell, Goal, GoalKind, Symbol, Outcome, Tile};
 
 /// A goal that starts just beyond what the unaided hunt does, or `None` if it needs a cell.
 pub(super) fn without_cell(kind: GoalKind, hunt: Option<&Outcome>) -> Option<Goal> {
@@ -45,21 +45,21 @@ pub(super) fn naming(draft: &Draft, cell: Cell) -> impl Iterator<Item = &Goal> {
 /// The edit that takes the goals on `from` to `to`, if they can go there. Dragged into open water,
 /// a goal about a fish brings its fish.
 pub(super) fn dragged(draft: &Draft, from: Cell, to: Cell) -> Option<Edit> {
-    let water = Mark::Tile(Tile::Water);
-    let paint = |cell, mark| Edit::Paint {
+    let water = Symbol::Tile(Tile::Water);
+    let paint = |cell, symbol| Edit::Paint {
         cells: vec![cell],
-        mark,
+        symbol,
     };
     let goals = Edit::MoveGoals { from, to: Some(to) };
     let fits = |goal: &Goal| draft.suits(goal, to) && !goal.cells().contains(&to);
     let fish = draft.board.get(from).filter(|tile| tile.fish().is_some());
     let is_open = || {
-        draft.board.contains(to) && draft.mark(to) == water && naming(draft, to).next().is_none()
+        draft.board.contains(to) && draft.symbol(to) == water && naming(draft, to).next().is_none()
     };
     match fish {
         _ if naming(draft, from).all(fits) => Some(goals),
         Some(&fish) if is_open() => Some(Edit::all([
-            paint(to, Mark::Tile(fish)),
+            paint(to, Symbol::Tile(fish)),
             paint(from, water),
             goals,
         ])),

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::toolbox::{TakeMark, Tool, Toolbox};
+use super::toolbox::{TakeSymbol, Tool, Toolbox};
 use crate::art::pieces::piece_drawing;
 use crate::art::{Colour, Drawing, Icon, palette};
 use crate::edit::Symmetry;
@@ -11,36 +11,36 @@ use crate::game::schedule::GameSystems;
 use crate::game::ui::{ButtonSpec, Panel, TextStyle, Widget, theme};
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::rules::{Dir, Gate, LARGEST_FISH, Mark, Piece, Tile};
+use crate::rules::{Dir, Gate, LARGEST_FISH, Symbol, Piece, Tile};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(GameSystems::Interface));
 }
 
 /// The action that takes `mark` in hand. All currents share one, as do all gaps and both gates.
-fn action_for(mark: Mark) -> Action {
+fn action_for(symbol: Symbol) -> Action {
     use Action::*;
     const FISH: [Action; LARGEST_FISH as usize] =
         [Fish1, Fish2, Fish3, Fish4, Fish5, Fish6, Fish7, Fish8];
-    match mark {
-        Mark::Shark => Shark,
-        Mark::Tile(Tile::Water) => Water,
-        Mark::Tile(Tile::Deep) => DeepWater,
-        Mark::Tile(Tile::Rock) => Rock,
-        Mark::Tile(Tile::Fish(size)) => FISH[usize::from(size) - 1],
-        Mark::Tile(Tile::Current(_)) => Current,
-        Mark::Tile(Tile::Gap(_)) => Gap,
-        Mark::Tile(Tile::Gate(_)) => Gate,
+    match symbol {
+        Symbol::Shark => Shark,
+        Symbol::Tile(Tile::Water) => Water,
+        Symbol::Tile(Tile::Deep) => DeepWater,
+        Symbol::Tile(Tile::Rock) => Rock,
+        Symbol::Tile(Tile::Fish(size)) => FISH[usize::from(size) - 1],
+        Symbol::Tile(Tile::Current(_)) => Current,
+        Symbol::Tile(Tile::Gap(_)) => Gap,
+        Symbol::Tile(Tile::Gate(_)) => Gate,
     }
 }
 
-fn marks_of(action: Action) -> impl ExactSizeIterator<Item = Mark> + Clone {
-    let marks = Mark::all().filter(|&mark| action_for(mark) == action);
-    Vec::from_iter(marks).into_iter()
+fn marks_of(action: Action) -> impl ExactSizeIterator<Item = Symbol> + Clone {
+    let symbols = Symbol::all().filter(|&symbol| action_for(symbol) == action);
+    Vec::from_iter(symbols).into_iter()
 }
 
 /// One mark for each action, in the palette's order.
-fn shown_marks() -> impl Iterator<Item = Mark> {
+fn shown_symbols() -> impl Iterator<Item = Symbol> {
     let fish = (1..=LARGEST_FISH).map(Tile::Fish);
     let passages = [
         Tile::Current(Dir::Right),
@@ -49,17 +49,17 @@ fn shown_marks() -> impl Iterator<Item = Mark> {
     ];
     let tiles = [Tile::Rock, Tile::Water].into_iter().chain(fish);
     let tiles = tiles.chain([Tile::Deep]).chain(passages);
-    [Mark::Shark].into_iter().chain(tiles.map(Mark::Tile))
+    [Symbol::Shark].into_iter().chain(tiles.map(Symbol::Tile))
 }
 
 /// The mark that `action` takes. With one of its own in hand already, that is the next of them.
-pub(super) fn mark_for(action: Action, in_hand: Mark) -> Option<Mark> {
+pub(super) fn symbol_for(action: Action, in_hand: Symbol) -> Option<Symbol> {
     match action_for(in_hand) == action {
         true => marks_of(action)
             .cycle()
-            .skip_while(|&mark| mark != in_hand)
+            .skip_while(|&symbol| symbol != in_hand)
             .nth(1),
-        false => shown_marks().find(|&mark| action_for(mark) == action),
+        false => shown_symbols().find(|&symbol| action_for(symbol) == action),
     }
 }
 
@@ -92,23 +92,23 @@ fn show(mut panel: Panel<Palette>, tools: Res<Toolbox>) {
                 .size(SIDE, SIDE);
         }
 
-        let (row, held) = (ui.wrapping(theme::SMALL), action_for(tools.mark));
-        for mark in shown_marks() {
-            let action = action_for(mark);
+        let (row, held) = (ui.wrapping(theme::SMALL), action_for(tools.symbol));
+        for symbol in shown_symbols() {
+            let action = action_for(symbol);
             let button = ButtonSpec::action(action).chosen(action == held && is_painting);
             slot(
                 row,
                 button,
-                if action == held { tools.mark } else { mark },
+                if action == held { tools.symbol } else { symbol },
                 SIDE,
             );
         }
         let kinds = marks_of(held);
         if kinds.len() > 1 {
             let row = ui.wrapping(2.0).boxed(2.0, theme::WELL);
-            for mark in kinds {
-                let button = ButtonSpec::sends(TakeMark(mark)).quiet();
-                slot(row, button.chosen(mark == tools.mark), mark, 29.0);
+            for symbol in kinds {
+                let button = ButtonSpec::sends(TakeSymbol(symbol)).quiet();
+                slot(row, button.chosen(symbol == tools.symbol), symbol, 29.0);
             }
         }
         let is_mirrored = tools.symmetry != Symmetry::None;
@@ -133,21 +133,21 @@ fn symmetry_name(symmetry: Symmetry) -> Phrase {
 
 /// A square button that shows `mark`.
 #[track_caller]
-pub(super) fn slot(ui: &mut Widget, button: ButtonSpec, mark: Mark, side: f32) {
+pub(super) fn slot(ui: &mut Widget, button: ButtonSpec, symbol: Symbol, side: f32) {
     let (ink, slot) = (
         button.ink(),
         ui.button(button).size(side, side).min_height(side),
     );
     slot.style(|node| node.min_width = px(side));
-    let (drawing, tint) = drawing_of(mark);
+    let (drawing, tint) = drawing_of(symbol);
     let picture = slot.symbol(drawing, side * 0.8, tint);
-    match mark {
-        Mark::Tile(Tile::Fish(size)) => {
+    match symbol {
+        Symbol::Tile(Tile::Fish(size)) => {
             picture.with(UiTransform::from_xy(px(2), px(-3)));
             let number = slot.label(Phrase::verbatim(size)).colour(ink).absolute();
             number.style(|node| (node.left, node.bottom) = (px(3), px(-1)));
         }
-        Mark::Tile(Tile::Gap(size)) => {
+        Symbol::Tile(Tile::Gap(size)) => {
             let hole = side * 0.44;
             slot.child()
                 .absolute()
@@ -162,11 +162,11 @@ pub(super) fn slot(ui: &mut Widget, button: ButtonSpec, mark: Mark, side: f32) {
     }
 }
 
-fn drawing_of(mark: Mark) -> (Drawing, Colour) {
-    let drawing = match mark {
-        Mark::Shark => Drawing::PUP,
-        Mark::Tile(Tile::Deep) => Drawing::Deep,
-        Mark::Tile(tile) => match Piece::of(tile) {
+fn drawing_of(symbol: Symbol) -> (Drawing, Colour) {
+    let drawing = match symbol {
+        Symbol::Shark => Drawing::PUP,
+        Symbol::Tile(Tile::Deep) => Drawing::Deep,
+        Symbol::Tile(tile) => match Piece::of(tile) {
             Some(piece) => piece_drawing(piece),
             None => return (Drawing::Tile, palette::LAGOON),
         },

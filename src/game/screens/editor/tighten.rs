@@ -21,7 +21,7 @@ use crate::game::ui::{ButtonSpec, TextStyle, Widget, theme};
 use crate::level::{Layout, Puzzle};
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::rules::{Mark, Sea};
+use crate::rules::{Symbol, Sea};
 use crate::solver::{self, Budget, Idea, Suggestion, Tightening, Tweak, remarks};
 
 pub(super) fn plugin(app: &mut App) {
@@ -128,7 +128,7 @@ fn apply(
     commands.trigger(Make(match suggestion.tweak.clone() {
         Tweak::Tile(cell, tile) => Edit::Paint {
             cells: vec![cell],
-            mark: Mark::Tile(tile),
+            symbol: Symbol::Tile(tile),
         },
         Tweak::AddGoal(goal) => Edit::AddGoal(goal),
         Tweak::SetGoal(index, goal) => {
@@ -207,7 +207,7 @@ fn preview(
                     &mut overlays,
                     &view,
                     cell,
-                    Mark::Tile(tile),
+                    Symbol::Tile(tile),
                     start.shark().size,
                 ),
                 Tweak::AddGoal(goal) | Tweak::SetGoal(_, goal) => overlays.goal(&view, goal),

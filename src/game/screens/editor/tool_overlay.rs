@@ -12,7 +12,7 @@ use crate::edit::{Area, Axis};
 use crate::game::board::{BoardView, Cursor, Overlays};
 use crate::game::schedule::GameSystems;
 use crate::game::state::Screen;
-use crate::rules::{Cell, Grid, Mark, Piece, Tile};
+use crate::rules::{Cell, Grid, Symbol, Piece, Tile};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -29,11 +29,11 @@ fn draw_tool(
 ) {
     let (draft, mut selection) = (document.draft(), document.selection());
     let whole = Area::of(&draft.board);
-    let ghosts = |overlay: &mut Overlay, cells, mark| {
-        for (cells, mark) in tools.symmetry.images(cells, mark, whole) {
+    let ghosts = |overlay: &mut Overlay, cells, symbol| {
+        for (cells, symbol) in tools.symmetry.images(cells, symbol, whole) {
             cells
                 .into_iter()
-                .for_each(|cell| ghost(overlay, &view, cell, mark, draft.shark_size));
+                .for_each(|cell| ghost(overlay, &view, cell, symbol, draft.shark_size));
         }
     };
     let goal_at = |kind, cell| Stamp::on(goal_drawing(kind), cell).scaled(0.6).faded(0.8);
@@ -48,15 +48,15 @@ fn draw_tool(
         {
             selection = Some(Area::spanning(gesture.from, gesture.to));
         }
-        (Some((gesture, GestureKind::Shape(mark))), ..) => {
-            ghosts(&mut overlays, gesture.shape(tools.tool), mark)
+        (Some((gesture, GestureKind::Shape(symbol))), ..) => {
+            ghosts(&mut overlays, gesture.shape(tools.tool), symbol)
         }
         (Some((gesture, GestureKind::Moving(area))), ..) => {
             let (clip, to) = (document.copy(area), gesture.moved(area));
             selection = Some(float(
                 &mut overlays,
                 &view,
-                clip.marks(),
+                clip.symbols(),
                 to,
                 draft.shark_size,
             ));
@@ -71,7 +71,7 @@ fn draw_tool(
             selection = Some(float(
                 &mut overlays,
                 &view,
-                clip.marks(),
+                clip.symbols(),
                 cell,
                 draft.shark_size,
             ));
@@ -86,7 +86,7 @@ fn draw_tool(
         (None, None, Some(cell))
             if !matches!(tools.tool, Tool::Select | Tool::Picker) && !has_goal(cell) =>
         {
-            ghosts(&mut overlays, vec![cell], tools.mark);
+            ghosts(&mut overlays, vec![cell], tools.symbol);
         }
         _ => {}
     }
@@ -116,18 +116,18 @@ fn mirror_line(sight: &Sight, axis: Axis, whole: Area) -> Stamp {
 }
 
 /// A mark where it might be painted.
-pub(super) fn ghost(overlay: &mut Overlay, sight: &Sight, cell: Cell, mark: Mark, shark_size: u32) {
+pub(super) fn ghost(overlay: &mut Overlay, sight: &Sight, cell: Cell, symbol: Symbol, shark_size: u32) {
     if !sight.region.contains(cell) {
         return;
     }
     let veil = |drawing, colour: Colour| Stamp::on(drawing, cell).tinted(colour.faded(0.8));
-    overlay.over.push(match mark {
-        Mark::Tile(Tile::Deep) => veil(Drawing::Deep, palette::WHITE),
+    overlay.over.push(match symbol {
+        Symbol::Tile(Tile::Deep) => veil(Drawing::Deep, palette::WHITE),
         _ => veil(Drawing::Tile, palette::SHALLOWS),
     });
-    match mark {
-        Mark::Shark => overlay.over.push(Stamp::on(Drawing::PUP, cell).faded(0.75)),
-        Mark::Tile(tile) => {
+    match symbol {
+        Symbol::Shark => overlay.over.push(Stamp::on(Drawing::PUP, cell).faded(0.75)),
+        Symbol::Tile(tile) => {
             let stamps = Piece::of(tile).map(|piece| piece_to_be(piece, cell, shark_size, sight));
             overlay.over.extend(stamps.into_iter().flatten());
         }
@@ -138,14 +138,14 @@ pub(super) fn ghost(overlay: &mut Overlay, sight: &Sight, cell: Cell, mark: Mark
 fn float(
     overlay: &mut Overlay,
     sight: &Sight,
-    marks: &Grid<Mark>,
+    symbols: &Grid<Symbol>,
     corner: Cell,
     shark_size: u32,
 ) -> Area {
     let placed = |cell: Cell| Cell::new(corner.row + cell.row, corner.col + cell.col);
-    for (cell, &mark) in marks.iter().filter(|_| sight.detail() >= Detail::Small) {
-        ghost(overlay, sight, placed(cell), mark, shark_size);
+    for (cell, &symbol) in symbols.iter().filter(|_| sight.detail() >= Detail::Small) {
+        ghost(overlay, sight, placed(cell), symbol, shark_size);
     }
-    let [row, col] = [marks.rows(), marks.cols()].map(|count| count.saturating_sub(1));
+    let [row, col] = [symbols.rows(), symbols.cols()].map(|count| count.saturating_sub(1));
     Area::spanning(corner, placed(Cell::new(row, col)))
 }

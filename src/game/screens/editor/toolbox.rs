@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::edit::{Area, Clip, Symmetry, shapes};
 use crate::game::input::CancelGestures;
 use crate::game::state::Screen;
-use crate::rules::{Cell, GoalKind, Mark, Piece, Tile};
+use crate::rules::{Cell, GoalKind, Symbol, Piece, Tile};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Toolbox>()
@@ -13,7 +13,7 @@ pub(super) fn plugin(app: &mut App) {
             _ = tools.put_down()
         })
         .add_observer(|_: On<CancelGestures>, mut tools: ResMut<Toolbox>| tools.gesture = None)
-        .add_observer(take_mark)
+        .add_observer(take_symbol)
         .add_observer(carry);
 }
 
@@ -30,7 +30,7 @@ pub(super) enum Tool {
 #[derive(Resource)]
 pub(super) struct Toolbox {
     pub tool: Tool,
-    pub mark: Mark,
+    pub symbol: Symbol,
     pub symmetry: Symmetry,
     pub gesture: Option<Gesture>,
     /// Something that clicks place, whatever the tool.
@@ -52,7 +52,7 @@ pub(super) enum Carried {
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
-pub(super) struct TakeMark(pub Mark);
+pub(super) struct TakeSymbol(pub Symbol);
 
 /// Picks something up, or puts it down if it is being carried.
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -68,8 +68,8 @@ pub(super) struct Gesture {
 
 #[derive(Clone, Copy)]
 pub(super) enum GestureKind {
-    Stroke(Mark),
-    Shape(Mark),
+    Stroke(Symbol),
+    Shape(Symbol),
     Selecting,
     Moving(Area),
     /// The goals on the first cell. If they are not taken anywhere, that cell is painted.
@@ -81,7 +81,7 @@ impl Default for Toolbox {
     fn default() -> Self {
         Self {
             tool: Tool::Brush,
-            mark: Mark::Tile(Tile::Fish(1)),
+            symbol: Symbol::Tile(Tile::Fish(1)),
             symmetry: Symmetry::None,
             gesture: None,
             carrying: None,
@@ -124,9 +124,9 @@ impl Toolbox {
     }
 }
 
-fn take_mark(mark: On<TakeMark>, mut tools: ResMut<Toolbox>) {
+fn take_symbol(symbol: On<TakeSymbol>, mut tools: ResMut<Toolbox>) {
     tools.put_down();
-    tools.mark = mark.0;
+    tools.symbol = symbol.0;
     if let Tool::Picker | Tool::Select = tools.tool {
         tools.tool = Tool::Brush;
     }

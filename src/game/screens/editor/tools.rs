@@ -11,7 +11,7 @@ use crate::game::input::Action;
 use crate::game::requests::PlaySound;
 use crate::game::schedule::GameSystems;
 use crate::game::state::Screen;
-use crate::rules::{Cell, Goal, GoalKind, Mark, Piece, Tile};
+use crate::rules::{Cell, Goal, GoalKind, Symbol, Piece, Tile};
 
 pub(super) fn plugin(app: &mut App) {
     let editing = || in_state(Screen::Editor);
@@ -24,17 +24,17 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 impl Toolbox {
-    fn paint(&self, document: &Document, cells: Vec<Cell>, mark: Mark) -> Edit {
+    fn paint(&self, document: &Document, cells: Vec<Cell>, symbol: Symbol) -> Edit {
         self.symmetry
-            .paint(cells, mark, Area::of(&document.draft().board))
+            .paint(cells, symbol, Area::of(&document.draft().board))
     }
 
     /// Says whether the press could be used.
     fn press(&mut self, document: &mut Document, cell: Cell, erasing: bool) -> bool {
-        let mark = if erasing {
-            Mark::Tile(Tile::Water)
+        let symbol = if erasing {
+            Symbol::Tile(Tile::Water)
         } else {
-            self.mark
+            self.symbol
         };
         let has_goal = goals::naming(document.draft(), cell).next().is_some();
         let mut trial = document.trial();
@@ -66,16 +66,16 @@ impl Toolbox {
                 });
             }
             (_, Tool::Brush) if has_goal => GestureKind::MovingGoals,
-            (_, Tool::Line | Tool::Rectangle { .. }) if mark != Mark::Shark => {
-                GestureKind::Shape(mark)
+            (_, Tool::Line | Tool::Rectangle { .. }) if symbol != Symbol::Shark => {
+                GestureKind::Shape(symbol)
             }
-            (_, Tool::Fill) if mark != Mark::Shark => {
-                let edit = self.paint(document, document.region(cell), mark);
+            (_, Tool::Fill) if symbol != Symbol::Shark => {
+                let edit = self.paint(document, document.region(cell), symbol);
                 document.apply(edit);
                 return true;
             }
             (_, Tool::Picker) if !erasing => {
-                (self.mark, self.tool) = (document.draft().mark(cell), Tool::Brush);
+                (self.symbol, self.tool) = (document.draft().symbol(cell), Tool::Brush);
                 return true;
             }
             (_, Tool::Select) if !erasing => {
@@ -88,9 +88,9 @@ impl Toolbox {
                 }
             }
             _ => {
-                let edit = self.paint(document, vec![cell], mark);
+                let edit = self.paint(document, vec![cell], symbol);
                 document.apply(edit);
-                GestureKind::Stroke(mark)
+                GestureKind::Stroke(symbol)
             }
         };
         self.gesture = Some(Gesture {
@@ -139,7 +139,7 @@ impl Toolbox {
         };
         let cells = shapes::line(std::mem::replace(&mut gesture.to, cell), cell);
         let edit = match gesture.kind {
-            GestureKind::Stroke(mark) => self.paint(document, cells, mark),
+            GestureKind::Stroke(symbol) => self.paint(document, cells, symbol),
             GestureKind::Locking(locked) => Edit::Lock { cells, locked },
             GestureKind::Selecting => {
                 return document.select(Some(Area::spanning(gesture.from, cell)));
@@ -154,13 +154,13 @@ impl Toolbox {
             return;
         };
         commands.trigger(Make(match gesture.kind {
-            GestureKind::Shape(mark) => self.paint(document, gesture.shape(self.tool), mark),
+            GestureKind::Shape(symbol) => self.paint(document, gesture.shape(self.tool), symbol),
             GestureKind::Moving(_) if from == to => return document.select(None),
             GestureKind::Moving(area) => Edit::Move {
                 area,
                 to: gesture.moved(area),
             },
-            GestureKind::MovingGoals if from == to => self.paint(document, vec![to], self.mark),
+            GestureKind::MovingGoals if from == to => self.paint(document, vec![to], self.symbol),
             GestureKind::MovingGoals => match goals::dragged(document.draft(), from, to) {
                 Some(edit) => edit,
                 None => return commands.trigger(Burst::Refusal(to)),
@@ -226,7 +226,7 @@ fn use_keys(
     if tools.gesture.is_some()
         || tools.tool == Tool::Brush
         || tools.carrying.is_some()
-        || (tools.mark == Mark::Shark && tools.tool != Tool::Select)
+        || (tools.symbol == Symbol::Shark && tools.tool != Tool::Select)
     {
         commands.trigger(BoardPointer::Release(Some(cell)));
     }
