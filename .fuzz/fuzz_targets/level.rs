@@ -54,7 +54,7 @@ fn draft(source: &mut Unstructured) -> Result<Draft> {
             }),
         },
         name: source.arbitrary()?,
-        water: source.arbitrary()?,
+        habitat: source.arbitrary()?,
         ..Draft::new(board, Some(cell(source)?))
     })
 }

@@ -5,7 +5,7 @@ use std::sync::{LazyLock, OnceLock};
 use resvg::tiny_skia::Pixmap;
 use rustc_hash::FxHashMap;
 
-use super::{Colour, Drawing, Point, Water, palette};
+use super::{Colour, Drawing, Habitat, Point, palette};
 
 /// sRGB pixels whose colour is not multiplied by their opacity.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,9 +86,9 @@ const SLOTS: u32 = 11;
 const PITCH: u32 = 18;
 
 /// Each drawing in `water`, with the column and row of its slot.
-fn slots(water: Water) -> impl Iterator<Item = (Drawing, [u32; 2])> {
+fn slots(habitat: Habitat) -> impl Iterator<Item = (Drawing, [u32; 2])> {
     let places = (0..SLOTS * SLOTS).map(|slot| [slot % SLOTS, slot / SLOTS]);
-    Drawing::on_boards(water).into_iter().zip(places)
+    Drawing::on_boards(habitat).into_iter().zip(places)
 }
 
 /// The part of a drawing that has anything in it, since software rendering pays for clear pixels too.
@@ -124,7 +124,7 @@ impl Cutout {
 
 /// A cutout is measured when it is first wanted, so that no water is read before it is seen.
 static PLACES: LazyLock<FxHashMap<Drawing, ([u32; 2], OnceLock<Cutout>)>> = LazyLock::new(|| {
-    let all = Water::ALL.iter().copied().flat_map(slots);
+    let all = Habitat::ALL.iter().copied().flat_map(slots);
     all.map(|(drawing, slot)| (drawing, (slot, OnceLock::new())))
         .collect()
 });
@@ -145,11 +145,11 @@ impl Atlas {
     }
 
     /// The texture at one of [`Atlas::RESOLUTIONS`], and then at each halving of it.
-    pub fn draw(resolution: u32, water: Water) -> Vec<Bitmap> {
+    pub fn draw(resolution: u32, habitat: Habitat) -> Vec<Bitmap> {
         let slot = resolution / 16 * PITCH;
         let side = slot * SLOTS;
         let mut pixels = vec![[0; 4]; (side * side) as usize];
-        for (drawing, [col, row]) in slots(water) {
+        for (drawing, [col, row]) in slots(habitat) {
             let Some(bitmap) = Bitmap::of_drawing(drawing, resolution, resolution, resolution / 16)
             else {
                 continue;
@@ -183,11 +183,11 @@ mod tests {
     #[test]
     fn every_drawing_lies_whole_within_its_cutout() {
         const SIDE: u32 = 64;
-        for &water in Water::ALL {
-            let levels = Atlas::draw(SIDE, water);
+        for &habitat in Habitat::ALL {
+            let levels = Atlas::draw(SIDE, habitat);
             let texture = &levels[0];
             assert_eq!(levels[3].pixels.len() * 64, texture.pixels.len());
-            for drawing in Drawing::on_boards(water) {
+            for drawing in Drawing::on_boards(habitat) {
                 let Cutout {
                     corners: [from, to],
                     uvs,

@@ -9,7 +9,7 @@ use resvg::usvg::{Options, Resolvers, Tree};
 use rustc_hash::FxHashMap;
 use strum::VariantArray;
 
-use super::{Icon, Look, Mood, MotherFace, Prop, SharkFace, Water};
+use super::{Habitat, Icon, Look, Mood, MotherFace, Prop, SharkFace};
 use crate::rules::{Dir, Gate, LARGEST_FISH};
 
 static FILES: include_dir::Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
@@ -26,17 +26,17 @@ pub enum Drawing {
     Fish(u8, Mood),
     King(Mood),
     /// Who welcomes the shark to a water, and whether its mouth is open.
-    Host(Water, bool),
+    Host(Habitat, bool),
     Prop(Prop),
     /// The reef round a grid corner. Bits 0-3 are the cells to its top left, top right, bottom
     /// left and bottom right.
-    Reef(Water, u8),
-    Decor(Water, u8),
+    Reef(Habitat, u8),
+    Decor(Habitat, u8),
     /// What drifts across the backdrop.
-    Life(Water, u8),
-    Backdrop(Water),
+    Life(Habitat, u8),
+    Backdrop(Habitat),
     /// A water's part of the map.
-    MapBand(Water),
+    MapBand(Habitat),
     Digit(u8),
     Rock,
     Deep,
@@ -90,7 +90,7 @@ impl Drawing {
     pub const PUP: Self = Self::SharkPortrait(1, SharkFace::Calm, Look::Plain);
 
     /// The drawings that can be stamped on a board in `water`, in the same order for every water.
-    pub fn on_boards(water: Water) -> Vec<Drawing> {
+    pub fn on_boards(habitat: Habitat) -> Vec<Drawing> {
         use Drawing::*;
         let mut all = vec![
             Rock, Deep, Float, FoodBadge, DoorBadge, WallBadge, SharkBadge, Pearl, Jellyfish,
@@ -106,18 +106,18 @@ impl Drawing {
             all.extend((1..=LARGEST_FISH).map(|size| Fish(size, mood)));
             all.push(King(mood));
         }
-        all.extend((1..16).map(|mask| Reef(water, mask)));
-        all.extend((1..=Self::DECORS).map(|kind| Decor(water, kind)));
-        all.extend((1..=Self::LIVES).map(|kind| Life(water, kind)));
+        all.extend((1..16).map(|mask| Reef(habitat, mask)));
+        all.extend((1..=Self::DECORS).map(|kind| Decor(habitat, kind)));
+        all.extend((1..=Self::LIVES).map(|kind| Life(habitat, kind)));
         all.extend((0..10).map(Digit));
         all
     }
 
     /// Who meets the shark in `water`, and the drawing's width and height. A negative width mirrors it,
     /// so that all face left.
-    pub fn host(water: Water, is_talking: bool) -> (Self, [f32; 2]) {
-        match water {
-            Water::Lagoon => {
+    pub fn host(habitat: Habitat, is_talking: bool) -> (Self, [f32; 2]) {
+        match habitat {
+            Habitat::Lagoon => {
                 let face = if is_talking {
                     MotherFace::Proud
                 } else {
@@ -125,11 +125,11 @@ impl Drawing {
                 };
                 (Self::Mother(face), [-1.44, 0.9])
             }
-            Water::Palace => (
+            Habitat::Palace => (
                 Self::King(if is_talking { Mood::Stern } else { Mood::Calm }),
                 [-1.0, 1.0],
             ),
-            water => (Self::Host(water, is_talking), [1.0; 2]),
+            habitat => (Self::Host(habitat, is_talking), [1.0; 2]),
         }
     }
 
@@ -161,13 +161,13 @@ impl Drawing {
             Mother(_) | MotherPortrait(_) => "sharks/mother",
             Fish(size, _) => &format!("fish-{size}"),
             King(_) => "king",
-            Host(water, _) => &in_water(water, "host"),
+            Host(habitat, _) => &in_habitat(habitat, "host"),
             Prop(prop) => &format!("props/{}", <&str>::from(prop)),
             Reef(_, mask) => &format!("reef/mask-{mask:02}"),
-            Decor(water, kind) => &in_water(water, &format!("decor-{kind}")),
-            Life(water, kind) => &in_water(water, &format!("life-{kind}")),
-            Backdrop(water) => &in_water(water, "backdrop"),
-            MapBand(water) => &in_water(water, "map"),
+            Decor(habitat, kind) => &in_habitat(habitat, &format!("decor-{kind}")),
+            Life(habitat, kind) => &in_habitat(habitat, &format!("life-{kind}")),
+            Backdrop(habitat) => &in_habitat(habitat, "backdrop"),
+            MapBand(habitat) => &in_habitat(habitat, "map"),
             Digit(digit) => &format!("digits/{digit}"),
             Icon(icon) => &format!("icons/{}", icon.file()),
             Rock => "rock",
@@ -237,7 +237,7 @@ impl Drawing {
             Drawing::Mother(which) | Drawing::MotherPortrait(which) => face(which.into()),
             Drawing::Fish(_, mood) | Drawing::King(mood) => face(mood.into()),
             Drawing::Host(_, true) => face("talk"),
-            Drawing::Reef(water, _) => sheet(in_water(water, "reef")).to_owned(),
+            Drawing::Reef(habitat, _) => sheet(in_habitat(habitat, "reef")).to_owned(),
             _ => String::new(),
         }
     }
@@ -295,8 +295,8 @@ impl Drawing {
     }
 }
 
-fn in_water(water: Water, file: &str) -> String {
-    format!("waters/{}/{file}", water.name())
+fn in_habitat(habitat: Habitat, file: &str) -> String {
+    format!("habitats/{}/{file}", habitat.name())
 }
 
 fn by_gate(gate: Gate, open: &'static str, shut: &'static str) -> &'static str {
@@ -325,20 +325,20 @@ mod tests {
     #[test]
     fn every_drawing_has_a_look_of_its_own() {
         use Drawing::*;
-        let mut all = Drawing::on_boards(Water::default());
+        let mut all = Drawing::on_boards(Habitat::default());
         all.extend([Clock, Logo, AppIcon]);
         all.extend(MotherFace::VARIANTS.iter().copied().map(Mother));
         for stage in 1..=crate::art::shark::STAGES {
             all.extend((SharkFace::VARIANTS.iter()).map(|&face| Shark(stage, face, Look::Plain)));
             all.extend((Look::ALL[1..].iter()).map(|&look| Shark(stage, SharkFace::Calm, look)));
         }
-        for &water in Water::ALL {
-            all.extend([Backdrop(water), MapBand(water)]);
-            let own = Drawing::on_boards(water).into_iter();
+        for &habitat in Habitat::ALL {
+            all.extend([Backdrop(habitat), MapBand(habitat)]);
+            let own = Drawing::on_boards(habitat).into_iter();
             all.extend(Vec::from_iter(own.filter(|drawing| !all.contains(drawing))));
         }
-        for &water in &Water::ALL[1..Water::ALL.len() - 1] {
-            all.extend([Host(water, false), Host(water, true)]);
+        for &habitat in &Habitat::ALL[1..Habitat::ALL.len() - 1] {
+            all.extend([Host(habitat, false), Host(habitat, true)]);
         }
         all.extend(Dir::ALL.map(Current));
         all.extend(crate::rules::Gate::ALL.map(Gate));

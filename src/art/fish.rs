@@ -1,7 +1,7 @@
 //! Fish, with the badges that show their sizes.
 
 use super::terrain::scatter;
-use super::{Detail, Drawing, Mood, Point, Sight, Stamp, Water, centre, numeral, palette};
+use super::{Detail, Drawing, Habitat, Mood, Point, Sight, Stamp, centre, numeral, palette};
 use crate::rules::{Cell, Encounter, LARGEST_FISH};
 
 /// How one fish is holding itself.
@@ -40,8 +40,8 @@ impl FishPose {
     }
 
     pub fn body(&self, sight: &Sight) -> Stamp {
-        let (drawing, length) = match (sight.water, self.size) {
-            (Water::Palace, LARGEST_FISH) => (Drawing::King(self.mood), 1.15),
+        let (drawing, length) = match (sight.habitat, self.size) {
+            (Habitat::Palace, LARGEST_FISH) => (Drawing::King(self.mood), 1.15),
             (_, size) => (
                 Drawing::Fish(size, self.mood),
                 0.62 + 0.045 * f32::from(size - 1),

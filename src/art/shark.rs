@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::passages::PassagePose;
 use super::wake::{Bearing, Wake};
 use super::{
-    Colour, Detail, Drawing, Look, Point, Ribbon, SharkFace, Sight, Stamp, Water, centre, numeral,
-    palette,
+    Colour, Detail, Drawing, Habitat, Look, Point, Ribbon, SharkFace, Sight, Stamp, centre,
+    numeral, palette,
 };
 use crate::rules::{Board, Cell, Dir, Shark};
 
@@ -42,8 +42,8 @@ pub fn build(size: u32) -> [f32; 2] {
 }
 
 /// The size that it has grown to by the time that its journey reaches `water`.
-pub fn size_in(water: Water) -> u32 {
-    [2, 2, 3, 3, 4, 5, 6, 7, 8][water as usize]
+pub fn size_in(habitat: Habitat) -> u32 {
+    [2, 2, 3, 3, 4, 5, 6, 7, 8][habitat as usize]
 }
 
 /// How a shark is holding itself.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Water;
+use super::Habitat;
 use crate::rules::{Cell, Grid};
 
 /// A rectangle of cells.
@@ -57,7 +57,7 @@ pub struct Sight {
     pub plain: bool,
     /// Whether a fish's badge keeps its numeral even where that crowds the fish.
     pub numbered: bool,
-    pub water: Water,
+    pub habitat: Habitat,
 }
 
 impl Sight {
@@ -67,7 +67,7 @@ impl Sight {
             scale,
             plain: false,
             numbered: true,
-            water: Water::default(),
+            habitat: Habitat::default(),
         }
     }
 

@@ -1,6 +1,6 @@
 //! The water, deep water and reefs that a hunt swims over.
 
-use super::{Colour, Drawing, Point, Region, Sight, Stamp, Water, palette};
+use super::{Colour, Drawing, Habitat, Point, Region, Sight, Stamp, palette};
 use crate::rules::{Cell, Encounter, Tile};
 
 /// How far the rim reaches past the outer cells, in cells.
@@ -54,15 +54,15 @@ pub fn rim(rows: usize, cols: usize, sight: &Sight) -> Vec<Stamp> {
 
 /// The colour that shows between tiles.
 pub fn floor(sight: &Sight) -> Colour {
-    let [.., floor] = sight.water.colours();
+    let [.., floor] = sight.habitat.colours();
     if sight.plain { palette::BLACK } else { floor }
 }
 
 /// The water's colour in `cell`: a faint chequer that deepens down a board of `rows`.
-fn shade(water: Water, cell: Cell, rows: usize) -> Colour {
+fn shade(habitat: Habitat, cell: Cell, rows: usize) -> Colour {
     // A few bands keep the number of colours low enough for a GIF.
     let depth = ((cell.row as f32 + 0.5) / rows as f32 * 12.0).floor() / 12.0;
-    let [top, bottom, _] = water.colours();
+    let [top, bottom, _] = habitat.colours();
     let shade = top.towards(bottom, depth);
     shade.towards(palette::WHITE, ((cell.row + cell.col) % 2) as f32 * 0.13)
 }
@@ -74,20 +74,20 @@ pub fn tiles(
     sight: &Sight,
     tile: impl Fn(Cell) -> Option<Tile>,
 ) -> impl Iterator<Item = Stamp> {
-    let (plain, water) = (sight.plain, sight.water);
+    let (plain, habitat) = (sight.plain, sight.habitat);
     region.cells().filter_map(move |cell| {
         let flat = |colour| Stamp::on(Drawing::Tile, cell).tinted(colour);
         Some(match (tile(cell)?, plain) {
             (Tile::Rock, true) => Stamp::on(Drawing::Cross, cell).scaled(0.4).faded(0.6),
             (Tile::Deep, _) => Stamp::on(Drawing::Deep, cell),
             (_, true) => flat(palette::WHITE),
-            (_, false) => flat(shade(water, cell, rows)),
+            (_, false) => flat(shade(habitat, cell, rows)),
         })
     })
 }
 
 /// The reefs of `region`, where neighbouring rocks join into one shape.
-pub fn reefs(region: &Region, water: Water, tile: impl Fn(Cell) -> Option<Tile>) -> Vec<Stamp> {
+pub fn reefs(region: &Region, habitat: Habitat, tile: impl Fn(Cell) -> Option<Tile>) -> Vec<Stamp> {
     let is_rock = |cell| tile(cell) == Some(Tile::Rock);
     // A region draws the corners at its cells' top left, and the far ones where the board ends.
     let last = Cell::new(
@@ -108,7 +108,7 @@ pub fn reefs(region: &Region, water: Water, tile: impl Fn(Cell) -> Option<Tile>)
         let mask = bits[0] | bits[1] << 1 | bits[2] << 2 | bits[3] << 3;
         if mask != 0 {
             stamps.push(Stamp::new(
-                Drawing::Reef(water, mask),
+                Drawing::Reef(habitat, mask),
                 [col as f32, row as f32],
             ));
         }
@@ -116,16 +116,16 @@ pub fn reefs(region: &Region, water: Water, tile: impl Fn(Cell) -> Option<Tile>)
         let done = Cell::new(above, left);
         let kind = (scatter(done) % (u32::from(Drawing::DECORS) * 2)) as u8 + 1;
         if is_rock(done) && kind <= Drawing::DECORS {
-            stamps.push(Stamp::on(Drawing::Decor(water, kind), done).shifted(0.0, -0.06));
+            stamps.push(Stamp::on(Drawing::Decor(habitat, kind), done).shifted(0.0, -0.06));
         }
     }
     stamps
 }
 
 /// The one colour of a cell too small to draw, given what its tile is to the shark.
-pub fn map_colour(tile: Tile, encounter: Encounter, water: Water) -> Colour {
+pub fn map_colour(tile: Tile, encounter: Encounter, habitat: Habitat) -> Colour {
     match (tile, encounter) {
-        (Tile::Water, _) => water.colours()[0],
+        (Tile::Water, _) => habitat.colours()[0],
         (Tile::Deep, _) => palette::DEEP,
         (Tile::Rock, _) => palette::STONE,
         (Tile::Current(_), _) => palette::TRAIL,
@@ -157,7 +157,7 @@ mod tests {
     #[test]
     fn reefs_are_the_same_drawn_whole_or_in_parts() {
         let sea = sea(&["S###", ".#.#", "####"]);
-        let draw = |rows, cols| reefs(&Region { rows, cols }, Water::Ice, |cell| sea.tile(cell));
+        let draw = |rows, cols| reefs(&Region { rows, cols }, Habitat::Ice, |cell| sea.tile(cell));
         let whole = draw(0..3, 0..4);
         let parts = [
             draw(0..2, 0..2),
@@ -168,6 +168,6 @@ mod tests {
         .concat();
         assert_eq!(parts.len(), whole.len());
         assert!(whole.iter().all(|stamp| parts.contains(stamp)));
-        assert!(whole.contains(&Stamp::new(Drawing::Reef(Water::Ice, 1), [4.0, 3.0])));
+        assert!(whole.contains(&Stamp::new(Drawing::Reef(Habitat::Ice, 1), [4.0, 3.0])));
     }
 }

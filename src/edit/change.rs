@@ -3,7 +3,7 @@
 use super::state::EditState;
 use super::{Area, Axis, Clip};
 use crate::level::{Challenge, Draft, Layout, MAX_PIECES, MAX_SHARK_SIZE, Mode};
-use crate::rules::{Cell, Dir, Goal, Symbol, Piece};
+use crate::rules::{Cell, Dir, Goal, Piece, Symbol};
 
 /// One change. Whatever part of it is off the board or past a limit is left out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +44,7 @@ pub enum Edit {
     Replace(Draft),
     SetText(Field, String),
     /// By the name that a level file gives it.
-    SetWater(String),
+    SetHabitat(String),
     SetSharkSize(u32),
     SetMode(Mode),
     /// Also makes the level a puzzle.
@@ -107,7 +107,7 @@ impl EditState {
             Edit::SetText(Field::Author, text) => self.draft.author = text,
             Edit::SetText(Field::Intro, text) => self.draft.intro = text,
             Edit::SetText(Field::Hint, text) => self.draft.hint = text,
-            Edit::SetWater(name) => self.draft.water = name,
+            Edit::SetHabitat(name) => self.draft.habitat = name,
             Edit::SetSharkSize(size) => self.draft.shark_size = size.clamp(1, MAX_SHARK_SIZE),
             Edit::SetMode(mode) => self.set_mode(mode),
             Edit::MoveGoals { from, to } => {

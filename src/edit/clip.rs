@@ -23,7 +23,9 @@ impl Clip {
         };
         let goals = draft.challenge.goals().iter();
         Self {
-            symbols: Grid::from_fn(rows, cols, |cell| draft.symbol(offset(area.top_left(), cell))),
+            symbols: Grid::from_fn(rows, cols, |cell| {
+                draft.symbol(offset(area.top_left(), cell))
+            }),
             goals: (goals.filter(inside))
                 .filter_map(|goal| goal.moved(|cell| on_board?.local(cell)))
                 .collect(),

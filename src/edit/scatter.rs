@@ -6,7 +6,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::Area;
 use super::state::{EditState, WATER};
-use crate::rules::{Cell, Hunt, LARGEST_FISH, Symbol, Shark, Tile};
+use crate::rules::{Cell, Hunt, LARGEST_FISH, Shark, Symbol, Tile};
 
 const ATTEMPTS: usize = 12;
 /// By this many meals the shark has outgrown every fish, so the rest need not be tried.

@@ -7,7 +7,7 @@ use proptest::{collection, option};
 use super::*;
 use crate::level::{Challenge, Draft, Mode, Puzzle};
 use crate::rules::testing::{any_piece, any_sea, any_tile, goal_of, sea};
-use crate::rules::{Cell, Dir, Goal, GoalKind, Symbol, Piece};
+use crate::rules::{Cell, Dir, Goal, GoalKind, Piece, Symbol};
 
 pub const fn at(row: usize, col: usize) -> Cell {
     Cell::new(row, col)

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 
 use super::session::{PackEntry, Session};
 use super::state::Screen;
-use crate::art::Water;
+use crate::art::Habitat;
 use crate::art::act::Act;
 use crate::judge::Mistake;
 use crate::level::{Layout, Level, Mode};
@@ -30,7 +30,7 @@ pub struct SetOut(pub PackEntry);
 /// Plays a scene for its own sake.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum TellStory {
-    Opening(Water),
+    Opening(Habitat),
     Ending,
 }
 

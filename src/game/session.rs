@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::art::Water;
+use crate::art::Habitat;
 use crate::judge::Mistake;
 use crate::level::{Challenge, Draft, Layout, Level, Mode};
 use crate::phrase;
@@ -139,8 +139,8 @@ impl Session {
         self.mistake.is_some() || is_judge_text()
     }
 
-    pub fn water(&self) -> Water {
-        Water::named(&self.level.water)
+    pub fn habitat(&self) -> Habitat {
+        Habitat::named(&self.level.habitat)
     }
 
     pub fn path(&self) -> Option<&Path> {

@@ -1,7 +1,7 @@
 //! Everything a level holds, valid or not yet.
 
 use super::Puzzle;
-use crate::rules::{Board, Cell, Goal, Symbol, Sea, Shark, Tile};
+use crate::rules::{Board, Cell, Goal, Sea, Shark, Symbol, Tile};
 
 /// A level that has not been validated: what a reader found, or what the editor has so far.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub struct Draft {
     pub intro: String,
     pub hint: String,
     /// The name of its look, which decides no rule. Empty for none.
-    pub water: String,
+    pub habitat: String,
     pub board: Board,
     pub shark: Option<Cell>,
     pub shark_size: u32,
@@ -64,7 +64,7 @@ impl Draft {
             author: String::new(),
             intro: String::new(),
             hint: String::new(),
-            water: String::new(),
+            habitat: String::new(),
             board,
             shark,
             shark_size: Shark::USUAL_SIZE,
@@ -82,7 +82,7 @@ impl Draft {
 
     /// The sea at second 0, where there is a shark in the water.
     pub fn sea(&self) -> Option<Sea> {
-        let cell = self.shark_in_water()?;
+        let cell = self.shark_in_habitat()?;
         Some(Sea::new(
             self.board.clone(),
             Shark::new(cell, self.shark_size),
@@ -94,7 +94,7 @@ impl Draft {
         self.board.symbol(cell, self.shark)
     }
 
-    pub(super) fn shark_in_water(&self) -> Option<Cell> {
+    pub(super) fn shark_in_habitat(&self) -> Option<Cell> {
         self.shark
             .filter(|&cell| self.board.get(cell) == Some(&Tile::Water))
     }

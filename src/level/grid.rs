@@ -13,7 +13,10 @@ pub(super) fn read(
     version: Version,
     locate: impl Fn(usize, Option<Span>) -> Span,
 ) -> Result<(Board, Option<Cell>), Fault> {
-    let widths: Vec<usize> = rows.iter().map(|row| symbols(row.as_ref()).count()).collect();
+    let widths: Vec<usize> = rows
+        .iter()
+        .map(|row| symbols(row.as_ref()).count())
+        .collect();
     let widest = widths.iter().copied().max().unwrap_or(0);
     if rows.len() > MAX_SIDE || widest > MAX_SIDE {
         let row = widths

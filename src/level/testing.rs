@@ -45,16 +45,16 @@ pub fn any_level() -> impl Strategy<Value = Level> {
         ),
         0..12,
     );
-    let water = prop_oneof![3 => Just(String::new()), 1 => any_text()];
-    let texts = ([any_text(), any_text(), any_text(), any_text()], water);
+    let habitat = prop_oneof![3 => Just(String::new()), 1 => any_text()];
+    let texts = ([any_text(), any_text(), any_text(), any_text()], habitat);
     (any_sea(7), texts, 0..4, pieces, goals).prop_map(|(sea, texts, mode, pieces, goals)| {
-        let ([name, author, intro, hint], water) = texts;
+        let ([name, author, intro, hint], habitat) = texts;
         let mut draft = Draft {
             name,
             author,
             intro,
             hint,
-            water,
+            habitat,
             ..Draft::of_sea(&sea)
         };
         let cells: Vec<Cell> = draft.board.cells().collect();

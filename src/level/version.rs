@@ -28,7 +28,7 @@ impl Version {
 
 impl Draft {
     pub fn version(&self) -> Version {
-        Version::two_if(!self.water.is_empty()).max(self.play_version())
+        Version::two_if(!self.habitat.is_empty()).max(self.play_version())
     }
 
     /// The version that its board and challenge need.

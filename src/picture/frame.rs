@@ -29,7 +29,7 @@ impl<'a> FramePainter<'a> {
         let challenge = ChallengePainter::new(subject, outcome, language);
         Some(Self {
             // A placed rock is no part of a reef.
-            board: BoardPainter::captioned(&subject.bare, subject.water, challenge.height())?,
+            board: BoardPainter::captioned(&subject.bare, subject.habitat, challenge.height())?,
             challenge,
             language,
         })

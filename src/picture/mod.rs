@@ -12,7 +12,7 @@ mod subject;
 use resvg::tiny_skia::Pixmap;
 
 use crate::art::overlay::Overlay;
-use crate::art::{Bitmap, Water, lettering, palette};
+use crate::art::{Bitmap, Habitat, lettering, palette};
 use crate::control::Control;
 use crate::level::Level;
 use crate::rules::{Outcome, Survey};
@@ -78,7 +78,7 @@ fn still(painter: &mut FramePainter, hunt: &Outcome, request: Request) -> Pixmap
 /// The level's board and goals, in a square of `side` pixels.
 pub fn thumbnail(level: &Level, side: u32) -> Option<Bitmap> {
     let start = level.start();
-    let mut painter = BoardPainter::square(start, Water::named(&level.water), side)?;
+    let mut painter = BoardPainter::square(start, Habitat::named(&level.habitat), side)?;
     let mut overlay = Overlay::default();
     for goal in level.challenge.goals() {
         overlay.goal(painter.sight(), goal);

@@ -7,7 +7,7 @@ use crate::art::fish::FishPose;
 use crate::art::overlay::Overlay;
 use crate::art::passages::PassagePose;
 use crate::art::shark::{self, SharkPose};
-use crate::art::{Canvas, Detail, Ribbon, Sight, Stamp, Water, lettering, palette, terrain};
+use crate::art::{Canvas, Detail, Habitat, Ribbon, Sight, Stamp, lettering, palette, terrain};
 use crate::phrase::Phrase;
 use crate::rules::Sea;
 use crate::text::Language;
@@ -44,7 +44,7 @@ impl Sharks {
 
 impl BoardPainter {
     /// With row and column numbers, and room underneath for a `list` of some height and two lines.
-    pub fn captioned(start: &Sea, water: Water, list: f32) -> Option<Self> {
+    pub fn captioned(start: &Sea, habitat: Habitat, list: f32) -> Option<Self> {
         let board = start.board();
         // An even scale puts the reef tiles, which straddle cells, on whole pixels.
         let scale = (BOARD / board.rows().max(board.cols()) / 2 * 2).clamp(2, 96) as f32;
@@ -57,7 +57,7 @@ impl BoardPainter {
 
         let origin = [((width - inner[0]) / 2.0).round(), margin];
         let sight = Sight {
-            water,
+            habitat,
             ..Sight::whole(board, scale)
         };
         let mut painter = Self::new(start, sight, Canvas::new(scale, origin), background);
@@ -69,7 +69,7 @@ impl BoardPainter {
     }
 
     /// In the middle of a clear square.
-    pub fn square(start: &Sea, water: Water, side: u32) -> Option<Self> {
+    pub fn square(start: &Sea, habitat: Habitat, side: u32) -> Option<Self> {
         let cells = [start.board().cols(), start.board().rows()].map(|cells| cells as f32);
         let fit = side as f32 / (cells[0].max(cells[1]) + 2.0 * terrain::RIM);
         let scale = if fit >= 4.0 {
@@ -85,7 +85,7 @@ impl BoardPainter {
             scale
         };
         let sight = Sight {
-            water,
+            habitat,
             numbered: false,
             ..Sight::whole(start.board(), drawn_as)
         };
@@ -116,7 +116,7 @@ impl BoardPainter {
             );
             canvas.paint(
                 &mut background,
-                terrain::reefs(&sight.region, sight.water, tile),
+                terrain::reefs(&sight.region, sight.habitat, tile),
             );
         }
         Self {
@@ -139,7 +139,7 @@ impl BoardPainter {
             let mut known = FxHashMap::default();
             let colour = |&tile: &_| {
                 *known.entry(tile).or_insert_with(|| {
-                    terrain::map_colour(tile, shark.meets(tile), self.sight.water)
+                    terrain::map_colour(tile, shark.meets(tile), self.sight.habitat)
                 })
             };
             self.canvas.paint_map(&mut pixmap, sea.board(), colour);

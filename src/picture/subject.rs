@@ -1,6 +1,6 @@
 //! What a picture is of.
 
-use crate::art::Water;
+use crate::art::Habitat;
 use crate::level::{Layout, Level};
 use crate::rules::{Dir, Goal, Outcome, Race, Sea};
 
@@ -8,7 +8,7 @@ use crate::rules::{Dir, Goal, Outcome, Race, Sea};
 pub struct Subject {
     /// With no pieces on it.
     pub(super) bare: Sea,
-    pub(super) water: Water,
+    pub(super) habitat: Habitat,
     pub(super) goals: Vec<Goal>,
     pub(super) layout: Layout,
     /// With none, the shark hunts.
@@ -20,7 +20,7 @@ impl From<&Sea> for Subject {
     fn from(start: &Sea) -> Self {
         Self {
             bare: start.clone(),
-            water: Water::default(),
+            habitat: Habitat::default(),
             goals: Vec::new(),
             layout: Layout::new(),
             route: None,
@@ -34,7 +34,7 @@ impl Subject {
         Self {
             goals: level.challenge.goals().to_vec(),
             layout: layout.clone(),
-            water: Water::named(&level.water),
+            habitat: Habitat::named(&level.habitat),
             ..level.start().into()
         }
     }
@@ -44,7 +44,7 @@ impl Subject {
         let race = Race::resumed(level.start().clone(), moves);
         Self {
             route: Some(race.moves()[..race.score().moves].to_vec()),
-            water: Water::named(&level.water),
+            habitat: Habitat::named(&level.habitat),
             ..level.start().into()
         }
     }

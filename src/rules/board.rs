@@ -145,7 +145,9 @@ impl Symbol {
         static BY_ASCII: LazyLock<[Option<Symbol>; 128]> = LazyLock::new(|| {
             let mut symbols = [None; _];
             let written = Symbol::all().map(|symbol| (symbol.to_char(), symbol));
-            for (c, symbol) in written.chain([('0', Symbol::Tile(Tile::Water)), ('9', Symbol::Shark)]) {
+            for (c, symbol) in
+                written.chain([('0', Symbol::Tile(Tile::Water)), ('9', Symbol::Shark)])
+            {
                 symbols[c.to_ascii_lowercase() as usize] = Some(symbol);
             }
             symbols
@@ -171,7 +173,9 @@ impl Symbol {
             Symbol::Tile(Tile::Current(Dir::Left)) => '<',
             Symbol::Tile(Tile::Current(Dir::Right)) => '>',
             Symbol::Tile(Tile::Current(Dir::Down)) => 'v',
-            Symbol::Tile(Tile::Gap(size)) => char::from_digit(u32::from(size) + 9, 19).unwrap_or('?'),
+            Symbol::Tile(Tile::Gap(size)) => {
+                char::from_digit(u32::from(size) + 9, 19).unwrap_or('?')
+            }
             Symbol::Tile(Tile::Gate(Gate::Open)) => '+',
             Symbol::Tile(Tile::Gate(Gate::Shut)) => 'x',
             Symbol::Shark => 'S',

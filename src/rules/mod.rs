@@ -15,7 +15,7 @@ mod survey;
 #[cfg(test)]
 pub(crate) mod testing;
 
-pub use board::{Board, Gate, LARGEST_FISH, Symbol, Piece, Tile, WIDEST_GAP};
+pub use board::{Board, Gate, LARGEST_FISH, Piece, Symbol, Tile, WIDEST_GAP};
 pub use goal::{Goal, GoalKind, Settled};
 pub use grid::{Cell, Dir, Grid};
 pub use hunt::Hunt;

@@ -1,7 +1,7 @@
 //! What any version wrote must open, and mean the same, in every later release.
 
 use sharkling::level::{Bundle, Challenge, Contents, Draft, Level, Manifest, Puzzle, read};
-use sharkling::rules::{Board, Cell, Dir, Gate, Goal, Symbol, Piece, Tile};
+use sharkling::rules::{Board, Cell, Dir, Gate, Goal, Piece, Symbol, Tile};
 
 macro_rules! frozen {
     ($version:literal, $name:literal) => {
@@ -58,7 +58,7 @@ fn every_passage() -> Level {
     let draft = Draft {
         name: "Every Passage".into(),
         author: "상어".into(),
-        water: "kelp forest".into(),
+        habitat: "kelp forest".into(),
         challenge: Challenge::Puzzle(Puzzle { pieces, goals }),
         ..Draft::new(board, Some(Cell::new(0, 0)))
     };

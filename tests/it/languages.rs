@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use sharkling::art::act::Act;
-use sharkling::art::{Look, Water};
+use sharkling::art::{Habitat, Look};
 use sharkling::phrase::Phrase;
 use sharkling::storage::Library;
 use sharkling::text::Language;
@@ -282,7 +282,7 @@ fn built_ids() -> Names {
     );
     ids.extend(Look::ALL.iter().map(|look| format!("look-{}", look.name())));
     ids.extend(numbered("story-ending".into(), 5));
-    for name in Water::ALL.iter().map(|water| water.name()) {
+    for name in Habitat::ALL.iter().map(|habitat| habitat.name()) {
         ids.extend([format!("water-{name}"), format!("host-{name}")]);
         ids.extend(numbered(format!("story-{name}"), 3));
     }

@@ -13,7 +13,7 @@ const EFFECTS: [&str; 17] = [
 const FAILURES: [&str; 8] = [
     "rumble", "deflate", "pant", "gulp", "hiccup", "wobble", "query", "zap",
 ];
-const WATERS: [&str; 9] = [
+const HABITATS: [&str; 9] = [
     "lagoon", "coral", "kelp", "stream", "wreck", "ice", "ruins", "vents", "palace",
 ];
 
@@ -28,7 +28,7 @@ struct Sound {
 
 impl Sound {
     fn open(name: &'static str) -> Self {
-        let folder = if WATERS.contains(&name) {
+        let folder = if HABITATS.contains(&name) {
             "sounds/music"
         } else {
             "sounds"
@@ -109,7 +109,7 @@ fn effects() -> impl Iterator<Item = Sound> {
 }
 
 fn music() -> impl Iterator<Item = Sound> {
-    WATERS.into_iter().map(Sound::open)
+    HABITATS.into_iter().map(Sound::open)
 }
 
 fn all() -> impl Iterator<Item = Sound> {
@@ -232,9 +232,9 @@ fn each_failure_has_a_rhythm_of_its_own() {
 #[test]
 fn sounds_last_as_long_as_what_they_go_with() {
     let failures = FAILURES.map(|name| (name, 0.5..1.2));
-    let waters = WATERS.map(|name| (name, 24.0..41.0));
+    let habitats = HABITATS.map(|name| (name, 24.0..41.0));
     let others = [("talk", 0.06..0.09), ("fanfare", 3.0..4.0)];
-    for (name, range) in failures.into_iter().chain(waters).chain(others) {
+    for (name, range) in failures.into_iter().chain(habitats).chain(others) {
         let seconds = Sound::open(name).seconds();
         assert!(range.contains(&seconds), "{name}: {seconds} s");
     }
@@ -291,7 +291,7 @@ fn the_music_loops_without_a_click_or_a_gap() {
 #[test]
 fn the_tunes_keep_to_f_major_pentatonic() {
     let effects = ["grow", "goal", "win", "call", "mother", "talk", "fanfare"];
-    for name in effects.into_iter().chain(WATERS) {
+    for name in effects.into_iter().chain(HABITATS) {
         let sound = Sound::open(name);
         let (mut tuneful, mut total) = (0.0, 0.0);
         for semitone in SEMITONES {

@@ -66,7 +66,7 @@ pub struct Inspection {
     pub rows: Vec<String>,
     /// The board's top left corner, and the side of a cell.
     pub board: Option<([f32; 2], f32)>,
-    pub water: String,
+    pub habitat: String,
     /// The characters that are drawn, each with its face.
     pub figures: Vec<String>,
     pub seconds: usize,
@@ -170,7 +170,7 @@ fn inspect(
                 camera.scale() * to_physical,
             )
         }),
-        water: style.water.name().into(),
+        habitat: style.habitat.name().into(),
         figures: figures
             .iter()
             .filter_map(|it| Some(format!("{:?}", it.0.as_ref()?.drawing)))

@@ -7,7 +7,7 @@ use bevy::sprite_render::AlphaMode2d;
 use super::drawing::{DrawSystems, Software};
 use super::material::{BoardMaterial, texture_of};
 use super::{BoardCamera, BoardStyle, BoardView};
-use crate::art::{Atlas, Bitmap, Water};
+use crate::art::{Atlas, Bitmap, Habitat};
 use crate::game::platform::{BackgroundTask, Tasks};
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,16 +34,16 @@ pub(super) struct AtlasMaterial {
 pub(super) struct NextAtlas {
     /// Pixels to a cell.
     resolution: u32,
-    water: Water,
+    habitat: Habitat,
     mip_levels: BackgroundTask<Vec<Bitmap>>,
 }
 
 impl NextAtlas {
-    fn at(resolution: u32, water: Water, tasks: &Tasks) -> Self {
-        let mip_levels = tasks.spawn_in_turn(move || Atlas::draw(resolution, water));
+    fn at(resolution: u32, habitat: Habitat, tasks: &Tasks) -> Self {
+        let mip_levels = tasks.spawn_in_turn(move || Atlas::draw(resolution, habitat));
         Self {
             resolution,
-            water,
+            habitat,
             mip_levels,
         }
     }
@@ -88,8 +88,8 @@ fn suit_zoom(
     let too_sharp_for_its_mips =
         next.resolution as f32 > needed.max(26.0) * 2.5 && camera.is_shown();
     let is_unfit = wanted > next.resolution || too_sharp_for_its_mips;
-    if !next.mip_levels.is_pending() && (is_unfit || style.water != next.water) {
+    if !next.mip_levels.is_pending() && (is_unfit || style.habitat != next.habitat) {
         let resolution = if is_unfit { wanted } else { next.resolution };
-        *next = NextAtlas::at(resolution, style.water, &tasks);
+        *next = NextAtlas::at(resolution, style.habitat, &tasks);
     }
 }

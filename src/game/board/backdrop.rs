@@ -10,7 +10,7 @@ use super::drawing::{Depth, DrawSystems, Software};
 use super::material::{BoardMaterial, texture_of};
 use super::stamp_mesh::{StampMesh, quads};
 use super::{BoardCamera, BoardStyle, BoardView};
-use crate::art::{Bitmap, Drawing, Sight, Stamp, Water, terrain};
+use crate::art::{Bitmap, Drawing, Habitat, Sight, Stamp, terrain};
 use crate::game::data::{Persistent, Settings};
 use crate::game::platform::{BackgroundTask, Tasks};
 use crate::game::ui::theme::paint;
@@ -39,12 +39,12 @@ struct Backdrop {
 
 /// The picture that was last asked for, its width and its water.
 #[derive(Resource)]
-pub(super) struct NextBackdrop(BackgroundTask<Option<Bitmap>>, u32, Water);
+pub(super) struct NextBackdrop(BackgroundTask<Option<Bitmap>>, u32, Habitat);
 
 impl NextBackdrop {
-    fn wide(width: u32, water: Water, tasks: &Tasks) -> Self {
-        let draw = move || Bitmap::of_drawing(Drawing::Backdrop(water), width, width * 9 / 16, 0);
-        Self(tasks.spawn_in_turn(draw), width, water)
+    fn wide(width: u32, habitat: Habitat, tasks: &Tasks) -> Self {
+        let draw = move || Bitmap::of_drawing(Drawing::Backdrop(habitat), width, width * 9 / 16, 0);
+        Self(tasks.spawn_in_turn(draw), width, habitat)
     }
 }
 
@@ -92,8 +92,8 @@ fn paint_backdrop(
     let wanted = (cover(window.physical_size().as_vec2()).x as u32)
         .next_multiple_of(640)
         .clamp(640, 2560);
-    if (wanted > next.1 || style.water != next.2) && !next.0.is_pending() {
-        *next = NextBackdrop::wide(wanted, style.water, &tasks);
+    if (wanted > next.1 || style.habitat != next.2) && !next.0.is_pending() {
+        *next = NextBackdrop::wide(wanted, style.habitat, &tasks);
     }
 }
 

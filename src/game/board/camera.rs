@@ -314,6 +314,6 @@ fn look(
         scale: camera.now.scale,
         plain: settings.plain_view && !camera.scenery,
         numbered: style.numbered,
-        water: style.water,
+        habitat: style.habitat,
     }));
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::drawing::{Depth, DrawSystems};
 use super::stamp_mesh::StampMesh;
 use super::{BoardCamera, BoardView};
-use crate::art::{Detail, Region, Water, terrain};
+use crate::art::{Detail, Habitat, Region, terrain};
 use crate::game::simulation::{Ate, CellIndex, Loaded, Placed, Terrain};
 use crate::rules::{Cell, Tile};
 
@@ -100,12 +100,12 @@ fn invalidate(
     mut loads: MessageReader<Loaded>,
     mut meals: MessageReader<Ate>,
     (view, camera): (Res<BoardView>, Res<BoardCamera>),
-    mut style: Local<Option<(Detail, Water, [bool; 3])>>,
+    mut style: Local<Option<(Detail, Habitat, [bool; 3])>>,
     mut chunks: Query<&mut Chunk>,
 ) {
     let now = Some((
         view.detail(),
-        view.water,
+        view.habitat,
         [view.plain, view.numbered, camera.is_scenery()],
     ));
     let restyled = std::mem::replace(&mut *style, now) != now;
@@ -152,7 +152,7 @@ fn draw_terrain(
             ChunkLayer::Tiles if !camera.is_scenery() => {
                 terrain::tiles(&chunk.region, index.rows(), &view, tile).collect()
             }
-            ChunkLayer::Reefs if !view.plain => terrain::reefs(&chunk.region, view.water, tile),
+            ChunkLayer::Reefs if !view.plain => terrain::reefs(&chunk.region, view.habitat, tile),
             _ => Vec::new(),
         };
     }

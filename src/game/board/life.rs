@@ -48,7 +48,7 @@ fn drift(
         let at = camera.to_board(window.size() * Vec2::new(across, down + bob));
         let side = size * window.height() / camera.scale();
         Stamp::new(
-            Drawing::Life(style.water, nth % Drawing::LIVES + 1),
+            Drawing::Life(style.habitat, nth % Drawing::LIVES + 1),
             at.into(),
         )
         .stretched(side * pace.signum(), side)

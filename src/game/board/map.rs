@@ -8,7 +8,7 @@ use super::drawing::{Depth, DrawSystems};
 use super::fish::appetite;
 use super::swimmer::Swimmer;
 use super::{BoardCamera, BoardView};
-use crate::art::{Bitmap, Detail, Water, terrain};
+use crate::art::{Bitmap, Detail, Habitat, terrain};
 use crate::game::simulation::{Ate, CellIndex, Fish, Loaded, Passable, Position, Shark, Terrain};
 use crate::game::ui::image_of;
 use crate::rules::{Cell, Encounter, Tile};
@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 struct Map {
     /// The size of shark and the water that the picture was coloured for, if it is up to date.
-    coloured_for: Option<(u32, Water)>,
+    coloured_for: Option<(u32, Habitat)>,
 }
 
 fn draw_map(
@@ -57,7 +57,7 @@ fn draw_map(
 
     let size = appetite(shark.as_deref().copied());
     let offset = |cell: Cell| cell.row * index.cols() + cell.col;
-    let is_stale = map.coloured_for.replace((size, view.water)) != Some((size, view.water));
+    let is_stale = map.coloured_for.replace((size, view.habitat)) != Some((size, view.habitat));
     let passages = (passages.iter())
         .filter(|(.., passable)| is_stale || passable.is_changed())
         .map(|(at, terrain, passable)| match passable.0 {
@@ -75,7 +75,7 @@ fn draw_map(
             )
         });
         for (cell, tile, encounter) in tiles.chain(passages).chain(fish) {
-            pixels[offset(cell)] = terrain::map_colour(tile, encounter, view.water).0;
+            pixels[offset(cell)] = terrain::map_colour(tile, encounter, view.habitat).0;
         }
         let (width, height) = (index.cols() as u32, index.rows() as u32);
         let mut image = image_of(Bitmap {
@@ -92,7 +92,7 @@ fn draw_map(
         let eaten = (eaten.into_iter()).map(|cell| (cell, Tile::Water, Encounter::Water));
         for (cell, tile, encounter) in eaten.chain(passages) {
             data[offset(cell) * 4..][..4]
-                .copy_from_slice(&terrain::map_colour(tile, encounter, view.water).0);
+                .copy_from_slice(&terrain::map_colour(tile, encounter, view.habitat).0);
         }
     }
 }

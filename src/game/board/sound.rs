@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::swimmer::Beat;
 use super::{BoardStyle, Burst};
-use crate::art::Water;
+use crate::art::Habitat;
 use crate::art::act::Act;
 use crate::game::data::{Persistent, Settings};
 use crate::game::platform::Minimised;
@@ -58,17 +58,17 @@ fn source(sound: PlaySound) -> (&'static [u8], f32) {
     }
 }
 
-fn music(water: Water) -> &'static [u8] {
-    match water {
-        Water::Lagoon => wav!("music/lagoon"),
-        Water::Coral => wav!("music/coral"),
-        Water::Kelp => wav!("music/kelp"),
-        Water::Stream => wav!("music/stream"),
-        Water::Wreck => wav!("music/wreck"),
-        Water::Ice => wav!("music/ice"),
-        Water::Ruins => wav!("music/ruins"),
-        Water::Vents => wav!("music/vents"),
-        Water::Palace => wav!("music/palace"),
+fn music(habitat: Habitat) -> &'static [u8] {
+    match habitat {
+        Habitat::Lagoon => wav!("music/lagoon"),
+        Habitat::Coral => wav!("music/coral"),
+        Habitat::Kelp => wav!("music/kelp"),
+        Habitat::Stream => wav!("music/stream"),
+        Habitat::Wreck => wav!("music/wreck"),
+        Habitat::Ice => wav!("music/ice"),
+        Habitat::Ruins => wav!("music/ruins"),
+        Habitat::Vents => wav!("music/vents"),
+        Habitat::Palace => wav!("music/palace"),
     }
 }
 
@@ -88,7 +88,7 @@ fn tune_music(
 ) {
     if settings.is_changed() || minimised.is_changed() || style.is_changed() {
         speaker.send(Cue::Music(Playback {
-            wav: music(style.water),
+            wav: music(style.habitat),
             volume: volume(if minimised.0 { 0 } else { settings.music }, &settings),
             speed: 1.0,
         }));

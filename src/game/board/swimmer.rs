@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Beat>()
         .add_systems(
             Update,
-            (take_to_water, set_off, glide, feed)
+            (take_to_habitat, set_off, glide, feed)
                 .chain()
                 .in_set(DrawSystems::Actors),
         )
@@ -132,7 +132,7 @@ fn at_rest(simulation: &Simulation, cell: Cell) -> SharkPose {
     SharkPose::new(Wake::resting(simulation.board(), cell, length, next), size)
 }
 
-fn take_to_water(
+fn take_to_habitat(
     newcomers: Query<(Entity, &Position), (Or<(With<Shark>, With<Ghost>)>, Without<Swimmer>)>,
     simulation: Res<Simulation>,
     mut commands: Commands,

@@ -3,7 +3,7 @@
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 
-use crate::art::{Detail, Sight, Water};
+use crate::art::{Detail, Habitat, Sight};
 use crate::game::data::Settings;
 
 /// The interface node that the board is shown in. With none, no board is shown.
@@ -24,7 +24,7 @@ pub struct BoardView(pub(super) Sight);
 /// How the screen wants the sea and its board shown. Every screen keeps this up to date.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub struct BoardStyle {
-    pub water: Water,
+    pub habitat: Habitat,
     /// Whether rows and columns are numbered.
     pub rulers: bool,
     /// See [`Sight::numbered`].
@@ -34,8 +34,11 @@ pub struct BoardStyle {
 }
 
 impl BoardStyle {
-    pub fn of(water: Water) -> Self {
-        Self { water, ..default() }
+    pub fn of(habitat: Habitat) -> Self {
+        Self {
+            habitat,
+            ..default()
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::persistent::DataFolder;
-use crate::art::Water;
+use crate::art::Habitat;
 use crate::game::platform::{BackgroundTask, FileWatcher, Tasks};
 use crate::game::schedule::GameSystems;
 use crate::game::session::PackEntry;
@@ -96,10 +96,10 @@ pub fn is_for_programmers(pack: &Pack) -> bool {
 }
 
 /// The water of a pack's first level.
-pub fn water_of(pack: &Pack) -> Water {
+pub fn habitat_of(pack: &Pack) -> Habitat {
     pack.levels()
         .next()
-        .map_or_else(default, |level| Water::named(&level.water))
+        .map_or_else(default, |level| Habitat::named(&level.habitat))
 }
 
 pub fn title_of(pack: &Pack, home: &Home) -> Phrase {

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use crate::storage::Progress;
 
 pub use library::{
-    LevelLibrary, MarkCount, ReloadLibrary, is_chapter, is_for_programmers, title_of, water_of,
+    LevelLibrary, MarkCount, ReloadLibrary, habitat_of, is_chapter, is_for_programmers, title_of,
 };
 pub use persistent::{DataFolder, Persistent};
 pub use settings::Settings;

@@ -5,15 +5,15 @@
 //! Version 2 has one, and ends with the name of the water.
 
 use crate::level::{Challenge, Draft, MAX_GOALS, MAX_LIST, MAX_PIECES, MAX_SIDE, Puzzle, Version};
-use crate::rules::{Board, Cell, Dir, Gate, Goal, GoalKind, Symbol, Piece, Tile};
+use crate::rules::{Board, Cell, Dir, Gate, Goal, GoalKind, Piece, Symbol, Tile};
 
 /// In the draft's own [`Draft::version`].
 pub(super) fn level_bytes(draft: &Draft) -> Vec<u8> {
     let version = draft.version();
     let mut bytes = play_bytes(draft, version);
     let words = [&draft.name, &draft.author, &draft.intro, &draft.hint];
-    let water = (version >= Version::Two).then_some(&draft.water);
-    for text in words.into_iter().chain(water) {
+    let habitat = (version >= Version::Two).then_some(&draft.habitat);
+    for text in words.into_iter().chain(habitat) {
         put_number(&mut bytes, text.len());
         bytes.extend(text.bytes());
     }
@@ -25,7 +25,12 @@ pub fn play_bytes(draft: &Draft, version: Version) -> Vec<u8> {
     let mut bytes = Vec::new();
     put_number(&mut bytes, draft.board.rows());
     put_number(&mut bytes, draft.board.cols());
-    let cells = Vec::from_iter(draft.board.cells().map(|cell| symbol_byte(draft.symbol(cell))));
+    let cells = Vec::from_iter(
+        draft
+            .board
+            .cells()
+            .map(|cell| symbol_byte(draft.symbol(cell))),
+    );
     let packed = |pair: &[u8]| pair[0] << 4 | pair.get(1).unwrap_or(&0);
     match version {
         Version::One => bytes.extend(cells.chunks(2).map(packed)),
@@ -122,7 +127,7 @@ pub(super) fn read_draft(mut bytes: &[u8], version: Version) -> Option<Draft> {
         author: take_text(bytes)?,
         intro: take_text(bytes)?,
         hint: take_text(bytes)?,
-        water: match version {
+        habitat: match version {
             Version::One => String::new(),
             Version::Two => take_text(bytes)?,
         },
@@ -141,7 +146,10 @@ fn take_board(bytes: &mut &[u8], version: Version) -> Option<(Board, Option<Cell
     let (mut board, mut shark) = (Board::filled(rows, cols, Tile::Water), None);
     let symbols: Vec<Symbol> = Symbol::all().collect();
     for (cell, byte) in board.cells().zip(cells) {
-        match *symbols.iter().find(|&&symbol| symbol_byte(symbol) == byte)? {
+        match *symbols
+            .iter()
+            .find(|&&symbol| symbol_byte(symbol) == byte)?
+        {
             Symbol::Tile(tile) => board[cell] = tile,
             Symbol::Shark if shark.is_none() => shark = Some(cell),
             Symbol::Shark => return None,

@@ -3,7 +3,7 @@
 use crate::level::{Challenge, Level};
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::rules::{Cell, Symbol, Shark, Tile};
+use crate::rules::{Cell, Shark, Symbol, Tile};
 
 /// What judge text cannot say, and the hunt depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,7 +75,7 @@ impl Level {
             (!self.author.is_empty(), phrase!("judge-drops-author")),
             (!self.intro.is_empty(), phrase!("judge-drops-intro")),
             (!self.hint.is_empty(), phrase!("judge-drops-hint")),
-            (!self.water.is_empty(), phrase!("judge-drops-water")),
+            (!self.habitat.is_empty(), phrase!("judge-drops-water")),
             (
                 self.challenge != Challenge::Watch,
                 phrase!("judge-drops-challenge"),

@@ -169,7 +169,7 @@ fn draft(file: LevelFile, node: Node) -> Result<Draft, Fault> {
         author: file.author,
         intro: file.intro,
         hint: file.hint,
-        water: file.water,
+        habitat: file.water,
         board,
         shark,
         shark_size: file.shark_size,

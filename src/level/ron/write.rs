@@ -66,7 +66,7 @@ fn level(draft: &Draft) -> String {
         optional("author", &draft.author),
         optional("intro", &draft.intro),
         optional("hint", &draft.hint),
-        optional("water", &draft.water),
+        optional("water", &draft.habitat),
         (size != Shark::USUAL_SIZE).then(|| format!("shark_size: {size}")),
         Some(block(
             "grid: [",

@@ -203,7 +203,7 @@ fn merge_drafts(base: &Draft, mine: &Draft, theirs: &Draft) -> Option<Draft> {
         author: text(|draft| &draft.author)?,
         intro: text(|draft| &draft.intro)?,
         hint: text(|draft| &draft.hint)?,
-        water: text(|draft| &draft.water)?,
+        habitat: text(|draft| &draft.habitat)?,
         ..merge(&play(base), &play(mine), &play(theirs))?.clone()
     })
 }

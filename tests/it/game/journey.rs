@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use bevy::prelude::*;
-use sharkling::art::Water;
+use sharkling::art::Habitat;
 use sharkling::game::{Opening, Purpose};
 use sharkling::storage::Library;
 
@@ -23,13 +23,13 @@ fn after_the_first_level() -> Player {
 fn each_chapter_lies_in_a_water_of_its_own() {
     let packs = Library::bundled().packs;
     let chapters = packs.iter().filter(|pack| pack.key.starts_with("chapter-"));
-    let waters =
-        chapters.map(|pack| HashSet::from_iter(pack.levels().map(|it| Water::named(&it.water))));
-    let expected = Water::ALL
+    let habitats = chapters
+        .map(|pack| HashSet::from_iter(pack.levels().map(|it| Habitat::named(&it.habitat))));
+    let expected = Habitat::ALL
         .iter()
-        .map(|&water| HashSet::<Water>::from([water]));
+        .map(|&habitat| HashSet::<Habitat>::from([habitat]));
     assert_eq!(
-        Vec::<HashSet<_>>::from_iter(waters),
+        Vec::<HashSet<_>>::from_iter(habitats),
         Vec::from_iter(expected)
     );
 }
@@ -88,7 +88,7 @@ fn the_last_level_can_be_played_with_nothing_solved() {
     assert!(player.sees().says("Chapter 9") && player.sees().draws("King"));
     player.keys(&[KeyCode::Escape]);
     let seen = player.sees();
-    assert!(seen.says("The King's Palace") && seen.water == "palace");
+    assert!(seen.says("The King's Palace") && seen.habitat == "palace");
 }
 
 #[test]
@@ -123,8 +123,8 @@ fn a_third_star_unlocks_a_look_which_is_worn_from_then_on() {
 fn an_author_chooses_a_water_and_going_back_to_the_first_leaves_it_unnamed() {
     let mut player = Player::new(opening(PUZZLE, Purpose::Edit));
     player.presses(r#"Make(SetWater("coral"))"#);
-    assert_eq!(player.sees().water, "coral");
+    assert_eq!(player.sees().habitat, "coral");
     assert!(player.sees().widget(r#"Make(SetWater(""))"#).is_some());
     player.keys(&[KeyCode::KeyP]);
-    assert_eq!(player.sees().water, "coral");
+    assert_eq!(player.sees().habitat, "coral");
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::document::{Document, Make, edit_button};
-use crate::art::{Icon, Water};
+use crate::art::{Habitat, Icon};
 use crate::edit::Edit;
 use crate::game::input::Action;
 use crate::game::requests::Notice;
@@ -49,7 +49,7 @@ pub(super) fn describe(ui: &mut Widget, document: &Document) {
         |size| edit_button(Edit::SetSharkSize(size)).enabled((1..=MAX_SHARK_SIZE).contains(&size));
     let sizes = [size.saturating_sub(1), size.saturating_add(1)].map(set_size);
     ui.stepper(phrase!("board-shark-size"), Phrase::verbatim(size), sizes);
-    waters(ui, Water::named(&document.draft().water));
+    habitats(ui, Habitat::named(&document.draft().habitat));
     for (edge, label, count) in [
         (Dir::Up, phrase!("board-top"), board.rows()),
         (Dir::Down, phrase!("board-bottom"), board.rows()),
@@ -63,22 +63,22 @@ pub(super) fn describe(ui: &mut Widget, document: &Document) {
     ui.button(ButtonSpec::new(AskSize, Icon::Fit, phrase!("board-resize")));
 }
 
-fn waters(ui: &mut Widget, now: Water) {
+fn habitats(ui: &mut Widget, now: Habitat) {
     let step = |by: usize| {
-        let water = Water::ALL[(now as usize + by) % Water::ALL.len()];
+        let habitat = Habitat::ALL[(now as usize + by) % Habitat::ALL.len()];
         // The default goes unnamed, so that a level which version 1 can hold stays in it.
-        let name = if water == Water::default() {
+        let name = if habitat == Habitat::default() {
             ""
         } else {
-            water.name()
+            habitat.name()
         };
-        edit_button(Edit::SetWater(name.to_owned()))
+        edit_button(Edit::SetHabitat(name.to_owned()))
     };
     let name = phrase!(format!("water-{}", now.name()));
     ui.stepper(
         phrase!("board-water"),
         name,
-        [Water::ALL.len() - 1, 1].map(step),
+        [Habitat::ALL.len() - 1, 1].map(step),
     );
 }
 

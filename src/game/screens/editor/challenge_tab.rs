@@ -15,7 +15,7 @@ use crate::game::ui::{ButtonSpec, Dialog, PromptText, Widget, theme};
 use crate::game::widgets::{goal_help, mode_name};
 use crate::level::{Challenge, MAX_GOALS, MAX_PIECES, Mode, Puzzle};
 use crate::phrase;
-use crate::rules::{Goal, GoalKind, Symbol, Piece};
+use crate::rules::{Goal, GoalKind, Piece, Symbol};
 use crate::text::explain;
 
 pub(super) fn plugin(app: &mut App) {

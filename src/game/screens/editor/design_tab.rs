@@ -16,7 +16,7 @@ use crate::game::requests::TryLayout;
 use crate::game::ui::{ButtonSpec, TextStyle, Widget, theme};
 use crate::level::Puzzle;
 use crate::phrase;
-use crate::rules::{Goal, GoalKind, Symbol, Piece};
+use crate::rules::{Goal, GoalKind, Piece, Symbol};
 use crate::solver::{Census, remarks};
 use crate::text::explain;
 

@@ -2,7 +2,7 @@
 
 use crate::edit::Edit;
 use crate::level::Draft;
-use crate::rules::{Cell, Goal, GoalKind, Symbol, Outcome, Tile};
+use crate::rules::{Cell, Goal, GoalKind, Outcome, Symbol, Tile};
 
 /// A goal that starts just beyond what the unaided hunt does, or `None` if it needs a cell.
 pub(super) fn without_cell(kind: GoalKind, hunt: Option<&Outcome>) -> Option<Goal> {

@@ -8,8 +8,8 @@ use super::pack_steps::LevelPlace;
 use super::tighten::Tighten;
 use super::toolbox::{Carried, Tool, Toolbox};
 use super::{board_tab, challenge_tab, design_tab, palette, text_tab, verdict_panel};
+use crate::art::Habitat;
 use crate::art::Icon;
-use crate::art::Water;
 use crate::game::board::BoardStyle;
 use crate::game::input::Action;
 use crate::game::requests::OpenMenu;
@@ -69,11 +69,11 @@ fn spawn(mut commands: Commands) {
 }
 
 fn style_board(document: Res<Document>, mut style: ResMut<BoardStyle>) {
-    let water = Water::named(&document.draft().water);
+    let habitat = Habitat::named(&document.draft().habitat);
     style.set_if_neq(BoardStyle {
         rulers: true,
         numbered: true,
-        ..BoardStyle::of(water)
+        ..BoardStyle::of(habitat)
     });
 }
 

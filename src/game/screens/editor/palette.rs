@@ -11,7 +11,7 @@ use crate::game::schedule::GameSystems;
 use crate::game::ui::{ButtonSpec, Panel, TextStyle, Widget, theme};
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::rules::{Dir, Gate, LARGEST_FISH, Symbol, Piece, Tile};
+use crate::rules::{Dir, Gate, LARGEST_FISH, Piece, Symbol, Tile};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(GameSystems::Interface));

@@ -21,7 +21,7 @@ use crate::game::ui::{ButtonSpec, TextStyle, Widget, theme};
 use crate::level::{Layout, Puzzle};
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::rules::{Symbol, Sea};
+use crate::rules::{Sea, Symbol};
 use crate::solver::{self, Budget, Idea, Suggestion, Tightening, Tweak, remarks};
 
 pub(super) fn plugin(app: &mut App) {

@@ -12,7 +12,7 @@ use crate::edit::{Area, Axis};
 use crate::game::board::{BoardView, Cursor, Overlays};
 use crate::game::schedule::GameSystems;
 use crate::game::state::Screen;
-use crate::rules::{Cell, Grid, Symbol, Piece, Tile};
+use crate::rules::{Cell, Grid, Piece, Symbol, Tile};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -116,7 +116,13 @@ fn mirror_line(sight: &Sight, axis: Axis, whole: Area) -> Stamp {
 }
 
 /// A mark where it might be painted.
-pub(super) fn ghost(overlay: &mut Overlay, sight: &Sight, cell: Cell, symbol: Symbol, shark_size: u32) {
+pub(super) fn ghost(
+    overlay: &mut Overlay,
+    sight: &Sight,
+    cell: Cell,
+    symbol: Symbol,
+    shark_size: u32,
+) {
     if !sight.region.contains(cell) {
         return;
     }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::edit::{Area, Clip, Symmetry, shapes};
 use crate::game::input::CancelGestures;
 use crate::game::state::Screen;
-use crate::rules::{Cell, GoalKind, Symbol, Piece, Tile};
+use crate::rules::{Cell, GoalKind, Piece, Symbol, Tile};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Toolbox>()

@@ -11,7 +11,7 @@ use crate::game::input::Action;
 use crate::game::requests::PlaySound;
 use crate::game::schedule::GameSystems;
 use crate::game::state::Screen;
-use crate::rules::{Cell, Goal, GoalKind, Symbol, Piece, Tile};
+use crate::rules::{Cell, Goal, GoalKind, Piece, Symbol, Tile};
 
 pub(super) fn plugin(app: &mut App) {
     let editing = || in_state(Screen::Editor);

@@ -10,7 +10,7 @@ use super::manage;
 use super::selection::Packs;
 use crate::art::{Drawing, Icon};
 use crate::game::board::BoardStyle;
-use crate::game::data::{DataFolder, is_for_programmers, title_of, water_of};
+use crate::game::data::{DataFolder, habitat_of, is_for_programmers, title_of};
 use crate::game::input::Action;
 use crate::game::requests::Browse;
 use crate::game::schedule::GameSystems;
@@ -93,8 +93,8 @@ fn show_packs(mut panel: Panel<PackList>, packs: Packs, home: Res<DataFolder>) {
 }
 
 fn style_sea(packs: Packs, mut style: ResMut<BoardStyle>) {
-    let water = packs.chosen().map(|(pack, _)| water_of(pack));
-    style.set_if_neq(BoardStyle::of(water.unwrap_or_default()));
+    let habitat = packs.chosen().map(|(pack, _)| habitat_of(pack));
+    style.set_if_neq(BoardStyle::of(habitat.unwrap_or_default()));
 }
 
 fn show_heading(mut panel: Panel<Heading>, packs: Packs, home: Res<DataFolder>) {

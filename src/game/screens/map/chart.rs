@@ -3,8 +3,8 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::art::Water;
-use crate::game::data::{LevelLibrary, MarkCount, Persistent, water_of};
+use crate::art::Habitat;
+use crate::game::data::{LevelLibrary, MarkCount, Persistent, habitat_of};
 use crate::game::session::PackEntry;
 use crate::game::state::{Screen, remove};
 use crate::storage::{Progress, Record};
@@ -32,7 +32,7 @@ pub(super) struct Chart {
 
 pub(super) struct Chapter {
     pub first: PackEntry,
-    pub water: Water,
+    pub habitat: Habitat,
     pub marks: MarkCount,
 }
 
@@ -106,7 +106,7 @@ pub(super) fn survey(
                 pack: pack.clone(),
                 index: 0,
             },
-            water: water_of(pack),
+            habitat: habitat_of(pack),
             marks: MarkCount::of(PackEntry::all_of(pack), &progress),
         });
     }

@@ -34,7 +34,7 @@ struct Dots(Vec<(Vec2, bool)>);
 const PITCH: f32 = 24.0;
 
 fn spawn(chart: Res<Chart>, mut style: ResMut<BoardStyle>, mut commands: Commands) {
-    *style = BoardStyle::of(chart.chapters[chart.stops[chart.reached].chapter].water);
+    *style = BoardStyle::of(chart.chapters[chart.stops[chart.reached].chapter].habitat);
     let for_now = || DespawnOnExit(Screen::Map);
     for chapter in 0..chart.chapters.len() {
         for (part, depth) in [
@@ -78,15 +78,15 @@ fn draw_bands(
     };
     for (&part, mut figure) in &mut scenery {
         let (Scenery::Band(chapter) | Scenery::Host(chapter)) = part;
-        let (water, top) = (
-            chart.chapters[chapter].water,
+        let (habitat, top) = (
+            chart.chapters[chapter].habitat,
             Vec2::Y * BAND.y * chapter as f32,
         );
         let (drawing, at, size) = match part {
             // A hair of overlap hides the seam.
-            Scenery::Band(_) => (Drawing::MapBand(water), BAND / 2.0, BAND + 2.0),
+            Scenery::Band(_) => (Drawing::MapBand(habitat), BAND / 2.0, BAND + 2.0),
             Scenery::Host(_) => {
-                let (host, shape) = Drawing::host(water, false);
+                let (host, shape) = Drawing::host(habitat, false);
                 let bob = (now * 1.3 + chapter as f32).sin() * 5.0;
                 (
                     host,

@@ -156,7 +156,7 @@ fn show_stops(
 
 /// A chapter's name and marks. It plays the chapter's scene again.
 fn banner(ui: &mut Widget, chapter: &Chapter, home: &Home) {
-    let replay = ButtonSpec::sends(TellStory::Opening(chapter.water)).tip(phrase!("map-scene"));
+    let replay = ButtonSpec::sends(TellStory::Opening(chapter.habitat)).tip(phrase!("map-scene"));
     let banner = ui
         .button(replay.variant(Variant::Card))
         .rounded(22.0)

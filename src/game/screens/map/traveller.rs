@@ -82,7 +82,7 @@ fn swim(
     }
 
     // It floats over its stop, which is a button and so in front.
-    let size = size_in(chart.chapters[reached.chapter].water);
+    let size = size_in(chart.chapters[reached.chapter].habitat);
     let (length, facing) = (build(size)[0], heading.x.signum());
     let unit = 88.0 / length.sqrt();
     let above = Vec2::new(

@@ -97,7 +97,7 @@ fn apply(
     let studying = view.study && !view.cinema;
     let covered = style.covered;
     style.set_if_neq(BoardStyle {
-        water: current.water(),
+        habitat: current.habitat(),
         rulers: studying,
         numbered: studying || current.mode() != Mode::Watch,
         covered,

@@ -8,7 +8,7 @@ use super::script::{CROWNING, KING_ESCAPES, MOTHER_COMES, REUNION, Speaker};
 use super::telling::Story;
 use crate::art::shark::{SharkPose, build, size_in};
 use crate::art::{
-    Drawing, Look, MotherFace, Prop, Ribbon, SharkFace, Stamp, Water, mother, palette,
+    Drawing, Habitat, Look, MotherFace, Prop, Ribbon, SharkFace, Stamp, mother, palette,
 };
 use crate::game::board::{Boardless, Depth, Figure, StampMesh};
 use crate::game::data::{Persistent, Settings};
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy)]
 enum Actor {
     Shark,
-    Host(Water),
+    Host(Habitat),
     Crown,
 }
 
@@ -46,10 +46,12 @@ const THRONE: Vec2 = Vec2::new(0.5, -0.04);
 
 fn spawn(story: Res<Story>, mut commands: Commands) {
     let is_ending = story.scene == TellStory::Ending;
-    let hosts = Water::ALL
+    let hosts = Habitat::ALL
         .iter()
-        .filter(|&&water| is_ending || water == story.water());
-    let cast = hosts.map(|&water| Actor::Host(water)).chain([Actor::Shark]);
+        .filter(|&&habitat| is_ending || habitat == story.habitat());
+    let cast = hosts
+        .map(|&habitat| Actor::Host(habitat))
+        .chain([Actor::Shark]);
     for (nth, actor) in cast.chain(is_ending.then_some(Actor::Crown)).enumerate() {
         let depth = Transform::from_xyz(0.0, 0.0, Depth::Shark.z() + nth as f32 * 0.01);
         commands.spawn((
@@ -135,9 +137,9 @@ impl<'a> Stage<'a> {
         pose.body_at(unit * self.height)
     }
 
-    fn host(&self, water: Water, at: [f32; 2], side: f32) -> Stamp {
+    fn host(&self, habitat: Habitat, at: [f32; 2], side: f32) -> Stamp {
         let (drawing, [width, height]) =
-            Drawing::host(water, self.is_mouthing(Speaker::Host(water)));
+            Drawing::host(habitat, self.is_mouthing(Speaker::Host(habitat)));
         let host = Stamp::new(drawing, at)
             .stretched(width, height)
             .scaled(side * self.height);
@@ -145,7 +147,7 @@ impl<'a> Stage<'a> {
     }
 
     fn opening(&self, actor: Actor) -> Option<Ribbon> {
-        let size = size_in(self.story.water());
+        let size = size_in(self.story.habitat());
         let length = build(size)[0];
         match actor {
             Actor::Shark => Some(self.shark(
@@ -153,9 +155,9 @@ impl<'a> Stage<'a> {
                 Vec2::new(-0.26 + 0.04 * length, 0.04),
                 0.27 / length.powf(0.3),
             )),
-            Actor::Host(water) => {
+            Actor::Host(habitat) => {
                 let at = self.enter(Vec2::new(0.33, 0.02), Vec2::X, self.part(0, 0.9));
-                Some(self.host(water, at, 0.42).into())
+                Some(self.host(habitat, at, 0.42).into())
             }
             Actor::Crown => None,
         }
@@ -166,12 +168,12 @@ impl<'a> Stage<'a> {
         match actor {
             Actor::Shark => Some(self.shark(GROWN, HEAD, UNIT)),
             // He tumbles out of the shark's mouth.
-            Actor::Host(Water::Palace) => {
+            Actor::Host(Habitat::Palace) => {
                 self.story.since(KING_ESCAPES)?;
                 let part = EaseFunction::CubicOut.sample_clamped(self.part(KING_ESCAPES, 1.1));
                 let at = (HEAD + Vec2::new(0.08, 0.04)).lerp(THRONE, part)
                     - Vec2::Y * 0.16 * (part * PI).sin();
-                let king = self.host(Water::Palace, self.enter(at, Vec2::ZERO, 1.0), 0.3);
+                let king = self.host(Habitat::Palace, self.enter(at, Vec2::ZERO, 1.0), 0.3);
                 let size = king.size.map(f32::abs);
                 Some(Ribbon {
                     size,
@@ -181,7 +183,7 @@ impl<'a> Stage<'a> {
                         .into()
                 })
             }
-            Actor::Host(Water::Lagoon) => {
+            Actor::Host(Habitat::Lagoon) => {
                 self.story.since(MOTHER_COMES)?;
                 let (part, close) = (self.part(MOTHER_COMES, 1.6), self.part(REUNION, 1.0));
                 let at = Vec2::new(-0.33, 0.2).lerp(
@@ -191,7 +193,7 @@ impl<'a> Stage<'a> {
                 let mut pose =
                     SharkPose::adrift(self.enter(at, Vec2::NEG_X, part), GROWN, Dir::Right);
                 pose.wag = [self.now * 3.0 + part * 12.0, 0.3];
-                let is_cheering = self.is_mouthing(Speaker::Host(Water::Lagoon));
+                let is_cheering = self.is_mouthing(Speaker::Host(Habitat::Lagoon));
                 let face = if is_cheering {
                     MotherFace::Proud
                 } else {
@@ -204,15 +206,15 @@ impl<'a> Stage<'a> {
                 ))
             }
             // The others drop in for the bows, one after another, in an arch.
-            Actor::Host(water) => {
+            Actor::Host(habitat) => {
                 let (since, nth) = (
                     self.story.since(self.story.lines.len())?,
-                    water as usize as f32,
+                    habitat as usize as f32,
                 );
                 let at = Vec2::new((nth - 4.0) * 0.21, -0.32 + (nth - 4.0).powi(2) * 0.008);
                 let dance = Vec2::Y * (self.now * 4.0 + nth * PI).sin() * 0.012;
                 let at = self.enter(at + dance, Vec2::NEG_Y * 0.5, since - nth * 0.14);
-                Some(self.host(water, at, 0.19).into())
+                Some(self.host(habitat, at, 0.19).into())
             }
             Actor::Crown => {
                 let part = self.part(CROWNING, TOSS);

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::script::{self, Speaker};
 use super::telling::{NextLine, Story};
 use crate::art::{Icon, palette};
-use crate::game::data::{DataFolder, LevelLibrary, MarkCount, Persistent, title_of, water_of};
+use crate::game::data::{DataFolder, LevelLibrary, MarkCount, Persistent, habitat_of, title_of};
 use crate::game::input::Action;
 use crate::game::requests::{OpenEditor, OpenMenu, TellStory};
 use crate::game::schedule::GameSystems;
@@ -34,7 +34,7 @@ fn spawn(
 ) {
     let chapter = (1usize..)
         .zip(library.chapters())
-        .find(|(_, pack)| TellStory::Opening(water_of(pack)) == story.scene);
+        .find(|(_, pack)| TellStory::Opening(habitat_of(pack)) == story.scene);
     spawn_screen(&mut commands, Screen::Story, |ui| {
         ui.flow(FlexDirection::Column, 0.0)
             .align(AlignItems::Center)
@@ -75,7 +75,7 @@ fn show(mut panel: Panel<Dialogue>, dialogue: Single<&Dialogue>, story: Res<Stor
 fn line(ui: &mut Widget, story: &Story, speaker: Speaker) {
     // The name is on the speaker's side.
     let is_left = speaker == Speaker::Shark
-        || (story.scene == TellStory::Ending && speaker != Speaker::Host(story.water()));
+        || (story.scene == TellStory::Ending && speaker != Speaker::Host(story.habitat()));
     let tags = ui.row(0.0).padding(UiRect::horizontal(px(theme::HUGE)));
     tags.justify(if is_left {
         JustifyContent::Start

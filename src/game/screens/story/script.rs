@@ -1,6 +1,6 @@
 //! Who says each line of each scene, and with what face.
 
-use crate::art::{SharkFace, Water};
+use crate::art::{Habitat, SharkFace};
 use crate::game::requests::TellStory;
 use crate::phrase;
 use crate::phrase::Phrase;
@@ -9,7 +9,7 @@ use crate::phrase::Phrase;
 pub(super) enum Speaker {
     Shark,
     /// Whoever lives in the scene's water.
-    Host(Water),
+    Host(Habitat),
 }
 
 /// The speaker, and the shark's face meanwhile.
@@ -24,10 +24,10 @@ pub(super) const REUNION: usize = 4;
 pub(super) fn lines(story: TellStory) -> Vec<Line> {
     use SharkFace::*;
     use Speaker::{Host, Shark};
-    let water = match story {
-        TellStory::Opening(water) => water,
+    let habitat = match story {
+        TellStory::Opening(habitat) => habitat,
         TellStory::Ending => {
-            let (king, mother) = (Host(Water::Palace), Host(Water::Lagoon));
+            let (king, mother) = (Host(Habitat::Palace), Host(Habitat::Lagoon));
             return vec![
                 (Shark, Puffed),
                 (king, Queasy),
@@ -37,24 +37,28 @@ pub(super) fn lines(story: TellStory) -> Vec<Line> {
             ];
         }
     };
-    let [first, second, third] = match water {
-        Water::Lagoon => [Calm, Proud, Puzzled],
-        Water::Coral => [Puzzled, Puffed, Proud],
-        Water::Kelp => [Calm, Calm, Dizzy],
-        Water::Stream => [Dizzy, Puzzled, Calm],
-        Water::Wreck => [Calm, Puzzled, Happy],
-        Water::Ice => [Puzzled, Calm, Guilty],
-        Water::Ruins => [Calm, Puzzled, Calm],
-        Water::Vents => [Calm, Tired, Proud],
-        Water::Palace => [Calm, Proud, Happy],
+    let [first, second, third] = match habitat {
+        Habitat::Lagoon => [Calm, Proud, Puzzled],
+        Habitat::Coral => [Puzzled, Puffed, Proud],
+        Habitat::Kelp => [Calm, Calm, Dizzy],
+        Habitat::Stream => [Dizzy, Puzzled, Calm],
+        Habitat::Wreck => [Calm, Puzzled, Happy],
+        Habitat::Ice => [Puzzled, Calm, Guilty],
+        Habitat::Ruins => [Calm, Puzzled, Calm],
+        Habitat::Vents => [Calm, Tired, Proud],
+        Habitat::Palace => [Calm, Proud, Happy],
     };
-    vec![(Host(water), first), (Shark, second), (Host(water), third)]
+    vec![
+        (Host(habitat), first),
+        (Shark, second),
+        (Host(habitat), third),
+    ]
 }
 
 /// The words of the line numbered `line` from 0.
 pub(super) fn words(story: TellStory, line: usize) -> Phrase {
     let scene = match story {
-        TellStory::Opening(water) => water.name(),
+        TellStory::Opening(habitat) => habitat.name(),
         TellStory::Ending => "ending",
     };
     phrase!(format!("story-{scene}-{}", line + 1))
@@ -63,7 +67,7 @@ pub(super) fn words(story: TellStory, line: usize) -> Phrase {
 pub(super) fn name(speaker: Speaker) -> Phrase {
     match speaker {
         Speaker::Shark => phrase!("story-shark"),
-        Speaker::Host(water) => phrase!(format!("host-{}", water.name())),
+        Speaker::Host(habitat) => phrase!(format!("host-{}", habitat.name())),
     }
 }
 
@@ -74,7 +78,7 @@ mod tests {
 
     #[test]
     fn every_line_and_speaker_has_its_words() {
-        let openings = Water::ALL.iter().copied().map(TellStory::Opening);
+        let openings = Habitat::ALL.iter().copied().map(TellStory::Opening);
         for story in openings.chain([TellStory::Ending]) {
             for (nth, (speaker, _)) in lines(story).into_iter().enumerate() {
                 for phrase in [words(story, nth), name(speaker)] {

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::script::{self, CROWNING, Line};
-use crate::art::Water;
+use crate::art::Habitat;
 use crate::game::board::BoardStyle;
-use crate::game::data::{Persistent, Settings, is_chapter, water_of};
+use crate::game::data::{Persistent, Settings, habitat_of, is_chapter};
 use crate::game::input::Action;
 use crate::game::requests::{GoTo, PlayLevel, PlaySound, SetOut, TellStory};
 use crate::game::schedule::GameSystems;
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         OnEnter(Screen::Story),
         |story: Res<Story>, mut style: ResMut<BoardStyle>| {
-            *style = BoardStyle::of(story.water());
+            *style = BoardStyle::of(story.habitat());
         },
     )
     .add_systems(OnExit(Screen::Story), remove::<Story>)
@@ -49,10 +49,10 @@ pub(super) struct NextLine;
 const LONG_AGO: f32 = 60.0;
 
 impl Story {
-    pub fn water(&self) -> Water {
+    pub fn habitat(&self) -> Habitat {
         match self.scene {
-            TellStory::Opening(water) => water,
-            TellStory::Ending => Water::Palace,
+            TellStory::Opening(habitat) => habitat,
+            TellStory::Ending => Habitat::Palace,
         }
     }
 
@@ -91,7 +91,7 @@ fn set_out(request: On<SetOut>, progress: Res<Persistent<Progress>>, mut command
     };
     if is_chapter(&entry.pack) && !entry.pack.levels().any(is_known) {
         begin(
-            TellStory::Opening(water_of(&entry.pack)),
+            TellStory::Opening(habitat_of(&entry.pack)),
             Some(entry.clone()),
             &mut commands,
         );

@@ -4,12 +4,12 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::{Colour, palette};
 
-/// From the surface down. Each has a folder in `assets/art/waters`, and a piece of music.
+/// From the surface down. Each has a folder in `assets/art/habitats`, and a piece of music.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray,
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Water {
+pub enum Habitat {
     #[default]
     Lagoon,
     Coral,
@@ -22,7 +22,7 @@ pub enum Water {
     Palace,
 }
 
-impl Water {
+impl Habitat {
     pub const ALL: &[Self] = Self::VARIANTS;
 
     /// The water that a level's `water` names. Any other name gives the default.
@@ -57,8 +57,8 @@ mod tests {
 
     #[test]
     fn a_name_is_read_as_people_type_it_and_an_unknown_one_gives_the_lagoon() {
-        let waters = ["kelp", " Kelp ", "", "바다"].map(Water::named);
-        let (kelp, lagoon) = (Water::Kelp, Water::Lagoon);
-        assert_eq!(waters, [kelp, kelp, lagoon, lagoon]);
+        let habitats = ["kelp", " Kelp ", "", "바다"].map(Habitat::named);
+        let (kelp, lagoon) = (Habitat::Kelp, Habitat::Lagoon);
+        assert_eq!(habitats, [kelp, kelp, lagoon, lagoon]);
     }
 }
