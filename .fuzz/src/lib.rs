@@ -40,7 +40,7 @@ pub fn check_level(level: &Level) {
             Ok(Contents::Levels(vec![level.clone()]))
         );
     }
-    if let Ok(text) = level.to_judge() {
+    if let Ok(text) = level.to_boj() {
         let levels = level::read(text.as_bytes())
             .expect("judge text as written")
             .into_levels();

@@ -81,7 +81,7 @@ fn hunts() {
 
     let file = tempfile::NamedTempFile::new().expect("a temporary file");
     let level = Level::new(Draft::of_sea(&sea)).expect("a valid board");
-    let text = level.to_judge().expect("a square board with no rocks");
+    let text = level.to_boj().expect("a square board with no rocks");
     std::fs::write(&file, text).expect("room for a board");
     let mut solve = Command::new(env!("CARGO_BIN_EXE_sharkling"));
     solve.arg("solve").arg(file.path());

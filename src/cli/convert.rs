@@ -140,12 +140,12 @@ fn judge_text(levels: &[Level]) -> Result<String, Failure> {
         }
         boards.push(
             level
-                .to_judge()
+                .to_boj()
                 .map_err(|refusal| about(index, refusal.phrase()))?,
         );
     }
     for (index, level) in levels.iter().enumerate() {
-        for loss in level.dropped_by_judge() {
+        for loss in level.dropped_by_boj() {
             report::warning(&about(index, loss));
         }
     }

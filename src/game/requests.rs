@@ -133,7 +133,7 @@ pub struct Share(pub Arc<Level>, pub ShareAs);
 pub enum ShareAs {
     Code,
     Ron,
-    Judge,
+    Boj,
     /// A new file in My levels.
     OwnLevel,
 }

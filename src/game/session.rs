@@ -134,9 +134,9 @@ impl Session {
 
     /// Whether it shows a mistake, or holds nothing that judge text does not.
     pub fn is_for_programmers(&self) -> bool {
-        let is_judge_text =
-            || self.original.dropped_by_judge().is_empty() && self.original.to_judge().is_ok();
-        self.mistake.is_some() || is_judge_text()
+        let is_boj_text =
+            || self.original.dropped_by_boj().is_empty() && self.original.to_boj().is_ok();
+        self.mistake.is_some() || is_boj_text()
     }
 
     pub fn habitat(&self) -> Habitat {

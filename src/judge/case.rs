@@ -24,7 +24,7 @@ impl Case {
         let sea = Sea::new(board, Shark::new(shark, Shark::USUAL_SIZE));
         let level = Level::new(Draft::of_sea(&sea)).expect("a shark among fish is a level");
         Self {
-            text: level.to_judge().expect("the board is square and plain"),
+            text: level.to_boj().expect("the board is square and plain"),
             answer: Hunt::new(sea).count(),
             level,
         }

@@ -1,5 +1,6 @@
 //! Levels, and the forms they are written in.
 
+mod boj;
 mod cause;
 mod code;
 mod contents;
@@ -8,7 +9,6 @@ mod draft;
 mod error;
 mod fingerprint;
 mod grid;
-mod judge;
 mod limits;
 mod pack;
 mod problem;
@@ -21,13 +21,13 @@ mod version;
 #[cfg(test)]
 mod testing;
 
+pub use boj::BojRefusal;
 pub use cause::{Cause, Expected};
 pub use code::{holds_code, is_one_code, seal_code};
 pub use contents::Contents;
 pub use decode::{is_control, to_text};
 pub use draft::{Challenge, Draft, Mode};
 pub use error::{Location, ReadError};
-pub use judge::JudgeRefusal;
 use limits::{MAX_DEPTH, MAX_LIST};
 pub use limits::{MAX_FILE_BYTES, MAX_GOALS, MAX_PIECES, MAX_SHARK_SIZE, MAX_SIDE};
 pub(crate) use pack::is_plain_file_name;

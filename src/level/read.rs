@@ -5,7 +5,7 @@ use std::iter;
 
 use super::decode::decode;
 use super::error::Fault;
-use super::{Contents, MAX_FILE_BYTES, ReadError, code, grid, judge, ron};
+use super::{Contents, MAX_FILE_BYTES, ReadError, boj, code, grid, ron};
 use crate::control::Control;
 
 /// What an input holds, and what else its author should hear of.
@@ -78,7 +78,7 @@ fn read_text(text: &str, control: &Control) -> Result<Reading, Fault> {
 
 /// Judge text is asked first, because `#` is a comment there and a rock in a grid.
 fn read_boards(text: &str, control: &Control) -> Result<Reading, Fault> {
-    let (levels, offsets) = match judge::read(text, control) {
+    let (levels, offsets) = match boj::read(text, control) {
         Err(_) if !control.is_cancelled() && grid::is_bare(text) => {
             (vec![grid::read_bare(text)?], Vec::new())
         }
@@ -189,7 +189,7 @@ mod tests {
             pack.to_ron()
                 .replace("\n    ],\n)", "(version: 1, name: \"\", grid: [])])"),
             sound.to_code().repeat(8) + "SHK1-",
-            sound.to_judge().unwrap().repeat(8) + "2\n9 9\n0 0",
+            sound.to_boj().unwrap().repeat(8) + "2\n9 9\n0 0",
         ] {
             let control = Control::default();
             assert_ne!(
@@ -230,7 +230,7 @@ mod tests {
                 assert_eq!(levels(&text), std::slice::from_ref(&level));
             }
             assert_eq!(levels(&level.rows().join("\n"))[0].board, level.board);
-            if let Ok(text) = level.to_judge() {
+            if let Ok(text) = level.to_boj() {
                 let meets = |level: &Level| level.start().encounter(Cell::new(0, 4));
                 assert_eq!(meets(&levels(&text)[0]), meets(&level));
             }

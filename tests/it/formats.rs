@@ -147,11 +147,11 @@ fn judge_text_refuses_each_passage_by_name_and_cell_and_warns_of_the_water() {
     let level = |text: &str| read(text.as_bytes()).unwrap().into_levels().remove(0);
     let english = sharkling::text::Language::english();
     for (symbol, name) in [('v', "currents"), ('c', "gaps"), ('x', "gates")] {
-        let refusal = level(&format!("S.\n1{symbol}")).to_judge().unwrap_err();
+        let refusal = level(&format!("S.\n1{symbol}")).to_boj().unwrap_err();
         let expected = format!("judge text has no {name}, and there is one at (1, 1)");
         assert_eq!(english.say(&refusal.phrase()), expected);
     }
-    let losses = level(r#"(version: 2, name: "", water: "ice", grid: ["S"])"#).dropped_by_judge();
+    let losses = level(r#"(version: 2, name: "", water: "ice", grid: ["S"])"#).dropped_by_boj();
     assert!(losses.iter().map(|loss| &loss.id).eq(["judge-drops-water"]));
 }
 

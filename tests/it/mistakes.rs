@@ -34,7 +34,7 @@ fn the_pack_has_one_board_for_each_mistake() {
 #[test]
 fn every_board_is_legal_in_the_original_problem() {
     for (mistake, level) in boards() {
-        assert!(level.to_judge().is_ok(), "{mistake}");
+        assert!(level.to_boj().is_ok(), "{mistake}");
         assert!((2..=20).contains(&level.board.rows()), "{mistake}");
         assert!(level.board.fish().all(|(_, size)| size <= 6), "{mistake}");
     }

@@ -23,7 +23,7 @@ fn share(
     commands.trigger(match form {
         ShareAs::Code => copy(&mut clipboard, level.to_code(), phrase!("shared-code")),
         ShareAs::Ron => copy(&mut clipboard, level.to_ron(), phrase!("shared-ron")),
-        ShareAs::Judge => match level.to_judge() {
+        ShareAs::Boj => match level.to_boj() {
             Ok(text) => copy(&mut clipboard, text, phrase!("shared-judge")),
             Err(refusal) => Notice::Problem(refusal.phrase()),
         },

@@ -10,13 +10,13 @@ use crate::phrase;
 use crate::phrase::Phrase;
 
 /// The ways a level goes on the clipboard.
-pub const COPIES: [ShareAs; 3] = [ShareAs::Code, ShareAs::Ron, ShareAs::Judge];
+pub const COPIES: [ShareAs; 3] = [ShareAs::Code, ShareAs::Ron, ShareAs::Boj];
 
 pub fn share_button(form: ShareAs) -> ButtonSpec {
     let (icon, label) = match form {
         ShareAs::Code => (Icon::Share, phrase!("share-code")),
         ShareAs::Ron => (Icon::Copy, phrase!("share-ron")),
-        ShareAs::Judge => (Icon::Copy, phrase!("share-judge")),
+        ShareAs::Boj => (Icon::Copy, phrase!("share-judge")),
         ShareAs::OwnLevel => (Icon::Save, phrase!("share-keep")),
     };
     ButtonSpec::new(form, icon, label)

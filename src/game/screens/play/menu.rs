@@ -56,7 +56,7 @@ fn show_shortcuts(
         buttons.push(share_button(ShareAs::OwnLevel));
     }
     if current.mode() == Mode::Watch {
-        buttons.extend(current.mistake.map(|_| share_button(ShareAs::Judge)));
+        buttons.extend(current.mistake.map(|_| share_button(ShareAs::Boj)));
         buttons.push(switch_button(Mode::Race));
         buttons.push(ButtonSpec::labelled(Action::Export, Icon::Picture));
     }
@@ -83,7 +83,7 @@ fn copy_or_open_menu(action: On<Action>, current: Res<Current>, mut commands: Co
                     [OpenMenu::HowToPlay, OpenMenu::Controls, OpenMenu::Settings].map(menu_button),
                 )
                 .heading(phrase!("for-programmers"))
-                .choices([ShareAs::Judge, ShareAs::Ron].map(share_button)),
+                .choices([ShareAs::Boj, ShareAs::Ron].map(share_button)),
         ),
         _ => {}
     }

@@ -18,4 +18,4 @@ mod write;
 mod tests;
 
 pub(super) use reader::read;
-pub use write::JudgeRefusal;
+pub use write::BojRefusal;

@@ -6,7 +6,7 @@ mod passed_over;
 mod refused;
 mod spreadsheets;
 
-use super::JudgeRefusal;
+use super::BojRefusal;
 use crate::control::Control;
 use crate::level::testing::{level, levels, refusal};
 use crate::level::{Cause, Draft, Level, read_fully};
@@ -66,16 +66,16 @@ fn judge_text_is_refused_where_the_hunt_would_change() {
         ..a().draft().clone()
     };
     assert_eq!(
-        Level::new(grown).unwrap().to_judge(),
-        Err(JudgeRefusal::SharkSize(3))
+        Level::new(grown).unwrap().to_boj(),
+        Err(BojRefusal::SharkSize(3))
     );
     assert_eq!(
-        level(&["S#", ".1"]).to_judge(),
-        Err(JudgeRefusal::Rock(Cell::new(0, 1)))
+        level(&["S#", ".1"]).to_boj(),
+        Err(BojRefusal::Rock(Cell::new(0, 1)))
     );
     assert_eq!(
-        level(&["S1"]).to_judge(),
-        Err(JudgeRefusal::NotSquare { rows: 1, cols: 2 })
+        level(&["S1"]).to_boj(),
+        Err(BojRefusal::NotSquare { rows: 1, cols: 2 })
     );
-    assert_eq!(a().to_judge(), Ok(format!("3\n{A}\n")));
+    assert_eq!(a().to_boj(), Ok(format!("3\n{A}\n")));
 }

@@ -7,7 +7,7 @@ use crate::rules::{Cell, Shark, Symbol, Tile};
 
 /// What judge text cannot say, and the hunt depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum JudgeRefusal {
+pub enum BojRefusal {
     NotSquare { rows: usize, cols: usize },
     Rock(Cell),
     Current(Cell),
@@ -16,19 +16,19 @@ pub enum JudgeRefusal {
     SharkSize(u32),
 }
 
-impl JudgeRefusal {
+impl BojRefusal {
     pub fn phrase(&self) -> Phrase {
         match *self {
-            JudgeRefusal::NotSquare { rows, cols } => {
+            BojRefusal::NotSquare { rows, cols } => {
                 phrase!("judge-refuses-shape", rows = rows, cols = cols)
             }
-            JudgeRefusal::Rock(cell) => phrase!("judge-refuses-rock", cell = cell.to_string()),
-            JudgeRefusal::Current(cell) => {
+            BojRefusal::Rock(cell) => phrase!("judge-refuses-rock", cell = cell.to_string()),
+            BojRefusal::Current(cell) => {
                 phrase!("judge-refuses-current", cell = cell.to_string())
             }
-            JudgeRefusal::Gap(cell) => phrase!("judge-refuses-gap", cell = cell.to_string()),
-            JudgeRefusal::Gate(cell) => phrase!("judge-refuses-gate", cell = cell.to_string()),
-            JudgeRefusal::SharkSize(size) => {
+            BojRefusal::Gap(cell) => phrase!("judge-refuses-gap", cell = cell.to_string()),
+            BojRefusal::Gate(cell) => phrase!("judge-refuses-gate", cell = cell.to_string()),
+            BojRefusal::SharkSize(size) => {
                 phrase!(
                     "judge-refuses-shark-size",
                     size = size,
@@ -40,12 +40,12 @@ impl JudgeRefusal {
 }
 
 impl Level {
-    pub fn to_judge(&self) -> Result<String, JudgeRefusal> {
+    pub fn to_boj(&self) -> Result<String, BojRefusal> {
         let (rows, cols) = (self.board.rows(), self.board.cols());
         if rows != cols {
-            return Err(JudgeRefusal::NotSquare { rows, cols });
+            return Err(BojRefusal::NotSquare { rows, cols });
         } else if self.shark_size != Shark::USUAL_SIZE {
-            return Err(JudgeRefusal::SharkSize(self.shark_size));
+            return Err(BojRefusal::SharkSize(self.shark_size));
         }
         let mut text = format!("{rows}\n");
         for cell in self.board.cells() {
@@ -53,18 +53,18 @@ impl Level {
                 Symbol::Shark => '9',
                 fish @ Symbol::Tile(Tile::Fish(_)) => fish.to_char(),
                 Symbol::Tile(Tile::Water | Tile::Deep) => '0',
-                Symbol::Tile(Tile::Rock) => return Err(JudgeRefusal::Rock(cell)),
-                Symbol::Tile(Tile::Current(_)) => return Err(JudgeRefusal::Current(cell)),
-                Symbol::Tile(Tile::Gap(_)) => return Err(JudgeRefusal::Gap(cell)),
-                Symbol::Tile(Tile::Gate(_)) => return Err(JudgeRefusal::Gate(cell)),
+                Symbol::Tile(Tile::Rock) => return Err(BojRefusal::Rock(cell)),
+                Symbol::Tile(Tile::Current(_)) => return Err(BojRefusal::Current(cell)),
+                Symbol::Tile(Tile::Gap(_)) => return Err(BojRefusal::Gap(cell)),
+                Symbol::Tile(Tile::Gate(_)) => return Err(BojRefusal::Gate(cell)),
             });
             text.push(if cell.col + 1 == cols { '\n' } else { ' ' });
         }
         Ok(text)
     }
 
-    /// A sentence for each thing that [`Level::to_judge`] leaves out.
-    pub fn dropped_by_judge(&self) -> Vec<Phrase> {
+    /// A sentence for each thing that [`Level::to_boj`] leaves out.
+    pub fn dropped_by_boj(&self) -> Vec<Phrase> {
         let has_deep = self.board.iter().any(|(_, tile)| match tile {
             Tile::Deep => true,
             Tile::Water | Tile::Fish(_) | Tile::Rock => false,

@@ -124,9 +124,9 @@ proptest! {
     #[test]
     fn judge_text_keeps_the_hunt_and_says_what_else_it_drops(level in any_level()) {
         let level = within_judge_text(&level);
-        let back = levels(&level.to_judge().unwrap()).remove(0);
+        let back = levels(&level.to_boj().unwrap()).remove(0);
         let (ours, theirs) = (Outcome::of(level.start()), Outcome::of(back.start()));
         prop_assert_eq!((ours.steps(), ours.meals()), (theirs.steps(), theirs.meals()));
-        prop_assert_eq!(level.dropped_by_judge().is_empty(), back == level);
+        prop_assert_eq!(level.dropped_by_boj().is_empty(), back == level);
     }
 }

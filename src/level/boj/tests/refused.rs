@@ -126,5 +126,5 @@ fn sizes_past_the_limit_are_refused() {
 fn the_largest_board_is_read() {
     let board = Board::filled(MAX_SIDE, MAX_SIDE, Tile::Water);
     let largest = Level::new(Draft::new(board, Some(Cell::new(255, 255)))).unwrap();
-    assert!(levels(&largest.to_judge().unwrap()) == [largest]);
+    assert!(levels(&largest.to_boj().unwrap()) == [largest]);
 }
