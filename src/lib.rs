@@ -11,7 +11,7 @@ pub mod cli;
 #[doc(hidden)]
 pub mod control;
 #[doc(hidden)]
-pub mod edit;
+pub mod editing;
 #[cfg(feature = "game")]
 #[doc(hidden)]
 pub mod game;
@@ -28,6 +28,6 @@ pub mod rules;
 #[doc(hidden)]
 pub mod solver;
 #[doc(hidden)]
-pub mod storage;
+pub mod store;
 #[doc(hidden)]
 pub mod text;

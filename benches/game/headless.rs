@@ -11,7 +11,7 @@ use sharkling::game::schedule::GameSystems;
 use sharkling::game::simulation::Simulation;
 use sharkling::game::{self, Inspection, Opening, Purpose};
 use sharkling::level::{Contents, Level};
-use sharkling::storage::Home;
+use sharkling::store::Home;
 use tempfile::TempDir;
 
 use crate::boards::{dense, huge_puzzle, tidal};

@@ -19,7 +19,7 @@ use sharkling::rules::{Hunt, Outcome, Sea, Tile};
 use sharkling::solver::{Budget, Control, RaceReport, solve, solve_race};
 
 use sharkling::picture::{self, Format, Request};
-use sharkling::storage::{Home, Library, Pack, walk};
+use sharkling::store::{Home, Library, Pack, walk};
 use sharkling::text::Language;
 
 use self::measure::{memory_of, ms, once, report, row, time};

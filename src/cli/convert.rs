@@ -9,7 +9,7 @@ use super::report::{self, Failure};
 use crate::level::{Bundle, Contents, Level, MAX_FILE_BYTES};
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::storage::{Home, Pack, my_levels};
+use crate::store::{Home, Pack, my_levels};
 
 const EXAMPLES: &str = "\
 Examples:

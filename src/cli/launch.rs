@@ -11,7 +11,7 @@ use super::terminal::say;
 use super::window::Request;
 use crate::game::{self, LaunchError, Opening, Purpose, alert};
 use crate::phrase;
-use crate::storage::LevelFile;
+use crate::store::LevelFile;
 
 /// Reports its own failures, since a player who double-clicked has no terminal to read.
 pub fn open_window(request: Request) -> Result<(), Failure> {

@@ -9,7 +9,7 @@ use crate::level::{Layout, Level, Mode};
 use crate::phrase;
 use crate::picture::{self, Format, Request, Subject};
 use crate::solver::{Budget, Verdict, solve};
-use crate::storage::write_safely;
+use crate::store::write_safely;
 use crate::text::Language;
 
 const EXAMPLES: &str = "\

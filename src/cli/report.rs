@@ -9,7 +9,7 @@ use super::terminal::{printable, say};
 use crate::level::ReadError;
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::storage::StorageError;
+use crate::store::StoreError;
 
 /// Why a command stopped.
 #[derive(Debug)]
@@ -34,10 +34,10 @@ impl From<Phrase> for Failure {
     }
 }
 
-impl From<StorageError> for Failure {
-    fn from(error: StorageError) -> Self {
+impl From<StoreError> for Failure {
+    fn from(error: StoreError) -> Self {
         match error {
-            StorageError::Invalid { path, error } => Failure::Unreadable {
+            StoreError::Invalid { path, error } => Failure::Unreadable {
                 name: path.display().to_string(),
                 error: *error,
             },

@@ -14,7 +14,7 @@ use crate::judge::Mistake;
 use crate::level::{Layout, Level, Mode};
 use crate::phrase::Phrase;
 use crate::solver::Difficulty;
-use crate::storage::Pack;
+use crate::store::Pack;
 
 /// Goes to a screen that needs nothing handed to it.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]

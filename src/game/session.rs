@@ -9,7 +9,7 @@ use crate::level::{Challenge, Draft, Layout, Level, Mode};
 use crate::phrase;
 use crate::phrase::Phrase;
 use crate::solver::Recipe;
-use crate::storage::{Entry, Origin, Pack};
+use crate::store::{Entry, Origin, Pack};
 
 #[derive(Clone)]
 pub struct Session {

@@ -10,7 +10,7 @@ use sharkling::level::{Layout, Level, Mode, Puzzle};
 use sharkling::rules::{Goal, GoalKind, Sea, Tile};
 use sharkling::solver::{Budget, Control, PuzzleReport, RaceReport};
 use sharkling::solver::{solve, solve_puzzle, solve_race};
-use sharkling::storage::{Entry, Library, Pack};
+use sharkling::store::{Entry, Library, Pack};
 
 /// The one puzzle whose point is to keep a piece back.
 const LEFTOVERS: &str = "Leftovers";

@@ -8,7 +8,7 @@ use std::path::Path;
 const LAYERS: [(&str, &str); 2] = [
     (
         "",
-        "control rules phrase text art level edit solver judge storage picture game cli",
+        "control rules phrase text art level solver judge store editing picture game cli",
     ),
     (
         "game",

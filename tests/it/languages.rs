@@ -9,7 +9,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use sharkling::art::act::Act;
 use sharkling::art::{Habitat, Look};
 use sharkling::phrase::Phrase;
-use sharkling::storage::Library;
+use sharkling::store::Library;
 use sharkling::text::Language;
 
 type Names = BTreeSet<String>;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use sharkling::judge::Mistake;
 use sharkling::level::Level;
 use sharkling::rules::Outcome;
-use sharkling::storage::Library;
+use sharkling::store::Library;
 
 fn boards() -> Vec<(Mistake, Arc<Level>)> {
     let packs = Library::bundled().packs;

@@ -15,7 +15,7 @@ use super::report::{self, Failure};
 use crate::level::Level;
 use crate::phrase;
 use crate::solver::{Budget, solve};
-use crate::storage::{Pack, is_manifest, walk};
+use crate::store::{Pack, is_manifest, walk};
 
 const EXAMPLES: &str = "\
 A puzzle fails if it has no solution, or is solved with no pieces.

@@ -10,7 +10,7 @@ use crate::cli::terminal::say;
 use crate::control::Control;
 use crate::judge::{Case, Diagnosis, JudgeError, Program, Runner, diagnose, suite};
 use crate::phrase;
-use crate::storage::{Home, StorageError, create_new};
+use crate::store::{Home, StoreError, create_new};
 
 pub enum Verdict {
     Accepted {
@@ -58,7 +58,7 @@ pub fn test(
 }
 
 /// Named for what it holds, so that the same board is saved only once.
-fn save(case: &Case) -> Result<PathBuf, StorageError> {
+fn save(case: &Case) -> Result<PathBuf, StoreError> {
     let folder = Home::of_user()?.failed_boards();
     let name = format!("{:.8}", case.level.fingerprint());
     let file = folder.join(&name).with_extension("txt");

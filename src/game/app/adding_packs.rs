@@ -13,7 +13,7 @@ use crate::game::widgets::with_progress;
 use crate::level::Bundle;
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::storage::my_levels::{self, Changes, Revision};
+use crate::store::my_levels::{self, Changes, Revision};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(look_for_older)

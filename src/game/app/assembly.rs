@@ -16,7 +16,7 @@ use crate::game::{
     board, data, input, platform, schedule, screens, simulation, state, ui, widgets,
 };
 use crate::picture::has_fonts_for;
-use crate::storage::Home;
+use crate::store::Home;
 use crate::text::Language;
 
 /// An app with no plugins yet, and the slowest of the game's start-up under way.

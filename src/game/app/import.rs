@@ -16,7 +16,7 @@ use crate::game::widgets::with_progress;
 use crate::level::{self, ReadError};
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::storage::{LevelFile, read_level_file};
+use crate::store::{LevelFile, read_level_file};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, take_dropped_file.in_set(GameSystems::Logic))

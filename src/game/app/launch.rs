@@ -15,7 +15,7 @@ use crate::game::platform::window::window_plugin;
 use crate::game::platform::{graphics, speaker};
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::storage::Home;
+use crate::store::Home;
 
 /// Graphics that fail sooner than this never worked, and another back end is worth a try.
 const START_UP: Duration = Duration::from_secs(30);

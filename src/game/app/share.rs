@@ -7,7 +7,7 @@ use crate::game::data::DataFolder;
 use crate::game::platform::clipboard::copy;
 use crate::game::requests::{Notice, Share, ShareAs};
 use crate::phrase;
-use crate::storage::my_levels;
+use crate::store::my_levels;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(share);

@@ -276,7 +276,7 @@ mod tests {
     use crate::game::requests::{OpenLevel, Purpose};
     use crate::game::{Opening, headless};
     use crate::level;
-    use crate::storage::Home;
+    use crate::store::Home;
 
     #[test]
     fn a_shark_faces_its_first_step_on_a_new_level_wherever_it_was_on_the_last() {

@@ -12,7 +12,7 @@ use crate::game::session::PackEntry;
 use crate::judge::Mistake;
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::storage::{Home, Library, Origin, Pack, Progress};
+use crate::store::{Home, Library, Origin, Pack, Progress};
 
 pub(super) fn plugin(app: &mut App) {
     // Only a folder that is there can be watched. If it cannot be made, saving will say why.

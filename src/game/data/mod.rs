@@ -7,7 +7,7 @@ mod wardrobe;
 
 use bevy::prelude::*;
 
-use crate::storage::Progress;
+use crate::store::Progress;
 
 pub use library::{
     LevelLibrary, MarkCount, ReloadLibrary, habitat_of, is_chapter, is_for_programmers, title_of,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::platform::{Tasks, WriteQueue};
-use crate::storage::{Home, Saved, Store};
+use crate::store::{Home, Saved, SavedFile};
 
 /// Where the player's files are.
 #[derive(Resource, Clone, Deref)]
@@ -22,7 +22,7 @@ pub struct Persistent<T: Send + Sync + 'static> {
 impl<T: Saved + Send + Sync + 'static> FromWorld for Persistent<T> {
     fn from_world(world: &mut World) -> Self {
         let tasks = world.resource::<Tasks>().clone();
-        let (mut store, notice) = Store::<T>::open(world.resource::<DataFolder>());
+        let (mut store, notice) = SavedFile::<T>::open(world.resource::<DataFolder>());
         notice.into_iter().for_each(|notice| tasks.report(notice));
         let value = store.get().clone();
         let changes = WriteQueue::new(world.resource(), move |changes: Vec<Change<T>>| {

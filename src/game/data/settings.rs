@@ -11,7 +11,7 @@ use crate::game::requests::Notice;
 use crate::game::schedule::GameSystems;
 use crate::phrase;
 use crate::picture::has_fonts_for;
-use crate::storage::Saved;
+use crate::store::Saved;
 use crate::text::Language;
 
 pub(super) fn plugin(app: &mut App) {
@@ -140,14 +140,14 @@ fn choose_language(
 mod tests {
     use super::*;
     use crate::game::input::Binding;
-    use crate::storage::{Home, Store};
+    use crate::store::{Home, SavedFile};
 
     #[test]
     fn settings_saved_by_version_1_open_whole() {
         let folder = tempfile::tempdir().unwrap();
         let frozen = include_str!("../../../tests/frozen/settings-v1.ron");
         std::fs::write(folder.path().join(Settings::FILE), frozen).unwrap();
-        let (store, notice) = Store::<Settings>::open(&Home::at(folder.path()));
+        let (store, notice) = SavedFile::<Settings>::open(&Home::at(folder.path()));
 
         let mut bindings = ActionMap::default();
         bindings.rebind(Action::Up, Binding::Shift(KeyCode::KeyI));
@@ -173,7 +173,7 @@ mod tests {
     #[test]
     fn a_remembered_author_is_saved_in_version_1() {
         let folder = tempfile::tempdir().unwrap();
-        let open = || Store::<Settings>::open(&Home::at(folder.path())).0;
+        let open = || SavedFile::<Settings>::open(&Home::at(folder.path())).0;
         open()
             .update(|settings| settings.author = "상어".into())
             .unwrap();

@@ -5,7 +5,7 @@ use crate::art::Look;
 use crate::game::session::PackEntry;
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::storage::{Origin, Progress};
+use crate::store::{Origin, Progress};
 
 #[derive(Clone, Copy)]
 pub enum Price {

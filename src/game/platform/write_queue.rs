@@ -3,7 +3,7 @@
 use std::sync::mpsc::{self, Sender};
 
 use super::task::{BackgroundTask, Tasks};
-use crate::storage::StorageError;
+use crate::store::StoreError;
 
 /// Hands all the `T`s that are waiting to a writer in one batch. Quitting waits for the last.
 pub struct WriteQueue<T> {
@@ -14,7 +14,7 @@ pub struct WriteQueue<T> {
 impl<T: Send + 'static> WriteQueue<T> {
     pub fn new(
         tasks: &Tasks,
-        mut write: impl FnMut(Vec<T>) -> Result<(), StorageError> + Send + 'static,
+        mut write: impl FnMut(Vec<T>) -> Result<(), StoreError> + Send + 'static,
     ) -> Self {
         let ((sender, queue), reporter) = (mpsc::channel(), tasks.clone());
         let writer = tasks.spawn(move |_| {

@@ -15,7 +15,7 @@ use crate::game::ui::{ButtonSpec, FirstFocus, Localized, TextStyle, Widget, them
 use crate::game::widgets::{map_button, menu_button, spawn_screen};
 use crate::phrase;
 use crate::rules::Hunt;
-use crate::storage::Progress;
+use crate::store::Progress;
 
 pub(super) fn plugin(app: &mut App) {
     let is_over = |finale: Res<Finale>| finale.has_played_for(5.0);

@@ -198,7 +198,7 @@ mod tests {
 
     use super::*;
     use crate::game::{Opening, headless};
-    use crate::storage::Home;
+    use crate::store::Home;
 
     #[test]
     fn korean_can_break_only_between_words() {

@@ -10,7 +10,7 @@ use crate::game::ui::{ButtonSpec, CardGrid, Thumbnail, Variant, Widget, theme};
 use crate::level::{Level, Mode};
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::storage::Record;
+use crate::store::Record;
 
 const PICTURE: f32 = CardGrid::CARD.x - 2.0 * theme::MEDIUM - 2.0;
 

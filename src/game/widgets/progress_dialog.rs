@@ -76,7 +76,7 @@ mod tests {
 
     use super::*;
     use crate::game::{Inspection, Opening, headless};
-    use crate::storage::Home;
+    use crate::store::Home;
 
     #[test]
     fn a_task_that_panics_is_reported_and_its_dialog_closes() {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use bevy::prelude::*;
 use sharkling::art::Habitat;
 use sharkling::game::{Opening, Purpose};
-use sharkling::storage::Library;
+use sharkling::store::Library;
 
 use super::player::{Player, opening};
 use super::playing::PUZZLE;

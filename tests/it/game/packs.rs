@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use sharkling::game::Opening;
-use sharkling::storage::{Home, Library, Pack, Progress, Store};
+use sharkling::store::{Home, Library, Pack, Progress, SavedFile};
 
 use super::player::{Player, home_speaking};
 
@@ -233,6 +233,9 @@ fn with_the_path_done_the_title_counts_the_side_levels_that_are_left() {
             progress.note_win(entry.level.as_ref().unwrap(), 1, false);
         }
     };
-    Store::open(&Home::at(home.path())).0.update(solve).unwrap();
+    SavedFile::open(&Home::at(home.path()))
+        .0
+        .update(solve)
+        .unwrap();
     Player::at_home(home, Opening::Title).reads(&format!("Off it, {} harder level", side.len()));
 }

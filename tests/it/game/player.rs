@@ -15,7 +15,7 @@ use bevy::time::TimeUpdateStrategy;
 use bevy::window::{WindowEvent, WindowResized};
 use sharkling::game::{self, Inspection, Opening, Purpose};
 use sharkling::level;
-use sharkling::storage::Home;
+use sharkling::store::Home;
 use tempfile::TempDir;
 
 /// Far longer than anything takes. It only turns a hang into a failure.

@@ -8,7 +8,7 @@ use sharkling::game::{Opening, Purpose};
 use sharkling::level::Level;
 use sharkling::rules::Dir;
 use sharkling::solver::{self, Budget, Control, Verdict};
-use sharkling::storage::Library;
+use sharkling::store::Library;
 
 use super::player::{Player, home_speaking, home_with_settings, opening};
 

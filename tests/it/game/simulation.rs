@@ -10,7 +10,7 @@ use sharkling::game::simulation::{
 };
 use sharkling::level::{Layout, Level};
 use sharkling::rules::{Board, Cell, Hunt, Outcome, Piece, Sea, Tile};
-use sharkling::storage::Library;
+use sharkling::store::Library;
 
 fn hunting(start: &Sea, speed: Speed) -> App {
     let mut app = App::new();

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::text::FontAtlasSet;
 use bevy::window::{Ime, WindowEvent};
 use sharkling::game::Opening;
-use sharkling::storage::LevelFile;
+use sharkling::store::LevelFile;
 
 use super::player::Player;
 

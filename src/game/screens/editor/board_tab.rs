@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::document::{Document, Make, edit_button};
 use crate::art::{Habitat, Icon};
-use crate::edit::Edit;
+use crate::editing::Edit;
 use crate::game::input::Action;
 use crate::game::requests::Notice;
 use crate::game::ui::{ButtonSpec, Dialog, PromptText, Widget, theme};

@@ -9,7 +9,7 @@ use super::toolbox::{Carried, Carry, Toolbox};
 use super::trial::Trial;
 use crate::art::Icon;
 use crate::art::overlay::goal_drawing;
-use crate::edit::Edit;
+use crate::editing::Edit;
 use crate::game::requests::Notice;
 use crate::game::ui::{ButtonSpec, Dialog, PromptText, Widget, theme};
 use crate::game::widgets::{goal_help, mode_name};

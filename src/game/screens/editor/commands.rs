@@ -11,7 +11,7 @@ use super::leaving::Destination;
 use super::palette::symbol_for;
 use super::saving::AskToSave;
 use super::toolbox::{Carried, TakeSymbol, Tool, Toolbox};
-use crate::edit::{Area, Axis, Edit};
+use crate::editing::{Area, Axis, Edit};
 use crate::game::board::Cursor;
 use crate::game::input::Action;
 use crate::game::platform::{clipboard, fresh_seed};

@@ -5,14 +5,14 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::document::Document;
-use crate::edit::Edit;
+use crate::editing::Edit;
 use crate::game::platform::{FileWatcher, Tasks};
 use crate::game::requests::Notice;
 use crate::game::schedule::GameSystems;
 use crate::game::state::{Screen, reset};
 use crate::game::ui::{ButtonSpec, Dialog};
 use crate::phrase;
-use crate::storage::LevelFile;
+use crate::store::LevelFile;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Watched>()

@@ -11,7 +11,7 @@ use super::surprise::SurpriseMe;
 use super::tighten::{self, Tighten, ToggleTighten};
 use super::toolbox::{Carried, Carry, Toolbox};
 use crate::art::{Drawing, Icon};
-use crate::edit::Edit;
+use crate::editing::Edit;
 use crate::game::requests::TryLayout;
 use crate::game::ui::{ButtonSpec, TextStyle, Widget, theme};
 use crate::level::Puzzle;

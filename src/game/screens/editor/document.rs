@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::edit::{Edit, Editor};
+use crate::editing::{Edit, Editor};
 use crate::game::input::CancelGestures;
 use crate::game::requests::{Notice, TryLayout};
 use crate::game::schedule::GameSystems;
@@ -14,7 +14,7 @@ use crate::game::ui::ButtonSpec;
 use crate::level::{Draft, Level, Problem, Puzzle};
 use crate::phrase;
 use crate::rules::{Sea, Shark};
-use crate::storage::LevelFile;
+use crate::store::LevelFile;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Document>()

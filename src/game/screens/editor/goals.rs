@@ -1,6 +1,6 @@
 //! How each kind of goal is made and changed in the editor.
 
-use crate::edit::Edit;
+use crate::editing::Edit;
 use crate::level::Draft;
 use crate::rules::{Cell, Goal, GoalKind, Outcome, Symbol, Tile};
 
@@ -70,7 +70,7 @@ pub(super) fn dragged(draft: &Draft, from: Cell, to: Cell) -> Option<Edit> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::edit::testing::{at, goals, puzzle, rows};
+    use crate::editing::testing::{at, goals, puzzle, rows};
 
     #[test]
     fn a_dragged_goal_goes_to_a_cell_that_suits_it_or_brings_its_fish() {

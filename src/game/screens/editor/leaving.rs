@@ -6,12 +6,12 @@ use bevy::prelude::*;
 
 use super::document::Document;
 use super::pack_steps::BegunIn;
-use crate::edit::{Edit, Editor};
+use crate::editing::{Edit, Editor};
 use crate::game::data::{Persistent, Settings};
 use crate::game::requests::{Browse, GoTo, Notice, OpenEditor, Quit};
 use crate::game::state::Screen;
 use crate::level::Draft;
-use crate::storage::{LevelFile, StorageError};
+use crate::store::{LevelFile, StoreError};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(go);
@@ -61,7 +61,7 @@ fn go(
     }
 }
 
-fn open(what: &OpenEditor, document: &mut Document, author: &str) -> Result<(), StorageError> {
+fn open(what: &OpenEditor, document: &mut Document, author: &str) -> Result<(), StoreError> {
     let blank = Draft {
         author: author.to_owned(),
         ..Editor::blank()
@@ -87,7 +87,7 @@ fn open(what: &OpenEditor, document: &mut Document, author: &str) -> Result<(), 
 }
 
 /// Saving RON over judge text would break the program that reads it, so that opens as a copy.
-fn read(path: &Path) -> Result<Document, StorageError> {
+fn read(path: &Path) -> Result<Document, StoreError> {
     let (file, draft) = LevelFile::open(path)?;
     Ok(if file.is_ron() {
         Document::of_file(file)

@@ -1,4 +1,4 @@
-//! The level editor. The model and its undo history are in [`crate::edit`].
+//! The level editor. The model and its undo history are in [`crate::editing`].
 
 mod analysis;
 mod board_tab;

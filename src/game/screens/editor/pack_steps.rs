@@ -12,7 +12,7 @@ use crate::game::requests::{Notice, OpenEditor};
 use crate::game::ui::{ButtonSpec, Widget};
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::storage::{LevelFile, Origin, Pack};
+use crate::store::{LevelFile, Origin, Pack};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BegunIn>().add_observer(step);

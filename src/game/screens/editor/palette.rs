@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::toolbox::{TakeSymbol, Tool, Toolbox};
 use crate::art::pieces::piece_drawing;
 use crate::art::{Colour, Drawing, Icon, palette};
-use crate::edit::Symmetry;
+use crate::editing::Symmetry;
 use crate::game::input::Action;
 use crate::game::schedule::GameSystems;
 use crate::game::ui::{ButtonSpec, Panel, TextStyle, Widget, theme};

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::document::Document;
 use crate::art::Icon;
-use crate::edit::Edit;
+use crate::editing::Edit;
 use crate::game::data::DataFolder;
 use crate::game::platform::WriteQueue;
 use crate::game::requests::OpenEditor;
@@ -14,7 +14,7 @@ use crate::game::session::name_or_untitled;
 use crate::game::ui::{ButtonSpec, Dialog};
 use crate::level::Draft;
 use crate::phrase;
-use crate::storage::{LevelFile, Orphan, Recovery};
+use crate::store::{LevelFile, Orphan, Recovery};
 
 pub(super) fn plugin(app: &mut App) {
     let mut slot = Recovery::new(app.world().resource::<DataFolder>());

@@ -7,7 +7,7 @@ use super::document::Document;
 use super::leaving::Destination;
 use super::pack_steps::LevelPlace;
 use crate::art::Icon;
-use crate::edit::{Edit, Field};
+use crate::editing::{Edit, Field};
 use crate::game::data::{DataFolder, ReloadLibrary, title_of};
 use crate::game::input::Action;
 use crate::game::platform::clipboard::copy;
@@ -16,7 +16,7 @@ use crate::game::state::Screen;
 use crate::game::ui::{ButtonSpec, Dialog, PromptText};
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::storage::{LevelFile, StorageError, Written};
+use crate::store::{LevelFile, StoreError, Written};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<AfterSaving>()
@@ -57,7 +57,7 @@ enum Save {
 struct Discard(Destination);
 
 #[derive(Event)]
-struct Saved(Result<(LevelFile, Written), StorageError>);
+struct Saved(Result<(LevelFile, Written), StoreError>);
 
 fn ask_before_opening(open: On<OpenEditor>, mut commands: Commands) {
     match open.clone() {
@@ -168,12 +168,12 @@ fn report(
     }
 }
 
-fn failure(error: &StorageError) -> Dialog {
+fn failure(error: &StoreError) -> Dialog {
     let overwrite = ButtonSpec::sends(Save::Overwrite).label(phrase!("save-overwrite"));
     let save_as = ButtonSpec::sends(Save::AskName).label(phrase!("action-save-as"));
     Dialog::new(phrase!("save-failed"))
         .says(error.phrase())
         .choice(save_as.primary())
-        .choices(matches!(error, StorageError::ChangedOutside { .. }).then_some(overwrite))
+        .choices(matches!(error, StoreError::ChangedOutside { .. }).then_some(overwrite))
         .choice(ButtonSpec::sends(Save::ToClipboard).label(phrase!("share-ron")))
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::document::Document;
 use crate::art::Icon;
 use crate::art::pieces::piece_drawing;
-use crate::edit::Edit;
+use crate::editing::Edit;
 use crate::game::platform::fresh_seed;
 use crate::game::requests::Notice;
 use crate::game::state::Screen;
@@ -119,7 +119,7 @@ mod tests {
     use crate::level::Draft;
     use crate::rules::Cell;
     use crate::rules::testing::sea;
-    use crate::storage::Home;
+    use crate::store::Home;
 
     #[test]
     fn a_surprise_that_is_chosen_keeps_the_locks_and_is_one_step_to_undo() {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::document::Document;
-use crate::edit::{Edit, Field};
+use crate::editing::{Edit, Field};
 use crate::game::data::{Persistent, Settings};
 use crate::game::ui::{Typed, Widget};
 use crate::level::Draft;

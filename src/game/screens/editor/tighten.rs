@@ -12,7 +12,7 @@ use super::findings::{GOOD, NOTE, WARNING, line};
 use super::tool_overlay::ghost;
 use super::trial::Trial;
 use crate::art::palette;
-use crate::edit::Edit;
+use crate::editing::Edit;
 use crate::game::board::{BoardView, Overlays};
 use crate::game::platform::{BackgroundTask, Tasks};
 use crate::game::schedule::GameSystems;

@@ -8,7 +8,7 @@ use super::toolbox::{Carried, GestureKind, Tool, Toolbox};
 use crate::art::overlay::{Overlay, goal_drawing};
 use crate::art::pieces::piece_to_be;
 use crate::art::{Colour, Detail, Drawing, Sight, Stamp, palette};
-use crate::edit::{Area, Axis};
+use crate::editing::{Area, Axis};
 use crate::game::board::{BoardView, Cursor, Overlays};
 use crate::game::schedule::GameSystems;
 use crate::game::state::Screen;

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::edit::{Area, Clip, Symmetry, shapes};
+use crate::editing::{Area, Clip, Symmetry, shapes};
 use crate::game::input::CancelGestures;
 use crate::game::state::Screen;
 use crate::rules::{Cell, GoalKind, Piece, Symbol, Tile};

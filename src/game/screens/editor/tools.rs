@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::document::{Document, Make};
 use super::goals;
 use super::toolbox::{Carried, Gesture, GestureKind, Tool, Toolbox};
-use crate::edit::{Area, Edit, shapes};
+use crate::editing::{Area, Edit, shapes};
 use crate::game::board::{BoardPointer, Burst, Cursor};
 use crate::game::input::Action;
 use crate::game::requests::PlaySound;

@@ -8,7 +8,7 @@ use super::findings;
 use super::findings_overlay::{ShowRoute, ShownRoute};
 use super::trial::Trial;
 use crate::art::Icon;
-use crate::edit::Edit;
+use crate::editing::Edit;
 use crate::game::requests::TryLayout;
 use crate::game::schedule::GameSystems;
 use crate::game::ui::{ButtonSpec, Panel, TextStyle, Widget, theme};

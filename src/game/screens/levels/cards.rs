@@ -14,7 +14,7 @@ use crate::game::ui::{ButtonSpec, CardGrid, Panel, TextStyle, Widget, theme};
 use crate::game::widgets::{card, level_card};
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::storage::{Origin, Progress};
+use crate::store::{Origin, Progress};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Visited>()

@@ -8,7 +8,7 @@ use crate::game::input::CancelGestures;
 use crate::game::schedule::GameSystems;
 use crate::game::state::{Screen, reset};
 use crate::game::ui::{CardGrid, Panel, Thumbnail, Widget, theme};
-use crate::storage::Entry;
+use crate::store::Entry;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Dragging>()

@@ -8,7 +8,7 @@ use crate::game::data::{DataFolder, Persistent, ReloadLibrary, Settings};
 use crate::game::requests::{Browse, Notice};
 use crate::game::ui::PromptText;
 use crate::phrase;
-use crate::storage::{Trashed, my_levels};
+use crate::store::{Trashed, my_levels};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(carry_out);

@@ -19,7 +19,7 @@ use crate::game::ui::{ButtonSpec, Panel, Reveal, TextStyle, theme};
 use crate::game::widgets::{map_button, spawn_screen};
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::storage::Origin;
+use crate::store::Origin;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Levels), spawn).add_systems(

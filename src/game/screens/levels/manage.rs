@@ -12,7 +12,7 @@ use crate::game::ui::{ButtonSpec, Dialog, Widget};
 use crate::game::widgets::folder_button;
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::storage::{Home, Origin, Pack, my_levels};
+use crate::store::{Home, Origin, Pack, my_levels};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(manage_level)

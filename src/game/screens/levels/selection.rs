@@ -11,7 +11,7 @@ use crate::game::requests::{Browse, GoTo};
 use crate::game::schedule::GameSystems;
 use crate::game::session::PackEntry;
 use crate::game::state::Screen;
-use crate::storage::{Origin, Pack, Progress};
+use crate::store::{Origin, Pack, Progress};
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale =

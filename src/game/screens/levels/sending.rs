@@ -18,7 +18,7 @@ use crate::level::{Layout, Level};
 use crate::phrase;
 use crate::phrase::Phrase;
 use crate::solver::{Budget, solve_puzzle};
-use crate::storage::{Pack, my_levels};
+use crate::store::{Pack, my_levels};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(check)

@@ -7,7 +7,7 @@ use crate::art::Habitat;
 use crate::game::data::{LevelLibrary, MarkCount, Persistent, habitat_of};
 use crate::game::session::PackEntry;
 use crate::game::state::{Screen, remove};
-use crate::storage::{Progress, Record};
+use crate::store::{Progress, Record};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Map), survey)

@@ -19,7 +19,7 @@ use crate::game::widgets::{level_summary, mark_of, menu_button, mode_icon, spawn
 use crate::level::Mode;
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::storage::{Home, Progress};
+use crate::store::{Home, Progress};
 
 pub(super) fn plugin(app: &mut App) {
     let on_map = || in_state(Screen::Map);

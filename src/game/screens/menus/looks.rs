@@ -8,7 +8,7 @@ use crate::game::schedule::GameSystems;
 use crate::game::ui::{ButtonSpec, FirstFocus, Panel, TextStyle, Widget, open_modal, theme};
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::storage::Progress;
+use crate::store::Progress;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(GameSystems::Interface))

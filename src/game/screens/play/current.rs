@@ -17,7 +17,7 @@ use crate::game::state::{PlayMode, PuzzlePhase, Screen, remove, reset};
 use crate::game::ui::Modal;
 use crate::level::{Level, Mode};
 use crate::phrase;
-use crate::storage::{LevelFile, Progress, Record, StorageError};
+use crate::store::{LevelFile, Progress, Record, StoreError};
 
 pub(super) fn plugin(app: &mut App) {
     let stop_clock = |mut commands: Commands| commands.trigger(SetClock::Reset);
@@ -153,7 +153,7 @@ fn reload(current: Res<Current>, mut commands: Commands) {
             phrase!("file-reloaded")
         }
         Ok(Err(problem)) => phrase!("verdict-problem", problem = problem.phrase()),
-        Err(error @ StorageError::Invalid { .. }) => error.phrase(),
+        Err(error @ StoreError::Invalid { .. }) => error.phrase(),
         // A file that has gone, or holds several levels, leaves the one on screen as it is.
         _ => return,
     };

@@ -15,7 +15,7 @@ use crate::game::ui::{ButtonSpec, Dialog};
 use crate::game::widgets::{saved_to, with_progress};
 use crate::phrase;
 use crate::picture::{self, Format, Request, Subject};
-use crate::storage::create_new;
+use crate::store::create_new;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(offer.run_if(in_state(Screen::Play)))

@@ -16,7 +16,7 @@ use crate::game::widgets::{Chrome, board_and_caption, mode_name, spawn_screen};
 use crate::level::Mode;
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::storage::{Entry, Home};
+use crate::store::{Entry, Home};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Play), spawn.after(begin));

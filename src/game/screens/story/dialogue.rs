@@ -13,7 +13,7 @@ use crate::game::state::Screen;
 use crate::game::ui::{ButtonSpec, FirstFocus, Panel, TextStyle, Widget, theme};
 use crate::game::widgets::{map_button, menu_button, spawn_screen};
 use crate::phrase;
-use crate::storage::Progress;
+use crate::store::Progress;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Story), spawn).add_systems(

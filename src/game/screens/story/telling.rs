@@ -11,7 +11,7 @@ use crate::game::requests::{GoTo, PlayLevel, PlaySound, SetOut, TellStory};
 use crate::game::schedule::GameSystems;
 use crate::game::session::{PackEntry, Session};
 use crate::game::state::{Screen, remove};
-use crate::storage::Progress;
+use crate::store::Progress;
 
 pub(super) fn plugin(app: &mut App) {
     let telling = || in_state(Screen::Story);

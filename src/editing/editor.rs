@@ -1,0 +1,245 @@
+//! A level being edited, and the grouping of its edits into steps that can be undone.
+
+use super::history::History;
+use super::state::EditState;
+use super::{Area, Clip, Edit, Workings};
+use crate::level::{Draft, Layout};
+use crate::rules::{Board, Cell, Goal, Symbol, Tile};
+
+#[derive(Clone, Debug)]
+pub struct Editor {
+    state: EditState,
+    history: History,
+    open: Option<OpenStep>,
+    revision: u64,
+}
+
+/// The step that [`Editor::amend`] adds to.
+#[derive(Clone, Debug)]
+struct OpenStep {
+    start: EditState,
+    in_history: bool,
+    only_moves_shark: bool,
+}
+
+impl Editor {
+    pub fn new(draft: Draft) -> Self {
+        Self {
+            state: EditState::new(draft),
+            history: History::default(),
+            open: None,
+            revision: 0,
+        }
+    }
+
+    /// What a new level starts as.
+    pub fn blank() -> Draft {
+        Draft::new(Board::filled(7, 7, Tile::Water), Some(Cell::new(3, 3)))
+    }
+
+    pub fn draft(&self) -> &Draft {
+        &self.state.draft
+    }
+
+    /// Goes up with every change to the level, undo and redo included.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn selection(&self) -> Option<Area> {
+        self.state.selection
+    }
+
+    /// Selects the part of `area` that is on the board.
+    pub fn select(&mut self, area: Option<Area>) {
+        self.state.selection = area.and_then(|area| area.within(self.state.whole()));
+    }
+
+    pub fn workings(&self) -> &Workings {
+        &self.state.workings
+    }
+
+    /// The trial pieces that are on the board.
+    pub fn trial(&self) -> Layout {
+        self.workings().trial(self.draft())
+    }
+
+    pub fn try_out(&mut self, layout: Layout) {
+        self.state.workings.trial = layout;
+    }
+
+    pub fn toggle_mute(&mut self, goal: &Goal) {
+        let muted = &mut self.state.workings.muted;
+        match muted.iter().position(|other| other == goal) {
+            Some(index) => _ = muted.remove(index),
+            None => muted.push(goal.clone()),
+        }
+    }
+
+    /// The cells that a fill from `from` would paint.
+    pub fn region(&self, from: Cell) -> Vec<Cell> {
+        self.state.region(from)
+    }
+
+    pub fn copy(&self, area: Area) -> Clip {
+        Clip::of(self.draft(), area)
+    }
+
+    /// Opens a step with `edit`, and says whether the level changed.
+    pub fn apply(&mut self, edit: Edit) -> bool {
+        self.open = None;
+        self.amend(edit)
+    }
+
+    /// Adds `edit` to the open step, so that a whole stroke or typed word is undone at once.
+    pub fn amend(&mut self, edit: Edit) -> bool {
+        let before = self.state.clone();
+        let step = self.open.get_or_insert_with(|| OpenStep {
+            start: before.clone(),
+            in_history: false,
+            only_moves_shark: true,
+        });
+        match &edit {
+            // A dragged shark puts back what it passes over.
+            Edit::Paint {
+                cells,
+                symbol: Symbol::Shark,
+            } if step.only_moves_shark => {
+                if cells.iter().any(|&cell| before.draft.board.contains(cell)) {
+                    self.state.draft = step.start.draft.clone();
+                }
+            }
+            _ => step.only_moves_shark = false,
+        }
+        self.state.change(edit);
+        if self.state.same_work(&before) {
+            return false;
+        }
+        if step.in_history {
+            self.history.retract();
+        }
+        step.in_history = !self.state.same_work(&step.start);
+        if step.in_history {
+            self.history.record(step.start.clone(), &self.state);
+        }
+        self.revision += 1;
+        true
+    }
+
+    /// Says whether there was a step to undo.
+    pub fn undo(&mut self) -> bool {
+        self.travel(History::undo)
+    }
+
+    /// Says whether there was a step to redo.
+    pub fn redo(&mut self) -> bool {
+        self.travel(History::redo)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    fn travel(&mut self, step: fn(&mut History, &mut EditState) -> bool) -> bool {
+        self.open = None;
+        let moved = step(&mut self.history, &mut self.state);
+        self.revision += u64::from(moved);
+        moved
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::editing::Field;
+    use crate::editing::testing::{area, at, editor, paint, rows};
+
+    #[test]
+    fn a_blank_level_is_valid() {
+        assert_eq!(Editor::blank().problems(), []);
+    }
+
+    #[test]
+    fn one_stroke_is_one_step() {
+        let mut editor = editor(&["S..."]);
+        editor.apply(paint('#', &[at(0, 1)]));
+        editor.amend(paint('#', &[at(0, 2)]));
+        editor.amend(paint('#', &[at(0, 3)]));
+        editor.undo();
+        assert_eq!(rows(&editor), ["S..."]);
+        assert!(!editor.can_undo());
+        editor.redo();
+        assert_eq!(rows(&editor), ["S###"]);
+    }
+
+    #[test]
+    fn a_stroke_whose_first_dab_changes_nothing_is_still_its_own_step() {
+        let mut editor = editor(&["S.."]);
+        editor.apply(paint('#', &[at(0, 1)]));
+        assert!(!editor.apply(paint('#', &[at(0, 1)])));
+        editor.amend(paint('#', &[at(0, 2)]));
+        editor.undo();
+        assert_eq!(rows(&editor), ["S#."]);
+    }
+
+    #[test]
+    fn an_edit_that_changes_nothing_keeps_the_revision_and_redo() {
+        let mut editor = editor(&["S."]);
+        editor.apply(paint('#', &[at(0, 1)]));
+        editor.undo();
+        assert!(!editor.apply(Edit::Clear));
+        assert_eq!((editor.revision(), editor.can_redo()), (2, true));
+        editor.apply(paint('1', &[at(0, 1)]));
+        assert_eq!((editor.revision(), editor.can_redo()), (3, false));
+    }
+
+    #[test]
+    fn undo_in_mid_stroke_never_joins_the_rest_to_an_older_step() {
+        let mut editor = editor(&["S..."]);
+        editor.apply(paint('1', &[at(0, 1)]));
+        editor.apply(paint('2', &[at(0, 2)]));
+        editor.undo();
+        editor.amend(paint('2', &[at(0, 3)]));
+        editor.undo();
+        assert_eq!(rows(&editor), ["S1.."]);
+    }
+
+    #[test]
+    fn typing_and_deleting_it_again_leaves_no_step() {
+        let mut editor = editor(&["S"]);
+        editor.apply(Edit::SetText(Field::Name, "a".into()));
+        editor.amend(Edit::SetText(Field::Name, String::new()));
+        assert!(!editor.can_undo());
+    }
+
+    #[test]
+    fn a_dragged_shark_harms_nothing_on_its_way() {
+        let mut editor = editor(&["S1#2"]);
+        editor.apply(paint('S', &[at(0, 1)]));
+        editor.amend(paint('S', &[at(0, 2)]));
+        editor.amend(paint('S', &[at(0, 3)]));
+        editor.amend(paint('S', &[at(0, 4)]));
+        assert_eq!(rows(&editor), [".1#S"]);
+    }
+
+    #[test]
+    fn undo_puts_the_selection_back_on_what_was_moved() {
+        let mut editor = editor(&["S1.."]);
+        let area = area((0, 0), (0, 1));
+        editor.select(Some(area));
+        editor.apply(Edit::Move { area, to: at(0, 2) });
+        editor.undo();
+        assert_eq!(editor.selection(), Some(area));
+    }
+
+    #[test]
+    fn a_draft_with_no_cells_is_given_one() {
+        let mut editor = Editor::new(Draft::new(Board::filled(0, 0, Tile::Water), None));
+        editor.apply(Edit::Rotate(None));
+        assert_eq!(rows(&editor), ["."]);
+    }
+}

@@ -1,0 +1,179 @@
+//! What can go wrong with a file.
+
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use crate::level::{MAX_FILE_BYTES, ReadError};
+use crate::phrase;
+use crate::phrase::Phrase;
+
+pub(super) type Result<T> = std::result::Result<T, StoreError>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum StoreError {
+    /// The system does not say where the user's files belong.
+    NoHome,
+    Failed {
+        action: Operation,
+        path: PathBuf,
+        cause: Cause,
+    },
+    /// The file was read, but is not a level or a pack.
+    Invalid {
+        path: PathBuf,
+        error: Box<ReadError>,
+    },
+    /// Something else has written the file since it was opened.
+    ChangedOutside { path: PathBuf },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operation {
+    Read,
+    Save,
+    Move,
+    Remove,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    DiskFull,
+    ReadOnly,
+    Forbidden,
+    Missing,
+    BadName,
+    NotAFile,
+    NotAFolder,
+    NotAPack,
+    /// Another running copy has held the file for too long.
+    Busy,
+    /// What was written did not read back the same.
+    Garbled,
+    /// The game would refuse to open a file of that size.
+    TooLarge,
+    NotOneLevel,
+    /// Saving a level over it would change its format.
+    NotRon,
+    NoLevels,
+    /// In the system's own words.
+    Other(String),
+}
+
+impl Operation {
+    /// For `map_err`: this action on `path` failed.
+    pub(super) fn on<C: Into<Cause>>(self, path: &Path) -> impl Fn(C) -> StoreError {
+        move |cause| StoreError::Failed {
+            action: self,
+            path: path.to_owned(),
+            cause: cause.into(),
+        }
+    }
+}
+
+impl From<io::Error> for Cause {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Cause::DiskFull,
+            ErrorKind::ReadOnlyFilesystem => Cause::ReadOnly,
+            ErrorKind::PermissionDenied => Cause::Forbidden,
+            ErrorKind::NotFound => Cause::Missing,
+            ErrorKind::InvalidFilename => Cause::BadName,
+            ErrorKind::IsADirectory => Cause::NotAFile,
+            ErrorKind::NotADirectory => Cause::NotAFolder,
+            _ => Cause::Other(error.to_string()),
+        }
+    }
+}
+
+impl StoreError {
+    pub(super) fn failed(action: Operation, path: &Path, cause: Cause) -> Self {
+        action.on(path)(cause)
+    }
+
+    pub(super) fn invalid(path: &Path, error: ReadError) -> Self {
+        Self::Invalid {
+            path: path.to_owned(),
+            error: Box::new(error),
+        }
+    }
+
+    /// The same failure, told of the file that the user knows and not of a helper file.
+    pub(super) fn about(self, action: Operation, path: &Path) -> Self {
+        match self {
+            Self::Failed { cause, .. } => Self::failed(action, path, cause),
+            other => other,
+        }
+    }
+
+    pub fn cause(&self) -> Option<&Cause> {
+        match self {
+            Self::Failed { cause, .. } => Some(cause),
+            _ => None,
+        }
+    }
+
+    pub fn phrase(&self) -> Phrase {
+        match self {
+            Self::NoHome => phrase!("storage-no-home"),
+            Self::Invalid { path, error } => error.located(&shown(path)),
+            Self::ChangedOutside { path } => phrase!("storage-changed-outside", file = shown(path)),
+            Self::Failed {
+                action,
+                path,
+                cause,
+            } => {
+                let (file, cause) = (shown(path), cause.phrase());
+                match action {
+                    Operation::Read => phrase!("storage-cannot-read", file = file, cause = cause),
+                    Operation::Save => phrase!("storage-cannot-save", file = file, cause = cause),
+                    Operation::Move => phrase!("storage-cannot-move", file = file, cause = cause),
+                    Operation::Remove => {
+                        phrase!("storage-cannot-remove", file = file, cause = cause)
+                    }
+                }
+            }
+        }
+    }
+}
+
+impl Cause {
+    fn phrase(&self) -> Phrase {
+        match self {
+            Cause::DiskFull => phrase!("storage-disk-full"),
+            Cause::ReadOnly => phrase!("storage-read-only"),
+            Cause::Forbidden => phrase!("storage-forbidden"),
+            Cause::Missing => phrase!("storage-missing"),
+            Cause::BadName => phrase!("storage-bad-name"),
+            Cause::NotAFile => phrase!("storage-not-a-file"),
+            Cause::NotAFolder => phrase!("storage-not-a-folder"),
+            Cause::NotAPack => phrase!("storage-not-a-pack"),
+            Cause::Busy => phrase!("storage-busy"),
+            Cause::Garbled => phrase!("storage-garbled"),
+            Cause::TooLarge => phrase!("storage-too-large", max = MAX_FILE_BYTES >> 20),
+            Cause::NotOneLevel => phrase!("storage-not-one-level"),
+            Cause::NotRon => phrase!("storage-not-ron"),
+            Cause::NoLevels => phrase!("storage-no-levels"),
+            Cause::Other(words) => Phrase::verbatim(words),
+        }
+    }
+}
+
+pub(super) fn shown(path: &Path) -> String {
+    path.display().to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::Language;
+
+    #[test]
+    fn an_error_names_the_file_and_the_cause() {
+        let error =
+            Operation::Save.on(Path::new("reef.ron"))(io::Error::from(ErrorKind::StorageFull));
+        assert_eq!(
+            Language::english().say(&error.phrase()),
+            "cannot save reef.ron: the disk is full"
+        );
+    }
+}

@@ -1,0 +1,354 @@
+//! A level file that is open, and so can tell its own saves from other programs'.
+
+use std::path::{Path, PathBuf};
+
+use super::limit::{read_level_file, within_limit};
+use super::names::{MANIFEST, absolute, file_name};
+use super::order::Place;
+use super::pack::contents_of;
+use super::safely::{read_if_present, write_with_backup};
+use super::{Cause, Operation, Result, StoreError, create_new, order, write_safely};
+use crate::level::{
+    self, Bundle, Contents, Draft, Level, MAX_FILE_BYTES, is_one_code, survives_rewriting,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LevelFile {
+    path: PathBuf,
+    /// The file's content when it was last read or written.
+    bytes: Vec<u8>,
+    saved: Draft,
+    is_ron: bool,
+}
+
+/// What a save did.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Written {
+    /// False if the file already held this level, and was left alone.
+    pub changed: bool,
+    /// Where the old content is, if the save would have lost some of it.
+    pub backup: Option<PathBuf>,
+}
+
+impl LevelFile {
+    /// Opens one level in any form. RON opens even if the level is not yet valid.
+    pub fn open(path: &Path) -> Result<(Self, Draft)> {
+        Self::holding(absolute(path), read_level_file(path)?)
+    }
+
+    /// Saves `draft` as a new file, at the end of the pack in `folder`.
+    pub fn create(folder: &Path, draft: &Draft) -> Result<Self> {
+        let bytes = within_limit(folder, draft.to_ron())?;
+        let path = create_new(folder, &draft.name, "ron", &bytes)?;
+        order::list(&path, Place::default());
+        Ok(Self {
+            path,
+            bytes,
+            saved: draft.clone(),
+            is_ron: true,
+        })
+    }
+
+    /// Saves `draft` at a path that the user chose. Whatever was there is kept as a backup.
+    pub fn save_as(path: &Path, draft: &Draft) -> Result<(Self, Written)> {
+        if file_name(path).eq_ignore_ascii_case(MANIFEST) {
+            return Err(StoreError::failed(Operation::Save, path, Cause::BadName));
+        }
+        let mut file = Self {
+            path: absolute(path),
+            bytes: Vec::new(),
+            saved: draft.clone(),
+            is_ron: true,
+        };
+        let written = file.overwrite(draft)?;
+        Ok((file, written))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The level as it was last read or written.
+    pub fn saved(&self) -> &Draft {
+        &self.saved
+    }
+
+    /// Whether the file holds one RON level and nothing else. No other can be saved in place.
+    pub fn is_ron(&self) -> bool {
+        self.is_ron
+    }
+
+    /// Fails with [`StoreError::ChangedOutside`] rather than undo another program's change.
+    /// A file that has been deleted is written afresh.
+    pub fn save(&mut self, draft: &Draft) -> Result<Written> {
+        match read_if_present(&self.path, MAX_FILE_BYTES)? {
+            Some(old) if old != self.bytes => Err(StoreError::ChangedOutside {
+                path: self.path.clone(),
+            }),
+            old => self.write_over(old, draft),
+        }
+    }
+
+    /// Saves whatever has happened to the file, keeping another program's change as a backup.
+    pub fn overwrite(&mut self, draft: &Draft) -> Result<Written> {
+        self.write_over(read_if_present(&self.path, MAX_FILE_BYTES)?, draft)
+    }
+
+    /// The file as it is now, for as long as that differs from what this one last read or wrote.
+    ///
+    /// It compares content, because a timestamp can miss a quick change and report a mere touch.
+    pub fn poll(&self) -> Option<Result<(Self, Draft)>> {
+        match read_level_file(&self.path) {
+            Ok(bytes) if bytes == self.bytes => None,
+            read => Some(read.and_then(|bytes| Self::holding(self.path.clone(), bytes))),
+        }
+    }
+
+    pub(super) fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// The file's content with another name for its level, if its format has a place for one.
+    pub(super) fn renamed(&self, name: &str) -> Result<Option<Vec<u8>>> {
+        let draft = Draft {
+            name: name.to_owned(),
+            ..self.saved.clone()
+        };
+        let text = match (Level::new(draft.clone()), level::read(&self.bytes)) {
+            _ if self.is_ron => draft.to_ron(),
+            (Ok(level), _) if is_one_code(&self.bytes) => level.to_code() + "\n",
+            (Ok(level), Ok(Contents::Pack(pack))) => Bundle {
+                levels: vec![level],
+                ..pack
+            }
+            .to_ron(),
+            _ => return Ok(None),
+        };
+        within_limit(&self.path, text).map(Some)
+    }
+
+    fn holding(path: PathBuf, bytes: Vec<u8>) -> Result<(Self, Draft)> {
+        let ron = Draft::read(&bytes).ok();
+        let is_ron = ron.is_some();
+        let saved = match ron {
+            Some(draft) => draft,
+            None => match contents_of(&path, &bytes)?.into_levels().as_slice() {
+                [level] => level.draft().clone(),
+                _ => {
+                    return Err(StoreError::failed(
+                        Operation::Read,
+                        &path,
+                        Cause::NotOneLevel,
+                    ));
+                }
+            },
+        };
+        let draft = saved.clone();
+        Ok((
+            Self {
+                path,
+                bytes,
+                saved,
+                is_ron,
+            },
+            draft,
+        ))
+    }
+
+    fn write_over(&mut self, old: Option<Vec<u8>>, draft: &Draft) -> Result<Written> {
+        let known = !self.bytes.is_empty() && old.as_ref() == Some(&self.bytes);
+        if known && *draft == self.saved {
+            return Ok(Written::default());
+        } else if !self.is_ron {
+            return Err(StoreError::failed(
+                Operation::Save,
+                &self.path,
+                Cause::NotRon,
+            ));
+        }
+        let bytes = within_limit(&self.path, draft.to_ron())?;
+        let changed = old.as_ref() != Some(&bytes);
+        let mut backup = None;
+        match &old {
+            _ if !changed => {}
+            // Only its start has been read, so a backup would not be whole.
+            Some(old) if old.len() > MAX_FILE_BYTES => {
+                return Err(StoreError::failed(
+                    Operation::Read,
+                    &self.path,
+                    Cause::TooLarge,
+                ));
+            }
+            Some(old) if !(old.is_empty() || known && survives_rewriting(old)) => {
+                backup = Some(write_with_backup(&self.path, &bytes, old)?);
+            }
+            _ => write_safely(&self.path, &bytes)?,
+        }
+        (self.bytes, self.saved) = (bytes, draft.clone());
+        Ok(Written { changed, backup })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::editing::testing::any_edited;
+    use crate::rules::testing::seeded;
+    use crate::store::testing::{Scratch, level, make_read_only, names_in, text};
+
+    const COMMENTED: &str = "// my notes\n(version: 1, name: \"a\", grid: [\"S1\"])";
+
+    fn open(path: &Path) -> LevelFile {
+        LevelFile::open(path).unwrap().0
+    }
+
+    #[test]
+    fn an_untouched_file_is_not_rewritten() {
+        let scratch = Scratch::new();
+        let path = scratch.file("a.ron", COMMENTED);
+        let (mut file, draft) = LevelFile::open(&path).unwrap();
+        assert_eq!(file.save(&draft), Ok(Written::default()));
+        assert_eq!(text(&path), COMMENTED);
+    }
+
+    #[test]
+    fn a_file_in_another_format_is_never_saved_over_as_ron() {
+        let one = level("a", "S1");
+        let pack = Bundle {
+            title: "t".into(),
+            levels: vec![one.clone()],
+            ..Bundle::default()
+        };
+        let fenced = format!("Try this:\n```ron\n{}```", one.to_ron());
+        for original in [
+            "2\n9 1\n0 0\n",
+            "S.1",
+            &one.to_code(),
+            &pack.to_ron(),
+            &fenced,
+        ] {
+            let scratch = Scratch::new();
+            let mut file = open(&scratch.file("a.ron", original));
+            assert!(!file.is_ron(), "{original}");
+            for saved in [
+                file.save(&level("b", "S2")),
+                file.overwrite(&level("b", "S2")),
+            ] {
+                assert_eq!(saved.unwrap_err().cause(), Some(&Cause::NotRon));
+            }
+            assert_eq!(text(file.path()), original);
+        }
+    }
+
+    #[test]
+    fn an_unfinished_level_opens_in_every_encoding() {
+        let ron = r#"(version: 1, name: "아기 상어", grid: ["..1"])"#;
+        let utf16 = ron.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in [utf16, encoding_rs::EUC_KR.encode(ron).0.into_owned()] {
+            let scratch = Scratch::new();
+            fs::write(scratch.path("a.txt"), bytes).unwrap();
+            let file = open(&scratch.path("a.txt"));
+            assert_eq!((file.is_ron(), &*file.saved().name), (true, "아기 상어"));
+        }
+    }
+
+    #[test]
+    fn comments_and_a_guessed_encoding_are_backed_up_once() {
+        let legacy = b"(version: 1, name: \"R\xe9cif\", grid: [\"S1\"])";
+        for original in [COMMENTED.as_bytes(), legacy] {
+            let scratch = Scratch::new();
+            fs::write(scratch.path("a.ron"), original).unwrap();
+            let mut file = open(&scratch.path("a.ron"));
+            let backup = file.save(&level("b", "S2")).unwrap().backup.unwrap();
+            assert_eq!(fs::read(backup).unwrap(), original);
+            assert_eq!(file.save(&level("c", "S3")).unwrap().backup, None);
+            assert_eq!(names_in(scratch.home.root()), ["a.ron", "a.ron.bak"]);
+        }
+    }
+
+    #[test]
+    fn an_outside_change_stops_a_save_and_is_backed_up_by_an_overwrite() {
+        let scratch = Scratch::new();
+        let mut file = open(&scratch.level("a.ron", "mine"));
+        let (path, mine) = (scratch.level("a.ron", "them"), file.saved().clone());
+        let error = file.save(&level("edited", "S1")).unwrap_err();
+        assert_eq!(error, StoreError::ChangedOutside { path: path.clone() });
+        let backup = file.overwrite(&mine).unwrap().backup.unwrap();
+        assert_eq!(open(&backup).saved().name, "them");
+        assert_eq!(open(&path).saved().name, "mine");
+    }
+
+    #[test]
+    fn polling_reports_outside_changes_and_not_its_own_saves() {
+        let scratch = Scratch::new();
+        let mut file = open(&scratch.level("a.ron", "one"));
+        file.save(&level("two", "S1")).unwrap();
+        assert_eq!(file.poll(), None);
+        scratch.level("a.ron", "six");
+        let (adopted, draft) = file.poll().unwrap().unwrap();
+        assert_eq!((adopted.poll(), draft.name.as_str()), (None, "six"));
+        scratch.file("a.ron", "(version: 1, na");
+        assert!(matches!(file.poll(), Some(Err(StoreError::Invalid { .. }))));
+    }
+
+    #[test]
+    fn a_deleted_file_is_written_again() {
+        let scratch = Scratch::new();
+        let (mut file, draft) = LevelFile::open(&scratch.level("a.ron", "a")).unwrap();
+        fs::remove_file(file.path()).unwrap();
+        assert!(file.save(&draft).unwrap().changed);
+        assert_eq!(open(file.path()), file);
+    }
+
+    #[test]
+    fn a_failed_save_changes_neither_the_file_nor_what_counts_as_saved() {
+        let scratch = Scratch::new();
+        let mut file = open(&scratch.level("a.ron", "a"));
+        let huge = level(&"x".repeat(MAX_FILE_BYTES), "S1");
+        assert_eq!(
+            file.save(&huge).unwrap_err().cause(),
+            Some(&Cause::TooLarge)
+        );
+        make_read_only(file.path());
+        let error = file.save(&level("b", "S1")).unwrap_err();
+        assert_eq!(error.cause(), Some(&Cause::ReadOnly));
+        assert_eq!(open(file.path()), file);
+        assert_eq!(file.saved().name, "a");
+    }
+
+    #[test]
+    fn one_level_never_silently_replaces_another() {
+        let scratch = Scratch::new();
+        let first = LevelFile::create(&scratch.home.levels(), &level("Reef", "S1")).unwrap();
+        let second = LevelFile::create(&scratch.home.levels(), &level("reef!", "S2")).unwrap();
+        assert_eq!(names_in(&scratch.home.levels()), ["reef-2.ron", "reef.ron"]);
+        let (_, written) = LevelFile::save_as(first.path(), second.saved()).unwrap();
+        assert_eq!(open(&written.backup.unwrap()).saved(), first.saved());
+        assert!(LevelFile::save_as(&scratch.path("pack.ron"), first.saved()).is_err());
+    }
+
+    #[test]
+    fn a_file_of_several_boards_is_not_opened_as_one() {
+        let scratch = Scratch::new();
+        let path = scratch.file("a.txt", "2\n9 1\n0 0\n\n2\n9 0\n0 1\n");
+        let error = LevelFile::open(&path).unwrap_err();
+        assert_eq!(error.cause(), Some(&Cause::NotOneLevel));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(48))]
+
+        #[test]
+        fn save_then_load_gives_the_same_level(first in any_edited(), second in any_edited()) {
+            let scratch = Scratch::new();
+            let mut file = LevelFile::create(&scratch.home.levels(), &first).unwrap();
+            prop_assert_eq!(LevelFile::open(file.path()).unwrap().1, first);
+            prop_assert_eq!(file.save(&second).unwrap().backup, None);
+            prop_assert_eq!(LevelFile::open(file.path()).unwrap().1, second);
+        }
+    }
+}

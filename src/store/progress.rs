@@ -1,0 +1,358 @@
+//! What the player has done in each level, kept by the level's fingerprint and not by its file.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Saved;
+use crate::level::{Layout, Level};
+use crate::rules::{Cell, Dir, Gate, Outcome, Piece, Score};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Progress {
+    last_played: Option<String>,
+    levels: BTreeMap<String, Record>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Record {
+    pub solved: bool,
+    pub perfect: bool,
+    /// The seconds, or a race's moves, of the best win.
+    pub best: Option<usize>,
+    /// The meals of that win, in a race with passages. In any other, every order eats the same.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub meals: Option<usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    layout: Vec<Placed>,
+    /// A letter a move.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    moves: String,
+}
+
+/// A piece and its row and column, as they are saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Placed {
+    Rock { at: (usize, usize) },
+    Bait { at: (usize, usize), size: u8 },
+    Current { at: (usize, usize), way: char },
+    Gap { at: (usize, usize), size: u8 },
+    Gate { at: (usize, usize), open: bool },
+}
+
+impl Placed {
+    fn new(cell: Cell, piece: Piece) -> Self {
+        let at = (cell.row, cell.col);
+        match piece {
+            Piece::Rock => Self::Rock { at },
+            Piece::Bait(size) => Self::Bait { at, size },
+            Piece::Current(dir) => Self::Current {
+                at,
+                way: dir.letter(),
+            },
+            Piece::Gap(size) => Self::Gap { at, size },
+            Piece::Gate(gate) => Self::Gate {
+                at,
+                open: gate == Gate::Open,
+            },
+        }
+    }
+
+    fn piece(&self) -> Option<(Cell, Piece)> {
+        let (at, piece) = match *self {
+            Self::Rock { at } => (at, Piece::Rock),
+            Self::Bait { at, size } => (at, Piece::Bait(size)),
+            Self::Current { at, way } => (at, Piece::Current(Dir::from_letter(way)?)),
+            Self::Gap { at, size } => (at, Piece::Gap(size)),
+            Self::Gate { at, open: true } => (at, Piece::Gate(Gate::Open)),
+            Self::Gate { at, open: false } => (at, Piece::Gate(Gate::Shut)),
+        };
+        Some((Cell::new(at.0, at.1), piece))
+    }
+}
+
+impl Record {
+    /// The pieces as the player left them. A file can hold anything: ask `Puzzle::allows`.
+    pub fn layout(&self) -> Layout {
+        self.layout.iter().filter_map(Placed::piece).collect()
+    }
+
+    /// The best win of `race`, whose record this is. Without [`Record::meals`], it runs the hunt.
+    pub fn best_score(&self, race: &Level) -> Option<Score> {
+        let moves = self.best?;
+        let meals = (self.meals).unwrap_or_else(|| Outcome::of(race.start()).meals().len());
+        Some(Score { meals, moves })
+    }
+
+    /// The race as far as the player has swum it.
+    pub fn moves(&self) -> Vec<Dir> {
+        self.moves.chars().map_while(Dir::from_letter).collect()
+    }
+
+    fn improve(&mut self, other: &Record) {
+        self.solved |= other.solved;
+        self.perfect |= other.perfect;
+        if other.rank() > self.rank() {
+            (self.best, self.meals) = (other.best, other.meals);
+        }
+    }
+
+    /// Orders the wins of one level, which all have their meals or all lack them.
+    fn rank(&self) -> Option<Score> {
+        let meals = self.meals.unwrap_or(0);
+        self.best.map(|moves| Score { meals, moves })
+    }
+
+    fn needs_version_2(&self) -> bool {
+        let is_passage = |piece: &Piece| piece.tile().is_passage();
+        self.meals.is_some() || self.layout().values().any(is_passage)
+    }
+}
+
+impl Progress {
+    pub fn record(&self, level: &Level) -> Option<&Record> {
+        self.levels.get(&level.fingerprint())
+    }
+
+    /// A puzzle's win. A worse one takes nothing away from a better.
+    pub fn note_win(&mut self, level: &Level, seconds: usize, perfect: bool) {
+        self.note(level, seconds, None, perfect);
+    }
+
+    /// A race's win. More meals beat fewer moves.
+    pub fn note_race(&mut self, level: &Level, score: Score, perfect: bool) {
+        let meals = level.board.has_passages().then_some(score.meals);
+        self.note(level, score.moves, meals, perfect);
+    }
+
+    fn note(&mut self, level: &Level, best: usize, meals: Option<usize>, perfect: bool) {
+        let win = Record {
+            solved: true,
+            perfect,
+            best: Some(best),
+            meals,
+            ..Record::default()
+        };
+        self.record_mut(level).improve(&win);
+    }
+
+    pub fn keep_layout(&mut self, level: &Level, layout: &Layout) {
+        let placed = |(&cell, &piece)| Placed::new(cell, piece);
+        self.record_mut(level).layout = layout.iter().map(placed).collect();
+    }
+
+    pub fn keep_moves(&mut self, level: &Level, moves: &[Dir]) {
+        self.record_mut(level).moves = moves.iter().map(|dir| dir.letter()).collect();
+    }
+
+    pub fn set_last_played(&mut self, level: &Level) {
+        self.last_played = Some(level.fingerprint());
+    }
+
+    /// That level's fingerprint.
+    pub fn last_played(&self) -> Option<&str> {
+        self.last_played.as_deref()
+    }
+
+    fn record_mut(&mut self, level: &Level) -> &mut Record {
+        self.levels.entry(level.fingerprint()).or_default()
+    }
+}
+
+impl Saved for Progress {
+    const FILE: &'static str = "progress.ron";
+    const VERSION: u32 = 2;
+
+    fn version(&self) -> u32 {
+        1 + u32::from(self.levels.values().any(Record::needs_version_2))
+    }
+
+    fn rejoined(&self, mut set_aside: Self) -> Option<Self> {
+        set_aside.catch_up(&Self::default(), self);
+        Some(set_aside)
+    }
+
+    fn catch_up(&mut self, base: &Self, unsaved: &Self) {
+        if unsaved.last_played != base.last_played {
+            self.last_played.clone_from(&unsaved.last_played);
+        }
+        for (key, mine) in &unsaved.levels {
+            if base.levels.get(key) != Some(mine) {
+                let record = self.levels.entry(key.clone()).or_default();
+                let theirs = std::mem::replace(record, mine.clone());
+                record.improve(&theirs);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::SavedFile;
+    use crate::store::testing::{Scratch, level, make_read_only, text};
+
+    fn open(scratch: &Scratch) -> SavedFile<Progress> {
+        SavedFile::open(&scratch.home).0
+    }
+
+    fn marks(progress: &Progress, level: &Level) -> (bool, bool, Option<usize>) {
+        let record = progress.record(level).unwrap();
+        (record.solved, record.perfect, record.best)
+    }
+
+    #[test]
+    fn marks_only_ever_improve() {
+        let (mut progress, level) = (Progress::default(), level("a", "S1"));
+        progress.note_win(&level, 9, false);
+        assert_eq!(marks(&progress, &level), (true, false, Some(9)));
+        progress.note_win(&level, 7, true);
+        progress.note_win(&level, 8, false);
+        assert_eq!(marks(&progress, &level), (true, true, Some(7)));
+    }
+
+    #[test]
+    fn more_meals_beat_fewer_moves() {
+        let (mut progress, race) = (Progress::default(), level("a", "1.1S..b1"));
+        let score = |meals, moves| Score { meals, moves };
+        for (run, best) in [
+            ((2, 3), (2, 3)),
+            ((3, 13), (3, 13)),
+            ((2, 2), (3, 13)),
+            ((3, 11), (3, 11)),
+        ] {
+            progress.note_race(&race, score(run.0, run.1), false);
+            let record = progress.record(&race).unwrap();
+            assert_eq!(record.best_score(&race), Some(score(best.0, best.1)));
+        }
+    }
+
+    #[test]
+    fn a_race_saved_without_meals_ate_what_its_hunt_does() {
+        let (mut progress, race) = (Progress::default(), level("a", "1.S1"));
+        progress.note_win(&race, 4, false);
+        progress.note_race(&race, Score { meals: 2, moves: 5 }, false);
+        let best = progress.record(&race).unwrap().best_score(&race);
+        assert_eq!(best, Some(Score { meals: 2, moves: 4 }));
+    }
+
+    #[test]
+    fn version_2_is_written_only_while_something_needs_it() {
+        let scratch = Scratch::new();
+        let (plain, gated) = (level("", "S.1"), level("", "S+1"));
+        let version_after = |change: &dyn Fn(&mut Progress)| {
+            open(&scratch).update(change).unwrap();
+            let text = text(&scratch.path(Progress::FILE));
+            text.lines().nth(1).unwrap().trim().to_owned()
+        };
+        let (score, one, two) = (Score { meals: 1, moves: 2 }, "version: 1,", "version: 2,");
+        let layout = |piece| Layout::from([(Cell::new(0, 1), piece)]);
+        assert_eq!(version_after(&|p| p.note_race(&plain, score, true)), one);
+        assert_eq!(
+            version_after(&|p| p.keep_layout(&plain, &layout(Piece::Gap(2)))),
+            two
+        );
+        assert_eq!(
+            version_after(&|p| p.keep_layout(&plain, &layout(Piece::Rock))),
+            one
+        );
+        assert_eq!(version_after(&|p| p.note_race(&gated, score, true)), two);
+    }
+
+    #[test]
+    fn progress_survives_a_new_name_but_not_a_changed_board() {
+        let mut progress = Progress::default();
+        progress.note_win(&level("a", "S.1"), 2, true);
+        assert!(progress.record(&level("b", "S.1")).is_some());
+        assert!(progress.record(&level("a", "S1.")).is_none());
+    }
+
+    #[test]
+    fn the_work_in_hand_is_there_after_a_restart() {
+        let (scratch, level) = (Scratch::new(), level("a", "S..1"));
+        let layout: Layout = (0..)
+            .map(|col| Cell::new(0, col))
+            .zip(Piece::all())
+            .collect();
+        let change = |progress: &mut Progress| {
+            progress.keep_layout(&level, &layout);
+            progress.keep_moves(&level, &Dir::ALL);
+            progress.set_last_played(&level);
+        };
+        open(&scratch).update(change).unwrap();
+
+        let store = open(&scratch);
+        let record = store.get().record(&level).unwrap();
+        assert_eq!((record.layout(), record.moves()), (layout, Dir::ALL.into()));
+        assert!(!record.solved);
+        assert_eq!(
+            store.get().last_played(),
+            Some(level.fingerprint().as_str())
+        );
+    }
+
+    #[test]
+    fn what_an_older_release_set_aside_is_merged_back_and_a_newer_ones_is_left() {
+        let scratch = Scratch::new();
+        let (plain, gated) = (level("", "S.1"), level("", "S+1"));
+        let first = |progress: &mut Progress| {
+            progress.note_race(&gated, Score { meals: 1, moves: 2 }, true);
+            progress.note_win(&plain, 9, false);
+        };
+        open(&scratch).update(first).unwrap();
+        let saved = scratch.path(Progress::FILE);
+        let version_2 = text(&saved);
+        std::fs::remove_file(saved).unwrap();
+        open(&scratch)
+            .update(|progress| progress.note_win(&plain, 7, true))
+            .unwrap();
+        let newer = scratch.file("progress.ron.newer", "(version: 3)");
+        let ours = scratch.file("progress.ron-2.newer", &version_2);
+
+        drop(open(&scratch));
+        assert_eq!((newer.exists(), ours.exists()), (true, false));
+        let store = open(&scratch);
+        assert_eq!(marks(store.get(), &gated), (true, true, Some(2)));
+        assert_eq!(marks(store.get(), &plain), (true, true, Some(7)));
+    }
+
+    #[test]
+    fn a_misspelt_field_is_damage_and_not_an_empty_record() {
+        let scratch = Scratch::new();
+        scratch.file(
+            Progress::FILE,
+            r#"(version: 1, data: (levels: {"a": (solvd: true)}))"#,
+        );
+        assert!(SavedFile::<Progress>::open(&scratch.home).1.is_some());
+    }
+
+    #[test]
+    fn two_copies_keep_each_others_marks_even_across_a_failed_write() {
+        let scratch = Scratch::new();
+        let (a, b, c) = (level("", "S1"), level("", "S.1"), level("", "S..1"));
+        let (mut one, mut other) = (open(&scratch), open(&scratch));
+        one.update(|progress| progress.set_last_played(&a)).unwrap();
+        let path = scratch.path(Progress::FILE);
+        let writable = make_read_only(&path);
+        one.update(|progress| progress.note_win(&a, 5, false))
+            .unwrap_err();
+        one.update(|progress| progress.note_win(&b, 6, false))
+            .unwrap_err();
+        std::fs::set_permissions(&path, writable).unwrap();
+        let change = |progress: &mut Progress| {
+            progress.note_win(&a, 4, true);
+            progress.note_win(&c, 3, false);
+            progress.set_last_played(&c);
+        };
+        other.update(change).unwrap();
+        one.update(|_| ()).unwrap();
+
+        let store = open(&scratch);
+        assert_eq!(marks(store.get(), &a), (true, true, Some(4)));
+        assert_eq!(marks(store.get(), &b), (true, false, Some(6)));
+        assert_eq!(marks(store.get(), &c), (true, false, Some(3)));
+        assert_eq!(store.get().last_played(), Some(c.fingerprint().as_str()));
+    }
+}

@@ -1,0 +1,206 @@
+//! Drafts of unsaved work, one for each running copy, that outlive a crash.
+
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::lock::Lock;
+use super::names::absolute;
+use super::pack::files_in;
+use super::safely::{make_folder, read, remove_if_present};
+use super::versioned::{self, MAX_BYTES};
+use super::{Home, Operation, Result, write_safely};
+use crate::level::Draft;
+
+const VERSION: u32 = 1;
+
+/// This copy's draft. Only [`Recovery::clear`] removes it: dropping is also what a panic does.
+#[derive(Debug)]
+pub struct Recovery {
+    folder: PathBuf,
+    slot: Option<Slot>,
+}
+
+/// A draft's path, and the lock beside it that tells other copies its owner is alive.
+#[derive(Debug)]
+struct Slot {
+    path: PathBuf,
+    _lock: Lock,
+}
+
+/// Work left by a copy that is no longer running.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Orphan {
+    pub draft: Draft,
+    /// The file that was being edited, if the level had one.
+    pub file: Option<PathBuf>,
+    path: PathBuf,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Kept {
+    file: Option<String>,
+    /// The lines of the level's RON.
+    level: Vec<String>,
+}
+
+impl Recovery {
+    pub fn new(home: &Home) -> Self {
+        Self {
+            folder: home.drafts(),
+            slot: None,
+        }
+    }
+
+    pub fn write(&mut self, draft: &Draft, file: Option<&Path>) -> Result<()> {
+        make_folder(&self.folder)?;
+        let slot = match self.slot.take() {
+            Some(slot) if lock_of(&slot.path).exists() => slot,
+            _ => Slot::claim(&self.folder)?,
+        };
+        let path = &self.slot.insert(slot).path;
+        let kept = Kept {
+            file: file.and_then(|file| absolute(file).to_str().map(str::to_owned)),
+            level: draft.to_ron().lines().map(str::to_owned).collect(),
+        };
+        write_safely(path, &versioned::encode(path, VERSION, &kept)?)
+    }
+
+    /// Removes the draft, once the work has been saved or given up.
+    pub fn clear(&mut self) {
+        if let Some(slot) = &self.slot {
+            remove(&slot.path);
+        }
+        self.slot = None;
+    }
+
+    /// Newest first. A draft that this release cannot read is left where it is.
+    pub fn orphans(home: &Home) -> Vec<Orphan> {
+        let mut paths = files_in(&home.drafts()).unwrap_or_default();
+        paths.retain(|path| path.extension() == Some("ron".as_ref()));
+        paths.retain(|path| !Lock::is_held(&lock_of(path)));
+        paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|m| m.modified()).ok()));
+        paths.into_iter().filter_map(Orphan::read).collect()
+    }
+}
+
+impl Slot {
+    /// The name is random, so that discarding an orphan twice cannot hit a later draft.
+    fn claim(folder: &Path) -> Result<Self> {
+        let mut builder = tempfile::Builder::new();
+        let builder = builder.prefix("draft-").suffix(".lock").rand_bytes(12);
+        let made = builder.disable_cleanup(true).tempfile_in(folder);
+        let lock_path = made.map_err(Operation::Save.on(folder))?.path().to_owned();
+        Ok(Self {
+            _lock: Lock::take(&lock_path)?,
+            path: lock_path.with_extension("ron"),
+        })
+    }
+}
+
+impl Orphan {
+    fn read(path: PathBuf) -> Option<Self> {
+        let kept: Kept = versioned::decode(&read(&path, MAX_BYTES).ok()?, VERSION).ok()?;
+        Some(Self {
+            draft: Draft::from_ron(&kept.level.join("\n")).ok()?,
+            file: kept.file.map(PathBuf::from),
+            path,
+        })
+    }
+
+    /// To recover the work instead, write it to this copy's own [`Recovery`] first.
+    pub fn discard(&self) {
+        remove(&self.path);
+    }
+}
+
+/// A failure is not worth reporting: at worst the draft is offered once more.
+fn remove(draft: &Path) {
+    let _ = remove_if_present(draft).and_then(|()| remove_if_present(&lock_of(draft)));
+}
+
+fn lock_of(draft: &Path) -> PathBuf {
+    draft.with_extension("lock")
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::editing::testing::any_edited;
+    use crate::rules::testing::seeded;
+    use crate::store::testing::{Scratch, level, names_in};
+
+    fn orphan_names(scratch: &Scratch) -> Vec<String> {
+        let orphans = Recovery::orphans(&scratch.home).into_iter();
+        let mut names: Vec<_> = orphans.map(|orphan| orphan.draft.name).collect();
+        names.sort();
+        names
+    }
+
+    #[test]
+    fn each_copy_has_its_own_draft_which_is_offered_only_once_it_is_gone() {
+        let scratch = Scratch::new();
+        let (mut one, mut other) = (Recovery::new(&scratch.home), Recovery::new(&scratch.home));
+        one.write(&level("early", "S1"), None).unwrap();
+        one.write(&level("one", "S1"), None).unwrap();
+        other.write(&level("other", "S1"), None).unwrap();
+        assert_eq!(orphan_names(&scratch), [""; 0]);
+        drop(one);
+        assert_eq!(orphan_names(&scratch), ["one"]);
+        drop(other);
+        assert_eq!(orphan_names(&scratch), ["one", "other"]);
+    }
+
+    #[test]
+    fn clearing_and_discarding_leave_nothing_behind() {
+        let scratch = Scratch::new();
+        let mut recovery = Recovery::new(&scratch.home);
+        recovery.write(&level("saved", "S1"), None).unwrap();
+        recovery.clear();
+        recovery.write(&level("lost", "S1"), None).unwrap();
+        drop(recovery);
+        assert_eq!(orphan_names(&scratch), ["lost"]);
+        Recovery::orphans(&scratch.home)[0].discard();
+        assert_eq!(names_in(&scratch.home.drafts()), [""; 0]);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_draft_is_guarded_again_after_its_folder_is_deleted() {
+        let scratch = Scratch::new();
+        let mut recovery = Recovery::new(&scratch.home);
+        recovery.write(&level("a", "S1"), None).unwrap();
+        std::fs::remove_dir_all(scratch.home.drafts()).unwrap();
+        recovery.write(&level("b", "S1"), None).unwrap();
+        assert_eq!(orphan_names(&scratch), [""; 0]);
+        drop(recovery);
+        assert_eq!(orphan_names(&scratch), ["b"]);
+    }
+
+    #[test]
+    fn an_unreadable_draft_stays_and_hides_no_other() {
+        let scratch = Scratch::new();
+        let newer = scratch.file("drafts/draft-a.ron", "(version: 2)");
+        Recovery::new(&scratch.home)
+            .write(&level("b", "S1"), None)
+            .unwrap();
+        assert_eq!(orphan_names(&scratch), ["b"]);
+        assert!(newer.exists());
+    }
+
+    proptest! {
+        #![proptest_config(seeded(24))]
+
+        #[test]
+        fn any_work_is_recovered_with_its_file_valid_or_not(draft in any_edited()) {
+            let scratch = Scratch::new();
+            let file = scratch.path("상어 \"1\".ron");
+            Recovery::new(&scratch.home).write(&draft, Some(&file)).unwrap();
+            let orphan = Recovery::orphans(&scratch.home).remove(0);
+            prop_assert_eq!((orphan.draft, orphan.file), (draft, Some(file)));
+        }
+    }
+}

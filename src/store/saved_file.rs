@@ -1,0 +1,289 @@
+//! A value that is saved as it changes, and that several running copies may change at once.
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::error::shown;
+use super::lock::Lock;
+use super::names::{file_name, folder_of, numbered};
+use super::safely::{make_folder, move_among, read_if_present, remove_if_present};
+use super::versioned::{self, MAX_BYTES, Unusable};
+use super::{Home, Operation, Result, write_safely};
+use crate::phrase;
+use crate::phrase::Phrase;
+
+/// The ending of a file that was set aside as the work of a newer release.
+const NEWER: &str = "newer";
+
+/// What a [`SavedFile`] holds. Files of older versions must still deserialize, as `#[serde(default)]`
+/// allows.
+pub trait Saved: Serialize + DeserializeOwned + Default + Clone {
+    /// The file's name in the data folder.
+    const FILE: &'static str;
+    /// The newest that is read.
+    const VERSION: u32;
+
+    /// The lowest version that holds this value, so that older releases open it while they can.
+    fn version(&self) -> u32 {
+        Self::VERSION
+    }
+
+    /// Adds to `self` what an older release could not read and set aside. `None` leaves that file.
+    fn rejoined(&self, _set_aside: Self) -> Option<Self> {
+        None
+    }
+
+    /// Adds to `self`, which is on disk, the changes from `base` to `unsaved` that a failed write
+    /// left in memory. Unless this is overridden, `unsaved` wins whole.
+    fn catch_up(&mut self, _base: &Self, unsaved: &Self) {
+        self.clone_from(unsaved);
+    }
+}
+
+#[derive(Debug)]
+pub struct SavedFile<T> {
+    path: PathBuf,
+    value: T,
+    /// What `value` was before the changes that could not be written, if there are any.
+    base: Option<T>,
+    /// News of a file set aside, until there is a chance to tell it.
+    notice: Option<Phrase>,
+}
+
+impl<T: Saved> SavedFile<T> {
+    /// What was saved, or else the default and a notice of why, if there is something to tell.
+    pub fn open(home: &Home) -> (Self, Option<Phrase>) {
+        let mut store = Self {
+            path: home.root().join(T::FILE),
+            value: T::default(),
+            base: None,
+            notice: None,
+        };
+        // Writes are atomic, so a sound file needs no lock, and opens in a read-only folder.
+        let found = store.read().and_then(|found| match found {
+            Some(Err(_)) => store.lock().and_then(|_lock| store.read_or_set_aside()),
+            found => Ok(found.and_then(|value| value.ok())),
+        });
+        let notice = match found {
+            Ok(value) => {
+                store.value = value.unwrap_or_default();
+                let notice = store.notice.take();
+                store.take_back();
+                notice.or(store.notice.take())
+            }
+            Err(error) => Some(error.phrase()),
+        };
+        (store, notice)
+    }
+
+    /// Merges each file that an older release set aside, and removes it once that is saved.
+    fn take_back(&mut self) {
+        let folder = folder_of(&self.path).to_owned();
+        let paths = numbered(T::FILE, NEWER).map(|name| folder.join(name));
+        for path in Vec::from_iter(paths.take_while(|path| path.exists())) {
+            let bytes = read_if_present(&path, MAX_BYTES).ok().flatten();
+            let found = bytes.and_then(|bytes| versioned::decode::<T>(&bytes, T::VERSION).ok());
+            let Some(old) = found.filter(|old| self.value.rejoined(old.clone()).is_some()) else {
+                continue;
+            };
+            let merge = |value: &mut T| *value = value.rejoined(old).unwrap_or(value.clone());
+            if let Ok(notice) = self.update(merge) {
+                self.notice = notice;
+                let _ = remove_if_present(&path);
+            }
+        }
+    }
+
+    pub fn get(&self) -> &T {
+        &self.value
+    }
+
+    /// Applies `change` to the newest saved value and saves that. The phrase is a notice to show.
+    ///
+    /// After an error the change still holds in memory, and the next update saves it too.
+    pub fn update(&mut self, change: impl FnOnce(&mut T)) -> Result<Option<Phrase>> {
+        let lock = self.lock().and_then(|lock| self.refresh().map(|()| lock));
+        self.base.get_or_insert_with(|| self.value.clone());
+        change(&mut self.value);
+        let _lock = lock?;
+        let bytes = versioned::encode(&self.path, self.value.version(), &self.value)?;
+        if read_if_present(&self.path, MAX_BYTES)?.as_ref() != Some(&bytes) {
+            write_safely(&self.path, &bytes)?;
+        }
+        self.base = None;
+        Ok(self.notice.take())
+    }
+
+    /// Takes in what other copies have saved. If the file is gone, memory is the best record left.
+    fn refresh(&mut self) -> Result<()> {
+        if let Some(mut value) = self.read_or_set_aside()? {
+            if let Some(base) = &mut self.base {
+                let on_disk = value.clone();
+                value.catch_up(base, &self.value);
+                *base = on_disk;
+            }
+            self.value = value;
+        }
+        Ok(())
+    }
+
+    fn lock(&self) -> Result<Lock> {
+        make_folder(folder_of(&self.path))?;
+        Lock::take(&self.path.with_added_extension("lock"))
+            .map_err(|error| error.about(Operation::Save, &self.path))
+    }
+
+    fn read(&self) -> Result<Option<std::result::Result<T, Unusable>>> {
+        let bytes = read_if_present(&self.path, MAX_BYTES)?;
+        Ok(bytes.map(|bytes| versioned::decode(&bytes, T::VERSION)))
+    }
+
+    /// Needs the lock, or it might set aside a sound file that another copy has just written.
+    fn read_or_set_aside(&mut self) -> Result<Option<T>> {
+        let why = match self.read()?.transpose() {
+            Ok(value) => return Ok(value),
+            Err(why) => why,
+        };
+        let ending = match why {
+            Unusable::Damaged => "damaged",
+            Unusable::Newer => NEWER,
+        };
+        let names = numbered(T::FILE, ending);
+        let kept = move_among(&self.path, folder_of(&self.path), names)?;
+        let (file, kept) = (file_name(&self.path), shown(&kept));
+        self.notice = Some(match why {
+            Unusable::Damaged => phrase!("storage-damaged-set-aside", file = file, kept = kept),
+            Unusable::Newer => phrase!("storage-newer-set-aside", file = file, kept = kept),
+        });
+        Ok(None)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use serde::Deserialize;
+
+    use super::*;
+    use crate::store::Cause;
+    use crate::store::testing::{Scratch, make_read_only, names_in, text};
+
+    #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+    #[serde(default)]
+    struct Counters {
+        meals: u32,
+        added_in_version_2: bool,
+    }
+
+    impl Saved for Counters {
+        const FILE: &'static str = "counters.ron";
+        const VERSION: u32 = 2;
+    }
+
+    fn open(scratch: &Scratch) -> SavedFile<Counters> {
+        let (store, notice) = SavedFile::open(&scratch.home);
+        assert_eq!(notice, None);
+        store
+    }
+
+    fn eat(counters: &mut Counters) {
+        counters.meals += 1;
+    }
+
+    #[test]
+    fn opening_writes_nothing() {
+        let scratch = Scratch::new();
+        assert_eq!(open(&scratch).get(), &Counters::default());
+        assert_eq!(names_in(scratch.home.root()), [""; 0]);
+    }
+
+    #[test]
+    fn an_older_version_opens_even_with_a_byte_order_mark() {
+        let scratch = Scratch::new();
+        scratch.file("counters.ron", "\u{feff}(version: 1, data: (meals: 4))");
+        assert_eq!(open(&scratch).get().meals, 4);
+    }
+
+    #[test]
+    fn copies_running_at_once_lose_none_of_each_others_changes() {
+        let scratch = Scratch::new();
+        std::thread::scope(|scope| {
+            for mut store in [(); 4].map(|()| open(&scratch)) {
+                scope.spawn(move || (0..5).for_each(|_| assert_eq!(store.update(eat), Ok(None))));
+            }
+        });
+        assert_eq!(open(&scratch).get().meals, 20);
+    }
+
+    #[test]
+    fn a_damaged_or_newer_file_is_set_aside_and_never_overwritten() {
+        let scratch = Scratch::new();
+        let (damaged, newer) = ("storage-damaged-set-aside", "storage-newer-set-aside");
+        let cases = [
+            ("(version: 1, data: (mea", "counters.ron.damaged", damaged),
+            ("", "counters.ron-2.damaged", damaged),
+            (
+                "(version: 3, data: (meals: 1))",
+                "counters.ron.newer",
+                newer,
+            ),
+            (
+                "(version: 3, all: [New(a: 1)])",
+                "counters.ron-2.newer",
+                newer,
+            ),
+        ];
+        for (content, _, id) in cases {
+            scratch.file("counters.ron", content);
+            let (mut store, notice) = SavedFile::<Counters>::open(&scratch.home);
+            assert_eq!(notice.unwrap().id, id);
+            assert_eq!(store.update(eat), Ok(None));
+            assert_eq!(open(&scratch).get().meals, 1);
+        }
+        for (content, kept, _) in cases {
+            assert_eq!(text(&scratch.path(kept)), content);
+        }
+    }
+
+    #[test]
+    fn a_file_damaged_while_the_game_runs_is_rebuilt_from_memory() {
+        let scratch = Scratch::new();
+        let mut store = open(&scratch);
+        store.update(eat).unwrap();
+        scratch.file("counters.ron", "\0\0\0");
+        assert!(store.update(eat).unwrap().is_some());
+        assert_eq!(open(&scratch).get().meals, 2);
+    }
+
+    #[test]
+    fn a_change_that_cannot_be_written_holds_and_goes_out_with_the_next() {
+        let scratch = Scratch::new();
+        let mut store = open(&scratch);
+        store.update(eat).unwrap();
+        let path = scratch.path("counters.ron");
+        let writable = make_read_only(&path);
+        for meals in [2, 3] {
+            assert_eq!(
+                store.update(eat).unwrap_err().cause(),
+                Some(&Cause::ReadOnly)
+            );
+            assert_eq!(store.get().meals, meals);
+        }
+        fs::set_permissions(&path, writable).unwrap();
+        store.update(eat).unwrap();
+        assert_eq!(open(&scratch).get().meals, 4);
+    }
+
+    #[test]
+    fn a_file_that_cannot_be_read_is_reported_and_left_alone() {
+        let scratch = Scratch::new();
+        let inside = scratch.file("counters.ron/inside", "kept");
+        let (mut store, notice) = SavedFile::<Counters>::open(&scratch.home);
+        assert_eq!(notice.unwrap().id, "storage-cannot-read");
+        assert!(store.update(eat).is_err());
+        assert_eq!((store.get().meals, text(&inside).as_str()), (1, "kept"));
+    }
+}

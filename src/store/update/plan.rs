@@ -1,0 +1,223 @@
+//! What an update will do, worked out from three editions: the one that was imported (`base`), the
+//! user's as it is now (`mine`), and the author's new one (`theirs`).
+
+use std::collections::{HashMap, HashSet};
+
+use super::changes::Changes;
+use super::pairing::{all, pair, play};
+use crate::level::Draft;
+use crate::store::edition::{Edition, Item};
+use crate::store::import::{imported_name, imported_number};
+
+/// A place in the updated pack, by index in `mine` or in `theirs`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Slot {
+    Mine(usize),
+    New(usize),
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Plan {
+    pub title: String,
+    pub author: String,
+    pub order: Vec<Slot>,
+    pub side: HashSet<Slot>,
+    /// Where each of `theirs` will be, unless the user has deleted it.
+    pub slots: Vec<Option<Slot>>,
+    /// New contents for some of `mine`.
+    pub replace: Vec<(usize, Draft)>,
+    pub remove: HashSet<usize>,
+    pub changes: Changes,
+}
+
+impl Plan {
+    pub fn new(base: Option<&Edition>, mine: &Edition, theirs: &Edition) -> Self {
+        let old = base.map_or(&[][..], |base| &base.items);
+        let mine_of_old = pair(&all(old), &all(&mine.items));
+        let old_of_theirs = pair(&all(&theirs.items), &all(old));
+        // What the record does not account for may still be the same level on both sides.
+        let (mut strays, mut newcomers) = (all(&mine.items), all(&theirs.items));
+        mine_of_old
+            .iter()
+            .flatten()
+            .for_each(|&index| strays[index] = None);
+        for (newcomer, _) in
+            (newcomers.iter_mut().zip(&old_of_theirs)).filter(|(_, old)| old.is_some())
+        {
+            *newcomer = None;
+        }
+        let mine_of_new = pair(&newcomers, &strays);
+
+        let words = |of: fn(&Edition) -> &String| {
+            let merged = base.and_then(|base| merge(of(base), of(mine), of(theirs)));
+            let filled = [of(mine), of(theirs)].into_iter().find(|it| !it.is_empty());
+            merged.or(filled).cloned().unwrap_or_default()
+        };
+        let mut plan = Self {
+            title: words(|edition| &edition.title),
+            author: words(|edition| &edition.author),
+            ..Self::default()
+        };
+        plan.side.extend(
+            (0..mine.items.len())
+                .filter(|&it| mine.items[it].side)
+                .map(Slot::Mine),
+        );
+        // Each of the user's levels that an author's version is put beside.
+        let mut twins = HashMap::new();
+        for (index, item) in theirs.items.iter().enumerate() {
+            let old_index = old_of_theirs[index];
+            let own = old_index.map_or(mine_of_new[index], |old| mine_of_old[old]);
+            let old = old_index.map(|index| &old[index]);
+            let slot = match own {
+                None if old.is_some() => None,
+                Some(own) if plan.revise(own, old, &mine.items[own], item) => Some(Slot::Mine(own)),
+                _ => Some(Slot::New(index)),
+            };
+            match (slot, own) {
+                (None, _) => plan.changes.left_out += 1,
+                (Some(Slot::New(_)), None) => plan.changes.added += 1,
+                (Some(Slot::New(_)), Some(own)) => _ = twins.insert(index, own),
+                (Some(Slot::Mine(_)), _) => {}
+            }
+            plan.side
+                .extend(slot.filter(|&slot| slot == Slot::New(index) && item.side));
+            plan.slots.push(slot);
+        }
+
+        let still_offered: HashSet<_> = old_of_theirs.iter().flatten().collect();
+        let mut untouched = 0;
+        for (index, own) in mine_of_old.iter().enumerate() {
+            let Some(own) = own.filter(|&own| mine.items[own].draft == old[index].draft) else {
+                continue;
+            };
+            untouched += 1;
+            if !still_offered.contains(&index) {
+                plan.remove.insert(own);
+            }
+        }
+        let paired_anew = mine_of_new.iter().flatten().count();
+        let clashes_with_old = twins
+            .keys()
+            .filter(|&&it| old_of_theirs[it].is_some())
+            .count();
+        let is_in_old_order = match base {
+            Some(_) => mine_of_old.iter().flatten().is_sorted(),
+            None => (mine.items.iter())
+                .filter_map(|item| imported_number(&item.file))
+                .is_sorted(),
+        };
+        plan.arrange(mine.items.len(), &twins, is_in_old_order);
+        plan.changes = Changes {
+            removed: plan.remove.len(),
+            both_kept: twins.len(),
+            own_kept: mine.items.len() - untouched - paired_anew - clashes_with_old,
+            retitled: (&plan.title, &plan.author) != (&mine.title, &mine.author),
+            had_record: base.is_some(),
+            ..plan.changes
+        };
+        plan
+    }
+
+    /// Brings the author's changes to one of the user's levels. False if they clash with the user's.
+    fn revise(&mut self, index: usize, old: Option<&Item>, mine: &Item, theirs: &Item) -> bool {
+        let old_draft = old.and_then(|old| old.draft.as_ref());
+        if old_draft != theirs.draft.as_ref() {
+            let (Some(own), Some(new)) = (&mine.draft, &theirs.draft) else {
+                return false;
+            };
+            let merged = match old_draft {
+                Some(old) => merge_drafts(old, own, new),
+                None => merge_unrecorded(&mine.file, own, new),
+            };
+            let Some(merged) = merged else { return false };
+            if merged != *own {
+                self.changes.updated += 1;
+                self.changes.new_boards += usize::from(play(&merged) != play(own));
+                self.replace.push((index, merged));
+            }
+        }
+        if theirs.side != old.is_some_and(|old| old.side) && theirs.side != mine.side {
+            self.changes.rearranged = true;
+            match theirs.side {
+                true => self.side.insert(Slot::Mine(index)),
+                false => self.side.remove(&Slot::Mine(index)),
+            };
+        }
+        true
+    }
+
+    /// The author's order leads unless the user has changed it. The other's levels are woven in.
+    fn arrange(&mut self, count: usize, twins: &HashMap<usize, usize>, authors_order_leads: bool) {
+        let kept = (0..count).filter(|index| !self.remove.contains(index));
+        let mine = Vec::from_iter(kept.map(Slot::Mine));
+        let mut theirs = Vec::new();
+        for (index, slot) in self.slots.iter().enumerate() {
+            theirs.extend(twins.get(&index).map(|&own| Slot::Mine(own)));
+            theirs.extend(slot);
+        }
+        self.order = match authors_order_leads {
+            true => weave(&theirs, &mine),
+            false => weave(&mine, &theirs),
+        };
+        let old = self
+            .order
+            .iter()
+            .filter(|slot| matches!(slot, Slot::Mine(_)));
+        self.changes.rearranged |= !old.eq(&mine);
+    }
+}
+
+/// `lead`, with whatever only `other` has put after what it follows there.
+fn weave(lead: &[Slot], other: &[Slot]) -> Vec<Slot> {
+    let in_lead: HashSet<_> = lead.iter().collect();
+    let (mut followers, mut last) = (HashMap::<_, Vec<Slot>>::new(), None);
+    for slot in other {
+        match in_lead.contains(slot) {
+            true => last = Some(*slot),
+            false => followers.entry(last).or_default().push(*slot),
+        }
+    }
+    let mut woven = followers.remove(&None).unwrap_or_default();
+    for &slot in lead {
+        woven.push(slot);
+        woven.extend(followers.remove(&Some(slot)).unwrap_or_default());
+    }
+    woven
+}
+
+/// Whichever has changed, unless both have, in different ways.
+fn merge<'a, T: PartialEq>(base: &T, mine: &'a T, theirs: &'a T) -> Option<&'a T> {
+    match mine == base {
+        true => Some(theirs),
+        false => (theirs == base || theirs == mine).then_some(mine),
+    }
+}
+
+/// Each piece of text is merged by itself, and the board and challenge as one.
+fn merge_drafts(base: &Draft, mine: &Draft, theirs: &Draft) -> Option<Draft> {
+    let text = |of: fn(&Draft) -> &String| merge(of(base), of(mine), of(theirs)).cloned();
+    Some(Draft {
+        // Two names for a level are not worth two levels.
+        name: text(|draft| &draft.name).unwrap_or_else(|| mine.name.clone()),
+        author: text(|draft| &draft.author)?,
+        intro: text(|draft| &draft.intro)?,
+        hint: text(|draft| &draft.hint)?,
+        habitat: text(|draft| &draft.habitat)?,
+        ..merge(&play(base), &play(mine), &play(theirs))?.clone()
+    })
+}
+
+/// With no record, only a name can be traced: an imported file is named after its level.
+fn merge_unrecorded(file: &str, mine: &Draft, theirs: &Draft) -> Option<Draft> {
+    let number = file
+        .split(['-', '.'])
+        .next()
+        .filter(|_| imported_number(file).is_some());
+    let has_old_name = number.is_some_and(|number| imported_name(number, &mine.name) == file);
+    let under_my_name = Draft {
+        name: mine.name.clone(),
+        ..theirs.clone()
+    };
+    (under_my_name == *mine).then(|| if has_old_name { theirs } else { mine }.clone())
+}
