@@ -1,25 +1,25 @@
-//! Phrases put into words, in each language that has a file in `assets/locales`.
+//! Phrases put into words, in each language that has a folder in `assets/locales`.
 
 pub mod explain;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 use std::sync::{LazyLock, OnceLock};
 
 use crate::phrase::{Arg, Phrase};
 
-static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
+static FOLDERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
 
 static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
-    let mut languages: Vec<Language> = FILES.files().filter_map(Language::of_file).collect();
+    let mut languages: Vec<Language> = FOLDERS.dirs().filter_map(Language::of_folder).collect();
     languages.sort_by_key(|language| (language.code != "en", language.code));
     languages
 });
 
 pub struct Language {
     code: &'static str,
-    source: &'static str,
+    folder: &'static Dir<'static>,
     /// Parsed when first needed, which `solve` never does unless it fails.
     bundle: OnceLock<FluentBundle<FluentResource>>,
 }
@@ -50,10 +50,10 @@ impl Language {
             .unwrap_or_else(Self::english)
     }
 
-    fn of_file(file: &'static include_dir::File) -> Option<Self> {
+    fn of_folder(folder: &'static Dir) -> Option<Self> {
         Some(Self {
-            code: file.path().to_str()?.strip_suffix(".ftl")?,
-            source: file.contents_utf8()?,
+            code: folder.path().to_str()?,
+            folder,
             bundle: OnceLock::new(),
         })
     }
@@ -62,9 +62,18 @@ impl Language {
         self.bundle.get_or_init(|| {
             let mut bundle = FluentBundle::new_concurrent(self.code.parse().into_iter().collect());
             bundle.set_use_isolating(false);
-            // A message that does not parse falls back to English; a test keeps that from shipping.
-            let resource = FluentResource::try_new(self.source.to_owned());
-            bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
+            // Text editors leave backup files beside the real ones.
+            let is_fluent = |file: &&File| file.path().extension().is_some_and(|it| it == "ftl");
+            for source in self
+                .folder
+                .files()
+                .filter(is_fluent)
+                .filter_map(File::contents_utf8)
+            {
+                // A message that does not parse falls back to English; a test keeps that from shipping.
+                let resource = FluentResource::try_new(source.to_owned());
+                bundle.add_resource_overriding(resource.unwrap_or_else(|(partial, _)| partial));
+            }
             bundle
         })
     }

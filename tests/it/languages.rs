@@ -1,4 +1,4 @@
-//! Every file in `assets/locales` says all that the game and its bundled levels have to say.
+//! Every folder in `assets/locales` says all that the game and its bundled levels have to say.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -15,12 +15,18 @@ use sharkling::text::Language;
 type Names = BTreeSet<String>;
 
 static CATALOGUES: LazyLock<BTreeMap<String, Catalogue>> = LazyLock::new(|| {
-    let of_file = |file: PathBuf| {
-        let code = file.file_stem().unwrap().to_str().unwrap().to_owned();
-        (code, Catalogue::read(&file))
-    };
-    let files = files_under(&path("assets/locales"));
-    files.into_iter().map(of_file).collect()
+    let mut catalogues = BTreeMap::<String, Catalogue>::new();
+    for file in files_under(&path("assets/locales")) {
+        let code = file
+            .parent()
+            .unwrap()
+            .file_name()
+            .unwrap()
+            .to_str()
+            .unwrap();
+        catalogues.entry(code.to_owned()).or_default().read(&file);
+    }
+    catalogues
 });
 
 /// Read as text, so that the game's phrases are checked even when it is not built.
@@ -43,18 +49,16 @@ struct Catalogue {
 }
 
 impl Catalogue {
-    fn read(file: &Path) -> Self {
+    fn read(&mut self, file: &Path) {
         let source = fs::read_to_string(file).unwrap();
         let parsed = fluent_syntax::parser::parse(source.as_str());
-        let mut catalogue = Self::default();
         for entry in parsed.unwrap_or_else(|(partial, _)| partial).body {
             match entry {
-                Entry::Message(message) => catalogue.add(message.id.name, message.value),
-                Entry::Junk { content } => catalogue.faults.push(format!("unreadable: {content}")),
+                Entry::Message(message) => self.add(message.id.name, message.value),
+                Entry::Junk { content } => self.faults.push(format!("unreadable: {content}")),
                 _ => {}
             }
         }
-        catalogue
     }
 
     fn add(&mut self, id: &str, value: Option<Pattern<&str>>) {
@@ -223,7 +227,7 @@ fn assert_none<'a>(ids: impl Iterator<Item = &'a String>, fault: &str) {
 }
 
 #[test]
-fn every_file_is_a_language_of_the_game() {
+fn every_folder_is_a_language_of_the_game() {
     let spoken = BTreeSet::from_iter(Language::all().iter().map(Language::code));
     assert_eq!(spoken, CATALOGUES.keys().map(String::as_str).collect());
     assert_eq!(Language::of_locale("ko_KR.UTF-8").unwrap().name(), "한국어");
@@ -232,7 +236,7 @@ fn every_file_is_a_language_of_the_game() {
 #[test]
 fn every_file_parses_and_gives_each_message_once() {
     for (code, catalogue) in CATALOGUES.iter() {
-        assert_none(catalogue.faults.iter(), &format!("{code}.ftl"));
+        assert_none(catalogue.faults.iter(), code);
     }
 }
 
@@ -245,8 +249,8 @@ fn a_translation_has_the_english_messages_and_the_bundled_text_and_no_more() {
     }
     for (code, catalogue) in translations() {
         let ids = catalogue.ids();
-        assert_none(wanted.difference(&ids), &format!("{code}.ftl lacks"));
-        assert_none(ids.difference(&wanted), &format!("only {code}.ftl has"));
+        assert_none(wanted.difference(&ids), &format!("{code} lacks"));
+        assert_none(ids.difference(&wanted), &format!("only {code} has"));
     }
 }
 
@@ -256,7 +260,7 @@ fn a_translation_uses_the_same_variables_as_the_english() {
         for id in catalogue.messages.keys() {
             // Bundled text has no English message, and no variables.
             let wanted = english().variables(id).unwrap_or_default();
-            assert_eq!(catalogue.variables(id), Some(wanted), "{code}.ftl: {id}");
+            assert_eq!(catalogue.variables(id), Some(wanted), "{code}: {id}");
         }
     }
 }
@@ -265,7 +269,7 @@ fn a_translation_uses_the_same_variables_as_the_english() {
 fn every_phrase_has_a_message_and_gives_it_its_variables() {
     for Call { id, given } in CALLS.iter() {
         let Some(used) = english().variables(id) else {
-            panic!("en.ftl lacks {id}, or a message that it refers to");
+            panic!("English lacks {id}, or a message that it refers to");
         };
         assert_none(used.difference(given), &format!("{id} is not given"));
     }
@@ -291,7 +295,7 @@ fn built_ids() -> Names {
 
 #[test]
 fn every_message_whose_id_is_built_is_there() {
-    assert_none(built_ids().difference(&english().ids()), "en.ftl lacks");
+    assert_none(built_ids().difference(&english().ids()), "English lacks");
 }
 
 #[test]

@@ -12,7 +12,7 @@ use super::player::{Player, home_speaking};
 
 /// These reach outside the game: the clipboard, the desktop, or the way out. Exports are just slow.
 const SPARED: &str =
-    "Share Code Ron Judge ToClipboard Copy Paste OpenFolder Quit ExportAs Generate(Puzzle";
+    "Share Code Ron Boj ToClipboard Copy Paste OpenFolder Quit ExportAs Generate(Puzzle";
 
 const KEYS: &[KeyCode] = {
     use KeyCode::*;

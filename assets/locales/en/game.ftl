@@ -1,0 +1,496 @@
+# This language's own name for itself, as the settings list it.
+language-name = English
+verbatim = { $text }
+
+## Why that fish?
+
+choice-none = No fish small enough to eat can be reached.
+choice-only = This fish is the nearest food, { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    } away.
+choice-topmost = { $tied } fish are { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    } away. This one is topmost.
+choice-leftmost = { $tied } fish are { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    } away. { $topmost ->
+        [2] Two are topmost; this one is further left.
+       *[other] { $topmost } are topmost; this one is furthest left.
+    }
+ring-start = The search starts where the shark is.
+ring-empty = No food { $steps } { $steps ->
+        [one] step
+       *[other] steps
+    } away, so the search spreads on.
+reason-too-big = Too big: it is size { $fish } and the shark is { $shark }, so it blocks the way.
+reason-same-size = It is size { $fish }, like the shark, which can swim through it but not eat it.
+reason-cut-off = Cut off by { $by }.
+barrier-current = a current that flows the wrong way
+barrier-gap = a gap that takes size { $size }: the shark is { $shark }
+barrier-gate = a gate that is shut until the next meal
+barrier-fish = a fish of size { $size }, which is too big to pass
+barrier-rock = rock
+reason-further = It is { $steps } steps away, and the nearest food is only { $nearest }.
+reason-lower = Just as near ({ $steps }), but the other fish is higher up.
+reason-further-right = Just as near ({ $steps }) and as high, but the other fish is further left.
+hunt-status = Move { $second }  ·  Size { $size }  ·  { $fish } fish left
+hunt-total = { $seconds } { $seconds ->
+        [one] move
+       *[other] moves
+    }  ·  { $meals } { $meals ->
+        [one] meal
+       *[other] meals
+    }  ·  size { $size }
+picture-failed = The picture could not be made: { $cause }
+render-no-challenge = { $level }: the level has no challenge, so there is no solution to draw
+render-race-search = { $level }: a race's solution is steered, so there is no search for --search to show
+render-best-known = { $level }: the search stopped early, so this is only the best solution known
+
+## Pieces and goals
+
+piece-rock = Rock
+piece-bait = Bait of size { $size }
+piece-current-up = Current up
+piece-current-left = Current left
+piece-current-right = Current right
+piece-current-down = Current down
+piece-gap = Gap { $size }
+piece-gate-open = Open gate
+piece-gate-shut = Shut gate
+race-score = { $meals ->
+    [one] 1 meal
+   *[other] { $meals } meals
+} in { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}
+goal-eat-all = Eat every fish
+goal-reach-size = Grow to size { $size }
+goal-within = Finish within { $seconds } { $seconds ->
+        [one] move
+       *[other] moves
+    }
+goal-spare = Spare the fish at { $cell }
+goal-last-meal = Eat the fish at { $cell } last
+goal-in-order = Eat the { $count } flagged fish in order
+goal-visit = Fetch the pearl at { $cell }
+goal-avoid = Miss the jellyfish at { $cell }
+goals-spare = { $count ->
+    [one] Spare the friend
+   *[other] Spare all { $count } friends
+}
+goals-last-meal = Eat dessert last
+goals-visit = { $count ->
+    [one] Fetch the pearl
+   *[other] Pearls { $met }/{ $count }
+}
+goals-avoid = { $count ->
+    [one] Miss the jellyfish
+   *[other] Miss all { $count } jellyfish
+}
+broke-at = At move { $second }, { $how }
+broke-eat-all = the hunt ended with { $fish } fish uneaten.
+broke-reach-size = the hunt ended at size { $size }, short of { $wanted }.
+broke-within = time ran out. The hunt takes { $seconds } moves, and the limit is { $limit }.
+broke-spare = the shark ate a friend.
+broke-last-meal-early = dessert was eaten too early.
+broke-last-meal-uneaten = the hunt ended with dessert uneaten.
+broke-order = a flagged fish was eaten out of turn.
+broke-order-uneaten = the hunt ended with a flagged fish uneaten.
+broke-visit = the hunt ended with a pearl left behind.
+broke-avoid = the shark swam into a jellyfish.
+
+## Starting up
+
+launch-no-display = There is no display to open a window on, but solve, check, convert, generate and render work without one.
+launch-no-adapter = No graphics adapter could draw the game. { $advice }
+launch-advice-windows = Update the graphics driver, from Windows Update or from the website of Intel, AMD or NVIDIA.
+launch-advice-macos = Restart the Mac, and install any updates to macOS. The game needs Metal, which some virtual machines lack.
+launch-advice-linux = Install your graphics card's Vulkan or OpenGL driver, such as mesa-vulkan-drivers on Debian and Ubuntu.
+launch-crashed = Sharkling has crashed. Your progress is saved, and unsaved work in the editor will be offered at the next start.
+launch-graphics-lost = The graphics adapter stopped working. Your progress is saved, so start the game again. If this keeps happening: { $advice }
+launch-with-log = { $message } The details are in { $log }
+task-failed = Something went wrong, and that could not be finished. The details are in { $log }
+launch-not-built = This copy was built without the "game" feature, so it has no window. See --help for what it can do.
+language-needs-font = This computer has no font for the language "{ $code }", so the game stays in English. For Korean, install a Hangul font such as fonts-nanum or fonts-noto-cjk, then start the game again.
+
+## Buttons and notices
+
+button-ok = OK
+button-cancel = Cancel
+button-clear = Clear
+button-open = Open…
+button-paste = Paste
+notice-problem = That didn't work
+mode-watch = Watch
+mode-puzzle = Puzzle
+mode-race = Race
+
+## The title screen and level select
+
+title-play = Play
+title-editor = Editor
+title-quit = Quit
+title-welcome = A hungry little shark is waiting for you.
+title-next-up = Next up: { $name }
+title-all-solved = Every level is solved. Try Endless!
+title-side-left = The path is done. Off it, { $count ->
+        [one] 1 harder level
+       *[other] { $count } harder levels
+    } to go!
+levels-title = Levels
+levels-mine = My levels
+levels-solved = { $count } of { $of } solved
+levels-perfect = { $count } perfect
+levels-side = { $count } of { $of } off the path
+levels-broken = Can't be played yet. Click to see why.
+levels-empty = Nothing here yet. Build a level in the editor, paste one from a friend, or put level files in this folder:
+levels-empty-pack = This pack is empty. Choose New level, move a level here from its menu, or put level files in the pack's folder:
+level-untitled = Untitled level
+level-by = by { $author }
+level-in-pack = { $pack }  ·  { $number }/{ $of }
+level-off-path = { $pack }  ·  off the path
+card-best = { $mode }  ·  { $seconds } { $seconds ->
+        [one] move
+       *[other] moves
+    }
+card-best-race = { $meals } fish  ·  { $moves } moves
+card-side = Off the path · harder
+for-programmers = For programmers
+levels-paste-judge = Paste judge text
+map-title = Map
+map-scene = Watch this chapter's scene
+looks-title = Looks
+looks-about = A perfect result earns a star, and stars unlock looks. You have { $stars }.
+looks-at-the-end = At the end
+looks-earned = New look: { $look }! Try it on under Looks, on the map.
+look-plain = Just me
+look-sailor = Sailor
+look-tiger = Tiger
+look-pirate = Pirate
+look-blossom = Blossom
+look-scholar = Scholar
+look-glow = Glow
+look-gold = Gold
+look-crown = Crown
+
+## Endless and the ending
+
+endless-title = Endless
+endless-about = A new level every time. Every puzzle has a solution, and every race can be won.
+endless-daily = Today's puzzle
+endless-daily-about = The same for everyone, with a new one at midnight UTC.
+endless-making = Making a level…
+endless-failed = No level came of that. Please try again.
+ending-title = All grown up
+ending-story = The little shark who once called for help after every snack now knows every current of the sea, and so do you. Thank you for playing!
+ending-tally = You have solved { $solved } of the { $levels } levels on the path, { $perfect } of them perfectly.
+ending-side = Of the { $levels } harder ones off the path, you have solved { $solved }.
+story-chapter = Chapter { $number }
+story-next = Next
+story-skip = Skip
+story-shark = Sharkling
+host-lagoon = Mum
+story-lagoon-1 = Time to catch your own supper, little one. Call me when there's nothing left.
+story-lagoon-2 = Easy! I just swim at the nearest snack. Every single time.
+story-lagoon-3 = That is what worries me. Someone had better move a few rocks for you.
+host-coral = Mr. Puff, the doorman
+story-coral-1 = Halt! In Coral Town, a fish your own size is a door. A bigger one is a wall.
+story-coral-2 = What if I hold my breath and look bigger?
+story-coral-3 = I have tried that for years. You will simply have to eat.
+host-kelp = Otto, who is not lost
+story-kelp-1 = Ah, a traveller! Take it from me: in this forest, what looks near is often far.
+story-kelp-2 = Which way is the Old King's palace? They say he's the biggest meal in the sea.
+story-kelp-3 = Left, left, left, and left again. I have been on my way there for three years.
+host-stream = Postmaster Shelly
+story-stream-1 = Mind the currents, youngster! They only go one way.
+story-stream-2 = But how do I get back?
+story-stream-3 = By another road. I once took forty years to return a parcel next door.
+host-wreck = Inky, the locksmith
+story-wreck-1 = Eight arms, eighty keys, and not one of them fits. Down here the locks are fish.
+story-wreck-2 = Then what are the keys?
+story-wreck-3 = Lunch. Grow at just the right moment, and anything opens.
+host-ice = Dumpling, the seal
+story-ice-1 = Don't mind me. I fitted through this gap before breakfast.
+story-ice-2 = But bigger is always better. Isn't it?
+story-ice-3 = Go through first, and eat second. And send help.
+host-ruins = Captain Tock, the gatekeeper
+story-ruins-1 = Tick! With every meal the tide turns. Open gates shut, and shut gates open.
+story-ruins-2 = Every meal? Even a very small one?
+story-ruins-3 = Tock! Especially those. Be on the right side when you swallow.
+host-vents = Chef Fuzz
+story-vents-1 = Currents, gaps and gates, all in one pot! My finest stew.
+story-vents-2 = Phew, it's hot. Is it much further to the King?
+story-vents-3 = Just downstairs. Finish all this, and you will be nearly his size.
+host-palace = The Old King
+story-palace-1 = Who dares to swim in Our deep? We have been the biggest for three hundred years.
+story-palace-2 = I'm Sharkling. I came all the way from the Shallows, and I've been eating.
+story-palace-3 = Then find your way through Our palace, if you can. Why are you looking at Us like that?
+story-ending-1 = I did it. I ate the Old King. He is… very wriggly. Hic!
+story-ending-2 = Ptoo! Three hundred years, and never once have We been dessert.
+story-ending-3 = You read the sea better than We ever did. Catch! It is Our second-best crown.
+story-ending-4 = You didn't call, so I came anyway. Look at you! When did you get bigger than me?
+story-ending-5 = There's nothing left to eat, Mum, and I don't need any help. Shall we just go for a swim?
+
+## Watching
+
+stat-size = Size { $size }
+stat-hunger = { $meals } { $meals ->
+        [one] meal
+       *[other] meals
+    } to grow
+stat-seconds = { $seconds } { $seconds ->
+        [one] move
+       *[other] moves
+    }
+stat-fish-left = { $fish } fish left
+caption-watch = The shark goes for the nearest fish that is smaller than itself. Point at any fish to ask about it.
+study-ring = Ring
+mistake-about = A bug that many programs have: the ghost takes the first fish it finds, looking up, left, right, down.
+mistake-totals = Right: { $right }  ·  Ghost: { $wrong }
+mistake-totals-endless = Right: { $right }  ·  Ghost: never ends
+mistake-jump = They part at meal { $meal }
+mistake-harmless = On this board it picks the same fish every time.
+mistake-parting = Visiting cells in this order, the ghost finds { $first } first. But { $target } is just as near, and higher or further left.
+log-title = Meals: { $eaten } of { $meals }
+log-second = Move { $second }
+log-grew = grew to { $size }
+log-earlier = Earlier meals
+log-later = Later meals
+menu-watch = Watch it
+menu-puzzle = Play the puzzle
+menu-race = Race it
+watch-autoplay = Go on to the next board
+cinema-leave = Press { $key } or click to bring the interface back.
+
+## Puzzles and races
+
+goals-title = Goals
+tray-bait = Bait { $size }
+caption-place = Click the water to put a piece there. The arrows show where the shark will go first.
+caption-place-keys = Move the frame, and press { $key } to put a piece there or take it back.
+caption-placed = Click to take this piece back, or drag it somewhere else.
+caption-release = Ready? Press { $key } to release the shark, or keep moving pieces.
+caption-deep = Deep water: the shark can swim here, but no piece can go here.
+caption-current = A current is one-way: the shark leaves it only the way it flows.
+caption-gap = This gap takes a shark of size { $size } or smaller.
+caption-gap-tight = Too tight: this gap takes size { $size }, and the shark is { $shark }.
+caption-gate-open = This gate is open. The next meal will shut it.
+caption-gate-shut = This gate is shut. The next meal will open it.
+caption-race = Steer with { $keys }, or click where to swim. There is no hurry: the ghost moves when you do.
+caption-race-steps = Click to swim there in { $steps } { $steps ->
+        [one] move
+       *[other] moves
+    }.
+caption-race-behind = The ghost has finished. Undo some moves, or restart.
+caption-race-over = Nothing is left to eat.
+caption-race-ended = That move ended the race, with food left. { $why }
+race-goal = Do better than the ghost's { $score }
+race-meals-first = More meals win, however long they take. With as many, fewer moves win.
+race-yours = You: { $score }
+race-ghosts = Ghost: { $score }
+hint-thinking = Thinking…
+hint-can-work = The pieces you have placed can still work.
+hint-cannot-work = The pieces you have placed can't all stay where they are.
+hint-place-first = Place a piece and I'll say if it can work, or ask again to see one.
+hint-no-solution = This puzzle has no solution.
+hint-unknown = There are too many layouts to tell in time.
+hint-piece = { $piece }: try { $cell }.
+hint-piece-starred = { $piece }: try the starred cell.
+hint-all = The stars mark a whole solution.
+hint-race = Eat the starred fish next. From here, the best finish is { $score }.
+hint-race-unproven = Try the starred fish next. That can make { $score }, though there may be a better way.
+result-perfect = Perfect!
+result-solved = Solved!
+result-unsolved = Not yet
+result-best = { $result }, and nothing is better.
+result-can-improve = { $result }. For a star: { $best }.
+result-checking = { $result }. Checking for a better way…
+result-unproven = { $result }. This board is too large to prove a best.
+result-beaten = You made { $result }, and the ghost { $hunt }.
+result-watched = The shark ate all it could, then called for help.
+result-again = Try again
+result-next = Next level
+result-next-chapter = Next chapter
+result-another = Another one
+result-ending = The end
+result-to-editor = Back to the editor
+act-call-1 = Mum! There's nothing left I can eat!
+act-call-2 = Mum! I finished!
+act-call-3 = Mum? Is there any more?
+act-cheer-1 = Did you see that?
+act-cheer-2 = All part of the plan!
+act-cheer-3 = Ta-da!
+act-rumble-1 = But I'm still hungry…
+act-rumble-2 = I can SEE it from here!
+act-rumble-3 = That wasn't me. That was my tummy.
+act-puff-1 = Am I big enough now?
+act-puff-2 = Hnnng! Nearly… there…
+act-puff-3 = I'm big on the inside.
+act-pant-1 = Just… five more… minutes…
+act-pant-2 = Who made the sea so long?
+act-pant-3 = I took the scenic route.
+act-gulp-1 = Oh no. That was Gerald.
+act-gulp-2 = Friend? What friend?
+act-gulp-3 = I only meant to say hello!
+act-hiccup-1 = Hic! Dessert first was a mistake.
+act-hiccup-2 = Don't tell Mum. Hic!
+act-hiccup-3 = It was just so… cherry. Hic!
+act-reel-1 = One, three… two?
+act-reel-2 = I can't count on an empty stomach!
+act-reel-3 = The flags were wiggling.
+act-wonder-1 = Pearl? What pearl?
+act-wonder-2 = I knew I forgot something.
+act-wonder-3 = But you can't even eat them!
+act-sting-1 = Ow! Ow! Spicy jelly!
+act-sting-2 = That was NOT pudding!
+act-sting-3 = By dose! By boor dose!
+
+## How to play
+
+how-title = How to play
+how-rules = The hunt
+how-challenges = Puzzles and races
+how-passages = Currents, gaps, gates
+how-food = A smaller fish is food. Its number sits in a circle.
+how-door = A fish of the same size is a door: the shark swims through it. Its number sits in a diamond.
+how-wall = A bigger fish is a wall, like a rock. Its number sits in a square.
+how-nearest = The shark goes for the nearest food, one cell a move. In a tie it takes the highest, then the leftmost. Of equal routes it prefers up, then left, right, down.
+how-grow = It grows after as many meals as its size. Then walls become doors, and doors become food.
+how-end = When it can't reach any food, it calls for its mother and the hunt is over.
+how-current = A current is one-way. The shark can enter from behind or either side, and leaves only the way it flows.
+how-gap = A gap takes a shark no bigger than its number.
+how-gap-tight = Growing closes a gap for good, so the order of meals matters.
+how-gate = Every meal turns the tide: open gates shut, and shut gates open.
+how-tide-shuts = This mark on a gate says that the next meal will shut it.
+how-tide-opens = This mark says that the next meal will open it.
+how-puzzle = In a puzzle, place pieces as they come, unturned, and then release the shark. A rock makes it take another way.
+how-bait = Bait is an ordinary fish that you put there, marked by a float. It can lure the shark, feed it, or stand in its way.
+how-deep = Deep water can be swum through, but takes no piece.
+how-race = In a race, you steer. Eat more than the ghost, which always takes the nearest fish, or as much in fewer moves.
+how-solved = Meet every goal, or beat the ghost, and the level is solved.
+how-perfect = Get the best result there is, and it is perfect.
+how-eat-all = Eat every fish, bait included.
+how-reach-size = Grow to at least a given size.
+how-within = Finish the hunt in time.
+how-spare = The fish with a heart must not be eaten.
+how-last-meal = The fish with cherries is dessert: it must be the last meal.
+how-in-order = Flagged fish must be eaten in order. Other meals may come between.
+how-visit = The shark must swim over the pearl.
+how-avoid = The shark must never touch the jellyfish. It won't dodge by itself!
+
+## Settings and controls
+
+settings-title = Settings
+settings-language = Language
+settings-auto = Auto
+settings-on = On
+settings-off = Off
+settings-music = Music
+settings-effects = Sound effects
+settings-mute = Mute everything
+settings-fullscreen = Fullscreen
+settings-scale = Interface size
+settings-scale-held = This window has room for { $percent }%. A larger one has room for more.
+settings-speed = Starting speed
+settings-reduced-motion = Reduced motion
+settings-plain-view = Plain, high-contrast board
+controls-title = Controls
+controls-how = Choose a key to change it.
+controls-keyboard = Keyboard
+controls-gamepad = Gamepad
+controls-mouse = The mouse wheel or a pinch zooms. Drag with the middle button, or use the right stick, to pan.
+controls-press = Press one…
+controls-reset = Reset all
+controls-conflict = Same binding as: { $other }
+context-menu = Menus
+context-watch = Watching
+context-place = Puzzles
+context-race = Races
+context-edit = Editor
+action-up = Up
+action-left = Left
+action-right = Right
+action-down = Down
+action-confirm = Choose or place
+action-play-pause = Play or pause
+action-step-back = Back one move
+action-step-forward = Forward one move
+action-previous-meal = Previous meal
+action-next-meal = Next meal
+action-to-start = To the start
+action-to-end = To the end
+action-slower = Slower
+action-faster = Faster
+action-search = Why that fish?
+action-previous-ring = Previous ring
+action-next-ring = Next ring
+action-next-fish = Ask about the next fish
+action-mistake = A buggy program
+action-parting = Where the mistake first shows
+action-cinema = Hide the interface
+action-study = Study
+action-distances = Distances
+action-release = Release the shark
+action-next-piece = Next piece
+action-erase = Remove
+action-clear-pieces = Take back all pieces
+action-hint = Hint
+action-restart = Restart
+action-undo = Undo
+action-redo = Redo
+action-playtest = Playtest
+action-brush = Brush
+action-line = Line
+action-rectangle = Rectangle
+action-fill = Fill
+action-picker = Picker
+action-select = Select and move
+action-water = Water
+action-deep-water = Deep water, which takes no piece
+action-rock = Rock
+action-current = Current
+action-gap = Gap
+action-gate = Gate
+action-mirror = Mirror painting
+action-fish-1 = Fish of size 1
+action-fish-2 = Fish of size 2
+action-fish-3 = Fish of size 3
+action-fish-4 = Fish of size 4
+action-fish-5 = Fish of size 5
+action-fish-6 = Fish of size 6
+action-fish-7 = Fish of size 7
+action-fish-8 = Fish of size 8
+action-shark = The shark
+action-flip-across = Flip left to right
+action-flip-over = Flip top to bottom
+action-rotate = Rotate clockwise
+action-scatter = Fill at random
+action-select-all = Select all
+action-cut = Cut
+action-save = Save
+action-save-as = Save as…
+action-new = New level
+action-edit = Open in the editor
+action-export = Export…
+action-copy = Copy
+action-paste = Paste a board, level or share code
+action-open = Open a file…
+action-zoom-in = Zoom in
+action-zoom-out = Zoom out
+action-fit = Fit the board
+action-follow = Follow the shark
+action-pan-up = Pan up
+action-pan-left = Pan left
+action-pan-right = Pan right
+action-pan-down = Pan down
+action-back = Back
+action-next-control = Next button
+action-previous-control = Previous button
+action-more = More
+action-controls = Controls
+action-mute = Mute
+action-fullscreen = Fullscreen
