@@ -1,10 +1,12 @@
 //! Everything a level holds, valid or not yet.
 
+use serde::{Deserialize, Serialize};
+
 use super::Puzzle;
 use crate::rules::{Board, Cell, Goal, Sea, Shark, Symbol, Tile};
 
 /// A level that has not been validated: what a reader found, or what the editor has so far.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draft {
     pub name: String,
     pub author: String,
@@ -18,7 +20,7 @@ pub struct Draft {
     pub challenge: Challenge,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Challenge {
     #[default]
     Watch,
@@ -27,7 +29,7 @@ pub enum Challenge {
 }
 
 /// The kind of a challenge, without its contents.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Mode {
     Watch,
     Puzzle,

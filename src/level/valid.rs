@@ -2,11 +2,13 @@
 
 use std::ops::Deref;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Draft, Problem};
 use crate::rules::Sea;
 
 /// A [`Draft`] with no problems. Its fields are read through `Deref`, and cannot be changed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Level {
     draft: Draft,
     start: Sea,

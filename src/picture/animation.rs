@@ -34,9 +34,10 @@ fn script(hunt: &Outcome, search: bool, most: usize) -> Vec<(Shot, u16)> {
     const ENDING: usize = 6;
     const MOST_RINGS: usize = 5;
     let room = most.saturating_sub(ENDING + 2).max(1);
-    let rings = |meal: usize| {
+    let steps = |meal: usize| hunt.sets_out(meal + 1) - hunt.sets_out(meal);
+    let rings = |meal| {
         if search {
-            hunt.route(meal).len().min(MOST_RINGS)
+            steps(meal).min(MOST_RINGS)
         } else {
             0
         }
@@ -44,39 +45,29 @@ fn script(hunt: &Outcome, search: bool, most: usize) -> Vec<(Shot, u16)> {
     let searches: usize = (0..hunt.meals().len()).map(rings).sum();
     let per_step = (room.saturating_sub(searches) / hunt.seconds().max(1)).clamp(1, 4);
 
-    let mut shots = Vec::new();
-    for meal in 0..hunt.meals().len() {
-        let (second, steps, rings) = (hunt.sets_out(meal), hunt.route(meal).len(), rings(meal));
-        shots.extend((1..=rings).map(|nth| {
+    let shots = (0..hunt.meals().len()).flat_map(|meal| {
+        let (second, steps, rings) = (hunt.sets_out(meal), steps(meal), rings(meal));
+        let searching = (1..=rings).map(move |nth| {
             let ring = (steps * nth / rings) as u32;
-            (
-                Shot::Search { second, ring },
-                if nth == rings { 110 } else { 16 },
-            )
-        }));
-        shots.extend((0..steps * per_step).map(|frame| {
-            let (second, part) = (
-                second + frame / per_step,
-                (frame % per_step) as f32 / per_step as f32,
-            );
+            let delay = if nth == rings { 110 } else { 16 };
+            (Shot::Search { second, ring }, delay)
+        });
+        let swimming = (0..steps * per_step).map(move |frame| {
+            let second = second + frame / per_step;
+            let part = (frame % per_step) as f32 / per_step as f32;
             (Shot::Swim { second, part }, 6 + (4 - per_step as u16) * 2)
-        }));
-    }
-    let every = shots.len().div_ceil(room).max(1);
-    let mut script = vec![(
-        Shot::Swim {
-            second: 0,
-            part: 0.0,
-        },
-        70,
-    )];
+        });
+        searching.chain(swimming)
+    });
+    let every = (searches + hunt.seconds() * per_step).div_ceil(room).max(1);
+    let still = |second| Shot::Swim { second, part: 0.0 };
+    let mut script = vec![(still(0), 70)];
     // A skipped search must not hold the picture as long as one that is there to be read.
     let hurry = |(shot, delay): (Shot, u16)| (shot, if every > 1 { delay.min(12) } else { delay });
-    script.extend(shots.into_iter().step_by(every).map(hurry));
+    script.extend(shots.step_by(every).map(hurry));
     if !Race::new(hunt.end().clone()).is_over() {
         // A race that was left off has nothing to call for.
-        let second = hunt.seconds();
-        script.push((Shot::Swim { second, part: 0.0 }, 250));
+        script.push((still(hunt.seconds()), 250));
         return script;
     }
     script.extend((0..=ENDING).map(|nth| {
@@ -104,17 +95,17 @@ pub fn gif(
     let (mut most, mut control) = (MOST_FRAMES, control.clone());
     'attempt: loop {
         let script = script(hunt, request.search, most);
-        let mut place = Place::start(hunt);
+        let mut playhead = Playhead::at(hunt, 0);
         let mut samples = Vec::new();
         for &(shot, _) in script.iter().rev().step_by(script.len().div_ceil(8)).rev() {
             control.checkpoint(0, 1)?;
-            samples.push(frame(painter, hunt, &mut place, shot));
+            samples.push(frame(painter, hunt, &mut playhead, shot));
         }
         let mut writer = GifWriter::new(&samples)?;
-        let mut place = Place::start(hunt);
+        let mut playhead = Playhead::at(hunt, 0);
         for (index, &(shot, delay)) in script.iter().enumerate() {
             control.checkpoint(index, script.len())?;
-            writer.add(frame(painter, hunt, &mut place, shot), delay)?;
+            writer.add(frame(painter, hunt, &mut playhead, shot), delay)?;
             if writer.written() >= MOST_BYTES {
                 most = script.len() / 2;
                 control = control.stage(index as f32 / script.len() as f32..1.0);
@@ -125,15 +116,31 @@ pub fn gif(
     }
 }
 
-/// How far the hunt has been drawn. A long one is too slow to replay for each frame.
-struct Place(Sea, Wake);
+/// The moment that the hunt has been drawn up to.
+struct Playhead {
+    sea: Sea,
+    wake: Wake,
+}
 
-impl Place {
-    fn start(hunt: &Outcome) -> Self {
-        Self(
-            hunt.start().clone(),
-            Sharks::resting(hunt.start()).shark.wake,
-        )
+impl Playhead {
+    fn at(hunt: &Outcome, second: usize) -> Self {
+        let sea = hunt.sea_at(second);
+        let wake = Sharks::resting(&sea).shark.wake;
+        Self { sea, wake }
+    }
+
+    /// Swims on to `second`. Of a long way, only the steps that shape the shark's body are swum.
+    fn advance(&mut self, hunt: &Outcome, second: usize) {
+        const LONG_WAY: usize = 1000;
+        let now = |sea: &Sea| sea.seconds() - hunt.start().seconds();
+        if second > now(&self.sea) + LONG_WAY {
+            *self = Self::at(hunt, second - LONG_WAY);
+        }
+        let from = now(&self.sea);
+        for dir in hunt.steps_from(from).take(second - from) {
+            self.sea.swim(dir);
+            self.wake.push(dir);
+        }
     }
 }
 
@@ -141,17 +148,15 @@ impl Place {
 fn frame(
     painter: &mut FramePainter,
     hunt: &Outcome,
-    Place(sea, wake): &mut Place,
+    playhead: &mut Playhead,
     shot: Shot,
 ) -> Pixmap {
     let second = match shot {
         Shot::Swim { second, .. } | Shot::Search { second, .. } => second,
         Shot::Call { .. } => hunt.seconds(),
     };
-    for &dir in &hunt.steps()[sea.seconds() - hunt.start().seconds()..second] {
-        sea.swim(dir);
-        wake.push(dir);
-    }
+    playhead.advance(hunt, second);
+    let Playhead { sea, wake } = playhead;
     let sight = painter.board.sight();
     let route = hunt.route_from(second);
     let mut pose = SharkPose::new(wake.clone(), sea.shark().size);
@@ -164,7 +169,7 @@ fn frame(
             sentence = Some(explain::ring(&survey, ring));
         }
         Shot::Swim { part, .. } => {
-            overlay.route(sight, sea, route);
+            overlay.route(sight, sea, &route);
             if let Some(&dir) = route.first().filter(|_| part > 0.0) {
                 pose.wake.push(dir);
                 (pose.lag, pose.head) = (1.0 - part, pose.wake.bearing(0.0));
@@ -231,7 +236,7 @@ mod tests {
                 frame(
                     &mut painter,
                     &hunt,
-                    &mut Place::start(&hunt),
+                    &mut Playhead::at(&hunt, 0),
                     Shot::Call { part },
                 )
             };

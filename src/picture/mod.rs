@@ -37,7 +37,7 @@ pub fn draw(
     let subject = subject.into();
     // A shark that is steered makes no search.
     request.search &= subject.route.is_none();
-    let hunt = subject.outcome();
+    let hunt = subject.outcome(control)?;
     control.checkpoint(1, 20)?;
     let mut painter = FramePainter::new(&subject, &hunt, request.language)
         .ok_or_else(|| PictureError::encoding("no room"))?;
@@ -67,7 +67,7 @@ fn still(painter: &mut FramePainter, hunt: &Outcome, request: Request) -> Pixmap
         overlay.search(sight, &survey, survey.rings());
         caption.sentence = Some(explain::choice(&survey));
     } else if request.second.is_some() {
-        overlay.route(sight, &sea, hunt.route_from(sea.seconds()));
+        overlay.route(sight, &sea, &hunt.route_from(sea.seconds()));
     } else {
         overlay.hunt(sight, hunt);
         (caption.second, caption.status) = (hunt.seconds(), painter.challenge.total.clone());

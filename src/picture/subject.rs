@@ -1,8 +1,9 @@
 //! What a picture is of.
 
 use crate::art::Habitat;
+use crate::control::{Cancelled, Control};
 use crate::level::{Layout, Level};
-use crate::rules::{Dir, Goal, Outcome, Race, Sea};
+use crate::rules::{Choice, Dir, Goal, Outcome, Race, Sea};
 
 #[derive(Clone, Debug)]
 pub struct Subject {
@@ -49,11 +50,11 @@ impl Subject {
         }
     }
 
-    pub(super) fn outcome(&self) -> Outcome {
+    pub(super) fn outcome(&self, control: &Control) -> Result<Outcome, Cancelled> {
         let start = self.bare.with_pieces(self.layout.clone());
         match &self.route {
-            Some(route) => Outcome::steered(&start, route),
-            None => Outcome::of(&start),
+            Some(route) => Ok(Outcome::steered(&start, route)),
+            None => Outcome::try_of(&start, Choice::TopLeft, |_| control.checkpoint(0, 1)),
         }
     }
 }

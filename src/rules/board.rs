@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator};
 
 use super::{Cell, Dir, Grid};
@@ -13,7 +14,7 @@ pub const LARGEST_FISH: u8 = 8;
 pub const WIDEST_GAP: u8 = 9;
 
 /// What is in a cell. The shark is not a tile: it lies over one that let it in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumIter)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumIter, Serialize, Deserialize)]
 pub enum Tile {
     #[default]
     Water,
@@ -29,7 +30,9 @@ pub enum Tile {
     Gate(Gate),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub enum Gate {
     #[default]
     Open,
@@ -192,7 +195,7 @@ impl Grid<Symbol> {
 }
 
 /// Something the player may put on a puzzle's board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Piece {
     Rock,
     Bait(u8),

@@ -1,10 +1,11 @@
 //! A puzzle's goals, and when a hunt settles each.
 
+use serde::{Deserialize, Serialize};
 use strum::{EnumDiscriminants, VariantArray};
 
 use super::{Cell, Outcome};
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, EnumDiscriminants)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, EnumDiscriminants, Serialize, Deserialize)]
 #[strum_discriminants(name(GoalKind), derive(Hash, VariantArray))]
 pub enum Goal {
     EatAll,
@@ -79,7 +80,6 @@ impl Goal {
     pub fn settle(&self, hunt: &Outcome) -> Settled {
         let (meals, end) = (hunt.meals(), hunt.seconds());
         let eaten = |cell| meals.iter().find(|m| m.cell == cell).map(|m| m.second);
-        let entered = |cell| hunt.path().position(|at| at == cell).map(|i| i + 1);
         let at = |holds, second| Settled { holds, second };
         let must = |event: Option<usize>| at(event.is_some(), event.unwrap_or(end));
         let must_not = |event: Option<usize>| at(event.is_none(), event.unwrap_or(end));
@@ -105,8 +105,8 @@ impl Goal {
                 }
                 at(true, second)
             }
-            Goal::Visit(cell) => must(entered(cell)),
-            Goal::Avoid(cell) => must_not(entered(cell)),
+            Goal::Visit(cell) => must(hunt.entered(cell)),
+            Goal::Avoid(cell) => must_not(hunt.entered(cell)),
         }
     }
 }

@@ -3,10 +3,14 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
+use serde::{Deserialize, Serialize};
+
 /// A place on the board, counted from 0 at the top left.
 ///
 /// Cells sort topmost first, then leftmost, which is the hunt's tie-break.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Cell {
     pub row: usize,
     pub col: usize,
@@ -44,7 +48,9 @@ impl fmt::Display for Cell {
 }
 
 /// One step of a route.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub enum Dir {
     #[default]
     Up,
@@ -91,7 +97,7 @@ impl Dir {
 }
 
 /// A value for every cell of a rectangle. Indexing outside it panics; [`Grid::get`] does not.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Grid<T> {
     rows: usize,
     cols: usize,

@@ -136,9 +136,9 @@ mod tests {
 
     #[test]
     fn the_route_prefers_up_then_left_then_right_then_down() {
-        assert_eq!(letters(hunt(&["1..", "...", "..S"]).steps()), "UULL");
-        assert_eq!(letters(hunt(&["S..", "...", "..1"]).steps()), "RRDD");
-        assert_eq!(letters(hunt(&[".S.", ".#.", ".1."]).steps()), "LDDR");
+        assert_eq!(letters(hunt(&["1..", "...", "..S"]).kept_steps()), "UULL");
+        assert_eq!(letters(hunt(&["S..", "...", "..1"]).kept_steps()), "RRDD");
+        assert_eq!(letters(hunt(&[".S.", ".#.", ".1."]).kept_steps()), "LDDR");
     }
 
     #[test]
@@ -169,9 +169,9 @@ mod tests {
 
     #[test]
     fn a_current_is_entered_from_three_sides_and_left_by_one() {
-        assert_eq!(letters(hunt(&["1<S..1"]).steps()), "LL");
-        assert_eq!(letters(hunt(&["S<1", "..."]).steps()), "DRRU");
-        assert_eq!(letters(hunt(&["Sv1", "#.."]).steps()), "RDRU");
+        assert_eq!(letters(hunt(&["1<S..1"]).kept_steps()), "LL");
+        assert_eq!(letters(hunt(&["S<1", "..."]).kept_steps()), "DRRU");
+        assert_eq!(letters(hunt(&["Sv1", "#.."]).kept_steps()), "RDRU");
     }
 
     #[test]
@@ -194,7 +194,7 @@ mod tests {
         fn the_hunt_equals_a_plain_statement_of_the_rules(start in any_sea(9)) {
             let outcome = Outcome::of(&start);
             let (steps, size) = plain_hunt(&start);
-            prop_assert_eq!(outcome.steps(), steps);
+            prop_assert_eq!(outcome.kept_steps(), steps);
             prop_assert_eq!(outcome.end().shark().size, size);
         }
 
@@ -203,7 +203,7 @@ mod tests {
             let outcome = Outcome::of(&start);
             for second in 0..=outcome.seconds() {
                 let rest: Vec<Dir> = Hunt::new(outcome.sea_at(second)).map(|tick| tick.dir).collect();
-                prop_assert_eq!(&rest[..], &outcome.steps()[second..]);
+                prop_assert_eq!(&rest[..], &outcome.kept_steps()[second..]);
             }
         }
     }

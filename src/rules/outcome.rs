@@ -1,8 +1,16 @@
 //! A whole hunt, looked at from outside time.
 
-use super::{Cell, Choice, Dir, Hunt, Score, Sea, Tick};
+use std::borrow::Cow;
+use std::convert::Infallible;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Choice, Dir, Grid, Hunt, Score, Sea, Tick};
+
+/// A hunt stops keeping its routes after this many steps. Gates can make one millions of steps long.
+const KEPT_STEPS: usize = 1 << 18;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Meal {
     pub second: usize,
     pub cell: Cell,
@@ -12,42 +20,92 @@ pub struct Meal {
     pub grew: bool,
 }
 
-/// Every step and meal of a hunt that has been run to its end.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A hunt that has been run to its end.
+///
+/// Its size follows the board's and not the hunt's length. Every meal is a checkpoint: the meals so
+/// far give the sea at that moment, and one search from there gives the next route.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
     start: Sea,
     end: Sea,
-    steps: Vec<Dir>,
+    choice: Choice,
     meals: Vec<Meal>,
+    kept_steps: Vec<Dir>,
+    /// The second at which each cell was first entered, or 0 if it never was.
+    entered: Grid<usize>,
 }
 
 impl Outcome {
-    /// Runs the hunt from `start`, a sea at second 0.
+    /// Runs the hunt from `start`. Its seconds are counted from there.
     pub fn of(start: &Sea) -> Self {
         Self::choosing(start, Choice::TopLeft)
     }
 
     pub fn choosing(start: &Sea, choice: Choice) -> Self {
+        let Ok(outcome) = Self::try_of(start, choice, |_| Ok::<_, Infallible>(()));
+        outcome
+    }
+
+    /// Runs the hunt unless `check` fails. It is called each time the shark has chosen a fish.
+    pub fn try_of<E>(
+        start: &Sea,
+        choice: Choice,
+        mut check: impl FnMut(&Hunt) -> Result<(), E>,
+    ) -> Result<Self, E> {
         let mut hunt = Hunt::choosing(start.clone(), choice);
-        let (steps, meals) = record(start, &mut hunt);
-        let (start, end) = (start.clone(), hunt.sea().clone());
+        let (mut outcome, mut second) = (Self::at_start(start, choice), 0);
+        while hunt.target().is_some() {
+            check(&hunt)?;
+            if second < KEPT_STEPS {
+                outcome.kept_steps.extend(hunt.route());
+            }
+            let steps = hunt.route().len();
+            for tick in hunt.by_ref().take(steps) {
+                second += 1;
+                outcome.record(second, tick);
+            }
+        }
+        outcome.end.clone_from(hunt.sea());
+        Ok(outcome)
+    }
+
+    /// Steers from `start`, which need not be to the end. Blocked moves are left out.
+    pub fn steered(start: &Sea, moves: &[Dir]) -> Self {
+        let mut outcome = Self::at_start(start, Choice::TopLeft);
+        for &dir in moves {
+            if let Some(tick) = outcome.end.swim(dir) {
+                outcome.kept_steps.push(dir);
+                outcome.record(outcome.kept_steps.len(), tick);
+            }
+        }
+        outcome
+    }
+
+    fn at_start(start: &Sea, choice: Choice) -> Self {
         Self {
-            start,
-            end,
-            steps,
-            meals,
+            start: start.clone(),
+            end: start.clone(),
+            choice,
+            meals: Vec::with_capacity(start.fish_left()),
+            kept_steps: Vec::new(),
+            entered: Grid::filled(start.board().rows(), start.board().cols(), 0),
         }
     }
 
-    /// What comes of steering from `start`, which need not be to the end. Blocked moves are left out.
-    pub fn steered(start: &Sea, moves: &[Dir]) -> Self {
-        let (start, mut end) = (start.clone(), start.clone());
-        let (steps, meals) = record(&start, moves.iter().filter_map(|&dir| end.swim(dir)));
-        Self {
-            start,
-            end,
-            steps,
-            meals,
+    #[inline]
+    fn record(&mut self, second: usize, tick: Tick) {
+        if self.entered[tick.cell] == 0 {
+            self.entered[tick.cell] = second;
+        }
+        if let Some(fish) = tick.ate {
+            let size = (self.meals.last()).map_or(self.start.shark().size, |meal| meal.size);
+            self.meals.push(Meal {
+                second,
+                cell: tick.cell,
+                fish,
+                size: size + u32::from(tick.grew),
+                grew: tick.grew,
+            });
         }
     }
 
@@ -61,7 +119,7 @@ impl Outcome {
 
     /// The problem's answer.
     pub fn seconds(&self) -> usize {
-        self.steps.len()
+        self.end.seconds() - self.start.seconds()
     }
 
     /// What a race has to beat.
@@ -72,17 +130,39 @@ impl Outcome {
         }
     }
 
-    pub fn steps(&self) -> &[Dir] {
-        &self.steps
-    }
-
     pub fn meals(&self) -> &[Meal] {
         &self.meals
     }
 
+    /// The steps from the start: all of them, unless the hunt is too long for anyone to look at whole.
+    pub fn kept_steps(&self) -> &[Dir] {
+        &self.kept_steps
+    }
+
+    /// Every step after `second`. Those that were not kept are searched for again.
+    pub fn steps_from(&self, second: usize) -> impl Iterator<Item = Dir> + '_ {
+        let kept = self.kept_steps.get(second..).unwrap_or_default();
+        let resume = second.max(self.kept_steps.len());
+        let rest = (resume < self.seconds()).then_some(resume).into_iter();
+        let rest = rest.flat_map(|second| {
+            let meals = self.meals_by(second);
+            Hunt::choosing(self.sea_after(meals), self.choice).skip(second - self.sets_out(meals))
+        });
+        kept.iter().copied().chain(rest.map(|tick| tick.dir))
+    }
+
     /// The cell entered in each second, from second 1.
     pub fn path(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.start.shark().cell.along(&self.steps)
+        self.steps_from(0)
+            .scan(self.start.shark().cell, |cell, dir| {
+                *cell = cell.step(dir);
+                Some(*cell)
+            })
+    }
+
+    /// The second at which the shark first entered `cell`, if it ever did.
+    pub fn entered(&self, cell: Cell) -> Option<usize> {
+        self.entered.get(cell).copied().filter(|&second| second > 0)
     }
 
     /// How many meals have been eaten when `second` is over.
@@ -98,52 +178,47 @@ impl Outcome {
     }
 
     /// The route to the meal numbered `index` from 0.
-    pub fn route(&self, index: usize) -> &[Dir] {
-        &self.steps[self.sets_out(index)..self.sets_out(index + 1)]
+    pub fn route(&self, index: usize) -> Cow<'_, [Dir]> {
+        self.steps_between(self.sets_out(index), self.sets_out(index + 1))
     }
 
     /// What is left of the route to the next meal when `second` is over.
-    pub fn route_from(&self, second: usize) -> &[Dir] {
+    pub fn route_from(&self, second: usize) -> Cow<'_, [Dir]> {
         let arrives = self.sets_out(self.meals_by(second) + 1);
-        &self.steps[second.min(arrives)..arrives]
+        self.steps_between(second.min(arrives), arrives)
     }
 
     /// The sea when `second` is over, or at the end if the hunt is shorter.
     pub fn sea_at(&self, second: usize) -> Sea {
-        self.start.after(&self.steps[..second.min(self.seconds())])
+        let (second, meals) = (second.min(self.seconds()), self.meals_by(second));
+        let steps = self.steps_between(self.sets_out(meals), second);
+        self.sea_after(meals).after(&steps)
     }
-}
 
-fn record(start: &Sea, ticks: impl Iterator<Item = Tick>) -> (Vec<Dir>, Vec<Meal>) {
-    let (mut steps, mut size) = (Vec::new(), start.shark().size);
-    let mut meals = Vec::with_capacity(start.fish_left());
-    for tick in ticks {
-        steps.push(tick.dir);
-        size += u32::from(tick.grew);
-        if let Some(fish) = tick.ate {
-            meals.push(Meal {
-                second: steps.len(),
-                cell: tick.cell,
-                fish,
-                size,
-                grew: tick.grew,
-            });
+    fn sea_after(&self, meals: usize) -> Sea {
+        let cells = self.meals[..meals].iter().map(|meal| meal.cell);
+        self.start.after_meals(cells, self.sets_out(meals))
+    }
+
+    fn steps_between(&self, from: usize, to: usize) -> Cow<'_, [Dir]> {
+        match self.kept_steps.get(from..to) {
+            Some(kept) => kept.into(),
+            None => self.steps_from(from).take(to - from).collect(),
         }
     }
-    (steps, meals)
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::rules::testing::{hunt, sea};
+    use crate::rules::testing::{hunt, long_hunt, sea};
     use crate::rules::*;
 
     #[test]
     fn routes_divide_the_steps_between_the_meals() {
         let hunt = hunt(&["1.S..1"]);
-        assert_eq!(hunt.route(0), [Dir::Left; 2]);
-        assert_eq!(hunt.route(1), [Dir::Right; 5]);
-        assert_eq!(hunt.route(2), []);
+        assert_eq!(*hunt.route(0), [Dir::Left; 2]);
+        assert_eq!(*hunt.route(1), [Dir::Right; 5]);
+        assert_eq!(*hunt.route(2), []);
         assert_eq!(
             [1, 2, 6, 7].map(|second| hunt.meals_by(second)),
             [0, 1, 1, 2]
@@ -151,9 +226,33 @@ mod tests {
     }
 
     #[test]
+    fn a_hunt_too_long_to_keep_gives_the_same_steps_and_seas_from_its_checkpoints() {
+        let start = long_hunt(80);
+        let outcome = Outcome::of(&start);
+        let steps: Vec<Dir> = Hunt::new(start.clone()).map(|tick| tick.dir).collect();
+        let kept = outcome.kept_steps().len();
+        assert!(kept < steps.len() / 2);
+        assert!(outcome.steps_from(0).eq(steps.iter().copied()));
+        for second in [kept - 1, kept, kept + 1, steps.len() - 1, steps.len()] {
+            assert_eq!(outcome.sea_at(second), start.after(&steps[..second]));
+            assert!(steps[second..].starts_with(&outcome.route_from(second)));
+        }
+    }
+
+    #[test]
+    fn a_failed_check_stops_the_hunt() {
+        let check = |hunt: &Hunt| match hunt.sea().seconds() {
+            0 => Ok(()),
+            second => Err(second),
+        };
+        let stopped = Outcome::try_of(&sea(&["1.S..1"]), Choice::TopLeft, check);
+        assert_eq!(stopped, Err(2));
+    }
+
+    #[test]
     fn steering_as_the_hunt_goes_comes_to_the_same() {
         let hunt = hunt(&["1.S11.2"]);
-        let moves = [&[Dir::Up], hunt.steps()].concat();
+        let moves = [&[Dir::Up], hunt.kept_steps()].concat();
         assert_eq!(Outcome::steered(hunt.start(), &moves), hunt);
     }
 

@@ -2,11 +2,13 @@
 
 use std::cmp::Ordering;
 
+use serde::{Deserialize, Serialize};
+
 use super::search::Search;
 use super::{Cell, Choice, Dir, Sea, Tick};
 
 /// How well a race went. The greater is the better: more meals, and then fewer moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Score {
     pub meals: usize,
     /// The moves up to the last meal.

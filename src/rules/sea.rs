@@ -1,11 +1,13 @@
 //! The whole state of play at one second, and the one move that changes it.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Board, Cell, Dir, Encounter, Piece, Shark, Tile};
 
 /// A board with a shark on it.
 ///
 /// The hunt has no memory: its future follows from this alone, even half-way along a route.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sea {
     board: Board,
     shark: Shark,
@@ -104,11 +106,7 @@ impl Sea {
         let (ate, grew) = match self.step(self.shark.cell, dir) {
             Encounter::Wall => return None,
             Encounter::Water | Encounter::Door => (None, false),
-            Encounter::Food => {
-                self.fish_left -= 1;
-                let fish = std::mem::take(&mut self.board[cell]).fish();
-                (fish, self.shark.eat())
-            }
+            Encounter::Food => self.eat(cell),
         };
         self.shark.cell = cell;
         self.seconds += 1;
@@ -118,6 +116,25 @@ impl Sea {
             ate,
             grew,
         })
+    }
+
+    /// Gives the size of the fish, and whether the shark grew by it.
+    #[inline]
+    fn eat(&mut self, cell: Cell) -> (Option<u8>, bool) {
+        self.fish_left -= 1;
+        let fish = std::mem::take(&mut self.board[cell]).fish();
+        (fish, self.shark.eat())
+    }
+
+    /// This sea after a hunt that ate the fish in `cells`, and took `seconds` to reach the last.
+    pub(super) fn after_meals(&self, cells: impl Iterator<Item = Cell>, seconds: usize) -> Self {
+        let mut sea = self.clone();
+        for cell in cells {
+            sea.eat(cell);
+            sea.shark.cell = cell;
+        }
+        sea.seconds += seconds;
+        sea
     }
 
     /// This sea after the shark has swum `route`.

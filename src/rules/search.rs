@@ -1,9 +1,11 @@
 //! The breadth-first search that picks the next fish and the route to it.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cell, Dir, Encounter, Grid, Sea, Tile};
 
 /// How one fish is picked from the nearest.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Choice {
     /// The rule: topmost, then leftmost.
     #[default]

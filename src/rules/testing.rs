@@ -22,6 +22,32 @@ pub fn sea(rows: &[&str]) -> Sea {
     Sea::new(board, shark.expect("a shark"))
 }
 
+/// A board of `side` cells each way, from 16, whose hunt grows with the fourth power of that.
+///
+/// Each fish lies behind a gate. The gates at one end of a winding corridor are open while those at
+/// the other end are shut, so every meal sends the shark the whole way back.
+pub fn long_hunt(side: usize) -> Sea {
+    let open = ".".repeat(side);
+    let pockets = |inside| {
+        let symbol = |col| if col % 2 == 0 { inside } else { '#' };
+        format!(".{}", (1..side).map(symbol).collect::<String>())
+    };
+    let chamber = |gate| {
+        let band = [open.clone(), pockets(gate), pockets('1'), pockets('v')];
+        let bands = band.into_iter().cycle().take(side / 16 * 4);
+        bands.chain([open.clone()]).collect::<Vec<_>>()
+    };
+    let (mut rows, wall) = (chamber('+'), "#".repeat(side - 1));
+    rows.extend((0..side - 2 * rows.len()).map(|row| match row % 4 {
+        0 => format!("{wall}."),
+        2 => format!(".{wall}"),
+        _ => open.clone(),
+    }));
+    rows.extend(chamber('x'));
+    rows[0].replace_range(..1, "S");
+    sea(&rows.iter().map(String::as_str).collect::<Vec<_>>())
+}
+
 pub fn hunt(rows: &[&str]) -> Outcome {
     Outcome::of(&sea(rows))
 }

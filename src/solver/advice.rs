@@ -2,13 +2,15 @@
 
 use std::cmp::Reverse;
 
+use serde::{Deserialize, Serialize};
+
 use super::puzzle::search;
 use super::{Budget, Control};
 use crate::level::{Layout, MAX_PIECES, Puzzle};
 use crate::rules::Sea;
 
 /// Whether some solution keeps every piece placed so far.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outlook {
     CanWork,
     CannotWork,
@@ -16,7 +18,7 @@ pub enum Outlook {
     Unknown,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Advice {
     pub outlook: Outlook,
     /// The quickest solution that keeps the placed pieces, or else one that keeps most of them.

@@ -1,7 +1,9 @@
 //! How much a search may spend before it stops early.
 
+use serde::{Deserialize, Serialize};
+
 /// Limits that are counted by the search itself, and so are the same on every machine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Budget {
     /// Steps of the search over all cores, weighted so that each is roughly a nanosecond.
     pub work: u64,

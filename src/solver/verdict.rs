@@ -1,10 +1,12 @@
 //! What the solver makes of a whole level.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Budget, Control, PuzzleReport, RaceReport, solve_puzzle, solve_race};
 use crate::level::{Challenge, Layout, Level};
 use crate::rules::Score;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     Watch,
     Puzzle(PuzzleReport),

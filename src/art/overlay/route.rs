@@ -155,7 +155,7 @@ impl Overlay {
         self.trail(
             sight,
             hunt.start().shark().cell,
-            hunt.steps(),
+            hunt.kept_steps(),
             palette::TRAIL,
         );
         for (meal, number) in hunt.meals().iter().zip(1..) {
@@ -178,7 +178,8 @@ impl Overlay {
         };
         let (mut from, mut second) = (hunt.start().shark().cell, 0);
         let half = sight.at_least(0.06, (sight.scale * 0.2).min(1.6));
-        for run in hunt.steps()[..steps].chunk_by(|a, b| a == b) {
+        let kept = hunt.kept_steps();
+        for run in kept[..steps.min(kept.len())].chunk_by(|a, b| a == b) {
             let to = from.along(run).last().unwrap_or(from);
             self.under
                 .push(line(centre(from), centre(to), half, shade(second)));

@@ -1,5 +1,7 @@
 //! All of a puzzle's solutions at a glance, or why it has none.
 
+use serde::{Deserialize, Serialize};
+
 use super::heat::Heat;
 use super::ideas::{Idea, Ideas};
 use super::meter::Meter;
@@ -10,7 +12,7 @@ use crate::solver::puzzle::{Search, Trial};
 use crate::solver::{Budget, Control};
 
 /// After an early stop it speaks only of the layouts examined, and names no conflicts.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Census {
     /// The layouts examined.
     pub layouts: u64,

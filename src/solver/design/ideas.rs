@@ -3,6 +3,7 @@
 use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use crate::level::Layout;
 use crate::rules::Sea;
@@ -15,7 +16,7 @@ const MAX_IDEAS: usize = 100;
 const GROUP_BYTES: usize = 200;
 
 /// The solutions that make the shark take the same steps and eat the same meals.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Idea {
     /// One of those with fewest pieces.
     pub layout: Layout,

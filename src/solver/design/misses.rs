@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use serde::{Deserialize, Serialize};
+
 use super::meter::Meter;
 use crate::level::Layout;
 use crate::rules::{Goal, Sea};
@@ -11,7 +13,7 @@ const MAX_CONFLICTS: usize = 4;
 const ENTRY_BYTES: usize = 40;
 
 /// The layout that breaks fewest goals, and those by the least: in fish, sizes and seconds.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Miss {
     pub layout: Layout,
     pub broken: Vec<usize>,

@@ -1,5 +1,7 @@
 //! Whether a puzzle is any good: its depth, and what in it changes nothing.
 
+use serde::{Deserialize, Serialize};
+
 use super::depth::resists_tinkering;
 use super::meter::Meter;
 use super::roll::Roll;
@@ -9,7 +11,7 @@ use crate::solver::puzzle::{Placed, Search, Trail, Trial};
 use crate::solver::{Budget, Control};
 
 /// What it lists is idle even after an early stop, but more may be.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {
     /// As [`is_deep`](super::is_deep).
     pub deep: Option<bool>,

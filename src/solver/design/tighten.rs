@@ -2,6 +2,8 @@
 
 use rayon::prelude::*;
 
+use serde::{Deserialize, Serialize};
+
 use super::candidates::{Candidate, Original};
 use super::meter::Meter;
 use super::roll::Roll;
@@ -15,7 +17,7 @@ const SUGGESTIONS: usize = 4;
 /// How many edits are searched at once. It is fixed so that every machine searches the same ones.
 const BATCH: usize = 4;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tightening {
     /// Fewest solutions first, and no two alike. Empty if the pinned layout does not win.
     pub suggestions: Vec<Suggestion>,
@@ -23,7 +25,7 @@ pub struct Tightening {
     pub complete: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Suggestion {
     pub tweak: Tweak,
     /// How many there are after the edit.

@@ -1,12 +1,14 @@
 //! The single edits that Tighten tries.
 
+use serde::{Deserialize, Serialize};
+
 use crate::level::{Draft, MAX_GOALS, Puzzle};
 use crate::rules::{Cell, Goal, GoalKind, Outcome, Sea, Tile};
 
 /// A new order of two fish is tried for meals up to this far apart.
 const ORDER_SPAN: usize = 12;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tweak {
     Tile(Cell, Tile),
     AddGoal(Goal),

@@ -3,11 +3,13 @@
 use std::ops::RangeInclusive;
 use std::time::SystemTime;
 
+use serde::{Deserialize, Serialize};
+
 use crate::level::{Draft, Level, MAX_SIDE, Mode};
 use crate::phrase;
 use crate::phrase::Phrase;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Difficulty {
     Easy,
     Medium,
@@ -26,7 +28,7 @@ impl Difficulty {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Recipe {
     pub mode: Mode,
     pub difficulty: Difficulty,

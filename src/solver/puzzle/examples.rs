@@ -1,5 +1,7 @@
 //! The quickest solutions that a search of layouts has found so far.
 
+use serde::{Deserialize, Serialize};
+
 use super::job::Win;
 use super::search::Collector;
 use super::swimmer::layout_of;
@@ -8,7 +10,7 @@ use crate::rules::Board;
 
 const MAX_EXAMPLES: usize = 100;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Solution {
     pub layout: Layout,
     pub seconds: usize,

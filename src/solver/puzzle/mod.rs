@@ -17,6 +17,7 @@ mod swimmer;
 mod tests;
 
 use num_bigint::BigUint;
+use serde::{Deserialize, Serialize};
 
 pub(super) use self::checklist::GoalSet;
 pub(super) use self::engine::{Trail, Trial, setting_up};
@@ -30,7 +31,7 @@ use crate::level::{Layout, Puzzle};
 use crate::rules::{Outcome, Piece, Sea};
 
 /// After an early stop, everything but `total_layouts` speaks only of the layouts examined.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PuzzleReport {
     /// The layouts examined.
     pub layouts: u64,

@@ -7,11 +7,13 @@ mod passages;
 #[cfg(test)]
 mod tests;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Budget, Control};
 use crate::rules::{Cell, Dir, Outcome, Score, Sea};
 
 /// Meals and moves are counted from the sea that was searched, and not from the start of the race.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RaceReport {
     pub hunt: Score,
     /// The best known.

@@ -12,6 +12,8 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 
+use serde::{Deserialize, Serialize};
+
 use self::likeness::Likeness;
 use super::climb::{Climb, Dice, Family, Judge, Looseness, Moved, Tightness, is_solved_by};
 use super::design::Meter;
@@ -28,7 +30,7 @@ const CHECKING: Budget = Budget {
     memory: 16 << 20,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Surprise {
     pub level: Level,
     pub solutions: u64,

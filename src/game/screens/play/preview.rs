@@ -59,7 +59,7 @@ fn preview(
     // Both put a number on each fish, so only one of them does.
     match &state.last_hunt {
         Some(last) if settings.distances => {
-            overlays.trail(&view, shark.cell, last.steps(), palette::TRAIL)
+            overlays.trail(&view, shark.cell, last.kept_steps(), palette::TRAIL)
         }
         Some(last) => overlays.hunt(&view, last),
         None => {}

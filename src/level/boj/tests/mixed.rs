@@ -126,7 +126,7 @@ proptest! {
         let level = within_judge_text(&level);
         let back = levels(&level.to_boj().unwrap()).remove(0);
         let (ours, theirs) = (Outcome::of(level.start()), Outcome::of(back.start()));
-        prop_assert_eq!((ours.steps(), ours.meals()), (theirs.steps(), theirs.meals()));
+        prop_assert_eq!((ours.kept_steps(), ours.meals()), (theirs.kept_steps(), theirs.meals()));
         prop_assert_eq!(level.dropped_by_boj().is_empty(), back == level);
     }
 }

@@ -44,7 +44,7 @@ struct Beam<'a> {
 pub fn best_finish(hunt: &Outcome, budget: Budget, control: &Control) -> Finish {
     let start = hunt.start();
     let mut best = Finish {
-        race: Race::resumed(start.clone(), hunt.steps()),
+        race: Race::resumed(start.clone(), &hunt.steps_from(0).collect::<Vec<_>>()),
         proven: hunt.meals().is_empty(),
         work: 0,
     };
