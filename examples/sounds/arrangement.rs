@@ -22,7 +22,7 @@ pub struct Arrangement {
 }
 
 /// What a part plays. A pattern repeats, and has a character for each pulse, with `.` for a rest.
-pub enum Line {
+pub enum Role {
     /// The theme, left to ring, this many pulses late.
     Struck(usize),
     /// The theme, each note ending as the next begins.
@@ -40,7 +40,7 @@ pub enum Line {
 
 pub struct Part {
     timbre: &'static Timbre,
-    line: Line,
+    role: Role,
     /// The longest that a note lasts.
     seconds: f64,
     gain: f64,
@@ -49,10 +49,10 @@ pub struct Part {
     vibrato: f64,
 }
 
-pub const fn part(timbre: &'static Timbre, line: Line, seconds: f64, gain: f64) -> Part {
+pub const fn part(timbre: &'static Timbre, role: Role, seconds: f64, gain: f64) -> Part {
     Part {
         timbre,
-        line,
+        role,
         seconds,
         gain,
         steps: 0,
@@ -104,35 +104,35 @@ impl Arrangement {
         let mut strike = |pulse, accent, hertz| {
             part.sound(track, self.time(pulse), part.seconds, accent, hertz);
         };
-        match part.line {
-            Line::Struck(late) => {
+        match part.role {
+            Role::Struck(late) => {
                 for (pulse, hertz) in self.melody() {
                     strike(pulse + late, self.accent(pulse), hertz);
                 }
             }
-            Line::Figure(pattern) => {
-                for (pulse, mark) in self.marks(pattern) {
-                    let (chord, note) = (self.chord(pulse), digit(mark));
+            Role::Figure(pattern) => {
+                for (pulse, symbol) in self.strikes(pattern) {
+                    let (chord, note) = (self.chord(pulse), digit(symbol));
                     let hertz = note.checked_sub(1).map_or(chord[0], |voice| {
                         chord[1 + voice as usize % 3] * f64::from(1 << (voice / 3))
                     });
                     strike(pulse, 1.0, hertz);
                 }
             }
-            Line::Chords(pattern) => {
-                for (pulse, _) in self.marks(pattern) {
+            Role::Chords(pattern) => {
+                for (pulse, _) in self.strikes(pattern) {
                     for &hertz in &self.chord(pulse)[1..] {
                         strike(pulse, 1.0, hertz);
                     }
                 }
             }
-            Line::Drum(hertz, pattern) => {
-                for (pulse, mark) in self.marks(pattern) {
-                    strike(pulse, f64::from(digit(mark)) / 9.0, hertz);
+            Role::Drum(hertz, pattern) => {
+                for (pulse, symbol) in self.strikes(pattern) {
+                    strike(pulse, f64::from(digit(symbol)) / 9.0, hertz);
                 }
             }
-            Line::Sung => self.sing(track, part),
-            Line::Bubbles => self.bubble(track, part),
+            Role::Sung => self.sing(track, part),
+            Role::Bubbles => self.bubble(track, part),
         }
     }
 
@@ -175,13 +175,13 @@ impl Arrangement {
     }
 
     /// Each pulse of the piece on which `pattern` does not rest, with its character.
-    fn marks(&self, pattern: &str) -> impl Iterator<Item = (usize, char)> {
+    fn strikes(&self, pattern: &str) -> impl Iterator<Item = (usize, char)> {
         assert!(
             self.pulses().is_multiple_of(pattern.len()),
             "{pattern} does not fit the loop"
         );
-        let marks = (0..self.pulses()).zip(pattern.chars().cycle());
-        marks.filter(|&(_, mark)| mark != '.')
+        let strikes = (0..self.pulses()).zip(pattern.chars().cycle());
+        strikes.filter(|&(_, symbol)| symbol != '.')
     }
 
     fn chord(&self, pulse: usize) -> Chord {
@@ -209,6 +209,6 @@ impl Arrangement {
     }
 }
 
-fn digit(mark: char) -> u32 {
-    mark.to_digit(10).expect("a digit in the pattern")
+fn digit(symbol: char) -> u32 {
+    symbol.to_digit(10).expect("a digit in the pattern")
 }

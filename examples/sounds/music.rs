@@ -1,6 +1,6 @@
 //! The music: a turn of the theme for each water, whose last chord leads back to its first.
 
-use crate::arrangement::Line::{Bubbles, Chords, Drum, Figure, Struck, Sung};
+use crate::arrangement::Role::{Bubbles, Chords, Drum, Figure, Struck, Sung};
 use crate::arrangement::{Arrangement, part};
 use crate::band::{
     BELL, CHOIR, FLUTE, GLASS, HAND_DRUM, HARP, HORN, LOW_PIPE, ORGAN, PLUCK, REED, SHAKER,

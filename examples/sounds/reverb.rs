@@ -11,11 +11,11 @@ const DELAYS: [f64; 8] = [
 const MUFFLE_HERTZ: f64 = 2500.0;
 
 pub struct Reverb {
-    lines: [Line; DELAYS.len()],
+    lines: [DelayLine; DELAYS.len()],
     muffle: f64,
 }
 
-struct Line {
+struct DelayLine {
     waiting: VecDeque<f64>,
     feedback: f64,
     heard: f64,
@@ -25,7 +25,7 @@ impl Reverb {
     /// Echoes fall by 60 dB in `seconds`.
     pub fn new(rate: f64, seconds: f64) -> Self {
         Self {
-            lines: DELAYS.map(|delay| Line {
+            lines: DELAYS.map(|delay| DelayLine {
                 waiting: vec![0.0; (delay * rate) as usize].into(),
                 feedback: 0.001_f64.powf(delay / seconds),
                 heard: 0.0,

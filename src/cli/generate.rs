@@ -29,13 +29,13 @@ Examples:
 pub struct Args {
     /// The kind of level
     #[arg(long, default_value = "watch")]
-    mode: Mode,
+    mode: ModeArg,
     /// Any whole number from 0
     #[arg(long, value_name = "N", required_unless_present = "daily")]
     seed: Option<u64>,
     /// How many fish and pieces there are
     #[arg(long, default_value = "medium", conflicts_with = "judge")]
-    difficulty: Difficulty,
+    difficulty: DifficultyArg,
     /// Rows and columns: 2-256 to watch, 5-20 for a challenge, 2-20 with --judge
     #[arg(long, value_name = "N")]
     size: Option<usize>,
@@ -48,14 +48,14 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Mode {
+enum ModeArg {
     Watch,
     Puzzle,
     Race,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Difficulty {
+enum DifficultyArg {
     Easy,
     Medium,
     Hard,
@@ -64,27 +64,27 @@ enum Difficulty {
 pub fn run(args: Args) -> Result<(), Failure> {
     let recipe = args.seed.map_or_else(Recipe::today, |seed| Recipe {
         mode: match args.mode {
-            Mode::Watch => level::Mode::Watch,
-            Mode::Puzzle => level::Mode::Puzzle,
-            Mode::Race => level::Mode::Race,
+            ModeArg::Watch => level::Mode::Watch,
+            ModeArg::Puzzle => level::Mode::Puzzle,
+            ModeArg::Race => level::Mode::Race,
         },
         difficulty: match args.difficulty {
-            Difficulty::Easy => solver::Difficulty::Easy,
-            Difficulty::Medium => solver::Difficulty::Medium,
-            Difficulty::Hard => solver::Difficulty::Hard,
+            DifficultyArg::Easy => solver::Difficulty::Easy,
+            DifficultyArg::Medium => solver::Difficulty::Medium,
+            DifficultyArg::Hard => solver::Difficulty::Hard,
         },
         size: args.size,
         seed,
     });
     let text = if args.judge {
-        judge_text(&recipe)?
+        boj_text(&recipe)?
     } else {
         ron(&recipe)?
     };
     Output::with(|output| output.text(&text))
 }
 
-fn judge_text(recipe: &Recipe) -> Result<String, Failure> {
+fn boj_text(recipe: &Recipe) -> Result<String, Failure> {
     if recipe.mode != level::Mode::Watch {
         return Err(wrong_usage(&phrase!("generate-judge-challenge")));
     }

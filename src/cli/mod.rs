@@ -47,11 +47,11 @@ struct Cli {
     /// A level to play. With none, the game opens at its title screen
     level: Option<std::path::PathBuf>,
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// Open a level's challenge, or watch it if it has none
     Play(window::Level),
     /// Open the window with the hunt running
@@ -72,15 +72,15 @@ pub fn run() -> ExitCode {
         .map_err(Failure::Usage)
         .and_then(|cli| match cli.command {
             None => open_window(cli.level.map_or(Request::Title, Request::Play)),
-            Some(Command::Play(args)) => open_window(Request::Play(args.level)),
-            Some(Command::Watch(args)) => open_window(Request::Watch(args.level, args.mistake)),
-            Some(Command::Edit(args)) => open_window(Request::Edit(args.level)),
-            Some(Command::Solve(args)) => solve::run(args),
-            Some(Command::Check(args)) => check::run(args),
-            Some(Command::Convert(args)) => convert::run(args),
-            Some(Command::Generate(args)) => generate::run(args),
-            Some(Command::Render(args)) => render::run(args),
-            Some(Command::Judge(args)) => judge::run(args),
+            Some(CliCommand::Play(args)) => open_window(Request::Play(args.level)),
+            Some(CliCommand::Watch(args)) => open_window(Request::Watch(args.level, args.mistake)),
+            Some(CliCommand::Edit(args)) => open_window(Request::Edit(args.level)),
+            Some(CliCommand::Solve(args)) => solve::run(args),
+            Some(CliCommand::Check(args)) => check::run(args),
+            Some(CliCommand::Convert(args)) => convert::run(args),
+            Some(CliCommand::Generate(args)) => generate::run(args),
+            Some(CliCommand::Render(args)) => render::run(args),
+            Some(CliCommand::Judge(args)) => judge::run(args),
         });
     done.map_or_else(Failure::exit, |()| ExitCode::SUCCESS)
 }

@@ -139,29 +139,31 @@ impl Cause {
             Cause::NeedsVersion2(ref what) => phrase!("ron-needs-version-2", what = what.as_str()),
             Cause::LevelNewerThanPack => phrase!("ron-level-newer-than-pack"),
             Cause::ListTooLong => phrase!("ron-list-too-long", max = MAX_LIST),
-            Cause::UnknownSymbol(mark) => phrase!("ron-unknown-mark", mark = mark.to_string()),
+            Cause::UnknownSymbol(symbol) => {
+                phrase!("ron-unknown-symbol", symbol = symbol.to_string())
+            }
             Cause::EmptyPack => phrase!("ron-empty-pack"),
             Cause::OnlyManifest => phrase!("ron-only-manifest"),
             Cause::NotAFileName(ref name) => phrase!("ron-not-a-file-name", name = name.as_str()),
             Cause::SideNotListed(ref name) => phrase!("ron-side-not-listed", name = name.as_str()),
             Cause::SideOutOfPack { levels } => phrase!("ron-side-out-of-pack", levels = levels),
 
-            Cause::NoBoard => phrase!("judge-no-board"),
-            Cause::NotACell(ref word) => phrase!("judge-not-a-cell", word = word.as_str()),
-            Cause::EmptyCell => phrase!("judge-empty-cell"),
-            Cause::SideOutOfRange => phrase!("judge-side-out-of-range", max = MAX_SIDE),
+            Cause::NoBoard => phrase!("boj-no-board"),
+            Cause::NotACell(ref word) => phrase!("boj-not-a-cell", word = word.as_str()),
+            Cause::EmptyCell => phrase!("boj-empty-cell"),
+            Cause::SideOutOfRange => phrase!("boj-side-out-of-range", max = MAX_SIDE),
             Cause::SideDiffers { side, cells } => {
-                phrase!("judge-side-differs", side = side, cells = cells)
+                phrase!("boj-side-differs", side = side, cells = cells)
             }
             Cause::MissingRows { rows, side } => {
-                phrase!("judge-missing-rows", rows = rows, side = side)
+                phrase!("boj-missing-rows", rows = rows, side = side)
             }
-            Cause::ExtraRow { side } => phrase!("judge-extra-row", side = side),
-            Cause::NotSquare { numbers } => phrase!("judge-not-square", numbers = numbers),
+            Cause::ExtraRow { side } => phrase!("boj-extra-row", side = side),
+            Cause::NotSquare { numbers } => phrase!("boj-not-square", numbers = numbers),
             Cause::CountDiffers { count, boards } => {
-                phrase!("judge-count-differs", count = count, boards = boards)
+                phrase!("boj-count-differs", count = count, boards = boards)
             }
-            Cause::LooseNumber => phrase!("judge-loose-number"),
+            Cause::LooseNumber => phrase!("boj-loose-number"),
 
             Cause::CodeCutShort => phrase!("code-cut-short"),
             Cause::CodeDamaged => phrase!("code-damaged"),

@@ -27,11 +27,11 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
 /// is where they probably come from.
 pub fn to_text<'a>(bytes: &'a [u8], country: Option<&str>) -> (Cow<'a, str>, bool) {
     // A byte-order mark overrules the guess.
-    let (text, _, malformed) = unmarked_encoding(bytes, country).decode(bytes);
+    let (text, _, malformed) = likeliest_encoding(bytes, country).decode(bytes);
     (text, malformed)
 }
 
-fn unmarked_encoding(bytes: &[u8], country: Option<&str>) -> &'static Encoding {
+fn likeliest_encoding(bytes: &[u8], country: Option<&str>) -> &'static Encoding {
     // Every form is mostly ASCII, which in UTF-16 has a zero in the same half of each pair.
     let zeros = |half: usize| {
         let pairs = bytes.as_chunks::<2>().0;
@@ -91,13 +91,13 @@ mod tests {
     fn every_encoding_gives_the_same_text() {
         // 똠 is in code page 949 but not in plain EUC-KR.
         let text = "아기 상어가 똠을 먹는 예제 입력입니다\n2\n9 0\n0 1\n";
-        let marked = format!("\u{feff}{text}");
+        let with_bom = format!("\u{feff}{text}");
         let mut forms = vec![
             text.into(),
-            marked.clone().into(),
+            with_bom.clone().into(),
             EUC_KR.encode(text).0.into_owned(),
         ];
-        for text in [text, &marked] {
+        for text in [text, &with_bom] {
             forms.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
             forms.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
         }

@@ -84,7 +84,7 @@ impl Draft {
 
     /// The sea at second 0, where there is a shark in the water.
     pub fn sea(&self) -> Option<Sea> {
-        let cell = self.shark_in_habitat()?;
+        let cell = self.shark_in_water()?;
         Some(Sea::new(
             self.board.clone(),
             Shark::new(cell, self.shark_size),
@@ -96,7 +96,7 @@ impl Draft {
         self.board.symbol(cell, self.shark)
     }
 
-    pub(super) fn shark_in_habitat(&self) -> Option<Cell> {
+    pub(super) fn shark_in_water(&self) -> Option<Cell> {
         self.shark
             .filter(|&cell| self.board.get(cell) == Some(&Tile::Water))
     }

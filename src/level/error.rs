@@ -30,7 +30,7 @@ pub struct Location {
 
 /// An error as a reader finds it, before its offset is worked out as a line and column.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Fault {
+pub(super) struct SpanError {
     cause: Cause,
     span: Option<Span>,
 }
@@ -74,27 +74,27 @@ impl From<Cause> for ReadError {
 }
 
 impl Cause {
-    pub(super) fn at(self, span: Span) -> Fault {
-        Fault {
+    pub(super) fn at(self, span: Span) -> SpanError {
+        SpanError {
             cause: self,
             span: Some(span),
         }
     }
 }
 
-impl From<Cause> for Fault {
+impl From<Cause> for SpanError {
     fn from(cause: Cause) -> Self {
         Self { cause, span: None }
     }
 }
 
-impl From<Cancelled> for Fault {
+impl From<Cancelled> for SpanError {
     fn from(_: Cancelled) -> Self {
         Cause::Cancelled.into()
     }
 }
 
-impl Fault {
+impl SpanError {
     /// The same fault in another text, in which `to` gives each offset.
     pub fn moved(mut self, to: impl Fn(usize) -> usize) -> Self {
         self.span = self.span.map(|span| to(span.start)..to(span.end));

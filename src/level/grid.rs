@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::decode::is_blank;
-use super::error::{Fault, Span};
+use super::error::{Span, SpanError};
 use super::{Cause, Draft, Level, MAX_SIDE, Problem, Version};
 use crate::rules::{Board, Cell, Symbol, Tile};
 
@@ -12,7 +12,7 @@ pub(super) fn read(
     rows: &[impl AsRef<str>],
     version: Version,
     locate: impl Fn(usize, Option<Span>) -> Span,
-) -> Result<(Board, Option<Cell>), Fault> {
+) -> Result<(Board, Option<Cell>), SpanError> {
     let widths: Vec<usize> = rows
         .iter()
         .map(|row| symbols(row.as_ref()).count())
@@ -84,7 +84,7 @@ pub(super) fn is_bare(text: &str) -> bool {
     }
 }
 
-pub(super) fn read_bare(text: &str) -> Result<Level, Fault> {
+pub(super) fn read_bare(text: &str) -> Result<Level, SpanError> {
     let (starts, rows): (Vec<usize>, Vec<&str>) = bare_rows(text).unzip();
     let locate = |row: usize, part: Option<Span>| {
         let part = part.unwrap_or(0..rows[row].len());
@@ -143,7 +143,7 @@ mod tests {
     }
 
     #[test]
-    fn a_fault_in_a_bare_grid_is_pointed_at() {
+    fn a_mistake_in_a_bare_grid_is_pointed_at() {
         assert_eq!(refusal("2.S#\n ~1?."), (Cause::UnknownSymbol('?'), 2, 4));
         assert_eq!(refusal("2.S#\n~1S."), (Cause::SecondShark, 2, 3));
         assert_eq!(
@@ -159,7 +159,7 @@ mod tests {
     }
 
     #[test]
-    fn judge_text_that_lacks_a_row_does_not_pass_for_a_grid() {
+    fn boj_text_that_lacks_a_row_does_not_pass_for_a_grid() {
         for text in ["1 0 2\n0 9 1", "# 1 0 2\n# 0 9 1"] {
             assert_eq!(refusal(text).0, Cause::MissingRows { rows: 2, side: 3 });
         }

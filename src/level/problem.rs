@@ -71,7 +71,7 @@ impl Draft {
         if let Some((cell, _)) = self.board.iter().find(|&(_, &tile)| is_bad_gap(tile)) {
             problems.push(Problem::GapSize { cell });
         }
-        if self.shark_in_habitat().is_none() {
+        if self.shark_in_water().is_none() {
             problems.push(Problem::NoShark);
         }
         if !(1..=MAX_SHARK_SIZE).contains(&self.shark_size) {

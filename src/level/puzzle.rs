@@ -18,10 +18,10 @@ pub type Layout = BTreeMap<Cell, Piece>;
 impl Puzzle {
     /// Whether a piece may go on `cell` of the bare board `start`.
     pub fn takes_piece(&self, start: &Sea, cell: Cell) -> bool {
-        let marks_cell = |goal: &Goal| goal.kind().names_water() && goal.cells().contains(&cell);
+        let names_cell = |goal: &Goal| goal.kind().names_water() && goal.cells().contains(&cell);
         start.tile(cell).is_some_and(Tile::takes_piece)
             && cell != start.shark().cell
-            && !self.goals.iter().any(marks_cell)
+            && !self.goals.iter().any(names_cell)
     }
 
     /// The cells that take a piece, in reading order.
@@ -61,7 +61,7 @@ mod tests {
     use crate::rules::testing::sea;
 
     #[test]
-    fn a_piece_goes_only_on_plain_unmarked_water() {
+    fn a_piece_goes_only_on_plain_water_that_no_goal_names() {
         let start = sea(&["S1#~..."]);
         let puzzle = Puzzle {
             pieces: vec![Piece::Rock],

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 use std::iter;
 
 use super::decode::decode;
-use super::error::Fault;
+use super::error::SpanError;
 use super::{Contents, MAX_FILE_BYTES, ReadError, boj, code, grid, ron};
 use crate::control::Control;
 
@@ -29,7 +29,7 @@ pub fn read_with(bytes: &[u8], control: &Control) -> Result<Contents, ReadError>
 /// [`read_with`], and what was passed over.
 pub fn read_fully(bytes: &[u8], control: &Control) -> Result<Reading, ReadError> {
     let text = decode(bytes)?;
-    let reading = read_text(&text, control).map_err(|fault| fault.in_text(&text))?;
+    let reading = read_text(&text, control).map_err(|error| error.in_text(&text))?;
     control.finish();
     Ok(reading)
 }
@@ -43,7 +43,7 @@ pub fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn read_text(text: &str, control: &Control) -> Result<Reading, Fault> {
+fn read_text(text: &str, control: &Control) -> Result<Reading, SpanError> {
     control.checkpoint(0, 1)?;
     // RON is asked first, because a level's text may quote a share code or a board.
     let blocks: Vec<_> = match ron::opens(text) {
@@ -55,7 +55,7 @@ fn read_text(text: &str, control: &Control) -> Result<Reading, Fault> {
     let read_block = |&(start, block): &(usize, &str)| {
         let share = |offset| offset as f32 / text.len() as f32;
         let stage = control.stage(share(start)..share(start + block.len()));
-        ron::read(block, &stage).map_err(|fault| fault.moved(|at| start + at))
+        ron::read(block, &stage).map_err(|error| error.moved(|at| start + at))
     };
     let contents = match &blocks[..] {
         [] if code::holds_code(text) => Contents::Levels(code::read(text, control)?),
@@ -77,7 +77,7 @@ fn read_text(text: &str, control: &Control) -> Result<Reading, Fault> {
 }
 
 /// Judge text is asked first, because `#` is a comment there and a rock in a grid.
-fn read_boards(text: &str, control: &Control) -> Result<Reading, Fault> {
+fn read_boards(text: &str, control: &Control) -> Result<Reading, SpanError> {
     let (levels, offsets) = match boj::read(text, control) {
         Err(_) if !control.is_cancelled() && grid::is_bare(text) => {
             (vec![grid::read_bare(text)?], Vec::new())
@@ -170,7 +170,7 @@ mod tests {
     }
 
     #[test]
-    fn a_heading_in_brackets_does_not_make_judge_text_ron() {
+    fn a_heading_in_brackets_does_not_make_boj_text_ron() {
         for heading in ["(example 1)", "(input: 1)", "grid:", "version: 2"] {
             let text = format!("{heading}\n2\n9 1\n0 0\n");
             assert_eq!(levels(&text), [level(&["S1", ".."])], "{text}");

@@ -264,7 +264,7 @@ fn boards_come_back_through_every_form() {
 }
 
 #[test]
-fn judge_text_is_refused_if_the_hunt_would_change_and_warns_of_other_losses() {
+fn boj_text_is_refused_if_the_hunt_would_change_and_warns_of_other_losses() {
     let shell = Shell::new();
     let args = ["convert", "-", "--to", "judge"];
     assert!(shell.err(&args, TIE, 1).contains("only square boards"));

@@ -143,7 +143,7 @@ fn a_second_version_pack_opens_with_its_side_levels() {
 }
 
 #[test]
-fn judge_text_refuses_each_passage_by_name_and_cell_and_warns_of_the_water() {
+fn boj_text_refuses_each_passage_by_name_and_cell_and_warns_of_the_habitat() {
     let level = |text: &str| read(text.as_bytes()).unwrap().into_levels().remove(0);
     let english = sharkling::text::Language::english();
     for (symbol, name) in [('v', "currents"), ('c', "gaps"), ('x', "gates")] {
@@ -152,7 +152,7 @@ fn judge_text_refuses_each_passage_by_name_and_cell_and_warns_of_the_water() {
         assert_eq!(english.say(&refusal.phrase()), expected);
     }
     let losses = level(r#"(version: 2, name: "", water: "ice", grid: ["S"])"#).dropped_by_boj();
-    assert!(losses.iter().map(|loss| &loss.id).eq(["judge-drops-water"]));
+    assert!(losses.iter().map(|loss| &loss.id).eq(["boj-drops-habitat"]));
 }
 
 #[test]

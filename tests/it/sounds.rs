@@ -194,7 +194,7 @@ fn the_music_is_audible_but_well_below_every_effect() {
 }
 
 #[test]
-fn every_water_is_as_loud_as_the_lagoon() {
+fn every_habitat_is_as_loud_as_the_lagoon() {
     let lagoon = Sound::open("lagoon");
     for piece in music() {
         let overall = piece.heard_level() - lagoon.heard_level();
@@ -205,7 +205,7 @@ fn every_water_is_as_loud_as_the_lagoon() {
 }
 
 #[test]
-fn no_three_seconds_of_one_water_sound_like_any_of_another() {
+fn no_three_seconds_of_one_habitat_sound_like_any_of_another() {
     let pieces: Vec<_> = music().map(|piece| (piece.name, piece.colours())).collect();
     for ((one, ours), (other, theirs)) in pairs(&pieces) {
         let distances = ours

@@ -62,46 +62,46 @@ ron-unknown-version = the version must be the number 1 or 2
 ron-needs-version-2 = `{ $what }` is not in version 1; write `version: 2` to use it
 ron-level-newer-than-pack = a level in this pack needs version 2; write `version: 2` here too
 ron-list-too-long = this list has more than { $max } entries
-ron-unknown-mark = `{ $mark }` is not a mark; use . for water, ~ for deep water, 1-8 for fish, S for the shark, # for rock, ^ < > v for currents, a-i for gaps, and + or x for gates
+ron-unknown-symbol = `{ $symbol }` is not a symbol for a cell; use . for water, ~ for deep water, 1-8 for fish, S for the shark, # for rock, ^ < > v for currents, a-i for gaps, and + or x for gates
 ron-empty-pack = the pack has no levels
 ron-only-manifest = this only lists a pack's files; open the folder that it is in
 ron-not-a-file-name = `{ $name }` is not the name of a file in the pack's own folder
 ron-side-not-listed = `{ $name }` is in `side` but not in `levels`; a side level goes in both
 ron-side-out-of-pack = `side` takes the numbers of the pack's levels, from 1 to { $levels }
 
-## Reading and writing judge text
+## Reading and writing BOJ text, which messages call judge text
 
-judge-no-board = no board was found; expected a RON level, a share code, or N rows of N numbers
-judge-not-a-cell = `{ $word }` is not a cell; use 0 for water, 1-8 for fish and 9 for the shark
-judge-empty-cell = this cell is empty; write 0 for water, or give the spreadsheet as many rows as columns
-judge-side-out-of-range = the board's size is out of range; boards go from 1×1 to { $max }×{ $max }
-judge-side-differs = N is { $side }, but the rows have { $cells } cells
-judge-missing-rows =
+boj-no-board = no board was found; expected a RON level, a share code, or N rows of N numbers
+boj-not-a-cell = `{ $word }` is not a cell; use 0 for water, 1-8 for fish and 9 for the shark
+boj-empty-cell = this cell is empty; write 0 for water, or give the spreadsheet as many rows as columns
+boj-side-out-of-range = the board's size is out of range; boards go from 1×1 to { $max }×{ $max }
+boj-side-differs = N is { $side }, but the rows have { $cells } cells
+boj-missing-rows =
     a row is missing: the board ends here after { $rows ->
         [one] 1 row
        *[other] { $rows } rows
     }, but needs { $side }
-judge-extra-row = this row is one too many for a { $side }×{ $side } board
-judge-not-square = these { $numbers } numbers make no square board; a board on one line is N×N cells, with or without N first
-judge-count-differs =
+boj-extra-row = this row is one too many for a { $side }×{ $side } board
+boj-not-square = these { $numbers } numbers make no square board; a board on one line is N×N cells, with or without N first
+boj-count-differs =
     this counts { $count ->
         [one] 1 board
        *[other] { $count } boards
     }, but the text holds { $boards }
-judge-loose-number = this number is not a board's N, a count of boards or an answer; cells need spaces or commas between them
-judge-refuses-shape = judge text holds only square boards, and this one is { $rows }×{ $cols }
-judge-refuses-rock = judge text has no rocks, and there is one at { $cell }
-judge-refuses-current = judge text has no currents, and there is one at { $cell }
-judge-refuses-gap = judge text has no gaps, and there is one at { $cell }
-judge-refuses-gate = judge text has no gates, and there is one at { $cell }
-judge-refuses-shark-size = in judge text the shark starts at size { $usual }, and this one starts at { $size }
-judge-drops-name = judge text drops the level's name
-judge-drops-author = judge text drops the author
-judge-drops-intro = judge text drops the intro
-judge-drops-hint = judge text drops the hint
-judge-drops-water = judge text drops `water`, the level's look
-judge-drops-challenge = judge text drops the challenge
-judge-drops-deep = judge text turns deep water into plain water
+boj-loose-number = this number is not a board's N, a count of boards or an answer; cells need spaces or commas between them
+boj-refuses-shape = judge text holds only square boards, and this one is { $rows }×{ $cols }
+boj-refuses-rock = judge text has no rocks, and there is one at { $cell }
+boj-refuses-current = judge text has no currents, and there is one at { $cell }
+boj-refuses-gap = judge text has no gaps, and there is one at { $cell }
+boj-refuses-gate = judge text has no gates, and there is one at { $cell }
+boj-refuses-shark-size = in judge text the shark starts at size { $usual }, and this one starts at { $size }
+boj-drops-name = judge text drops the level's name
+boj-drops-author = judge text drops the author
+boj-drops-intro = judge text drops the intro
+boj-drops-hint = judge text drops the hint
+boj-drops-habitat = judge text drops `water`, the level's look
+boj-drops-challenge = judge text drops the challenge
+boj-drops-deep = judge text turns deep water into plain water
 
 ## Reading share codes
 

@@ -59,38 +59,38 @@ ron-unknown-version = 버전은 숫자 1 또는 2여야 합니다
 ron-needs-version-2 = 버전 1에는 `{ $what }` 표기가 없습니다. 쓰려면 `version: 2`라고 적으세요
 ron-level-newer-than-pack = 이 팩에는 버전 2가 필요한 레벨이 있습니다. 여기에도 `version: 2`라고 적으세요
 ron-list-too-long = 이 목록의 항목이 { $max }개를 넘습니다
-ron-unknown-mark = `{ $mark }` 기호는 쓸 수 없습니다. 물은 ., 깊은 물은 ~, 물고기는 1-8, 상어는 S, 바위는 #, 해류는 ^ < > v, 틈은 a-i, 수문은 + 또는 x입니다
+ron-unknown-symbol = `{ $symbol }` 기호는 쓸 수 없습니다. 물은 ., 깊은 물은 ~, 물고기는 1-8, 상어는 S, 바위는 #, 해류는 ^ < > v, 틈은 a-i, 수문은 + 또는 x입니다
 ron-empty-pack = 팩에 레벨이 없습니다
 ron-only-manifest = 팩의 파일 목록일 뿐입니다. 이 파일이 들어 있는 폴더를 여세요
 ron-not-a-file-name = `{ $name }` 항목은 팩 폴더 안에 있는 파일의 이름이 아닙니다
 ron-side-not-listed = `{ $name }` 파일이 `side`에만 있고 `levels`에는 없습니다. 샛길 레벨은 양쪽에 모두 적어야 합니다
 ron-side-out-of-pack = `side`에는 팩에 든 레벨의 번호를 1부터 { $levels }까지 적을 수 있습니다
 
-## Reading and writing judge text
+## Reading and writing BOJ text, which messages call judge text
 
-judge-no-board = 보드를 찾지 못했습니다. RON 레벨, 공유 코드, 또는 수가 N개씩 적힌 N개의 줄이 필요합니다
-judge-not-a-cell = `{ $word }` 값은 칸에 쓸 수 없습니다. 물은 0, 물고기는 1-8, 상어는 9입니다
-judge-empty-cell = 이 칸이 비어 있습니다. 물은 0으로 적거나, 스프레드시트의 행과 열 수를 같게 맞추세요
-judge-side-out-of-range = 보드의 크기가 범위를 벗어났습니다. 보드는 1×1부터 { $max }×{ $max }까지만 가능합니다
-judge-side-differs = N은 { $side }인데, 각 행은 { $cells }칸입니다
-judge-missing-rows = 행이 모자랍니다. { $side }개 행이 필요한데, { $rows }개 행만 있고 여기서 끝납니다
-judge-extra-row = { $side }×{ $side } 보드에 들어가지 않는 남는 행입니다
-judge-not-square = 수 { $numbers }개로는 정사각형 보드가 되지 않습니다. 한 줄로 쓴 보드는 N×N칸이어야 하며, 맨 앞의 N은 생략할 수 있습니다
-judge-count-differs = 보드가 { $count }개라고 적혀 있지만, 실제로는 { $boards }개입니다
-judge-loose-number = 이 수는 보드의 N도, 보드의 개수도, 정답도 아닙니다. 칸 사이에는 공백이나 쉼표가 필요합니다
-judge-refuses-shape = 백준 형식에는 정사각형 보드만 담을 수 있는데, 이 보드는 { $rows }×{ $cols }입니다
-judge-refuses-rock = 백준 형식에는 바위가 없는데, { $cell }에 바위가 있습니다
-judge-refuses-current = 백준 형식에는 해류가 없는데, { $cell }에 해류가 있습니다
-judge-refuses-gap = 백준 형식에는 틈이 없는데, { $cell }에 틈이 있습니다
-judge-refuses-gate = 백준 형식에는 수문이 없는데, { $cell }에 수문이 있습니다
-judge-refuses-shark-size = 백준 형식에서 상어의 처음 크기는 { $usual }인데, 이 레벨에서는 { $size }입니다
-judge-drops-name = 백준 형식에서는 레벨 이름이 빠집니다
-judge-drops-author = 백준 형식에서는 만든 이가 빠집니다
-judge-drops-intro = 백준 형식에서는 소개가 빠집니다
-judge-drops-hint = 백준 형식에서는 힌트가 빠집니다
-judge-drops-water = 백준 형식에서는 레벨의 배경인 `water` 값이 빠집니다
-judge-drops-challenge = 백준 형식에서는 도전 과제가 빠집니다
-judge-drops-deep = 백준 형식에서는 깊은 물이 보통 물로 바뀝니다
+boj-no-board = 보드를 찾지 못했습니다. RON 레벨, 공유 코드, 또는 수가 N개씩 적힌 N개의 줄이 필요합니다
+boj-not-a-cell = `{ $word }` 값은 칸에 쓸 수 없습니다. 물은 0, 물고기는 1-8, 상어는 9입니다
+boj-empty-cell = 이 칸이 비어 있습니다. 물은 0으로 적거나, 스프레드시트의 행과 열 수를 같게 맞추세요
+boj-side-out-of-range = 보드의 크기가 범위를 벗어났습니다. 보드는 1×1부터 { $max }×{ $max }까지만 가능합니다
+boj-side-differs = N은 { $side }인데, 각 행은 { $cells }칸입니다
+boj-missing-rows = 행이 모자랍니다. { $side }개 행이 필요한데, { $rows }개 행만 있고 여기서 끝납니다
+boj-extra-row = { $side }×{ $side } 보드에 들어가지 않는 남는 행입니다
+boj-not-square = 수 { $numbers }개로는 정사각형 보드가 되지 않습니다. 한 줄로 쓴 보드는 N×N칸이어야 하며, 맨 앞의 N은 생략할 수 있습니다
+boj-count-differs = 보드가 { $count }개라고 적혀 있지만, 실제로는 { $boards }개입니다
+boj-loose-number = 이 수는 보드의 N도, 보드의 개수도, 정답도 아닙니다. 칸 사이에는 공백이나 쉼표가 필요합니다
+boj-refuses-shape = 백준 형식에는 정사각형 보드만 담을 수 있는데, 이 보드는 { $rows }×{ $cols }입니다
+boj-refuses-rock = 백준 형식에는 바위가 없는데, { $cell }에 바위가 있습니다
+boj-refuses-current = 백준 형식에는 해류가 없는데, { $cell }에 해류가 있습니다
+boj-refuses-gap = 백준 형식에는 틈이 없는데, { $cell }에 틈이 있습니다
+boj-refuses-gate = 백준 형식에는 수문이 없는데, { $cell }에 수문이 있습니다
+boj-refuses-shark-size = 백준 형식에서 상어의 처음 크기는 { $usual }인데, 이 레벨에서는 { $size }입니다
+boj-drops-name = 백준 형식에서는 레벨 이름이 빠집니다
+boj-drops-author = 백준 형식에서는 만든 이가 빠집니다
+boj-drops-intro = 백준 형식에서는 소개가 빠집니다
+boj-drops-hint = 백준 형식에서는 힌트가 빠집니다
+boj-drops-habitat = 백준 형식에서는 레벨의 배경인 `water` 값이 빠집니다
+boj-drops-challenge = 백준 형식에서는 도전 과제가 빠집니다
+boj-drops-deep = 백준 형식에서는 깊은 물이 보통 물로 바뀝니다
 
 ## Reading share codes
 

@@ -1,13 +1,13 @@
 //! `check`: validates and solves levels and packs.
 
-mod study;
+mod design;
 mod summary;
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use self::study::Study;
-use self::summary::Checked;
+use self::design::DesignNotes;
+use self::summary::LevelSummary;
 use super::input::Input;
 use super::output::Output;
 use super::progress::with_progress;
@@ -131,27 +131,27 @@ impl Check<'_> {
     }
 
     fn level(&mut self, file: &str, level: &Level) -> Result<(), Failure> {
-        let (verdict, study) = with_progress(file, |control| {
+        let (verdict, notes) = with_progress(file, |control| {
             let verdict = solve(level, Budget::FULL, &control.stage(0.0..0.9));
-            let study = Study::of(level, &verdict, &control.stage(0.9..1.0));
-            (verdict, study)
+            let notes = DesignNotes::of(level, &verdict, &control.stage(0.9..1.0));
+            (verdict, notes)
         });
-        let checked = Checked::new(file, level, &verdict, &study);
+        let summary = LevelSummary::new(file, level, &verdict, &notes);
         if self.json {
-            self.output.json(&checked.json())?;
+            self.output.json(&summary.json())?;
         } else {
-            self.output.phrase(&checked.line())?;
+            self.output.phrase(&summary.line())?;
         }
         self.output.flush()?;
-        match checked.fault() {
-            Some(fault) => self.fail(fault.into()),
+        match summary.failure() {
+            Some(failure) => self.fail(failure.into()),
             None => self.passed += 1,
         }
-        if let Some(spare) = checked.spare_pieces() {
+        if let Some(spare) = summary.spare_pieces() {
             report::warning(&spare);
         }
         if !self.json {
-            checked.remarks().for_each(|remark| report::remark(&remark));
+            summary.remarks().for_each(|remark| report::remark(&remark));
         }
         Ok(())
     }

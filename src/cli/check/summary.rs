@@ -2,24 +2,24 @@
 
 use serde::Serialize;
 
-use super::study::{Findings, Study};
+use super::design::{DesignJson, DesignNotes};
 use crate::level::Level;
 use crate::phrase;
 use crate::phrase::Phrase;
 use crate::rules::{Hunt, Piece};
 use crate::solver::{PuzzleReport, RaceReport, Verdict};
 
-pub struct Checked<'a> {
+pub struct LevelSummary<'a> {
     file: &'a str,
     name: &'a str,
     /// The unaided hunt's.
     seconds: usize,
     verdict: &'a Verdict,
-    study: &'a Study,
+    notes: &'a DesignNotes,
 }
 
 #[derive(Serialize)]
-pub struct Json<'a> {
+pub struct SummaryJson<'a> {
     file: &'a str,
     name: &'a str,
     ok: bool,
@@ -39,7 +39,7 @@ enum Figures<'a> {
         solutions: u64,
         fewest_pieces: Option<usize>,
         #[serde(flatten)]
-        findings: &'a Findings,
+        design: &'a DesignJson,
     },
     Race {
         best: usize,
@@ -49,19 +49,24 @@ enum Figures<'a> {
     },
 }
 
-impl<'a> Checked<'a> {
-    pub fn new(file: &'a str, level: &'a Level, verdict: &'a Verdict, study: &'a Study) -> Self {
+impl<'a> LevelSummary<'a> {
+    pub fn new(
+        file: &'a str,
+        level: &'a Level,
+        verdict: &'a Verdict,
+        notes: &'a DesignNotes,
+    ) -> Self {
         Self {
             file,
             name: &level.name,
             seconds: Hunt::new(level.start().clone()).count(),
             verdict,
-            study,
+            notes,
         }
     }
 
-    pub fn json(&self) -> Json<'a> {
-        Json {
+    pub fn json(&self) -> SummaryJson<'a> {
+        SummaryJson {
             file: self.file,
             name: self.name,
             ok: self.verdict.ok(),
@@ -74,7 +79,7 @@ impl<'a> Checked<'a> {
                     layouts: report.layouts,
                     solutions: report.solutions,
                     fewest_pieces: report.fewest_pieces,
-                    findings: &self.study.findings,
+                    design: &self.notes.json,
                 },
                 Verdict::Race(report) => Figures::Race {
                     best: report.best.moves,
@@ -99,7 +104,7 @@ impl<'a> Checked<'a> {
     }
 
     /// Why the level fails, if it does.
-    pub fn fault(&self) -> Option<Phrase> {
+    pub fn failure(&self) -> Option<Phrase> {
         let report = self.puzzle().filter(|report| !report.ok())?;
         Some(if report.needs_no_pieces {
             phrase!("check-needs-no-pieces", level = self.level())
@@ -119,7 +124,7 @@ impl<'a> Checked<'a> {
     }
 
     pub fn remarks(&self) -> impl Iterator<Item = Phrase> {
-        let remarks = self.study.remarks.iter().cloned();
+        let remarks = self.notes.remarks.iter().cloned();
         remarks.map(|remark| phrase!("check-remark", level = self.level(), remark))
     }
 
@@ -212,21 +217,21 @@ mod tests {
             ..Budget::QUICK
         };
         let verdict = solve(&level, budget, &Control::default());
-        let study = Study::of(&level, &verdict, &Control::default());
-        let checked = Checked::new("a.ron", &level, &verdict, &study);
+        let notes = DesignNotes::of(&level, &verdict, &Control::default());
+        let summary = LevelSummary::new("a.ron", &level, &verdict, &notes);
         let say = |phrase| Language::english().say(&phrase);
-        let json = serde_json::to_value(checked.json()).unwrap();
-        (say(checked.line()), checked.fault().map(say), json)
+        let json = serde_json::to_value(summary.json()).unwrap();
+        (say(summary.line()), summary.failure().map(say), json)
     }
 
     #[test]
     fn a_race_that_stops_early_passes_but_claims_no_proof() {
-        let (line, fault, json) = stopped(Challenge::Race);
+        let (line, failure, json) = stopped(Challenge::Race);
         assert_eq!(
             line,
             "ok    a.ron: race, hunt 17 s, best known 17 s (stopped early)"
         );
-        assert_eq!((fault, &json["complete"]), (None, &false.into()));
+        assert_eq!((failure, &json["complete"]), (None, &false.into()));
     }
 
     #[test]
@@ -235,25 +240,25 @@ mod tests {
         let challenge = Challenge::Race;
         let level = Level::new(Draft { challenge, ..draft }).unwrap();
         let verdict = solve(&level, Budget::QUICK, &Control::default());
-        let study = Study::default();
-        let checked = Checked::new("a.ron", &level, &verdict, &study);
+        let notes = DesignNotes::default();
+        let summary = LevelSummary::new("a.ron", &level, &verdict, &notes);
         assert_eq!(
-            Language::english().say(&checked.line()),
+            Language::english().say(&summary.line()),
             "ok    a.ron: race, hunt 2 s for 1 meal, best 4 s for 2 meals"
         );
-        let json = serde_json::to_value(checked.json()).unwrap();
+        let json = serde_json::to_value(summary.json()).unwrap();
         assert!(json["meals"] == 1 && json["best_meals"] == 2 && json["best"] == 4);
     }
 
     #[test]
     fn a_puzzle_that_stops_early_with_no_solution_fails_but_is_not_called_unsolvable() {
-        let (line, fault, json) = stopped(Challenge::Puzzle(Puzzle {
+        let (line, failure, json) = stopped(Challenge::Puzzle(Puzzle {
             pieces: vec![Piece::Rock],
             goals: vec![Goal::Within(3)],
         }));
         assert!(line.ends_with("solved by 0 of 0 layouts examined (stopped early; there are 8)"));
         assert_eq!(
-            fault.unwrap(),
+            failure.unwrap(),
             "a.ron: no solution was found before the search stopped"
         );
         assert!(json["ok"] == false && json["best"].is_null() && json["complete"] == false);

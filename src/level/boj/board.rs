@@ -1,17 +1,17 @@
 //! Numbers made into boards.
 
-use super::line::Line;
-use super::words::Stretch;
-use crate::level::error::{Fault, Span, excerpt};
+use super::fragment::Fragment;
+use super::line::TextLine;
+use crate::level::error::{Span, SpanError, excerpt};
 use crate::level::{Cause, Draft, Level, MAX_SIDE};
 use crate::rules::{Board, Symbol, Tile};
 
 /// The square board whose cells are the next of `words`. `whole` is blamed if it has no shark.
 pub(super) fn board<'a>(
     side: usize,
-    words: impl Iterator<Item = Stretch<'a>>,
+    words: impl Iterator<Item = Fragment<'a>>,
     whole: Span,
-) -> Result<Level, Fault> {
+) -> Result<Level, SpanError> {
     let (mut board, mut shark) = (Board::filled(side, side, Tile::Water), None);
     for (cell, word) in board.cells().zip(words) {
         let digit = word.digit().map(|digit| char::from(b'0' + digit));
@@ -25,12 +25,12 @@ pub(super) fn board<'a>(
     Level::new(Draft::new(board, shark)).map_err(|problem| Cause::Invalid(problem).at(whole))
 }
 
-pub(super) fn not_a_cell(word: Stretch) -> Fault {
+pub(super) fn not_a_cell(word: Fragment) -> SpanError {
     Cause::NotACell(excerpt(word.text)).at(word.span())
 }
 
 /// Fails where two separators have nothing between them, in the middle of `row`.
-pub(super) fn check_gaps(row: &Line) -> Result<(), Fault> {
+pub(super) fn check_gaps(row: &TextLine) -> Result<(), SpanError> {
     let cells = row.body.trim(|c| !c.is_alphanumeric());
     let mut last = None;
     for (at, c) in cells.text.char_indices() {
@@ -44,8 +44,8 @@ pub(super) fn check_gaps(row: &Line) -> Result<(), Fault> {
 }
 
 /// The 1×1 board, with or without its N, if that is all of `text`.
-pub(super) fn single_cell(text: &str) -> Option<Result<Level, Fault>> {
-    let words: Vec<Stretch> = Stretch { text, at: 0 }.words().take(3).collect();
+pub(super) fn single_cell(text: &str) -> Option<Result<Level, SpanError>> {
+    let words: Vec<Fragment> = Fragment { text, at: 0 }.words().take(3).collect();
     let cell = match words[..] {
         [cell] if cell.digit() == Some(9) => cell,
         [side, cell] if side.number() == Some(1) => cell,
@@ -55,14 +55,14 @@ pub(super) fn single_cell(text: &str) -> Option<Result<Level, Fault>> {
 }
 
 /// The boards on one line: N×N cells, or boards that each start with N, perhaps after a count.
-pub(super) fn on_one_line(line: &Line) -> Result<Vec<Level>, Fault> {
+pub(super) fn on_one_line(line: &TextLine) -> Result<Vec<Level>, SpanError> {
     check_gaps(line)?;
     let (body, numbers) = (line.body, line.width);
     if let Some(word) = body.words().find(|word| word.number().is_none()) {
         return Err(not_a_cell(word));
     }
     let side = numbers.isqrt();
-    let first = body.words().next().and_then(Stretch::number);
+    let first = body.words().next().and_then(Fragment::number);
     let bare = (side * side == numbers && is_side(side))
         .then(|| board(side, body.words(), body.span()).map(|level| vec![level]));
     let counted = sized(body.words().skip(1)).filter(|boards| first == Some(boards.len()));
@@ -81,7 +81,7 @@ pub(super) fn on_one_line(line: &Line) -> Result<Vec<Level>, Fault> {
 }
 
 /// Whether `line` is boards by itself. Four numbers are more often part of something else.
-pub(super) fn is_whole_board(line: &Line) -> bool {
+pub(super) fn is_whole_board(line: &TextLine) -> bool {
     line.width > 4 && line.body.has_shark() && on_one_line(line).is_ok()
 }
 
@@ -90,11 +90,13 @@ fn is_side(side: usize) -> bool {
 }
 
 /// Each board, if the words are exactly boards that each start with N.
-fn sized<'a>(mut words: impl Iterator<Item = Stretch<'a>>) -> Option<Vec<Result<Level, Fault>>> {
+fn sized<'a>(
+    mut words: impl Iterator<Item = Fragment<'a>>,
+) -> Option<Vec<Result<Level, SpanError>>> {
     let mut boards = Vec::new();
     while let Some(n) = words.next() {
         let side = n.number().filter(|&side| is_side(side))?;
-        let cells: Vec<Stretch> = words.by_ref().take(side * side).collect();
+        let cells: Vec<Fragment> = words.by_ref().take(side * side).collect();
         cells.get(side * side - 1)?;
         boards.push(board(side, cells.into_iter(), n.span()));
     }

@@ -1,10 +1,10 @@
 //! What one line of pasted text could be, seen without its neighbours.
 
-use super::words::{Stretch, is_bracket, is_opening};
+use super::fragment::{Fragment, is_bracket, is_opening};
 use crate::level::decode::is_blank;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum LineKind {
     /// One number alone: an N, a count of boards or an answer.
     Number(usize),
     /// A number called N.
@@ -18,12 +18,12 @@ pub(super) enum Kind {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Line<'a> {
-    pub kind: Kind,
+pub(super) struct TextLine<'a> {
+    pub kind: LineKind,
     /// The comment marks that it starts with.
     pub prefix: &'a str,
     /// What is left without the prefix, a label and a trailing comment.
-    pub body: Stretch<'a>,
+    pub body: Fragment<'a>,
     /// How many words the body has.
     pub width: usize,
     /// Whether a blank line, a rule, a comment or a label parts this from the line before.
@@ -49,9 +49,9 @@ const BOARD_LABELS: [&str; 12] = [
     "테스트",
 ];
 
-impl<'a> Line<'a> {
+impl<'a> TextLine<'a> {
     /// `None` for a line that says nothing: a blank, a rule, a bare fence or a bracket.
-    pub fn of(whole: Stretch<'a>) -> Option<Self> {
+    pub fn of(whole: Fragment<'a>) -> Option<Self> {
         let whole = whole.trim(is_blank);
         // Nearly every line of a large input is a clean row, which needs none of the searches.
         let is_clean = |byte| matches!(byte, b'0'..=b'9' | b' ');
@@ -71,27 +71,27 @@ impl<'a> Line<'a> {
     }
 
     pub fn is_rowlike(&self) -> bool {
-        matches!(self.kind, Kind::Row | Kind::Doubtful)
+        matches!(self.kind, LineKind::Row | LineKind::Doubtful)
     }
 
     pub fn is_row(&self, prefix: &str, width: usize) -> bool {
-        (self.kind, self.prefix, self.width) == (Kind::Row, prefix, width)
+        (self.kind, self.prefix, self.width) == (LineKind::Row, prefix, width)
     }
 
     pub fn number(&self) -> Option<usize> {
         match self.kind {
-            Kind::Number(number) | Kind::Side(number) => Some(number),
-            Kind::Row | Kind::Doubtful | Kind::Words => None,
+            LineKind::Number(number) | LineKind::Side(number) => Some(number),
+            LineKind::Row | LineKind::Doubtful | LineKind::Words => None,
         }
     }
 
     pub fn into_words(mut self) -> Self {
-        self.kind = Kind::Words;
+        self.kind = LineKind::Words;
         self
     }
 
     /// The word that keeps this from being a row of `side` cells, if that is what it looks like.
-    pub fn stray_word(&self, side: usize) -> Option<Stretch<'a>> {
+    pub fn stray_word(&self, side: usize) -> Option<Fragment<'a>> {
         let digits = WordCounts::of(self.body).digits;
         let resembles =
             self.width >= side.saturating_sub(1) && 2 * digits >= side && digits <= side;
@@ -102,13 +102,13 @@ impl<'a> Line<'a> {
 }
 
 /// The comment marks at the start of a line, and what follows them up to a trailing comment.
-fn uncommented(line: Stretch<'_>) -> (&str, Stretch<'_>) {
+fn uncommented(line: Fragment<'_>) -> (&str, Fragment<'_>) {
     let is_symbol = |c| matches!(c, '#' | '/' | '*' | '>' | '%' | '!') || is_blank(c);
     // A dash against a number is a minus sign.
     let dashed = line.text.starts_with("--") || line.text.starts_with("- ");
     let body = line.skip(|c| dashed && c == '-').skip(is_symbol);
     let prefix = line.text[..body.at - line.at].trim_end_matches(is_blank);
-    let comments = TRAILING_COMMENTS.map(|mark| body.text.find(mark));
+    let comments = TRAILING_COMMENTS.map(|marker| body.text.find(marker));
     let body = body.before(
         comments
             .into_iter()
@@ -124,16 +124,18 @@ fn uncommented(line: Stretch<'_>) -> (&str, Stretch<'_>) {
 }
 
 /// The kind of a line, the part of it that holds its numbers, and how many words that has.
-fn classify(line: Stretch) -> (Kind, Stretch, usize) {
-    let words = || (Kind::Words, line, line.words().count());
+fn classify(line: Fragment) -> (LineKind, Fragment, usize) {
+    let words = || (LineKind::Words, line, line.words().count());
     let answer = (line.words()).find(|word| is_one_of(&ANSWER_LABELS, word.text));
     let asked = line.before(answer.map_or(line.text.len(), |label| label.at - line.at));
 
     let Some((label, rest)) = split_label(asked) else {
         return match unlabelled(asked) {
             // `(1)` and `[1]` are headings.
-            (Kind::Number(_), ..) if answer.is_some() || asked.text.contains(is_bracket) => words(),
-            (Kind::Words, ..) => words(),
+            (LineKind::Number(_), ..) if answer.is_some() || asked.text.contains(is_bracket) => {
+                words()
+            }
+            (LineKind::Words, ..) => words(),
             found => found,
         };
     };
@@ -151,31 +153,31 @@ fn classify(line: Stretch) -> (Kind, Stretch, usize) {
             || (width >= 9 && rest.has_shark())
     };
     match unlabelled(rest) {
-        (Kind::Number(side), ..) if names_side() => (Kind::Side(side), rest, 1),
-        (Kind::Row, _, width) if holds_board(width) => (Kind::Row, rest, width),
-        (Kind::Row, _, width) if names_board => (Kind::Doubtful, rest, width),
+        (LineKind::Number(side), ..) if names_side() => (LineKind::Side(side), rest, 1),
+        (LineKind::Row, _, width) if holds_board(width) => (LineKind::Row, rest, width),
+        (LineKind::Row, _, width) if names_board => (LineKind::Doubtful, rest, width),
         _ => words(),
     }
 }
 
-fn unlabelled(body: Stretch) -> (Kind, Stretch, usize) {
+fn unlabelled(body: Fragment) -> (LineKind, Fragment, usize) {
     let counts = WordCounts::of(body);
     let (words, numbers, digits) = (counts.words, counts.numbers, counts.digits);
     let only_slips = numbers + counts.slips == words;
-    let kind = match body.words().next().and_then(Stretch::number) {
-        Some(number) if words == 1 => Kind::Number(number),
-        _ if words < 2 => Kind::Words,
-        _ if numbers == words => Kind::Row,
-        _ if only_slips && words >= 4 && 2 * digits > words => Kind::Row,
-        _ if digits >= 8 && 4 * digits >= 3 * words => Kind::Row,
-        _ if only_slips && 2 * digits >= words && !is_dimensions(body) => Kind::Doubtful,
-        _ => Kind::Words,
+    let kind = match body.words().next().and_then(Fragment::number) {
+        Some(number) if words == 1 => LineKind::Number(number),
+        _ if words < 2 => LineKind::Words,
+        _ if numbers == words => LineKind::Row,
+        _ if only_slips && words >= 4 && 2 * digits > words => LineKind::Row,
+        _ if digits >= 8 && 4 * digits >= 3 * words => LineKind::Row,
+        _ if only_slips && 2 * digits >= words && !is_dimensions(body) => LineKind::Doubtful,
+        _ => LineKind::Words,
     };
     (kind, body, words)
 }
 
 /// Splits `Input: …`, `int a[2][2] = …`, `solve([[…` or `1) …` after its label.
-fn split_label(line: Stretch<'_>) -> Option<(Stretch<'_>, Stretch<'_>)> {
+fn split_label(line: Fragment<'_>) -> Option<(Fragment<'_>, Fragment<'_>)> {
     let assigned = nested_list(line).or_else(|| Some(line.text.rfind([':', '='])? + 1));
     let assigned = assigned.filter(|&end| {
         let label = line.before(end);
@@ -191,15 +193,15 @@ fn split_label(line: Stretch<'_>) -> Option<(Stretch<'_>, Stretch<'_>)> {
     };
     let numbered = || {
         let digits = line.skip(|c| c.is_ascii_digit()).at - line.at;
-        let mark = line.text.get(digits..digits + 2)?;
-        (digits > 0 && matches!(mark, ". " | ") " | ": ")).then_some(digits + 2)
+        let marker = line.text.get(digits..digits + 2)?;
+        (digits > 0 && matches!(marker, ". " | ") " | ": ")).then_some(digits + 2)
     };
     let end = assigned.or_else(named).or_else(numbered)?;
     Some((line.before(end), line.after(end).skip(is_blank)))
 }
 
 /// Where a list of lists starts.
-fn nested_list(line: Stretch) -> Option<usize> {
+fn nested_list(line: Fragment) -> Option<usize> {
     let mut openings = line.text.match_indices(is_opening).map(|(at, _)| at);
     openings.find(|&at| {
         let inside = line.after(at + 1).skip(is_blank).text;
@@ -208,7 +210,7 @@ fn nested_list(line: Stretch) -> Option<usize> {
 }
 
 /// Whether these words are a board's size, as in `3 x 3`.
-fn is_dimensions(body: Stretch) -> bool {
+fn is_dimensions(body: Fragment) -> bool {
     let words: Vec<&str> = body.words().take(4).map(|word| word.text).collect();
     matches!(words[..], [rows, "x" | "X" | "×", cols] if rows == cols && rows > "1")
 }
@@ -236,7 +238,7 @@ struct WordCounts {
 }
 
 impl WordCounts {
-    fn of(body: Stretch) -> Self {
+    fn of(body: Fragment) -> Self {
         let mut counts = Self::default();
         for word in body.words() {
             counts.words += 1;

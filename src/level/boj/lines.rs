@@ -1,33 +1,33 @@
 //! Pasted text as a series of rows, however its lists were laid out.
 
-use super::line::{Kind, Line};
-use super::words::{Stretch, is_bracket, is_opening};
+use super::fragment::{Fragment, is_bracket, is_opening};
+use super::line::{LineKind, TextLine};
 use crate::level::decode::is_blank;
 
 /// The lines that say something. A copy looks ahead, so nothing is stored.
 #[derive(Clone, Copy)]
-pub(super) struct Lines<'a> {
-    rest: Stretch<'a>,
+pub(super) struct TextLines<'a> {
+    rest: Fragment<'a>,
     /// What is left of a line that holds several rows.
-    unfinished: Option<Line<'a>>,
+    unfinished: Option<TextLine<'a>>,
 }
 
-impl<'a> Lines<'a> {
+impl<'a> TextLines<'a> {
     pub fn new(text: &'a str) -> Self {
         Self {
-            rest: Stretch { text, at: 0 },
+            rest: Fragment { text, at: 0 },
             unfinished: None,
         }
     }
 
     /// The next line that is not a comment to a board whose rows start with `prefix`.
-    pub fn next_within(&mut self, prefix: &str) -> Option<Line<'a>> {
+    pub fn next_within(&mut self, prefix: &str) -> Option<TextLine<'a>> {
         // Every line with a new prefix looks ahead afresh, so without a limit this is quadratic.
         let mut patience = if prefix.is_empty() { usize::MAX } else { 8 };
         let mut gap = false;
         loop {
             let mut line = self.next()?;
-            let is_words = line.kind == Kind::Words;
+            let is_words = line.kind == LineKind::Words;
             if line.prefix.is_empty() || (line.prefix == prefix && !is_words) || patience == 0 {
                 line.gap |= gap;
                 return Some(line);
@@ -38,24 +38,24 @@ impl<'a> Lines<'a> {
     }
 
     /// The rows that come next and start with `prefix`, without moving past them.
-    pub fn rows_ahead(mut self, prefix: &'a str) -> impl Iterator<Item = Line<'a>> {
+    pub fn rows_ahead(mut self, prefix: &'a str) -> impl Iterator<Item = TextLine<'a>> {
         std::iter::from_fn(move || self.next_within(prefix))
             .take_while(move |line| line.prefix == prefix && line.is_rowlike())
     }
 
-    fn next_written(&mut self) -> Option<Stretch<'a>> {
+    fn next_written(&mut self) -> Option<Fragment<'a>> {
         let rest = Some(self.rest).filter(|rest| !rest.text.is_empty())?;
         let end = rest.text.find('\n').map_or(rest.text.len(), |end| end + 1);
         self.rest = rest.after(end);
         Some(rest.before(end))
     }
 
-    fn next_whole(&mut self) -> Option<Line<'a>> {
+    fn next_whole(&mut self) -> Option<TextLine<'a>> {
         let (mut gap, mut in_list) = (false, false);
         loop {
             let start = self.rest;
             let written = self.next_written()?;
-            let Some(mut line) = Line::of(written) else {
+            let Some(mut line) = TextLine::of(written) else {
                 gap = true;
                 in_list = written.trim(is_blank).text.ends_with(is_opening);
                 continue;
@@ -63,7 +63,7 @@ impl<'a> Lines<'a> {
             if line.prefix.starts_with("/*") && !written.text.contains("*/") {
                 // The first line of a block comment goes with the rest, starred or not.
                 let mut ahead = *self;
-                let next = std::iter::from_fn(|| ahead.next_written()).find_map(Line::of);
+                let next = std::iter::from_fn(|| ahead.next_written()).find_map(TextLine::of);
                 line.prefix = next.map_or(line.prefix, |next| next.prefix);
             }
             if in_list && line.prefix.is_empty() {
@@ -75,17 +75,21 @@ impl<'a> Lines<'a> {
     }
 
     /// Makes one row of a list with a number a line, as JSON is printed.
-    fn join_listed_numbers(&mut self, row: &mut Line<'a>, start: Stretch<'a>) {
+    fn join_listed_numbers(&mut self, row: &mut TextLine<'a>, start: Fragment<'a>) {
         let is_number =
-            |line: &Line| matches!(line.kind, Kind::Number(_)) && line.prefix.is_empty();
+            |line: &TextLine| matches!(line.kind, LineKind::Number(_)) && line.prefix.is_empty();
         let mut last = *row;
         while is_number(&last) && last.body.text.ends_with(',') {
             let mut ahead = *self;
-            let Some(next) = ahead.next_written().and_then(Line::of).filter(is_number) else {
+            let Some(next) = ahead
+                .next_written()
+                .and_then(TextLine::of)
+                .filter(is_number)
+            else {
                 break;
             };
             (*self, last) = (ahead, next);
-            row.kind = Kind::Row;
+            row.kind = LineKind::Row;
             row.width += 1;
             row.body = start
                 .before(last.body.span().end - start.at)
@@ -94,10 +98,10 @@ impl<'a> Lines<'a> {
     }
 }
 
-impl<'a> Iterator for Lines<'a> {
-    type Item = Line<'a>;
+impl<'a> Iterator for TextLines<'a> {
+    type Item = TextLine<'a>;
 
-    fn next(&mut self) -> Option<Line<'a>> {
+    fn next(&mut self) -> Option<TextLine<'a>> {
         let line = self.unfinished.take().or_else(|| self.next_whole())?;
         let Some((first, rest)) = split_row(&line) else {
             return Some(line);
@@ -109,25 +113,25 @@ impl<'a> Iterator for Lines<'a> {
 }
 
 /// Splits a line of several rows where a bracket or a written `\n` ends the first.
-fn split_row<'a>(line: &Line<'a>) -> Option<(Stretch<'a>, Stretch<'a>)> {
+fn split_row<'a>(line: &TextLine<'a>) -> Option<(Fragment<'a>, Fragment<'a>)> {
     let first_word = line
         .body
         .words()
         .next()
-        .filter(|_| line.kind == Kind::Row)?;
+        .filter(|_| line.kind == LineKind::Row)?;
     let body = line.body.after(first_word.at - line.body.at);
     let (end, _) = (body.text.match_indices(|c| is_bracket(c) || c == '\\'))
-        .find(|&(at, mark)| mark != "\\" || body.text[at..].starts_with("\\n"))?;
+        .find(|&(at, marker)| marker != "\\" || body.text[at..].starts_with("\\n"))?;
     body.after(end).words().next()?;
     Some((body.before(end), body.after(end)))
 }
 
-fn part<'a>(line: Line<'a>, body: Stretch<'a>, width: usize, gap: bool) -> Line<'a> {
-    let kind = match body.words().next().and_then(Stretch::number) {
-        Some(number) if width == 1 => Kind::Number(number),
-        _ => Kind::Row,
+fn part<'a>(line: TextLine<'a>, body: Fragment<'a>, width: usize, gap: bool) -> TextLine<'a> {
+    let kind = match body.words().next().and_then(Fragment::number) {
+        Some(number) if width == 1 => LineKind::Number(number),
+        _ => LineKind::Row,
     };
-    Line {
+    TextLine {
         kind,
         body,
         width,

@@ -5,13 +5,13 @@
 //! are passed over and reported, so a damaged board is never skipped in silence.
 
 mod board;
-mod findings;
+mod found;
+mod fragment;
 mod line;
 mod lines;
 mod reader;
 mod spreadsheet;
 mod square;
-mod words;
 mod write;
 
 #[cfg(test)]

@@ -1,17 +1,17 @@
 //! Deciding which lines are boards.
 
 use super::board::{board, check_gaps, is_whole_board, on_one_line, single_cell};
-use super::findings::{Findings, fits};
-use super::line::{Kind, Line};
-use super::lines::Lines;
+use super::found::{FoundBoards, fits};
+use super::line::{LineKind, TextLine};
+use super::lines::TextLines;
 use super::spreadsheet;
 use super::square::{check_square, gather};
 use crate::control::Control;
-use crate::level::error::{Fault, Span};
+use crate::level::error::{Span, SpanError};
 use crate::level::{Cause, Level, MAX_SIDE};
 
 /// Every board in `text` and the offsets of the numbers passed over, or the first thing wrong.
-pub fn read(text: &str, control: &Control) -> Result<(Vec<Level>, Vec<usize>), Fault> {
+pub fn read(text: &str, control: &Control) -> Result<(Vec<Level>, Vec<usize>), SpanError> {
     let (filled, zeros) = spreadsheet::fill(text);
     let as_written = |at: usize| at - zeros.partition_point(|&zero| zero < at);
     let read = || {
@@ -26,67 +26,67 @@ pub fn read(text: &str, control: &Control) -> Result<(Vec<Level>, Vec<usize>), F
         let passed_over = found.passed_over.into_iter().map(as_written);
         Ok((found.levels, passed_over.collect()))
     };
-    read().map_err(|fault: Fault| fault.moved(as_written))
+    read().map_err(|error: SpanError| error.moved(as_written))
 }
 
 /// The line that some rows leave above whatever follows them.
-type Above<'a> = Result<Option<Line<'a>>, Fault>;
+type Above<'a> = Result<Option<TextLine<'a>>, SpanError>;
 
 struct Reader<'a> {
-    lines: Lines<'a>,
-    found: Findings<'a>,
+    lines: TextLines<'a>,
+    found: FoundBoards<'a>,
     /// The line before. It is of the kind `Row` only if it ended a board.
-    above: Option<Line<'a>>,
+    above: Option<TextLine<'a>>,
 }
 
 impl<'a> Reader<'a> {
-    fn run(text: &'a str, strict: bool, control: &Control) -> Result<Findings<'a>, Fault> {
+    fn run(text: &'a str, strict: bool, control: &Control) -> Result<FoundBoards<'a>, SpanError> {
         let mut reader = Self {
-            lines: Lines::new(text),
-            found: Findings::default(),
+            lines: TextLines::new(text),
+            found: FoundBoards::default(),
             above: None,
         };
         reader.found.strict = strict;
         while let Some(line) = reader.lines.next() {
             control.checkpoint(line.body.at, text.len())?;
             reader.above = match line.kind {
-                Kind::Number(value) | Kind::Side(value) => {
+                LineKind::Number(value) | LineKind::Side(value) => {
                     reader.found.hold(value, line, reader.above)?;
                     Some(line)
                 }
-                Kind::Row => reader.read_rows(line)?,
-                Kind::Doubtful if reader.stands_as_row(&line) => reader.read_rows(line)?,
-                Kind::Doubtful | Kind::Words => Some(line.into_words()),
+                LineKind::Row => reader.read_rows(line)?,
+                LineKind::Doubtful if reader.stands_as_row(&line) => reader.read_rows(line)?,
+                LineKind::Doubtful | LineKind::Words => Some(line.into_words()),
             };
         }
         Ok(reader.found)
     }
 
     /// Whether a doubtful line is where a row of its width would be.
-    fn stands_as_row(&self, line: &Line<'a>) -> bool {
+    fn stands_as_row(&self, line: &TextLine<'a>) -> bool {
         let (rows, _) = gather(self.lines, *line, line.width + 1);
         let alike = || rows.iter().take_while(|row| row.width == line.width);
         alike().count() == line.width
-            || (alike().nth(1)).is_some_and(|next| next.kind == Kind::Doubtful)
+            || (alike().nth(1)).is_some_and(|next| next.kind == LineKind::Doubtful)
             || self.is_under_side(line, None)
             || self.is_under_board(line)
     }
 
-    fn is_under_side(&self, first: &Line, second: Option<&Line>) -> bool {
+    fn is_under_side(&self, first: &TextLine, second: Option<&TextLine>) -> bool {
         let above = self.above.filter(|above| above.prefix == first.prefix);
         (above.and_then(|above| above.number())).is_some_and(|n| fits(n, first, second))
     }
 
-    fn is_under_board(&self, row: &Line) -> bool {
+    fn is_under_board(&self, row: &TextLine) -> bool {
         !row.gap && (self.above).is_some_and(|above| above.is_row(row.prefix, row.width))
     }
 
     /// Reads whatever starts with the row `first`.
-    fn read_rows(&mut self, first: Line<'a>) -> Above<'a> {
+    fn read_rows(&mut self, first: TextLine<'a>) -> Above<'a> {
         let rows = gather(self.lines, first, 3).0.into_iter();
-        let ahead: Vec<Line> = rows.skip(1).take_while(Line::is_rowlike).collect();
+        let ahead: Vec<TextLine> = rows.skip(1).take_while(TextLine::is_rowlike).collect();
         // Rows do not each hold a shark, but boards written a line each do.
-        let is_apart = |line: &Line| 2 * line.width < first.width || is_whole_board(line);
+        let is_apart = |line: &TextLine| 2 * line.width < first.width || is_whole_board(line);
         let side = match ahead[..] {
             [] => 1,
             _ if is_whole_board(&first) && ahead.iter().all(is_apart) => 1,
@@ -118,7 +118,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Moves past rows that have no N line, if they are no board. Says whether it did.
-    fn pass_over(&mut self, first: Line<'a>, side: usize) -> bool {
+    fn pass_over(&mut self, first: TextLine<'a>, side: usize) -> bool {
         let (rows, after) = gather(self.lines, first, side);
         let has_shark = rows.iter().any(|row| row.body.has_shark());
         let is_square = side > 1 && rows.len() == side;
@@ -138,8 +138,8 @@ impl<'a> Reader<'a> {
         !is_board
     }
 
-    fn read_lone_row(&mut self, row: Line<'a>) -> Above<'a> {
-        let above = self.above.filter(|above| above.kind == Kind::Row);
+    fn read_lone_row(&mut self, row: TextLine<'a>) -> Above<'a> {
+        let above = self.above.filter(|above| above.kind == LineKind::Row);
         match (on_one_line(&row), above) {
             (boards, Some(above)) if above.width == row.width || (boards.is_err() && !row.gap) => {
                 return Err(Cause::ExtraRow { side: above.width }.at(row.body.span()));
@@ -150,7 +150,7 @@ impl<'a> Reader<'a> {
     }
 
     /// `start` is the N line, or else the first row.
-    fn read_square(&mut self, first: Line<'a>, side: usize, start: Span) -> Above<'a> {
+    fn read_square(&mut self, first: TextLine<'a>, side: usize, start: Span) -> Above<'a> {
         let (rows, after) = gather(self.lines, first, side);
         check_square(&rows, side, after.take(1).chain(self.above))?;
         let cells = rows.iter().flat_map(|row| row.body.words());

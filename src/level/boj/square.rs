@@ -1,17 +1,17 @@
 //! Gathering the rows of one board, and finding what to blame when they make no square.
 
 use super::board::{check_gaps, not_a_cell};
-use super::line::{Kind, Line};
-use super::lines::Lines;
-use crate::level::error::Fault;
+use super::line::{LineKind, TextLine};
+use super::lines::TextLines;
+use crate::level::error::SpanError;
 use crate::level::{Cause, MAX_SIDE};
 
 /// `first` and the rows that go on from it, `most` in all or fewer, and the lines after those.
 pub(super) fn gather<'a>(
-    mut lines: Lines<'a>,
-    first: Line<'a>,
+    mut lines: TextLines<'a>,
+    first: TextLine<'a>,
     most: usize,
-) -> (Vec<Line<'a>>, Lines<'a>) {
+) -> (Vec<TextLine<'a>>, TextLines<'a>) {
     let mut rows = vec![first];
     while rows.len() < most.min(MAX_SIDE) {
         let mut rest = lines;
@@ -27,12 +27,12 @@ pub(super) fn gather<'a>(
 }
 
 /// Whether `line` goes on with unfinished `rows`, or else starts what follows them.
-fn continues<'a>(rows: &[Line], line: &Line<'a>, rest: Lines<'a>) -> bool {
+fn continues<'a>(rows: &[TextLine], line: &TextLine<'a>, rest: TextLines<'a>) -> bool {
     let mut ahead = rest.rows_ahead(line.prefix);
     match (line.kind, rows) {
-        (Kind::Side(_) | Kind::Words, _) => false,
+        (LineKind::Side(_) | LineKind::Words, _) => false,
         // A row of one cell, unless it is an answer or the next board's N.
-        (Kind::Number(n), _) => {
+        (LineKind::Number(n), _) => {
             n <= 9 && !line.gap && ahead.next().is_none_or(|row| row.width != n)
         }
         _ if !line.gap => true,
@@ -40,7 +40,7 @@ fn continues<'a>(rows: &[Line], line: &Line<'a>, rest: Lines<'a>) -> bool {
         (_, [only]) if only.width != line.width => ahead.next().is_some_and(|row| row.gap),
         // After a gap, a whole square is the next board.
         _ => {
-            let like = |row: &Line| !row.gap && row.width == line.width;
+            let like = |row: &TextLine| !row.gap && row.width == line.width;
             1 + ahead.take(line.width).take_while(like).count() != line.width
         }
     }
@@ -48,10 +48,10 @@ fn continues<'a>(rows: &[Line], line: &Line<'a>, rest: Lines<'a>) -> bool {
 
 /// Fails unless these are `side` rows of `side` words. `around` are the lines above and below.
 pub(super) fn check_square<'a>(
-    rows: &[Line<'a>],
+    rows: &[TextLine<'a>],
     side: usize,
-    around: impl Iterator<Item = Line<'a>>,
-) -> Result<(), Fault> {
+    around: impl Iterator<Item = TextLine<'a>>,
+) -> Result<(), SpanError> {
     for (index, row) in rows.iter().enumerate() {
         check_gaps(row)?;
         if row.width != side {

@@ -20,17 +20,17 @@ impl BojRefusal {
     pub fn phrase(&self) -> Phrase {
         match *self {
             BojRefusal::NotSquare { rows, cols } => {
-                phrase!("judge-refuses-shape", rows = rows, cols = cols)
+                phrase!("boj-refuses-shape", rows = rows, cols = cols)
             }
-            BojRefusal::Rock(cell) => phrase!("judge-refuses-rock", cell = cell.to_string()),
+            BojRefusal::Rock(cell) => phrase!("boj-refuses-rock", cell = cell.to_string()),
             BojRefusal::Current(cell) => {
-                phrase!("judge-refuses-current", cell = cell.to_string())
+                phrase!("boj-refuses-current", cell = cell.to_string())
             }
-            BojRefusal::Gap(cell) => phrase!("judge-refuses-gap", cell = cell.to_string()),
-            BojRefusal::Gate(cell) => phrase!("judge-refuses-gate", cell = cell.to_string()),
+            BojRefusal::Gap(cell) => phrase!("boj-refuses-gap", cell = cell.to_string()),
+            BojRefusal::Gate(cell) => phrase!("boj-refuses-gate", cell = cell.to_string()),
             BojRefusal::SharkSize(size) => {
                 phrase!(
-                    "judge-refuses-shark-size",
+                    "boj-refuses-shark-size",
                     size = size,
                     usual = Shark::USUAL_SIZE
                 )
@@ -71,16 +71,16 @@ impl Level {
             Tile::Current(_) | Tile::Gap(_) | Tile::Gate(_) => false,
         });
         let losses = [
-            (!self.name.is_empty(), phrase!("judge-drops-name")),
-            (!self.author.is_empty(), phrase!("judge-drops-author")),
-            (!self.intro.is_empty(), phrase!("judge-drops-intro")),
-            (!self.hint.is_empty(), phrase!("judge-drops-hint")),
-            (!self.habitat.is_empty(), phrase!("judge-drops-water")),
+            (!self.name.is_empty(), phrase!("boj-drops-name")),
+            (!self.author.is_empty(), phrase!("boj-drops-author")),
+            (!self.intro.is_empty(), phrase!("boj-drops-intro")),
+            (!self.hint.is_empty(), phrase!("boj-drops-hint")),
+            (!self.habitat.is_empty(), phrase!("boj-drops-habitat")),
             (
                 self.challenge != Challenge::Watch,
-                phrase!("judge-drops-challenge"),
+                phrase!("boj-drops-challenge"),
             ),
-            (has_deep, phrase!("judge-drops-deep")),
+            (has_deep, phrase!("boj-drops-deep")),
         ];
         losses
             .into_iter()

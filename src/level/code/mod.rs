@@ -17,7 +17,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 pub(super) use self::bytes::{goal_bytes, piece_byte, play_bytes};
 use super::decode::is_blank;
-use super::error::{Fault, Span};
+use super::error::{Span, SpanError};
 use super::{Cause, Level, MAX_FILE_BYTES, Version};
 use crate::control::Control;
 
@@ -63,7 +63,7 @@ pub fn is_one_code(bytes: &[u8]) -> bool {
 }
 
 /// Every code in `text`.
-pub(super) fn read(text: &str, control: &Control) -> Result<Vec<Level>, Fault> {
+pub(super) fn read(text: &str, control: &Control) -> Result<Vec<Level>, SpanError> {
     let (mut levels, mut from) = (Vec::new(), 0);
     // One allowance for them all, or many small codes could still fill the memory.
     let mut allowance = MAX_FILE_BYTES;

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::tokens::{Kind, Token, Tokens};
+use super::tokens::{Token, TokenKind, Tokens};
 use crate::level::error::Span;
 
 /// A value, known only by where it starts.
@@ -10,7 +10,7 @@ use crate::level::error::Span;
 pub(super) struct Node<'a>(Tokens<'a>);
 
 /// A field of a struct, or an item of a list or tuple.
-pub(super) struct Entry<'a> {
+pub(super) struct Child<'a> {
     pub key: Option<&'a str>,
     pub value: Node<'a>,
 }
@@ -26,7 +26,7 @@ impl<'a> Node<'a> {
 
     pub fn is_text(self) -> bool {
         self.first_token()
-            .is_some_and(|token| token.kind == Kind::Text)
+            .is_some_and(|token| token.kind == TokenKind::Text)
     }
 
     /// The span of its first token.
@@ -36,16 +36,16 @@ impl<'a> Node<'a> {
     }
 
     /// What is between its brackets, which may follow a name.
-    pub fn entries(self) -> impl Iterator<Item = Entry<'a>> {
+    pub fn children(self) -> impl Iterator<Item = Child<'a>> {
         let mut tokens = self.0;
-        take(&mut tokens, Kind::Word);
-        let first = take(&mut tokens, Kind::Open).and_then(|_| entry_at(tokens));
-        iter::successors(first, |entry| entry_at(entry.value.past_comma()?))
+        take(&mut tokens, TokenKind::Word);
+        let first = take(&mut tokens, TokenKind::Open).and_then(|_| child_at(tokens));
+        iter::successors(first, |child| child_at(child.value.past_comma()?))
     }
 
     pub fn field(self, key: &str) -> Option<Self> {
-        let entry = self.entries().find(|entry| entry.key == Some(key))?;
-        Some(entry.value)
+        let child = self.children().find(|child| child.key == Some(key))?;
+        Some(child.value)
     }
 
     /// The field, or this node as the nearest thing to it.
@@ -55,7 +55,7 @@ impl<'a> Node<'a> {
 
     /// The item, or this node as the nearest thing to it.
     pub fn to_item(self, index: usize) -> Self {
-        self.entries().nth(index).map_or(self, |entry| entry.value)
+        self.children().nth(index).map_or(self, |child| child.value)
     }
 
     /// What follows the comma that ends this value, unless a bracket ends it.
@@ -63,29 +63,30 @@ impl<'a> Node<'a> {
         let mut depth = 0usize;
         loop {
             match self.0.next()?.kind {
-                Kind::Open => depth += 1,
-                Kind::Close => depth = depth.checked_sub(1)?,
-                Kind::Comma if depth == 0 => return Some(self.0),
+                TokenKind::Open => depth += 1,
+                TokenKind::Close => depth = depth.checked_sub(1)?,
+                TokenKind::Comma if depth == 0 => return Some(self.0),
                 _ => {}
             }
         }
     }
 }
 
-fn entry_at(start: Tokens) -> Option<Entry> {
+fn child_at(start: Tokens) -> Option<Child> {
     Node(start)
         .first_token()
-        .filter(|token| token.kind != Kind::Close)?;
+        .filter(|token| token.kind != TokenKind::Close)?;
     let mut rest = start;
-    let key = take(&mut rest, Kind::Word).filter(|_| take(&mut rest, Kind::Colon).is_some());
-    Some(Entry {
+    let key =
+        take(&mut rest, TokenKind::Word).filter(|_| take(&mut rest, TokenKind::Colon).is_some());
+    Some(Child {
         key: key.map(|key| key.text),
         value: Node(if key.is_some() { rest } else { start }),
     })
 }
 
 /// Moves past the next token if it is of this kind.
-fn take<'a>(tokens: &mut Tokens<'a>, kind: Kind) -> Option<Token<'a>> {
+fn take<'a>(tokens: &mut Tokens<'a>, kind: TokenKind) -> Option<Token<'a>> {
     let mut ahead = *tokens;
     let token = ahead
         .next_significant()

@@ -4,15 +4,15 @@ use ron::{Deserializer, Error};
 use serde::de::DeserializeOwned;
 
 use super::outline::Node;
-use super::tokens::{Kind, Token, Tokens};
-use crate::level::error::{Fault, Span, excerpt};
+use super::tokens::{Token, TokenKind, Tokens};
+use crate::level::error::{Span, SpanError, excerpt};
 use crate::level::{Cause, Expected, MAX_DEPTH, MAX_LIST, Version};
 
-pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
+pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, SpanError> {
     // A newer file may break any other rule, and then upgrading is the only useful advice.
     let root = Node::root(text);
     check_version(root)?;
-    for level in root.field("levels").iter().flat_map(|list| list.entries()) {
+    for level in root.field("levels").iter().flat_map(|list| list.children()) {
         check_version(level.value)?;
     }
     check_limits(text)?;
@@ -21,7 +21,7 @@ pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
     let mut parser = Deserializer::from_str(&text).map_err(|error| {
         // Only the comments and attributes before the first value have been looked at.
         let last = Tokens::new(&text)
-            .filter(|token| token.kind != Kind::Blank)
+            .filter(|token| token.kind != TokenKind::Blank)
             .last();
         explain(error.code, &text, last.map_or(0, |token| token.at))
     })?;
@@ -29,7 +29,7 @@ pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
     value.map_err(|error| explain(error, &text, text.len() - parser.remainder().len()))
 }
 
-fn check_version(file: Node) -> Result<(), Fault> {
+fn check_version(file: Node) -> Result<(), SpanError> {
     let Some(token) = file.field("version").and_then(Node::first_token) else {
         return Ok(());
     };
@@ -51,17 +51,17 @@ fn check_version(file: Node) -> Result<(), Fault> {
 }
 
 /// Refuses what no level could need before any memory is spent on it.
-fn check_limits(text: &str) -> Result<(), Fault> {
+fn check_limits(text: &str) -> Result<(), SpanError> {
     let mut commas = Vec::new();
     for token in Tokens::new(text) {
         match (token.kind, commas.len(), commas.last_mut()) {
-            (Kind::Open, MAX_DEPTH, _) => return Err(Cause::TooDeep.at(token.span())),
-            (Kind::Open, ..) => commas.push(0),
-            (Kind::Close, ..) => _ = commas.pop(),
-            (Kind::Comma, _, Some(&mut MAX_LIST)) => {
+            (TokenKind::Open, MAX_DEPTH, _) => return Err(Cause::TooDeep.at(token.span())),
+            (TokenKind::Open, ..) => commas.push(0),
+            (TokenKind::Close, ..) => _ = commas.pop(),
+            (TokenKind::Comma, _, Some(&mut MAX_LIST)) => {
                 return Err(Cause::ListTooLong.at(token.span()));
             }
-            (Kind::Comma, _, Some(count)) => *count += 1,
+            (TokenKind::Comma, _, Some(count)) => *count += 1,
             _ => {}
         }
     }
@@ -72,7 +72,7 @@ fn check_limits(text: &str) -> Result<(), Fault> {
 fn with_plain_blanks(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     for token in Tokens::new(text) {
-        if token.kind == Kind::Blank {
+        if token.kind == TokenKind::Blank {
             plain.extend(
                 token
                     .text
@@ -87,7 +87,7 @@ fn with_plain_blanks(text: &str) -> String {
 }
 
 /// The tokens on each side of where the parser stopped.
-struct Stop<'a> {
+struct ErrorContext<'a> {
     /// The last that it began to read.
     last: Option<Token<'a>>,
     next: Option<Token<'a>>,
@@ -97,22 +97,22 @@ struct Stop<'a> {
     runaway: Option<Token<'a>>,
 }
 
-impl<'a> Stop<'a> {
+impl<'a> ErrorContext<'a> {
     fn at(text: &'a str, offset: usize) -> Self {
         let mut tokens = Tokens::new(text).filter(Token::is_significant).peekable();
         let (mut last, mut brackets) = (None, Vec::new());
         while let Some(token) = tokens.next_if(|token| token.at < offset) {
             match token.kind {
-                Kind::Open => brackets.push(token),
-                Kind::Close => _ = brackets.pop(),
+                TokenKind::Open => brackets.push(token),
+                TokenKind::Close => _ = brackets.pop(),
                 _ => {}
             }
             last = Some(token);
         }
         let next = tokens.next();
         let runs_away = |token: &Token| {
-            let abuts = |next: Token| next.at == token.span().end && next.kind != Kind::Close;
-            token.kind == Kind::Text && token.text.contains('\n') && next.is_some_and(abuts)
+            let abuts = |next: Token| next.at == token.span().end && next.kind != TokenKind::Close;
+            token.kind == TokenKind::Text && token.text.contains('\n') && next.is_some_and(abuts)
         };
         Self {
             last,
@@ -139,12 +139,12 @@ impl<'a> Stop<'a> {
     }
 }
 
-fn explain(error: Error, text: &str, offset: usize) -> Fault {
-    let stop = Stop::at(text, offset);
-    let expected = |what| Cause::Expected(what).at(stop.next());
+fn explain(error: Error, text: &str, offset: usize) -> SpanError {
+    let context = ErrorContext::at(text, offset);
+    let expected = |what| Cause::Expected(what).at(context.next());
     let symbol = |symbol| expected(Expected::Symbol(symbol));
     let unclosed = |opening: &'static str, at| Cause::Unclosed(opening).at(at..at + opening.len());
-    if let Some(string) = stop.runaway {
+    if let Some(string) = context.runaway {
         return unclosed("\"", string.at);
     }
     match error {
@@ -156,7 +156,7 @@ fn explain(error: Error, text: &str, offset: usize) -> Fault {
             found: excerpt(&found),
             known,
         }
-        .at(stop.last()),
+        .at(context.last()),
         Error::NoSuchEnumVariant {
             expected: known,
             found,
@@ -165,12 +165,12 @@ fn explain(error: Error, text: &str, offset: usize) -> Fault {
             found: excerpt(&found),
             known,
         }
-        .at(stop.last()),
-        Error::DuplicateStructField { field, .. } => Cause::RepeatedField(field).at(stop.last()),
-        Error::ExpectedStringEnd => unclosed("\"", stop.last().start),
+        .at(context.last()),
+        Error::DuplicateStructField { field, .. } => Cause::RepeatedField(field).at(context.last()),
+        Error::ExpectedStringEnd => unclosed("\"", context.last().start),
         Error::UnclosedBlockComment => {
             let comment = Tokens::new(text)
-                .filter(|token| token.kind == Kind::Comment)
+                .filter(|token| token.kind == TokenKind::Comment)
                 .last();
             unclosed("/*", comment.map_or(offset, |token| token.at))
         }
@@ -178,33 +178,41 @@ fn explain(error: Error, text: &str, offset: usize) -> Fault {
             let slash = text[..offset].rfind('\\').unwrap_or(offset);
             Cause::BadEscape.at(slash..offset)
         }
-        _ if let (None, Some(bracket)) = (stop.next, stop.bracket) => {
+        _ if let (None, Some(bracket)) = (context.next, context.bracket) => {
             unclosed(if bracket.text == "[" { "[" } else { "(" }, bracket.at)
         }
-        Error::MissingStructField { field, .. } => Cause::MissingField(field).at(stop.bracket()),
-        Error::IntegerOutOfBounds => Cause::NumberOutOfRange.at(stop.last()),
+        Error::MissingStructField { field, .. } => Cause::MissingField(field).at(context.bracket()),
+        Error::IntegerOutOfBounds => Cause::NumberOutOfRange.at(context.last()),
         Error::InvalidValueForType { .. } | Error::InvalidIntegerDigit { .. } => {
-            Cause::Expected(Expected::Number).at(stop.last())
+            Cause::Expected(Expected::Number).at(context.last())
         }
         // The parser has stopped inside a word, as it does at the point of `2.5`.
-        _ if offset < stop.last().end => Cause::Expected(Expected::Number).at(stop.last()),
-        Error::ExpectedComma if stop.next.is_some_and(|token| token.kind == Kind::Close) => {
-            symbol(if stop.bracket.is_some_and(|token| token.text == "[") {
+        _ if offset < context.last().end => Cause::Expected(Expected::Number).at(context.last()),
+        Error::ExpectedComma
+            if context
+                .next
+                .is_some_and(|token| token.kind == TokenKind::Close) =>
+        {
+            symbol(if context.bracket.is_some_and(|token| token.text == "[") {
                 ']'
             } else {
                 ')'
             })
         }
-        Error::ExpectedComma if stop.next.is_some_and(|token| token.kind == Kind::Open) => {
+        Error::ExpectedComma
+            if context
+                .next
+                .is_some_and(|token| token.kind == TokenKind::Open) =>
+        {
             symbol(',')
         }
-        Error::ExpectedComma => Cause::Expected(Expected::Symbol(',')).at(stop.after_last()),
+        Error::ExpectedComma => Cause::Expected(Expected::Symbol(',')).at(context.after_last()),
         Error::ExpectedMapColon => symbol(':'),
         Error::ExpectedArray => symbol('['),
         Error::ExpectedArrayEnd => symbol(']'),
         Error::ExpectedStructLike | Error::ExpectedNamedStructLike(_) => symbol('('),
         Error::ExpectedDifferentStructName { .. } => {
-            Cause::Expected(Expected::Symbol('(')).at(stop.last())
+            Cause::Expected(Expected::Symbol('(')).at(context.last())
         }
         Error::ExpectedStructLikeEnd | Error::ExpectedOptionEnd => symbol(')'),
         Error::ExpectedDifferentLength { .. } => expected(Expected::Cell),

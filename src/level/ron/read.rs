@@ -6,11 +6,11 @@ use serde::de::DeserializeOwned;
 
 use super::outline::Node;
 use super::parse::parse;
-use super::schema::{LevelFile, PackFile};
-use super::tokens::{Kind, Token, Tokens};
+use super::schema::{LevelSchema, PackSchema};
+use super::tokens::{Token, TokenKind, Tokens};
 use crate::control::Control;
 use crate::level::decode::decode;
-use crate::level::error::{Fault, Span, excerpt};
+use crate::level::error::{Span, SpanError, excerpt};
 use crate::level::pack::is_plain_file_name;
 use crate::level::{
     Bundle, Cause, Contents, Draft, Level, Manifest, Problem, ReadError, Version, grid,
@@ -20,7 +20,7 @@ impl Draft {
     /// Reads what [`Draft::to_ron`] wrote, whether or not it is a valid level.
     pub fn from_ron(text: &str) -> Result<Self, ReadError> {
         let draft = || draft(parse(text)?, Node::root(text));
-        draft().map_err(|fault| fault.in_text(text))
+        draft().map_err(|error| error.in_text(text))
     }
 
     /// [`Draft::from_ron`] for a file, in any encoding that [`crate::level::read`] takes.
@@ -32,13 +32,14 @@ impl Draft {
 impl Manifest {
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         let text = decode(bytes)?;
-        read_manifest(&text).map_err(|fault| fault.in_text(&text))
+        read_manifest(&text).map_err(|error| error.in_text(&text))
     }
 }
 
 /// Whether this RON loses nothing by being written out again: no comment, and no encoding but UTF-8.
 pub fn survives_rewriting(bytes: &[u8]) -> bool {
-    let has_no_comment = |text: &str| Tokens::new(text).all(|token| token.kind != Kind::Comment);
+    let has_no_comment =
+        |text: &str| Tokens::new(text).all(|token| token.kind != TokenKind::Comment);
     str::from_utf8(bytes).is_ok() && decode(bytes).is_ok_and(|text| has_no_comment(&text))
 }
 
@@ -49,9 +50,9 @@ pub fn opens(text: &str) -> bool {
     // Several keys are tried because some may be misspelt.
     tokens.any(|token| token.text == "(")
         && (Node::root(text)
-            .entries()
+            .children()
             .take(8)
-            .map_while(|entry| entry.key))
+            .map_while(|child| child.key))
         .any(is_ours)
 }
 
@@ -69,7 +70,7 @@ pub fn was_meant(text: &str) -> bool {
 }
 
 /// Reads a level or a pack file.
-pub fn read(text: &str, control: &Control) -> Result<Contents, Fault> {
+pub fn read(text: &str, control: &Control) -> Result<Contents, SpanError> {
     control.checkpoint(0, 1)?;
     let root = Node::root(text);
     match root
@@ -81,7 +82,7 @@ pub fn read(text: &str, control: &Control) -> Result<Contents, Fault> {
     }
 }
 
-fn read_manifest(text: &str) -> Result<Manifest, Fault> {
+fn read_manifest(text: &str) -> Result<Manifest, SpanError> {
     let file = pack_file::<String, String>(text)?;
     let span = |field, index| Node::root(text).to_field(field).to_item(index).span();
     if let Some(index) = file
@@ -103,12 +104,12 @@ fn read_manifest(text: &str) -> Result<Manifest, Fault> {
     })
 }
 
-fn bundle(text: &str, list: Node, control: &Control) -> Result<Bundle, Fault> {
+fn bundle(text: &str, list: Node, control: &Control) -> Result<Bundle, SpanError> {
     if list.to_item(0).is_text() {
         read_manifest(text)?;
         return Err(Cause::OnlyManifest.into());
     }
-    let (file, root) = (pack_file::<LevelFile, usize>(text)?, Node::root(text));
+    let (file, root) = (pack_file::<LevelSchema, usize>(text)?, Node::root(text));
     let count = file.levels.len();
     if count == 0 {
         return Err(Cause::EmptyPack.at(list.span()));
@@ -117,11 +118,11 @@ fn bundle(text: &str, list: Node, control: &Control) -> Result<Bundle, Fault> {
         let number = root.to_field("side").to_item(index);
         return Err(Cause::SideOutOfPack { levels: count }.at(number.span()));
     }
-    let levels = (file.levels.into_iter().zip(list.entries()).enumerate())
-        .map(|(index, (file, entry))| {
+    let levels = (file.levels.into_iter().zip(list.children()).enumerate())
+        .map(|(index, (file, child))| {
             // Parsing was about half of the work.
             control.checkpoint(count + index, 2 * count)?;
-            level(file, entry.value)
+            level(file, child.value)
         })
         .collect::<Result<_, _>>()?;
     let bundle = Bundle {
@@ -136,10 +137,10 @@ fn bundle(text: &str, list: Node, control: &Control) -> Result<Bundle, Fault> {
     Ok(bundle)
 }
 
-fn pack_file<Entry: DeserializeOwned, Key: DeserializeOwned>(
+fn pack_file<Item: DeserializeOwned, Key: DeserializeOwned>(
     text: &str,
-) -> Result<PackFile<Entry, Key>, Fault> {
-    let file: PackFile<Entry, Key> = parse(text)?;
+) -> Result<PackSchema<Item, Key>, SpanError> {
+    let file: PackSchema<Item, Key> = parse(text)?;
     check_new_field(Node::root(text), "side", version(file.version))?;
     Ok(file)
 }
@@ -150,14 +151,14 @@ fn version(number: u32) -> Version {
 }
 
 /// Refuses a field that came with version 2, in a file that claims to be older.
-fn check_new_field(file: Node, field: &str, version: Version) -> Result<(), Fault> {
+fn check_new_field(file: Node, field: &str, version: Version) -> Result<(), SpanError> {
     match (version < Version::Two).then(|| file.field(field)) {
         Some(Some(value)) => Err(Cause::NeedsVersion2(field.into()).at(value.span())),
         _ => Ok(()),
     }
 }
 
-fn draft(file: LevelFile, node: Node) -> Result<Draft, Fault> {
+fn draft(file: LevelSchema, node: Node) -> Result<Draft, SpanError> {
     let version = version(file.version);
     check_new_field(node, "water", version)?;
     let (board, shark) = grid::read(&file.grid, version, |row, part| {
@@ -196,7 +197,7 @@ fn span_in(string: Node, row: &str, part: Span) -> Span {
     start.map_or(string.span(), |start| start + part.start..start + part.end)
 }
 
-fn level(file: LevelFile, node: Node) -> Result<Level, Fault> {
+fn level(file: LevelSchema, node: Node) -> Result<Level, SpanError> {
     Level::new(draft(file, node)?).map_err(|problem| {
         let span = culprit(&problem, node).span();
         Cause::Invalid(problem).at(span)

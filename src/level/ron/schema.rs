@@ -7,7 +7,7 @@ use crate::rules::{Cell, Dir, Gate, Goal, Piece, Shark};
 
 #[derive(Deserialize)]
 #[serde(rename = "Level", deny_unknown_fields)]
-pub(super) struct LevelFile {
+pub(super) struct LevelSchema {
     /// Required here, but checked before the rest is parsed.
     pub version: u32,
     pub name: String,
@@ -23,47 +23,47 @@ pub(super) struct LevelFile {
     #[serde(default = "usual_size")]
     pub shark_size: u32,
     #[serde(default)]
-    pub challenge: ChallengeFile,
+    pub challenge: ChallengeSchema,
 }
 
 /// `Entry` is a file's name in a folder's `pack.ron`, and a whole level in a pack file.
 /// `Key` picks one out: the same name, or the level's number from 1.
 #[derive(Deserialize)]
 #[serde(rename = "Pack", deny_unknown_fields)]
-pub(super) struct PackFile<Entry, Key> {
+pub(super) struct PackSchema<Item, Key> {
     pub version: u32,
     pub title: String,
     #[serde(default)]
     pub author: String,
-    pub levels: Vec<Entry>,
+    pub levels: Vec<Item>,
     #[serde(default = "Vec::new")]
     pub side: Vec<Key>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) enum ChallengeFile {
+pub(super) enum ChallengeSchema {
     #[default]
     Watch,
     Puzzle {
-        pieces: Vec<PieceFile>,
-        goals: Vec<GoalFile>,
+        pieces: Vec<PieceSchema>,
+        goals: Vec<GoalSchema>,
     },
     Race,
 }
 
 /// `Debug` writes it as RON.
 #[derive(Debug, Deserialize)]
-pub(super) enum PieceFile {
+pub(super) enum PieceSchema {
     Rock,
     Bait(u8),
-    Current(DirFile),
+    Current(DirSchema),
     Gap(u8),
-    Gate(GateFile),
+    Gate(GateSchema),
 }
 
 #[derive(Debug, Deserialize)]
-pub(super) enum DirFile {
+pub(super) enum DirSchema {
     Up,
     Left,
     Right,
@@ -71,14 +71,14 @@ pub(super) enum DirFile {
 }
 
 #[derive(Debug, Deserialize)]
-pub(super) enum GateFile {
+pub(super) enum GateSchema {
     Open,
     Shut,
 }
 
 /// `Debug` writes it as RON.
 #[derive(Debug, Deserialize)]
-pub(super) enum GoalFile {
+pub(super) enum GoalSchema {
     EatAll,
     ReachSize(u32),
     Within(usize),
@@ -93,52 +93,52 @@ fn usual_size() -> u32 {
     Shark::USUAL_SIZE
 }
 
-impl From<ChallengeFile> for Challenge {
-    fn from(challenge: ChallengeFile) -> Self {
+impl From<ChallengeSchema> for Challenge {
+    fn from(challenge: ChallengeSchema) -> Self {
         match challenge {
-            ChallengeFile::Watch => Challenge::Watch,
-            ChallengeFile::Puzzle { pieces, goals } => Challenge::Puzzle(Puzzle {
+            ChallengeSchema::Watch => Challenge::Watch,
+            ChallengeSchema::Puzzle { pieces, goals } => Challenge::Puzzle(Puzzle {
                 pieces: pieces.into_iter().map(Piece::from).collect(),
                 goals: goals.into_iter().map(Goal::from).collect(),
             }),
-            ChallengeFile::Race => Challenge::Race,
+            ChallengeSchema::Race => Challenge::Race,
         }
     }
 }
 
-impl From<PieceFile> for Piece {
-    fn from(piece: PieceFile) -> Self {
+impl From<PieceSchema> for Piece {
+    fn from(piece: PieceSchema) -> Self {
         match piece {
-            PieceFile::Rock => Piece::Rock,
-            PieceFile::Bait(size) => Piece::Bait(size),
-            PieceFile::Current(DirFile::Up) => Piece::Current(Dir::Up),
-            PieceFile::Current(DirFile::Left) => Piece::Current(Dir::Left),
-            PieceFile::Current(DirFile::Right) => Piece::Current(Dir::Right),
-            PieceFile::Current(DirFile::Down) => Piece::Current(Dir::Down),
-            PieceFile::Gap(size) => Piece::Gap(size),
-            PieceFile::Gate(GateFile::Open) => Piece::Gate(Gate::Open),
-            PieceFile::Gate(GateFile::Shut) => Piece::Gate(Gate::Shut),
+            PieceSchema::Rock => Piece::Rock,
+            PieceSchema::Bait(size) => Piece::Bait(size),
+            PieceSchema::Current(DirSchema::Up) => Piece::Current(Dir::Up),
+            PieceSchema::Current(DirSchema::Left) => Piece::Current(Dir::Left),
+            PieceSchema::Current(DirSchema::Right) => Piece::Current(Dir::Right),
+            PieceSchema::Current(DirSchema::Down) => Piece::Current(Dir::Down),
+            PieceSchema::Gap(size) => Piece::Gap(size),
+            PieceSchema::Gate(GateSchema::Open) => Piece::Gate(Gate::Open),
+            PieceSchema::Gate(GateSchema::Shut) => Piece::Gate(Gate::Shut),
         }
     }
 }
 
-impl From<Piece> for PieceFile {
+impl From<Piece> for PieceSchema {
     fn from(piece: Piece) -> Self {
         match piece {
             Piece::Rock => Self::Rock,
             Piece::Bait(size) => Self::Bait(size),
-            Piece::Current(Dir::Up) => Self::Current(DirFile::Up),
-            Piece::Current(Dir::Left) => Self::Current(DirFile::Left),
-            Piece::Current(Dir::Right) => Self::Current(DirFile::Right),
-            Piece::Current(Dir::Down) => Self::Current(DirFile::Down),
+            Piece::Current(Dir::Up) => Self::Current(DirSchema::Up),
+            Piece::Current(Dir::Left) => Self::Current(DirSchema::Left),
+            Piece::Current(Dir::Right) => Self::Current(DirSchema::Right),
+            Piece::Current(Dir::Down) => Self::Current(DirSchema::Down),
             Piece::Gap(size) => Self::Gap(size),
-            Piece::Gate(Gate::Open) => Self::Gate(GateFile::Open),
-            Piece::Gate(Gate::Shut) => Self::Gate(GateFile::Shut),
+            Piece::Gate(Gate::Open) => Self::Gate(GateSchema::Open),
+            Piece::Gate(Gate::Shut) => Self::Gate(GateSchema::Shut),
         }
     }
 }
 
-impl From<&Goal> for GoalFile {
+impl From<&Goal> for GoalSchema {
     fn from(goal: &Goal) -> Self {
         match *goal {
             Goal::EatAll => Self::EatAll,
@@ -155,22 +155,22 @@ impl From<&Goal> for GoalFile {
     }
 }
 
-impl From<GoalFile> for Goal {
-    fn from(goal: GoalFile) -> Self {
+impl From<GoalSchema> for Goal {
+    fn from(goal: GoalSchema) -> Self {
         match goal {
-            GoalFile::EatAll => Goal::EatAll,
-            GoalFile::ReachSize(size) => Goal::ReachSize(size),
-            GoalFile::Within(seconds) => Goal::Within(seconds),
-            GoalFile::Spare(row, col) => Goal::Spare(Cell::new(row, col)),
-            GoalFile::LastMeal(row, col) => Goal::LastMeal(Cell::new(row, col)),
-            GoalFile::EatInOrder(cells) => Goal::EatInOrder(
+            GoalSchema::EatAll => Goal::EatAll,
+            GoalSchema::ReachSize(size) => Goal::ReachSize(size),
+            GoalSchema::Within(seconds) => Goal::Within(seconds),
+            GoalSchema::Spare(row, col) => Goal::Spare(Cell::new(row, col)),
+            GoalSchema::LastMeal(row, col) => Goal::LastMeal(Cell::new(row, col)),
+            GoalSchema::EatInOrder(cells) => Goal::EatInOrder(
                 cells
                     .into_iter()
                     .map(|(row, col)| Cell::new(row, col))
                     .collect(),
             ),
-            GoalFile::Visit(row, col) => Goal::Visit(Cell::new(row, col)),
-            GoalFile::Avoid(row, col) => Goal::Avoid(Cell::new(row, col)),
+            GoalSchema::Visit(row, col) => Goal::Visit(Cell::new(row, col)),
+            GoalSchema::Avoid(row, col) => Goal::Avoid(Cell::new(row, col)),
         }
     }
 }

@@ -4,7 +4,7 @@ use crate::level::decode::is_blank;
 use crate::level::error::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum TokenKind {
     Open,
     Close,
     Comma,
@@ -22,7 +22,7 @@ pub(super) enum Kind {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Token<'a> {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub text: &'a str,
     pub at: usize,
 }
@@ -33,7 +33,10 @@ impl Token<'_> {
     }
 
     pub fn is_significant(&self) -> bool {
-        !matches!(self.kind, Kind::Blank | Kind::Comment | Kind::Attribute)
+        !matches!(
+            self.kind,
+            TokenKind::Blank | TokenKind::Comment | TokenKind::Attribute
+        )
     }
 }
 
@@ -64,21 +67,21 @@ impl<'a> Iterator for Tokens<'a> {
         let rest = self.rest;
         let until = |ends: fn(char) -> bool| rest.find(ends).unwrap_or(rest.len());
         let (kind, length) = match rest.chars().next()? {
-            '(' | '[' | '{' => (Kind::Open, 1),
-            ')' | ']' | '}' => (Kind::Close, 1),
-            ',' => (Kind::Comma, 1),
-            ':' => (Kind::Colon, 1),
-            '"' => (Kind::Text, string_length(rest)),
-            'r' if let Some(length) = raw_string_length(rest) => (Kind::Text, length),
-            '/' if rest.starts_with("//") => (Kind::Comment, until(|c| c == '\n')),
-            '/' if rest.starts_with("/*") => (Kind::Comment, block_comment_length(rest)),
+            '(' | '[' | '{' => (TokenKind::Open, 1),
+            ')' | ']' | '}' => (TokenKind::Close, 1),
+            ',' => (TokenKind::Comma, 1),
+            ':' => (TokenKind::Colon, 1),
+            '"' => (TokenKind::Text, string_length(rest)),
+            'r' if let Some(length) = raw_string_length(rest) => (TokenKind::Text, length),
+            '/' if rest.starts_with("//") => (TokenKind::Comment, until(|c| c == '\n')),
+            '/' if rest.starts_with("/*") => (TokenKind::Comment, block_comment_length(rest)),
             '#' if rest.starts_with("#!") => (
-                Kind::Attribute,
+                TokenKind::Attribute,
                 rest.find(']').map_or(rest.len(), |end| end + 1),
             ),
-            c if is_blank(c) => (Kind::Blank, until(|c| !is_blank(c))),
-            c if is_word(c) => (Kind::Word, until(|c| !is_word(c))),
-            c => (Kind::Other, c.len_utf8()),
+            c if is_blank(c) => (TokenKind::Blank, until(|c| !is_blank(c))),
+            c if is_word(c) => (TokenKind::Word, until(|c| !is_word(c))),
+            c => (TokenKind::Other, c.len_utf8()),
         };
         let (text, rest) = rest.split_at(length);
         let token = Token {

@@ -1,6 +1,6 @@
 //! Tidy RON: one field, row or goal a line, with defaults left out.
 
-use super::schema::{GoalFile, PieceFile};
+use super::schema::{GoalSchema, PieceSchema};
 use crate::level::{Bundle, Challenge, Draft, Manifest, Version, is_control};
 use crate::rules::{Goal, Piece, Shark};
 
@@ -93,11 +93,11 @@ fn challenge(challenge: &Challenge) -> Option<String> {
 }
 
 fn piece(piece: &Piece) -> String {
-    format!("{:?}", PieceFile::from(*piece))
+    format!("{:?}", PieceSchema::from(*piece))
 }
 
 fn goal(goal: &Goal) -> String {
-    format!("{:?}", GoalFile::from(goal))
+    format!("{:?}", GoalSchema::from(goal))
 }
 
 fn optional(field: &str, text: &str) -> Option<String> {

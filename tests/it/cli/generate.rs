@@ -33,7 +33,7 @@ fn the_daily_puzzle_is_the_medium_one_with_the_date_for_a_seed() {
 }
 
 #[test]
-fn a_judge_board_is_the_problems_own_input() {
+fn a_boj_board_is_the_problems_own_input() {
     let shell = Shell::new();
     let board = shell.out(&words("generate --judge --size 4 --seed 1"), "");
     let widths: Vec<usize> = board.lines().map(|line| words(line).len()).collect();

@@ -62,7 +62,7 @@ fn paste(boards: &[Vec<Vec<String>>], sides: &[usize], style: Style) -> String {
 }
 
 /// `level` padded to a square, with no rocks and the usual shark.
-fn within_judge_text(level: &Level) -> Level {
+fn within_boj_text(level: &Level) -> Level {
     let side = level.board.rows().max(level.board.cols());
     let tile = |cell| {
         level
@@ -122,8 +122,8 @@ proptest! {
     }
 
     #[test]
-    fn judge_text_keeps_the_hunt_and_says_what_else_it_drops(level in any_level()) {
-        let level = within_judge_text(&level);
+    fn boj_text_keeps_the_hunt_and_says_what_else_it_drops(level in any_level()) {
+        let level = within_boj_text(&level);
         let back = levels(&level.to_boj().unwrap()).remove(0);
         let (ours, theirs) = (Outcome::of(level.start()), Outcome::of(back.start()));
         prop_assert_eq!((ours.kept_steps(), ours.meals()), (theirs.kept_steps(), theirs.meals()));

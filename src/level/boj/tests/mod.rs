@@ -60,7 +60,7 @@ fn is_noticed(text: &str) -> bool {
 }
 
 #[test]
-fn judge_text_is_refused_where_the_hunt_would_change() {
+fn boj_text_is_refused_where_the_hunt_would_change() {
     let grown = Draft {
         shark_size: 3,
         ..a().draft().clone()

@@ -59,7 +59,7 @@ fn an_empty_cell_in_any_other_board_is_an_error() {
 }
 
 #[test]
-fn a_fault_in_a_spreadsheet_is_pointed_at_where_it_was_written() {
+fn a_mistake_in_a_spreadsheet_is_pointed_at_where_it_was_written() {
     assert_eq!(refusal("9,,\n,,\n,,9"), (Cause::SecondShark, 3, 3));
     assert_eq!(refusal("9,,\n,,\n,x,"), (Cause::NotACell("x".into()), 3, 2));
 }

@@ -1,23 +1,23 @@
 //! The boards found so far, and what each lone number round them turns out to be.
 
 use super::board::is_whole_board;
-use super::line::{Kind, Line};
-use crate::level::error::{Fault, Span};
+use super::line::{LineKind, TextLine};
+use crate::level::error::{Span, SpanError};
 use crate::level::{Cause, Level, MAX_SIDE};
 use crate::rules::Hunt;
 
 /// A number on a line of its own.
-pub(super) struct Lone<'a> {
+pub(super) struct LoneNumber<'a> {
     pub value: usize,
     pub span: Span,
-    line: Line<'a>,
+    line: TextLine<'a>,
     /// Whether words lead up to it, so that it may be theirs and no board's.
     after_words: bool,
 }
 
-impl Lone<'_> {
+impl LoneNumber<'_> {
     /// What is wrong with this as the N of rows of `cells` cells, or of no rows if that is 0.
-    pub fn misfit(&self, cells: usize) -> Fault {
+    pub fn misfit(&self, cells: usize) -> SpanError {
         let cause = match (self.value, cells) {
             (side @ 1..=MAX_SIDE, 0) => Cause::MissingRows { rows: 0, side },
             (side @ 1..=MAX_SIDE, _) => Cause::SideDiffers { side, cells },
@@ -28,13 +28,13 @@ impl Lone<'_> {
 }
 
 /// Whether `n` is the N of a board that starts with these rows, one of which may be wrong.
-pub(super) fn fits(n: usize, first: &Line, second: Option<&Line>) -> bool {
+pub(super) fn fits(n: usize, first: &TextLine, second: Option<&TextLine>) -> bool {
     let is_whole = n.checked_pow(2) == Some(first.width);
     n == first.width || second.map_or(is_whole, |second| second.width == n)
 }
 
 #[derive(Default)]
-pub(super) struct Findings<'a> {
+pub(super) struct FoundBoards<'a> {
     pub levels: Vec<Level>,
     /// Where numbers start that are no part of a board.
     pub passed_over: Vec<usize>,
@@ -43,18 +43,23 @@ pub(super) struct Findings<'a> {
     /// Whether the last board had an N line.
     had_side: bool,
     answers: usize,
-    count: Option<Lone<'a>>,
+    count: Option<LoneNumber<'a>>,
     /// The last lone number, and the last in a comment. The next rows may show one to be their N.
-    held: [Option<Lone<'a>>; 2],
+    held: [Option<LoneNumber<'a>>; 2],
 }
 
-impl<'a> Findings<'a> {
-    pub fn hold(&mut self, value: usize, line: Line<'a>, above: Option<Line>) -> Result<(), Fault> {
-        let lone = Lone {
+impl<'a> FoundBoards<'a> {
+    pub fn hold(
+        &mut self,
+        value: usize,
+        line: TextLine<'a>,
+        above: Option<TextLine>,
+    ) -> Result<(), SpanError> {
+        let lone = LoneNumber {
             value,
             span: line.body.trim(|c| !c.is_numeric()).span(),
             line,
-            after_words: above.is_some_and(|above| above.kind == Kind::Words),
+            after_words: above.is_some_and(|above| above.kind == LineKind::Words),
         };
         let earlier = self.held[usize::from(!line.prefix.is_empty())].replace(lone);
         earlier.map_or(Ok(()), |earlier| self.account_for(earlier, false))
@@ -63,10 +68,10 @@ impl<'a> Findings<'a> {
     /// The N of the board that starts with these rows, if it has one.
     pub fn take_side(
         &mut self,
-        above: Option<Line>,
-        first: &Line,
-        second: Option<&Line>,
-    ) -> Result<Option<Lone<'a>>, Fault> {
+        above: Option<TextLine>,
+        first: &TextLine,
+        second: Option<&TextLine>,
+    ) -> Result<Option<LoneNumber<'a>>, SpanError> {
         let [mut last, in_comment] = std::mem::take(&mut self.held);
         if let Some(inner) = in_comment.filter(|lone| lone.line.prefix == first.prefix)
             && let Some(outer) = last.replace(inner)
@@ -74,7 +79,7 @@ impl<'a> Findings<'a> {
             self.account_for(outer, false)?;
         }
         let set_apart = first.gap && second.is_none_or(|row| !row.gap);
-        let touches = |lone: &Lone| {
+        let touches = |lone: &LoneNumber| {
             !set_apart && above.is_some_and(|above| above.body.at == lone.line.body.at)
         };
         let side = last.take_if(|lone| {
@@ -89,9 +94,9 @@ impl<'a> Findings<'a> {
     }
 
     /// Whether a number just above rows that it does not fit can only have been meant as their N.
-    fn is_wrong_side(&self, lone: &Lone) -> bool {
+    fn is_wrong_side(&self, lone: &LoneNumber) -> bool {
         match self.levels.last() {
-            _ if lone.line.kind == Kind::Side(lone.value) => true,
+            _ if lone.line.kind == LineKind::Side(lone.value) => true,
             None => self.count.is_some(),
             // Boards seldom change style, so this is a wrong N unless it is the right answer.
             Some(last) => {
@@ -103,7 +108,7 @@ impl<'a> Findings<'a> {
     /// Takes `row` as the answers to all the boards that have none, if it can be that.
     ///
     /// Where it could also be cells, only the right answers are taken for answers.
-    pub fn take_answers(&mut self, row: &Line) -> bool {
+    pub fn take_answers(&mut self, row: &TextLine) -> bool {
         let could_be_cells = row.body.words().all(|word| word.digit().is_some());
         let must_be_right = could_be_cells || is_whole_board(row);
         let mut pairs = row.body.words().zip(self.unanswered());
@@ -116,7 +121,7 @@ impl<'a> Findings<'a> {
     }
 
     /// Accounts for the numbers that no more rows will follow.
-    pub fn finish(&mut self) -> Result<(), Fault> {
+    pub fn finish(&mut self) -> Result<(), SpanError> {
         match (self.held[0].take(), self.levels.is_empty()) {
             (None, true) => return Err(Cause::NoBoard.into()),
             (Some(n), true) => return Err(n.misfit(0)),
@@ -137,12 +142,16 @@ impl<'a> Findings<'a> {
     }
 
     /// Takes a number that is no board's N as the count of boards or an answer, or passes over it.
-    fn account_for(&mut self, mut lone: Lone<'a>, touches_rows: bool) -> Result<(), Fault> {
+    fn account_for(
+        &mut self,
+        mut lone: LoneNumber<'a>,
+        touches_rows: bool,
+    ) -> Result<(), SpanError> {
         lone.after_words &= !touches_rows;
         let in_comment = !lone.line.prefix.is_empty() && !touches_rows;
         let may_be_cells = !lone.after_words && lone.line.body.text.contains('9');
         match lone.line.kind {
-            Kind::Side(_) => {}
+            LineKind::Side(_) => {}
             _ if in_comment => {}
             _ if self.levels.is_empty() && self.count.is_none() => self.count = Some(lone),
             _ if !self.unanswered().is_empty() => self.answers += 1,

@@ -14,13 +14,13 @@ const BUDGET: Budget = Budget {
 
 /// Empty for a level that is no puzzle, or whose search stopped early.
 #[derive(Default)]
-pub struct Study {
+pub struct DesignNotes {
     pub remarks: Vec<Phrase>,
-    pub findings: Findings,
+    pub json: DesignJson,
 }
 
 #[derive(Default, Serialize)]
-pub struct Findings {
+pub struct DesignJson {
     deep: Option<bool>,
     idle_cells: Vec<[usize; 2]>,
     idle_goals: Vec<usize>,
@@ -44,32 +44,32 @@ struct PlacedPiece {
     piece: String,
 }
 
-impl Study {
+impl DesignNotes {
     pub fn of(level: &Level, verdict: &Verdict, control: &Control) -> Self {
         let (Challenge::Puzzle(puzzle), Verdict::Puzzle(report)) = (&level.challenge, verdict)
         else {
             return Self::default();
         };
-        let mut study = Self::default();
+        let mut notes = Self::default();
         // A spare piece has a warning of its own, which says more.
         let fewer = remarks::fewer_pieces(puzzle, report).filter(|_| report.spare.is_empty());
-        study.remarks.extend(fewer);
+        notes.remarks.extend(fewer);
         if report.complete && report.solutions == 0 {
             let census = census(level.start(), puzzle, BUDGET, control);
-            study.remarks.extend(remarks::of_census(puzzle, &census));
-            study.findings = Findings {
+            notes.remarks.extend(remarks::of_census(puzzle, &census));
+            notes.json = DesignJson {
                 meeting: census.meeting,
                 conflicts: census.conflicts,
                 nearest_miss: census.nearest_miss.map(NearestMiss::of),
                 study_complete: census.complete,
-                ..Findings::default()
+                ..DesignJson::default()
             };
         } else if report.complete {
             let review = review(level.start(), puzzle, BUDGET, control);
-            study
+            notes
                 .remarks
                 .extend(remarks::of_review(level.start(), puzzle, &review));
-            study.findings = Findings {
+            notes.json = DesignJson {
                 deep: review.deep,
                 idle_cells: review
                     .idle_cells
@@ -78,10 +78,10 @@ impl Study {
                     .collect(),
                 idle_goals: review.idle_goals,
                 study_complete: review.complete,
-                ..Findings::default()
+                ..DesignJson::default()
             };
         }
-        study
+        notes
     }
 }
 

@@ -10,12 +10,12 @@ const FILLERS: [&str; 4] = ["\\n", "\\r", "\\t", "vec!"];
 
 /// Part of the text, which remembers where it came from.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Stretch<'a> {
+pub(super) struct Fragment<'a> {
     pub text: &'a str,
     pub at: usize,
 }
 
-impl<'a> Stretch<'a> {
+impl<'a> Fragment<'a> {
     pub fn span(self) -> Span {
         self.at..self.at + self.text.len()
     }
@@ -40,7 +40,7 @@ impl<'a> Stretch<'a> {
     }
 
     /// What lies between spaces, commas, brackets, quotes and table rules.
-    pub fn words(mut self) -> impl Iterator<Item = Stretch<'a>> {
+    pub fn words(mut self) -> impl Iterator<Item = Fragment<'a>> {
         iter::from_fn(move || {
             // Nearly every word of a large input is a digit before a space.
             if let [b'0'..=b'9', b' ', ..] = self.text.as_bytes() {
