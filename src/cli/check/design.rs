@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::level::{Challenge, Level};
 use crate::phrase::Phrase;
+use crate::rules::{Cell, Piece};
 use crate::solver::{Budget, Control, Miss, Verdict, census, remarks, review};
 
 /// Small beside the verdict's, so that notes never hold up a large puzzle for long.
@@ -87,14 +88,50 @@ impl DesignNotes {
 
 impl NearestMiss {
     fn of(miss: Miss) -> Self {
-        let pieces = miss.layout.iter().map(|(cell, piece)| PlacedPiece {
-            row: cell.row,
-            col: cell.col,
-            piece: format!("{piece:?}"),
-        });
+        let placed = |(cell, piece)| PlacedPiece::new(cell, piece);
         Self {
-            pieces: pieces.collect(),
+            pieces: miss.layout.into_iter().map(placed).collect(),
             broken: miss.broken,
         }
+    }
+}
+
+impl PlacedPiece {
+    fn new(cell: Cell, piece: Piece) -> Self {
+        Self {
+            row: cell.row,
+            col: cell.col,
+            piece: piece.to_ron(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::read;
+
+    #[test]
+    fn every_piece_is_spelt_as_in_a_level_file() {
+        let mut expected = vec![String::from("Rock")];
+        expected.extend((1..=8).map(|size| format!("Bait({size})")));
+        expected.extend(["Up", "Left", "Right", "Down"].map(|dir| format!("Current({dir})")));
+        expected.extend((1..=9).map(|size| format!("Gap({size})")));
+        expected.extend(["Open", "Shut"].map(|gate| format!("Gate({gate})")));
+
+        let mut spelt = Vec::new();
+        for piece in Piece::all() {
+            let placed = PlacedPiece::new(Cell::new(0, 1), piece);
+            let json = serde_json::to_value(placed).unwrap();
+            let word = json["piece"].as_str().unwrap();
+            let challenge = format!("Puzzle(pieces: [{word}], goals: [EatAll])");
+            let file = format!(r#"(version: 2, name: "", grid: ["S."], challenge: {challenge})"#);
+            let level = read(file.as_bytes()).unwrap().into_levels().remove(0);
+            assert_eq!(level.challenge.puzzle().unwrap().pieces, [piece]);
+            spelt.push(word.to_owned());
+        }
+        spelt.sort();
+        expected.sort();
+        assert_eq!(spelt, expected);
     }
 }

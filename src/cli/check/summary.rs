@@ -6,7 +6,7 @@ use super::design::{DesignJson, DesignNotes};
 use crate::level::Level;
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::rules::{Hunt, Piece};
+use crate::rules::Hunt;
 use crate::solver::{PuzzleReport, RaceReport, Verdict};
 
 pub struct LevelSummary<'a> {
@@ -117,9 +117,9 @@ impl<'a> LevelSummary<'a> {
 
     pub fn spare_pieces(&self) -> Option<Phrase> {
         let report = self.puzzle().filter(|report| report.ok())?;
-        // As the file spells them, since that is where they will be looked for.
-        let spelt = |piece: &Piece| format!("{piece:?}");
-        let pieces = Vec::from_iter(report.spare.iter().map(spelt)).join(", ");
+        // They are spelt as in the file, since that is where they will be looked for.
+        let pieces: Vec<String> = report.spare.iter().map(|piece| piece.to_ron()).collect();
+        let pieces = pieces.join(", ");
         (!pieces.is_empty()).then(|| phrase!("check-spare", level = self.level(), pieces = pieces))
     }
 
@@ -203,8 +203,8 @@ fn best(seconds: usize, proven: bool) -> Phrase {
 mod tests {
     use super::*;
     use crate::level::{Challenge, Draft, Puzzle};
-    use crate::rules::Goal;
     use crate::rules::testing::sea;
+    use crate::rules::{Goal, Piece};
     use crate::solver::{Budget, Control, solve};
     use crate::text::Language;
 

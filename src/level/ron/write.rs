@@ -15,6 +15,13 @@ impl Draft {
     }
 }
 
+impl Piece {
+    /// The piece as a level file spells it.
+    pub fn to_ron(self) -> String {
+        format!("{:?}", PieceSchema::from(self))
+    }
+}
+
 impl Bundle {
     pub fn to_ron(&self) -> String {
         let numbers = self.side.iter().map(|index| (index + 1).to_string());
@@ -84,16 +91,15 @@ fn challenge(challenge: &Challenge) -> Option<String> {
         Challenge::Race => Some("challenge: Race".into()),
         Challenge::Puzzle(puzzle) => {
             let fields = [
-                format!("pieces: {}", list(puzzle.pieces.iter().map(piece))),
+                format!(
+                    "pieces: {}",
+                    list(puzzle.pieces.iter().map(|piece| piece.to_ron()))
+                ),
                 block("goals: [", puzzle.goals.iter().map(goal), "]"),
             ];
             Some(block("challenge: Puzzle(", fields, ")"))
         }
     }
-}
-
-fn piece(piece: &Piece) -> String {
-    format!("{:?}", PieceSchema::from(*piece))
 }
 
 fn goal(goal: &Goal) -> String {
