@@ -51,7 +51,10 @@ pub enum Cause {
         levels: usize,
     },
 
-    // In judge text.
+    // In a bare grid.
+    QuotingOrCurrents,
+
+    // In BOJ text.
     NoBoard,
     NotACell(String),
     EmptyCell,
@@ -147,6 +150,8 @@ impl Cause {
             Cause::NotAFileName(ref name) => phrase!("ron-not-a-file-name", name = name.as_str()),
             Cause::SideNotListed(ref name) => phrase!("ron-side-not-listed", name = name.as_str()),
             Cause::SideOutOfPack { levels } => phrase!("ron-side-out-of-pack", levels = levels),
+
+            Cause::QuotingOrCurrents => phrase!("grid-quoting-or-currents"),
 
             Cause::NoBoard => phrase!("boj-no-board"),
             Cause::NotACell(ref word) => phrase!("boj-not-a-cell", word = word.as_str()),

@@ -6,13 +6,27 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::{Cause, MAX_FILE_BYTES, ReadError};
+use crate::phrase;
+use crate::text::Language;
 
 /// The text in `bytes`, with no byte-order mark and every line ending in `\n`.
 pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
+    decode_for(bytes, Language::of_system)
+}
+
+/// Decodes a file of someone who speaks `language`, which is not asked for if the file is Unicode.
+fn decode_for(
+    bytes: &[u8],
+    language: impl FnOnce() -> &'static Language,
+) -> Result<Cow<'_, str>, ReadError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Cause::TooLarge.into());
     }
-    let (text, malformed) = to_text(bytes, None);
+    let encoding = unicode_encoding(bytes).unwrap_or_else(|| {
+        legacy_encoding(bytes, Some(&language().say(&phrase!("language-domain"))))
+    });
+    // A byte-order mark overrules the guess.
+    let (text, _, malformed) = encoding.decode(bytes);
     let text = with_plain_line_ends(text);
     // A zero is valid in all of these encodings, but only files that are not text hold one.
     let bad = |c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER);
@@ -23,28 +37,28 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     }
 }
 
-/// `bytes` in their likeliest encoding, and whether any had to be replaced. `country`, such as `kr`,
-/// is where they probably come from.
+/// Decodes `bytes` in their likeliest encoding, and says whether any had to be replaced.
+/// `country`, such as `kr`, is where they probably come from.
 pub fn to_text<'a>(bytes: &'a [u8], country: Option<&str>) -> (Cow<'a, str>, bool) {
-    // A byte-order mark overrules the guess.
-    let (text, _, malformed) = likeliest_encoding(bytes, country).decode(bytes);
+    let encoding = unicode_encoding(bytes).unwrap_or_else(|| legacy_encoding(bytes, country));
+    let (text, _, malformed) = encoding.decode(bytes);
     (text, malformed)
 }
 
-fn likeliest_encoding(bytes: &[u8], country: Option<&str>) -> &'static Encoding {
+fn unicode_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     // Every form is mostly ASCII, which in UTF-16 has a zero in the same half of each pair.
     let zeros = |half: usize| {
         let pairs = bytes.as_chunks::<2>().0;
         pairs.iter().filter(|pair| pair[half] == 0).count()
     };
     if !bytes.contains(&0) {
-        str::from_utf8(bytes).map_or_else(|_| legacy_encoding(bytes, country), |_| UTF_8)
+        str::from_utf8(bytes).is_ok().then_some(UTF_8)
     } else if zeros(1) > bytes.len() / 8 {
-        UTF_16LE
+        Some(UTF_16LE)
     } else if zeros(0) > bytes.len() / 8 {
-        UTF_16BE
+        Some(UTF_16BE)
     } else {
-        UTF_8
+        Some(UTF_8)
     }
 }
 
@@ -118,7 +132,30 @@ mod tests {
             (WINDOWS_1251, "Акула"),
         ] {
             let text = format!("(version: 1, name: \"{name}\", grid: [\"S1\"])");
-            assert_eq!(decode(&encoding.encode(&text).0).as_deref(), Ok(&*text));
+            let bytes = encoding.encode(&text).0;
+            assert_eq!(decode_for(&bytes, Language::english).as_deref(), Ok(&*text));
+        }
+    }
+
+    #[test]
+    fn a_korean_speakers_shortest_names_are_read_as_korean() {
+        let korean = || Language::of_locale("ko").unwrap();
+        for name in ["연습", "물", "길", "바다", "연습 1", "첫 입", "미로"] {
+            let text = format!("(version: 1, name: \"{name}\", grid: [\"S1\"])");
+            assert_eq!(
+                decode_for(&EUC_KR.encode(&text).0, korean).as_deref(),
+                Ok(&*text)
+            );
+        }
+    }
+
+    #[test]
+    fn the_language_is_asked_for_only_if_the_text_is_not_unicode() {
+        let text = decode_for("상어".as_bytes(), || panic!("UTF-8 needs no hint"));
+        assert_eq!(text.as_deref(), Ok("상어"));
+        // The detector panics on a hint that is not a domain in lower case.
+        for language in Language::all() {
+            assert!(decode_for(b"caf\xe9 au lait", || language).is_ok());
         }
     }
 

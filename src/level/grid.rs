@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::decode::is_blank;
 use super::error::{Span, SpanError};
+use super::mail::{is_quoted, is_symbol, is_words};
 use super::{Cause, Draft, Level, MAX_SIDE, Problem, Version};
 use crate::rules::{Board, Cell, Symbol, Tile};
 
@@ -57,53 +58,79 @@ pub(super) fn read(
     }
 }
 
-/// Whether `text` was meant as rows of marks and nothing else. Digits alone are judge text.
-pub(super) fn is_bare(text: &str) -> bool {
-    let all = || {
-        bare_rows(text)
-            .flat_map(|(_, row)| symbols(row))
-            .map(|(_, c)| c)
+/// Reads `text` as a bare grid, or gives `None` if it was not meant as one.
+pub(super) fn read_bare(text: &str) -> Option<Result<Level, SpanError>> {
+    let lines: Vec<&str> = text
+        .lines()
+        .filter(|line| !unwrapped(line).is_empty())
+        .collect();
+    let first_row = lines.iter().find(|line| !is_words(unwrapped(line)))?;
+    let width = symbols(unwrapped(first_row)).count();
+    let is_row = |line: &&str| !is_words(unwrapped(line)) || holds_row(unwrapped(line), width);
+    let lines = &lines[lines.iter().position(is_row)?..=lines.iter().rposition(is_row)?];
+    let rows: Vec<&str> = lines.iter().copied().map(unwrapped).collect();
+    if !is_grid(&rows) {
+        return None;
+    }
+
+    let locate = |row: usize, part: Option<Span>| {
+        let start = rows[row].as_ptr().addr() - text.as_ptr().addr();
+        let part = part.unwrap_or(0..rows[row].len());
+        start + part.start..start + part.end
     };
-    let unknown = all().filter(|&c| Symbol::from_char(c).is_none()).count();
-    let known = || {
-        all()
-            .filter(|c| !c.is_ascii_digit())
-            .filter_map(Symbol::from_char)
-            .filter(|symbol| !matches!(symbol, Symbol::Tile(tile) if tile.is_passage()))
-    };
-    // Words such as "save" and "Case 1" are made of marks too.
-    let letters = || all().filter(|c| c.is_alphabetic() && !c.eq_ignore_ascii_case(&'S'));
-    if 2 * letters().count() >= all().count() {
+    if lines.iter().all(|line| is_quoted(line)) {
+        return Some(Err(Cause::QuotingOrCurrents.at(locate(0, Some(0..1)))));
+    }
+    Some(
+        read(&rows, Version::NEWEST, locate).and_then(|(board, shark)| {
+            Level::new(Draft::new(board, shark))
+                .map_err(|problem| Cause::Invalid(problem).at(locate(0, None)))
+        }),
+    )
+}
+
+/// Whether `rows` were meant as symbols. Digits alone are BOJ text.
+fn is_grid(rows: &[&str]) -> bool {
+    let all = || rows.iter().flat_map(|row| symbols(row)).map(|(_, c)| c);
+    let unknown = all().filter(|&c| !is_symbol(c)).count();
+    let has_shark = all().any(|c| matches!(c, 'S' | 's'));
+    // Words such as "save" and "Case 1" are made of symbols too.
+    let letters = all().filter(|&c| is_letter(c)).count();
+    if 2 * letters >= all().count() {
         false
-    } else if bare_rows(text).any(|(_, row)| row.contains(is_blank)) {
-        // Beside a 9, an S is part of a stray word in judge text.
-        let has_stray_word = all().any(|c| c == '9') && letters().next().is_some();
-        unknown == 0 && !has_stray_word && known().any(|symbol| symbol == Symbol::Shark)
+    } else if rows.iter().any(|row| row.contains(is_blank)) {
+        // Beside a 9, an S is part of a stray word in BOJ text.
+        unknown == 0 && has_shark && !(letters > 0 && all().any(|c| c == '9'))
     } else {
-        5 * unknown <= all().count() && known().next().is_some()
+        5 * unknown <= all().count() && (has_shark || all().any(|c| ".#~".contains(c)))
     }
 }
 
-pub(super) fn read_bare(text: &str) -> Result<Level, SpanError> {
-    let (starts, rows): (Vec<usize>, Vec<&str>) = bare_rows(text).unzip();
-    let locate = |row: usize, part: Option<Span>| {
-        let part = part.unwrap_or(0..rows[row].len());
-        starts[row] + part.start..starts[row] + part.end
-    };
-    let (board, shark) = read(&rows, Version::NEWEST, locate)?;
-    Level::new(Draft::new(board, shark))
-        .map_err(|problem| Cause::Invalid(problem).at(locate(0, None)))
+/// Whether a line of words is a row with a remark beside it or a slip in it. It is then kept, to
+/// be refused, because a board must never lose a row in silence.
+fn holds_row(line: &str, width: usize) -> bool {
+    let is_cells = |word: &&str| word.chars().all(is_symbol);
+    let fill_row =
+        |cells: String| cells.len() >= width && 2 * cells.matches(is_letter).count() < cells.len();
+    let length = line.chars().count();
+    let unknown = line.matches(|c| !is_symbol(c)).count();
+    if line.contains(is_blank) {
+        !line.ends_with(':')
+            && (fill_row(line.split(is_blank).take_while(is_cells).collect())
+                || fill_row(line.rsplit(is_blank).take_while(is_cells).collect()))
+    } else {
+        let has_terrain = line.trim_end_matches('.').contains(['.', '#', '~']);
+        (length == width && unknown <= 1) || (has_terrain && 2 * unknown < length)
+    }
 }
 
-/// Each row and its offset, without the quotes or the code fence that it was copied with.
-fn bare_rows(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let is_wrapping = |c| matches!(c, '"' | ',' | '`') || is_blank(c);
-    let rows = text.split_inclusive('\n').scan(0, move |end, line| {
-        *end += line.len();
-        let row = line.trim_start_matches(is_wrapping);
-        Some((*end - row.len(), row.trim_end_matches(is_wrapping)))
-    });
-    rows.filter(|(_, row)| !row.is_empty())
+fn is_letter(c: char) -> bool {
+    c.is_alphabetic() && !matches!(c, 'S' | 's')
+}
+
+/// `line` without the quotes, comma or code fence that it was copied with.
+fn unwrapped(line: &str) -> &str {
+    line.trim_matches(|c| matches!(c, '"' | ',' | '`') || is_blank(c))
 }
 
 fn symbols(row: &str) -> impl Iterator<Item = (usize, char)> {
@@ -156,6 +183,26 @@ mod tests {
             others: 4,
         };
         assert_eq!(refusal("2.S#\n~1."), (short, 2, 1));
+    }
+
+    #[test]
+    fn a_row_with_a_slip_or_a_remark_is_not_dropped_as_words() {
+        for row in [
+            "1.b.1 top row",
+            "Try: 1.b.1",
+            "1 . b . 1 top",
+            "1.bz.1",
+            "abzde",
+            "o.o.1",
+            "ab",
+        ] {
+            for text in [
+                format!("{row}\n..S..\n.....\n1...1"),
+                format!("1...1\n.....\n..S..\n{row}"),
+            ] {
+                assert!(crate::level::read(text.as_bytes()).is_err(), "{text}");
+            }
+        }
     }
 
     #[test]

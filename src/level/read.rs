@@ -1,11 +1,10 @@
 //! The one reader that files, pasted text and the command line all go through.
 
 use std::io::{self, Read};
-use std::iter;
 
 use super::decode::decode;
-use super::error::SpanError;
-use super::{Contents, MAX_FILE_BYTES, ReadError, boj, code, grid, ron};
+use super::error::{Span, SpanError};
+use super::{Contents, MAX_FILE_BYTES, ReadError, boj, code, grid, mail, ron};
 use crate::control::Control;
 
 /// What an input holds, and what else its author should hear of.
@@ -14,6 +13,15 @@ pub struct Reading {
     pub contents: Contents,
     /// The lines, counted from 1, where numbers start that were passed over as no board.
     pub passed_over: Vec<usize>,
+}
+
+impl From<Contents> for Reading {
+    fn from(contents: Contents) -> Self {
+        Self {
+            contents,
+            passed_over: Vec::new(),
+        }
+    }
 }
 
 /// Reads a RON level, a pack file, share codes, judge text or a bare grid, told apart by content.
@@ -43,78 +51,59 @@ pub fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// Whether a share code starts anywhere in `text`, sound or not.
+pub fn holds_code(text: &str) -> bool {
+    code::is_in(&text.replace(mail::DASHES, "-"))
+}
+
 fn read_text(text: &str, control: &Control) -> Result<Reading, SpanError> {
     control.checkpoint(0, 1)?;
-    // RON is asked first, because a level's text may quote a share code or a board.
-    let blocks: Vec<_> = match ron::opens(text) {
-        true => vec![(0, text)],
-        false => code_blocks(text)
-            .filter(|(_, block)| ron::opens(block))
-            .collect(),
+    // RON is asked first, because a level's own text may hold dashes, a share code or a board.
+    let read_unquoted = |text: &str| match &ron::find(text)[..] {
+        [] => mail::hyphenate(text).read(|text| read_other_forms(text, control)),
+        values => read_ron(text, values, control).map(Reading::from),
     };
-    let read_block = |&(start, block): &(usize, &str)| {
-        let share = |offset| offset as f32 / text.len() as f32;
-        let stage = control.stage(share(start)..share(start + block.len()));
-        ron::read(block, &stage).map_err(|error| error.moved(|at| start + at))
-    };
-    let contents = match &blocks[..] {
-        [] if code::holds_code(text) => Contents::Levels(code::read(text, control)?),
-        [] if ron::was_meant(text) => ron::read(text, control)?,
-        [] => return read_boards(text, control),
-        [block] => read_block(block)?,
-        blocks => {
-            let mut levels = Vec::new();
-            for block in blocks {
-                levels.extend(read_block(block)?.into_levels());
-            }
-            Contents::Levels(levels)
-        }
-    };
-    Ok(Reading {
-        contents,
-        passed_over: Vec::new(),
-    })
-}
-
-/// Judge text is asked first, because `#` is a comment there and a rock in a grid.
-fn read_boards(text: &str, control: &Control) -> Result<Reading, SpanError> {
-    let (levels, offsets) = match boj::read(text, control) {
-        Err(_) if !control.is_cancelled() && grid::is_bare(text) => {
-            (vec![grid::read_bare(text)?], Vec::new())
-        }
-        boards => boards?,
-    };
-    Ok(Reading {
-        contents: Contents::Levels(levels),
-        passed_over: line_numbers(text, offsets),
-    })
-}
-
-/// The lines that hold these offsets, in order and each once.
-fn line_numbers(text: &str, mut offsets: Vec<usize>) -> Vec<usize> {
-    offsets.sort_unstable();
-    let mut ends = text.match_indices('\n').map(|(end, _)| end).peekable();
-    let mut line = 1;
-    for offset in &mut offsets {
-        line += iter::from_fn(|| ends.next_if(|end| end < offset)).count();
-        *offset = line;
+    if ron::opens(text) {
+        read_unquoted(text)
+    } else {
+        mail::unquote(text).read(read_unquoted)
     }
-    offsets.dedup();
-    offsets
 }
 
-/// The inside of each Markdown code fence, with its offset.
-fn code_blocks(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    const FENCE: &str = "```";
-    let parts = text.split(FENCE).scan(0, |next, part| {
-        let start = *next;
-        *next += part.len() + FENCE.len();
-        Some((start, part))
-    });
-    parts.skip(1).step_by(2).map(|(start, part)| {
-        let block = part.trim_start_matches(|c: char| c.is_ascii_lowercase());
-        (start + part.len() - block.len(), block)
-    })
+fn read_ron(text: &str, values: &[Span], control: &Control) -> Result<Contents, SpanError> {
+    let mut levels = Vec::new();
+    for value in values {
+        let share = |offset| offset as f32 / text.len() as f32;
+        let stage = control.stage(share(value.start)..share(value.end));
+        let contents = ron::read(&text[value.clone()], &stage)
+            .map_err(|error| error.moved(|at| value.start + at))?;
+        if values.len() == 1 {
+            return Ok(contents);
+        }
+        levels.extend(contents.into_levels());
+    }
+    Ok(Contents::Levels(levels))
+}
+
+fn read_other_forms(text: &str, control: &Control) -> Result<Reading, SpanError> {
+    if code::is_in(text) {
+        return Ok(Contents::Levels(code::read(text, control)?).into());
+    }
+    if ron::was_meant(text) {
+        return ron::read(text, control).map(Reading::from);
+    }
+    // BOJ text is asked before a grid, because `#` is a comment there and a rock in a grid.
+    match boj::read(text, control) {
+        Ok((levels, passed_over)) => Ok(Reading {
+            contents: Contents::Levels(levels),
+            passed_over,
+        }),
+        Err(error) if control.is_cancelled() => Err(error),
+        Err(error) => {
+            let level = grid::read_bare(text).ok_or(error)??;
+            Ok(Contents::Levels(vec![level]).into())
+        }
+    }
 }
 
 #[cfg(test)]
@@ -170,8 +159,21 @@ mod tests {
     }
 
     #[test]
+    fn levels_that_follow_each_other_are_all_read_unless_commented_out() {
+        let (a, b) = (level(&["S1"]), level(&["1S"]));
+        let text = format!("{}/* {1} */ and Level{1}", a.to_ron(), b.to_ron());
+        assert_eq!(levels(&text), [a, b]);
+    }
+
+    #[test]
     fn a_heading_in_brackets_does_not_make_boj_text_ron() {
-        for heading in ["(example 1)", "(input: 1)", "grid:", "version: 2"] {
+        for heading in [
+            "(example 1)",
+            "(input: 1)",
+            "grid:",
+            "version: 2",
+            "fn bfs(name: A, grid: B)",
+        ] {
             let text = format!("{heading}\n2\n9 1\n0 0\n");
             assert_eq!(levels(&text), [level(&["S1", ".."])], "{text}");
         }

@@ -25,6 +25,9 @@ subject-goal = the goal
 
 ## Reading a level in any form
 
+# The internet domain of this language's speakers, in lower case, or `com` if they have no single one.
+# It is not shown: it hints at the encoding of a file that is not Unicode.
+language-domain = com
 read-at-place = { $file }, line { $line }, column { $column }: { $cause }
 read-in-file = { $file }: { $cause }
 read-cancelled = reading was cancelled
@@ -68,6 +71,10 @@ ron-only-manifest = this only lists a pack's files; open the folder that it is i
 ron-not-a-file-name = `{ $name }` is not the name of a file in the pack's own folder
 ron-side-not-listed = `{ $name }` is in `side` but not in `levels`; a side level goes in both
 ron-side-out-of-pack = `side` takes the numbers of the pack's levels, from 1 to { $levels }
+
+## Reading bare grids
+
+grid-quoting-or-currents = every row starts with `>`, which may be quoting or a current; delete the quoting, or put each row in double quotes to keep the currents
 
 ## Reading and writing BOJ text, which messages call judge text
 

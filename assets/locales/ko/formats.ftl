@@ -26,6 +26,7 @@ subject-goal = 목표
 
 ## Reading a level in any form
 
+language-domain = kr
 read-at-place = { $file }, { $line }번째 줄, { $column }번째 글자: { $cause }
 read-in-file = { $file }: { $cause }
 read-cancelled = 읽기를 취소했습니다
@@ -65,6 +66,10 @@ ron-only-manifest = 팩의 파일 목록일 뿐입니다. 이 파일이 들어 �
 ron-not-a-file-name = `{ $name }` 항목은 팩 폴더 안에 있는 파일의 이름이 아닙니다
 ron-side-not-listed = `{ $name }` 파일이 `side`에만 있고 `levels`에는 없습니다. 샛길 레벨은 양쪽에 모두 적어야 합니다
 ron-side-out-of-pack = `side`에는 팩에 든 레벨의 번호를 1부터 { $levels }까지 적을 수 있습니다
+
+## Reading bare grids
+
+grid-quoting-or-currents = 모든 행이 `>` 기호로 시작해서 인용 표시인지 해류인지 알 수 없습니다. 인용 표시라면 지우고, 해류라면 각 행을 큰따옴표로 감싸세요
 
 ## Reading and writing BOJ text, which messages call judge text
 

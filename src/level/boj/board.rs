@@ -3,7 +3,7 @@
 use super::fragment::Fragment;
 use super::line::TextLine;
 use crate::level::error::{Span, SpanError, excerpt};
-use crate::level::{Cause, Draft, Level, MAX_SIDE};
+use crate::level::{Cause, Draft, Level, MAX_SIDE, grid};
 use crate::rules::{Board, Symbol, Tile};
 
 /// The square board whose cells are the next of `words`. `whole` is blamed if it has no shark.
@@ -51,7 +51,9 @@ pub(super) fn single_cell(text: &str) -> Option<Result<Level, SpanError>> {
         [side, cell] if side.number() == Some(1) => cell,
         _ => return None,
     };
-    Some(board(1, [cell].into_iter(), cell.span()))
+    // In a bare grid, `9.` is a shark beside water and no float.
+    let is_grid = text.contains('.') && grid::read_bare(text).is_some();
+    (!is_grid).then(|| board(1, [cell].into_iter(), cell.span()))
 }
 
 /// The boards on one line: N×N cells, or boards that each start with N, perhaps after a count.

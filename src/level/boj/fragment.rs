@@ -64,8 +64,18 @@ impl<'a> Fragment<'a> {
         })
     }
 
-    /// The whole number that this word is. One too large to hold counts as the largest.
+    /// The whole number that this word is, perhaps printed as a float. One too large to hold counts
+    /// as the largest.
     pub fn number(self) -> Option<usize> {
+        self.integer().or_else(|| {
+            let is_float =
+                self.text.starts_with(|c: char| c.is_ascii_digit()) && self.text.contains('.');
+            let float: f64 = is_float.then(|| self.text.parse().ok())??;
+            (float.fract() == 0.0).then_some(float as usize)
+        })
+    }
+
+    fn integer(self) -> Option<usize> {
         self.text.chars().try_fold(0usize, |number, c| {
             let digit = match c {
                 '0'..='9' => c as usize - '0' as usize,
@@ -86,6 +96,18 @@ impl<'a> Fragment<'a> {
     pub fn has_shark(self) -> bool {
         self.words().any(|word| word.digit() == Some(9))
     }
+}
+
+/// Whether these are headings: two or more numbers that count up by one from 0 or 1.
+pub(super) fn count_up<'a>(words: impl Iterator<Item = Fragment<'a>>) -> bool {
+    let mut numbers = words.map(Fragment::number).peekable();
+    let Some(Some(first @ 0..=1)) = numbers.next() else {
+        return false;
+    };
+    numbers.peek().is_some()
+        && (first + 1..)
+            .zip(numbers)
+            .all(|(n, number)| number == Some(n))
 }
 
 pub(super) fn is_opening(c: char) -> bool {

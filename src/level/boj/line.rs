@@ -26,11 +26,13 @@ pub(super) struct TextLine<'a> {
     pub body: Fragment<'a>,
     /// How many words the body has.
     pub width: usize,
+    /// How many characters come before its first letter, digit or bracket.
+    pub indent: usize,
     /// Whether a blank line, a rule, a comment or a label parts this from the line before.
     pub gap: bool,
 }
 
-const TRAILING_COMMENTS: [&str; 9] = ["#", "//", "/*", "*", "<-", "->", "=>", "←", "→"];
+const TRAILING_COMMENTS: [&str; 10] = ["#", "//", "/*", "*", "<-", "->", "=>", "←", "→", "dtype="];
 const ANSWER_LABELS: [&str; 10] = [
     "ans", "answer", "answers", "expected", "output", "result", "정답", "답", "출력", "결과",
 ];
@@ -52,6 +54,8 @@ const BOARD_LABELS: [&str; 12] = [
 impl<'a> TextLine<'a> {
     /// `None` for a line that says nothing: a blank, a rule, a bare fence or a bracket.
     pub fn of(whole: Fragment<'a>) -> Option<Self> {
+        let is_margin = |&c: &char| !c.is_alphanumeric() && !is_bracket(c);
+        let indent = whole.text.chars().take_while(is_margin).count();
         let whole = whole.trim(is_blank);
         // Nearly every line of a large input is a clean row, which needs none of the searches.
         let is_clean = |byte| matches!(byte, b'0'..=b'9' | b' ');
@@ -66,6 +70,7 @@ impl<'a> TextLine<'a> {
             prefix,
             body,
             width,
+            indent,
             gap: body.at > rest.at && !rest.text.starts_with(char::is_numeric),
         })
     }
@@ -131,10 +136,7 @@ fn classify(line: Fragment) -> (LineKind, Fragment, usize) {
 
     let Some((label, rest)) = split_label(asked) else {
         return match unlabelled(asked) {
-            // `(1)` and `[1]` are headings.
-            (LineKind::Number(_), ..) if answer.is_some() || asked.text.contains(is_bracket) => {
-                words()
-            }
+            (LineKind::Number(_), ..) if answer.is_some() || is_heading(asked) => words(),
             (LineKind::Words, ..) => words(),
             found => found,
         };
@@ -194,7 +196,9 @@ fn split_label(line: Fragment<'_>) -> Option<(Fragment<'_>, Fragment<'_>)> {
     let numbered = || {
         let digits = line.skip(|c| c.is_ascii_digit()).at - line.at;
         let marker = line.text.get(digits..digits + 2)?;
-        (digits > 0 && matches!(marker, ". " | ") " | ": ")).then_some(digits + 2)
+        // A row of floats starts as a numbered item does.
+        let is_floats = line.words().take(2).all(|word| word.text.ends_with('.'));
+        (digits > 0 && !is_floats && matches!(marker, ". " | ") " | ": ")).then_some(digits + 2)
     };
     let end = assigned.or_else(named).or_else(numbered)?;
     Some((line.before(end), line.after(end).skip(is_blank)))
@@ -207,6 +211,11 @@ fn nested_list(line: Fragment) -> Option<usize> {
         let inside = line.after(at + 1).skip(is_blank).text;
         inside.trim_start_matches("vec!").starts_with(is_opening)
     })
+}
+
+/// Whether a lone number is written as a heading is: `1.`, `(1)` or `[1]`.
+fn is_heading(number: Fragment) -> bool {
+    number.text.contains(is_bracket) || number.text.ends_with('.')
 }
 
 /// Whether these words are a board's size, as in `3 x 3`.

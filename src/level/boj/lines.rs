@@ -1,7 +1,8 @@
 //! Pasted text as a series of rows, however its lists were laid out.
 
-use super::fragment::{Fragment, is_bracket, is_opening};
+use super::fragment::{Fragment, count_up, is_bracket, is_opening};
 use super::line::{LineKind, TextLine};
+use crate::level::MAX_SIDE;
 use crate::level::decode::is_blank;
 
 /// The lines that say something. A copy looks ahead, so nothing is stored.
@@ -10,6 +11,8 @@ pub(super) struct TextLines<'a> {
     rest: Fragment<'a>,
     /// What is left of a line that holds several rows.
     unfinished: Option<TextLine<'a>>,
+    /// How many of the next lines start with a row heading.
+    headed_rows: usize,
 }
 
 impl<'a> TextLines<'a> {
@@ -17,6 +20,7 @@ impl<'a> TextLines<'a> {
         Self {
             rest: Fragment { text, at: 0 },
             unfinished: None,
+            headed_rows: 0,
         }
     }
 
@@ -74,6 +78,49 @@ impl<'a> TextLines<'a> {
         }
     }
 
+    /// The next line, leaving out the headings of a table's columns and rows.
+    fn next_without_headings(&mut self) -> Option<TextLine<'a>> {
+        let mut line = self.next_whole()?;
+        if self.headed_rows == 0 {
+            let Some(rows) = self.rows_under(&line) else {
+                return Some(line);
+            };
+            self.headed_rows = rows;
+            line = TextLine {
+                gap: line.gap,
+                ..self.next_whole()?
+            };
+        }
+        self.headed_rows -= 1;
+        let heading = line.body.words().next()?;
+        line.body = line.body.after(heading.span().end - line.body.at);
+        line.width -= 1;
+        Some(line)
+    }
+
+    /// How many numbered rows come next, if `top` numbers their columns beside an empty corner.
+    fn rows_under(mut self, top: &TextLine) -> Option<usize> {
+        if top.kind != LineKind::Row || top.indent == 0 || !count_up(top.body.words()) {
+            return None;
+        }
+        let heading = |row: &TextLine| row.body.words().next()?.number();
+        let mut rows = vec![
+            self.next_whole()
+                .filter(|row| row.is_rowlike() && row.indent < top.indent)?,
+        ];
+        let first = heading(&rows[0]).filter(|&first| first <= 1)?;
+        while let Some(row) = self.next_whole()
+            && row.is_rowlike()
+            && heading(&row) == Some(first + rows.len())
+            && rows.len() <= MAX_SIDE
+        {
+            rows.push(row);
+        }
+        let is_table =
+            rows.len() >= 2 && rows.iter().any(|row| row.is_row(top.prefix, top.width + 1));
+        is_table.then_some(rows.len())
+    }
+
     /// Makes one row of a list with a number a line, as JSON is printed.
     fn join_listed_numbers(&mut self, row: &mut TextLine<'a>, start: Fragment<'a>) {
         let is_number =
@@ -102,7 +149,10 @@ impl<'a> Iterator for TextLines<'a> {
     type Item = TextLine<'a>;
 
     fn next(&mut self) -> Option<TextLine<'a>> {
-        let line = self.unfinished.take().or_else(|| self.next_whole())?;
+        let line = self
+            .unfinished
+            .take()
+            .or_else(|| self.next_without_headings())?;
         let Some((first, rest)) = split_row(&line) else {
             return Some(line);
         };

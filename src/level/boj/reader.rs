@@ -10,27 +10,32 @@ use crate::control::Control;
 use crate::level::error::{Span, SpanError};
 use crate::level::{Cause, Level, MAX_SIDE};
 
-/// Every board in `text` and the offsets of the numbers passed over, or the first thing wrong.
+/// Reads every board in `text`. The numbers are the lines that were passed over, counted from 1.
 pub fn read(text: &str, control: &Control) -> Result<(Vec<Level>, Vec<usize>), SpanError> {
-    let (filled, zeros) = spreadsheet::fill(text);
-    let as_written = |at: usize| at - zeros.partition_point(|&zero| zero < at);
-    let read = || {
-        if let Some(level) = single_cell(&filled) {
+    spreadsheet::fill(text).read(|text| {
+        if let Some(level) = single_cell(text) {
             return Ok((vec![level?], Vec::new()));
         }
-        let mut found = Reader::run(&filled, false, control)?;
+        let mut found = Reader::run(text, false, control)?;
         if found.levels.is_empty() {
-            found = Reader::run(&filled, true, control)?;
+            found = Reader::run(text, true, control)?;
         }
         found.finish()?;
-        let passed_over = found.passed_over.into_iter().map(as_written);
-        Ok((found.levels, passed_over.collect()))
-    };
-    read().map_err(|error: SpanError| error.moved(as_written))
+        Ok((found.levels, line_numbers(text, found.passed_over)))
+    })
 }
 
-/// The line that some rows leave above whatever follows them.
-type Above<'a> = Result<Option<TextLine<'a>>, SpanError>;
+/// The lines that hold these offsets, in order and each once.
+fn line_numbers(text: &str, mut offsets: Vec<usize>) -> Vec<usize> {
+    offsets.sort_unstable();
+    let (mut line, mut counted) = (1, 0);
+    for offset in &mut offsets {
+        line += text[counted..*offset].matches('\n').count();
+        counted = std::mem::replace(offset, line);
+    }
+    offsets.dedup();
+    offsets
+}
 
 struct Reader<'a> {
     lines: TextLines<'a>,
@@ -81,8 +86,8 @@ impl<'a> Reader<'a> {
         !row.gap && (self.above).is_some_and(|above| above.is_row(row.prefix, row.width))
     }
 
-    /// Reads whatever starts with the row `first`.
-    fn read_rows(&mut self, first: TextLine<'a>) -> Above<'a> {
+    /// Reads whatever starts with the row `first`, and gives the line above whatever follows.
+    fn read_rows(&mut self, first: TextLine<'a>) -> Result<Option<TextLine<'a>>, SpanError> {
         let rows = gather(self.lines, first, 3).0.into_iter();
         let ahead: Vec<TextLine> = rows.skip(1).take_while(TextLine::is_rowlike).collect();
         // Rows do not each hold a shark, but boards written a line each do.
@@ -138,7 +143,7 @@ impl<'a> Reader<'a> {
         !is_board
     }
 
-    fn read_lone_row(&mut self, row: TextLine<'a>) -> Above<'a> {
+    fn read_lone_row(&mut self, row: TextLine<'a>) -> Result<Option<TextLine<'a>>, SpanError> {
         let above = self.above.filter(|above| above.kind == LineKind::Row);
         match (on_one_line(&row), above) {
             (boards, Some(above)) if above.width == row.width || (boards.is_err() && !row.gap) => {
@@ -149,8 +154,13 @@ impl<'a> Reader<'a> {
         Ok(None)
     }
 
-    /// `start` is the N line, or else the first row.
-    fn read_square(&mut self, first: TextLine<'a>, side: usize, start: Span) -> Above<'a> {
+    /// Reads a board and gives its last row. `start` is the N line, or else the first row.
+    fn read_square(
+        &mut self,
+        first: TextLine<'a>,
+        side: usize,
+        start: Span,
+    ) -> Result<Option<TextLine<'a>>, SpanError> {
         let (rows, after) = gather(self.lines, first, side);
         check_square(&rows, side, after.take(1).chain(self.above))?;
         let cells = rows.iter().flat_map(|row| row.body.words());

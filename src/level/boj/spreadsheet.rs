@@ -1,11 +1,13 @@
 //! Spreadsheets: lines that make a square when split at commas, semicolons or tabs.
 
+use super::fragment::{Fragment, count_up};
 use crate::level::decode::is_blank;
+use crate::level::rewrite::Rewrite;
 
-/// `text` with a 0 in each empty cell of a spreadsheet, and where those zeros are.
-pub(super) fn fill(text: &str) -> (String, Vec<usize>) {
+/// Writes a 0 in each empty cell of a spreadsheet, except in the corner between its headings.
+pub(super) fn fill(text: &str) -> Rewrite<'_> {
     let mut lines = text.split('\n').map(|line| (line, shape(line))).peekable();
-    let (mut filled, mut zeros) = (String::new(), Vec::new());
+    let mut filled = Rewrite::new(text);
     let length = text.trim_end_matches('\n').len();
     while let Some((first, shape)) = lines.next() {
         let Some((separator, side)) = shape else {
@@ -18,34 +20,57 @@ pub(super) fn fill(text: &str) -> (String, Vec<usize>) {
         let is_whole_input = run.join("\n").len() >= length;
         let rows = square(&run, separator, side, is_whole_input).unwrap_or_default();
         let cells = rows.iter().flat_map(|row| row.split(separator));
-        for cell in cells.filter(|cell| content(cell).is_empty()) {
-            let start = cell.as_ptr().addr() - text.as_ptr().addr();
-            filled += &text[filled.len() - zeros.len()..start];
-            zeros.push(filled.len());
-            filled.push('0');
+        let corner = usize::from(has_headings(rows, separator));
+        for cell in cells.skip(corner).filter(|cell| content(cell).is_empty()) {
+            filled.replace(&cell[..0], "0");
         }
     }
-    filled += &text[filled.len() - zeros.len()..];
-    (filled, zeros)
+    filled
 }
 
-/// The separator and the number of cells, if each cell has one character or none.
+fn has_headings(rows: &[&str], separator: char) -> bool {
+    let top = rows.iter().take(1).flat_map(|row| row.split(separator));
+    let left = rows
+        .iter()
+        .skip(1)
+        .filter_map(|row| row.split(separator).next());
+    count_up(top.skip(1).map(word)) && count_up(left.map(word))
+}
+
+fn word(cell: &str) -> Fragment<'_> {
+    Fragment {
+        text: content(cell),
+        at: 0,
+    }
+}
+
+/// The separator and the number of cells, if each cell is a number, one character or empty.
 fn shape(line: &str) -> Option<(char, usize)> {
     let separator = [',', ';', '\t'].into_iter().find(|&c| line.contains(c))?;
-    let is_short = |cell| content(cell).chars().nth(1).is_none();
+    let is_cell = |cell| content(cell).chars().nth(1).is_none() || word(cell).number().is_some();
     let cells = line.split(separator);
-    (cells.clone().all(is_short)).then(|| (separator, cells.count()))
+    cells
+        .clone()
+        .all(is_cell)
+        .then(|| (separator, cells.count()))
 }
 
 /// The rows of `run`, if they are a square but for an N line and empty lines round them.
-fn square<'a>(run: &'a [&str], separator: char, side: usize, whole: bool) -> Option<&'a [&'a str]> {
+fn square<'a, 'b>(
+    run: &'a [&'b str],
+    separator: char,
+    side: usize,
+    whole: bool,
+) -> Option<&'a [&'b str]> {
     let is_empty = |line: &&str| content(line).is_empty();
     let spare = run.len().checked_sub(side)?;
     let top = run[..spare]
         .iter()
         .take_while(|line| is_empty(line))
         .count();
-    let has_n = top < spare && run[top].trim_end_matches(separator).parse() == Ok(side);
+    // N does not count the headings, if there are any.
+    let is_n = |n: usize| n == side || n == side - 1;
+    let has_n = top < spare && run[top].trim_end_matches(separator).parse().is_ok_and(is_n);
     let (rows, below) = run[top + usize::from(has_n)..].split_at(side);
     // With empty lines to spare both above and below, the board could start at any of them.
     let is_certain = has_n || top == 0 || !rows.last().is_some_and(is_empty);

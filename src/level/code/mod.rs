@@ -49,7 +49,7 @@ pub fn seal_code(level: &[u8], version: Version) -> String {
 }
 
 /// Whether a share code starts anywhere in `text`, sound or not.
-pub fn holds_code(text: &str) -> bool {
+pub(super) fn is_in(text: &str) -> bool {
     find_opening(text, 0).is_some()
 }
 

@@ -1,5 +1,6 @@
 //! Levels and packs as RON.
 
+mod find;
 mod outline;
 mod parse;
 mod read;
@@ -10,5 +11,6 @@ mod write;
 #[cfg(test)]
 mod tests;
 
-pub use read::survives_rewriting;
-pub(super) use read::{opens, read, was_meant};
+pub use find::survives_rewriting;
+pub(super) use find::{find, opens, was_meant};
+pub(super) use read::read;

@@ -1,4 +1,4 @@
-//! Telling RON from other text, and making levels and packs of it.
+//! Making levels and packs of RON.
 
 use std::collections::HashSet;
 
@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use super::outline::Node;
 use super::parse::parse;
 use super::schema::{LevelSchema, PackSchema};
-use super::tokens::{Token, TokenKind, Tokens};
+
 use crate::control::Control;
 use crate::level::decode::decode;
 use crate::level::error::{Span, SpanError, excerpt};
@@ -34,39 +34,6 @@ impl Manifest {
         let text = decode(bytes)?;
         read_manifest(&text).map_err(|error| error.in_text(&text))
     }
-}
-
-/// Whether this RON loses nothing by being written out again: no comment, and no encoding but UTF-8.
-pub fn survives_rewriting(bytes: &[u8]) -> bool {
-    let has_no_comment =
-        |text: &str| Tokens::new(text).all(|token| token.kind != TokenKind::Comment);
-    str::from_utf8(bytes).is_ok() && decode(bytes).is_ok_and(|text| has_no_comment(&text))
-}
-
-/// Whether `text` opens as a level or a pack does.
-pub fn opens(text: &str) -> bool {
-    let mut tokens = Tokens::new(text).filter(Token::is_significant).take(2);
-    let is_ours = |key| matches!(key, "version" | "name" | "title" | "grid" | "levels");
-    // Several keys are tried because some may be misspelt.
-    tokens.any(|token| token.text == "(")
-        && (Node::root(text)
-            .children()
-            .take(8)
-            .map_while(|child| child.key))
-        .any(is_ours)
-}
-
-/// Whether `text` holds a grid of quoted rows, so that it is RON with a mistake in its opening.
-pub fn was_meant(text: &str) -> bool {
-    let opens_rows = |after_key: &str| {
-        let mut symbols = after_key
-            .trim_start_matches('"')
-            .chars()
-            .filter(|c| !c.is_whitespace());
-        let symbols = [symbols.next(), symbols.next(), symbols.next()];
-        matches!(symbols, [Some(':' | '='), Some('['), Some('"')])
-    };
-    text.contains("version") && text.split("grid").skip(1).any(opens_rows)
 }
 
 /// Reads a level or a pack file.

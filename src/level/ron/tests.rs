@@ -175,13 +175,9 @@ fn a_mistake_of_syntax_is_pointed_at() {
     refused("Within(14)", "Within(-1)", Cause::NumberOutOfRange, 14, 20);
     refused("Visit(1, 0)", "Visit(1)", expected(Expected::Cell), 16, 20);
     refused("hint", "name", Cause::RepeatedField("name"), 4, 5);
-    refused(
-        "    ),\n)",
-        "    ),\n) more",
-        expected(Expected::End),
-        19,
-        3,
-    );
+    let end = || expected(Expected::End);
+    refused("    ),\n)", "    ),\n), more", end(), 19, 2);
+    refused("    ],\n", "    ])\n", end(), 11, 5);
 }
 
 #[test]
@@ -265,6 +261,14 @@ fn an_invalid_draft_comes_back_as_it_was() {
             ..level(&["S1"]).draft().clone()
         };
         assert_eq!(Draft::from_ron(&draft.to_ron()), Ok(draft));
+    }
+}
+
+#[test]
+fn a_level_among_words_does_not_survive_rewriting() {
+    assert!(survives_rewriting(TIDY.as_bytes()));
+    for text in [format!("Try\n{TIDY}"), format!("{TIDY}Enjoy")] {
+        assert!(!survives_rewriting(text.as_bytes()), "{text}");
     }
 }
 

@@ -95,6 +95,31 @@ fn lists_are_read_as_many_languages_write_them() {
 }
 
 #[test]
+fn whole_numbers_may_be_printed_as_floats() {
+    all_give(
+        &[a()],
+        &[
+            "[[1. 0. 2.]\n [0. 9. 1.]\n [3. 0. 0.]]",
+            "1. 0. 2.\n0. 9. 1.\n3. 0. 0.",
+            "3.0\n1.0 0 2.00\n0.0 9 1.00\n3.0 0 0.00\n6.0",
+            "array([[1., 0., 2.],\n[0., 9., 1.],\n[3., 0., 0.]], dtype=float32)",
+            "1.0e+00 0.0e+00 2.0e+00\n0.0e+00 9.0e+00 1.0e+00\n3.0e+00 0.0e+00 0.0e+00",
+            "1.0,,2.0\n,9.0,1.0\n3.0,,",
+            "3. 1. 0. 2. 0. 9. 1. 3. 0. 0.",
+        ],
+    );
+    all_give(&[level(&["S"])], &["[[9.]]"]);
+    refused("2\n9.0 1.5\n0.0 0.0", Cause::NotACell("1.5".into()), 2);
+}
+
+#[test]
+fn a_narrow_grid_is_not_taken_for_floats() {
+    all_give(&[level(&["S."])], &["9."]);
+    all_give(&[level(&["1.", "S."])], &["1.\n9."]);
+    all_give(&[level(&["2..", "S..", "1.."])], &["2.0\n9.0\n1.0"]);
+}
+
+#[test]
 fn a_comment_prefix_is_stripped_when_all_the_rows_share_it() {
     all_give(
         &[a()],
@@ -122,6 +147,7 @@ fn otherwise_a_prefixed_line_is_a_comment() {
         &[a()],
         &[
             "3\n1 0 2\n# 9 9 9\n0 9 1\n3 0 0",
+            "3\n1 0 2\n> 9 9 9\n> middle\n0 9 1\n3 0 0",
             "3\n// 0 9 0\n// 1 1 1\n@A",
             "@A\n# 0 9 0\n# 1 1 1",
             "# 0 1 2\n3\n@A",

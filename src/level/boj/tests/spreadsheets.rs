@@ -63,3 +63,68 @@ fn a_mistake_in_a_spreadsheet_is_pointed_at_where_it_was_written() {
     assert_eq!(refusal("9,,\n,,\n,,9"), (Cause::SecondShark, 3, 3));
     assert_eq!(refusal("9,,\n,,\n,x,"), (Cause::NotACell("x".into()), 3, 2));
 }
+
+#[test]
+fn numbered_headings_are_no_part_of_the_board() {
+    for separator in [",", ";", "\t"] {
+        for sheet in [
+            ",0,1,2\n0,1,0,2\n1,0,9,1\n2,3,0,0",
+            ",1,2,3\n1,1,,2\n2,,9,1\n3,3,,",
+            "3,,,\n\"\",0,1,2\n1,1.0,,2.0\n2,,9.0,1.0\n3,3.0,,",
+        ] {
+            all_give(&[a()], &[&sheet.replace(',', separator)]);
+        }
+    }
+    let aligned = "   0  1  2\n0  1  0  2\n1  0  9  1\n2  3  0  0";
+    all_give(
+        &[a()],
+        &[
+            aligned,
+            &format!("3\n{aligned}\n6"),
+            &format!("// {}", aligned.replace('\n', "\n// ")),
+            "|   | 1 | 2 | 3 |\n|---|---|---|---|\n| 1 | 1 | 0 | 2 |\n| 2 | 0 | 9 | 1 |\n| 3 | 3 | 0 | 0 |",
+        ],
+    );
+    all_give(&[a(), a()], &[&format!("{aligned}\n{aligned}")]);
+}
+
+#[test]
+fn headings_may_count_past_the_largest_cell() {
+    let top: String = (1..=12).map(|col| format!(",{col}")).collect();
+    let rows = (1..=12).map(|row| format!("\n{row},{}", ",".repeat(11)));
+    let sheet = top + &rows.collect::<String>() + "9";
+    let mut expected = vec!["............"; 11];
+    expected.push("...........S");
+    all_give(&[level(&expected)], &[&sheet]);
+}
+
+#[test]
+fn only_a_row_and_a_column_round_an_empty_corner_are_headings() {
+    all_give(
+        &[level(&[".12", "1S.", "2.."])],
+        &["0,1,2\n1,9,\n2,,", " 0 1 2\n1 9 0\n2 0 0"],
+    );
+    all_give(&[level(&[".12", "1S.", "3.."])], &[",1,2\n1,9,\n3,,"]);
+    all_give(&[level(&[".13", "1S.", "2.."])], &[",1,3\n1,9,\n2,,"]);
+    assert!(matches!(
+        refusal("1 2\n1 9 0\n2 0 0").0,
+        Cause::RowLength { row: 0, .. }
+    ));
+}
+
+#[test]
+fn a_mistake_under_headings_is_counted_without_them() {
+    assert_eq!(refusal(",0,1\n0,9,\n1,,9"), (Cause::SecondShark, 3, 4));
+    let short = Cause::RowLength {
+        row: 1,
+        cells: 2,
+        others: 3,
+    };
+    assert_eq!(refusal("  0 1 2\n0 1 0 2\n1 0 9\n2 3 0 0").0, short);
+    let missing = Cause::MissingRows { rows: 2, side: 3 };
+    assert_eq!(refusal("  0 1 2\n0 1 0 2\n1 0 9 1").0, missing);
+    assert_eq!(
+        refusal(",0,1\n0,9,0\n1,0,1\n2,0,0").0,
+        Cause::ExtraRow { side: 2 }
+    );
+}
