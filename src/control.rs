@@ -4,11 +4,11 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
-/// Belongs to one job, and is shared by its clones.
+/// A job's progress and cancellation, shared by all clones of the handle.
 #[derive(Clone, Debug)]
 pub struct Control {
     cancelled: Arc<AtomicBool>,
-    /// The bits of an `f32`, which sort as the number does when it is not negative.
+    /// The progress as the bits of an `f32`, which sort as the number does when it is not negative.
     progress: Arc<AtomicU32>,
     /// The part of the job's progress that this handle fills.
     stage: Range<f32>,
@@ -37,7 +37,7 @@ impl Control {
         self.cancelled.load(Relaxed)
     }
 
-    /// From 0 to 1. It never goes back.
+    /// The job's progress, from 0 to 1. It never goes back.
     pub fn progress(&self) -> f32 {
         f32::from_bits(self.progress.load(Relaxed))
     }
@@ -47,12 +47,13 @@ impl Control {
         self.progress.fetch_max(self.at(share).to_bits(), Relaxed);
     }
 
-    /// Advances, and fails if the job has been cancelled.
+    /// Advances the progress, and fails if the job has been cancelled.
     pub fn checkpoint(&self, done: usize, of: usize) -> Result<(), Cancelled> {
         self.advance(done as u64, of as u64);
-        match self.is_cancelled() {
-            true => Err(Cancelled),
-            false => Ok(()),
+        if self.is_cancelled() {
+            Err(Cancelled)
+        } else {
+            Ok(())
         }
     }
 
@@ -60,7 +61,7 @@ impl Control {
         self.advance(1, 1);
     }
 
-    /// For one stage of a job, whose progress from 0 to 1 fills `stage` of the job's.
+    /// Makes a handle for one stage of a job, whose progress from 0 to 1 fills `stage` of the job's.
     pub(crate) fn stage(&self, stage: Range<f32>) -> Self {
         Self {
             stage: self.at(stage.start)..self.at(stage.end),
@@ -68,7 +69,8 @@ impl Control {
         }
     }
 
-    /// For one search among a job's many: cancelled with the job, but with progress of its own.
+    /// Makes a handle for one of a job's many searches. It is cancelled with the job, but has
+    /// progress of its own.
     pub(crate) fn part(&self) -> Self {
         Self {
             cancelled: self.cancelled.clone(),

@@ -12,13 +12,13 @@ pub struct Phrase {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Arg {
     Number(u64),
-    /// Shown as it is, in every language.
+    /// The text is shown as it is, in every language.
     Text(String),
-    /// Put into words in the same language.
+    /// The inner phrase is put into words in the same language.
     Phrase(Phrase),
 }
 
-/// `phrase!("row-short", row = 3, cells)`, where `cells` is short for `cells = cells`.
+/// Makes a [`Phrase`], as in `phrase!("row-short", row = 3, cells)`. `cells` means `cells = cells`.
 /// A test holds every literal id to the messages.
 #[macro_export]
 #[doc(hidden)]

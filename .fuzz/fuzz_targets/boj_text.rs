@@ -43,6 +43,11 @@ const PIECES: &[&str] = &[
     ": ",
     "\u{a0}",
     "９",
+    "> ",
+    ".0",
+    ",0,1\n",
+    "—",
+    "(version: 1, name: \"\"",
 ];
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -39,7 +39,7 @@ fn draft(source: &mut Unstructured) -> Result<Draft> {
         Tile::Water,
         Tile::Water,
     ];
-    let tiles = Vec::from_iter(Tile::all().chain(more));
+    let tiles: Vec<Tile> = Tile::all().chain(more).collect();
     for cell in board.cells() {
         board[cell] = *source.choose(&tiles)?;
     }
@@ -66,7 +66,7 @@ fn piece(source: &mut Unstructured) -> Result<Piece> {
         Piece::Gap(0),
         Piece::Gap(10),
     ];
-    let pieces = Vec::from_iter(Piece::all().chain(more));
+    let pieces: Vec<Piece> = Piece::all().chain(more).collect();
     source.choose(&pieces).copied()
 }
 

@@ -42,9 +42,9 @@ pub fn check_level(level: &Level) {
     }
     if let Ok(text) = level.to_boj() {
         let levels = level::read(text.as_bytes())
-            .expect("judge text as written")
+            .expect("BOJ text as written")
             .into_levels();
-        assert_eq!(Outcome::of(levels[0].start()).steps(), hunt.steps());
+        assert!(Outcome::of(levels[0].start()).path().eq(hunt.path()));
     }
 }
 

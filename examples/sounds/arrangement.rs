@@ -1,4 +1,4 @@
-//! How a turn of the theme is written down, and how it is played into a loop.
+//! How a variation of the theme is written down, and how it is played into a loop.
 
 use crate::scale::{glide, shifted, waver};
 use crate::theme::{Bar, Chord, THEME};
@@ -6,7 +6,7 @@ use crate::timbre::Timbre;
 use crate::track::Track;
 
 pub struct Arrangement {
-    /// The darker a piece, the lower the rate it needs, and the longer it can be for its size.
+    /// The sample rate. A darker piece needs a lower one, and so can be longer for its size.
     pub rate: u32,
     /// The seconds in a pulse, the shortest step of the rhythm.
     pub pulse: f64,
@@ -14,7 +14,7 @@ pub struct Arrangement {
     pub metre: [usize; 3],
     /// Which of the theme's phrases are played.
     pub phrases: &'static [usize],
-    /// Spread evenly over the bars.
+    /// The chords are spread evenly over the bars.
     pub chords: &'static [Chord],
     pub parts: &'static [Part],
     /// The seconds that echoes last, and their strength.
@@ -62,7 +62,7 @@ pub const fn part(timbre: &'static Timbre, role: Role, seconds: f64, gain: f64) 
 }
 
 impl Part {
-    /// Moves it along the scale. Five steps are an octave, and one step down makes the theme minor.
+    /// Moves the part along the scale. Five steps are an octave, and one step down makes the theme minor.
     pub const fn shift(self, steps: i32) -> Self {
         Self { steps, ..self }
     }
@@ -72,7 +72,7 @@ impl Part {
         Self { shimmer, ..self }
     }
 
-    /// Makes it waver this many times a second.
+    /// Makes the part waver this many times a second.
     pub const fn vibrato(self, vibrato: f64) -> Self {
         Self { vibrato, ..self }
     }
@@ -145,7 +145,7 @@ impl Arrangement {
         }
     }
 
-    /// A triplet on the second beat.
+    /// Plays a triplet on the second beat of each empty bar.
     fn bubble(&self, track: &mut Track, part: &Part) {
         for (start, _) in self.bars().filter(|(_, bar)| bar.is_empty()) {
             for (third, &hertz) in (0..).zip(&self.chord(start)[1..]) {

@@ -2,7 +2,7 @@
 
 use crate::timbre::Timbre;
 
-/// Its octave is as strong as its note, and beats against a neighbour.
+/// A steel pan's octave is as strong as its note, and beats against a neighbour.
 pub const STEEL_PAN: Timbre = Timbre {
     partials: &[
         (1.0, 1.0, 0.32),
@@ -15,7 +15,7 @@ pub const STEEL_PAN: Timbre = Timbre {
     release: 0.3,
 };
 
-/// Overtones too many and too brief to have a pitch.
+/// A shaker's overtones are too many and too brief to have a pitch.
 pub const SHAKER: Timbre = Timbre {
     partials: &[
         (1.0, 0.7, 0.012),
@@ -29,7 +29,7 @@ pub const SHAKER: Timbre = Timbre {
     release: 0.03,
 };
 
-/// Hollow, with a puff of overtones as each note speaks.
+/// A flute is hollow, with a puff of overtones as each note speaks.
 pub const FLUTE: Timbre = Timbre {
     partials: &[
         (1.0, 1.0, 2.5),
@@ -86,7 +86,7 @@ pub const REED: Timbre = Timbre {
     release: 0.12,
 };
 
-/// Nearly pure, with a slow beat and a tink.
+/// Glass is nearly pure, with a slow beat and a tink.
 pub const GLASS: Timbre = Timbre {
     partials: &[
         (1.0, 1.0, 0.6),
@@ -159,7 +159,7 @@ pub const HAND_DRUM: Timbre = Timbre {
     release: 0.08,
 };
 
-/// Only the odd overtones, as a clarinet has.
+/// The low pipe has only the odd overtones, as a clarinet has.
 pub const LOW_PIPE: Timbre = Timbre {
     partials: &[(1.0, 1.0, 2.0), (3.0, 0.55, 1.2), (5.0, 0.15, 0.8)],
     attack: 0.06,
@@ -181,7 +181,7 @@ pub const ORGAN: Timbre = Timbre {
     release: 0.25,
 };
 
-/// Brassy at first, then round.
+/// A horn is brassy at first, then round.
 pub const HORN: Timbre = Timbre {
     partials: &[
         (1.0, 1.0, 3.0),

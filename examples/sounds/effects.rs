@@ -34,7 +34,7 @@ pub fn pass() -> Track {
     track.underwater(0.25, 0.4).trimmed()
 }
 
-/// Falls where `pass` rises, and has no bubbles to count when it repeats.
+/// This swell falls where `pass` rises, and has no bubbles to count when it repeats.
 pub fn current() -> Track {
     let mut track = Track::new(RATE);
     track.wash(0.0, 0.14, 0.6, glide(C5, C6, 0.08));
@@ -76,7 +76,7 @@ pub fn gate() -> Track {
     track.underwater(0.2, 0.3).trimmed()
 }
 
-/// Rises and stays off the keynote, as a question does.
+/// The call rises and stays off the keynote, as a question does.
 pub fn call() -> Track {
     let mut track = Track::new(RATE);
     track.bend(&CALF, 0.0, 0.36, 0.8, waver(5.5, glide(A4, C5, 0.11)));
@@ -84,7 +84,7 @@ pub fn call() -> Track {
     track.underwater(1.4, 1.3).trimmed()
 }
 
-/// Answers the call by coming down to the keynote.
+/// The mother answers the call by coming down to the keynote.
 pub fn mother() -> Track {
     let mut track = Track::new(RATE);
     track.bend(&WHALE, 0.0, 0.95, 0.9, waver(4.0, glide(G3, C4, 0.3)));

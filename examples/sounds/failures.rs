@@ -82,7 +82,7 @@ pub fn wobble() -> Track {
     finish(track)
 }
 
-/// "Hm?"
+/// A puzzled "Hm?".
 pub fn query() -> Track {
     let mut track = Track::new(RATE);
     track.bend(&HUM, 0.0, 0.17, 0.7, glide(F4, D4, 0.04));
@@ -109,7 +109,7 @@ fn shake(hertz: f64, depth: f64, pitch: impl Fn(f64) -> f64) -> impl Fn(f64) -> 
     move |time| pitch(time) * (1.0 + depth * (TAU * hertz * time).sin())
 }
 
-/// Nearly dry, because an echo would spoil the timing.
+/// Finishes a sound nearly dry, because an echo would spoil the timing.
 fn finish(track: Track) -> Track {
     track.underwater(0.2, 0.3).trimmed()
 }

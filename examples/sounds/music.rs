@@ -1,4 +1,4 @@
-//! The music: a turn of the theme for each water, whose last chord leads back to its first.
+//! The music: a variation of the theme for each habitat, whose last chord leads back to its first.
 
 use crate::arrangement::Role::{Bubbles, Chords, Drum, Figure, Struck, Sung};
 use crate::arrangement::{Arrangement, part};
@@ -65,7 +65,7 @@ const CORAL: Arrangement = Arrangement {
     echo: (1.5, 1.0),
 };
 
-/// Wanders in five, a step up the scale, where it never quite comes home.
+/// The theme wanders in five, a step up the scale, where it never quite comes home.
 const KELP: Arrangement = Arrangement {
     rate: 12_000,
     pulse: 0.39,
@@ -80,7 +80,7 @@ const KELP: Arrangement = Arrangement {
     echo: (1.6, 0.9),
 };
 
-/// In nine, with a wave that rises through one bar and falls through the next.
+/// The theme is in nine, with a wave that rises through one bar and falls through the next.
 const STREAM: Arrangement = Arrangement {
     rate: 16_000,
     pulse: 0.18,
@@ -151,7 +151,7 @@ const RUINS: Arrangement = Arrangement {
     echo: (4.5, 2.6),
 };
 
-/// Simmers in seven over a low D, with the theme minor and an octave down.
+/// The music simmers in seven over a low D, with the theme minor and an octave down.
 const VENTS: Arrangement = Arrangement {
     rate: 12_000,
     pulse: 0.26,

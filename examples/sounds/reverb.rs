@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::f64::consts::TAU;
 
-/// In seconds, with no common measure, so that echoes never pile up into a ring.
+/// The delays are in seconds and have no common measure, so that echoes never pile up into a ring.
 const DELAYS: [f64; 8] = [
     0.0233, 0.0293, 0.0359, 0.0431, 0.0521, 0.0613, 0.0727, 0.0853,
 ];
@@ -22,7 +22,7 @@ struct DelayLine {
 }
 
 impl Reverb {
-    /// Echoes fall by 60 dB in `seconds`.
+    /// Makes a reverb whose echoes fall by 60 dB in `seconds`.
     pub fn new(rate: f64, seconds: f64) -> Self {
         Self {
             lines: DELAYS.map(|delay| DelayLine {

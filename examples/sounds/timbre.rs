@@ -26,7 +26,7 @@ impl Timbre {
     }
 }
 
-/// Nearly pure. With a rising pitch it is what a real bubble does as it nears the surface.
+/// A bubble is nearly pure. With a rising pitch it sounds as a real one does as it nears the surface.
 pub const BUBBLE: Timbre = Timbre {
     partials: &[(1.0, 1.0, 0.03), (2.0, 0.12, 0.015)],
     attack: 0.004,
@@ -40,7 +40,7 @@ pub const THUD: Timbre = Timbre {
     release: 0.04,
 };
 
-/// Overtones out of tune with each other, as a boulder's are.
+/// A stone's overtones are out of tune with each other, as a boulder's are.
 pub const STONE: Timbre = Timbre {
     partials: &[
         (1.0, 1.0, 0.03),
@@ -60,7 +60,7 @@ pub const WOOD: Timbre = Timbre {
     release: 0.02,
 };
 
-/// Reedy, like a finger on a balloon.
+/// A squeak is reedy, like a finger on a balloon.
 pub const SQUEAK: Timbre = Timbre {
     partials: &[(1.0, 1.0, 0.4), (2.0, 0.2, 0.2), (3.0, 0.25, 0.2)],
     attack: 0.05,
@@ -92,7 +92,7 @@ pub const VOWEL: Timbre = Timbre {
     release: 0.05,
 };
 
-/// Rasps, as flapping rubber does.
+/// A buzz rasps, as flapping rubber does.
 pub const BUZZ: Timbre = Timbre {
     partials: &[
         (1.0, 1.0, 0.7),
@@ -121,7 +121,7 @@ pub const CHIME: Timbre = Timbre {
     release: 0.2,
 };
 
-/// Rings long enough to carry a slow tune.
+/// A celesta rings long enough to carry a slow tune.
 pub const CELESTA: Timbre = Timbre {
     partials: &[(1.0, 1.0, 0.65), (2.0, 0.22, 0.35), (4.0, 0.05, 0.1)],
     attack: 0.015,
@@ -152,7 +152,7 @@ pub const BASS: Timbre = Timbre {
     release: 0.6,
 };
 
-/// Swells and ebbs so slowly that one chord melts into the next.
+/// A pad swells and ebbs so slowly that one chord melts into the next.
 pub const PAD: Timbre = Timbre {
     partials: &[(1.0, 1.0, 8.0), (2.0, 0.25, 4.0), (3.0, 0.07, 3.0)],
     attack: 0.9,

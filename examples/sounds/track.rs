@@ -6,7 +6,7 @@ use crate::reverb::Reverb;
 use crate::scale::ease;
 use crate::timbre::Timbre;
 
-/// About how long the ear takes to judge loudness.
+/// About how long the ear takes to sense loudness.
 const LOUDNESS_SECONDS: f64 = 0.05;
 /// The ear, and a small speaker, make less and less of what is below this.
 const BASS_HERTZ: f64 = 250.0;
@@ -35,7 +35,7 @@ impl Track {
         self.bend(timbre, at, seconds, gain, |_| hertz);
     }
 
-    /// A note whose `pitch` depends on the time since it began.
+    /// Adds a note whose `pitch` depends on the time since it began.
     pub fn bend(
         &mut self,
         timbre: &Timbre,
@@ -54,7 +54,7 @@ impl Track {
         });
     }
 
-    /// Moving water: a swell of noise, in a band around `pitch`.
+    /// Adds the sound of moving water: a swell of noise, in a band around `pitch`.
     pub fn wash(&mut self, at: f64, seconds: f64, gain: f64, pitch: impl Fn(f64) -> f64) {
         const BANDWIDTH: f64 = 0.45;
         let step = self.step();

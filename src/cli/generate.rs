@@ -109,7 +109,7 @@ fn check_size(recipe: &Recipe, sizes: RangeInclusive<usize>) -> Result<(), Failu
     match recipe.size {
         Some(size) if !sizes.contains(&size) => {
             let (min, max) = sizes.into_inner();
-            Err(wrong_usage(&phrase!("generate-size", min = min, max = max)))
+            Err(wrong_usage(&phrase!("generate-size", min, max)))
         }
         _ => Ok(()),
     }

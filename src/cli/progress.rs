@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::terminal::printable;
 use crate::control::Control;
 
-/// Between two drawings, and before the first: most jobs end without a bar.
+/// The time between two drawings and before the first, so that most jobs end without a bar.
 const PAUSE: Duration = Duration::from_millis(200);
 
 /// Runs `job`. The bar is drawn only on a terminal, and is gone when this returns.

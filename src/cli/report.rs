@@ -22,9 +22,9 @@ pub enum Failure {
     /// Whatever failed has been reported already.
     Reported,
     Output(io::Error),
-    /// By Ctrl+C or a signal.
+    /// Ctrl+C or a signal stopped the command.
     Interrupted,
-    /// Wrong usage, or a request for the help or the version.
+    /// The usage was wrong, or the help or the version was asked for.
     Usage(clap::Error),
 }
 
@@ -84,7 +84,7 @@ pub fn warning(message: &Phrase) {
     render(titled(Severity::WARNING, &phrase!("cli-warning"), message));
 }
 
-/// Something worth knowing that is no fault.
+/// Prints something worth knowing that is neither an error nor a warning.
 pub fn remark(message: &Phrase) {
     render(titled(Severity::NOTE, &phrase!("cli-note"), message));
 }
@@ -93,10 +93,11 @@ pub fn note(message: &Phrase) {
     print(&printable(&say(message)));
 }
 
-/// Says why `name` could not be read, and shows the line with a pointer under the fault.
+/// Says why `name` could not be read, and shows the line with a pointer under the mistake.
 pub fn unreadable(name: &str, read_error: &ReadError) {
     let Some(place) = read_error.location() else {
-        return error(&read_error.located(name));
+        error(&read_error.located(name));
+        return;
     };
     let shown = |end: usize| printable(&place.text[..end].replace('\t', " "));
     let before = shown(place.pointer.start);

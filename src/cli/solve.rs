@@ -1,4 +1,4 @@
-//! `solve`: the unaided hunt, as the judge's answer, a trace or JSON.
+//! `solve`: the unaided hunt, as the problem's answer, a trace or JSON.
 
 use std::path::PathBuf;
 
@@ -51,7 +51,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     })
 }
 
-/// A line for each meal that is left of `hunt`.
+/// Runs `hunt` to its end, and gives a line for each meal.
 pub fn meals(hunt: &mut Hunt) -> impl Iterator<Item = Phrase> {
     std::iter::from_fn(|| {
         let target = hunt.target()?;
@@ -61,34 +61,22 @@ pub fn meals(hunt: &mut Hunt) -> impl Iterator<Item = Phrase> {
         tied.sort_unstable();
         let fish = hunt.find_map(|tick| tick.ate).unwrap_or_default();
 
-        let (second, size, cell) = (
-            hunt.sea().seconds(),
-            hunt.sea().shark().size,
-            target.to_string(),
-        );
+        let second = hunt.sea().seconds();
+        let size = hunt.sea().shark().size;
+        let cell = target.to_string();
         Some(if tied.is_empty() {
-            phrase!(
-                "solve-meal",
-                second = second,
-                cell = cell,
-                fish = fish,
-                distance = distance,
-                size = size
-            )
+            phrase!("solve-meal", second, cell, fish, distance, size)
         } else {
-            let others = tied
-                .iter()
-                .map(Cell::to_string)
-                .collect::<Vec<_>>()
-                .join(" ");
+            let others: Vec<String> = tied.iter().map(Cell::to_string).collect();
+            let others = others.join(" ");
             phrase!(
                 "solve-meal-tied",
-                second = second,
-                cell = cell,
-                fish = fish,
-                distance = distance,
-                others = others,
-                size = size
+                second,
+                cell,
+                fish,
+                distance,
+                others,
+                size
             )
         })
     })

@@ -12,12 +12,12 @@ pub fn say(phrase: &Phrase) -> String {
     LANGUAGE.say(phrase)
 }
 
-/// `text` on one line, with whatever a terminal would obey written as an escape.
+/// Puts `text` on one line, with whatever a terminal would obey written as an escape.
 pub fn printable(text: &str) -> String {
     escaped(text, |c| c.escape_default().to_string())
 }
 
-/// `text` with each control character replaced.
+/// Replaces each control character of `text` with its `escape`.
 pub fn escaped(text: &str, escape: fn(char) -> String) -> String {
     let mut safe = String::with_capacity(text.len());
     for c in text.chars() {

@@ -4,7 +4,7 @@ use super::{MAX_DEPTH, MAX_FILE_BYTES, MAX_LIST, MAX_SIDE, Problem};
 use crate::phrase;
 use crate::phrase::Phrase;
 
-/// `row` counts from 0.
+/// Why some input was refused. A `row` counts from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
     // In any form.
@@ -38,7 +38,7 @@ pub enum Cause {
     MissingField(&'static str),
     RepeatedField(&'static str),
     UnknownVersion,
-    /// A mark, piece or field, as it was written.
+    /// A version 1 file uses this symbol, piece or field.
     NeedsVersion2(String),
     LevelNewerThanPack,
     ListTooLong,
@@ -108,18 +108,13 @@ impl Cause {
             Cause::TooDeep => phrase!("read-too-deep", max = MAX_DEPTH),
             Cause::NewerVersion => phrase!("read-newer-version"),
             Cause::RowLength { row, cells, others } => {
-                phrase!(
-                    "read-row-length",
-                    row = row + 1,
-                    cells = cells,
-                    others = others
-                )
+                phrase!("read-row-length", row = row + 1, cells, others)
             }
             Cause::SecondShark => phrase!("read-second-shark"),
             Cause::Invalid(ref problem) => problem.phrase(),
 
             Cause::Expected(expected) => expected.phrase(),
-            Cause::Unclosed(opening) => phrase!("ron-unclosed", opening = opening),
+            Cause::Unclosed(opening) => phrase!("ron-unclosed", opening),
             Cause::BadEscape => phrase!("ron-bad-escape"),
             Cause::NumberOutOfRange => phrase!("ron-number-out-of-range"),
             Cause::UnknownField { ref found, known } => {
@@ -136,8 +131,8 @@ impl Cause {
                     advice = advice(found, known)
                 )
             }
-            Cause::MissingField(field) => phrase!("ron-missing-field", field = field),
-            Cause::RepeatedField(field) => phrase!("ron-repeated-field", field = field),
+            Cause::MissingField(field) => phrase!("ron-missing-field", field),
+            Cause::RepeatedField(field) => phrase!("ron-repeated-field", field),
             Cause::UnknownVersion => phrase!("ron-unknown-version"),
             Cause::NeedsVersion2(ref what) => phrase!("ron-needs-version-2", what = what.as_str()),
             Cause::LevelNewerThanPack => phrase!("ron-level-newer-than-pack"),
@@ -149,7 +144,7 @@ impl Cause {
             Cause::OnlyManifest => phrase!("ron-only-manifest"),
             Cause::NotAFileName(ref name) => phrase!("ron-not-a-file-name", name = name.as_str()),
             Cause::SideNotListed(ref name) => phrase!("ron-side-not-listed", name = name.as_str()),
-            Cause::SideOutOfPack { levels } => phrase!("ron-side-out-of-pack", levels = levels),
+            Cause::SideOutOfPack { levels } => phrase!("ron-side-out-of-pack", levels),
 
             Cause::QuotingOrCurrents => phrase!("grid-quoting-or-currents"),
 
@@ -158,15 +153,15 @@ impl Cause {
             Cause::EmptyCell => phrase!("boj-empty-cell"),
             Cause::SideOutOfRange => phrase!("boj-side-out-of-range", max = MAX_SIDE),
             Cause::SideDiffers { side, cells } => {
-                phrase!("boj-side-differs", side = side, cells = cells)
+                phrase!("boj-side-differs", side, cells)
             }
             Cause::MissingRows { rows, side } => {
-                phrase!("boj-missing-rows", rows = rows, side = side)
+                phrase!("boj-missing-rows", rows, side)
             }
-            Cause::ExtraRow { side } => phrase!("boj-extra-row", side = side),
-            Cause::NotSquare { numbers } => phrase!("boj-not-square", numbers = numbers),
+            Cause::ExtraRow { side } => phrase!("boj-extra-row", side),
+            Cause::NotSquare { numbers } => phrase!("boj-not-square", numbers),
             Cause::CountDiffers { count, boards } => {
-                phrase!("boj-count-differs", count = count, boards = boards)
+                phrase!("boj-count-differs", count, boards)
             }
             Cause::LooseNumber => phrase!("boj-loose-number"),
 
@@ -191,7 +186,7 @@ impl Expected {
     }
 }
 
-/// The known name that `found` was probably meant to be, or else all of them.
+/// Suggests the known name that `found` was probably meant to be, or else lists them all.
 fn advice(found: &str, known: &[&str]) -> Phrase {
     let found = found.to_lowercase();
     let likeness = |name: &&str| strsim::jaro_winkler(&found, &name.to_lowercase());
@@ -199,7 +194,7 @@ fn advice(found: &str, known: &[&str]) -> Phrase {
         .iter()
         .max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
     match nearest.filter(|name| likeness(name) >= 0.75) {
-        Some(&name) => phrase!("ron-did-you-mean", name = name),
+        Some(&name) => phrase!("ron-did-you-mean", name),
         None => phrase!("ron-choices", names = known.join(", ")),
     }
 }

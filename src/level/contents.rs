@@ -4,13 +4,13 @@ use super::{Bundle, Level};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Contents {
-    /// One level or more.
+    /// The input holds at least one level.
     Levels(Vec<Level>),
     Pack(Bundle),
 }
 
 impl Contents {
-    /// Never empty.
+    /// Gives the levels, of which there is at least one.
     pub fn into_levels(self) -> Vec<Level> {
         match self {
             Contents::Levels(levels) => levels,

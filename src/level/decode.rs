@@ -9,7 +9,7 @@ use super::{Cause, MAX_FILE_BYTES, ReadError};
 use crate::phrase;
 use crate::text::Language;
 
-/// The text in `bytes`, with no byte-order mark and every line ending in `\n`.
+/// Decodes `bytes` into text with no byte-order mark and every line ending in `\n`.
 pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     decode_for(bytes, Language::of_system)
 }
@@ -30,10 +30,14 @@ fn decode_for(
     let text = with_plain_line_ends(text);
     // A zero is valid in all of these encodings, but only files that are not text hold one.
     let bad = |c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER);
-    match (malformed || text.contains('\0')).then(|| text.find(bad)) {
-        Some(Some(at)) => Err(Cause::NotText.at(at..at).in_text(&text)),
-        _ if text.chars().all(is_blank) => Err(Cause::Empty.into()),
-        _ => Ok(text),
+    if (malformed || text.contains('\0'))
+        && let Some(at) = text.find(bad)
+    {
+        Err(Cause::NotText.at(at..at).in_text(&text))
+    } else if text.chars().all(is_blank) {
+        Err(Cause::Empty.into())
+    } else {
+        Ok(text)
     }
 }
 
@@ -77,7 +81,7 @@ fn with_plain_line_ends(text: Cow<'_, str>) -> Cow<'_, str> {
     }
 }
 
-/// Whether `c` shows as nothing: a space of any width, or a mark that editors and web pages add.
+/// Whether `c` shows as nothing: a space of any width, or a character that editors and web pages add.
 pub(super) fn is_blank(c: char) -> bool {
     c.is_whitespace()
         || matches!(

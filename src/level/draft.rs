@@ -12,7 +12,7 @@ pub struct Draft {
     pub author: String,
     pub intro: String,
     pub hint: String,
-    /// The name of its look, which decides no rule. Empty for none.
+    /// The name of the level's look, which decides no rule. It is empty for the default.
     pub habitat: String,
     pub board: Board,
     pub shark: Option<Cell>,
@@ -45,7 +45,7 @@ impl Challenge {
         }
     }
 
-    /// Only a puzzle has any.
+    /// Gives a puzzle's goals. Other challenges have none.
     pub fn goals(&self) -> &[Goal] {
         self.puzzle().map_or(&[], |puzzle| &puzzle.goals)
     }
@@ -59,7 +59,7 @@ impl Challenge {
 }
 
 impl Draft {
-    /// A nameless level to watch.
+    /// Makes a nameless level to watch.
     pub fn new(board: Board, shark: Option<Cell>) -> Self {
         Self {
             name: String::new(),
@@ -74,7 +74,7 @@ impl Draft {
         }
     }
 
-    /// A nameless level to watch, that starts as `sea` does.
+    /// Makes a nameless level to watch, which starts as `sea` does.
     pub fn of_sea(sea: &Sea) -> Self {
         Self {
             shark_size: sea.shark().size,
@@ -82,7 +82,7 @@ impl Draft {
         }
     }
 
-    /// The sea at second 0, where there is a shark in the water.
+    /// The sea at second 0, or `None` if there is no shark in the water.
     pub fn sea(&self) -> Option<Sea> {
         let cell = self.shark_in_water()?;
         Some(Sea::new(
@@ -91,7 +91,7 @@ impl Draft {
         ))
     }
 
-    /// How a cell of the board is written.
+    /// The symbol that `cell` is written as.
     pub fn symbol(&self, cell: Cell) -> Symbol {
         self.board.symbol(cell, self.shark)
     }

@@ -18,13 +18,13 @@ pub struct ReadError {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Location {
-    /// Counted from 1.
+    /// The line counts from 1.
     pub line: usize,
-    /// Counted from 1, in characters.
+    /// The column counts characters, from 1.
     pub column: usize,
     /// The line as written, cut to the part round the column if it is long.
     pub text: String,
-    /// The bytes of `text` that are at fault. Empty where something is missing.
+    /// The bytes of `text` that are wrong. The range is empty where something is missing.
     pub pointer: Range<usize>,
 }
 
@@ -44,22 +44,22 @@ impl ReadError {
         self.location.as_deref()
     }
 
-    /// The cause alone.
+    /// Gives the message for the cause, without its place.
     pub fn phrase(&self) -> Phrase {
         self.cause.phrase()
     }
 
-    /// The file, line, column and cause in one sentence.
+    /// Gives the file, line, column and cause as one message.
     pub fn located(&self, file: &str) -> Phrase {
         match self.location() {
             Some(place) => phrase!(
                 "read-at-place",
-                file = file,
+                file,
                 line = place.line,
                 column = place.column,
                 cause = self.phrase(),
             ),
-            None => phrase!("read-in-file", file = file, cause = self.phrase()),
+            None => phrase!("read-in-file", file, cause = self.phrase()),
         }
     }
 }
@@ -95,7 +95,7 @@ impl From<Cancelled> for SpanError {
 }
 
 impl SpanError {
-    /// The same fault in another text, in which `to` gives each offset.
+    /// Moves the error to another text, in which `to` gives each offset.
     pub fn moved(mut self, to: impl Fn(usize) -> usize) -> Self {
         self.span = self.span.map(|span| to(span.start)..to(span.end));
         self
@@ -137,7 +137,7 @@ impl Location {
     }
 }
 
-/// As much of a user's word as a message should repeat.
+/// Shortens a user's word to what a message should repeat.
 pub(super) fn excerpt(word: &str) -> String {
     match first_chars(word, 32) {
         kept if kept.len() < word.len() => format!("{kept}…"),

@@ -7,7 +7,7 @@ use super::code::{goal_bytes, piece_byte, play_bytes};
 use super::{Challenge, Draft, Level, Version};
 
 impl Level {
-    /// 32 hex digits that depend on the board, the shark and the challenge, and on nothing else.
+    /// Gives 32 hex digits that depend on the board, the shark and the challenge, and on nothing else.
     ///
     /// Saved progress holds these, so they must stay the same in every release.
     pub fn fingerprint(&self) -> String {
@@ -85,6 +85,6 @@ mod tests {
             after("Within(9)", "ReachSize(9)"),
             after("(0, 2), (1, 1)", "(1, 1), (0, 2)"),
         ];
-        assert_eq!(HashSet::<_>::from_iter(&all).len(), all.len());
+        assert_eq!(all.iter().collect::<HashSet<_>>().len(), all.len());
     }
 }

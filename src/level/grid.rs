@@ -1,4 +1,4 @@
-//! A board from rows of marks: those of a level file, or a bare grid that is the whole input.
+//! A board from rows of symbols: those of a level file, or a bare grid that is the whole input.
 
 use std::cmp::Reverse;
 
@@ -8,7 +8,7 @@ use super::mail::{is_quoted, is_symbol, is_words};
 use super::{Cause, Draft, Level, MAX_SIDE, Problem, Version};
 use crate::rules::{Board, Cell, Symbol, Tile};
 
-/// The board and the shark's cell. `locate` says where a row, or some of its bytes, were written.
+/// Reads the board and the shark's cell. `locate` says where a row, or some of its bytes, were written.
 pub(super) fn read(
     rows: &[impl AsRef<str>],
     version: Version,

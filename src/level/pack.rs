@@ -19,9 +19,9 @@ pub struct Bundle {
 pub struct Manifest {
     pub title: String,
     pub author: String,
-    /// Names of files in the same folder, in playing order.
+    /// The names of level files in the same folder, in playing order.
     pub levels: Vec<String>,
-    /// Those of `levels` that are off the main path.
+    /// The names in `levels` that are off the main path.
     pub side: BTreeSet<String>,
 }
 

@@ -5,7 +5,7 @@ use crate::phrase;
 use crate::phrase::Phrase;
 use crate::rules::{Cell, Goal, GoalKind, LARGEST_FISH, Piece, Tile, WIDEST_GAP};
 
-/// `piece` and `goal` count from 0 in the puzzle's lists.
+/// What keeps a draft from being a level. `piece` and `goal` count from 0 in the puzzle's lists.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
     BoardSize {
@@ -57,7 +57,7 @@ pub enum Problem {
 }
 
 impl Draft {
-    /// Everything that keeps this from being a level.
+    /// Lists everything that keeps this draft from being a level.
     pub fn problems(&self) -> Vec<Problem> {
         let mut problems = Vec::new();
         let (rows, cols) = (self.board.rows(), self.board.cols());
@@ -154,12 +154,17 @@ fn piece_problems(puzzle: &Puzzle) -> Vec<Problem> {
     match puzzle.pieces.len() {
         0 => vec![Problem::NoPieces],
         count if count > MAX_PIECES => vec![Problem::TooManyPieces(count)],
-        _ => (puzzle.pieces.iter().enumerate().filter_map(bad_size)).collect(),
+        _ => puzzle
+            .pieces
+            .iter()
+            .enumerate()
+            .filter_map(bad_size)
+            .collect(),
     }
 }
 
 impl Problem {
-    /// The cell at fault, if there is one. It may be off the board.
+    /// The cell that the problem is about, if there is one. It may be off the board.
     pub fn cell(&self) -> Option<Cell> {
         match *self {
             Problem::FishSize { cell }
@@ -176,50 +181,41 @@ impl Problem {
         let cell = self.cell().unwrap_or_default().to_string();
         match *self {
             Problem::BoardSize { rows, cols } => {
-                phrase!(
-                    "problem-board-size",
-                    rows = rows,
-                    cols = cols,
-                    max = MAX_SIDE
-                )
+                phrase!("problem-board-size", rows, cols, max = MAX_SIDE)
             }
             Problem::FishSize { .. } => {
-                phrase!("problem-fish-size", cell = cell, max = LARGEST_FISH)
+                phrase!("problem-fish-size", cell, max = LARGEST_FISH)
             }
-            Problem::GapSize { .. } => phrase!("problem-gap-size", cell = cell, max = WIDEST_GAP),
+            Problem::GapSize { .. } => phrase!("problem-gap-size", cell, max = WIDEST_GAP),
             Problem::NoShark => phrase!("problem-no-shark"),
             Problem::SharkSize(size) => {
-                phrase!("problem-shark-size", size = size, max = MAX_SHARK_SIZE)
+                phrase!("problem-shark-size", size, max = MAX_SHARK_SIZE)
             }
             Problem::NoPieces => phrase!("problem-no-pieces"),
             Problem::TooManyPieces(count) => {
-                phrase!("problem-too-many-pieces", count = count, max = MAX_PIECES)
+                phrase!("problem-too-many-pieces", count, max = MAX_PIECES)
             }
             Problem::BaitSize { size, .. } => {
-                phrase!("problem-bait-size", size = size, max = LARGEST_FISH)
+                phrase!("problem-bait-size", size, max = LARGEST_FISH)
             }
             Problem::GapPieceSize { size, .. } => {
-                phrase!("problem-gap-piece-size", size = size, max = WIDEST_GAP)
+                phrase!("problem-gap-piece-size", size, max = WIDEST_GAP)
             }
             Problem::NoGoals => phrase!("problem-no-goals"),
             Problem::TooManyGoals(count) => {
-                phrase!("problem-too-many-goals", count = count, max = MAX_GOALS)
+                phrase!("problem-too-many-goals", count, max = MAX_GOALS)
             }
             Problem::GoalOffBoard { kind, .. } => {
-                phrase!("problem-goal-off-board", goal = subject(kind), cell = cell)
+                phrase!("problem-goal-off-board", goal = subject(kind), cell)
             }
             Problem::GoalNeedsFish { kind, .. } => {
-                phrase!("problem-goal-needs-fish", goal = subject(kind), cell = cell)
+                phrase!("problem-goal-needs-fish", goal = subject(kind), cell)
             }
             Problem::GoalNeedsWater { kind, .. } => {
-                phrase!(
-                    "problem-goal-needs-water",
-                    goal = subject(kind),
-                    cell = cell
-                )
+                phrase!("problem-goal-needs-water", goal = subject(kind), cell)
             }
             Problem::OrderTooShort { .. } => phrase!("problem-order-too-short"),
-            Problem::OrderRepeats { .. } => phrase!("problem-order-repeats", cell = cell),
+            Problem::OrderRepeats { .. } => phrase!("problem-order-repeats", cell),
         }
     }
 }

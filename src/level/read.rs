@@ -7,7 +7,7 @@ use super::error::{Span, SpanError};
 use super::{Contents, MAX_FILE_BYTES, ReadError, boj, code, grid, mail, ron};
 use crate::control::Control;
 
-/// What an input holds, and what else its author should hear of.
+/// What an input holds, and which of its lines were passed over.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reading {
     pub contents: Contents,
@@ -24,17 +24,17 @@ impl From<Contents> for Reading {
     }
 }
 
-/// Reads a RON level, a pack file, share codes, judge text or a bare grid, told apart by content.
+/// Reads a RON level, a pack file, share codes, BOJ text or a bare grid, told apart by content.
 pub fn read(bytes: &[u8]) -> Result<Contents, ReadError> {
     read_with(bytes, &Control::default())
 }
 
-/// [`read`] for a long input: it reports progress, and fails once it is cancelled.
+/// Reads as [`read`] does, but reports progress and fails once it is cancelled.
 pub fn read_with(bytes: &[u8], control: &Control) -> Result<Contents, ReadError> {
     Ok(read_fully(bytes, control)?.contents)
 }
 
-/// [`read_with`], and what was passed over.
+/// Reads as [`read_with`] does, and also says which lines were passed over.
 pub fn read_fully(bytes: &[u8], control: &Control) -> Result<Reading, ReadError> {
     let text = decode(bytes)?;
     let reading = read_text(&text, control).map_err(|error| error.in_text(&text))?;
@@ -186,7 +186,7 @@ mod tests {
             levels: vec![sound.clone(); 8],
             ..Bundle::default()
         };
-        // Each ends in a fault, so that the progress is what was reported on the way.
+        // Each ends in an error, so that the progress is what was reported on the way.
         for text in [
             pack.to_ron()
                 .replace("\n    ],\n)", "(version: 1, name: \"\", grid: [])])"),

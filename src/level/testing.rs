@@ -58,7 +58,8 @@ pub fn any_level() -> impl Strategy<Value = Level> {
             ..Draft::of_sea(&sea)
         };
         let cells: Vec<Cell> = draft.board.cells().collect();
-        let mut goals: Vec<Goal> = (goals.into_iter())
+        let mut goals: Vec<Goal> = goals
+            .into_iter()
             .filter_map(|(kind, number, picks)| {
                 goal_of(kind, number, &picks.map(|pick| *pick.get(&cells)))
             })

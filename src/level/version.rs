@@ -5,7 +5,7 @@ use super::{Bundle, Draft, Manifest};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Version {
     One = 1,
-    /// Adds currents, gaps and gates, a level's `water` and a pack's `side`.
+    /// Version 2 adds currents, gaps and gates, a level's `water` and a pack's `side`.
     Two = 2,
 }
 
@@ -31,7 +31,7 @@ impl Draft {
         Version::two_if(!self.habitat.is_empty()).max(self.play_version())
     }
 
-    /// The version that its board and challenge need.
+    /// The version that the draft's board and challenge need.
     pub(super) fn play_version(&self) -> Version {
         Version::two_if(self.board.has_passages() || self.first_passage_piece().is_some())
     }
@@ -43,7 +43,7 @@ impl Draft {
 }
 
 impl Manifest {
-    /// Its levels are files with versions of their own.
+    /// The version that `pack.ron` itself needs. Its levels are files with versions of their own.
     pub fn version(&self) -> Version {
         Version::two_if(!self.side.is_empty())
     }

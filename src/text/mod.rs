@@ -2,10 +2,11 @@
 
 pub mod explain;
 
+use std::sync::{LazyLock, OnceLock};
+
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use include_dir::{Dir, File, include_dir};
-use std::sync::{LazyLock, OnceLock};
 
 use crate::phrase::{Arg, Phrase};
 
@@ -20,12 +21,12 @@ static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
 pub struct Language {
     code: &'static str,
     folder: &'static Dir<'static>,
-    /// Parsed when first needed, which `solve` never does unless it fails.
+    /// The messages are parsed when first needed, which `solve` never does unless it fails.
     bundle: OnceLock<FluentBundle<FluentResource>>,
 }
 
 impl Language {
-    /// English first, then the rest by code.
+    /// Lists every language: English first, and then the rest by code.
     pub fn all() -> &'static [Language] {
         &LANGUAGES
     }
@@ -44,7 +45,9 @@ impl Language {
     pub fn of_system() -> &'static Language {
         // sys-locale reads this variable on Linux alone.
         let chosen = std::env::var("LANGUAGE").unwrap_or_default();
-        (chosen.split(':').map(str::to_owned))
+        chosen
+            .split(':')
+            .map(str::to_owned)
             .chain(sys_locale::get_locales())
             .find_map(|locale| Self::of_locale(&locale))
             .unwrap_or_else(Self::english)
@@ -82,7 +85,7 @@ impl Language {
         self.code
     }
 
-    /// What its speakers call it.
+    /// The language's name, as its speakers write it.
     pub fn name(&self) -> String {
         self.say(&crate::phrase!("language-name"))
     }

@@ -20,7 +20,8 @@ fn board<const COLS: usize>(rows: [&[u8; COLS]; 3]) -> Board {
 
 /// The level in the samples of version 1, built without a reader.
 fn every_goal() -> Level {
-    let (board, at) = (board([b"..1~8", b"2#3.7", b"4.5.6"]), Cell::new);
+    let board = board([b"..1~8", b"2#3.7", b"4.5.6"]);
+    let at = Cell::new;
     let puzzle = Puzzle {
         pieces: vec![Piece::Bait(2), Piece::Rock],
         goals: vec![
@@ -51,10 +52,8 @@ fn every_passage() -> Level {
     let mut pieces = vec![Piece::Gap(9), Piece::Rock, Piece::Bait(1)];
     pieces.extend([Dir::Up, Dir::Left, Dir::Right, Dir::Down].map(Piece::Current));
     pieces.extend([Gate::Open, Gate::Shut].map(Piece::Gate));
-    let (board, goals) = (
-        board([b"..1^<>v", b"abcdefg", b"hi+x~#2"]),
-        vec![Goal::EatAll],
-    );
+    let board = board([b"..1^<>v", b"abcdefg", b"hi+x~#2"]);
+    let goals = vec![Goal::EatAll];
     let draft = Draft {
         name: "Every Passage".into(),
         author: "상어".into(),

@@ -29,13 +29,15 @@ static CATALOGUES: LazyLock<BTreeMap<String, Catalogue>> = LazyLock::new(|| {
     catalogues
 });
 
-/// Read as text, so that the game's phrases are checked even when it is not built.
+/// Every use of `phrase!`. The source is read as text, so that the
+/// game's phrases are checked even when it is not built.
 static CALLS: LazyLock<Vec<Call>> = LazyLock::new(|| {
     let calls_in = |file: PathBuf| {
         let source = fs::read_to_string(file).unwrap();
         let code = source.lines().filter(|line| !line.trim().starts_with("//"));
-        let code = Vec::from_iter(code).join("\n");
-        Vec::from_iter(code.split("phrase!(").skip(1).filter_map(Call::parse))
+        let code = code.collect::<Vec<_>>().join("\n");
+        let calls = code.split("phrase!(").skip(1).filter_map(Call::parse);
+        calls.collect::<Vec<_>>()
     };
     let files = files_under(&path("src"));
     files.into_iter().flat_map(calls_in).collect()
@@ -148,7 +150,9 @@ impl Call {
 
 /// `source` up to the bracket that closes it, less whatever is in strings or other brackets.
 fn outermost(source: &str) -> String {
-    let (mut kept, mut depth, mut quoted) = (String::new(), 0, false);
+    let mut kept = String::new();
+    let mut depth = 0;
+    let mut quoted = false;
     let mut letters = source.chars();
     while let Some(letter) = letters.next() {
         match letter {
@@ -222,13 +226,13 @@ fn action_ids() -> Names {
 
 #[track_caller]
 fn assert_none<'a>(ids: impl Iterator<Item = &'a String>, fault: &str) {
-    let ids = Vec::from_iter(ids);
+    let ids: Vec<_> = ids.collect();
     assert!(ids.is_empty(), "{fault}: {ids:#?}");
 }
 
 #[test]
 fn every_folder_is_a_language_of_the_game() {
-    let spoken = BTreeSet::from_iter(Language::all().iter().map(Language::code));
+    let spoken: BTreeSet<_> = Language::all().iter().map(Language::code).collect();
     assert_eq!(spoken, CATALOGUES.keys().map(String::as_str).collect());
     assert_eq!(Language::of_locale("ko_KR.UTF-8").unwrap().name(), "한국어");
 }

@@ -7,13 +7,13 @@ use crate::phrase::Phrase;
 use crate::rules::{Cell, Piece};
 use crate::solver::{Budget, Control, Miss, Verdict, census, remarks, review};
 
-/// Small beside the verdict's, so that notes never hold up a large puzzle for long.
+/// This budget is small beside the verdict's, so that notes never hold up a large puzzle for long.
 const BUDGET: Budget = Budget {
     work: Budget::QUICK.work / 4,
     ..Budget::QUICK
 };
 
-/// Empty for a level that is no puzzle, or whose search stopped early.
+/// Notes on a puzzle's design. There are none for another level, or if the search stopped early.
 #[derive(Default)]
 pub struct DesignNotes {
     pub remarks: Vec<Phrase>,
@@ -41,7 +41,7 @@ struct NearestMiss {
 struct PlacedPiece {
     row: usize,
     col: usize,
-    /// As a level file spells it.
+    /// The piece, spelt as in a level file.
     piece: String,
 }
 

@@ -12,7 +12,7 @@ use crate::solver::{PuzzleReport, RaceReport, Verdict};
 pub struct LevelSummary<'a> {
     file: &'a str,
     name: &'a str,
-    /// The unaided hunt's.
+    /// The length of the unaided hunt.
     seconds: usize,
     verdict: &'a Verdict,
     notes: &'a DesignNotes,
@@ -97,9 +97,10 @@ impl<'a> LevelSummary<'a> {
             Verdict::Puzzle(report) => puzzle(self.seconds, report),
             Verdict::Race(report) => race(report),
         };
-        match self.verdict.ok() {
-            true => phrase!("check-passed", level = self.level(), figures = figures),
-            false => phrase!("check-failed", level = self.level(), figures = figures),
+        if self.verdict.ok() {
+            phrase!("check-passed", level = self.level(), figures)
+        } else {
+            phrase!("check-failed", level = self.level(), figures)
         }
     }
 
@@ -120,7 +121,7 @@ impl<'a> LevelSummary<'a> {
         // They are spelt as in the file, since that is where they will be looked for.
         let pieces: Vec<String> = report.spare.iter().map(|piece| piece.to_ron()).collect();
         let pieces = pieces.join(", ");
-        (!pieces.is_empty()).then(|| phrase!("check-spare", level = self.level(), pieces = pieces))
+        (!pieces.is_empty()).then(|| phrase!("check-spare", level = self.level(), pieces))
     }
 
     pub fn remarks(&self) -> impl Iterator<Item = Phrase> {
@@ -138,64 +139,61 @@ impl<'a> LevelSummary<'a> {
     fn level(&self) -> Phrase {
         match self.name {
             "" => Phrase::verbatim(self.file),
-            name => phrase!("check-level", file = self.file, name = name),
+            name => phrase!("check-level", file = self.file, name),
         }
     }
 }
 
 fn puzzle(seconds: usize, report: &PuzzleReport) -> Phrase {
     // As text, because Fluent's numbers are floats and would round a large count.
-    let (layouts, solutions) = (report.layouts.to_string(), report.solutions.to_string());
+    let layouts = report.layouts.to_string();
+    let solutions = report.solutions.to_string();
     let total = report.total_layouts.to_string();
-    let counts = match report.complete {
-        true => phrase!("check-counts", solutions = solutions, layouts = layouts),
-        false => phrase!(
-            "check-counts-stopped",
-            solutions = solutions,
-            layouts = layouts,
-            total = total
-        ),
+    let counts = if report.complete {
+        phrase!("check-counts", solutions, layouts)
+    } else {
+        phrase!("check-counts-stopped", solutions, layouts, total)
     };
     match report.best {
         Some(seconds_best) => {
             let best = best(seconds_best, report.complete);
-            phrase!(
-                "check-puzzle",
-                seconds = seconds,
-                best = best,
-                counts = counts
-            )
+            phrase!("check-puzzle", seconds, best, counts)
         }
-        None => phrase!("check-puzzle-unsolved", seconds = seconds, counts = counts),
+        None => phrase!("check-puzzle-unsolved", seconds, counts),
     }
 }
 
 fn race(report: &RaceReport) -> Phrase {
-    let (hunt, found) = (report.hunt, report.best);
+    let hunt = report.hunt;
+    let found = report.best;
     if report.complete && found == hunt {
         return phrase!("check-race-unbeatable", seconds = hunt.moves);
     }
-    let (seconds, best) = (hunt.moves, best(found.moves, report.complete));
-    let figures = match found.meals == hunt.meals {
-        true => phrase!("check-race", seconds = seconds, best = best),
-        false => phrase!(
+    let seconds = hunt.moves;
+    let best = best(found.moves, report.complete);
+    let figures = if found.meals == hunt.meals {
+        phrase!("check-race", seconds, best)
+    } else {
+        phrase!(
             "check-race-meals",
-            seconds = seconds,
+            seconds,
             meals = hunt.meals,
-            best = best,
+            best,
             most = found.meals
-        ),
+        )
     };
-    match report.complete {
-        true => figures,
-        false => phrase!("check-race-stopped", figures = figures),
+    if report.complete {
+        figures
+    } else {
+        phrase!("check-race-stopped", figures)
     }
 }
 
 fn best(seconds: usize, proven: bool) -> Phrase {
-    match proven {
-        true => phrase!("check-best", seconds = seconds),
-        false => phrase!("check-best-known", seconds = seconds),
+    if proven {
+        phrase!("check-best", seconds)
+    } else {
+        phrase!("check-best-known", seconds)
     }
 }
 
@@ -208,7 +206,7 @@ mod tests {
     use crate::solver::{Budget, Control, solve};
     use crate::text::Language;
 
-    /// The line, the fault and the JSON of a search that may do no work.
+    /// The line, the failure and the JSON of a search that may do no work.
     fn stopped(challenge: Challenge) -> (String, Option<String>, serde_json::Value) {
         let draft = Draft::of_sea(&sea(&["1..S.1....1"]));
         let level = Level::new(Draft { challenge, ..draft }).unwrap();

@@ -6,13 +6,14 @@ use crate::level::error::{Span, SpanError, excerpt};
 use crate::level::{Cause, Draft, Level, MAX_SIDE, grid};
 use crate::rules::{Board, Symbol, Tile};
 
-/// The square board whose cells are the next of `words`. `whole` is blamed if it has no shark.
+/// Makes a square board of the next `words`. `whole` is blamed if it has no shark.
 pub(super) fn board<'a>(
     side: usize,
     words: impl Iterator<Item = Fragment<'a>>,
     whole: Span,
 ) -> Result<Level, SpanError> {
-    let (mut board, mut shark) = (Board::filled(side, side, Tile::Water), None);
+    let mut board = Board::filled(side, side, Tile::Water);
+    let mut shark = None;
     for (cell, word) in board.cells().zip(words) {
         let digit = word.digit().map(|digit| char::from(b'0' + digit));
         match digit.and_then(Symbol::from_char) {
@@ -43,7 +44,7 @@ pub(super) fn check_gaps(row: &TextLine) -> Result<(), SpanError> {
     Ok(())
 }
 
-/// The 1×1 board, with or without its N, if that is all of `text`.
+/// Reads the 1×1 board, with or without its N, if that is all of `text`.
 pub(super) fn single_cell(text: &str) -> Option<Result<Level, SpanError>> {
     let words: Vec<Fragment> = Fragment { text, at: 0 }.words().take(3).collect();
     let cell = match words[..] {
@@ -56,10 +57,11 @@ pub(super) fn single_cell(text: &str) -> Option<Result<Level, SpanError>> {
     (!is_grid).then(|| board(1, [cell].into_iter(), cell.span()))
 }
 
-/// The boards on one line: N×N cells, or boards that each start with N, perhaps after a count.
+/// Reads the boards on one line: N×N cells, or boards that each start with N, perhaps after a count.
 pub(super) fn on_one_line(line: &TextLine) -> Result<Vec<Level>, SpanError> {
     check_gaps(line)?;
-    let (body, numbers) = (line.body, line.width);
+    let body = line.body;
+    let numbers = line.width;
     if let Some(word) = body.words().find(|word| word.number().is_none()) {
         return Err(not_a_cell(word));
     }
@@ -68,9 +70,11 @@ pub(super) fn on_one_line(line: &TextLine) -> Result<Vec<Level>, SpanError> {
     let bare = (side * side == numbers && is_side(side))
         .then(|| board(side, body.words(), body.span()).map(|level| vec![level]));
     let counted = sized(body.words().skip(1)).filter(|boards| first == Some(boards.len()));
-    let [sized, counted] = [sized(body.words()), counted].map(|all| all.map(Result::from_iter));
+    let all = |boards: Vec<_>| boards.into_iter().collect();
     // Each board has one shark, so only one of the readings that fit can be free of errors.
-    let readings = [sized, bare, counted].into_iter().flatten();
+    let readings = [sized(body.words()).map(all), bare, counted.map(all)]
+        .into_iter()
+        .flatten();
     readings.min_by_key(Result::is_err).unwrap_or_else(|| {
         let too_large = side > MAX_SIDE || first.is_some_and(|first| first > MAX_SIDE);
         let cause = if too_large {
@@ -91,7 +95,7 @@ fn is_side(side: usize) -> bool {
     (2..=MAX_SIDE).contains(&side)
 }
 
-/// Each board, if the words are exactly boards that each start with N.
+/// Reads each board, if the words are exactly boards that each start with N.
 fn sized<'a>(
     mut words: impl Iterator<Item = Fragment<'a>>,
 ) -> Option<Vec<Result<Level, SpanError>>> {

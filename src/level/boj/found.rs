@@ -11,12 +11,12 @@ pub(super) struct LoneNumber<'a> {
     pub value: usize,
     pub span: Span,
     line: TextLine<'a>,
-    /// Whether words lead up to it, so that it may be theirs and no board's.
+    /// Whether words lead up to the number, so that it may be theirs and no board's.
     after_words: bool,
 }
 
 impl LoneNumber<'_> {
-    /// What is wrong with this as the N of rows of `cells` cells, or of no rows if that is 0.
+    /// Says what is wrong with this number as the N of rows of `cells` cells, or of no rows if that is 0.
     pub fn misfit(&self, cells: usize) -> SpanError {
         let cause = match (self.value, cells) {
             (side @ 1..=MAX_SIDE, 0) => Cause::MissingRows { rows: 0, side },
@@ -38,7 +38,7 @@ pub(super) struct FoundBoards<'a> {
     pub levels: Vec<Level>,
     /// Where numbers start that are no part of a board.
     pub passed_over: Vec<usize>,
-    /// There is no real board, so all the numbers were meant as one and none is passed over.
+    /// Whether every number must belong to a board, because the text has no sound one.
     pub strict: bool,
     /// Whether the last board had an N line.
     had_side: bool,
@@ -114,7 +114,8 @@ impl<'a> FoundBoards<'a> {
         let mut pairs = row.body.words().zip(self.unanswered());
         let taken = self.unanswered().len() == row.width
             && pairs.all(|(word, level)| {
-                (word.number()).is_some_and(|n| !must_be_right || n == seconds(level))
+                word.number()
+                    .is_some_and(|n| !must_be_right || n == seconds(level))
             });
         self.answers += if taken { row.width } else { 0 };
         taken
@@ -128,7 +129,8 @@ impl<'a> FoundBoards<'a> {
             (Some(last), false) => self.account_for(last, false)?,
             (None, false) => {}
         }
-        let (boards, cells) = (self.levels.len(), self.levels[0].board.cols());
+        let boards = self.levels.len();
+        let cells = self.levels[0].board.cols();
         match self.count.take().filter(|count| count.value != boards) {
             None => {}
             Some(number) if number.after_words => self.passed_over.push(number.span.start),

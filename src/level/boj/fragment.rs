@@ -1,11 +1,11 @@
-//! Stretches of pasted text, and the words and numbers in them.
+//! Fragments of pasted text, and the words and numbers in them.
 
 use std::iter;
 
 use crate::level::decode::is_blank;
 use crate::level::error::Span;
 
-/// Source code writes these where plain text has only a space.
+/// Source code writes these fillers where plain text has only a space.
 const FILLERS: [&str; 4] = ["\\n", "\\r", "\\t", "vec!"];
 
 /// Part of the text, which remembers where it came from.
@@ -26,8 +26,10 @@ impl<'a> Fragment<'a> {
     }
 
     pub fn after(self, start: usize) -> Self {
-        let (text, at) = (&self.text[start..], self.at + start);
-        Self { text, at }
+        Self {
+            text: &self.text[start..],
+            at: self.at + start,
+        }
     }
 
     pub fn skip(self, skipped: impl Fn(char) -> bool) -> Self {
@@ -39,7 +41,7 @@ impl<'a> Fragment<'a> {
             .skip(trimmed)
     }
 
-    /// What lies between spaces, commas, brackets, quotes and table rules.
+    /// Splits the text at spaces, commas, brackets, quotes and table rules.
     pub fn words(mut self) -> impl Iterator<Item = Fragment<'a>> {
         iter::from_fn(move || {
             // Nearly every word of a large input is a digit before a space.

@@ -20,15 +20,15 @@ pub(super) enum LineKind {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct TextLine<'a> {
     pub kind: LineKind,
-    /// The comment marks that it starts with.
+    /// The comment prefix that the line starts with.
     pub prefix: &'a str,
-    /// What is left without the prefix, a label and a trailing comment.
+    /// The line without its prefix, a label and a trailing comment.
     pub body: Fragment<'a>,
     /// How many words the body has.
     pub width: usize,
-    /// How many characters come before its first letter, digit or bracket.
+    /// How many characters come before the line's first letter, digit or bracket.
     pub indent: usize,
-    /// Whether a blank line, a rule, a comment or a label parts this from the line before.
+    /// Whether a blank line, a rule, a comment or a label parts this line from the one before.
     pub gap: bool,
 }
 
@@ -52,7 +52,7 @@ const BOARD_LABELS: [&str; 12] = [
 ];
 
 impl<'a> TextLine<'a> {
-    /// `None` for a line that says nothing: a blank, a rule, a bare fence or a bracket.
+    /// Classifies a line, or gives `None` if it says nothing: a blank, a rule, a bare fence or a bracket.
     pub fn of(whole: Fragment<'a>) -> Option<Self> {
         let is_margin = |&c: &char| !c.is_alphanumeric() && !is_bracket(c);
         let indent = whole.text.chars().take_while(is_margin).count();
@@ -95,7 +95,7 @@ impl<'a> TextLine<'a> {
         self
     }
 
-    /// The word that keeps this from being a row of `side` cells, if that is what it looks like.
+    /// The word that keeps this line from being a row of `side` cells, if that is what it looks like.
     pub fn stray_word(&self, side: usize) -> Option<Fragment<'a>> {
         let digits = WordCounts::of(self.body).digits;
         let resembles =
@@ -106,7 +106,7 @@ impl<'a> TextLine<'a> {
     }
 }
 
-/// The comment marks at the start of a line, and what follows them up to a trailing comment.
+/// Splits a line into its comment prefix and what follows, up to a trailing comment.
 fn uncommented(line: Fragment<'_>) -> (&str, Fragment<'_>) {
     let is_symbol = |c| matches!(c, '#' | '/' | '*' | '>' | '%' | '!') || is_blank(c);
     // A dash against a number is a minus sign.
@@ -131,7 +131,9 @@ fn uncommented(line: Fragment<'_>) -> (&str, Fragment<'_>) {
 /// The kind of a line, the part of it that holds its numbers, and how many words that has.
 fn classify(line: Fragment) -> (LineKind, Fragment, usize) {
     let words = || (LineKind::Words, line, line.words().count());
-    let answer = (line.words()).find(|word| is_one_of(&ANSWER_LABELS, word.text));
+    let answer = line
+        .words()
+        .find(|word| is_one_of(&ANSWER_LABELS, word.text));
     let asked = line.before(answer.map_or(line.text.len(), |label| label.at - line.at));
 
     let Some((label, rest)) = split_label(asked) else {
@@ -163,9 +165,13 @@ fn classify(line: Fragment) -> (LineKind, Fragment, usize) {
 }
 
 fn unlabelled(body: Fragment) -> (LineKind, Fragment, usize) {
-    let counts = WordCounts::of(body);
-    let (words, numbers, digits) = (counts.words, counts.numbers, counts.digits);
-    let only_slips = numbers + counts.slips == words;
+    let WordCounts {
+        words,
+        numbers,
+        digits,
+        slips,
+    } = WordCounts::of(body);
+    let only_slips = numbers + slips == words;
     let kind = match body.words().next().and_then(Fragment::number) {
         Some(number) if words == 1 => LineKind::Number(number),
         _ if words < 2 => LineKind::Words,
@@ -204,7 +210,7 @@ fn split_label(line: Fragment<'_>) -> Option<(Fragment<'_>, Fragment<'_>)> {
     Some((line.before(end), line.after(end).skip(is_blank)))
 }
 
-/// Where a list of lists starts.
+/// Where a list of lists starts in `line`.
 fn nested_list(line: Fragment) -> Option<usize> {
     let mut openings = line.text.match_indices(is_opening).map(|(at, _)| at);
     openings.find(|&at| {
@@ -240,9 +246,9 @@ fn is_one_of(labels: &[&str], word: &str) -> bool {
 struct WordCounts {
     words: usize,
     numbers: usize,
-    /// Numbers that could be cells.
+    /// How many of the numbers could be cells.
     digits: usize,
-    /// Other words that a slip of the finger could make of a cell: `O`, `1x`, `-1`.
+    /// How many other words could be a mistyped cell: `O`, `1x`, `-1`.
     slips: usize,
 }
 

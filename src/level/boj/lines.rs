@@ -5,7 +5,7 @@ use super::line::{LineKind, TextLine};
 use crate::level::MAX_SIDE;
 use crate::level::decode::is_blank;
 
-/// The lines that say something. A copy looks ahead, so nothing is stored.
+/// An iterator over the lines that say something. It looks ahead by being copied.
 #[derive(Clone, Copy)]
 pub(super) struct TextLines<'a> {
     rest: Fragment<'a>,
@@ -55,7 +55,8 @@ impl<'a> TextLines<'a> {
     }
 
     fn next_whole(&mut self) -> Option<TextLine<'a>> {
-        let (mut gap, mut in_list) = (false, false);
+        let mut gap = false;
+        let mut in_list = false;
         loop {
             let start = self.rest;
             let written = self.next_written()?;
@@ -135,7 +136,8 @@ impl<'a> TextLines<'a> {
             else {
                 break;
             };
-            (*self, last) = (ahead, next);
+            *self = ahead;
+            last = next;
             row.kind = LineKind::Row;
             row.width += 1;
             row.body = start
@@ -170,7 +172,9 @@ fn split_row<'a>(line: &TextLine<'a>) -> Option<(Fragment<'a>, Fragment<'a>)> {
         .next()
         .filter(|_| line.kind == LineKind::Row)?;
     let body = line.body.after(first_word.at - line.body.at);
-    let (end, _) = (body.text.match_indices(|c| is_bracket(c) || c == '\\'))
+    let (end, _) = body
+        .text
+        .match_indices(|c| is_bracket(c) || c == '\\')
         .find(|&(at, marker)| marker != "\\" || body.text[at..].starts_with("\\n"))?;
     body.after(end).words().next()?;
     Some((body.before(end), body.after(end)))

@@ -28,7 +28,8 @@ pub fn read(text: &str, control: &Control) -> Result<(Vec<Level>, Vec<usize>), S
 /// The lines that hold these offsets, in order and each once.
 fn line_numbers(text: &str, mut offsets: Vec<usize>) -> Vec<usize> {
     offsets.sort_unstable();
-    let (mut line, mut counted) = (1, 0);
+    let mut line = 1;
+    let mut counted = 0;
     for offset in &mut offsets {
         line += text[counted..*offset].matches('\n').count();
         counted = std::mem::replace(offset, line);
@@ -40,7 +41,7 @@ fn line_numbers(text: &str, mut offsets: Vec<usize>) -> Vec<usize> {
 struct Reader<'a> {
     lines: TextLines<'a>,
     found: FoundBoards<'a>,
-    /// The line before. It is of the kind `Row` only if it ended a board.
+    /// The previous line, which is of the kind `Row` only if it ended a board.
     above: Option<TextLine<'a>>,
 }
 
@@ -72,18 +73,25 @@ impl<'a> Reader<'a> {
         let (rows, _) = gather(self.lines, *line, line.width + 1);
         let alike = || rows.iter().take_while(|row| row.width == line.width);
         alike().count() == line.width
-            || (alike().nth(1)).is_some_and(|next| next.kind == LineKind::Doubtful)
+            || alike()
+                .nth(1)
+                .is_some_and(|next| next.kind == LineKind::Doubtful)
             || self.is_under_side(line, None)
             || self.is_under_board(line)
     }
 
     fn is_under_side(&self, first: &TextLine, second: Option<&TextLine>) -> bool {
         let above = self.above.filter(|above| above.prefix == first.prefix);
-        (above.and_then(|above| above.number())).is_some_and(|n| fits(n, first, second))
+        above
+            .and_then(|above| above.number())
+            .is_some_and(|n| fits(n, first, second))
     }
 
     fn is_under_board(&self, row: &TextLine) -> bool {
-        !row.gap && (self.above).is_some_and(|above| above.is_row(row.prefix, row.width))
+        !row.gap
+            && self
+                .above
+                .is_some_and(|above| above.is_row(row.prefix, row.width))
     }
 
     /// Reads whatever starts with the row `first`, and gives the line above whatever follows.

@@ -6,7 +6,7 @@ use super::lines::TextLines;
 use crate::level::error::SpanError;
 use crate::level::{Cause, MAX_SIDE};
 
-/// `first` and the rows that go on from it, `most` in all or fewer, and the lines after those.
+/// Gathers at most `most` rows, starting with `first`, and gives the lines after them too.
 pub(super) fn gather<'a>(
     mut lines: TextLines<'a>,
     first: TextLine<'a>,

@@ -5,7 +5,7 @@ use crate::phrase;
 use crate::phrase::Phrase;
 use crate::rules::{Cell, Shark, Symbol, Tile};
 
-/// What judge text cannot say, and the hunt depends on.
+/// What BOJ text cannot say, although the hunt depends on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BojRefusal {
     NotSquare { rows: usize, cols: usize },
@@ -20,7 +20,7 @@ impl BojRefusal {
     pub fn phrase(&self) -> Phrase {
         match *self {
             BojRefusal::NotSquare { rows, cols } => {
-                phrase!("boj-refuses-shape", rows = rows, cols = cols)
+                phrase!("boj-refuses-shape", rows, cols)
             }
             BojRefusal::Rock(cell) => phrase!("boj-refuses-rock", cell = cell.to_string()),
             BojRefusal::Current(cell) => {
@@ -29,11 +29,7 @@ impl BojRefusal {
             BojRefusal::Gap(cell) => phrase!("boj-refuses-gap", cell = cell.to_string()),
             BojRefusal::Gate(cell) => phrase!("boj-refuses-gate", cell = cell.to_string()),
             BojRefusal::SharkSize(size) => {
-                phrase!(
-                    "boj-refuses-shark-size",
-                    size = size,
-                    usual = Shark::USUAL_SIZE
-                )
+                phrase!("boj-refuses-shark-size", size, usual = Shark::USUAL_SIZE)
             }
         }
     }
@@ -63,7 +59,7 @@ impl Level {
         Ok(text)
     }
 
-    /// A sentence for each thing that [`Level::to_boj`] leaves out.
+    /// Gives a message for each thing that [`Level::to_boj`] leaves out.
     pub fn dropped_by_boj(&self) -> Vec<Phrase> {
         let has_deep = self.board.iter().any(|(_, tile)| match tile {
             Tile::Deep => true,

@@ -2,12 +2,12 @@
 //!
 //! Numbers are LEB128. In order: rows, columns, the cells, the shark's size, the challenge, then
 //! the name, author, intro and hint, each after its length. Version 1 has two cells to a byte.
-//! Version 2 has one, and ends with the name of the water.
+//! Version 2 has one, and ends with the name of the habitat.
 
 use crate::level::{Challenge, Draft, MAX_GOALS, MAX_LIST, MAX_PIECES, MAX_SIDE, Puzzle, Version};
 use crate::rules::{Board, Cell, Dir, Gate, Goal, GoalKind, Piece, Symbol, Tile};
 
-/// In the draft's own [`Draft::version`].
+/// Encodes the whole draft, in its own [`Draft::version`].
 pub(super) fn level_bytes(draft: &Draft) -> Vec<u8> {
     let version = draft.version();
     let mut bytes = play_bytes(draft, version);
@@ -20,17 +20,13 @@ pub(super) fn level_bytes(draft: &Draft) -> Vec<u8> {
     bytes
 }
 
-/// Everything but the level's words.
+/// Encodes everything but the level's text.
 pub fn play_bytes(draft: &Draft, version: Version) -> Vec<u8> {
     let mut bytes = Vec::new();
     put_number(&mut bytes, draft.board.rows());
     put_number(&mut bytes, draft.board.cols());
-    let cells = Vec::from_iter(
-        draft
-            .board
-            .cells()
-            .map(|cell| symbol_byte(draft.symbol(cell))),
-    );
+    let symbols = draft.board.cells().map(|cell| draft.symbol(cell));
+    let cells: Vec<u8> = symbols.map(symbol_byte).collect();
     let packed = |pair: &[u8]| pair[0] << 4 | pair.get(1).unwrap_or(&0);
     match version {
         Version::One => bytes.extend(cells.chunks(2).map(packed)),
@@ -51,7 +47,7 @@ pub fn play_bytes(draft: &Draft, version: Version) -> Vec<u8> {
     bytes
 }
 
-/// Those of version 1 fit in four bits.
+/// The symbols of version 1 fit in four bits.
 fn symbol_byte(symbol: Symbol) -> u8 {
     match symbol {
         Symbol::Tile(Tile::Water) => 0,
@@ -114,7 +110,7 @@ pub(super) fn put_number(bytes: &mut Vec<u8>, mut number: usize) {
     bytes.push(number as u8);
 }
 
-/// The draft that is exactly these bytes.
+/// Decodes a draft, which must take up all of `bytes`.
 pub(super) fn read_draft(mut bytes: &[u8], version: Version) -> Option<Draft> {
     let bytes = &mut bytes;
     let (board, shark) = take_board(bytes, version)?;
@@ -138,12 +134,15 @@ pub(super) fn read_draft(mut bytes: &[u8], version: Version) -> Option<Draft> {
 fn take_board(bytes: &mut &[u8], version: Version) -> Option<(Board, Option<Cell>)> {
     let (rows, cols) = (take_count(bytes, MAX_SIDE)?, take_count(bytes, MAX_SIDE)?);
     let cells: Vec<u8> = match version {
-        Version::One => (bytes.split_off(..(rows * cols).div_ceil(2))?.iter())
+        Version::One => bytes
+            .split_off(..(rows * cols).div_ceil(2))?
+            .iter()
             .flat_map(|byte| [byte >> 4, byte & 0xf])
             .collect(),
         Version::Two => bytes.split_off(..rows * cols)?.to_vec(),
     };
-    let (mut board, mut shark) = (Board::filled(rows, cols, Tile::Water), None);
+    let mut board = Board::filled(rows, cols, Tile::Water);
+    let mut shark = None;
     let symbols: Vec<Symbol> = Symbol::all().collect();
     for (cell, byte) in board.cells().zip(cells) {
         match *symbols

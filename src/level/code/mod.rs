@@ -38,7 +38,7 @@ impl Level {
     }
 }
 
-/// The code for any bytes. Internal: it lets tests and fuzzing reach past the checksum.
+/// Makes a code of any bytes. It is public only to let tests and fuzzing reach past the checksum.
 pub fn seal_code(level: &[u8], version: Version) -> String {
     let deflated = compress_to_vec(level, 9);
     let mut sealed = Vec::new();
@@ -62,9 +62,10 @@ pub fn is_one_code(bytes: &[u8]) -> bool {
     super::decode::decode(bytes).is_ok_and(|text| is_alone(text.trim()) == Some(true))
 }
 
-/// Every code in `text`.
+/// Reads every code in `text`.
 pub(super) fn read(text: &str, control: &Control) -> Result<Vec<Level>, SpanError> {
-    let (mut levels, mut from) = (Vec::new(), 0);
+    let mut levels = Vec::new();
+    let mut from = 0;
     // One allowance for them all, or many small codes could still fill the memory.
     let mut allowance = MAX_FILE_BYTES;
     while let Some((version, opening)) = find_opening(text, from) {
@@ -89,7 +90,7 @@ fn unwrapped(text: &str) -> impl Iterator<Item = (usize, char)> {
         .filter(|&(_, c)| !is_blank(c) && c != '>')
 }
 
-/// The version and span of the next `SHK1-`, or its like.
+/// The version and span of the next opening of a code, such as `SHK1-`.
 fn find_opening(text: &str, from: usize) -> Option<(u32, Span)> {
     text[from..]
         .match_indices(['S', 's'])
@@ -130,7 +131,8 @@ fn unseal(text: &str) -> Result<(Vec<u8>, usize), Cause> {
 /// The first `count` bytes written in `text`, and where they end.
 fn decode(text: &str, count: usize) -> Result<(Vec<u8>, usize), Cause> {
     let wanted = BASE32.encode_len(count);
-    let (mut symbols, mut end) = (Vec::new(), 0);
+    let mut symbols = Vec::new();
+    let mut end = 0;
     // Some programs hyphenate a word that they break.
     for (at, c) in unwrapped(text).filter(|&(_, c)| c != '-').take(wanted) {
         if !c.is_ascii_alphanumeric() {

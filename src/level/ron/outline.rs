@@ -5,9 +5,11 @@ use std::iter;
 use super::tokens::{Token, TokenKind, Tokens};
 use crate::level::error::Span;
 
-/// A value, known only by where it starts.
+/// A RON value, known only by where it starts.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Node<'a>(Tokens<'a>);
+pub(super) struct Node<'a> {
+    tokens: Tokens<'a>,
+}
 
 /// A field of a struct, or an item of a list or tuple.
 pub(super) struct Child<'a> {
@@ -17,11 +19,13 @@ pub(super) struct Child<'a> {
 
 impl<'a> Node<'a> {
     pub fn root(text: &'a str) -> Self {
-        Self(Tokens::new(text))
+        Self {
+            tokens: Tokens::new(text),
+        }
     }
 
     pub fn first_token(mut self) -> Option<Token<'a>> {
-        self.0.next_significant()
+        self.tokens.next_significant()
     }
 
     pub fn is_text(self) -> bool {
@@ -29,15 +33,15 @@ impl<'a> Node<'a> {
             .is_some_and(|token| token.kind == TokenKind::Text)
     }
 
-    /// The span of its first token.
+    /// The span of the value's first token.
     pub fn span(self) -> Span {
-        let end = self.0.offset();
+        let end = self.tokens.offset();
         self.first_token().map_or(end..end, |token| token.span())
     }
 
-    /// What is between its brackets, which may follow a name.
+    /// The fields or items between the value's brackets, which may follow a name.
     pub fn children(self) -> impl Iterator<Item = Child<'a>> {
-        let mut tokens = self.0;
+        let mut tokens = self.tokens;
         take(&mut tokens, TokenKind::Word);
         let first = take(&mut tokens, TokenKind::Open).and_then(|_| child_at(tokens));
         iter::successors(first, |child| child_at(child.value.past_comma()?))
@@ -48,12 +52,12 @@ impl<'a> Node<'a> {
         Some(child.value)
     }
 
-    /// The field, or this node as the nearest thing to it.
+    /// Finds a field, or else gives this node as the nearest place for an error.
     pub fn to_field(self, key: &str) -> Self {
         self.field(key).unwrap_or(self)
     }
 
-    /// The item, or this node as the nearest thing to it.
+    /// Finds an item, or else gives this node as the nearest place for an error.
     pub fn to_item(self, index: usize) -> Self {
         self.children().nth(index).map_or(self, |child| child.value)
     }
@@ -62,10 +66,10 @@ impl<'a> Node<'a> {
     fn past_comma(mut self) -> Option<Tokens<'a>> {
         let mut depth = 0usize;
         loop {
-            match self.0.next()?.kind {
+            match self.tokens.next()?.kind {
                 TokenKind::Open => depth += 1,
                 TokenKind::Close => depth = depth.checked_sub(1)?,
-                TokenKind::Comma if depth == 0 => return Some(self.0),
+                TokenKind::Comma if depth == 0 => return Some(self.tokens),
                 _ => {}
             }
         }
@@ -73,15 +77,17 @@ impl<'a> Node<'a> {
 }
 
 fn child_at(start: Tokens) -> Option<Child> {
-    Node(start)
-        .first_token()
+    let node = Node { tokens: start };
+    node.first_token()
         .filter(|token| token.kind != TokenKind::Close)?;
     let mut rest = start;
     let key =
         take(&mut rest, TokenKind::Word).filter(|_| take(&mut rest, TokenKind::Colon).is_some());
     Some(Child {
         key: key.map(|key| key.text),
-        value: Node(if key.is_some() { rest } else { start }),
+        value: Node {
+            tokens: if key.is_some() { rest } else { start },
+        },
     })
 }
 

@@ -33,20 +33,19 @@ fn check_version(file: Node) -> Result<(), SpanError> {
     let Some(token) = file.field("version").and_then(Node::first_token) else {
         return Ok(());
     };
-    match token.text.parse::<f64>() {
-        Ok(version) if version > Version::NEWEST.number().into() => {
-            Err(Cause::NewerVersion.at(token.span()))
-        }
-        _ if token
-            .text
-            .parse()
-            .ok()
-            .and_then(Version::numbered)
-            .is_some() =>
-        {
-            Ok(())
-        }
-        _ => Err(Cause::UnknownVersion.at(token.span())),
+    let is_newer = |version: f64| version > Version::NEWEST.number().into();
+    if token.text.parse().is_ok_and(is_newer) {
+        Err(Cause::NewerVersion.at(token.span()))
+    } else if token
+        .text
+        .parse()
+        .ok()
+        .and_then(Version::numbered)
+        .is_none()
+    {
+        Err(Cause::UnknownVersion.at(token.span()))
+    } else {
+        Ok(())
     }
 }
 
@@ -68,17 +67,13 @@ fn check_limits(text: &str) -> Result<(), SpanError> {
     Ok(())
 }
 
-/// Web pages indent with no-break spaces, which `ron` refuses. Every offset stays as it was.
+/// Replaces the no-break spaces of web pages, which `ron` refuses, and keeps every offset.
 fn with_plain_blanks(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     for token in Tokens::new(text) {
         if token.kind == TokenKind::Blank {
-            plain.extend(
-                token
-                    .text
-                    .bytes()
-                    .map(|byte| if byte == b'\n' { '\n' } else { ' ' }),
-            );
+            let blank = |byte| if byte == b'\n' { '\n' } else { ' ' };
+            plain.extend(token.text.bytes().map(blank));
         } else {
             plain += token.text;
         }
@@ -88,7 +83,7 @@ fn with_plain_blanks(text: &str) -> String {
 
 /// The tokens on each side of where the parser stopped.
 struct ErrorContext<'a> {
-    /// The last that it began to read.
+    /// The last token that the parser began to read.
     last: Option<Token<'a>>,
     next: Option<Token<'a>>,
     /// The innermost bracket still open.
@@ -100,7 +95,8 @@ struct ErrorContext<'a> {
 impl<'a> ErrorContext<'a> {
     fn at(text: &'a str, offset: usize) -> Self {
         let mut tokens = Tokens::new(text).filter(Token::is_significant).peekable();
-        let (mut last, mut brackets) = (None, Vec::new());
+        let mut last = None;
+        let mut brackets = Vec::new();
         while let Some(token) = tokens.next_if(|token| token.at < offset) {
             match token.kind {
                 TokenKind::Open => brackets.push(token),

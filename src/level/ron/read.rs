@@ -23,7 +23,7 @@ impl Draft {
         draft().map_err(|error| error.in_text(text))
     }
 
-    /// [`Draft::from_ron`] for a file, in any encoding that [`crate::level::read`] takes.
+    /// Reads a file as [`Draft::from_ron`] does, in any encoding that [`crate::level::read`] takes.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         Self::from_ron(&decode(bytes)?)
     }
@@ -76,16 +76,25 @@ fn bundle(text: &str, list: Node, control: &Control) -> Result<Bundle, SpanError
         read_manifest(text)?;
         return Err(Cause::OnlyManifest.into());
     }
-    let (file, root) = (pack_file::<LevelSchema, usize>(text)?, Node::root(text));
+    let file = pack_file::<LevelSchema, usize>(text)?;
+    let root = Node::root(text);
     let count = file.levels.len();
     if count == 0 {
         return Err(Cause::EmptyPack.at(list.span()));
     }
-    if let Some(index) = (file.side.iter()).position(|number| !(1..=count).contains(number)) {
+    if let Some(index) = file
+        .side
+        .iter()
+        .position(|number| !(1..=count).contains(number))
+    {
         let number = root.to_field("side").to_item(index);
         return Err(Cause::SideOutOfPack { levels: count }.at(number.span()));
     }
-    let levels = (file.levels.into_iter().zip(list.children()).enumerate())
+    let levels = file
+        .levels
+        .into_iter()
+        .zip(list.children())
+        .enumerate()
         .map(|(index, (file, child))| {
             // Parsing was about half of the work.
             control.checkpoint(count + index, 2 * count)?;
@@ -112,17 +121,19 @@ fn pack_file<Item: DeserializeOwned, Key: DeserializeOwned>(
     Ok(file)
 }
 
-/// [`parse`] has refused any number that is not a version.
+/// The version with this number. [`parse`] has refused any number that is not a version.
 fn version(number: u32) -> Version {
     Version::numbered(number).unwrap_or(Version::NEWEST)
 }
 
 /// Refuses a field that came with version 2, in a file that claims to be older.
 fn check_new_field(file: Node, field: &str, version: Version) -> Result<(), SpanError> {
-    match (version < Version::Two).then(|| file.field(field)) {
-        Some(Some(value)) => Err(Cause::NeedsVersion2(field.into()).at(value.span())),
-        _ => Ok(()),
+    if version < Version::Two
+        && let Some(value) = file.field(field)
+    {
+        return Err(Cause::NeedsVersion2(field.into()).at(value.span()));
     }
+    Ok(())
 }
 
 fn draft(file: LevelSchema, node: Node) -> Result<Draft, SpanError> {
@@ -153,7 +164,7 @@ fn draft(file: LevelSchema, node: Node) -> Result<Draft, SpanError> {
     }
 }
 
-/// Where `part` of `row` is in the text; the whole string if escapes have moved it.
+/// Where `part` of `row` is in the text, or the whole string if escapes have moved it.
 fn span_in(string: Node, row: &str, part: Span) -> Span {
     let start = string.first_token().and_then(|token| {
         let quote = token.text.find('"')? + 1;

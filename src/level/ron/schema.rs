@@ -8,7 +8,7 @@ use crate::rules::{Cell, Dir, Gate, Goal, Piece, Shark};
 #[derive(Deserialize)]
 #[serde(rename = "Level", deny_unknown_fields)]
 pub(super) struct LevelSchema {
-    /// Required here, but checked before the rest is parsed.
+    /// The version is required here, but its value is checked before the rest is parsed.
     pub version: u32,
     pub name: String,
     #[serde(default)]
@@ -26,7 +26,7 @@ pub(super) struct LevelSchema {
     pub challenge: ChallengeSchema,
 }
 
-/// `Entry` is a file's name in a folder's `pack.ron`, and a whole level in a pack file.
+/// `Item` is a file's name in a folder's `pack.ron`, and a whole level in a pack file.
 /// `Key` picks one out: the same name, or the level's number from 1.
 #[derive(Deserialize)]
 #[serde(rename = "Pack", deny_unknown_fields)]
@@ -52,7 +52,7 @@ pub(super) enum ChallengeSchema {
     Race,
 }
 
-/// `Debug` writes it as RON.
+/// A piece as a file spells it. Its `Debug` text is that RON.
 #[derive(Debug, Deserialize)]
 pub(super) enum PieceSchema {
     Rock,
@@ -76,7 +76,7 @@ pub(super) enum GateSchema {
     Shut,
 }
 
-/// `Debug` writes it as RON.
+/// A goal as a file spells it. Its `Debug` text is that RON.
 #[derive(Debug, Deserialize)]
 pub(super) enum GoalSchema {
     EatAll,

@@ -14,7 +14,7 @@ pub(super) enum TokenKind {
     /// A quoted string.
     Text,
     Comment,
-    /// Such as `#![enable(implicit_some)]`.
+    /// An attribute, such as `#![enable(implicit_some)]`.
     Attribute,
     Blank,
     Other,
@@ -125,7 +125,8 @@ fn raw_string_length(text: &str) -> Option<usize> {
 }
 
 fn block_comment_length(text: &str) -> usize {
-    let (mut depth, mut rest) = (1usize, &text.as_bytes()[2..]);
+    let mut depth = 1usize;
+    let mut rest = &text.as_bytes()[2..];
     while depth > 0 {
         (depth, rest) = match rest {
             [b'/', b'*', rest @ ..] => (depth + 1, rest),

@@ -5,7 +5,7 @@ use crate::level::{Bundle, Challenge, Draft, Manifest, Version, is_control};
 use crate::rules::{Goal, Piece, Shark};
 
 impl Draft {
-    /// The board as the marks of a level file, one string a row.
+    /// The board as the symbols of a level file, one string a row.
     pub fn rows(&self) -> Vec<String> {
         self.board.symbols(self.shark).written()
     }
@@ -114,7 +114,7 @@ fn list(items: impl Iterator<Item = String>) -> String {
     format!("[{}]", items.collect::<Vec<_>>().join(", "))
 }
 
-/// Each item on lines of its own, indented between `open` and `close`.
+/// Puts each item on lines of its own, indented between `open` and `close`.
 fn block(open: &str, items: impl IntoIterator<Item = String>, close: &str) -> String {
     let mut text = format!("{open}\n");
     for item in items {
@@ -123,7 +123,7 @@ fn block(open: &str, items: impl IntoIterator<Item = String>, close: &str) -> St
     text + close
 }
 
-/// A string on one line that is safe to print. Other characters stay readable, in any script.
+/// Quotes `text` as one line that is safe to print. Other characters stay readable, in any script.
 fn quoted(text: &str) -> String {
     let mut string = String::from('"');
     for c in text.chars() {

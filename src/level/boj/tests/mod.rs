@@ -1,4 +1,4 @@
-//! Two boards to paste in many ways, and writing judge text.
+//! Two boards to paste in many ways, and writing BOJ text.
 
 mod accepted;
 mod mixed;
