@@ -70,8 +70,8 @@ impl<'a> Fragment<'a> {
     /// as the largest.
     pub fn number(self) -> Option<usize> {
         self.integer().or_else(|| {
-            let is_float =
-                self.text.starts_with(|c: char| c.is_ascii_digit()) && self.text.contains('.');
+            let is_float = self.text.starts_with(|c: char| c.is_ascii_digit())
+                && self.text.contains(['.', '+']);
             let float: f64 = is_float.then(|| self.text.parse().ok())??;
             (float.fract() == 0.0).then_some(float as usize)
         })
