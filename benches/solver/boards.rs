@@ -18,10 +18,10 @@ fn in_corner(mut board: Board) -> Sea {
 
 /// A fish of size 1 to 6 in every cell, with enough small ones by the shark for it to eat them all.
 pub fn dense(side: usize) -> Sea {
-    let dice = &mut ChaCha8Rng::seed_from_u64(0);
+    let rng = &mut ChaCha8Rng::seed_from_u64(0);
     let largest = |cell: Cell| if cell.row.max(cell.col) < 5 { 1 } else { 6 };
     in_corner(Board::from_fn(side, side, |cell| {
-        Tile::Fish(dice.random_range(1..=largest(cell)))
+        Tile::Fish(rng.random_range(1..=largest(cell)))
     }))
 }
 
@@ -37,25 +37,25 @@ pub fn sparse(side: usize) -> Sea {
 
 /// Corridors with one route between any two cells, and a fish in one cell of twenty.
 pub fn maze(side: usize) -> Sea {
-    let dice = &mut ChaCha8Rng::seed_from_u64(0);
+    let rng = &mut ChaCha8Rng::seed_from_u64(0);
     let mut board = Board::filled(side, side, Tile::Rock);
-    let mut trail = vec![Cell::new(0, 0)];
-    board[trail[0]] = Tile::Water;
-    while let Some(&cell) = trail.last() {
+    let mut stack = vec![Cell::new(0, 0)];
+    board[stack[0]] = Tile::Water;
+    while let Some(&cell) = stack.last() {
         let is_solid = |&dir: &Dir| board.get(cell.step(dir).step(dir)) == Some(&Tile::Rock);
         let ways: Vec<Dir> = Dir::ALL.into_iter().filter(is_solid).collect();
-        let Some(&dir) = ways.choose(dice) else {
-            trail.pop();
+        let Some(&dir) = ways.choose(rng) else {
+            stack.pop();
             continue;
         };
         for dug in cell.along(&[dir, dir]) {
-            board[dug] = if dice.random_ratio(1, 20) {
+            board[dug] = if rng.random_ratio(1, 20) {
                 Tile::Fish(1)
             } else {
                 Tile::Water
             };
         }
-        trail.push(cell.step(dir).step(dir));
+        stack.push(cell.step(dir).step(dir));
     }
     in_corner(board)
 }
@@ -73,14 +73,14 @@ pub fn scattered(side: usize, fish: &[u8], seed: u64) -> Sea {
 
 /// `sea` with one cell of water in `every` turned to a current, a gap or a gate.
 pub fn with_passages(sea: &Sea, every: u32, seed: u64) -> Sea {
-    let dice = &mut ChaCha8Rng::seed_from_u64(seed);
+    let rng = &mut ChaCha8Rng::seed_from_u64(seed);
     let mut passages = Vec::from(Dir::ALL.map(Tile::Current));
     passages.extend([Tile::Gap(2), Tile::Gap(3), Tile::Gap(4)]);
     passages.extend(Gate::ALL.map(Tile::Gate));
     let mut board = sea.board().clone();
     for cell in board.cells().filter(|&cell| cell != sea.shark().cell) {
-        if board[cell] == Tile::Water && dice.random_ratio(1, every) {
-            board[cell] = *passages.choose(dice).expect("a passage");
+        if board[cell] == Tile::Water && rng.random_ratio(1, every) {
+            board[cell] = *passages.choose(rng).expect("a passage");
         }
     }
     Sea::new(board, sea.shark())

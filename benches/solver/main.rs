@@ -24,7 +24,7 @@ use sharkling::text::Language;
 
 use self::measure::{memory_of, ms, once, report, row, time};
 use self::puzzles::{count, puzzle_of};
-use self::textbook::{Scratch, Textbook};
+use self::textbook::{HuntBuffers, Textbook};
 
 const SECTIONS: [(&str, fn()); 11] = [
     ("hunt", hunts),
@@ -68,8 +68,8 @@ fn race(sea: &Sea, budget: Budget) -> RaceReport {
 
 fn hunts() {
     let sea = boards::dense(256);
-    let (textbook, mut scratch) = (Textbook::new(&sea), Scratch::default());
-    let ((expected, _), baseline) = time(|| textbook.hunt(&mut scratch));
+    let (textbook, mut buffers) = (Textbook::new(&sea), HuntBuffers::default());
+    let ((expected, _), baseline) = time(|| textbook.hunt(&mut buffers));
     let (seconds, ours) = time(|| Hunt::new(sea.clone()).count());
     assert_eq!(seconds, expected);
     report(
@@ -100,9 +100,9 @@ fn hunts() {
 
 fn race_boards(side: usize, fish: usize) -> impl Iterator<Item = Sea> {
     // Fish that can all be eaten from the start allow the most orders.
-    let schools = [&MIXED_FISH, &[1; 20]].into_iter();
-    schools.flat_map(move |school| {
-        (0..RACE_SEEDS).map(move |seed| boards::scattered(side, &school[..fish], seed))
+    let fish_lists = [&MIXED_FISH, &[1; 20]].into_iter();
+    fish_lists.flat_map(move |sizes| {
+        (0..RACE_SEEDS).map(move |seed| boards::scattered(side, &sizes[..fish], seed))
     })
 }
 
@@ -203,8 +203,8 @@ fn growth() {
     for (kind, board) in boards::KINDS {
         for side in [20, 64, 256] {
             let sea = board(side);
-            let (textbook, mut scratch) = (Textbook::new(&sea), Scratch::default());
-            let ((expected, _), baseline) = time(|| textbook.hunt(&mut scratch));
+            let (textbook, mut buffers) = (Textbook::new(&sea), HuntBuffers::default());
+            let ((expected, _), baseline) = time(|| textbook.hunt(&mut buffers));
             let (seconds, hunt) = time(|| Hunt::new(sea.clone()).count());
             assert_eq!(seconds, expected);
 

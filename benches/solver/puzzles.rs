@@ -7,7 +7,7 @@ use sharkling::solver::{Budget, Control, PuzzleReport, census, review, solve_puz
 
 use crate::boards::{self, TEN_FISH};
 use crate::measure::{once, report, time};
-use crate::textbook::{Scratch, Textbook};
+use crate::textbook::{HuntBuffers, Textbook};
 
 const SEEDS: u64 = 4;
 
@@ -53,8 +53,8 @@ pub fn layouts() {
 
         let fewer = &pieces[left_out..];
         let sample = count(&sea, &puzzle_of(&sea, fewer).0, Budget::FULL);
-        let (mut textbook, scratch) = (Textbook::new(&sea), &mut Scratch::default());
-        let (solutions, baseline) = time(|| textbook.count_solutions(fewer, 0, within, scratch));
+        let (mut textbook, buffers) = (Textbook::new(&sea), &mut HuntBuffers::default());
+        let (solutions, baseline) = time(|| textbook.count_solutions(fewer, 0, within, buffers));
         assert_eq!(sample.solutions, solutions);
 
         let what = format!("layouts, {side}×{side}, {name}");

@@ -20,7 +20,7 @@ pub struct Textbook {
 
 /// Kept between hunts, so that the baseline does not pay for allocation.
 #[derive(Default)]
-pub struct Scratch {
+pub struct HuntBuffers {
     sizes: Vec<u32>,
     distance: Vec<i32>,
     queue: VecDeque<(usize, usize)>,
@@ -44,24 +44,24 @@ impl Textbook {
             passage_count: 0,
             shark: (shark.row, shark.col),
         };
-        for (spot, (_, &tile)) in sea.board().iter().enumerate() {
-            textbook.put(spot, tile);
+        for (pos, (_, &tile)) in sea.board().iter().enumerate() {
+            textbook.put(pos, tile);
         }
         textbook
     }
 
-    fn put(&mut self, spot: usize, tile: Tile) {
-        self.passage_count -= usize::from(self.passages[spot].is_passage());
+    fn put(&mut self, pos: usize, tile: Tile) {
+        self.passage_count -= usize::from(self.passages[pos].is_passage());
         self.passage_count += usize::from(tile.is_passage());
-        self.passages[spot] = if tile.is_passage() { tile } else { Tile::Water };
-        self.sizes[spot] = size_of(tile);
+        self.passages[pos] = if tile.is_passage() { tile } else { Tile::Water };
+        self.sizes[pos] = size_of(tile);
     }
 
     /// Whether the passages allow a step between two neighbours.
     fn lets_by(&self, from: usize, to: usize, size: u32, meals: usize) -> bool {
-        let points_at = |spot: usize, flow: Dir| {
+        let points_at = |pos: usize, flow: Dir| {
             let (down, right) = STEPS[flow as usize];
-            spot.wrapping_add_signed(down * self.side as isize + right)
+            pos.wrapping_add_signed(down * self.side as isize + right)
         };
         let leaves = self.passages[from]
             .flow()
@@ -88,20 +88,20 @@ impl Textbook {
 
     /// A queue search that stops at the first ring with prey and clears its grid for every meal.
     /// Returns the seconds and the number of meals.
-    pub fn hunt(&self, scratch: &mut Scratch) -> (usize, usize) {
+    pub fn hunt(&self, buffers: &mut HuntBuffers) -> (usize, usize) {
         // A board without passages does not pay for asking about them.
         match self.passage_count {
-            0 => self.hunt_among::<false>(scratch),
-            _ => self.hunt_among::<true>(scratch),
+            0 => self.hunt_among::<false>(buffers),
+            _ => self.hunt_among::<true>(buffers),
         }
     }
 
-    fn hunt_among<const PASSAGES: bool>(&self, scratch: &mut Scratch) -> (usize, usize) {
-        let Scratch {
+    fn hunt_among<const PASSAGES: bool>(&self, buffers: &mut HuntBuffers) -> (usize, usize) {
+        let HuntBuffers {
             sizes,
             distance,
             queue,
-        } = scratch;
+        } = buffers;
         sizes.clone_from(&self.sizes);
         distance.resize(sizes.len(), -1);
         let index = |(row, col)| row * self.side + col;
@@ -148,14 +148,14 @@ impl Textbook {
         pieces: &[Piece],
         from: usize,
         within: usize,
-        scratch: &mut Scratch,
+        buffers: &mut HuntBuffers,
     ) -> u64 {
         let fish = self
             .sizes
             .iter()
             .filter(|&&size| size != 0 && size != ROCK)
             .count();
-        let (seconds, meals) = self.hunt(scratch);
+        let (seconds, meals) = self.hunt(buffers);
         let mut solutions = u64::from(meals == fish && seconds <= within);
         for (nth, piece) in pieces.iter().enumerate() {
             if nth > 0 && pieces[nth - 1] == *piece {
@@ -163,19 +163,19 @@ impl Textbook {
             }
             let rest = &pieces[nth + 1..];
             // `from` keeps identical pieces in reading order; a new kind starts at the top again.
-            for spot in if nth == 0 { from } else { 0 }..self.sizes.len() {
-                if self.sizes[spot] == 0
-                    && !self.passages[spot].is_passage()
-                    && (spot / self.side, spot % self.side) != self.shark
+            for pos in if nth == 0 { from } else { 0 }..self.sizes.len() {
+                if self.sizes[pos] == 0
+                    && !self.passages[pos].is_passage()
+                    && (pos / self.side, pos % self.side) != self.shark
                 {
-                    self.put(spot, piece.tile());
+                    self.put(pos, piece.tile());
                     let from = if rest.first() == Some(piece) {
-                        spot + 1
+                        pos + 1
                     } else {
                         0
                     };
-                    solutions += self.count_solutions(rest, from, within, scratch);
-                    self.put(spot, Tile::Water);
+                    solutions += self.count_solutions(rest, from, within, buffers);
+                    self.put(pos, Tile::Water);
                 }
             }
         }
@@ -184,11 +184,11 @@ impl Textbook {
 
     /// A breadth-first search over the shark's cell and the set of fish eaten.
     pub fn best_race(&self) -> usize {
-        let (_, meals) = self.hunt(&mut Scratch::default());
+        let (_, meals) = self.hunt(&mut HuntBuffers::default());
         let mut bits = vec![0u32; self.sizes.len()];
-        let fish = (0..bits.len()).filter(|&spot| (1..ROCK).contains(&self.sizes[spot]));
-        for (nth, spot) in fish.enumerate() {
-            bits[spot] = 1 << nth;
+        let fish = (0..bits.len()).filter(|&pos| (1..ROCK).contains(&self.sizes[pos]));
+        for (nth, pos) in fish.enumerate() {
+            bits[pos] = 1 << nth;
         }
         let size_after: Vec<u32> = (2..)
             .flat_map(|size| (0..size).map(move |_| size))
@@ -203,14 +203,9 @@ impl Textbook {
             }
             let size = size_after[eaten.count_ones() as usize];
             for next in self.beside(cell) {
-                let spot = next.0 * self.side + next.1;
-                let eaten = eaten
-                    | if self.sizes[spot] < size {
-                        bits[spot]
-                    } else {
-                        0
-                    };
-                if self.sizes[spot] <= size && seen.insert((spot as u32, eaten)) {
+                let pos = next.0 * self.side + next.1;
+                let eaten = eaten | if self.sizes[pos] < size { bits[pos] } else { 0 };
+                if self.sizes[pos] <= size && seen.insert((pos as u32, eaten)) {
                     queue.push_back((next, eaten, moves + 1));
                 }
             }

@@ -7,17 +7,15 @@ use rand_chacha::ChaCha8Rng;
 use crate::level::{Challenge, Draft};
 use crate::rules::{Cell, Dir, Gate, Symbol, Tile, WIDEST_GAP};
 
-pub type Dice = ChaCha8Rng;
-
 /// A kind of passage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Family {
+pub enum PassageKind {
     Currents,
     Gaps,
     Gates,
 }
 
-impl Family {
+impl PassageKind {
     pub const ALL: [Self; 3] = [Self::Currents, Self::Gaps, Self::Gates];
 
     fn of(tile: Tile) -> Option<Self> {
@@ -30,14 +28,14 @@ impl Family {
     }
 
     /// Any of its tiles. A gap is one that a shark of `shark_size` fits, but soon will not.
-    pub fn tile(self, shark_size: u32, dice: &mut Dice) -> Tile {
+    pub fn tile(self, shark_size: u32, rng: &mut ChaCha8Rng) -> Tile {
         match self {
-            Self::Currents => Tile::Current(Dir::ALL[dice.random_range(0..4u8) as usize]),
+            Self::Currents => Tile::Current(Dir::ALL[rng.random_range(0..4u8) as usize]),
             Self::Gaps => {
-                let size = shark_size + u32::from(dice.random_ratio(1, 3));
+                let size = shark_size + u32::from(rng.random_ratio(1, 3));
                 Tile::Gap(size.min(WIDEST_GAP.into()) as u8)
             }
-            Self::Gates => Tile::Gate(Gate::ALL[usize::from(dice.random_ratio(1, 2))]),
+            Self::Gates => Tile::Gate(Gate::ALL[usize::from(rng.random_ratio(1, 2))]),
         }
     }
 }
@@ -81,17 +79,17 @@ pub fn follow(draft: &mut Draft, to: impl Fn(Cell) -> Cell) {
 }
 
 /// `draft` with something moved, or a passage set another way, all within `cells`, which are sorted.
-pub fn shuffled(draft: &Draft, cells: &[Cell], dice: &mut Dice) -> Option<Draft> {
+pub fn shuffled(draft: &Draft, cells: &[Cell], rng: &mut ChaCha8Rng) -> Option<Draft> {
     let is_bare = |cell| draft.symbol(cell) == Symbol::Tile(Tile::Water) && !is_named(draft, cell);
     let things = Vec::from_iter(cells.iter().copied().filter(|&cell| !is_bare(cell)));
-    let from = *things.choose(dice)?;
-    if let Some(family) = Family::of(draft.board[from]).filter(|_| dice.random_ratio(1, 5)) {
-        let tile = family.tile(draft.shark_size, dice);
+    let from = *things.choose(rng)?;
+    if let Some(kind) = PassageKind::of(draft.board[from]).filter(|_| rng.random_ratio(1, 5)) {
+        let tile = kind.tile(draft.shark_size, rng);
         return (tile != draft.board[from]).then(|| repainted(draft, from, tile));
     }
-    let to = match dice.random_ratio(1, 3) {
-        true => from.step(*Dir::ALL.choose(dice)?),
-        false => *cells.choose(dice)?,
+    let to = match rng.random_ratio(1, 3) {
+        true => from.step(*Dir::ALL.choose(rng)?),
+        false => *cells.choose(rng)?,
     };
     cells.binary_search(&to).ok()?;
     Some(swapped(draft, from, to)).filter(|changed| changed != draft)

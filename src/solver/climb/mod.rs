@@ -2,8 +2,8 @@
 
 mod change;
 mod climber;
-mod looseness;
+mod puzzle_cost;
 
-pub use change::{Dice, Family, follow, is_terrain, repainted, shuffled, swapped};
-pub use climber::{Climb, Judge, Moved};
-pub use looseness::{Looseness, Tightness, hunt, is_solved_by};
+pub use change::{PassageKind, follow, is_terrain, repainted, shuffled, swapped};
+pub use climber::{CellMap, Climb, Objective};
+pub use puzzle_cost::{PuzzleCost, TightPuzzle, hunt, is_solved_by};

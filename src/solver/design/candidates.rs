@@ -5,12 +5,13 @@
 
 use std::cmp::Reverse;
 
-use super::meter::Meter;
-use super::tweak::{Family, Tweak, goals_fit, tweaks};
+use super::tracker::BudgetTracker;
+use super::tweak::{Tweak, TweakKind, goals_fit, tweaks};
 use crate::level::{Layout, Puzzle};
 use crate::rules::{Cell, Outcome, Sea};
 use crate::solver::puzzle::{
-    Placed, Search, Trail, Trial, cell_of, placed_of, setting_up, spot_of,
+    HuntSummary, LayoutSearch, LayoutTester, Placement, cell_of, placements_of, position_of,
+    setup_work,
 };
 
 const SMALLEST_SAMPLE: u64 = 16;
@@ -27,7 +28,7 @@ pub struct Count {
 
 pub struct Candidate {
     pub tweak: Tweak,
-    pub family: Family,
+    pub kind: TweakKind,
     pub count: Count,
     pub is_exact: bool,
 }
@@ -38,39 +39,40 @@ pub struct Original<'a> {
     pub puzzle: &'a Puzzle,
     pub pinned: &'a Layout,
     /// All `count` of them, if there was room.
-    pub solutions: Vec<&'a [Placed]>,
+    pub solutions: Vec<&'a [Placement]>,
     pub count: u64,
     pub layouts: u64,
 }
 
 impl Original<'_> {
     /// The edits that keep the pinned layout, and whether half the budget sufficed to try them all.
-    pub fn screen(&self, hunt: &Outcome, budget: &mut Meter) -> (Vec<Candidate>, bool) {
+    pub fn screen(&self, hunt: &Outcome, budget: &mut BudgetTracker) -> (Vec<Candidate>, bool) {
         let (board, progress) = (self.start.board(), budget.control.stage(0.1..0.4));
-        let meter = &mut Meter::new(budget.left().less(budget.left().work / 2), &progress);
-        let pinned = placed_of(board, self.pinned);
-        let sample = self.sample(&pinned, meter);
-        let cells = self.busiest_cells(&sample, meter);
-        let room = meter.left().memory / 4 / size_of::<Candidate>();
-        let trial = Trial::new(self.start, &[], &mut meter.work);
+        let tracker =
+            &mut BudgetTracker::new(budget.left().less(budget.left().work / 2), &progress);
+        let pinned = placements_of(board, self.pinned);
+        let sample = self.sample(&pinned, tracker);
+        let cells = self.busiest_cells(&sample, tracker);
+        let room = tracker.left().memory / 4 / size_of::<Candidate>();
+        let tester = LayoutTester::new(self.start, &[], &mut tracker.work);
         let mut busy = Vec::from_iter(0..pinned.len());
-        busy.retain(|&piece| changes_hunt(&trial, &pinned, piece, &mut meter.work));
+        busy.retain(|&piece| changes_hunt(&tester, &pinned, piece, &mut tracker.work));
         let mut candidates = Vec::new();
         let tried_all = tweaks(self.start, self.puzzle, hunt, &cells).all(|tweak| {
-            if self.keeps_pinned(&tweak, &pinned, &busy, &mut meter.work)
-                && let Some(mut count) = self.survivors(&tweak, &sample, u64::MAX, meter)
+            if self.keeps_pinned(&tweak, &pinned, &busy, &mut tracker.work)
+                && let Some(mut count) = self.survivors(&tweak, &sample, u64::MAX, tracker)
             {
                 count.solutions = self.at_least(count.solutions, sample.len());
                 candidates.push(Candidate {
-                    family: tweak.family(self.start),
+                    kind: tweak.kind(self.start),
                     is_exact: tweak.only_forbids(self.start) && sample.len() as u64 == self.count,
                     tweak,
                     count,
                 });
             }
-            !meter.is_spent() && candidates.len() < room
+            !tracker.is_spent() && candidates.len() < room
         });
-        budget.work += meter.work;
+        budget.work += tracker.work;
         (candidates, tried_all)
     }
 
@@ -81,19 +83,22 @@ impl Original<'_> {
     fn keeps_pinned(
         &self,
         tweak: &Tweak,
-        pinned: &[Placed],
+        pinned: &[Placement],
         busy: &[usize],
         work: &mut u64,
     ) -> bool {
         let (sea, puzzle) = tweak.applied(self.start, self.puzzle);
-        *work += setting_up(&sea) / 4;
+        *work += setup_work(&sea) / 4;
         if !(goals_fit(&sea, &puzzle) && puzzle.allows(&sea, self.pinned)) {
             return false;
         }
-        let (trial, trail) = (Trial::new(&sea, &puzzle.goals, work), &mut Trail::default());
-        trial.run(pinned, trail, work)
-            && !trial.run(&[], trail, work)
-            && (busy.iter()).all(|&piece| changes_hunt(&trial, pinned, piece, work))
+        let (tester, summary) = (
+            LayoutTester::new(&sea, &puzzle.goals, work),
+            &mut HuntSummary::default(),
+        );
+        tester.run(pinned, summary, work)
+            && !tester.run(&[], summary, work)
+            && (busy.iter()).all(|&piece| changes_hunt(&tester, pinned, piece, work))
     }
 
     /// How many solutions must survive an edit that `survivors` of a sample do. Beyond those, it is
@@ -106,34 +111,35 @@ impl Original<'_> {
     }
 
     /// As many solutions, evenly spaced, as there is time to try every edit on.
-    fn sample(&self, pinned: &[Placed], meter: &mut Meter) -> Vec<&[Placed]> {
+    fn sample(&self, pinned: &[Placement], tracker: &mut BudgetTracker) -> Vec<&[Placement]> {
         let (board, mut one_hunt) = (self.start.board(), 0);
-        let trial = Trial::new(self.start, &self.puzzle.goals, &mut meter.work);
-        trial.run(pinned, &mut Trail::default(), &mut one_hunt);
+        let tester = LayoutTester::new(self.start, &self.puzzle.goals, &mut tracker.work);
+        tester.run(pinned, &mut HuntSummary::default(), &mut one_hunt);
         let edits = 16 * (board.rows() * board.cols()) as u64;
-        let size = (meter.left().work / (edits * one_hunt)).clamp(SMALLEST_SAMPLE, LARGEST_SAMPLE);
+        let size =
+            (tracker.left().work / (edits * one_hunt)).clamp(SMALLEST_SAMPLE, LARGEST_SAMPLE);
         let stride = self.solutions.len().div_ceil(size as usize).max(1);
         self.solutions.iter().copied().step_by(stride).collect()
     }
 
     /// The cells open to an edit, first those that most of `sample` swims through or puts a piece on.
-    fn busiest_cells(&self, sample: &[&[Placed]], meter: &mut Meter) -> Vec<Cell> {
+    fn busiest_cells(&self, sample: &[&[Placement]], tracker: &mut BudgetTracker) -> Vec<Cell> {
         let board = self.start.board();
-        let trial = Trial::new(self.start, &[], &mut meter.work);
+        let tester = LayoutTester::new(self.start, &[], &mut tracker.work);
         let mut traffic = vec![0usize; board.rows() * board.cols()];
-        let mut trail = Trail::with_path();
+        let mut summary = HuntSummary::with_path();
         for pieces in sample {
-            if meter.is_spent() {
+            if tracker.is_spent() {
                 break;
             }
-            trial.run(pieces, &mut trail, &mut meter.work);
-            for &spot in trail.path.iter().chain(pieces.iter().map(|(spot, _)| spot)) {
-                traffic[spot] += 1;
+            tester.run(pieces, &mut summary, &mut tracker.work);
+            for &pos in summary.path.iter().chain(pieces.iter().map(|(pos, _)| pos)) {
+                traffic[pos] += 1;
             }
         }
         let mut cells = Vec::from_iter(board.cells());
         cells.retain(|cell| *cell != self.start.shark().cell && !self.pinned.contains_key(cell));
-        cells.sort_by_key(|&cell| Reverse(traffic[spot_of(board, cell)]));
+        cells.sort_by_key(|&cell| Reverse(traffic[position_of(board, cell)]));
         cells
     }
 
@@ -142,23 +148,23 @@ impl Original<'_> {
     fn survivors(
         &self,
         tweak: &Tweak,
-        solutions: &[&[Placed]],
+        solutions: &[&[Placement]],
         most: u64,
-        meter: &mut Meter,
+        tracker: &mut BudgetTracker,
     ) -> Option<Count> {
         let (sea, puzzle) = tweak.applied(self.start, self.puzzle);
-        let trial = Trial::new(&sea, &puzzle.goals, &mut meter.work);
+        let tester = LayoutTester::new(&sea, &puzzle.goals, &mut tracker.work);
         let mut lost = tweak.cells().to_vec();
         lost.retain(|&cell| !puzzle.takes_piece(&sea, cell));
-        let is_lost = |&(spot, _): &Placed| lost.contains(&cell_of(sea.board(), spot));
-        let (mut count, mut trail) = (Count::default(), Trail::default());
+        let is_lost = |&(pos, _): &Placement| lost.contains(&cell_of(sea.board(), pos));
+        let (mut count, mut summary) = (Count::default(), HuntSummary::default());
         for pieces in solutions {
-            if meter.is_spent() {
+            if tracker.is_spent() {
                 return None;
             } else if count.solutions > most {
                 break;
             }
-            if !pieces.iter().any(is_lost) && trial.run(pieces, &mut trail, &mut meter.work) {
+            if !pieces.iter().any(is_lost) && tester.run(pieces, &mut summary, &mut tracker.work) {
                 count.solutions += 1;
                 count.spares_a_piece |= pieces.len() < puzzle.pieces.len();
             }
@@ -167,11 +173,11 @@ impl Original<'_> {
     }
 
     /// Makes a candidate's count exact, or else shows it to be over `most`. False if the budget ran out.
-    pub fn weigh(&self, candidate: &mut Candidate, most: u64, meter: &mut Meter) -> bool {
+    pub fn weigh(&self, candidate: &mut Candidate, most: u64, tracker: &mut BudgetTracker) -> bool {
         let tweak = &candidate.tweak;
         // Where solutions are few, trying them all is quicker than a search and often settles it.
         if self.solutions.len() as u64 == self.count && self.count <= self.layouts / FEW {
-            let Some(floor) = self.survivors(tweak, &self.solutions, most, meter) else {
+            let Some(floor) = self.survivors(tweak, &self.solutions, most, tracker) else {
                 return false;
             };
             if floor.solutions > most || tweak.only_forbids(self.start) {
@@ -180,9 +186,9 @@ impl Original<'_> {
             }
         }
         let (sea, puzzle) = tweak.applied(self.start, self.puzzle);
-        let search = Search::new(&sea, &puzzle).up_to(most);
-        let (tally, winning) = search.run(&mut (), meter.left(), meter.control);
-        meter.work += tally.work;
+        let search = LayoutSearch::new(&sea, &puzzle).up_to(most);
+        let (tally, winning) = search.run(&mut (), tracker.left(), tracker.control);
+        tracker.work += tally.work;
         candidate.is_exact = !tally.stopped;
         candidate.count = Count {
             solutions: tally.solutions,
@@ -193,12 +199,12 @@ impl Original<'_> {
 }
 
 /// Whether the shark goes another way, or eats elsewhere, without the piece numbered `piece`.
-fn changes_hunt(trial: &Trial, pieces: &[Placed], piece: usize, work: &mut u64) -> bool {
+fn changes_hunt(tester: &LayoutTester, pieces: &[Placement], piece: usize, work: &mut u64) -> bool {
     let others = [&pieces[..piece], &pieces[piece + 1..]].concat();
     let [with, without] = [pieces, &others].map(|pieces| {
-        let mut trail = Trail::with_path();
-        trial.run(pieces, &mut trail, work);
-        (trail.path, trail.legs)
+        let mut summary = HuntSummary::with_path();
+        tester.run(pieces, &mut summary, work);
+        (summary.path, summary.legs)
     });
     with != without
 }

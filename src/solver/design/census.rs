@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::heat::Heat;
 use super::ideas::{Idea, Ideas};
-use super::meter::Meter;
 use super::misses::{Miss, Misses};
+use super::tracker::BudgetTracker;
 use crate::level::Puzzle;
 use crate::rules::{Grid, Piece, Sea};
-use crate::solver::puzzle::{Search, Trial};
+use crate::solver::puzzle::{LayoutSearch, LayoutTester};
 use crate::solver::{Budget, Control};
 
 /// After an early stop it speaks only of the layouts examined, and names no conflicts.
@@ -31,12 +31,12 @@ pub struct Census {
 }
 
 pub fn census(start: &Sea, puzzle: &Puzzle, budget: Budget, control: &Control) -> Census {
-    let meter = &mut Meter::new(budget, control);
-    let search = Search::new(start, puzzle);
-    let trial = Trial::new(start, &puzzle.goals, &mut meter.work);
+    let tracker = &mut BudgetTracker::new(budget, control);
+    let search = LayoutSearch::new(start, puzzle);
+    let tester = LayoutTester::new(start, &puzzle.goals, &mut tracker.work);
     let half = budget.memory / 2;
-    let mut found = (Heat::new(half), Ideas::new(start, &trial, half));
-    let tally = meter.run_showing(&search, &mut found, &control.stage(0.0..0.6));
+    let mut found = (Heat::new(half), Ideas::new(start, &tester, half));
+    let tally = tracker.run_showing(&search, &mut found, &control.stage(0.0..0.6));
     let (heat, ideas) = found;
     let mut census = Census {
         layouts: tally.layouts,
@@ -50,13 +50,15 @@ pub fn census(start: &Sea, puzzle: &Puzzle, budget: Budget, control: &Control) -
 
     // The first search gave each hunt up at its first broken goal, so it cannot say more.
     if census.complete && census.solutions == 0 {
-        let mut misses = Misses::new(start, &puzzle.goals, &trial, budget.memory);
-        let tally = meter.run_showing(
+        let mut misses = Misses::new(start, &puzzle.goals, &tester, budget.memory);
+        let tally = tracker.run_showing(
             &search.without_goals(),
             &mut misses,
             &control.stage(0.6..1.0),
         );
-        let conflicts = (!tally.stopped).then(|| misses.conflicts(meter)).flatten();
+        let conflicts = (!tally.stopped)
+            .then(|| misses.conflicts(tracker))
+            .flatten();
         census.layouts = tally.layouts;
         census.complete = conflicts.is_some();
         census.conflicts = conflicts.unwrap_or_default();

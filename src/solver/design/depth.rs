@@ -5,18 +5,18 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::meter::Meter;
+use super::tracker::BudgetTracker;
 use crate::level::Puzzle;
 use crate::rules::{Piece, Sea};
-use crate::solver::puzzle::{Placed, Search, Spot, Trail, Trial};
+use crate::solver::puzzle::{HuntSummary, LayoutSearch, LayoutTester, Placement, Position};
 use crate::solver::{Budget, Control};
 
 /// `None` if the puzzle has no solution, or the budget ran out.
 pub fn is_deep(start: &Sea, puzzle: &Puzzle, budget: Budget, control: &Control) -> Option<bool> {
-    let meter = &mut Meter::new(budget, control);
-    let search = Search::new(start, puzzle).up_to(0);
-    let deep = resists_tinkering(start, puzzle, &search.free, meter)
-        .filter(|&resists| !resists || meter.run(&search, &mut ()).solutions > 0);
+    let tracker = &mut BudgetTracker::new(budget, control);
+    let search = LayoutSearch::new(start, puzzle).up_to(0);
+    let deep = resists_tinkering(start, puzzle, &search.free, tracker)
+        .filter(|&resists| !resists || tracker.run(&search, &mut ()).solutions > 0);
     control.finish();
     deep
 }
@@ -25,44 +25,44 @@ pub fn is_deep(start: &Sea, puzzle: &Puzzle, budget: Budget, control: &Control) 
 pub fn resists_tinkering(
     start: &Sea,
     puzzle: &Puzzle,
-    free: &[Spot],
-    meter: &mut Meter,
+    free: &[Position],
+    tracker: &mut BudgetTracker,
 ) -> Option<bool> {
-    let mut tinkerer = Tinkerer {
-        trial: Trial::new(start, &puzzle.goals, &mut meter.work),
-        trail: Trail::default(),
+    let mut search = DepthSearch {
+        tester: LayoutTester::new(start, &puzzle.goals, &mut tracker.work),
+        summary: HuntSummary::default(),
         reached: FxHashSet::default(),
         to_do: Vec::new(),
-        room: meter.left().memory / (200 + 3 * size_of::<Placed>() * puzzle.pieces.len()),
+        room: tracker.left().memory / (200 + 3 * size_of::<Placement>() * puzzle.pieces.len()),
     };
     // For a layout and one more piece, the most broken goals that it has been tried to improve on.
-    let mut tried: FxHashMap<(Vec<Placed>, Piece), u32> = FxHashMap::default();
-    tinkerer.consider(&[], u32::MAX, meter)?;
-    while let Some((broken, layout)) = tinkerer.to_do.pop() {
+    let mut tried: FxHashMap<(Vec<Placement>, Piece), u32> = FxHashMap::default();
+    search.consider(&[], u32::MAX, tracker)?;
+    while let Some((broken, layout)) = search.to_do.pop() {
         if broken == 0 {
             return Some(false);
         }
         let (mut tray, mut changes) = (puzzle.pieces.clone(), Vec::new());
-        let improved_from = tinkerer.to_do.len();
+        let improved_from = search.to_do.len();
         for (index, &(_, piece)) in layout.iter().enumerate() {
             let rest = [&layout[..index], &layout[index + 1..]].concat();
-            tinkerer.consider(&rest, broken, meter)?;
+            search.consider(&rest, broken, tracker)?;
             changes.push((rest, piece));
             tray.swap_remove(tray.iter().position(|&other| other == piece)?);
         }
         changes.extend(tray.into_iter().map(|piece| (layout.clone(), piece)));
         for (mut rest, piece) in changes {
-            meter.work += 200;
+            tracker.work += 200;
             let before = tried.entry((rest.clone(), piece)).or_default();
             if *before >= broken {
                 continue;
             }
             *before = broken;
-            tinkerer.room = tinkerer.room.checked_sub(1)?;
-            for &spot in free {
-                if let Err(place) = rest.binary_search_by_key(&spot, |&(at, _)| at) {
-                    rest.insert(place, (spot, piece));
-                    if tinkerer.consider(&rest, broken, meter)? == 0 {
+            search.room = search.room.checked_sub(1)?;
+            for &pos in free {
+                if let Err(place) = rest.binary_search_by_key(&pos, |&(at, _)| at) {
+                    rest.insert(place, (pos, piece));
+                    if search.consider(&rest, broken, tracker)? == 0 {
                         return Some(false);
                     }
                     rest.remove(place);
@@ -70,32 +70,38 @@ pub fn resists_tinkering(
             }
         }
         // The most promising is taken next.
-        tinkerer.to_do[improved_from..].sort_by_key(|&(broken, _)| !broken);
+        search.to_do[improved_from..].sort_by_key(|&(broken, _)| !broken);
     }
     Some(true)
 }
 
 /// Its layouts are sorted by cell.
-struct Tinkerer {
-    trial: Trial,
-    trail: Trail,
-    reached: FxHashSet<Vec<Placed>>,
+struct DepthSearch {
+    tester: LayoutTester,
+    summary: HuntSummary,
+    reached: FxHashSet<Vec<Placement>>,
     /// Layouts to go on from, each with the number of goals it breaks.
-    to_do: Vec<(u32, Vec<Placed>)>,
+    to_do: Vec<(u32, Vec<Placement>)>,
     /// How many more layouts there is memory for.
     room: usize,
 }
 
-impl Tinkerer {
+impl DepthSearch {
     /// Goes on from `layout` if it breaks fewer goals than `before`, and returns how many it does.
-    fn consider(&mut self, layout: &[Placed], before: u32, meter: &mut Meter) -> Option<u32> {
-        if meter.is_spent() {
+    fn consider(
+        &mut self,
+        layout: &[Placement],
+        before: u32,
+        tracker: &mut BudgetTracker,
+    ) -> Option<u32> {
+        if tracker.is_spent() {
             return None;
         }
-        self.trial.run(layout, &mut self.trail, &mut meter.work);
-        let broken = self.trail.broken.count_ones();
+        self.tester
+            .run(layout, &mut self.summary, &mut tracker.work);
+        let broken = self.summary.broken.count_ones();
         if broken < before && self.reached.insert(layout.to_vec()) {
-            meter.work += 150;
+            tracker.work += 150;
             self.room = self.room.checked_sub(1)?;
             self.to_do.push((broken, layout.to_vec()));
         }

@@ -3,14 +3,14 @@
 use rustc_hash::FxHashMap;
 
 use crate::rules::{Board, Grid, Piece};
-use crate::solver::puzzle::{Collector, Spot, Win, cell_of};
+use crate::solver::puzzle::{Collector, Position, Win, cell_of};
 
 const ENTRY_BYTES: usize = 80;
 
 pub struct Heat {
     /// A count for every free cell at once, under `None`, and what single cells add to it.
     /// An idle piece is thus counted without visiting the whole board. Sums wrap round.
-    counts: FxHashMap<(Piece, Option<Spot>), u64>,
+    counts: FxHashMap<(Piece, Option<Position>), u64>,
     /// How many entries there is memory for.
     room: usize,
 }
@@ -23,17 +23,22 @@ impl Heat {
         }
     }
 
-    fn add(&mut self, piece: Piece, spot: Option<Spot>, more: u64) {
-        let count = self.counts.entry((piece, spot)).or_default();
+    fn add(&mut self, piece: Piece, pos: Option<Position>, more: u64) {
+        let count = self.counts.entry((piece, pos)).or_default();
         *count = count.wrapping_add(more);
     }
 
-    pub fn maps(&self, board: &Board, pieces: &[Piece], free: &[Spot]) -> Vec<(Piece, Grid<u64>)> {
+    pub fn maps(
+        &self,
+        board: &Board,
+        pieces: &[Piece],
+        free: &[Position],
+    ) -> Vec<(Piece, Grid<u64>)> {
         let map = |piece| {
-            let count = |spot| self.counts.get(&(piece, spot)).copied().unwrap_or(0);
+            let count = |pos| self.counts.get(&(piece, pos)).copied().unwrap_or(0);
             let (mut map, usual) = (Grid::filled(board.rows(), board.cols(), 0), count(None));
-            for &spot in free {
-                map[cell_of(board, spot)] = usual.wrapping_add(count(Some(spot)));
+            for &pos in free {
+                map[cell_of(board, pos)] = usual.wrapping_add(count(Some(pos)));
             }
             (piece, map)
         };
@@ -43,22 +48,22 @@ impl Heat {
 }
 
 impl Collector for Heat {
-    fn branch(&self, lanes: usize) -> Self {
-        Self::new(self.room.saturating_sub(self.counts.len()) / lanes * ENTRY_BYTES)
+    fn branch(&self, shards: usize) -> Self {
+        Self::new(self.room.saturating_sub(self.counts.len()) / shards * ENTRY_BYTES)
     }
 
     fn take(&mut self, win: &Win, work: &mut u64) -> bool {
         *work += 10 * win.pieces.len() as u64;
-        for &(spot, piece) in win.pieces {
-            self.add(piece, Some(spot), win.layouts);
+        for &(pos, piece) in win.pieces {
+            self.add(piece, Some(pos), win.layouts);
         }
-        (win.idle).spread(work, |piece, spot, more| self.add(piece, spot, more));
+        (win.idle).spread(work, |piece, pos, more| self.add(piece, pos, more));
         self.counts.len() <= self.room
     }
 
     fn absorb(&mut self, later: Self) {
-        for ((piece, spot), more) in later.counts {
-            self.add(piece, spot, more);
+        for ((piece, pos), more) in later.counts {
+            self.add(piece, pos, more);
         }
     }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::level::Layout;
 use crate::rules::Sea;
 use crate::solver::puzzle::{
-    Collector, Placed, Trail, Trial, Win, cell_of, dir_of, layout_of, spot_of,
+    Collector, HuntSummary, LayoutTester, Placement, Win, cell_of, dir_of, layout_of, position_of,
 };
 
 const MAX_IDEAS: usize = 100;
@@ -26,47 +26,47 @@ pub struct Idea {
 
 pub struct Ideas<'a> {
     start: &'a Sea,
-    trial: &'a Trial,
-    trail: Trail,
+    tester: &'a LayoutTester,
+    summary: HuntSummary,
     /// A hunt is a byte a second: the way it went, and the size of what it ate.
-    by_hunt: FxHashMap<Vec<u8>, Group>,
+    by_hunt: FxHashMap<Vec<u8>, IdeaGroup>,
     memory: usize,
     used: usize,
 }
 
-struct Group {
+struct IdeaGroup {
     /// Sorted by cell.
-    pieces: Vec<Placed>,
+    pieces: Vec<Placement>,
     layouts: u64,
 }
 
-impl Group {
-    fn rank(&self) -> (usize, &[Placed]) {
+impl IdeaGroup {
+    fn rank(&self) -> (usize, &[Placement]) {
         (self.pieces.len(), &self.pieces)
     }
 }
 
 impl<'a> Ideas<'a> {
-    pub fn new(start: &'a Sea, trial: &'a Trial, memory: usize) -> Self {
+    pub fn new(start: &'a Sea, tester: &'a LayoutTester, memory: usize) -> Self {
         Self {
             start,
-            trial,
-            trail: Trail::with_path(),
+            tester,
+            summary: HuntSummary::with_path(),
             by_hunt: FxHashMap::default(),
             memory,
             used: 0,
         }
     }
 
-    fn hunt_with(&mut self, pieces: &[Placed], work: &mut u64) -> Vec<u8> {
+    fn hunt_with(&mut self, pieces: &[Placement], work: &mut u64) -> Vec<u8> {
         let board = self.start.board();
-        self.trial.run(pieces, &mut self.trail, work);
-        let mut at = spot_of(board, self.start.shark().cell);
+        self.tester.run(pieces, &mut self.summary, work);
+        let mut at = position_of(board, self.start.shark().cell);
         let step = |&to| dir_of(board, std::mem::replace(&mut at, to), to) as u8;
-        let mut hunt: Vec<u8> = self.trail.path.iter().map(step).collect();
+        let mut hunt: Vec<u8> = self.summary.path.iter().map(step).collect();
         let mut second = 0;
-        for leg in &self.trail.legs {
-            let bait = pieces.iter().find(|&&(spot, _)| spot == leg.target);
+        for leg in &self.summary.legs {
+            let bait = pieces.iter().find(|&&(pos, _)| pos == leg.target);
             let eaten = bait.map_or(board[cell_of(board, leg.target)], |(_, bait)| bait.tile());
             second += leg.seconds;
             hunt[second - 1] |= eaten.fish().unwrap_or(0) << 2;
@@ -75,7 +75,7 @@ impl<'a> Ideas<'a> {
         hunt
     }
 
-    fn add(&mut self, hunt: Vec<u8>, more: Group) {
+    fn add(&mut self, hunt: Vec<u8>, more: IdeaGroup) {
         match self.by_hunt.entry(hunt) {
             Entry::Vacant(entry) => {
                 self.used += GROUP_BYTES + entry.key().len() + size_of_val(&more.pieces[..]);
@@ -116,11 +116,11 @@ impl<'a> Ideas<'a> {
 }
 
 impl Collector for Ideas<'_> {
-    fn branch(&self, lanes: usize) -> Self {
+    fn branch(&self, shards: usize) -> Self {
         Self::new(
             self.start,
-            self.trial,
-            self.memory.saturating_sub(self.used) / lanes,
+            self.tester,
+            self.memory.saturating_sub(self.used) / shards,
         )
     }
 
@@ -128,7 +128,7 @@ impl Collector for Ideas<'_> {
         let (mut pieces, layouts) = (win.pieces.to_vec(), win.layouts);
         pieces.sort();
         let hunt = self.hunt_with(&pieces, work);
-        self.add(hunt, Group { pieces, layouts });
+        self.add(hunt, IdeaGroup { pieces, layouts });
         self.used <= self.memory
     }
 

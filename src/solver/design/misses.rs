@@ -4,10 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::meter::Meter;
+use super::tracker::BudgetTracker;
 use crate::level::Layout;
 use crate::rules::{Goal, Sea};
-use crate::solver::puzzle::{Collector, GoalSet, Placed, Trail, Trial, Win, layout_of};
+use crate::solver::puzzle::{
+    Collector, GoalSet, HuntSummary, LayoutTester, Placement, Win, layout_of,
+};
 
 const MAX_CONFLICTS: usize = 4;
 const ENTRY_BYTES: usize = 40;
@@ -23,11 +25,11 @@ pub struct Miss {
 pub struct Misses<'a> {
     start: &'a Sea,
     goals: &'a [Goal],
-    trial: &'a Trial,
-    trail: Trail,
+    tester: &'a LayoutTester,
+    summary: HuntSummary,
     /// How many layouts break exactly these goals.
     layouts: BTreeMap<GoalSet, u64>,
-    nearest: Option<(Distance, Vec<Placed>, GoalSet)>,
+    nearest: Option<(Distance, Vec<Placement>, GoalSet)>,
     memory: usize,
 }
 
@@ -39,12 +41,12 @@ fn each_goal(goals: GoalSet) -> impl Iterator<Item = usize> {
 }
 
 impl<'a> Misses<'a> {
-    pub fn new(start: &'a Sea, goals: &'a [Goal], trial: &'a Trial, memory: usize) -> Self {
+    pub fn new(start: &'a Sea, goals: &'a [Goal], tester: &'a LayoutTester, memory: usize) -> Self {
         Self {
             start,
             goals,
-            trial,
-            trail: Trail::default(),
+            tester,
+            summary: HuntSummary::default(),
             layouts: BTreeMap::new(),
             nearest: None,
             memory,
@@ -52,14 +54,14 @@ impl<'a> Misses<'a> {
     }
 
     /// How far the hunt in `trail` is from meeting a goal that it breaks.
-    fn shortfall(&self, goal: &Goal, pieces: &[Placed]) -> usize {
+    fn shortfall(&self, goal: &Goal, pieces: &[Placement]) -> usize {
         match *goal {
             Goal::EatAll => {
                 let bait = pieces.iter().filter_map(|(_, piece)| piece.tile().fish());
-                self.start.fish_left() + bait.count() - self.trail.legs.len()
+                self.start.fish_left() + bait.count() - self.summary.legs.len()
             }
-            Goal::ReachSize(size) => (size - self.trail.size) as usize,
-            Goal::Within(limit) => self.trail.seconds - limit,
+            Goal::ReachSize(size) => (size - self.summary.size) as usize,
+            Goal::Within(limit) => self.summary.seconds - limit,
             Goal::Spare(_) | Goal::LastMeal(_) | Goal::EatInOrder(_) => 1,
             Goal::Visit(_) | Goal::Avoid(_) => 1,
         }
@@ -86,14 +88,14 @@ impl<'a> Misses<'a> {
 
     /// The smallest sets of goals of which every layout breaks one, leaving out the goals that none
     /// meets. `None` if the budget ran out.
-    pub fn conflicts(&self, meter: &mut Meter) -> Option<Vec<Vec<usize>>> {
+    pub fn conflicts(&self, tracker: &mut BudgetTracker) -> Option<Vec<Vec<usize>>> {
         let possible = self.layouts.keys().fold(0, |all, broken| all | !broken);
         let mut broken = Vec::from_iter(self.layouts.keys().map(|broken| broken & possible));
         broken.sort_by_key(|broken| broken.count_ones());
         let mut found = BTreeSet::new();
         for size in 2..=self.goals.len() {
             if found.is_empty() {
-                extend(0, size, &broken, &mut found, meter)?;
+                extend(0, size, &broken, &mut found, tracker)?;
             }
         }
         Some(
@@ -112,18 +114,24 @@ fn extend(
     more: usize,
     broken: &[GoalSet],
     found: &mut BTreeSet<GoalSet>,
-    meter: &mut Meter,
+    tracker: &mut BudgetTracker,
 ) -> Option<()> {
     let meets_all = broken.iter().position(|broken| broken & goals == 0);
-    meter.work += 50 + meets_all.unwrap_or(broken.len()) as u64;
+    tracker.work += 50 + meets_all.unwrap_or(broken.len()) as u64;
     match meets_all {
-        _ if meter.is_spent() => return None,
+        _ if tracker.is_spent() => return None,
         None => drop(found.insert(goals)),
         Some(_) if more == 0 => {}
         Some(index) => {
             for goal in each_goal(broken[index]) {
                 if found.len() < MAX_CONFLICTS {
-                    extend(goals | 1 << goal, more - 1, &broken[index..], found, meter)?;
+                    extend(
+                        goals | 1 << goal,
+                        more - 1,
+                        &broken[index..],
+                        found,
+                        tracker,
+                    )?;
                 }
             }
         }
@@ -132,15 +140,15 @@ fn extend(
 }
 
 impl Collector for Misses<'_> {
-    fn branch(&self, lanes: usize) -> Self {
+    fn branch(&self, shards: usize) -> Self {
         let left = self.memory.saturating_sub(self.layouts.len() * ENTRY_BYTES);
-        Self::new(self.start, self.goals, self.trial, left / lanes)
+        Self::new(self.start, self.goals, self.tester, left / shards)
     }
 
     fn take(&mut self, win: &Win, work: &mut u64) -> bool {
-        self.trial.run(win.pieces, &mut self.trail, work);
+        self.tester.run(win.pieces, &mut self.summary, work);
         *work += 50;
-        let broken = self.trail.broken;
+        let broken = self.summary.broken;
         *self.layouts.entry(broken).or_default() += win.layouts;
         let shortfall = each_goal(broken).map(|goal| self.shortfall(&self.goals[goal], win.pieces));
         let distance = (broken.count_ones(), shortfall.sum(), win.pieces.len());

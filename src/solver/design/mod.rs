@@ -5,12 +5,12 @@ mod census;
 mod depth;
 mod heat;
 mod ideas;
-mod meter;
 mod misses;
 pub mod remarks;
 mod review;
-mod roll;
+mod solution_list;
 mod tighten;
+mod tracker;
 mod tweak;
 
 #[cfg(test)]
@@ -20,8 +20,8 @@ pub use census::{Census, census};
 pub use depth::is_deep;
 pub(super) use depth::resists_tinkering;
 pub use ideas::Idea;
-pub(super) use meter::Meter;
 pub use misses::Miss;
 pub use review::{Review, review};
 pub use tighten::{Suggestion, Tightening, tighten};
+pub(super) use tracker::BudgetTracker;
 pub use tweak::Tweak;

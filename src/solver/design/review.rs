@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::depth::resists_tinkering;
-use super::meter::Meter;
-use super::roll::Roll;
+use super::solution_list::SolutionList;
+use super::tracker::BudgetTracker;
 use crate::level::Puzzle;
 use crate::rules::{Cell, Dir, Grid, Sea, Tile};
-use crate::solver::puzzle::{Placed, Search, Trail, Trial};
+use crate::solver::puzzle::{HuntSummary, LayoutSearch, LayoutTester, Placement};
 use crate::solver::{Budget, Control};
 
 /// What it lists is idle even after an early stop, but more may be.
@@ -24,12 +24,12 @@ pub struct Review {
 }
 
 pub fn review(start: &Sea, puzzle: &Puzzle, budget: Budget, control: &Control) -> Review {
-    let search = Search::new(start, puzzle);
+    let search = LayoutSearch::new(start, puzzle);
     let first = control.stage(0.0..0.2);
-    let tinkering = &mut Meter::new(budget.less(budget.work / 2), &first);
+    let tinkering = &mut BudgetTracker::new(budget.less(budget.work / 2), &first);
     let resists = resists_tinkering(start, puzzle, &search.free, tinkering);
-    let meter = &mut Meter::new(budget.less(tinkering.work), control);
-    let (roll, tally) = Roll::call(search, meter, &first);
+    let tracker = &mut BudgetTracker::new(budget.less(tinkering.work), control);
+    let (list, tally) = SolutionList::collect(search, tracker, &first);
     let mut review = Review {
         deep: resists.filter(|&resists| !resists || tally.solutions > 0),
         complete: !tally.stopped,
@@ -40,8 +40,8 @@ pub fn review(start: &Sea, puzzle: &Puzzle, budget: Budget, control: &Control) -
             start,
             puzzle,
             count: tally.solutions,
-            solutions: &roll.solutions,
-            meter,
+            solutions: &list.solutions,
+            tracker,
         };
         let goals = reviewer.find_goals(&mut review.idle_goals);
         let cells = reviewer.find_cells(&mut review.idle_cells);
@@ -56,8 +56,8 @@ struct Reviewer<'a, 'm> {
     start: &'a Sea,
     puzzle: &'a Puzzle,
     count: u64,
-    solutions: &'a [Box<[Placed]>],
-    meter: &'a mut Meter<'m>,
+    solutions: &'a [Box<[Placement]>],
+    tracker: &'a mut BudgetTracker<'m>,
 }
 
 impl Reviewer<'_, '_> {
@@ -82,7 +82,7 @@ impl Reviewer<'_, '_> {
         let quickest = self.quickest_on(self.start)?;
         let mut cleared = self.start.clone();
         for (index, &cell) in suspects.iter().enumerate() {
-            (self.meter.control.stage(0.3..1.0)).advance(index as u64, suspects.len() as u64);
+            (self.tracker.control.stage(0.3..1.0)).advance(index as u64, suspects.len() as u64);
             let alone = self.start.with_tile(cell, Tile::Deep);
             if self.is_alike(&alone, &quickest)? {
                 // Of two rocks in a thick wall either can go, but not both.
@@ -102,15 +102,15 @@ impl Reviewer<'_, '_> {
 
     /// Which of the solutions are quickest on `sea`, if they all win there.
     fn quickest_on(&mut self, sea: &Sea) -> Option<Option<Vec<bool>>> {
-        let trial = Trial::new(sea, &self.puzzle.goals, &mut self.meter.work);
-        let (mut trail, mut times) = (Trail::default(), Vec::new());
+        let tester = LayoutTester::new(sea, &self.puzzle.goals, &mut self.tracker.work);
+        let (mut summary, mut times) = (HuntSummary::default(), Vec::new());
         for solution in self.solutions {
-            if self.meter.is_spent() {
+            if self.tracker.is_spent() {
                 return None;
-            } else if !trial.run(solution, &mut trail, &mut self.meter.work) {
+            } else if !tester.run(solution, &mut summary, &mut self.tracker.work) {
                 return Some(None);
             }
-            times.push(trail.seconds);
+            times.push(summary.seconds);
         }
         let best = times.iter().min();
         Some(Some(times.iter().map(|time| Some(time) == best).collect()))
@@ -118,7 +118,7 @@ impl Reviewer<'_, '_> {
 
     /// For an edit that loses none.
     fn gains_a_solution(&mut self, sea: &Sea, puzzle: &Puzzle) -> Option<bool> {
-        let tally = (self.meter).run(&Search::new(sea, puzzle).up_to(self.count), &mut ());
+        let tally = (self.tracker).run(&LayoutSearch::new(sea, puzzle).up_to(self.count), &mut ());
         let gains = tally.solutions > self.count;
         (gains || !tally.stopped).then_some(gains)
     }

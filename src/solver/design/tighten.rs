@@ -5,12 +5,12 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::candidates::{Candidate, Original};
-use super::meter::Meter;
-use super::roll::Roll;
+use super::solution_list::SolutionList;
+use super::tracker::BudgetTracker;
 use super::tweak::Tweak;
 use crate::level::{Layout, Puzzle};
 use crate::rules::{Outcome, Sea};
-use crate::solver::puzzle::Search;
+use crate::solver::puzzle::LayoutSearch;
 use crate::solver::{Budget, Control};
 
 const SUGGESTIONS: usize = 4;
@@ -40,26 +40,30 @@ pub fn tighten(
     budget: Budget,
     control: &Control,
 ) -> Tightening {
-    let meter = &mut Meter::new(budget, control);
+    let tracker = &mut BudgetTracker::new(budget, control);
     let hunt = Outcome::of(&start.with_pieces(pinned.clone()));
     let mut tightening = Tightening {
         suggestions: Vec::new(),
         complete: true,
     };
     if puzzle.allows(start, pinned) && puzzle.is_won_by(&hunt) {
-        let (roll, tally) = Roll::call(Search::new(start, puzzle), meter, &control.stage(0.0..0.1));
+        let (list, tally) = SolutionList::collect(
+            LayoutSearch::new(start, puzzle),
+            tracker,
+            &control.stage(0.0..0.1),
+        );
         let original = Original {
             start,
             puzzle,
             pinned,
-            solutions: roll.solutions.iter().map(|pieces| &pieces[..]).collect(),
+            solutions: list.solutions.iter().map(|pieces| &pieces[..]).collect(),
             count: tally.solutions,
             layouts: tally.layouts,
         };
         tightening.complete = !tally.stopped;
         if !tally.stopped && tally.solutions > 1 {
-            let (candidates, tried_all) = original.screen(&hunt, meter);
-            tightening = pick(&original, candidates, meter);
+            let (candidates, tried_all) = original.screen(&hunt, tracker);
+            tightening = pick(&original, candidates, tracker);
             tightening.complete &= tried_all;
         }
     }
@@ -68,37 +72,42 @@ pub fn tighten(
 }
 
 /// Takes the best candidate, then the best that is unlike it, and so on.
-fn pick(original: &Original, mut candidates: Vec<Candidate>, meter: &mut Meter) -> Tightening {
+fn pick(
+    original: &Original,
+    mut candidates: Vec<Candidate>,
+    tracker: &mut BudgetTracker,
+) -> Tightening {
     let (mut suggestions, mut complete) = (Vec::new(), true);
     while suggestions.len() < SUGGESTIONS {
-        meter.work += 20 * candidates.len() as u64;
-        if meter.is_spent() {
+        tracker.work += 20 * candidates.len() as u64;
+        if tracker.is_spent() {
             complete &= candidates.iter().all(|candidate| candidate.is_exact);
             candidates.retain(|candidate| candidate.is_exact);
         }
         candidates.retain(|candidate| candidate.count.solutions < original.count);
-        candidates.sort_by_key(|candidate| (candidate.count, candidate.family));
+        candidates.sort_by_key(|candidate| (candidate.count, candidate.kind));
         match candidates.iter().position(|candidate| candidate.is_exact) {
             None if candidates.is_empty() => break,
             Some(0) => {
                 let best = candidates.remove(0);
                 let cell = best.tweak.cells();
                 candidates.retain(|other| {
-                    other.family != best.family && (cell.is_empty() || other.tweak.cells() != cell)
+                    other.kind != best.kind && (cell.is_empty() || other.tweak.cells() != cell)
                 });
                 suggestions.push(Suggestion {
                     tweak: best.tweak,
                     solutions: best.count.solutions,
                     needs_every_piece: !best.count.spares_a_piece,
                 });
-                (meter.control.stage(0.4..1.0))
+                (tracker.control.stage(0.4..1.0))
                     .advance(suggestions.len() as u64, SUGGESTIONS as u64);
             }
             known => {
                 let most =
                     known.map_or(original.count - 1, |best| candidates[best].count.solutions);
                 let batch = known.unwrap_or(candidates.len()).min(BATCH);
-                let weighed = weigh_all(original, candidates.drain(..batch).collect(), most, meter);
+                let weighed =
+                    weigh_all(original, candidates.drain(..batch).collect(), most, tracker);
                 complete &= weighed.len() == batch;
                 candidates.splice(..0, weighed);
             }
@@ -117,20 +126,20 @@ fn weigh_all(
     original: &Original,
     batch: Vec<Candidate>,
     most: u64,
-    meter: &mut Meter,
+    tracker: &mut BudgetTracker,
 ) -> Vec<Candidate> {
     let share = Budget {
-        work: meter.left().work / (BATCH as u64 + 1),
-        ..meter.left()
+        work: tracker.left().work / (BATCH as u64 + 1),
+        ..tracker.left()
     };
-    let control = meter.control.part();
+    let control = tracker.control.part();
     let weigh = |mut candidate| {
-        let meter = &mut Meter::new(share, &control);
-        let is_weighed = original.weigh(&mut candidate, most, meter);
-        (meter.work, is_weighed.then_some(candidate))
+        let tracker = &mut BudgetTracker::new(share, &control);
+        let is_weighed = original.weigh(&mut candidate, most, tracker);
+        (tracker.work, is_weighed.then_some(candidate))
     };
     let (work, weighed): (Vec<u64>, Vec<_>) =
         batch.into_par_iter().with_max_len(1).map(weigh).unzip();
-    meter.work += work.iter().sum::<u64>();
+    tracker.work += work.iter().sum::<u64>();
     weighed.into_iter().flatten().collect()
 }

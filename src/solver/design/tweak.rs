@@ -17,7 +17,7 @@ pub enum Tweak {
 
 /// Tweaks of one family look alike to a designer. Among equally good ones the earlier is preferred.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Family {
+pub(super) enum TweakKind {
     Removal,
     Rock,
     Fish,
@@ -51,15 +51,15 @@ impl Tweak {
         }
     }
 
-    pub(super) fn family(&self, start: &Sea) -> Family {
+    pub(super) fn kind(&self, start: &Sea) -> TweakKind {
         match *self {
-            Tweak::Tile(..) if self.only_forbids(start) => Family::Deep,
-            Tweak::Tile(_, Tile::Water | Tile::Deep) => Family::Removal,
-            Tweak::Tile(_, Tile::Rock) => Family::Rock,
-            Tweak::Tile(_, Tile::Fish(_)) => Family::Fish,
-            Tweak::Tile(_, Tile::Current(_) | Tile::Gap(_) | Tile::Gate(_)) => Family::Passage,
-            Tweak::SetGoal(_, ref goal) => Family::SetGoal(goal.kind() as usize),
-            Tweak::AddGoal(ref goal) => Family::AddGoal(goal.kind() as usize),
+            Tweak::Tile(..) if self.only_forbids(start) => TweakKind::Deep,
+            Tweak::Tile(_, Tile::Water | Tile::Deep) => TweakKind::Removal,
+            Tweak::Tile(_, Tile::Rock) => TweakKind::Rock,
+            Tweak::Tile(_, Tile::Fish(_)) => TweakKind::Fish,
+            Tweak::Tile(_, Tile::Current(_) | Tile::Gap(_) | Tile::Gate(_)) => TweakKind::Passage,
+            Tweak::SetGoal(_, ref goal) => TweakKind::SetGoal(goal.kind() as usize),
+            Tweak::AddGoal(ref goal) => TweakKind::AddGoal(goal.kind() as usize),
         }
     }
 
@@ -99,7 +99,7 @@ pub(super) fn tweaks<'a>(
         let edits = others.map(|&tile| Tweak::Tile(cell, tile));
         Vec::from_iter(goals.into_iter().map(Tweak::AddGoal).chain(edits))
     };
-    let set_or_add = |goal: Goal| match index_of(puzzle, goal.kind()) {
+    let set_or_add = |goal: Goal| match goal_index(puzzle, goal.kind()) {
         Some(index) => Tweak::SetGoal(index, goal),
         None => Tweak::AddGoal(goal),
     };
@@ -114,7 +114,7 @@ pub(super) fn tweaks<'a>(
         .chain(cells.iter().flat_map(at))
 }
 
-fn index_of(puzzle: &Puzzle, kind: GoalKind) -> Option<usize> {
+fn goal_index(puzzle: &Puzzle, kind: GoalKind) -> Option<usize> {
     puzzle.goals.iter().position(|goal| goal.kind() == kind)
 }
 
@@ -123,7 +123,7 @@ fn orders(start: &Sea, puzzle: &Puzzle, hunt: &Outcome) -> impl Iterator<Item = 
     let mut meals = Vec::from_iter(hunt.meals().iter().map(|meal| meal.cell));
     meals.retain(|&cell| start.board()[cell].fish().is_some());
     let order =
-        index_of(puzzle, GoalKind::EatInOrder).map(|index| (index, puzzle.goals[index].clone()));
+        goal_index(puzzle, GoalKind::EatInOrder).map(|index| (index, puzzle.goals[index].clone()));
     // How many of the order's fish have been eaten so far.
     let mut eaten = 0;
     (0..meals.len()).flat_map(move |nth| {

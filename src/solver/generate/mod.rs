@@ -16,12 +16,12 @@ mod tests;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 
 use self::recipe::named;
 pub use self::recipe::{Difficulty, Recipe};
 pub use self::scatter::ladder;
-use super::climb::Dice;
 use crate::control::Control;
 use crate::level::{Level, Mode};
 
@@ -51,12 +51,12 @@ pub fn generate(recipe: &Recipe, control: &Control) -> Option<Level> {
 }
 
 fn attempt(recipe: &Recipe, number: u64, control: &Control) -> Option<Level> {
-    let dice = &mut Dice::seed_from_u64(recipe.seed);
-    dice.set_stream(number);
+    let rng = &mut ChaCha8Rng::seed_from_u64(recipe.seed);
+    rng.set_stream(number);
     let draft = match recipe.mode {
-        Mode::Watch => watch::attempt(recipe, dice),
-        Mode::Puzzle => puzzle::attempt(recipe, dice, control),
-        Mode::Race => race::attempt(recipe, dice, control),
+        Mode::Watch => watch::attempt(recipe, rng),
+        Mode::Puzzle => puzzle::attempt(recipe, rng, control),
+        Mode::Race => race::attempt(recipe, rng, control),
     };
     named(draft?, recipe.seed)
 }

@@ -5,108 +5,114 @@ use std::ops::RangeInclusive;
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
 
-use super::scatter::{clear_idle, families, ladder, passages, scatter};
+use super::scatter::{clear_idle, ladder, passage_kinds, passages, scatter};
 use super::widen::widen;
 use super::{Difficulty, Recipe};
 use crate::level::{Challenge, Draft, Puzzle};
 use crate::rules::{Cell, Goal, Piece, Sea, Shark, Tile};
 use crate::solver::Control;
-use crate::solver::climb::{Climb, Dice, Family, Tightness, shuffled};
-use crate::solver::design::Meter;
+use crate::solver::climb::{Climb, PassageKind, TightPuzzle, shuffled};
+use crate::solver::design::BudgetTracker;
 
 /// For all that follows the climb.
 const FINISHING: u64 = 2_000_000_000;
 /// Bait has to be tried on every cell, which on a wider board is too slow beside other pieces.
 const WIDEST_FOR_BAIT: usize = 8;
 
-struct Standard {
+struct PuzzleSpec {
     side: usize,
     /// It starts with the most, and may lose those that do nothing.
     fish: RangeInclusive<usize>,
     pieces: usize,
     /// How many kinds of passage it may have.
-    families: usize,
+    passage_kinds: usize,
     /// For the climb. One that needs more is dropped.
     work: u64,
 }
 
-fn standard(difficulty: Difficulty) -> Standard {
-    let (side, fish, pieces, families, work) = match difficulty {
+fn spec(difficulty: Difficulty) -> PuzzleSpec {
+    let (side, fish, pieces, passage_kinds, work) = match difficulty {
         Difficulty::Easy => (5, 3..=4, 1, 1, 5_000_000),
         Difficulty::Medium => (6, 4..=6, 2, 2, 30_000_000),
         Difficulty::Hard => (7, 5..=8, 3, 3, 250_000_000),
     };
-    Standard {
+    PuzzleSpec {
         side,
         fish,
         pieces,
-        families,
+        passage_kinds,
         work,
     }
 }
 
-pub fn attempt(recipe: &Recipe, dice: &mut Dice, control: &Control) -> Option<Draft> {
-    let standard = standard(recipe.difficulty);
-    let side = recipe.size.unwrap_or(standard.side);
-    let families = families(recipe.seed, dice.get_stream(), standard.families);
-    let sea = random_sea(side.min(standard.side), &standard, &families, dice);
+pub fn attempt(recipe: &Recipe, rng: &mut ChaCha8Rng, control: &Control) -> Option<Draft> {
+    let spec = spec(recipe.difficulty);
+    let side = recipe.size.unwrap_or(spec.side);
+    let passage_kinds = passage_kinds(recipe.seed, rng.get_stream(), spec.passage_kinds);
+    let sea = random_sea(side.min(spec.side), &spec, &passage_kinds, rng);
     let puzzle = Puzzle {
-        pieces: random_hand(&standard, side, &families, dice),
-        goals: random_goals(&sea, &standard, dice),
+        pieces: random_hand(&spec, side, &passage_kinds, rng),
+        goals: random_goals(&sea, &spec, rng),
     };
     let draft = Draft {
         challenge: Challenge::Puzzle(puzzle),
         ..Draft::of_sea(&sea)
     };
 
-    let meter = |work| Meter::of_work(work, control);
-    let (climbing, finishing) = (&mut meter(standard.work), &mut meter(FINISHING));
-    let mut climb = Climb::new(&Tightness, draft, climbing);
+    let tracker = |work| BudgetTracker::of_work(work, control);
+    let (climbing, finishing) = (&mut tracker(spec.work), &mut tracker(FINISHING));
+    let mut climb = Climb::new(&TightPuzzle, draft, climbing);
     let cells = Vec::from_iter(sea.board().cells());
-    climb.run(climbing, |draft| shuffled(draft, &cells, dice));
+    climb.run(climbing, |draft| shuffled(draft, &cells, rng));
     if !climb.is_flawless() {
         return None;
     }
-    let is_worth_playing = |climb: &mut Climb<Tightness>, meter: &mut Meter| {
-        simplify(climb, meter);
+    let is_worth_playing = |climb: &mut Climb<TightPuzzle>, tracker: &mut BudgetTracker| {
+        simplify(climb, tracker);
         let board = &climb.draft.board;
-        standard.fish.contains(&board.fish().count()) && board.has_passages() && !meter.is_spent()
+        spec.fish.contains(&board.fish().count()) && board.has_passages() && !tracker.is_spent()
     };
     let is_done = is_worth_playing(&mut climb, finishing)
-        && (side <= standard.side
-            || widen(&mut climb, side, dice, finishing) && is_worth_playing(&mut climb, finishing));
+        && (side <= spec.side
+            || widen(&mut climb, side, rng, finishing) && is_worth_playing(&mut climb, finishing));
     is_done.then_some(climb.draft)
 }
 
-fn random_sea(side: usize, standard: &Standard, families: &[Family], dice: &mut Dice) -> Sea {
+fn random_sea(
+    side: usize,
+    spec: &PuzzleSpec,
+    passage_kinds: &[PassageKind],
+    rng: &mut ChaCha8Rng,
+) -> Sea {
     let mut tiles = ladder(
         Shark::USUAL_SIZE,
-        *standard.fish.end() - usize::from(dice.random_ratio(1, 2)),
-        dice,
+        *spec.fish.end() - usize::from(rng.random_ratio(1, 2)),
+        rng,
     );
-    tiles.extend(passages(families, side * side / 8, dice));
+    tiles.extend(passages(passage_kinds, side * side / 8, rng));
     tiles.extend(repeat_n(Tile::Rock, side * side / 5));
-    scatter(side, Shark::USUAL_SIZE, tiles, dice)
+    scatter(side, Shark::USUAL_SIZE, tiles, rng)
 }
 
 /// Of several pieces, at least one is a passage and at most one is bait.
 fn random_hand(
-    standard: &Standard,
+    spec: &PuzzleSpec,
     side: usize,
-    families: &[Family],
-    dice: &mut Dice,
+    passage_kinds: &[PassageKind],
+    rng: &mut ChaCha8Rng,
 ) -> Vec<Piece> {
-    let is_alone = standard.pieces == 1;
+    let is_alone = spec.pieces == 1;
     let mut hand = Vec::new();
-    for nth in (0..standard.pieces).rev() {
+    for nth in (0..spec.pieces).rev() {
         let takes_bait = nth == 0 && (is_alone || side <= WIDEST_FOR_BAIT);
         let may_be_plain = is_alone || !hand.is_empty();
-        match dice.random_range(0..5) {
+        match rng.random_range(0..5) {
             0 if takes_bait => hand.push(Piece::Bait(1)),
             1 | 2 if may_be_plain => hand.push(Piece::Rock),
             _ => hand.extend(
-                passages(families, 1, dice)
+                passages(passage_kinds, 1, rng)
                     .into_iter()
                     .filter_map(Piece::of),
             ),
@@ -117,22 +123,22 @@ fn random_hand(
 }
 
 /// `EatAll` is goal enough for pieces that work together. A single piece may be given one more.
-fn random_goals(sea: &Sea, standard: &Standard, dice: &mut Dice) -> Vec<Goal> {
+fn random_goals(sea: &Sea, spec: &PuzzleSpec, rng: &mut ChaCha8Rng) -> Vec<Goal> {
     let fish = Vec::from_iter(sea.board().fish().map(|(cell, _)| cell));
     let water = Puzzle::default().free_cells(sea);
-    let (cells, goal): (_, fn(Cell) -> Goal) = match dice.random_range(0..6) {
-        _ if standard.pieces > 1 => return vec![Goal::EatAll],
+    let (cells, goal): (_, fn(Cell) -> Goal) = match rng.random_range(0..6) {
+        _ if spec.pieces > 1 => return vec![Goal::EatAll],
         0 => (fish, Goal::LastMeal),
         1 => (water, Goal::Visit),
         2 => (water, Goal::Avoid),
         _ => return vec![Goal::EatAll],
     };
-    let second = cells.choose(dice).copied().map(goal);
+    let second = cells.choose(rng).copied().map(goal);
     [Goal::EatAll].into_iter().chain(second).collect()
 }
 
 /// Takes away every goal, fish, rock and passage that the puzzle is flawless without.
-fn simplify(climb: &mut Climb<Tightness>, meter: &mut Meter) {
+fn simplify(climb: &mut Climb<TightPuzzle>, tracker: &mut BudgetTracker) {
     loop {
         let before = climb.draft.clone();
         for index in (0..before.challenge.goals().len()).rev() {
@@ -140,9 +146,9 @@ fn simplify(climb: &mut Climb<Tightness>, meter: &mut Meter) {
             if let Challenge::Puzzle(puzzle) = &mut fewer.challenge {
                 puzzle.goals.remove(index);
             }
-            climb.offer(fewer, meter);
+            climb.offer(fewer, tracker);
         }
-        clear_idle(climb, |climb, bare| climb.offer(bare, meter));
+        clear_idle(climb, |climb, bare| climb.offer(bare, tracker));
         if climb.draft == before {
             return;
         }

@@ -4,14 +4,15 @@ use std::iter::repeat_n;
 use std::ops::RangeInclusive;
 
 use rand::RngExt;
+use rand_chacha::ChaCha8Rng;
 
-use super::scatter::{clear_idle, families, ladder, passages, scatter};
+use super::scatter::{clear_idle, ladder, passage_kinds, passages, scatter};
 use super::widen::widen;
 use super::{Difficulty, Recipe};
 use crate::level::{Challenge, Draft};
 use crate::rules::{Encounter, Outcome, Race, Score, Sea, Shark, Tile};
-use crate::solver::climb::{Climb, Dice, Judge, hunt, repainted, shuffled};
-use crate::solver::design::Meter;
+use crate::solver::climb::{Climb, Objective, hunt, repainted, shuffled};
+use crate::solver::design::BudgetTracker;
 use crate::solver::{Control, race};
 
 /// For the climb. One that needs more is dropped.
@@ -19,7 +20,7 @@ const CLIMBING: u64 = 200_000_000;
 /// For all that follows it.
 const FINISHING: u64 = 2_000_000_000;
 
-struct Standard {
+struct RaceSpec {
     side: usize,
     /// The best race eats them all.
     fish: RangeInclusive<usize>,
@@ -33,13 +34,13 @@ struct Standard {
     won_by_opening: Option<bool>,
 }
 
-fn standard(difficulty: Difficulty) -> Standard {
+fn spec(difficulty: Difficulty) -> RaceSpec {
     let (side, fish, left, margin, passages, won_by_opening) = match difficulty {
         Difficulty::Easy => (6, 4..=5, 0..=1, 3, 1, Some(true)),
         Difficulty::Medium => (7, 7..=8, 0..=2, 4, 2, None),
         Difficulty::Hard => (8, 10..=12, 1..=2, 0, 3, Some(false)),
     };
-    Standard {
+    RaceSpec {
         side,
         fish,
         left,
@@ -49,43 +50,39 @@ fn standard(difficulty: Difficulty) -> Standard {
     }
 }
 
-pub fn attempt(recipe: &Recipe, dice: &mut Dice, control: &Control) -> Option<Draft> {
-    let standard = standard(recipe.difficulty);
-    let side = recipe.size.unwrap_or(standard.side);
-    let first_side = side.min(standard.side);
+pub fn attempt(recipe: &Recipe, rng: &mut ChaCha8Rng, control: &Control) -> Option<Draft> {
+    let spec = spec(recipe.difficulty);
+    let side = recipe.size.unwrap_or(spec.side);
+    let first_side = side.min(spec.side);
     let cells = first_side * first_side;
-    let mut tiles = ladder(
-        Shark::USUAL_SIZE,
-        dice.random_range(standard.fish.clone()),
-        dice,
-    );
-    let families = families(recipe.seed, dice.get_stream(), standard.passages);
+    let mut tiles = ladder(Shark::USUAL_SIZE, rng.random_range(spec.fish.clone()), rng);
+    let passage_kinds = passage_kinds(recipe.seed, rng.get_stream(), spec.passages);
     tiles.extend(passages(
-        &families,
-        (cells / 8).max(standard.passages + 1),
-        dice,
+        &passage_kinds,
+        (cells / 8).max(spec.passages + 1),
+        rng,
     ));
     tiles.extend(repeat_n(Tile::Rock, cells / 5));
-    let sea = scatter(first_side, Shark::USUAL_SIZE, tiles, dice);
+    let sea = scatter(first_side, Shark::USUAL_SIZE, tiles, rng);
     let draft = Draft {
         challenge: Challenge::Race,
         ..Draft::of_sea(&sea)
     };
 
-    let meter = |work| Meter::of_work(work, control);
-    let (climbing, meter) = (&mut meter(CLIMBING), &mut meter(FINISHING));
-    let mut climb = Climb::new(&standard, draft, climbing);
+    let tracker = |work| BudgetTracker::of_work(work, control);
+    let (climbing, tracker) = (&mut tracker(CLIMBING), &mut tracker(FINISHING));
+    let mut climb = Climb::new(&spec, draft, climbing);
     let cells = Vec::from_iter(sea.board().cells());
-    climb.run(climbing, |draft| shuffled(draft, &cells, dice));
-    if !climb.is_flawless() || !widen(&mut climb, side, dice, meter) {
+    climb.run(climbing, |draft| shuffled(draft, &cells, rng));
+    if !climb.is_flawless() || !widen(&mut climb, side, rng, tracker) {
         return None;
     }
 
     let start = climb.draft.sea()?;
-    let (hunted, best) = (hunt(&start, meter).score(), best(&start, meter)?);
-    let mut clears = |climb: &mut Climb<Standard>, bare: Draft| {
+    let (hunted, best) = (hunt(&start, tracker).score(), best(&start, tracker)?);
+    let mut clears = |climb: &mut Climb<RaceSpec>, bare: Draft| {
         let is_same = bare.sea().is_some_and(|sea| {
-            hunt(&sea, meter).score() == hunted && self::best(&sea, meter) == Some(best)
+            hunt(&sea, tracker).score() == hunted && self::best(&sea, tracker) == Some(best)
         });
         if is_same {
             climb.draft = bare;
@@ -93,22 +90,22 @@ pub fn attempt(recipe: &Recipe, dice: &mut Dice, control: &Control) -> Option<Dr
         is_same
     };
     while clear_idle(&mut climb, &mut clears) {}
-    let cleared = Climb::new(&standard, climb.draft, meter);
+    let cleared = Climb::new(&spec, climb.draft, tracker);
     cleared.is_flawless().then_some(cleared.draft)
 }
 
-impl Judge for Standard {
+impl Objective for RaceSpec {
     /// By how much the hunt falls short of the standard, and then the best race.
-    type Fault = (usize, usize);
+    type Cost = (usize, usize);
 
-    fn fault(
+    fn cost(
         &self,
         draft: &Draft,
-        _: Option<&Self::Fault>,
-        meter: &mut Meter,
-    ) -> Option<Self::Fault> {
+        _: Option<&Self::Cost>,
+        tracker: &mut BudgetTracker,
+    ) -> Option<Self::Cost> {
         let start = draft.sea()?;
-        let hunted = hunt(&start, meter);
+        let hunted = hunt(&start, tracker);
         let left = hunted.end().fish_left();
         let off = left.abs_diff(left.clamp(*self.left.start(), *self.left.end()));
         if off > 0 {
@@ -118,7 +115,7 @@ impl Judge for Standard {
             let bare = tile
                 .is_passage()
                 .then(|| repainted(draft, cell, Tile::Water).sea());
-            (bare.flatten()).is_some_and(|bare| hunt(&bare, meter).score() != hunted.score())
+            (bare.flatten()).is_some_and(|bare| hunt(&bare, tracker).score() != hunted.score())
         };
         let at_work = draft
             .board
@@ -126,13 +123,13 @@ impl Judge for Standard {
             .filter(matters)
             .take(self.passages)
             .count();
-        let opens_wrongly = |wanted| is_won_by_opening(&hunted, meter) != wanted;
+        let opens_wrongly = |wanted| is_won_by_opening(&hunted, tracker) != wanted;
         let off =
             self.passages - at_work + usize::from(self.won_by_opening.is_some_and(opens_wrongly));
         if off > 0 {
             return Some((off, 0));
         }
-        let best = best(&start, meter)?;
+        let best = best(&start, tracker)?;
         let short = match (start.fish_left() - best.meals, left) {
             (0, 0) => (best.moves + self.margin).saturating_sub(hunted.seconds()),
             (0, _) => 0,
@@ -141,26 +138,26 @@ impl Judge for Standard {
         Some((0, short))
     }
 
-    fn is_flawless(&self, fault: &Self::Fault) -> bool {
-        *fault == (0, 0)
+    fn is_flawless(&self, cost: &Self::Cost) -> bool {
+        *cost == (0, 0)
     }
 }
 
 /// The best race, if it is proven.
-fn best(start: &Sea, meter: &mut Meter) -> Option<Score> {
-    let (report, work) = race::search(start, meter.left(), &meter.control.part());
-    meter.work += work;
+fn best(start: &Sea, tracker: &mut BudgetTracker) -> Option<Score> {
+    let (report, work) = race::search(start, tracker.left(), &tracker.control.part());
+    tracker.work += work;
     report.complete.then_some(report.best)
 }
 
 /// Whether the hunt is beaten by swimming to some fish and hunting greedily from there.
-fn is_won_by_opening(hunted: &Outcome, meter: &mut Meter) -> bool {
+fn is_won_by_opening(hunted: &Outcome, tracker: &mut BudgetTracker) -> bool {
     let start = hunted.start();
     let food = (start.board().fish()).filter(|&(cell, _)| start.encounter(cell) == Encounter::Food);
     food.filter_map(|(cell, _)| start.route_to(cell))
         .any(|route| {
             let opening = Race::resumed(start.clone(), &route);
-            let rest = hunt(opening.sea(), meter).score();
+            let rest = hunt(opening.sea(), tracker).score();
             let score = Score {
                 meals: opening.score().meals + rest.meals,
                 moves: route.len() + rest.moves,

@@ -2,21 +2,22 @@
 
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 
 use crate::level::Draft;
 use crate::rules::{Board, Cell, LARGEST_FISH, Sea, Shark, Tile};
-use crate::solver::climb::{Climb, Dice, Family, Judge, repainted};
+use crate::solver::climb::{Climb, Objective, PassageKind, repainted};
 
 /// A square sea with the shark and as many of `tiles` as fit, each on a cell of its own.
 pub fn scatter(
     side: usize,
     shark_size: u32,
     tiles: impl IntoIterator<Item = Tile>,
-    dice: &mut Dice,
+    rng: &mut ChaCha8Rng,
 ) -> Sea {
     let mut board = Board::filled(side, side, Tile::Water);
     let mut cells: Vec<Cell> = board.cells().collect();
-    cells.shuffle(dice);
+    cells.shuffle(rng);
     for (&cell, tile) in cells[1..].iter().zip(tiles) {
         board[cell] = tile;
     }
@@ -26,37 +27,37 @@ pub fn scatter(
 /// Fish that a shark could eat one after another, most of them only just.
 ///
 /// Sizes drawn evenly would leave most sharks too small ever to grow.
-pub fn ladder(shark_size: u32, count: usize, dice: &mut Dice) -> Vec<Tile> {
+pub fn ladder(shark_size: u32, count: usize, rng: &mut ChaCha8Rng) -> Vec<Tile> {
     let mut shark = Shark::new(Cell::default(), shark_size);
-    let rung = |_| {
+    let next_fish = |_| {
         let largest = (shark.size - 1).min(LARGEST_FISH.into()) as u8;
-        let is_top = shark.size <= u32::from(LARGEST_FISH) + 1 && dice.random_ratio(2, 3);
+        let is_top = shark.size <= u32::from(LARGEST_FISH) + 1 && rng.random_ratio(2, 3);
         shark.eat();
         Tile::Fish(if is_top {
             largest
         } else {
-            dice.random_range(1..=largest)
+            rng.random_range(1..=largest)
         })
     };
-    (0..count).map(rung).collect()
+    (0..count).map(next_fish).collect()
 }
 
 /// Up to `most` kinds of passage for a seed's level.
 ///
 /// Were they drawn for each attempt, most levels would have whichever kind succeeds most easily.
 /// But some seldom succeed, so each choice has only so many attempts.
-pub fn families(seed: u64, attempt: u64, most: usize) -> Vec<Family> {
+pub fn passage_kinds(seed: u64, attempt: u64, most: usize) -> Vec<PassageKind> {
     const ATTEMPTS_A_CHOICE: u64 = 12;
-    let dice = &mut Dice::seed_from_u64(!seed);
-    dice.set_stream(attempt / ATTEMPTS_A_CHOICE);
-    let mut families = Family::ALL.to_vec();
-    families.shuffle(dice);
-    families.truncate(dice.random_range(most.div_ceil(2)..=most));
-    families
+    let rng = &mut ChaCha8Rng::seed_from_u64(!seed);
+    rng.set_stream(attempt / ATTEMPTS_A_CHOICE);
+    let mut passage_kinds = PassageKind::ALL.to_vec();
+    passage_kinds.shuffle(rng);
+    passage_kinds.truncate(rng.random_range(most.div_ceil(2)..=most));
+    passage_kinds
 }
 
-pub fn passages(families: &[Family], count: usize, dice: &mut Dice) -> Vec<Tile> {
-    let passage = |_| Some(families.choose(dice)?.tile(Shark::USUAL_SIZE, dice));
+pub fn passages(passage_kinds: &[PassageKind], count: usize, rng: &mut ChaCha8Rng) -> Vec<Tile> {
+    let passage = |_| Some(passage_kinds.choose(rng)?.tile(Shark::USUAL_SIZE, rng));
     (0..count).filter_map(passage).collect()
 }
 
@@ -70,7 +71,7 @@ pub fn things(draft: &Draft) -> Vec<Cell> {
 }
 
 /// Shows `takes` the level without each of its [`things`] in turn. Says whether it took any.
-pub fn clear_idle<J: Judge>(
+pub fn clear_idle<J: Objective>(
     climb: &mut Climb<J>,
     mut takes: impl FnMut(&mut Climb<J>, Draft) -> bool,
 ) -> bool {

@@ -2,14 +2,16 @@
 
 use std::iter::repeat_n;
 
+use rand_chacha::ChaCha8Rng;
+
 use super::scatter::{ladder, passages, scatter};
 use super::{Difficulty, Recipe};
 use crate::level::Draft;
 use crate::rules::{Outcome, Shark, Tile};
-use crate::solver::climb::{Dice, Family};
+use crate::solver::climb::PassageKind;
 
 /// A board on which the shark eats most of the fish.
-pub fn attempt(recipe: &Recipe, dice: &mut Dice) -> Option<Draft> {
+pub fn attempt(recipe: &Recipe, rng: &mut ChaCha8Rng) -> Option<Draft> {
     let (side, fish_percent) = match recipe.difficulty {
         Difficulty::Easy => (7, 20),
         Difficulty::Medium => (12, 25),
@@ -17,15 +19,11 @@ pub fn attempt(recipe: &Recipe, dice: &mut Dice) -> Option<Draft> {
     };
     let side = recipe.size.unwrap_or(side);
     let cells = side * side;
-    let mut tiles = ladder(
-        Shark::USUAL_SIZE,
-        (cells * fish_percent).div_ceil(100),
-        dice,
-    );
+    let mut tiles = ladder(Shark::USUAL_SIZE, (cells * fish_percent).div_ceil(100), rng);
     tiles.extend(repeat_n(Tile::Rock, cells / 10));
     // In a long hunt, any more would be sure to trap the shark somewhere.
-    tiles.extend(passages(&Family::ALL, (cells / 12).min(2 * side), dice));
-    let sea = scatter(side, Shark::USUAL_SIZE, tiles, dice);
+    tiles.extend(passages(&PassageKind::ALL, (cells / 12).min(2 * side), rng));
+    let sea = scatter(side, Shark::USUAL_SIZE, tiles, rng);
     let left = Outcome::of(&sea).end().fish_left();
     (left * 4 <= sea.fish_left()).then(|| Draft::of_sea(&sea))
 }

@@ -1,11 +1,12 @@
 //! Bringing a level up to a size at which climbing would be too slow.
 
 use rand::RngExt;
+use rand_chacha::ChaCha8Rng;
 
 use crate::level::Draft;
 use crate::rules::{Board, Cell, Tile};
-use crate::solver::climb::{Climb, Dice, Judge, follow};
-use crate::solver::design::Meter;
+use crate::solver::climb::{Climb, Objective, follow};
+use crate::solver::design::BudgetTracker;
 
 /// The places inside the board that are tried for each band, before its edge is.
 const TRIES: usize = 12;
@@ -23,11 +24,11 @@ struct Band {
 }
 
 /// Adds rows and columns that leave the level no worse, and says whether it reached `side`.
-pub fn widen<J: Judge>(
+pub fn widen<J: Objective>(
     climb: &mut Climb<J>,
     side: usize,
-    dice: &mut Dice,
-    meter: &mut Meter,
+    rng: &mut ChaCha8Rng,
+    tracker: &mut BudgetTracker,
 ) -> bool {
     loop {
         let (rows, cols) = (climb.draft.board.rows(), climb.draft.board.cols());
@@ -42,11 +43,11 @@ pub fn widen<J: Judge>(
             tile,
         };
         let most = THICKEST.min(side - length);
-        let edge = length * usize::from(dice.random_ratio(1, 2));
+        let edge = length * usize::from(rng.random_ratio(1, 2));
         let inside = (0..TRIES).map(|_| {
             band(
-                dice.random_range(1..length),
-                dice.random_range(most.div_ceil(2)..=most),
+                rng.random_range(1..length),
+                rng.random_range(most.div_ceil(2)..=most),
                 None,
             )
         });
@@ -56,7 +57,11 @@ pub fn widen<J: Judge>(
             band(edge, 1, Some(Tile::Rock)),
         ];
         let adds = |band: Band| {
-            climb.offer_moved(band.added_to(&climb.draft), &|cell| band.moves(cell), meter)
+            climb.offer_moved(
+                band.added_to(&climb.draft),
+                &|cell| band.moves(cell),
+                tracker,
+            )
         };
         if !inside.chain(outside).any(adds) {
             return false;

@@ -3,13 +3,13 @@
 use std::iter;
 
 /// One bit for each different obstacle of a handful.
-pub type Kinds = u16;
+pub type KindSet = u16;
 
 /// A number for each kind.
-pub type Counts = [usize; Kinds::BITS as usize];
+pub type Counts = [usize; KindSet::BITS as usize];
 
 #[inline]
-pub fn each_kind(mut kinds: Kinds) -> impl Iterator<Item = usize> {
+pub fn each_kind(mut kinds: KindSet) -> impl Iterator<Item = usize> {
     iter::from_fn(move || {
         let kind = (kinds != 0).then(|| kinds.trailing_zeros() as usize);
         kinds &= kinds.wrapping_sub(1);
@@ -21,12 +21,12 @@ pub fn each_kind(mut kinds: Kinds) -> impl Iterator<Item = usize> {
 /// and on `untouched` cells, which take any.
 pub fn arrangements(
     counts: &[usize],
-    touched: impl Iterator<Item = Kinds>,
+    touched: impl Iterator<Item = KindSet>,
     untouched: usize,
     work: &mut u64,
 ) -> u64 {
     // Each part of the hand is numbered with one digit a kind, and knows which kinds it has.
-    let (mut strides, mut parts): (Counts, Vec<(Kinds, u64)>) = ([0; _], vec![(0, 1)]);
+    let (mut strides, mut parts): (Counts, Vec<(KindSet, u64)>) = ([0; _], vec![(0, 1)]);
     for (kind, &count) in counts.iter().enumerate() {
         strides[kind] = parts.len();
         for index in 0..count * parts.len() {
@@ -43,7 +43,7 @@ pub fn arrangements(
         }
     }
     *work += 100 + 5 * cost;
-    let with_the_rest = |(index, &(_, mut ways)): (usize, &(Kinds, u64))| {
+    let with_the_rest = |(index, &(_, mut ways)): (usize, &(KindSet, u64))| {
         let mut cells = untouched;
         for (&count, stride) in counts.iter().zip(strides) {
             let rest = count - index / stride % (count + 1);

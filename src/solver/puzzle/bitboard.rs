@@ -1,7 +1,7 @@
 //! The hunt on a board that fits a few words, where a whole ring of the search is four shifts.
 
 use super::bits::Bits;
-use super::swimmer::{Leg, Spot, Swimmer, spot_of};
+use super::hunt_state::{HuntState, NextMeal, Position, position_of};
 use crate::rules::{Dir, Encounter, Piece, Sea, Shark, Tile, WIDEST_GAP};
 
 const _: () = assert!(WIDEST_GAP < 15);
@@ -38,13 +38,15 @@ impl<B: Bits> Bitboard<B> {
         }
         let exits = |dir| {
             let inner = board.cells().filter(|cell| board.contains(cell.step(dir)));
-            inner.fold(B::EMPTY, |all, cell| all | B::only(spot_of(board, cell)))
+            inner.fold(B::EMPTY, |all, cell| {
+                all | B::only(position_of(board, cell))
+            })
         };
         let mut bitboard = Self {
             cols,
             exits: Dir::ALL.map(exits),
             has_currents: false,
-            at: B::only(spot_of(board, sea.shark().cell)),
+            at: B::only(position_of(board, sea.shark().cell)),
             shark: sea.shark(),
             passable: B::EMPTY,
             food: B::EMPTY,
@@ -54,7 +56,7 @@ impl<B: Bits> Bitboard<B> {
             turning_sizes: [B::EMPTY; _],
         };
         for (cell, &tile) in board.iter() {
-            bitboard.put(B::only(spot_of(board, cell)), tile);
+            bitboard.put(B::only(position_of(board, cell)), tile);
         }
         Some(bitboard)
     }
@@ -160,20 +162,20 @@ impl<B: Bits> Bitboard<B> {
     }
 }
 
-impl<B: Bits> Swimmer for Bitboard<B> {
+impl<B: Bits> HuntState for Bitboard<B> {
     /// The rings around a leg's target.
-    type Scratch = Vec<B>;
+    type TraceBuffer = Vec<B>;
 
     #[inline(always)]
-    fn with_piece(&self, spot: Spot, piece: Piece, work: &mut u64) -> Self {
+    fn with_piece(&self, pos: Position, piece: Piece, work: &mut u64) -> Self {
         *work += 20 + 2 * Self::RING;
         let mut next = self.clone();
-        next.put(B::only(spot), piece.tile());
+        next.put(B::only(pos), piece.tile());
         next
     }
 
     #[inline(always)]
-    fn plan(&self, work: &mut u64) -> Option<Leg> {
+    fn plan(&self, work: &mut u64) -> Option<NextMeal> {
         if self.food.is_empty() {
             return None;
         }
@@ -184,18 +186,18 @@ impl<B: Bits> Swimmer for Bitboard<B> {
             seconds += 1;
         }
         *work += 5 + Self::RING * seconds as u64;
-        (!ring.is_empty()).then(|| Leg {
+        (!ring.is_empty()).then(|| NextMeal {
             target: (ring & self.food).first(),
             seconds,
         })
     }
 
     #[inline(always)]
-    fn trace(&self, leg: Leg, path: &mut Vec<Spot>, rings: &mut Vec<B>, work: &mut u64) {
-        *work += 3 * Self::RING * leg.seconds as u64;
+    fn trace(&self, meal: NextMeal, path: &mut Vec<Position>, rings: &mut Vec<B>, work: &mut u64) {
+        *work += 3 * Self::RING * meal.seconds as u64;
         rings.clear();
-        let (mut ring, mut unseen) = (B::only(leg.target), self.passable);
-        for _ in 0..leg.seconds {
+        let (mut ring, mut unseen) = (B::only(meal.target), self.passable);
+        for _ in 0..meal.seconds {
             rings.push(ring);
             unseen = unseen & !ring;
             ring = self.before(ring) & unseen;
@@ -203,15 +205,15 @@ impl<B: Bits> Swimmer for Bitboard<B> {
         // Up, left, right, down is also the reading order of a cell's neighbours.
         let mut at = self.at;
         for &nearer in rings.iter().rev() {
-            let spot = (self.after(at) & nearer).first();
-            path.push(spot);
-            at = B::only(spot);
+            let pos = (self.after(at) & nearer).first();
+            path.push(pos);
+            at = B::only(pos);
         }
     }
 
     #[inline]
-    fn swim(&mut self, leg: Leg) {
-        self.at = B::only(leg.target);
+    fn swim(&mut self, meal: NextMeal) {
+        self.at = B::only(meal.target);
         self.food = self.food & !self.at;
         self.fish = self.fish & !self.at;
         self.fish_left -= 1;
@@ -228,8 +230,8 @@ impl<B: Bits> Swimmer for Bitboard<B> {
     }
 
     #[inline]
-    fn has_fish(&self, spot: Spot) -> bool {
-        !(self.fish & B::only(spot)).is_empty()
+    fn has_fish(&self, pos: Position) -> bool {
+        !(self.fish & B::only(pos)).is_empty()
     }
 
     #[inline]
@@ -248,19 +250,19 @@ mod tests {
     use crate::rules::{Hunt, Outcome};
     use crate::solver::testing::sea_of_passages;
 
-    fn swims_by_the_rules<S: Swimmer>(mut swimmer: S, start: &Sea) {
-        let (mut path, mut scratch) = (Vec::new(), S::Scratch::default());
-        while let Some(leg) = swimmer.plan(&mut 0) {
-            swimmer.trace(leg, &mut path, &mut scratch, &mut 0);
-            swimmer.swim(leg);
+    fn swims_by_the_rules<S: HuntState>(mut state: S, start: &Sea) {
+        let (mut path, mut buffer) = (Vec::new(), S::TraceBuffer::default());
+        while let Some(meal) = state.plan(&mut 0) {
+            state.trace(meal, &mut path, &mut buffer, &mut 0);
+            state.swim(meal);
         }
         let hunt = Outcome::of(start);
-        let spots = hunt.path().map(|cell| spot_of(start.board(), cell));
-        assert_eq!(path, spots.collect::<Vec<_>>());
-        assert_eq!(swimmer.shark().size, hunt.end().shark().size);
-        assert_eq!(swimmer.fish_left(), hunt.end().fish_left());
-        for (spot, (_, tile)) in hunt.end().board().iter().enumerate() {
-            assert_eq!(swimmer.has_fish(spot), tile.fish().is_some());
+        let positions = hunt.path().map(|cell| position_of(start.board(), cell));
+        assert_eq!(path, positions.collect::<Vec<_>>());
+        assert_eq!(state.shark().size, hunt.end().shark().size);
+        assert_eq!(state.fish_left(), hunt.end().fish_left());
+        for (pos, (_, tile)) in hunt.end().board().iter().enumerate() {
+            assert_eq!(state.has_fish(pos), tile.fish().is_some());
         }
     }
 

@@ -3,7 +3,7 @@
 use std::array;
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
-use super::swimmer::Spot;
+use super::hunt_state::Position;
 
 /// Shifts are by 1 to 63 bits.
 pub trait Bits:
@@ -20,10 +20,10 @@ pub trait Bits:
     const WORDS: usize;
     const EMPTY: Self;
 
-    fn only(spot: Spot) -> Self;
+    fn only(pos: Position) -> Self;
     fn is_empty(self) -> bool;
     /// The topmost cell, then the leftmost, of a set that is not empty.
-    fn first(self) -> Spot;
+    fn first(self) -> Position;
 }
 
 impl Bits for u64 {
@@ -31,8 +31,8 @@ impl Bits for u64 {
     const EMPTY: Self = 0;
 
     #[inline]
-    fn only(spot: Spot) -> Self {
-        1 << spot
+    fn only(pos: Position) -> Self {
+        1 << pos
     }
 
     #[inline]
@@ -41,8 +41,8 @@ impl Bits for u64 {
     }
 
     #[inline]
-    fn first(self) -> Spot {
-        self.trailing_zeros() as Spot
+    fn first(self) -> Position {
+        self.trailing_zeros() as Position
     }
 }
 
@@ -55,8 +55,8 @@ impl<const N: usize> Bits for Wide<N> {
     const EMPTY: Self = Self([0; N]);
 
     #[inline]
-    fn only(spot: Spot) -> Self {
-        Self(array::from_fn(|i| u64::from(i == spot / 64) << (spot % 64)))
+    fn only(pos: Position) -> Self {
+        Self(array::from_fn(|i| u64::from(i == pos / 64) << (pos % 64)))
     }
 
     #[inline]
@@ -65,7 +65,7 @@ impl<const N: usize> Bits for Wide<N> {
     }
 
     #[inline]
-    fn first(self) -> Spot {
+    fn first(self) -> Position {
         let word = self.0.iter().position(|&word| word != 0).unwrap_or(0);
         word * 64 + self.0[word].first()
     }

@@ -1,24 +1,36 @@
-//! The quickest [`Swimmer`] for a board, and single hunts run on it.
+//! The quickest [`HuntState`] for a board, and single hunts run on it.
 
 use super::bitboard::Bitboard;
 use super::bits::Wide;
-use super::checklist::{Checklist, GoalSet};
-use super::handful::Handful;
-use super::job::{Job, OnWin, Share, Tally};
-use super::lane::Lane;
-use super::swimmer::{Leg, Placed, Spot, Swimmer};
+use super::context::{OnWin, SearchContext, Shard, Tally};
+use super::goal_checker::{GoalChecker, GoalSet};
+use super::hunt_state::{HuntState, NextMeal, Placement, Position};
+use super::shard::ShardSearch;
+use super::subset::PieceSubset;
 use crate::rules::{Goal, Hunt, Sea};
 
-/// A [`Swimmer`] at the start of its hunt, whatever its type.
+/// A [`HuntState`] at the start of its hunt, whatever its type.
 pub trait Engine: Send + Sync {
-    fn run_lane(&self, job: &Job, handful: &Handful, share: Share, on_win: OnWin) -> Tally;
+    fn run_shard(
+        &self,
+        context: &SearchContext,
+        subset: &PieceSubset,
+        shard: Shard,
+        on_win: OnWin,
+    ) -> Tally;
 
-    fn hunt(&self, pieces: &[Placed], checklist: &Checklist, trail: &mut Trail, work: &mut u64);
+    fn hunt(
+        &self,
+        pieces: &[Placement],
+        checker: &GoalChecker,
+        summary: &mut HuntSummary,
+        work: &mut u64,
+    );
 }
 
 pub fn engine_for(sea: &Sea) -> Box<dyn Engine> {
-    fn boxed(swimmer: Option<impl Swimmer + 'static>) -> Option<Box<dyn Engine>> {
-        Some(Box::new(swimmer?))
+    fn boxed(state: Option<impl HuntState + 'static>) -> Option<Box<dyn Engine>> {
+        Some(Box::new(state?))
     }
     boxed(Bitboard::<u64>::new(sea))
         .or_else(|| boxed(Bitboard::<Wide<2>>::new(sea)))
@@ -29,51 +41,63 @@ pub fn engine_for(sea: &Sea) -> Box<dyn Engine> {
 }
 
 /// The work of making an engine and a checklist for `sea`.
-pub fn setting_up(sea: &Sea) -> u64 {
+pub fn setup_work(sea: &Sea) -> u64 {
     500 + 40 * (sea.board().rows() * sea.board().cols()) as u64
 }
 
-impl<S: Swimmer> Engine for S {
-    fn run_lane(&self, job: &Job, handful: &Handful, share: Share, on_win: OnWin) -> Tally {
-        Lane::run(job, self, handful, share, on_win)
+impl<S: HuntState> Engine for S {
+    fn run_shard(
+        &self,
+        context: &SearchContext,
+        subset: &PieceSubset,
+        shard: Shard,
+        on_win: OnWin,
+    ) -> Tally {
+        ShardSearch::run(context, self, subset, shard, on_win)
     }
 
-    fn hunt(&self, pieces: &[Placed], checklist: &Checklist, trail: &mut Trail, work: &mut u64) {
-        let add = |swimmer: S, &(spot, piece): &Placed| swimmer.with_piece(spot, piece, work);
-        let mut swimmer = pieces.iter().fold(self.clone(), add);
-        let (mut ticked, mut scratch) = (checklist.blank(), S::Scratch::default());
-        trail.path.clear();
-        trail.legs.clear();
-        while let Some(leg) = swimmer.plan(work) {
-            let from = trail.path.len();
-            if trail.wants_path || checklist.needs_route(ticked, leg) {
-                swimmer.trace(leg, &mut trail.path, &mut scratch, work);
+    fn hunt(
+        &self,
+        pieces: &[Placement],
+        checker: &GoalChecker,
+        summary: &mut HuntSummary,
+        work: &mut u64,
+    ) {
+        let add = |state: S, &(pos, piece): &Placement| state.with_piece(pos, piece, work);
+        let mut state = pieces.iter().fold(self.clone(), add);
+        let (mut progress, mut buffer) = (checker.at_start(), S::TraceBuffer::default());
+        summary.path.clear();
+        summary.legs.clear();
+        while let Some(meal) = state.plan(work) {
+            let from = summary.path.len();
+            if summary.wants_path || checker.needs_route(progress, meal) {
+                state.trace(meal, &mut summary.path, &mut buffer, work);
             }
-            checklist.enter(&mut ticked, &trail.path[from..]);
-            checklist.eat(&mut ticked, &swimmer, leg);
-            trail.legs.push(leg);
-            swimmer.swim(leg);
+            checker.enter(&mut progress, &summary.path[from..]);
+            checker.eat(&mut progress, &state, meal);
+            summary.legs.push(meal);
+            state.swim(meal);
         }
         *work += 80;
-        trail.seconds = ticked.seconds;
-        trail.size = swimmer.shark().size;
-        trail.broken = checklist.broken_at_end(ticked, &swimmer);
+        summary.seconds = progress.seconds;
+        summary.size = state.shark().size;
+        summary.broken = checker.broken_at_end(progress, &state);
     }
 }
 
 /// One whole hunt. It is written over by the next, to save allocating.
 #[derive(Default)]
-pub struct Trail {
+pub struct HuntSummary {
     wants_path: bool,
-    /// May be left empty, except in one made [`Trail::with_path`].
-    pub path: Vec<Spot>,
-    pub legs: Vec<Leg>,
+    /// May be left empty, except in one made [`HuntSummary::with_path`].
+    pub path: Vec<Position>,
+    pub legs: Vec<NextMeal>,
     pub seconds: usize,
     pub size: u32,
     pub broken: GoalSet,
 }
 
-impl Trail {
+impl HuntSummary {
     pub fn with_path() -> Self {
         Self {
             wants_path: true,
@@ -83,23 +107,23 @@ impl Trail {
 }
 
 /// A board and its goals, on which layouts are tried one at a time.
-pub struct Trial {
+pub struct LayoutTester {
     engine: Box<dyn Engine>,
-    checklist: Checklist,
+    checker: GoalChecker,
 }
 
-impl Trial {
+impl LayoutTester {
     pub fn new(start: &Sea, goals: &[Goal], work: &mut u64) -> Self {
-        *work += setting_up(start);
+        *work += setup_work(start);
         Self {
             engine: engine_for(start),
-            checklist: Checklist::new(start, goals),
+            checker: GoalChecker::new(start, goals),
         }
     }
 
     /// Runs the hunt with `pieces`, which are on free cells, to its end. True if it wins.
-    pub fn run(&self, pieces: &[Placed], trail: &mut Trail, work: &mut u64) -> bool {
-        self.engine.hunt(pieces, &self.checklist, trail, work);
-        trail.broken == 0
+    pub fn run(&self, pieces: &[Placement], summary: &mut HuntSummary, work: &mut u64) -> bool {
+        self.engine.hunt(pieces, &self.checker, summary, work);
+        summary.broken == 0
     }
 }

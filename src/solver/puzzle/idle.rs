@@ -5,37 +5,37 @@
 
 use std::iter;
 
-use super::arrangements::{Counts, Kinds, arrangements, choose, each_kind};
-use super::swimmer::{Placed, Spot};
+use super::arrangements::{Counts, KindSet, arrangements, choose, each_kind};
+use super::hunt_state::{Placement, Position};
 use crate::level::MAX_PIECES;
 use crate::rules::{Cell, Dir, Piece, Shark, Tile};
 
 /// Every bit set is a free cell from which nothing has been ruled out.
-const UNTOUCHED: Kinds = Kinds::MAX;
-const _: () = assert!(MAX_PIECES < Kinds::BITS as usize);
+const UNTOUCHED: KindSet = KindSet::MAX;
+const _: () = assert!(MAX_PIECES < KindSet::BITS as usize);
 
-pub struct Idle<'a> {
-    free: &'a [Spot],
+pub struct IdleObstacles<'a> {
+    free: &'a [Position],
     pieces: Vec<Piece>,
     /// For each [`Dir`], the currents that cannot be left that way.
-    across: [Kinds; 4],
+    across: [KindSet; 4],
     /// The kinds that are always walls, and those that depend on the shark.
-    rocks: Kinds,
-    changing: Kinds,
+    rocks: KindSet,
+    changing: KindSet,
     left: Counts,
     /// The kinds of which some are left.
-    in_hand: Kinds,
+    in_hand: KindSet,
     /// What may be on each cell.
-    possible: Vec<Kinds>,
+    possible: Vec<KindSet>,
     /// On how many cells each kind in hand may be.
     room: Counts,
     /// Each change to `possible`, with what was there before.
-    changes: Vec<(Spot, Kinds)>,
+    changes: Vec<(Position, KindSet)>,
 }
 
-impl<'a> Idle<'a> {
+impl<'a> IdleObstacles<'a> {
     /// `obstacles` are sorted.
-    pub fn new(obstacles: &[Piece], free: &'a [Spot], cells: usize) -> Self {
+    pub fn new(obstacles: &[Piece], free: &'a [Position], cells: usize) -> Self {
         let mut idle = Self {
             free,
             pieces: Vec::new(),
@@ -48,8 +48,8 @@ impl<'a> Idle<'a> {
             room: [free.len(); _],
             changes: Vec::new(),
         };
-        for &spot in free {
-            idle.possible[spot] = UNTOUCHED;
+        for &pos in free {
+            idle.possible[pos] = UNTOUCHED;
         }
         for (kind, alike) in obstacles.chunk_by(Piece::eq).enumerate() {
             idle.pieces.push(alike[0]);
@@ -58,18 +58,18 @@ impl<'a> Idle<'a> {
         }
         let shark = Shark::new(Cell::default(), Shark::USUAL_SIZE);
         let across = |dir| {
-            idle.those(Kinds::MAX, |tile| {
+            idle.those(KindSet::MAX, |tile| {
                 !shark.step(tile, dir, Tile::Water).is_passable()
             })
         };
         idle.across = Dir::ALL.map(across);
-        idle.rocks = idle.those(Kinds::MAX, |tile| tile == Tile::Rock);
+        idle.rocks = idle.those(KindSet::MAX, |tile| tile == Tile::Rock);
         idle.changing = idle.those(!idle.rocks, |tile| tile.flow().is_none());
         idle
     }
 
     #[inline]
-    fn those(&self, among: Kinds, is_wanted: impl Fn(Tile) -> bool) -> Kinds {
+    fn those(&self, among: KindSet, is_wanted: impl Fn(Tile) -> bool) -> KindSet {
         let wanted =
             each_kind(self.in_hand & among).filter(|&kind| is_wanted(self.pieces[kind].tile()));
         wanted.fold(0, |all, kind| all | 1 << kind)
@@ -82,30 +82,30 @@ impl<'a> Idle<'a> {
 
     /// The kinds that `shark` cannot enter from any side.
     #[inline]
-    pub fn walls_to(&self, shark: Shark) -> Kinds {
+    pub fn walls_to(&self, shark: Shark) -> KindSet {
         self.rocks | self.those(self.changing, |tile| !shark.meets(tile).is_passable())
     }
 
     #[inline]
-    pub fn currents_across(&self, dir: Dir) -> Kinds {
+    pub fn currents_across(&self, dir: Dir) -> KindSet {
         self.across[dir as usize]
     }
 
     #[inline]
-    pub fn is_untouched(&self, spot: Spot) -> bool {
-        self.possible[spot] == UNTOUCHED
+    pub fn is_untouched(&self, pos: Position) -> bool {
+        self.possible[pos] == UNTOUCHED
     }
 
     /// The kinds in hand that may be on `spot`.
     #[inline]
-    pub fn possible_on(&self, spot: Spot) -> Kinds {
-        self.possible[spot] & self.in_hand
+    pub fn possible_on(&self, pos: Position) -> KindSet {
+        self.possible[pos] & self.in_hand
     }
 
     #[inline]
     pub fn take(&mut self, kind: usize) -> Piece {
         self.left[kind] -= 1;
-        self.in_hand &= !(Kinds::from(self.left[kind] == 0) << kind);
+        self.in_hand &= !(KindSet::from(self.left[kind] == 0) << kind);
         self.pieces[kind]
     }
 
@@ -116,35 +116,35 @@ impl<'a> Idle<'a> {
     }
 
     #[inline]
-    pub fn rule_out(&mut self, spot: Spot, kinds: Kinds) {
-        let before = self.possible[spot];
+    pub fn rule_out(&mut self, pos: Position, kinds: KindSet) {
+        let before = self.possible[pos];
         if before & kinds != 0 {
-            self.changes.push((spot, before));
-            self.possible[spot] = before & !kinds;
+            self.changes.push((pos, before));
+            self.possible[pos] = before & !kinds;
             each_kind(before & kinds & self.in_hand).for_each(|kind| self.room[kind] -= 1);
         }
     }
 
     #[inline]
-    pub fn mark(&self) -> usize {
+    pub fn checkpoint(&self) -> usize {
         self.changes.len()
     }
 
     /// Undoes what has been ruled out since `mark`, with the hand as it was then.
     #[inline]
-    pub fn undo(&mut self, mark: usize) {
-        for &(spot, before) in self.changes[mark..].iter().rev() {
-            let restored = before & !self.possible[spot] & self.in_hand;
+    pub fn undo(&mut self, checkpoint: usize) {
+        for &(pos, before) in self.changes[checkpoint..].iter().rev() {
+            let restored = before & !self.possible[pos] & self.in_hand;
             each_kind(restored).for_each(|kind| self.room[kind] += 1);
-            self.possible[spot] = before;
+            self.possible[pos] = before;
         }
-        self.changes.truncate(mark);
+        self.changes.truncate(checkpoint);
     }
 
     /// The free cells from which something has been ruled out.
-    fn touched(&self) -> impl Iterator<Item = Spot> {
+    fn touched(&self) -> impl Iterator<Item = Position> {
         let first_changes = self.changes.iter().filter(|change| change.1 == UNTOUCHED);
-        first_changes.map(|&(spot, _)| spot)
+        first_changes.map(|&(pos, _)| pos)
     }
 
     /// The number of ways to put all the obstacles in hand where they may be.
@@ -161,43 +161,43 @@ impl<'a> Idle<'a> {
     }
 
     fn mixed_ways(&self, work: &mut u64) -> u64 {
-        let touched = self.touched().map(|spot| self.possible_on(spot));
+        let touched = self.touched().map(|pos| self.possible_on(pos));
         let untouched = self.free.len() - self.touched().count();
         arrangements(&self.left[..self.pieces.len()], touched, untouched, work)
     }
 
-    /// Tells `visit` in how many of the [`Idle::ways`] each piece is on a cell: first for `None`,
+    /// Tells `visit` in how many of the [`IdleObstacles::ways`] each piece is on a cell: first for `None`,
     /// which is the usual number, and then for each free cell that differs, by how much.
     /// A shortfall wraps round.
-    pub fn spread(&self, work: &mut u64, mut visit: impl FnMut(Piece, Option<Spot>, u64)) {
+    pub fn spread(&self, work: &mut u64, mut visit: impl FnMut(Piece, Option<Position>, u64)) {
         let untouched = self.free.len() - self.touched().count();
         for kind in each_kind(self.in_hand) {
             let mut others = self.left;
             others[kind] -= 1;
-            let mut ways_without = |taken: Option<Spot>, untouched| {
-                let touched = self.touched().filter(|&spot| Some(spot) != taken);
-                let touched = touched.map(|spot| self.possible_on(spot));
+            let mut ways_without = |taken: Option<Position>, untouched| {
+                let touched = self.touched().filter(|&pos| Some(pos) != taken);
+                let touched = touched.map(|pos| self.possible_on(pos));
                 arrangements(&others[..self.pieces.len()], touched, untouched, work)
             };
             let usual = (untouched.checked_sub(1)).map_or(0, |fewer| ways_without(None, fewer));
             visit(self.pieces[kind], None, usual);
-            for spot in self.touched() {
-                let ways = match self.possible[spot] >> kind & 1 {
+            for pos in self.touched() {
+                let ways = match self.possible[pos] >> kind & 1 {
                     0 => 0,
-                    _ => ways_without(Some(spot), untouched),
+                    _ => ways_without(Some(pos), untouched),
                 };
-                visit(self.pieces[kind], Some(spot), ways.wrapping_sub(usual));
+                visit(self.pieces[kind], Some(pos), ways.wrapping_sub(usual));
             }
             *work += 10 * self.changes.len() as u64;
         }
     }
 
-    /// Shows `visit` each of the [`Idle::ways`] added to `pieces`, until it returns false.
-    pub fn spell_out(
+    /// Shows `visit` each of the [`IdleObstacles::ways`] added to `pieces`, until it returns false.
+    pub fn for_each_layout(
         &self,
-        pieces: &[Placed],
+        pieces: &[Placement],
         work: &mut u64,
-        visit: &mut dyn FnMut(&[Placed]) -> bool,
+        visit: &mut dyn FnMut(&[Placement]) -> bool,
     ) {
         let copies = |kind| iter::repeat_n(kind, self.left[kind]);
         let mut kinds: Vec<usize> = each_kind(self.in_hand).flat_map(copies).collect();
@@ -210,19 +210,19 @@ impl<'a> Idle<'a> {
         &self,
         kinds: &[usize],
         from: usize,
-        pieces: &mut Vec<Placed>,
+        pieces: &mut Vec<Placement>,
         work: &mut u64,
-        visit: &mut dyn FnMut(&[Placed]) -> bool,
+        visit: &mut dyn FnMut(&[Placement]) -> bool,
     ) -> bool {
         let [kind, rest @ ..] = kinds else {
             return visit(pieces);
         };
-        (self.free.iter().enumerate().skip(from)).all(|(index, &spot)| {
+        (self.free.iter().enumerate().skip(from)).all(|(index, &pos)| {
             *work += 5;
-            if self.possible[spot] >> kind & 1 == 0 || pieces.iter().any(|&(at, _)| at == spot) {
+            if self.possible[pos] >> kind & 1 == 0 || pieces.iter().any(|&(at, _)| at == pos) {
                 return true;
             }
-            pieces.push((spot, self.pieces[*kind]));
+            pieces.push((pos, self.pieces[*kind]));
             let from = if rest.first() == Some(kind) {
                 index + 1
             } else {

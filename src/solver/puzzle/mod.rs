@@ -1,17 +1,17 @@
 //! Counts a puzzle's layouts and solutions, and finds the best.
 
 mod arrangements;
+mod best_solutions;
 mod bitboard;
 mod bits;
-mod checklist;
+mod context;
 mod engine;
-mod examples;
-mod handful;
+mod goal_checker;
+mod hunt_state;
 mod idle;
-mod job;
-mod lane;
 mod search;
-mod swimmer;
+mod shard;
+mod subset;
 
 #[cfg(test)]
 mod tests;
@@ -19,13 +19,15 @@ mod tests;
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
-pub(super) use self::checklist::GoalSet;
-pub(super) use self::engine::{Trail, Trial, setting_up};
-use self::examples::Examples;
-pub use self::examples::Solution;
-pub(super) use self::job::{Tally, Win};
-pub(super) use self::search::{Collector, Search};
-pub(super) use self::swimmer::{Placed, Spot, cell_of, dir_of, layout_of, placed_of, spot_of};
+use self::best_solutions::BestSolutions;
+pub use self::best_solutions::Solution;
+pub(super) use self::context::{Tally, Win};
+pub(super) use self::engine::{HuntSummary, LayoutTester, setup_work};
+pub(super) use self::goal_checker::GoalSet;
+pub(super) use self::hunt_state::{
+    Placement, Position, cell_of, dir_of, layout_of, placements_of, position_of,
+};
+pub(super) use self::search::{Collector, LayoutSearch};
 use super::{Budget, Control};
 use crate::level::{Layout, Puzzle};
 use crate::rules::{Outcome, Piece, Sea};
@@ -81,8 +83,8 @@ pub(super) fn search(
     budget: Budget,
     control: &Control,
 ) -> (PuzzleReport, u64) {
-    let search = Search::keeping(start, puzzle, placed);
-    let mut examples = Examples::new(start.board(), placed);
+    let search = LayoutSearch::keeping(start, puzzle, placed);
+    let mut examples = BestSolutions::new(start.board(), placed);
     let (tally, winning) = search.run(&mut examples, budget, control);
     let slowest = examples.slowest;
     let examples = examples.into_sorted();
@@ -97,7 +99,7 @@ pub(super) fn search(
         needs_no_pieces: puzzle.is_won_by(&Outcome::of(start)),
         spare: match tally.stopped {
             true => Vec::new(),
-            false => handful::spare(&puzzle.unused(placed), &winning),
+            false => subset::spare(&puzzle.unused(placed), &winning),
         },
         fewest_pieces: winning.first().map(|some| placed.len() + some.len()),
     };

@@ -3,23 +3,23 @@
 use num_bigint::BigUint;
 use rayon::prelude::*;
 
-use super::checklist::Checklist;
-use super::engine::{Engine, engine_for, setting_up};
-use super::handful::Handful;
-use super::job::{Gauge, Job, Share, Tally, Win};
-use super::swimmer::{Spot, spot_of};
+use super::context::{ProgressCounter, SearchContext, Shard, Tally, Win};
+use super::engine::{Engine, engine_for, setup_work};
+use super::goal_checker::GoalChecker;
+use super::hunt_state::{Position, position_of};
+use super::subset::PieceSubset;
 use crate::level::{Layout, Puzzle};
 use crate::rules::Sea;
 use crate::solver::{Budget, Control};
 
 /// The number of lanes follows from the layouts and not the cores, so every machine splits alike.
-pub const LAYOUTS_A_LANE: u64 = 2048;
-const MAX_LANES: u64 = 32;
+pub const LAYOUTS_PER_SHARD: u64 = 2048;
+const MAX_SHARDS: u64 = 32;
 
 /// Keeps what is wanted of a search's wins.
 pub trait Collector: Send + Sync {
     /// An empty one, for one of `lanes` lanes that go on from what this one holds.
-    fn branch(&self, lanes: usize) -> Self;
+    fn branch(&self, shards: usize) -> Self;
 
     /// Adds its own work. False if it has no room for more, which stops the search.
     fn take(&mut self, win: &Win, work: &mut u64) -> bool;
@@ -38,19 +38,19 @@ impl Collector for () {
     fn absorb(&mut self, (): ()) {}
 }
 
-pub struct Search<'a> {
+pub struct LayoutSearch<'a> {
     start: &'a Sea,
     engine: Box<dyn Engine>,
-    checklist: Checklist,
-    handfuls: Vec<(Handful, BigUint)>,
+    checker: GoalChecker,
+    subsets: Vec<(PieceSubset, BigUint)>,
     enough: Option<u64>,
-    setting_up: u64,
+    setup_work: u64,
     /// The cells that take a piece, in reading order.
-    pub free: Vec<Spot>,
+    pub free: Vec<Position>,
     pub total_layouts: BigUint,
 }
 
-impl<'a> Search<'a> {
+impl<'a> LayoutSearch<'a> {
     pub fn new(start: &'a Sea, puzzle: &Puzzle) -> Self {
         Self::keeping(start, puzzle, &Layout::new())
     }
@@ -60,30 +60,30 @@ impl<'a> Search<'a> {
         let board = start.board();
         let mut free = puzzle.free_cells(start);
         free.retain(|cell| !placed.contains_key(cell));
-        let handfuls = match puzzle.allows(start, placed) {
-            true => Handful::all(&puzzle.unused(placed)),
+        let subsets = match puzzle.allows(start, placed) {
+            true => PieceSubset::all(&puzzle.unused(placed)),
             false => Vec::new(),
         };
-        let counted = |handful: Handful| {
-            let layouts = handful.layouts(free.len());
-            (handful, layouts)
+        let counted = |subset: PieceSubset| {
+            let layouts = subset.layouts(free.len());
+            (subset, layouts)
         };
-        let handfuls = Vec::from_iter(handfuls.into_iter().map(counted));
+        let subsets = Vec::from_iter(subsets.into_iter().map(counted));
         Self {
             start,
             engine: engine_for(&start.with_pieces(placed.clone())),
-            checklist: Checklist::new(start, &puzzle.goals),
+            checker: GoalChecker::new(start, &puzzle.goals),
             enough: None,
-            setting_up: setting_up(start) + 500 * handfuls.len() as u64,
-            free: free.iter().map(|&cell| spot_of(board, cell)).collect(),
-            total_layouts: handfuls.iter().map(|(_, layouts)| layouts).sum(),
-            handfuls,
+            setup_work: setup_work(start) + 500 * subsets.len() as u64,
+            free: free.iter().map(|&cell| position_of(board, cell)).collect(),
+            total_layouts: subsets.iter().map(|(_, layouts)| layouts).sum(),
+            subsets,
         }
     }
 
     /// Takes every layout for a win.
     pub fn without_goals(mut self) -> Self {
-        self.checklist = Checklist::new(self.start, &[]);
+        self.checker = GoalChecker::new(self.start, &[]);
         self
     }
 
@@ -99,41 +99,44 @@ impl<'a> Search<'a> {
         collector: &mut C,
         budget: Budget,
         control: &Control,
-    ) -> (Tally, Vec<Handful>) {
-        let job = Job {
+    ) -> (Tally, Vec<PieceSubset>) {
+        let context = SearchContext {
             board: self.start.board(),
             free: &self.free,
-            checklist: &self.checklist,
+            checker: &self.checker,
             control,
-            work: Gauge::new(budget.work),
-            layouts: Gauge::new(u64::try_from(&self.total_layouts).unwrap_or(u64::MAX)),
+            work: ProgressCounter::new(budget.work),
+            layouts: ProgressCounter::new(u64::try_from(&self.total_layouts).unwrap_or(u64::MAX)),
         };
         let (mut tally, mut winning) = (Tally::default(), Vec::new());
-        tally.work = self.setting_up;
-        for (handful, layouts) in &self.handfuls {
+        tally.work = self.setup_work;
+        for (subset, layouts) in &self.subsets {
             // Idle pieces are counted without being placed, so the count can fill up before the budget does.
             let layouts = u64::try_from(layouts).ok();
             let Some(layouts) = layouts.filter(|&more| more <= u64::MAX - tally.layouts) else {
                 tally.stopped = true;
                 break;
             };
-            let most = if self.enough.is_some() { 1 } else { MAX_LANES };
-            let lanes = layouts.div_ceil(LAYOUTS_A_LANE).min(most) as usize;
-            let run = |lane| {
-                let share = Share {
-                    lane,
-                    lanes,
-                    work: budget.less(tally.work).work / lanes as u64,
+            let most = if self.enough.is_some() { 1 } else { MAX_SHARDS };
+            let shards = layouts.div_ceil(LAYOUTS_PER_SHARD).min(most) as usize;
+            let run = |number| {
+                let shard = Shard {
+                    number,
+                    count: shards,
+                    work: budget.less(tally.work).work / shards as u64,
                     enough: self.enough.unwrap_or(u64::MAX) - tally.solutions,
                 };
-                let mut found = collector.branch(lanes);
+                let mut found = collector.branch(shards);
                 let on_win = &mut |win: &Win, work: &mut u64| found.take(win, work);
-                (self.engine.run_lane(&job, handful, share, on_win), found)
+                (
+                    self.engine.run_shard(&context, subset, shard, on_win),
+                    found,
+                )
             };
-            let lanes = (0..lanes).into_par_iter().with_max_len(1);
-            let parts: Vec<(Tally, C)> = lanes.map(run).collect();
+            let shards = (0..shards).into_par_iter().with_max_len(1);
+            let parts: Vec<(Tally, C)> = shards.map(run).collect();
             if parts.iter().any(|(part, _)| part.solutions > 0) {
-                winning.push(handful.clone());
+                winning.push(subset.clone());
             }
             for (part, found) in parts {
                 tally.work += part.work;
@@ -151,8 +154,8 @@ impl<'a> Search<'a> {
 }
 
 impl<A: Collector, B: Collector> Collector for (A, B) {
-    fn branch(&self, lanes: usize) -> Self {
-        (self.0.branch(lanes), self.1.branch(lanes))
+    fn branch(&self, shards: usize) -> Self {
+        (self.0.branch(shards), self.1.branch(shards))
     }
 
     fn take(&mut self, win: &Win, work: &mut u64) -> bool {

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 
-use super::handful::Handful;
-use super::search::LAYOUTS_A_LANE;
+use super::search::LAYOUTS_PER_SHARD;
+use super::subset::PieceSubset;
 use super::*;
 use crate::rules::Piece::{Bait, Current, Gap, Rock};
 use crate::rules::testing::{sea, seeded};
@@ -178,8 +178,8 @@ fn lanes_share_the_layouts_without_losing_or_repeating_one() {
     let passages = [Current(Dir::Left), Gap(2), Piece::Gate(Gate::Shut)];
     for pieces in [[Rock; 3], [Rock, Rock, Bait(1)], [Bait(1); 3], passages] {
         let puzzle = puzzle(&pieces, &goals);
-        let whole_tray = Handful::all(&pieces).pop().unwrap();
-        assert!(whole_tray.layouts(puzzle.free_cells(&start).len()) > LAYOUTS_A_LANE.into());
+        let all_pieces = PieceSubset::all(&pieces).pop().unwrap();
+        assert!(all_pieces.layouts(puzzle.free_cells(&start).len()) > LAYOUTS_PER_SHARD.into());
         agrees_with_trying_every_layout(&start, &puzzle, &Layout::new());
     }
 }
@@ -211,7 +211,7 @@ fn the_count_stops_before_it_overflows() {
     let puzzle = puzzle(&[Rock; 12], &vec![Goal::EatAll; 32]);
     let report = solve(&start, &puzzle, Budget::QUICK);
     assert!(!report.complete && report.total_layouts.bits() > 128);
-    let up_to_four = Handful::all(&[Rock; 4]);
+    let up_to_four = PieceSubset::all(&[Rock; 4]);
     let counted: BigUint = up_to_four.iter().map(|rocks| rocks.layouts(65_535)).sum();
     assert_eq!(counted, report.layouts.into());
 }

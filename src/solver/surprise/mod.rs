@@ -1,6 +1,6 @@
 //! "Surprise me": tight puzzles climbed from the board in hand.
 
-mod likeness;
+mod variations;
 
 #[cfg(test)]
 mod tests;
@@ -10,13 +10,14 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 
 use serde::{Deserialize, Serialize};
 
-use self::likeness::Likeness;
-use super::climb::{Climb, Dice, Family, Judge, Looseness, Moved, Tightness, is_solved_by};
-use super::design::Meter;
+use self::variations::Variations;
+use super::climb::{CellMap, Climb, Objective, PassageKind, PuzzleCost, TightPuzzle, is_solved_by};
+use super::design::BudgetTracker;
 use super::{Budget, Control, is_deep};
 use crate::level::{Challenge, Draft, Layout, Level};
 use crate::rules::{Cell, Goal, Piece};
@@ -56,7 +57,7 @@ fn within(
     work: u64,
     control: &Control,
 ) -> Vec<Surprise> {
-    let found = Origin::new(draft, locked, seed, control).map(|origin| {
+    let found = SurpriseObjective::new(draft, locked, seed, control).map(|origin| {
         let climb = |number| origin.climb(seed, number, work, control);
         let climbs = (0..CLIMBS as usize).into_par_iter().with_max_len(1);
         climbs.filter_map(climb).collect::<Vec<_>>()
@@ -76,24 +77,28 @@ fn within(
 }
 
 /// The puzzle that the climbs start from.
-struct Origin {
-    likeness: Likeness,
+struct SurpriseObjective {
+    variations: Variations,
     /// Its solution, if it is flawless already. A surprise then needs another.
     known: Option<Layout>,
     /// The work that all the climbs have done, for display only.
     shown: AtomicU64,
 }
 
-impl Origin {
+impl SurpriseObjective {
     fn new(draft: &Draft, locked: &BTreeSet<Cell>, seed: u64, control: &Control) -> Option<Self> {
         let draft = Level::new(as_puzzle(draft, seed)).ok()?.draft().clone();
         let part = control.part();
-        let first = Climb::new(&Tightness, draft, &mut Meter::new(CHECKING, &part));
+        let first = Climb::new(
+            &TightPuzzle,
+            draft,
+            &mut BudgetTracker::new(CHECKING, &part),
+        );
         let is_flawless = first.is_flawless();
-        let fault = first.fault?;
+        let cost = first.cost?;
         Some(Self {
-            known: fault.samples.into_iter().next().filter(|_| is_flawless),
-            likeness: Likeness::new(first.draft, locked),
+            known: cost.samples.into_iter().next().filter(|_| is_flawless),
+            variations: Variations::new(first.draft, locked),
             shown: AtomicU64::new(0),
         })
     }
@@ -104,42 +109,43 @@ impl Origin {
         number: usize,
         work: u64,
         control: &Control,
-    ) -> Option<(Looseness, Surprise)> {
-        let dice = &mut Dice::seed_from_u64(seed);
-        dice.set_stream(number as u64 + 1);
+    ) -> Option<(PuzzleCost, Surprise)> {
+        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+        rng.set_stream(number as u64 + 1);
         let part = control.part();
-        let meter = &mut Meter::new(Budget { work, ..CHECKING }, &part);
-        let mut climb = Climb::new(self, self.likeness.origin.clone(), meter);
+        let tracker = &mut BudgetTracker::new(Budget { work, ..CHECKING }, &part);
+        let mut climb = Climb::new(self, self.variations.origin.clone(), tracker);
         let mut shown = 0;
-        climb.run(meter, |draft| {
+        climb.run(tracker, |draft| {
             self.show(&mut shown, part.progress(), control);
-            self.likeness.change(draft, dice)
+            self.variations.change(draft, rng)
         });
         self.show(&mut shown, 1.0, control);
 
         // Most of what was changed on the way made no difference in the end.
-        let meter = &mut Meter::new(CHECKING, &part);
+        let tracker = &mut BudgetTracker::new(CHECKING, &part);
         for _ in 0..2 {
-            for cell in self.likeness.changes(&climb.draft) {
-                if let Some(draft) = self.likeness.restored(&climb.draft, cell) {
-                    climb.offer(draft, meter);
+            for cell in self.variations.changes(&climb.draft) {
+                if let Some(draft) = self.variations.restored(&climb.draft, cell) {
+                    climb.offer(draft, tracker);
                 }
             }
         }
 
-        let fault = climb.fault.filter(|fault| fault.solutions > 0)?;
-        if climb.draft == self.likeness.origin || is_solved_by(&climb.draft, &Layout::new(), meter)
+        let cost = climb.cost.filter(|cost| cost.solutions > 0)?;
+        if climb.draft == self.variations.origin
+            || is_solved_by(&climb.draft, &Layout::new(), tracker)
         {
             return None;
         }
         let level = Level::new(climb.draft).ok()?;
         let deep = is_deep(level.start(), level.challenge.puzzle()?, CHECKING, &part);
         let surprise = Surprise {
-            solutions: fault.solutions,
+            solutions: cost.solutions,
             deep: deep == Some(true),
             level,
         };
-        Some((fault, surprise))
+        Some((cost, surprise))
     }
 
     /// Adds to the job's progress what one climb has made since it had `shown` thousandths.
@@ -150,45 +156,45 @@ impl Origin {
     }
 }
 
-impl Judge for Origin {
-    type Fault = Looseness;
+impl Objective for SurpriseObjective {
+    type Cost = PuzzleCost;
 
-    fn fault(
+    fn cost(
         &self,
         draft: &Draft,
-        to_match: Option<&Looseness>,
-        meter: &mut Meter,
-    ) -> Option<Looseness> {
+        to_match: Option<&PuzzleCost>,
+        tracker: &mut BudgetTracker,
+    ) -> Option<PuzzleCost> {
         match &self.known {
-            Some(known) if is_solved_by(draft, known, meter) => None,
-            _ => Tightness.fault(draft, to_match, meter),
+            Some(known) if is_solved_by(draft, known, tracker) => None,
+            _ => TightPuzzle.cost(draft, to_match, tracker),
         }
     }
 
-    fn is_flawless(&self, fault: &Looseness) -> bool {
-        Tightness.is_flawless(fault)
+    fn is_flawless(&self, cost: &PuzzleCost) -> bool {
+        TightPuzzle.is_flawless(cost)
     }
 
     fn is_promising(
         &self,
         draft: &Draft,
-        fault: &Looseness,
-        moved: Moved,
-        meter: &mut Meter,
+        cost: &PuzzleCost,
+        moved: CellMap,
+        tracker: &mut BudgetTracker,
     ) -> bool {
-        Tightness.is_promising(draft, fault, moved, meter)
+        TightPuzzle.is_promising(draft, cost, moved, tracker)
     }
 }
 
 /// `draft` with pieces and goals, where it has none of its own.
 fn as_puzzle(draft: &Draft, seed: u64) -> Draft {
-    let dice = &mut Dice::seed_from_u64(seed);
+    let rng = &mut ChaCha8Rng::seed_from_u64(seed);
     let mut puzzle = draft.challenge.puzzle().cloned().unwrap_or_default();
     if puzzle.goals.is_empty() {
         puzzle.goals.push(Goal::EatAll);
     }
     if puzzle.pieces.is_empty() {
-        let passage = (Family::ALL.choose(dice)).map(|family| family.tile(draft.shark_size, dice));
+        let passage = (PassageKind::ALL.choose(rng)).map(|kind| kind.tile(draft.shark_size, rng));
         puzzle.pieces.push(Piece::Rock);
         puzzle.pieces.extend(passage.and_then(Piece::of));
     }

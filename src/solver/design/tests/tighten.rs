@@ -213,8 +213,8 @@ proptest! {
         let counts = Vec::from_iter(found.iter().map(|found| (found.solutions, !found.needs_every_piece)));
         for (index, suggestion) in found.iter().enumerate() {
             prop_assert_eq!(plainly(&start, &puzzle, pinned, &suggestion.tweak), Some(counts[index]));
-            let family = |found: &Suggestion| found.tweak.family(&start);
-            prop_assert!(found[..index].iter().all(|earlier| family(earlier) != family(suggestion)));
+            let kind = |found: &Suggestion| found.tweak.kind(&start);
+            prop_assert!(found[..index].iter().all(|earlier| kind(earlier) != kind(suggestion)));
         }
         prop_assert!(counts.is_sorted());
 

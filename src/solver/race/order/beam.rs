@@ -6,7 +6,7 @@
 
 use rayon::prelude::*;
 
-use super::course::{Course, School, members};
+use super::distance_table::{DistanceTable, FishSet, members};
 use crate::solver::{Budget, Control};
 
 const FIRST_WIDTH: usize = 16;
@@ -24,7 +24,7 @@ pub struct Found {
 
 #[derive(Clone, Copy)]
 struct State {
-    left: School,
+    left: FishSet,
     moves: u32,
     /// No finish from here takes fewer moves in all.
     at_least: u32,
@@ -39,19 +39,19 @@ struct Link {
 }
 
 struct Beam<'a> {
-    course: &'a Course,
+    table: &'a DistanceTable,
     to_beat: u32,
     budget: Budget,
     control: &'a Control,
     found: Found,
 }
 
-pub fn best_order(course: &Course, to_beat: u32, budget: Budget, control: &Control) -> Found {
+pub fn best_order(table: &DistanceTable, to_beat: u32, budget: Budget, control: &Control) -> Found {
     // A state has at most one successor for each fish. They are held twice as they are gathered.
-    let bytes = course.len() * (2 * size_of::<State>() + size_of::<Link>());
+    let bytes = table.len() * (2 * size_of::<State>() + size_of::<Link>());
     let widest = (budget.memory / bytes).max(1);
     let mut beam = Beam {
-        course,
+        table,
         to_beat,
         budget,
         control,
@@ -68,17 +68,17 @@ impl Beam<'_> {
     /// `None` if it was stopped.
     fn sweep(&mut self, width: usize) -> Option<()> {
         let mut states = vec![State {
-            left: self.course.all(),
+            left: self.table.all(),
             moves: 0,
             at_least: 0,
             link: Link {
-                fish: self.course.len() as u8,
+                fish: self.table.len() as u8,
                 from: 0,
             },
         }];
         let mut links: Vec<Vec<Link>> = Vec::new();
         let mut narrowed = false;
-        for meal in 0..self.course.len() {
+        for meal in 0..self.table.len() {
             states = self.successors(meal, &states)?;
             if states.len() > width {
                 narrowed = true;
@@ -111,7 +111,7 @@ impl Beam<'_> {
             schools.push((first, alike));
             first += alike.len() as u32;
         }
-        let left = self.course.len() - meal;
+        let left = self.table.len() - meal;
         self.spend(schools.len() * left * (left + 8) + states.len() * left * 2)?;
 
         let extend = |schools: &[(u32, &[State])]| {
@@ -131,10 +131,10 @@ impl Beam<'_> {
     /// Adds the best way to each next fish from `alike`, the states that have the same fish left.
     fn extend(&self, meal: usize, first: u32, alike: &[State], next: &mut Vec<State>) {
         let left = alike[0].left;
-        let rest = self.course.at_least(left);
-        for fish in members(self.course.choices(meal, left)) {
+        let rest = self.table.at_least(left);
+        for fish in members(self.table.choices(meal, left)) {
             let via = |(state, from): (&State, u32)| {
-                let leg = self.course.moves(meal, state.link.fish.into(), fish);
+                let leg = self.table.moves(meal, state.link.fish.into(), fish);
                 (state.moves + leg, from)
             };
             if let Some((moves, from)) = alike.iter().zip(first..).map(via).min()

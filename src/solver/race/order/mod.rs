@@ -5,13 +5,13 @@
 //! makes it larger sooner, so the same moves still finish the race.
 
 mod beam;
-mod chart;
-mod course;
+mod distance_search;
+mod distance_table;
 
 use rayon::prelude::*;
 
-pub use self::chart::Chart;
-pub use self::course::{Course, MAX_FISH};
+pub use self::distance_search::DistanceSearch;
+pub use self::distance_table::{DistanceTable, MAX_FISH};
 use super::finish::Finish;
 use crate::rules::{Cell, Dir, Outcome, Race, Sea, Shark};
 use crate::solver::{Budget, Control};
@@ -48,18 +48,18 @@ pub fn best_finish(hunt: &Outcome, budget: Budget, control: &Control) -> Finish 
 }
 
 /// The swim to one meal.
-struct Leg {
+struct PlannedMeal {
     /// As it sets out. Its size depends on the number of meals before, not on which.
     shark: Shark,
     fish: Cell,
     route: Vec<Dir>,
 }
 
-fn legs_of(hunt: &Outcome) -> Vec<Leg> {
+fn legs_of(hunt: &Outcome) -> Vec<PlannedMeal> {
     let mut shark = hunt.start().shark();
     let mut legs = Vec::new();
     for (index, meal) in hunt.meals().iter().enumerate() {
-        legs.push(Leg {
+        legs.push(PlannedMeal {
             shark,
             fish: meal.cell,
             route: hunt.route(index).to_vec(),
@@ -73,39 +73,44 @@ fn legs_of(hunt: &Outcome) -> Vec<Leg> {
 /// Puts `legs` in the best order that can be found. With `keeps_finish`, they end where they did.
 fn reorder(
     sea: &Sea,
-    legs: &mut [Leg],
+    legs: &mut [PlannedMeal],
     keeps_finish: bool,
     budget: Budget,
     control: &Control,
 ) -> beam::Found {
     let (fish, sharks): (Vec<Cell>, Vec<Shark>) =
         legs.iter().map(|leg| (leg.fish, leg.shark)).unzip();
-    let (mut from, mut chart) = (sharks[0].cell, Chart::new(sea.board()));
-    let course = Course::new(
+    let (mut from, mut search) = (sharks[0].cell, DistanceSearch::new(sea.board()));
+    let table = DistanceTable::new(
         sea.board(),
-        &mut chart,
+        &mut search,
         &fish,
         &sharks,
         keeps_finish,
         control,
     );
-    let Some(course) = course else {
+    let Some(table) = table else {
         return beam::Found::default();
     };
     let to_beat = legs.iter().map(|leg| leg.route.len() as u32).sum();
 
-    let mut found = beam::best_order(&course, to_beat, budget, control);
+    let mut found = beam::best_order(&table, to_beat, budget, control);
     for (leg, &index) in legs.iter_mut().zip(found.order.iter().flatten()) {
         (leg.shark.cell, leg.fish) = (from, fish[index]);
-        leg.route = chart.route(leg.shark, leg.fish);
+        leg.route = search.route(leg.shark, leg.fish);
         from = leg.fish;
     }
-    found.work += chart.work;
+    found.work += search.work;
     found
 }
 
 /// Goes over the race twice, the second time across the joins of the first. Returns the work.
-fn reorder_in_stretches(sea: &Sea, legs: &mut [Leg], budget: Budget, control: &Control) -> u64 {
+fn reorder_in_stretches(
+    sea: &Sea,
+    legs: &mut [PlannedMeal],
+    budget: Budget,
+    control: &Control,
+) -> u64 {
     let each = Budget {
         work: STRETCH_WORK,
         memory: budget.memory / STRETCHES_AT_ONCE,
@@ -117,7 +122,7 @@ fn reorder_in_stretches(sea: &Sea, legs: &mut [Leg], budget: Budget, control: &C
             if work >= budget.work || control.is_cancelled() {
                 return work;
             }
-            let improve = |stretch: &mut [Leg]| {
+            let improve = |stretch: &mut [PlannedMeal]| {
                 let has_sequel = stretch.last().map(|leg| leg.fish) != finish;
                 reorder(sea, stretch, has_sequel, each, &control.part()).work
             };

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::prey::Prey;
-use super::waters::{Flood, Source, Spot, Waters};
+use super::edible::EdibleFish;
+use super::meal_search::{MealSearch, Position, SearchStart, StepTable};
 
 /// The best way known to a set of fish eaten and a fish last eaten.
 #[derive(Clone, Copy)]
@@ -34,23 +34,23 @@ pub struct Layer {
 
 /// What every state of a layer is extended by.
 pub struct Reach<'a> {
-    pub prey: &'a Prey,
+    pub edible: &'a EdibleFish,
     /// The prey's, and then the shark's at the start.
-    pub spots: &'a [Spot],
-    pub waters: &'a Waters,
+    pub positions: &'a [Position],
+    pub steps: &'a StepTable,
     /// How many of the nearest fish are tried.
     pub choices: usize,
     pub to_beat: u32,
 }
 
 impl Layer {
-    pub fn first(prey: usize) -> Self {
-        let words = prey.div_ceil(64);
+    pub fn first(edible: usize) -> Self {
+        let words = edible.div_ceil(64);
         let start = State {
             moves: 0,
             at_least: 0,
             link: Link {
-                fish: prey as u32,
+                fish: edible as u32,
                 from: 0,
             },
         };
@@ -89,21 +89,21 @@ impl Layer {
         &self,
         alike: Range<u32>,
         reach: &Reach,
-        flood: &mut Flood,
+        search: &mut MealSearch,
         next: &mut Vec<State>,
     ) -> u64 {
         let eaten = self.eaten(alike.start);
-        let rest = reach.prey.at_least(eaten, self.meals);
-        let sources = alike.map(|place| {
+        let rest = reach.edible.at_least(eaten, self.meals);
+        let starts = alike.map(|place| {
             let state = self.states[place as usize];
-            Source {
-                spot: reach.spots[state.link.fish as usize],
+            SearchStart {
+                pos: reach.positions[state.link.fish as usize],
                 moves: state.moves,
                 tag: place,
             }
         });
-        let (left, mut found) = (reach.prey.cells.len() - self.meals, 0);
-        let reached = flood.run(reach.waters, eaten, sources, |fish, moves, from| {
+        let (left, mut found) = (reach.edible.cells.len() - self.meals, 0);
+        let reached = search.run(reach.steps, eaten, starts, |fish, moves, from| {
             let at_least = moves + rest;
             if at_least >= reach.to_beat {
                 return false;
@@ -116,7 +116,7 @@ impl Layer {
             found += 1;
             found < reach.choices.min(left)
         });
-        let tree = match reach.prey.is_crowd() {
+        let tree = match reach.edible.is_crowd() {
             true => 0,
             false => left * (left + 8),
         };

@@ -5,18 +5,18 @@
 //! the best way to each pair of fish eaten and fish last eaten, and no more than its width of them.
 //! Narrow sweeps find good races quickly, and one that never had to narrow is a proof.
 
+mod edible;
 mod layer;
-mod prey;
-mod waters;
+mod meal_search;
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
 use rayon::prelude::*;
 
+use self::edible::EdibleFish;
 use self::layer::{Layer, Link, Reach, State};
-use self::prey::Prey;
-use self::waters::{Flood, Source, Spot, Waters, spot_of};
+use self::meal_search::{MealSearch, Position, SearchStart, StepTable, position_of};
 use super::finish::Finish;
 use crate::rules::{Dir, Hunt, Outcome, Race, Sea, Shark};
 use crate::solver::{Budget, Control};
@@ -31,11 +31,11 @@ const MAX_LANES: usize = 32;
 
 struct Beam<'a> {
     start: &'a Sea,
-    prey: Prey,
-    spots: Vec<Spot>,
-    waters: BTreeMap<(u32, bool), Waters>,
+    edible: EdibleFish,
+    positions: Vec<Position>,
+    steps: BTreeMap<(u32, bool), StepTable>,
     /// One for each lane.
-    floods: Vec<Flood>,
+    searches: Vec<MealSearch>,
     budget: Budget,
     control: &'a Control,
     best: Finish,
@@ -51,19 +51,21 @@ pub fn best_finish(hunt: &Outcome, budget: Budget, control: &Control) -> Finish 
     if best.proven {
         return best;
     }
-    let prey = Prey::new(start, control);
-    best.work = prey.work;
-    let (fish, shark) = (prey.cells.len(), start.shark().cell);
+    let edible = EdibleFish::new(start, control);
+    best.work = edible.work;
+    let (fish, shark) = (edible.cells.len(), start.shark().cell);
     // A state has at most one successor for each fish. They are held twice as they are gathered.
     let bytes = fish * (2 * size_of::<State>() + size_of::<Link>() + 1) + 64;
     let widest = (budget.memory / bytes).max(1);
-    let cells = prey.cells.iter().chain([&shark]);
+    let cells = edible.cells.iter().chain([&shark]);
     let mut beam = Beam {
         start,
-        spots: cells.map(|&cell| spot_of(start.board(), cell)).collect(),
-        prey,
-        waters: BTreeMap::new(),
-        floods: vec![Flood::new(start.board())],
+        positions: cells
+            .map(|&cell| position_of(start.board(), cell))
+            .collect(),
+        edible,
+        steps: BTreeMap::new(),
+        searches: vec![MealSearch::new(start.board())],
         budget,
         control,
         best,
@@ -78,11 +80,11 @@ pub fn best_finish(hunt: &Outcome, budget: Budget, control: &Control) -> Finish 
 impl Beam<'_> {
     /// Says whether it ran to its end. If not, the hunt finishes the best race that it had begun.
     fn sweep(&mut self, width: usize) -> bool {
-        let (mut layer, mut shark) = (Layer::first(self.prey.cells.len()), self.start.shark());
+        let (mut layer, mut shark) = (Layer::first(self.edible.cells.len()), self.start.shark());
         let mut links: Vec<Vec<Link>> = Vec::new();
         let mut narrowed = false;
         let ended = loop {
-            let choices = match narrowed && self.prey.is_crowd() {
+            let choices = match narrowed && self.edible.is_crowd() {
                 true => CHOICES_IN_A_CROWD,
                 false => usize::MAX,
             };
@@ -119,17 +121,17 @@ impl Beam<'_> {
     /// The states one meal on from `layer`. `None` if it was stopped.
     fn successors(&mut self, layer: &Layer, shark: Shark, choices: usize) -> Option<Vec<State>> {
         let (board, control) = (self.start.board(), self.control);
-        let waters = self.waters.entry(Waters::key(shark)).or_insert_with(|| {
+        let steps = self.steps.entry(StepTable::key(shark)).or_insert_with(|| {
             self.best.work += (20 * board.rows() * board.cols()) as u64;
-            Waters::new(board, shark, &self.prey.cells)
+            StepTable::new(board, shark, &self.edible.cells)
         });
         // While some race might eat more than the best does, none is too slow to follow.
         let best = self.best.race.score();
-        let eats_all = best.meals == self.prey.cells.len();
+        let eats_all = best.meals == self.edible.cells.len();
         let reach = Reach {
-            prey: &self.prey,
-            spots: &self.spots,
-            waters,
+            edible: &self.edible,
+            positions: &self.positions,
+            steps,
             choices,
             to_beat: if eats_all {
                 best.moves as u32
@@ -140,25 +142,25 @@ impl Beam<'_> {
 
         let schools = layer.schools();
         let each = schools.len().div_ceil(MAX_LANES).max(SCHOOLS_A_LANE);
-        let lanes = schools.len().div_ceil(each);
-        if self.floods.len() < lanes {
-            self.floods.resize_with(lanes, || Flood::new(board));
+        let shards = schools.len().div_ceil(each);
+        if self.searches.len() < shards {
+            self.searches.resize_with(shards, || MealSearch::new(board));
         }
         let left = self.budget.less(self.best.work).work;
-        let extend = |(alikes, flood): (&[Range<u32>], &mut Flood)| {
+        let extend = |(alikes, search): (&[Range<u32>], &mut MealSearch)| {
             let share = left / schools.len() as u64 * alikes.len() as u64;
             let (mut next, mut work) = (Vec::new(), 0);
             for alike in alikes {
                 if work >= share || control.is_cancelled() {
                     return None;
                 }
-                work += layer.extend(alike.clone(), &reach, flood, &mut next);
+                work += layer.extend(alike.clone(), &reach, search, &mut next);
             }
             next.shrink_to_fit();
             Some((next, work))
         };
-        let lanes = schools.par_chunks(each).zip(&mut self.floods);
-        let parts: Option<Vec<_>> = lanes.map(extend).collect();
+        let shards = schools.par_chunks(each).zip(&mut self.searches);
+        let parts: Option<Vec<_>> = shards.map(extend).collect();
         let Some(parts) = parts else {
             self.best.work = self.best.work.max(self.budget.work);
             return None;
@@ -171,22 +173,20 @@ impl Beam<'_> {
 
     /// Keeps the race that eats the prey in `order` and then hunts, if it is the best so far.
     fn offer(&mut self, order: &[u32]) {
-        let (board, flood) = (self.start.board(), &mut self.floods[0]);
-        let mut eaten = vec![0; self.prey.cells.len().div_ceil(64)];
+        let (board, search) = (self.start.board(), &mut self.searches[0]);
+        let mut eaten = vec![0; self.edible.cells.len().div_ceil(64)];
         let (mut shark, mut moves) = (self.start.shark(), Vec::<Dir>::new());
         for &fish in order {
-            let source = Source {
-                spot: spot_of(board, shark.cell),
+            let start = SearchStart {
+                pos: position_of(board, shark.cell),
                 moves: 0,
                 tag: 0,
             };
-            let waters = &self.waters[&Waters::key(shark)];
-            let reached = flood.run(waters, &eaten, [source].into_iter(), |met, _, _| {
-                met != fish
-            });
+            let steps = &self.steps[&StepTable::key(shark)];
+            let reached = search.run(steps, &eaten, [start].into_iter(), |met, _, _| met != fish);
             self.best.work += 40 * reached as u64;
-            let cell = self.prey.cells[fish as usize];
-            moves.extend(flood.route(board, shark.cell, cell));
+            let cell = self.edible.cells[fish as usize];
+            moves.extend(search.route(board, shark.cell, cell));
             eaten[fish as usize / 64] |= 1 << (fish % 64);
             shark.cell = cell;
             shark.eat();

@@ -1,37 +1,37 @@
 //! A stretch of a race, as a table of distances between its meals.
 
-use super::chart::{Chart, UNREACHABLE};
+use super::distance_search::{DistanceSearch, UNREACHABLE};
 use crate::control::Control;
 use crate::rules::{Board, Cell, Encounter, Shark};
 
 /// Some of a course's fish, one bit each.
-pub type School = u64;
+pub type FishSet = u64;
 
-pub const MAX_FISH: usize = School::BITS as usize;
+pub const MAX_FISH: usize = FishSet::BITS as usize;
 
 /// Fish are numbered from 0 in the order given, and the start comes after the last.
-pub struct Course {
+pub struct DistanceTable {
     fish: usize,
     /// One for each size that the shark has on the way.
-    tables: Vec<Table>,
+    tables: Vec<SizeTable>,
     /// For each meal, the table that holds while the shark swims to it.
     table_of: Vec<usize>,
     /// The fish that has to come last, if any.
-    finish: School,
+    finish: FishSet,
 }
 
-struct Table {
-    food: School,
+struct SizeTable {
+    food: FishSet,
     moves: Vec<[u32; MAX_FISH]>,
 }
 
-impl Course {
+impl DistanceTable {
     /// `sharks` has the shark before each meal. With `keeps_finish`, the last fish stays last.
     ///
     /// `None` if it was cancelled.
     pub fn new(
         board: &Board,
-        chart: &mut Chart,
+        search: &mut DistanceSearch,
         fish: &[Cell],
         sharks: &[Shark],
         keeps_finish: bool,
@@ -49,20 +49,20 @@ impl Course {
                     return None;
                 }
                 let cell = *fish.get(from).unwrap_or(&sharks[0].cell);
-                chart.sound(Shark { cell, ..shark }, &cells);
+                search.spread(Shark { cell, ..shark }, &cells);
                 for &to in &food {
-                    moves[from][to] = chart.moves_to(fish[to]);
+                    moves[from][to] = search.moves_to(fish[to]);
                 }
             }
             table_of.extend(meals.iter().map(|_| tables.len()));
-            let food = food.iter().fold(0, |school, index| school | 1 << index);
-            tables.push(Table { food, moves });
+            let food = food.iter().fold(0, |set, index| set | 1 << index);
+            tables.push(SizeTable { food, moves });
         }
         Some(Self {
             fish: fish.len(),
             tables,
             table_of,
-            finish: School::from(keeps_finish) << (fish.len() - 1),
+            finish: FishSet::from(keeps_finish) << (fish.len() - 1),
         })
     }
 
@@ -71,13 +71,13 @@ impl Course {
         self.fish
     }
 
-    pub fn all(&self) -> School {
-        School::MAX >> (MAX_FISH - self.fish)
+    pub fn all(&self) -> FishSet {
+        FishSet::MAX >> (MAX_FISH - self.fish)
     }
 
     /// Those of the fish `left` that may be the meal numbered `meal` from 0.
     #[inline]
-    pub fn choices(&self, meal: usize, left: School) -> School {
+    pub fn choices(&self, meal: usize, left: FishSet) -> FishSet {
         let held_back = if left == self.finish { 0 } else { self.finish };
         self.tables[self.table_of[meal]].food & left & !held_back
     }
@@ -89,12 +89,12 @@ impl Course {
 
     /// No route through all of `school` is shorter than this: the length of the shortest tree that
     /// joins them, for the shark at its largest.
-    pub fn at_least(&self, school: School) -> u32 {
+    pub fn at_least(&self, set: FishSet) -> u32 {
         let moves = &self.tables[self.tables.len() - 1].moves;
         // Each fish outside the tree, under its distance from it, so that one `min` finds both.
         let mut outside = [0u32; MAX_FISH];
         let mut count = 0;
-        for fish in members(school) {
+        for fish in members(set) {
             outside[count] = UNREACHABLE * MAX_FISH as u32 + fish as u32;
             count += 1;
         }
@@ -118,10 +118,10 @@ impl Course {
 }
 
 #[inline]
-pub fn members(mut school: School) -> impl Iterator<Item = usize> {
+pub fn members(mut set: FishSet) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let fish = (school != 0).then(|| school.trailing_zeros() as usize);
-        school &= school.wrapping_sub(1);
+        let fish = (set != 0).then(|| set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
         fish
     })
 }

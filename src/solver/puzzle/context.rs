@@ -2,30 +2,30 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::checklist::Checklist;
-use super::idle::Idle;
-use super::swimmer::{Placed, Spot};
+use super::goal_checker::GoalChecker;
+use super::hunt_state::{Placement, Position};
+use super::idle::IdleObstacles;
 use crate::rules::Board;
 use crate::solver::Control;
 
 /// What all the lanes of a search share.
-pub struct Job<'a> {
+pub struct SearchContext<'a> {
     pub board: &'a Board,
     /// The cells that take a piece, in reading order.
-    pub free: &'a [Spot],
-    pub checklist: &'a Checklist,
+    pub free: &'a [Position],
+    pub checker: &'a GoalChecker,
     pub control: &'a Control,
     /// The search ends when either of these is full. They are for display only.
-    pub work: Gauge,
-    pub layouts: Gauge,
+    pub work: ProgressCounter,
+    pub layouts: ProgressCounter,
 }
 
-pub struct Gauge {
+pub struct ProgressCounter {
     done: AtomicU64,
     full: u64,
 }
 
-impl Gauge {
+impl ProgressCounter {
     pub fn new(full: u64) -> Self {
         let done = AtomicU64::new(0);
         Self { done, full }
@@ -38,9 +38,9 @@ impl Gauge {
 
 /// Lanes all walk the top of the search tree, and take turns at the branches below it.
 #[derive(Clone, Copy)]
-pub struct Share {
-    pub lane: usize,
-    pub lanes: usize,
+pub struct Shard {
+    pub number: usize,
+    pub count: usize,
     pub work: u64,
     /// The lane stops when it has found more solutions than this.
     pub enough: u64,
@@ -58,8 +58,8 @@ pub struct Tally {
 /// A hunt that meets the goals, and all the layouts that it stands for.
 pub struct Win<'a> {
     /// The pieces that make the hunt. They are a solution by themselves too.
-    pub pieces: &'a [Placed],
-    pub idle: &'a Idle<'a>,
+    pub pieces: &'a [Placement],
+    pub idle: &'a IdleObstacles<'a>,
     pub layouts: u64,
     pub seconds: usize,
 }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::job::Win;
+use super::context::Win;
+use super::hunt_state::layout_of;
 use super::search::Collector;
-use super::swimmer::layout_of;
 use crate::level::Layout;
 use crate::rules::Board;
 
@@ -16,7 +16,7 @@ pub struct Solution {
     pub seconds: usize,
 }
 
-pub struct Examples<'a> {
+pub struct BestSolutions<'a> {
     board: &'a Board,
     placed: &'a Layout,
     /// The quickest solutions, and of equally quick ones the first found, in that order.
@@ -26,7 +26,7 @@ pub struct Examples<'a> {
     pub slowest: Option<usize>,
 }
 
-impl<'a> Examples<'a> {
+impl<'a> BestSolutions<'a> {
     pub fn new(board: &'a Board, placed: &'a Layout) -> Self {
         Self {
             board,
@@ -53,7 +53,7 @@ impl<'a> Examples<'a> {
     }
 }
 
-impl Collector for Examples<'_> {
+impl Collector for BestSolutions<'_> {
     fn branch(&self, _: usize) -> Self {
         Self {
             too_slow: self.too_slow,
@@ -65,7 +65,7 @@ impl Collector for Examples<'_> {
         let seconds = win.seconds;
         self.slowest = self.slowest.max(Some(seconds));
         if seconds < self.too_slow {
-            win.idle.spell_out(win.pieces, work, &mut |pieces| {
+            win.idle.for_each_layout(win.pieces, work, &mut |pieces| {
                 let mut layout = layout_of(self.board, pieces);
                 layout.extend(self.placed);
                 self.keep(Solution { layout, seconds });

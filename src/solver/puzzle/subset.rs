@@ -6,9 +6,9 @@ use crate::rules::Piece;
 
 /// Some of a tray's pieces, sorted: rocks first, and identical pieces together.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Handful(Vec<Piece>);
+pub struct PieceSubset(Vec<Piece>);
 
-impl Handful {
+impl PieceSubset {
     /// Every different handful from `tray`: the smallest first, then those with most rocks.
     pub fn all(tray: &[Piece]) -> Vec<Self> {
         let mut tray = tray.to_vec();
@@ -57,15 +57,15 @@ impl Handful {
 }
 
 /// The pieces of `tray` that are in none of the `winning` handfuls from which nothing can be left out.
-pub fn spare(tray: &[Piece], winning: &[Handful]) -> Vec<Piece> {
-    let is_least = |handful: &&Handful| {
-        let mut others = winning.iter().filter(|other| other != handful);
-        !others.any(|other| handful.contains(other))
+pub fn spare(tray: &[Piece], winning: &[PieceSubset]) -> Vec<Piece> {
+    let is_least = |subset: &&PieceSubset| {
+        let mut others = winning.iter().filter(|other| other != subset);
+        !others.any(|other| subset.contains(other))
     };
-    let least: Vec<&Handful> = winning.iter().filter(is_least).collect();
+    let least: Vec<&PieceSubset> = winning.iter().filter(is_least).collect();
     let is_spare = |&(index, &kind): &(usize, &Piece)| {
         let earlier = tray[..index].iter().filter(|&&piece| piece == kind).count();
-        let needed = least.iter().map(|handful| handful.count(kind)).max();
+        let needed = least.iter().map(|subset| subset.count(kind)).max();
         needed.is_some_and(|needed| earlier >= needed)
     };
     let pieces = tray.iter().enumerate();
@@ -79,8 +79,8 @@ mod tests {
 
     #[test]
     fn identical_pieces_are_interchangeable() {
-        let all = Handful::all(&[Rock, Bait(1), Rock]);
-        let layouts = all.iter().map(|handful| handful.layouts(4));
+        let all = PieceSubset::all(&[Rock, Bait(1), Rock]);
+        let layouts = all.iter().map(|subset| subset.layouts(4));
         assert_eq!(
             layouts.collect::<Vec<_>>(),
             [1u8, 4, 4, 6, 12, 12].map(BigUint::from)
@@ -91,7 +91,7 @@ mod tests {
     #[test]
     fn a_piece_is_spare_if_every_win_can_do_without_it() {
         let tray = [Rock, Bait(1), Rock, Bait(2)];
-        let winning = [vec![Rock], vec![Bait(2)], vec![Rock, Rock, Bait(1)]].map(Handful);
+        let winning = [vec![Rock], vec![Bait(2)], vec![Rock, Rock, Bait(1)]].map(PieceSubset);
         assert_eq!(spare(&tray, &winning), [Bait(1), Rock]);
         assert_eq!(spare(&tray, &[]), []);
     }

@@ -10,9 +10,9 @@ use crate::rules::{Board, Cell, Dir, Grid, Shark};
 /// Further than any race is long, and small enough to add up.
 pub const UNREACHABLE: u32 = 1 << 24;
 
-pub struct Chart<'a> {
+pub struct DistanceSearch<'a> {
     board: &'a Board,
-    soundings: Grid<Sounding>,
+    distances: Grid<CellDistance>,
     /// Cells carry the number of the run that marked them, so nothing is cleared between runs.
     run: u32,
     queue: VecDeque<Cell>,
@@ -20,17 +20,17 @@ pub struct Chart<'a> {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Sounding {
+struct CellDistance {
     wanted_in: u32,
     reached_in: u32,
     moves: u32,
 }
 
-impl<'a> Chart<'a> {
+impl<'a> DistanceSearch<'a> {
     pub fn new(board: &'a Board) -> Self {
         Self {
             board,
-            soundings: Grid::filled(board.rows(), board.cols(), Sounding::default()),
+            distances: Grid::filled(board.rows(), board.cols(), CellDistance::default()),
             run: 0,
             queue: VecDeque::new(),
             work: (board.rows() * board.cols()) as u64,
@@ -38,17 +38,17 @@ impl<'a> Chart<'a> {
     }
 
     /// Spreads from `shark` until every one of `cells`, which are all different, has been reached.
-    pub fn sound(&mut self, shark: Shark, cells: &[Cell]) {
+    pub fn spread(&mut self, shark: Shark, cells: &[Cell]) {
         self.run += 1;
         for &cell in cells {
-            self.soundings[cell].wanted_in = self.run;
+            self.distances[cell].wanted_in = self.run;
         }
         let mut wanted = cells.len();
         self.queue.clear();
         self.reach(shark.cell, 0);
         while let Some(cell) = self.queue.pop_front() {
             self.work += 12;
-            let here = self.soundings[cell];
+            let here = self.distances[cell];
             wanted -= usize::from(here.wanted_in == self.run);
             if wanted == 0 {
                 break;
@@ -65,16 +65,16 @@ impl<'a> Chart<'a> {
 
     #[inline]
     fn reach(&mut self, cell: Cell, moves: u32) {
-        let sounding = &mut self.soundings[cell];
-        (sounding.reached_in, sounding.moves) = (self.run, moves);
+        let distance = &mut self.distances[cell];
+        (distance.reached_in, distance.moves) = (self.run, moves);
         self.queue.push_back(cell);
     }
 
-    /// The distance that the last [`Chart::sound`] found.
+    /// The distance that the last [`DistanceSearch::spread`] found.
     #[inline]
     pub fn moves_to(&self, cell: Cell) -> u32 {
-        match self.soundings.get(cell) {
-            Some(sounding) if sounding.reached_in == self.run => sounding.moves,
+        match self.distances.get(cell) {
+            Some(distance) if distance.reached_in == self.run => distance.moves,
             _ => UNREACHABLE,
         }
     }
@@ -82,7 +82,7 @@ impl<'a> Chart<'a> {
     /// A shortest route, if there is any.
     pub fn route(&mut self, shark: Shark, to: Cell) -> Vec<Dir> {
         let mut from = shark.cell;
-        self.sound(Shark { cell: to, ..shark }, &[from]);
+        self.spread(Shark { cell: to, ..shark }, &[from]);
         let mut route = Vec::new();
         let nearer = |from: Cell, dir| self.moves_to(from.step(dir)) < self.moves_to(from);
         while let Some(dir) = Dir::ALL.into_iter().find(|&dir| nearer(from, dir)) {

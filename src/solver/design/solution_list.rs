@@ -1,50 +1,54 @@
 //! A puzzle's solutions spelt out one by one, to be tried again on an edited board.
 
-use super::meter::Meter;
+use super::tracker::BudgetTracker;
 use crate::solver::Control;
-use crate::solver::puzzle::{Collector, Placed, Search, Tally, Win};
+use crate::solver::puzzle::{Collector, LayoutSearch, Placement, Tally, Win};
 
 /// More than this are only counted.
 const MAX_SOLUTIONS: usize = 1 << 18;
 /// Enough for a solution of every piece.
 const SOLUTION_BYTES: usize = 256;
 
-pub struct Roll {
-    pub solutions: Vec<Box<[Placed]>>,
+pub struct SolutionList {
+    pub solutions: Vec<Box<[Placement]>>,
     room: usize,
 }
 
-impl Roll {
+impl SolutionList {
     /// Runs `search`. The roll has every solution if the search ends and there is room for them.
-    pub fn call(search: Search, meter: &mut Meter, progress: &Control) -> (Self, Tally) {
-        let mut roll = Self {
+    pub fn collect(
+        search: LayoutSearch,
+        tracker: &mut BudgetTracker,
+        progress: &Control,
+    ) -> (Self, Tally) {
+        let mut list = Self {
             solutions: Vec::new(),
-            room: MAX_SOLUTIONS.min(meter.left().memory / SOLUTION_BYTES),
+            room: MAX_SOLUTIONS.min(tracker.left().memory / SOLUTION_BYTES),
         };
-        let tally = meter.run_showing(&search, &mut roll, progress);
+        let tally = tracker.run_showing(&search, &mut list, progress);
         let would_fit =
-            (roll.solutions.len() as u64 + 1..=roll.room as u64).contains(&tally.solutions);
+            (list.solutions.len() as u64 + 1..=list.room as u64).contains(&tally.solutions);
         if would_fit && !tally.stopped {
             // One lane outgrew its share of the room, so one lane must have it all.
-            roll.solutions.clear();
-            meter.run(&search.up_to(tally.solutions), &mut roll);
+            list.solutions.clear();
+            tracker.run(&search.up_to(tally.solutions), &mut list);
         }
-        (roll, tally)
+        (list, tally)
     }
 }
 
-impl Collector for Roll {
-    fn branch(&self, lanes: usize) -> Self {
+impl Collector for SolutionList {
+    fn branch(&self, shards: usize) -> Self {
         Self {
             solutions: Vec::new(),
-            room: (self.room - self.solutions.len()) / lanes,
+            room: (self.room - self.solutions.len()) / shards,
         }
     }
 
     fn take(&mut self, win: &Win, work: &mut u64) -> bool {
         let before = self.solutions.len();
         if before < self.room {
-            win.idle.spell_out(win.pieces, work, &mut |pieces| {
+            win.idle.for_each_layout(win.pieces, work, &mut |pieces| {
                 self.solutions.push(pieces.into());
                 self.solutions.len() < self.room
             });

@@ -1,15 +1,15 @@
 //! One budget, spent over many searches and single hunts.
 
-use crate::solver::puzzle::{Collector, Search, Tally};
+use crate::solver::puzzle::{Collector, LayoutSearch, Tally};
 use crate::solver::{Budget, Control};
 
-pub struct Meter<'a> {
+pub struct BudgetTracker<'a> {
     budget: Budget,
     pub control: &'a Control,
     pub work: u64,
 }
 
-impl<'a> Meter<'a> {
+impl<'a> BudgetTracker<'a> {
     pub fn new(budget: Budget, control: &'a Control) -> Self {
         Self {
             budget,
@@ -40,13 +40,13 @@ impl<'a> Meter<'a> {
     }
 
     /// Runs `search` on what is left, as one of many.
-    pub fn run(&mut self, search: &Search, found: &mut impl Collector) -> Tally {
+    pub fn run(&mut self, search: &LayoutSearch, found: &mut impl Collector) -> Tally {
         self.run_showing(search, found, &self.control.part())
     }
 
     pub fn run_showing(
         &mut self,
-        search: &Search,
+        search: &LayoutSearch,
         found: &mut impl Collector,
         progress: &Control,
     ) -> Tally {

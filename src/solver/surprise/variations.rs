@@ -4,15 +4,16 @@ use std::collections::BTreeSet;
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
 
 use crate::level::Draft;
 use crate::rules::{Cell, Goal, LARGEST_FISH, Symbol, Tile};
-use crate::solver::climb::{Dice, Family, is_terrain, repainted, shuffled, swapped};
+use crate::solver::climb::{PassageKind, is_terrain, repainted, shuffled, swapped};
 
 /// A board with fewer fish than this may be given more.
 const ENOUGH_FISH: usize = 4;
 
-pub struct Likeness {
+pub struct Variations {
     pub origin: Draft,
     /// The cells that may change, in reading order.
     open: Vec<Cell>,
@@ -20,7 +21,7 @@ pub struct Likeness {
     most_changes: usize,
 }
 
-impl Likeness {
+impl Variations {
     pub fn new(origin: Draft, locked: &BTreeSet<Cell>) -> Self {
         let board = &origin.board;
         Self {
@@ -39,16 +40,16 @@ impl Likeness {
         self.open.iter().copied().filter(differs).collect()
     }
 
-    pub fn change(&self, draft: &Draft, dice: &mut Dice) -> Option<Draft> {
-        let changed = match dice.random_range(0..8) {
-            0 | 1 => self.restored(draft, *self.changes(draft).choose(dice)?),
+    pub fn change(&self, draft: &Draft, rng: &mut ChaCha8Rng) -> Option<Draft> {
+        let changed = match rng.random_range(0..8) {
+            0 | 1 => self.restored(draft, *self.changes(draft).choose(rng)?),
             2..5 => {
-                let cell = *self.open.choose(dice)?;
-                let tile = new_tile(draft, dice)?;
+                let cell = *self.open.choose(rng)?;
+                let tile = new_tile(draft, rng)?;
                 (is_terrain(draft, cell) && draft.board[cell] != tile)
                     .then(|| repainted(draft, cell, tile))
             }
-            _ => shuffled(draft, &self.open, dice),
+            _ => shuffled(draft, &self.open, rng),
         };
         changed.filter(|changed| self.changes(changed).len() <= self.most_changes)
     }
@@ -82,12 +83,12 @@ fn contents(draft: &Draft, cell: Cell) -> (Symbol, Vec<(usize, usize)>) {
     (draft.symbol(cell), goals.filter_map(place).collect())
 }
 
-fn new_tile(draft: &Draft, dice: &mut Dice) -> Option<Tile> {
+fn new_tile(draft: &Draft, rng: &mut ChaCha8Rng) -> Option<Tile> {
     let food = (draft.shark_size - 1).clamp(1, LARGEST_FISH.into()) as u8;
-    Some(match dice.random_range(0..6) {
+    Some(match rng.random_range(0..6) {
         0 if draft.board.fish().count() < ENOUGH_FISH => Tile::Fish(food),
         0 => Tile::Water,
         1 | 2 => Tile::Rock,
-        _ => Family::ALL.choose(dice)?.tile(draft.shark_size, dice),
+        _ => PassageKind::ALL.choose(rng)?.tile(draft.shark_size, rng),
     })
 }

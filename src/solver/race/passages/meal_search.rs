@@ -11,16 +11,16 @@ pub const LARGEST_THAT_MATTERS: u32 = match LARGEST_FISH > WIDEST_GAP {
 const NO_FOOD: u32 = u32::MAX;
 
 /// A cell's number in reading order.
-pub type Spot = u32;
+pub type Position = u32;
 
-pub fn spot_of(board: &Board, cell: Cell) -> Spot {
-    (cell.row * board.cols() + cell.col) as Spot
+pub fn position_of(board: &Board, cell: Cell) -> Position {
+    (cell.row * board.cols() + cell.col) as Position
 }
 
 /// The board as it is to a shark of one size on one tide.
 ///
 /// A fish that has been eaten can stay on it: the shark could enter its cell before, and still can.
-pub struct Waters {
+pub struct StepTable {
     /// For each spot, a bit for each of [`Dir::ALL`] by which it may be left.
     exits: Vec<u8>,
     /// For each spot, the number of the prey that is food there.
@@ -28,13 +28,13 @@ pub struct Waters {
     strides: [i32; 4],
 }
 
-impl Waters {
+impl StepTable {
     /// What tells a shark's waters from another's.
     pub fn key(shark: Shark) -> (u32, bool) {
         (shark.size.min(LARGEST_THAT_MATTERS), shark.tide_turned)
     }
 
-    pub fn new(board: &Board, shark: Shark, prey: &[Cell]) -> Self {
+    pub fn new(board: &Board, shark: Shark, edible: &[Cell]) -> Self {
         let exits = |(cell, &from): (Cell, _)| {
             let passes = |dir| {
                 let to = board.get(cell.step(dir));
@@ -44,9 +44,9 @@ impl Waters {
         };
         let exits: Vec<u8> = board.iter().map(exits).collect();
         let mut food = vec![NO_FOOD; exits.len()];
-        for (number, &cell) in (0..).zip(prey) {
+        for (number, &cell) in (0..).zip(edible) {
             if shark.meets(board[cell]) == Encounter::Food {
-                food[spot_of(board, cell) as usize] = number;
+                food[position_of(board, cell) as usize] = number;
             }
         }
         let cols = board.cols() as i32;
@@ -60,20 +60,20 @@ impl Waters {
 
 /// Where a swim begins, and after how many moves. `tag` is handed on to the meals that it reaches.
 #[derive(Clone, Copy)]
-pub struct Source {
-    pub spot: Spot,
+pub struct SearchStart {
+    pub pos: Position,
     pub moves: u32,
     pub tag: u32,
 }
 
 /// A breadth-first search that can be run again and again, at the cost of what it explores.
-pub struct Flood {
+pub struct MealSearch {
     /// For each spot that the last run reached, the way it was entered.
     entered: Vec<Option<Dir>>,
-    queue: Vec<(Spot, u32)>,
+    queue: Vec<(Position, u32)>,
 }
 
-impl Flood {
+impl MealSearch {
     pub fn new(board: &Board) -> Self {
         Self {
             entered: vec![None; board.rows() * board.cols()],
@@ -88,41 +88,41 @@ impl Flood {
     #[inline]
     pub fn run(
         &mut self,
-        waters: &Waters,
+        steps: &StepTable,
         eaten: &[u64],
-        sources: impl Iterator<Item = Source>,
+        starts: impl Iterator<Item = SearchStart>,
         mut meal: impl FnMut(u32, u32, u32) -> bool,
     ) -> usize {
-        for (spot, _) in self.queue.drain(..) {
-            self.entered[spot as usize] = None;
+        for (pos, _) in self.queue.drain(..) {
+            self.entered[pos as usize] = None;
         }
-        let mut sources = sources.peekable();
+        let mut starts = starts.peekable();
         let (mut next, mut moves) = (0, 0);
         loop {
             if next == self.queue.len() {
-                let Some(source) = sources.peek() else {
+                let Some(start) = starts.peek() else {
                     return next;
                 };
-                moves = source.moves;
+                moves = start.moves;
             }
-            while let Some(source) = sources.next_if(|source| source.moves == moves) {
-                self.enter(source.spot, Dir::default(), source.tag);
+            while let Some(start) = starts.next_if(|start| start.moves == moves) {
+                self.enter(start.pos, Dir::default(), start.tag);
             }
             let ring = next..self.queue.len();
             next = ring.end;
             for index in ring {
-                let (spot, tag) = self.queue[index];
-                let fish = waters.food[spot as usize];
+                let (pos, tag) = self.queue[index];
+                let fish = steps.food[pos as usize];
                 if fish != NO_FOOD && eaten[fish as usize / 64] >> (fish % 64) & 1 == 0 {
                     if !meal(fish, moves, tag) {
                         return self.queue.len();
                     }
                     continue;
                 }
-                let exits = waters.exits[spot as usize];
+                let exits = steps.exits[pos as usize];
                 for (way, dir) in Dir::ALL.into_iter().enumerate() {
                     if exits >> way & 1 == 1 {
-                        self.enter(spot.wrapping_add_signed(waters.strides[way]), dir, tag);
+                        self.enter(pos.wrapping_add_signed(steps.strides[way]), dir, tag);
                     }
                 }
             }
@@ -131,18 +131,18 @@ impl Flood {
     }
 
     #[inline]
-    fn enter(&mut self, spot: Spot, dir: Dir, tag: u32) {
-        let entered = &mut self.entered[spot as usize];
+    fn enter(&mut self, pos: Position, dir: Dir, tag: u32) {
+        let entered = &mut self.entered[pos as usize];
         if entered.is_none() {
             *entered = Some(dir);
-            self.queue.push((spot, tag));
+            self.queue.push((pos, tag));
         }
     }
 
     /// The route to a cell that the last run reached from its one source, `from`.
     pub fn route(&self, board: &Board, from: Cell, mut to: Cell) -> Vec<Dir> {
         let mut route = Vec::new();
-        while let Some(dir) = self.entered[spot_of(board, to) as usize].filter(|_| to != from) {
+        while let Some(dir) = self.entered[position_of(board, to) as usize].filter(|_| to != from) {
             route.push(dir);
             to = to.step(dir.opposite());
         }

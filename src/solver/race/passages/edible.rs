@@ -1,19 +1,19 @@
 //! The fish that a race might eat, and a floor under the moves that eat them.
 
-use super::waters::LARGEST_THAT_MATTERS;
+use super::meal_search::LARGEST_THAT_MATTERS;
 use crate::control::Control;
 use crate::rules::{Board, Cell, Dir, Encounter, Grid, Sea, Shark, Tile};
-use crate::solver::race::order::{Chart, Course, MAX_FISH};
+use crate::solver::race::order::{DistanceSearch, DistanceTable, MAX_FISH};
 
 /// No race eats any other fish. One that eats them all may not exist.
-pub struct Prey {
+pub struct EdibleFish {
     pub cells: Vec<Cell>,
     /// Their distances with every passage taken for water, where they are few enough.
-    course: Option<Course>,
+    table: Option<DistanceTable>,
     pub work: u64,
 }
 
-impl Prey {
+impl EdibleFish {
     pub fn new(sea: &Sea, control: &Control) -> Self {
         let (board, mut shark) = (sea.board(), sea.shark());
         let mut seen = Grid::filled(board.rows(), board.cols(), false);
@@ -31,33 +31,29 @@ impl Prey {
             while !shark.eat() {}
         };
 
-        let mut course = None;
+        let mut table = None;
         if (1..=MAX_FISH).contains(&cells.len()) {
             let open = Board::from_fn(board.rows(), board.cols(), |cell| match board[cell] {
                 tile if tile.is_passage() => Tile::Water,
                 tile => tile,
             });
-            let mut chart = Chart::new(&open);
-            course = Course::new(&open, &mut chart, &cells, &[shark], false, control);
-            work += chart.work;
+            let mut search = DistanceSearch::new(&open);
+            table = DistanceTable::new(&open, &mut search, &cells, &[shark], false, control);
+            work += search.work;
         }
-        Self {
-            cells,
-            course,
-            work,
-        }
+        Self { cells, table, work }
     }
 
-    /// Whether there are too many for [`Prey::at_least`] to say where they are.
+    /// Whether there are too many for [`EdibleFish::at_least`] to say where they are.
     pub fn is_crowd(&self) -> bool {
-        self.course.is_none()
+        self.table.is_none()
     }
 
     /// The fewest moves from the next meal to the last, for a race that goes on to eat them all
     /// after `meals` meals, which were the fish `eaten`.
     pub fn at_least(&self, eaten: &[u64], meals: usize) -> u32 {
-        match &self.course {
-            Some(course) => course.at_least(course.all() & !eaten[0]),
+        match &self.table {
+            Some(table) => table.at_least(table.all() & !eaten[0]),
             None => (self.cells.len() - meals).saturating_sub(1) as u32,
         }
     }

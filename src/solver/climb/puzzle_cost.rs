@@ -2,21 +2,21 @@
 
 use std::cmp::Ordering;
 
-use super::{Judge, Moved};
+use super::{CellMap, Objective};
 use crate::level::{Draft, Layout, Puzzle};
 use crate::rules::{Board, Goal, Outcome, Sea};
-use crate::solver::design::{Meter, resists_tinkering};
-use crate::solver::puzzle::{Collector, Search, Win, layout_of};
+use crate::solver::design::{BudgetTracker, resists_tinkering};
+use crate::solver::puzzle::{Collector, LayoutSearch, Win, layout_of};
 
 /// Depth is worth asking about only when the solutions are this few.
 const FEW: u64 = 8;
 const MAX_SAMPLES: usize = 8;
 
 /// Judges a valid puzzle.
-pub struct Tightness;
+pub struct TightPuzzle;
 
 #[derive(Debug)]
-pub struct Looseness {
+pub struct PuzzleCost {
     /// With no solution, how far the unaided hunt is from being one.
     miss: usize,
     /// The solutions, counted four times over for each piece to spare, and twice if it is shallow.
@@ -26,52 +26,52 @@ pub struct Looseness {
     pub samples: Vec<Layout>,
 }
 
-impl Looseness {
+impl PuzzleCost {
     fn key(&self) -> (usize, u64) {
         (self.miss, self.slack)
     }
 }
 
-impl Ord for Looseness {
+impl Ord for PuzzleCost {
     fn cmp(&self, other: &Self) -> Ordering {
         self.key().cmp(&other.key())
     }
 }
 
-impl PartialOrd for Looseness {
+impl PartialOrd for PuzzleCost {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
 
-impl PartialEq for Looseness {
+impl PartialEq for PuzzleCost {
     fn eq(&self, other: &Self) -> bool {
         self.key() == other.key()
     }
 }
 
-impl Eq for Looseness {}
+impl Eq for PuzzleCost {}
 
-impl Judge for Tightness {
-    type Fault = Looseness;
+impl Objective for TightPuzzle {
+    type Cost = PuzzleCost;
 
-    fn fault(
+    fn cost(
         &self,
         draft: &Draft,
-        to_match: Option<&Looseness>,
-        meter: &mut Meter,
-    ) -> Option<Looseness> {
+        to_match: Option<&PuzzleCost>,
+        tracker: &mut BudgetTracker,
+    ) -> Option<PuzzleCost> {
         let (start, puzzle) = (draft.sea()?, draft.challenge.puzzle()?);
         let solved = to_match.filter(|other| other.solutions > 0);
         let search =
-            Search::new(&start, puzzle).up_to(solved.map_or(u64::MAX, |other| other.slack));
+            LayoutSearch::new(&start, puzzle).up_to(solved.map_or(u64::MAX, |other| other.slack));
         let mut samples = Samples {
             board: start.board(),
             layouts: Vec::new(),
             fewest_pieces: None,
         };
-        let tally = meter.run(&search, &mut samples);
-        let mut looseness = Looseness {
+        let tally = tracker.run(&search, &mut samples);
+        let mut cost = PuzzleCost {
             miss: 0,
             slack: 0,
             solutions: tally.solutions,
@@ -79,32 +79,32 @@ impl Judge for Tightness {
         };
         match samples.fewest_pieces {
             _ if tally.stopped => return None,
-            None => looseness.miss = miss(&start, puzzle, meter),
+            None => cost.miss = miss(&start, puzzle, tracker),
             Some(fewest) => {
                 // One piece is always found by trying it everywhere.
                 let can_be_deep = puzzle.pieces.len() > 1;
                 let is_shallow = can_be_deep
                     && (tally.solutions > FEW
                         || fewest < 2
-                        || !resists_tinkering(&start, puzzle, &search.free, meter)?);
+                        || !resists_tinkering(&start, puzzle, &search.free, tracker)?);
                 let doublings = 2 * (puzzle.pieces.len() - fewest) + usize::from(is_shallow);
-                looseness.slack = tally.solutions.saturating_mul(1 << doublings);
+                cost.slack = tally.solutions.saturating_mul(1 << doublings);
             }
         }
-        Some(looseness)
+        Some(cost)
     }
 
-    fn is_flawless(&self, fault: &Looseness) -> bool {
-        fault.key() == (0, 1)
+    fn is_flawless(&self, cost: &PuzzleCost) -> bool {
+        cost.key() == (0, 1)
     }
 
     /// Most changes leave no solution at all, and it takes a whole search to prove that.
     fn is_promising(
         &self,
         draft: &Draft,
-        fault: &Looseness,
-        moved: Moved,
-        meter: &mut Meter,
+        cost: &PuzzleCost,
+        moved: CellMap,
+        tracker: &mut BudgetTracker,
     ) -> bool {
         let follow = |layout: &Layout| {
             layout
@@ -112,22 +112,22 @@ impl Judge for Tightness {
                 .map(|(&cell, &piece)| (moved(cell), piece))
                 .collect()
         };
-        let mut samples = fault.samples.iter().map(follow);
-        fault.solutions == 0 || samples.any(|layout| is_solved_by(draft, &layout, meter))
+        let mut samples = cost.samples.iter().map(follow);
+        cost.solutions == 0 || samples.any(|layout| is_solved_by(draft, &layout, tracker))
     }
 }
 
-pub fn is_solved_by(draft: &Draft, layout: &Layout, meter: &mut Meter) -> bool {
+pub fn is_solved_by(draft: &Draft, layout: &Layout, tracker: &mut BudgetTracker) -> bool {
     let (Some(start), Some(puzzle)) = (draft.sea(), draft.challenge.puzzle()) else {
         return false;
     };
     puzzle.allows(&start, layout)
-        && puzzle.is_won_by(&hunt(&start.with_pieces(layout.clone()), meter))
+        && puzzle.is_won_by(&hunt(&start.with_pieces(layout.clone()), tracker))
 }
 
 /// At least 1, for a puzzle that the unaided hunt does not win.
-fn miss(start: &Sea, puzzle: &Puzzle, meter: &mut Meter) -> usize {
-    let hunt = hunt(start, meter);
+fn miss(start: &Sea, puzzle: &Puzzle, tracker: &mut BudgetTracker) -> usize {
+    let hunt = hunt(start, tracker);
     let short_by = |goal: &Goal| match *goal {
         Goal::EatAll => hunt.end().fish_left(),
         Goal::Within(limit) => hunt.seconds().saturating_sub(limit).div_ceil(4),
@@ -137,10 +137,10 @@ fn miss(start: &Sea, puzzle: &Puzzle, meter: &mut Meter) -> usize {
 }
 
 /// Runs the hunt and counts its work.
-pub fn hunt(start: &Sea, meter: &mut Meter) -> Outcome {
+pub fn hunt(start: &Sea, tracker: &mut BudgetTracker) -> Outcome {
     let hunt = Outcome::of(start);
     let cells = start.board().rows() * start.board().cols();
-    meter.work += (500 + 20 * cells + 100 * hunt.seconds()) as u64;
+    tracker.work += (500 + 20 * cells + 100 * hunt.seconds()) as u64;
     hunt
 }
 

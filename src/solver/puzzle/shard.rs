@@ -1,0 +1,246 @@
+//! One thread's share of the layouts of one handful.
+//!
+//! Bait is tried on every cell. Obstacles are not: one that stops none of the shark's steps changes
+//! no target and no route. So a hunt starts without them, and forks at the first step that each
+//! would stop on each cell. Where it ends it stands for every way to leave the others idle.
+
+use super::arrangements::{KindSet, each_kind};
+use super::context::{OnWin, SearchContext, Shard, Tally, Win};
+use super::goal_checker::GoalProgress;
+use super::hunt_state::{HuntState, Placement, Position, dir_of};
+use super::idle::IdleObstacles;
+use super::subset::PieceSubset;
+use crate::rules::Piece;
+
+/// The work between two looks at the job's control.
+const CHECK_INTERVAL: u64 = 1 << 20;
+
+pub struct ShardSearch<'a, S: HuntState> {
+    context: &'a SearchContext<'a>,
+    shard: Shard,
+    on_win: OnWin<'a>,
+    /// Branches are dealt out at the piece with this number, counted from 1.
+    split_depth: usize,
+    branches: usize,
+    pieces: Vec<Placement>,
+    idle: IdleObstacles<'a>,
+    /// The routes of the legs in hand, one for each fork that led here.
+    routes: Vec<Position>,
+    buffer: S::TraceBuffer,
+    tally: Tally,
+    /// The work and the layouts that the job's gauges already show.
+    shown: (u64, u64),
+    next_check: u64,
+}
+
+impl<'a, S: HuntState> ShardSearch<'a, S> {
+    pub fn run(
+        context: &'a SearchContext,
+        start: &S,
+        subset: &PieceSubset,
+        shard: Shard,
+        on_win: OnWin<'a>,
+    ) -> Tally {
+        let (bait, obstacles) = subset.split();
+        let cells = context.board.rows() * context.board.cols();
+        let mut search = Self {
+            context,
+            shard,
+            on_win,
+            split_depth: if subset.len() > 2 { 2 } else { 1 },
+            branches: 0,
+            pieces: Vec::new(),
+            idle: IdleObstacles::new(&obstacles, context.free, cells),
+            routes: Vec::new(),
+            buffer: S::TraceBuffer::default(),
+            tally: Tally::default(),
+            shown: (0, 0),
+            next_check: 0,
+        };
+        search.tally.work = 500 + 2 * cells as u64;
+        match bait.is_empty() {
+            true => search.hunt(start.clone(), context.checker.at_start()),
+            false => search.lay_bait(start, &bait, 0),
+        }
+        search.show_progress();
+        search.tally
+    }
+
+    /// Tries the first of `bait` on each free cell from the one numbered `from`, then the rest.
+    fn lay_bait(&mut self, state: &S, bait: &[Piece], from: usize) {
+        let (piece, rest) = (bait[0], &bait[1..]);
+        for (index, &pos) in self.context.free.iter().enumerate().skip(from) {
+            if self.tally.stopped {
+                return;
+            }
+            if self.idle.is_untouched(pos) && self.takes_branch() {
+                let checkpoint = self.idle.checkpoint();
+                self.idle.rule_out(pos, KindSet::MAX);
+                let baited = state.with_piece(pos, piece, &mut self.tally.work);
+                self.pieces.push((pos, piece));
+                match rest.first() {
+                    None => self.hunt(baited, self.context.checker.at_start()),
+                    // Identical pieces go in reading order, so that no layout comes twice.
+                    Some(&next) if next == piece => self.lay_bait(&baited, rest, index + 1),
+                    Some(_) => self.lay_bait(&baited, rest, 0),
+                }
+                self.pieces.pop();
+                self.idle.undo(checkpoint);
+            }
+        }
+    }
+
+    /// Counts every way to finish this hunt with all the obstacles that are still idle.
+    #[inline(always)]
+    fn hunt(&mut self, state: S, progress: GoalProgress) {
+        if self.idle.is_empty() {
+            self.finish(state, progress);
+        } else {
+            self.hunt_forking(state, progress);
+        }
+    }
+
+    /// Most hunts have no obstacle left. Kept apart from the others, they run in registers.
+    #[inline(always)]
+    fn finish(&mut self, mut state: S, mut progress: GoalProgress) {
+        if self.must_stop() {
+            return;
+        }
+        let (checker, routes) = (self.context.checker, self.routes.len());
+        let mut work = 0;
+        let won = loop {
+            let Some(meal) = state.plan(&mut work) else {
+                break checker.broken_at_end(progress, &state) == 0;
+            };
+            if checker.needs_route(progress, meal) {
+                state.trace(meal, &mut self.routes, &mut self.buffer, &mut work);
+                checker.enter(&mut progress, &self.routes[routes..]);
+                self.routes.truncate(routes);
+            }
+            checker.eat(&mut progress, &state, meal);
+            if checker.is_lost(progress, &state) {
+                break false;
+            }
+            state.swim(meal);
+        };
+        self.tally.work += work;
+        self.count(won.then_some(progress.seconds));
+    }
+
+    fn hunt_forking(&mut self, mut state: S, mut progress: GoalProgress) {
+        let checker = self.context.checker;
+        let (checkpoint, routes) = (self.idle.checkpoint(), self.routes.len());
+        while !self.must_stop() {
+            let work = &mut self.tally.work;
+            let Some(meal) = state.plan(work) else {
+                let won = checker.broken_at_end(progress, &state) == 0;
+                self.count(won.then_some(progress.seconds));
+                break;
+            };
+            state.trace(meal, &mut self.routes, &mut self.buffer, work);
+            self.fork_along(&state, progress, routes);
+            checker.enter(&mut progress, &self.routes[routes..]);
+            self.routes.truncate(routes);
+            checker.eat(&mut progress, &state, meal);
+            if checker.is_lost(progress, &state) {
+                self.count(None);
+                break;
+            }
+            state.swim(meal);
+        }
+        self.idle.undo(checkpoint);
+    }
+
+    /// Follows the hunts in which an obstacle stops the route that begins at `from` in `routes`,
+    /// and rules those out for the hunt in hand.
+    fn fork_along(&mut self, state: &S, progress: GoalProgress, from: usize) {
+        let walls = self.idle.walls_to(state.shark());
+        // A route ends on a fish and starts on a meal or the start, where no obstacle can be.
+        for step in from..self.routes.len() - 1 {
+            let pos = self.routes[step];
+            let possible = self.idle.possible_on(pos);
+            if possible == 0 {
+                continue;
+            }
+            let mut stopping = possible & walls;
+            if stopping != possible {
+                // A shortest route never turns back, so a current that lets it out has let it in.
+                let out = dir_of(self.context.board, pos, self.routes[step + 1]);
+                stopping |= possible & self.idle.currents_across(out);
+            }
+            self.idle.rule_out(pos, stopping);
+            for kind in each_kind(stopping) {
+                if !self.tally.stopped && self.takes_branch() {
+                    self.fork(state, progress, pos, kind);
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn fork(&mut self, state: &S, progress: GoalProgress, pos: Position, kind: usize) {
+        let checkpoint = self.idle.checkpoint();
+        let piece = self.idle.take(kind);
+        if !self.idle.is_empty() {
+            self.idle.rule_out(pos, KindSet::MAX);
+        }
+        let blocked = state.with_piece(pos, piece, &mut self.tally.work);
+        self.pieces.push((pos, piece));
+        self.hunt(blocked, progress);
+        self.pieces.pop();
+        self.idle.undo(checkpoint);
+        self.idle.put_back(kind);
+    }
+
+    /// Counts a finished hunt once for each way to leave the idle obstacles where they stop nothing.
+    #[inline]
+    fn count(&mut self, won_in: Option<usize>) {
+        let is_shared = self.pieces.len() < self.split_depth;
+        if self.tally.stopped || (is_shared && self.shard.number > 0) {
+            return;
+        }
+        let layouts = self.idle.ways(&mut self.tally.work);
+        self.tally.layouts += layouts;
+        if let Some(seconds) = won_in.filter(|_| layouts > 0) {
+            let win = Win {
+                pieces: &self.pieces,
+                idle: &self.idle,
+                layouts,
+                seconds,
+            };
+            self.tally.solutions += layouts;
+            self.tally.stopped = !(self.on_win)(&win, &mut self.tally.work)
+                || self.tally.solutions > self.shard.enough;
+        }
+    }
+
+    /// Whether the branch for the next piece is this lane's.
+    #[inline]
+    fn takes_branch(&mut self) -> bool {
+        if self.pieces.len() + 1 != self.split_depth {
+            return true;
+        }
+        self.branches += 1;
+        self.branches % self.shard.count == self.shard.number
+    }
+
+    #[inline]
+    fn must_stop(&mut self) -> bool {
+        if self.tally.work >= self.next_check {
+            self.show_progress();
+            self.next_check = self.shard.work.min(self.tally.work + CHECK_INTERVAL);
+            self.tally.stopped |=
+                self.tally.work >= self.shard.work || self.context.control.is_cancelled();
+        }
+        self.tally.stopped
+    }
+
+    fn show_progress(&mut self) {
+        let (context, tally) = (self.context, &self.tally);
+        context.work.add(tally.work - self.shown.0, context.control);
+        context
+            .layouts
+            .add(tally.layouts - self.shown.1, context.control);
+        self.shown = (tally.work, tally.layouts);
+    }
+}
