@@ -5,6 +5,7 @@
 mod boards;
 mod climbs;
 mod judge;
+mod long_hunts;
 mod measure;
 mod puzzles;
 mod textbook;
@@ -26,7 +27,7 @@ use self::measure::{memory_of, ms, once, report, row, time};
 use self::puzzles::{count, puzzle_of};
 use self::textbook::{HuntBuffers, Textbook};
 
-const SECTIONS: [(&str, fn()); 11] = [
+const SECTIONS: [(&str, fn()); 12] = [
     ("hunt", hunts),
     ("layouts", puzzles::layouts),
     ("race", races),
@@ -35,6 +36,7 @@ const SECTIONS: [(&str, fn()); 11] = [
     ("generate", climbs::generated),
     ("surprise", climbs::surprises),
     ("growth", growth),
+    ("long", long_hunts::searches),
     ("render", renders),
     ("library", library),
     ("judge", judge::programs),
@@ -245,6 +247,7 @@ fn run_for_memory(job: &[&str]) {
         ["races", side, fish] => {
             race_boards(number(side), number(fish)).for_each(|sea| drop(race(&sea, Budget::FULL)));
         }
+        ["long", job] => long_hunts::run_for_memory(job),
         [job, kind, side] => {
             let (_, board) = boards::KINDS
                 .iter()

@@ -8,6 +8,7 @@ use super::puzzle::search;
 use super::{Budget, Control};
 use crate::level::{Layout, MAX_PIECES, Puzzle};
 use crate::rules::Sea;
+use crate::solver::tracker::BudgetTracker;
 
 /// Whether some solution keeps every piece placed so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,9 +35,14 @@ pub fn advise(
     control: &Control,
 ) -> Advice {
     let keeping = |kept: &Layout, budget, control: Control| {
-        let (report, work) = search(start, puzzle, kept, budget, &control);
+        let tracker = &mut BudgetTracker::new(budget, &control);
+        let report = search(start, puzzle, kept, tracker);
         let solution = report.examples.into_iter().next();
-        (solution.map(|best| best.layout), report.complete, work)
+        (
+            solution.map(|best| best.layout),
+            report.complete,
+            tracker.work,
+        )
     };
 
     let first_ends = if placed.is_empty() { 1.0 } else { 0.4 };
@@ -53,7 +59,8 @@ pub fn advise(
             break;
         }
         let (found, _, work) = keeping(&part, left, control.part());
-        (solution, left) = (found, left.less(work));
+        solution = found;
+        left = left.less(work);
         control
             .stage(first_ends..0.7)
             .advance(budget.work - left.work, budget.work);

@@ -9,13 +9,17 @@ mod climb;
 mod design;
 mod generate;
 mod grade;
+mod position;
 mod puzzle;
 mod race;
 mod surprise;
+mod tracker;
 mod verdict;
 
 #[cfg(test)]
 mod testing;
+#[cfg(test)]
+mod tests;
 
 pub use crate::control::Control;
 pub use advice::{Advice, Outlook, advise};

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Budget, Control, PuzzleReport, RaceReport, solve_puzzle, solve_race};
+use super::race::solve_with_whole_hunt;
+use super::{Budget, Control, PuzzleReport, RaceReport, solve_puzzle};
 use crate::level::{Challenge, Layout, Level};
 use crate::rules::Score;
 
@@ -13,6 +14,8 @@ pub enum Verdict {
     Race(RaceReport),
 }
 
+/// Solves the challenge of `level`. A race is scored against its unaided hunt, so that one hunt is
+/// run to its end even if it takes more than the budget.
 pub fn solve(level: &Level, budget: Budget, control: &Control) -> Verdict {
     let start = level.start();
     match &level.challenge {
@@ -23,7 +26,7 @@ pub fn solve(level: &Level, budget: Budget, control: &Control) -> Verdict {
         Challenge::Puzzle(puzzle) => {
             Verdict::Puzzle(solve_puzzle(start, puzzle, &Layout::new(), budget, control))
         }
-        Challenge::Race => Verdict::Race(solve_race(start, budget, control)),
+        Challenge::Race => Verdict::Race(solve_with_whole_hunt(start, budget, control)),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::level::Draft;
 use crate::rules::Cell;
-use crate::solver::design::BudgetTracker;
+use crate::solver::tracker::BudgetTracker;
 
 /// Says how far a level is from what is wanted.
 pub trait Objective {

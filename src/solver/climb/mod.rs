@@ -6,4 +6,4 @@ mod puzzle_cost;
 
 pub use change::{PassageKind, follow, is_terrain, repainted, shuffled, swapped};
 pub use climber::{CellMap, Climb, Objective};
-pub use puzzle_cost::{PuzzleCost, TightPuzzle, hunt, is_solved_by};
+pub use puzzle_cost::{PuzzleCost, TightPuzzle, is_solved_by};

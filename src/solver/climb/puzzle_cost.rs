@@ -4,9 +4,11 @@ use std::cmp::Ordering;
 
 use super::{CellMap, Objective};
 use crate::level::{Draft, Layout, Puzzle};
-use crate::rules::{Board, Goal, Outcome, Sea};
-use crate::solver::design::{BudgetTracker, resists_tinkering};
-use crate::solver::puzzle::{Collector, LayoutSearch, Win, layout_of};
+use crate::rules::{Board, Goal, Sea};
+use crate::solver::design::resists_tinkering;
+use crate::solver::position::layout_of;
+use crate::solver::puzzle::{Collector, LayoutSearch, Win};
+use crate::solver::tracker::BudgetTracker;
 
 /// Depth is worth asking about only when the solutions are this few.
 const FEW: u64 = 8;
@@ -70,7 +72,7 @@ impl Objective for TightPuzzle {
             layouts: Vec::new(),
             fewest_pieces: None,
         };
-        let tally = tracker.run(&search, &mut samples);
+        let tally = search.run(&mut samples, tracker);
         let mut cost = PuzzleCost {
             miss: 0,
             slack: 0,
@@ -79,7 +81,7 @@ impl Objective for TightPuzzle {
         };
         match samples.fewest_pieces {
             _ if tally.stopped => return None,
-            None => cost.miss = miss(&start, puzzle, tracker),
+            None => cost.miss = miss(&start, puzzle, tracker)?,
             Some(fewest) => {
                 // One piece is always found by trying it everywhere.
                 let can_be_deep = puzzle.pieces.len() > 1;
@@ -113,35 +115,31 @@ impl Objective for TightPuzzle {
                 .collect()
         };
         let mut samples = cost.samples.iter().map(follow);
-        cost.solutions == 0 || samples.any(|layout| is_solved_by(draft, &layout, tracker))
+        cost.solutions == 0
+            || samples.any(|layout| is_solved_by(draft, &layout, tracker) == Some(true))
     }
 }
 
-pub fn is_solved_by(draft: &Draft, layout: &Layout, tracker: &mut BudgetTracker) -> bool {
+/// Returns `None` if the hunt had to be stopped.
+pub fn is_solved_by(draft: &Draft, layout: &Layout, tracker: &mut BudgetTracker) -> Option<bool> {
     let (Some(start), Some(puzzle)) = (draft.sea(), draft.challenge.puzzle()) else {
-        return false;
+        return Some(false);
     };
-    puzzle.allows(&start, layout)
-        && puzzle.is_won_by(&hunt(&start.with_pieces(layout.clone()), tracker))
+    Some(
+        puzzle.allows(&start, layout)
+            && puzzle.is_won_by(&tracker.hunt(&start.with_pieces(layout.clone()))?),
+    )
 }
 
-/// At least 1, for a puzzle that the unaided hunt does not win.
-fn miss(start: &Sea, puzzle: &Puzzle, tracker: &mut BudgetTracker) -> usize {
-    let hunt = hunt(start, tracker);
+/// How far the unaided hunt is from winning, which is at least 1 if it does not win.
+fn miss(start: &Sea, puzzle: &Puzzle, tracker: &mut BudgetTracker) -> Option<usize> {
+    let hunt = tracker.hunt(start)?;
     let short_by = |goal: &Goal| match *goal {
         Goal::EatAll => hunt.end().fish_left(),
         Goal::Within(limit) => hunt.seconds().saturating_sub(limit).div_ceil(4),
         _ => usize::from(!goal.settle(&hunt).holds),
     };
-    puzzle.goals.iter().map(short_by).sum()
-}
-
-/// Runs the hunt and counts its work.
-pub fn hunt(start: &Sea, tracker: &mut BudgetTracker) -> Outcome {
-    let hunt = Outcome::of(start);
-    let cells = start.board().rows() * start.board().cols();
-    tracker.work += (500 + 20 * cells + 100 * hunt.seconds()) as u64;
-    hunt
+    Some(puzzle.goals.iter().map(short_by).sum())
 }
 
 /// A few wins of a search, from its largest handfuls. The first win is from its smallest.
@@ -160,10 +158,10 @@ impl Collector for Samples<'_> {
         }
     }
 
-    fn take(&mut self, win: &Win, work: &mut u64) -> bool {
+    fn take(&mut self, win: &Win, tracker: &mut BudgetTracker) -> bool {
         self.fewest_pieces.get_or_insert(win.pieces.len());
         if self.layouts.len() < MAX_SAMPLES {
-            *work += 100;
+            tracker.work += 100;
             self.layouts.push(layout_of(self.board, win.pieces));
         }
         true

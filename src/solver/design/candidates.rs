@@ -5,14 +5,12 @@
 
 use std::cmp::Reverse;
 
-use super::tracker::BudgetTracker;
 use super::tweak::{Tweak, TweakKind, goals_fit, tweaks};
 use crate::level::{Layout, Puzzle};
 use crate::rules::{Cell, Outcome, Sea};
-use crate::solver::puzzle::{
-    HuntSummary, LayoutSearch, LayoutTester, Placement, cell_of, placements_of, position_of,
-    setup_work,
-};
+use crate::solver::position::{FlatPos, Placement, cell_of, placements_of, position_of};
+use crate::solver::puzzle::{LayoutSearch, LayoutTester, setup_work};
+use crate::solver::tracker::BudgetTracker;
 
 const SMALLEST_SAMPLE: u64 = 16;
 const LARGEST_SAMPLE: u64 = 1024;
@@ -45,21 +43,27 @@ pub struct Original<'a> {
 }
 
 impl Original<'_> {
-    /// The edits that keep the pinned layout, and whether half the budget sufficed to try them all.
-    pub fn screen(&self, hunt: &Outcome, budget: &mut BudgetTracker) -> (Vec<Candidate>, bool) {
-        let (board, progress) = (self.start.board(), budget.control.stage(0.1..0.4));
-        let tracker =
-            &mut BudgetTracker::new(budget.left().less(budget.left().work / 2), &progress);
-        let pinned = placements_of(board, self.pinned);
-        let sample = self.sample(&pinned, tracker);
-        let cells = self.busiest_cells(&sample, tracker);
+    /// Returns the edits that keep the pinned layout, and whether every edit was tried.
+    /// Returns `None` if it was stopped before trying any.
+    pub fn screen(
+        &self,
+        hunt: &Outcome,
+        tracker: &mut BudgetTracker,
+    ) -> Option<(Vec<Candidate>, bool)> {
+        let pinned = placements_of(self.start.board(), self.pinned);
+        let sample = self.sample(&pinned, tracker)?;
+        let cells = self.busiest_cells(&sample, tracker)?;
         let room = tracker.left().memory / 4 / size_of::<Candidate>();
-        let tester = LayoutTester::new(self.start, &[], &mut tracker.work);
-        let mut busy = Vec::from_iter(0..pinned.len());
-        busy.retain(|&piece| changes_hunt(&tester, &pinned, piece, &mut tracker.work));
+        let tester = LayoutTester::new(self.start, &[], tracker);
+        let mut active = Vec::new();
+        for piece in 0..pinned.len() {
+            if changes_hunt(&tester, &pinned, piece, tracker)? {
+                active.push(piece);
+            }
+        }
         let mut candidates = Vec::new();
         let tried_all = tweaks(self.start, self.puzzle, hunt, &cells).all(|tweak| {
-            if self.keeps_pinned(&tweak, &pinned, &busy, &mut tracker.work)
+            if self.keeps_pinned(&tweak, &pinned, &active, tracker) == Some(true)
                 && let Some(mut count) = self.survivors(&tweak, &sample, u64::MAX, tracker)
             {
                 count.solutions = self.at_least(count.solutions, sample.len());
@@ -72,33 +76,35 @@ impl Original<'_> {
             }
             !tracker.is_spent() && candidates.len() < room
         });
-        budget.work += tracker.work;
-        (candidates, tried_all)
+        Some((candidates, tried_all))
     }
 
     /// Whether `tweak` leaves a valid puzzle that `pinned` wins and no pieces do not.
     ///
-    /// The `busy` pieces must still change the hunt. No goal could make one needed again, so that
+    /// The `active` pieces must still change the hunt. No goal could make one needed again, so that
     /// would be a dead end.
     fn keeps_pinned(
         &self,
         tweak: &Tweak,
         pinned: &[Placement],
-        busy: &[usize],
-        work: &mut u64,
-    ) -> bool {
+        active: &[usize],
+        tracker: &mut BudgetTracker,
+    ) -> Option<bool> {
         let (sea, puzzle) = tweak.applied(self.start, self.puzzle);
-        *work += setup_work(&sea) / 4;
+        tracker.work += setup_work(&sea) / 4;
         if !(goals_fit(&sea, &puzzle) && puzzle.allows(&sea, self.pinned)) {
-            return false;
+            return Some(false);
         }
-        let (tester, summary) = (
-            LayoutTester::new(&sea, &puzzle.goals, work),
-            &mut HuntSummary::default(),
-        );
-        tester.run(pinned, summary, work)
-            && !tester.run(&[], summary, work)
-            && (busy.iter()).all(|&piece| changes_hunt(&tester, pinned, piece, work))
+        let tester = LayoutTester::new(&sea, &puzzle.goals, tracker);
+        if !tester.run(pinned, tracker)?.wins() || tester.run(&[], tracker)?.wins() {
+            return Some(false);
+        }
+        for &piece in active {
+            if !changes_hunt(&tester, pinned, piece, tracker)? {
+                return Some(false);
+            }
+        }
+        Some(true)
     }
 
     /// How many solutions must survive an edit that `survivors` of a sample do. Beyond those, it is
@@ -111,36 +117,47 @@ impl Original<'_> {
     }
 
     /// As many solutions, evenly spaced, as there is time to try every edit on.
-    fn sample(&self, pinned: &[Placement], tracker: &mut BudgetTracker) -> Vec<&[Placement]> {
-        let (board, mut one_hunt) = (self.start.board(), 0);
-        let tester = LayoutTester::new(self.start, &self.puzzle.goals, &mut tracker.work);
-        tester.run(pinned, &mut HuntSummary::default(), &mut one_hunt);
+    fn sample(
+        &self,
+        pinned: &[Placement],
+        tracker: &mut BudgetTracker,
+    ) -> Option<Vec<&[Placement]>> {
+        let board = self.start.board();
+        let tester = LayoutTester::new(self.start, &self.puzzle.goals, tracker);
+        let before = tracker.work;
+        tester.run(pinned, tracker)?;
+        let one_hunt = tracker.work - before;
         let edits = 16 * (board.rows() * board.cols()) as u64;
         let size =
             (tracker.left().work / (edits * one_hunt)).clamp(SMALLEST_SAMPLE, LARGEST_SAMPLE);
         let stride = self.solutions.len().div_ceil(size as usize).max(1);
-        self.solutions.iter().copied().step_by(stride).collect()
+        Some(self.solutions.iter().copied().step_by(stride).collect())
     }
 
     /// The cells open to an edit, first those that most of `sample` swims through or puts a piece on.
-    fn busiest_cells(&self, sample: &[&[Placement]], tracker: &mut BudgetTracker) -> Vec<Cell> {
+    fn busiest_cells(
+        &self,
+        sample: &[&[Placement]],
+        tracker: &mut BudgetTracker,
+    ) -> Option<Vec<Cell>> {
         let board = self.start.board();
-        let tester = LayoutTester::new(self.start, &[], &mut tracker.work);
+        let tester = LayoutTester::new(self.start, &[], tracker);
         let mut traffic = vec![0usize; board.rows() * board.cols()];
-        let mut summary = HuntSummary::with_path();
+
         for pieces in sample {
             if tracker.is_spent() {
-                break;
+                return None;
             }
-            tester.run(pieces, &mut summary, &mut tracker.work);
-            for &pos in summary.path.iter().chain(pieces.iter().map(|(pos, _)| pos)) {
-                traffic[pos] += 1;
-            }
+            let mut count = |pos: FlatPos| traffic[pos] += 1;
+            pieces.iter().for_each(|&(pos, _)| count(pos));
+            tester.trace(pieces, tracker, &mut |route| {
+                route.iter().copied().for_each(&mut count)
+            })?;
         }
         let mut cells = Vec::from_iter(board.cells());
         cells.retain(|cell| *cell != self.start.shark().cell && !self.pinned.contains_key(cell));
         cells.sort_by_key(|&cell| Reverse(traffic[position_of(board, cell)]));
-        cells
+        Some(cells)
     }
 
     /// Counts those of `solutions` that still win after `tweak`, until there are more than `most`.
@@ -153,18 +170,18 @@ impl Original<'_> {
         tracker: &mut BudgetTracker,
     ) -> Option<Count> {
         let (sea, puzzle) = tweak.applied(self.start, self.puzzle);
-        let tester = LayoutTester::new(&sea, &puzzle.goals, &mut tracker.work);
+        let tester = LayoutTester::new(&sea, &puzzle.goals, tracker);
         let mut lost = tweak.cells().to_vec();
         lost.retain(|&cell| !puzzle.takes_piece(&sea, cell));
         let is_lost = |&(pos, _): &Placement| lost.contains(&cell_of(sea.board(), pos));
-        let (mut count, mut summary) = (Count::default(), HuntSummary::default());
+        let mut count = Count::default();
         for pieces in solutions {
             if tracker.is_spent() {
                 return None;
             } else if count.solutions > most {
                 break;
             }
-            if !pieces.iter().any(is_lost) && tester.run(pieces, &mut summary, &mut tracker.work) {
+            if !pieces.iter().any(is_lost) && tester.run(pieces, tracker)?.wins() {
                 count.solutions += 1;
                 count.spares_a_piece |= pieces.len() < puzzle.pieces.len();
             }
@@ -187,8 +204,8 @@ impl Original<'_> {
         }
         let (sea, puzzle) = tweak.applied(self.start, self.puzzle);
         let search = LayoutSearch::new(&sea, &puzzle).up_to(most);
-        let (tally, winning) = search.run(&mut (), tracker.left(), tracker.control);
-        tracker.work += tally.work;
+        let progress = tracker.control;
+        let (tally, winning) = search.run_with_progress(&mut (), tracker, progress);
         candidate.is_exact = !tally.stopped;
         candidate.count = Count {
             solutions: tally.solutions,
@@ -199,12 +216,12 @@ impl Original<'_> {
 }
 
 /// Whether the shark goes another way, or eats elsewhere, without the piece numbered `piece`.
-fn changes_hunt(tester: &LayoutTester, pieces: &[Placement], piece: usize, work: &mut u64) -> bool {
+fn changes_hunt(
+    tester: &LayoutTester,
+    pieces: &[Placement],
+    piece: usize,
+    tracker: &mut BudgetTracker,
+) -> Option<bool> {
     let others = [&pieces[..piece], &pieces[piece + 1..]].concat();
-    let [with, without] = [pieces, &others].map(|pieces| {
-        let mut summary = HuntSummary::with_path();
-        tester.run(pieces, &mut summary, work);
-        (summary.path, summary.legs)
-    });
-    with != without
+    Some(tester.identify(pieces, tracker)? != tester.identify(&others, tracker)?)
 }

@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::heat::Heat;
 use super::ideas::{Idea, Ideas};
 use super::misses::{Miss, Misses};
-use super::tracker::BudgetTracker;
 use crate::level::Puzzle;
 use crate::rules::{Grid, Piece, Sea};
 use crate::solver::puzzle::{LayoutSearch, LayoutTester};
+use crate::solver::tracker::BudgetTracker;
 use crate::solver::{Budget, Control};
 
 /// After an early stop it speaks only of the layouts examined, and names no conflicts.
@@ -33,37 +33,34 @@ pub struct Census {
 pub fn census(start: &Sea, puzzle: &Puzzle, budget: Budget, control: &Control) -> Census {
     let tracker = &mut BudgetTracker::new(budget, control);
     let search = LayoutSearch::new(start, puzzle);
-    let tester = LayoutTester::new(start, &puzzle.goals, &mut tracker.work);
+    let tester = LayoutTester::new(start, &puzzle.goals, tracker);
     let half = budget.memory / 2;
-    let mut found = (Heat::new(half), Ideas::new(start, &tester, half));
-    let tally = tracker.run_showing(&search, &mut found, &control.stage(0.0..0.6));
+    let mut found = (Heat::new(half), Ideas::new(&tester, half));
+    let (tally, _) = search.run_with_progress(&mut found, tracker, &control.stage(0.0..0.6));
     let (heat, ideas) = found;
     let mut census = Census {
         layouts: tally.layouts,
         solutions: tally.solutions,
         heat: heat.maps(start.board(), &puzzle.pieces, &search.free),
         idea_count: ideas.count(),
-        ideas: ideas.into_quickest(),
+        ideas: ideas.into_quickest(start.board()),
         complete: !tally.stopped,
         ..Census::default()
     };
 
     // The first search gave each hunt up at its first broken goal, so it cannot say more.
     if census.complete && census.solutions == 0 {
-        let mut misses = Misses::new(start, &puzzle.goals, &tester, budget.memory);
-        let tally = tracker.run_showing(
-            &search.without_goals(),
-            &mut misses,
-            &control.stage(0.6..1.0),
-        );
+        let mut misses = Misses::new(&puzzle.goals, &tester, budget.memory);
+        let search = search.without_goals();
+        let (tally, _) = search.run_with_progress(&mut misses, tracker, &control.stage(0.6..1.0));
         let conflicts = (!tally.stopped)
             .then(|| misses.conflicts(tracker))
             .flatten();
-        census.layouts = tally.layouts;
+        census.layouts = misses.layouts();
         census.complete = conflicts.is_some();
         census.conflicts = conflicts.unwrap_or_default();
         census.meeting = misses.meeting();
-        census.nearest_miss = misses.nearest();
+        census.nearest_miss = misses.nearest(start.board());
     }
     control.finish();
     census

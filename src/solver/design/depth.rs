@@ -5,10 +5,11 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::tracker::BudgetTracker;
 use crate::level::Puzzle;
 use crate::rules::{Piece, Sea};
-use crate::solver::puzzle::{HuntSummary, LayoutSearch, LayoutTester, Placement, Position};
+use crate::solver::position::{FlatPos, Placement};
+use crate::solver::puzzle::{LayoutSearch, LayoutTester};
+use crate::solver::tracker::BudgetTracker;
 use crate::solver::{Budget, Control};
 
 /// `None` if the puzzle has no solution, or the budget ran out.
@@ -16,7 +17,7 @@ pub fn is_deep(start: &Sea, puzzle: &Puzzle, budget: Budget, control: &Control) 
     let tracker = &mut BudgetTracker::new(budget, control);
     let search = LayoutSearch::new(start, puzzle).up_to(0);
     let deep = resists_tinkering(start, puzzle, &search.free, tracker)
-        .filter(|&resists| !resists || tracker.run(&search, &mut ()).solutions > 0);
+        .filter(|&resists| !resists || search.run(&mut (), tracker).solutions > 0);
     control.finish();
     deep
 }
@@ -25,12 +26,11 @@ pub fn is_deep(start: &Sea, puzzle: &Puzzle, budget: Budget, control: &Control) 
 pub fn resists_tinkering(
     start: &Sea,
     puzzle: &Puzzle,
-    free: &[Position],
+    free: &[FlatPos],
     tracker: &mut BudgetTracker,
 ) -> Option<bool> {
     let mut search = DepthSearch {
-        tester: LayoutTester::new(start, &puzzle.goals, &mut tracker.work),
-        summary: HuntSummary::default(),
+        tester: LayoutTester::new(start, &puzzle.goals, tracker),
         reached: FxHashSet::default(),
         to_do: Vec::new(),
         room: tracker.left().memory / (200 + 3 * size_of::<Placement>() * puzzle.pieces.len()),
@@ -76,9 +76,8 @@ pub fn resists_tinkering(
 }
 
 /// Its layouts are sorted by cell.
-struct DepthSearch {
-    tester: LayoutTester,
-    summary: HuntSummary,
+struct DepthSearch<'a> {
+    tester: LayoutTester<'a>,
     reached: FxHashSet<Vec<Placement>>,
     /// Layouts to go on from, each with the number of goals it breaks.
     to_do: Vec<(u32, Vec<Placement>)>,
@@ -86,7 +85,7 @@ struct DepthSearch {
     room: usize,
 }
 
-impl DepthSearch {
+impl DepthSearch<'_> {
     /// Goes on from `layout` if it breaks fewer goals than `before`, and returns how many it does.
     fn consider(
         &mut self,
@@ -97,9 +96,7 @@ impl DepthSearch {
         if tracker.is_spent() {
             return None;
         }
-        self.tester
-            .run(layout, &mut self.summary, &mut tracker.work);
-        let broken = self.summary.broken.count_ones();
+        let broken = self.tester.run(layout, tracker)?.broken.count_ones();
         if broken < before && self.reached.insert(layout.to_vec()) {
             tracker.work += 150;
             self.room = self.room.checked_sub(1)?;

@@ -3,14 +3,16 @@
 use rustc_hash::FxHashMap;
 
 use crate::rules::{Board, Grid, Piece};
-use crate::solver::puzzle::{Collector, Position, Win, cell_of};
+use crate::solver::position::{FlatPos, cell_of};
+use crate::solver::puzzle::{Collector, Win};
+use crate::solver::tracker::BudgetTracker;
 
 const ENTRY_BYTES: usize = 80;
 
 pub struct Heat {
     /// A count for every free cell at once, under `None`, and what single cells add to it.
     /// An idle piece is thus counted without visiting the whole board. Sums wrap round.
-    counts: FxHashMap<(Piece, Option<Position>), u64>,
+    counts: FxHashMap<(Piece, Option<FlatPos>), u64>,
     /// How many entries there is memory for.
     room: usize,
 }
@@ -23,7 +25,7 @@ impl Heat {
         }
     }
 
-    fn add(&mut self, piece: Piece, pos: Option<Position>, more: u64) {
+    fn add(&mut self, piece: Piece, pos: Option<FlatPos>, more: u64) {
         let count = self.counts.entry((piece, pos)).or_default();
         *count = count.wrapping_add(more);
     }
@@ -32,7 +34,7 @@ impl Heat {
         &self,
         board: &Board,
         pieces: &[Piece],
-        free: &[Position],
+        free: &[FlatPos],
     ) -> Vec<(Piece, Grid<u64>)> {
         let map = |piece| {
             let count = |pos| self.counts.get(&(piece, pos)).copied().unwrap_or(0);
@@ -52,12 +54,14 @@ impl Collector for Heat {
         Self::new(self.room.saturating_sub(self.counts.len()) / shards * ENTRY_BYTES)
     }
 
-    fn take(&mut self, win: &Win, work: &mut u64) -> bool {
-        *work += 10 * win.pieces.len() as u64;
+    fn take(&mut self, win: &Win, tracker: &mut BudgetTracker) -> bool {
+        tracker.work += 10 * win.pieces.len() as u64;
         for &(pos, piece) in win.pieces {
             self.add(piece, Some(pos), win.layouts);
         }
-        (win.idle).spread(work, |piece, pos, more| self.add(piece, pos, more));
+        win.idle.spread(&mut tracker.work, |piece, pos, more| {
+            self.add(piece, pos, more)
+        });
         self.counts.len() <= self.room
     }
 

@@ -6,13 +6,13 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::level::Layout;
-use crate::rules::Sea;
-use crate::solver::puzzle::{
-    Collector, HuntSummary, LayoutTester, Placement, Win, cell_of, dir_of, layout_of, position_of,
-};
+use crate::rules::Board;
+use crate::solver::position::{Placement, layout_of};
+use crate::solver::puzzle::{Collector, HuntId, LayoutTester, Win};
+use crate::solver::tracker::BudgetTracker;
 
 const MAX_IDEAS: usize = 100;
-/// What a group costs besides its hunt and its pieces.
+/// A group takes about this much memory besides its pieces.
 const GROUP_BYTES: usize = 200;
 
 /// The solutions that make the shark take the same steps and eat the same meals.
@@ -24,12 +24,10 @@ pub struct Idea {
     pub seconds: usize,
 }
 
+/// Collects a search's wins by the hunt that each makes.
 pub struct Ideas<'a> {
-    start: &'a Sea,
-    tester: &'a LayoutTester,
-    summary: HuntSummary,
-    /// A hunt is a byte a second: the way it went, and the size of what it ate.
-    by_hunt: FxHashMap<Vec<u8>, IdeaGroup>,
+    tester: &'a LayoutTester<'a>,
+    by_hunt: FxHashMap<HuntId, IdeaGroup>,
     memory: usize,
     used: usize,
 }
@@ -47,38 +45,19 @@ impl IdeaGroup {
 }
 
 impl<'a> Ideas<'a> {
-    pub fn new(start: &'a Sea, tester: &'a LayoutTester, memory: usize) -> Self {
+    pub fn new(tester: &'a LayoutTester, memory: usize) -> Self {
         Self {
-            start,
             tester,
-            summary: HuntSummary::with_path(),
             by_hunt: FxHashMap::default(),
             memory,
             used: 0,
         }
     }
 
-    fn hunt_with(&mut self, pieces: &[Placement], work: &mut u64) -> Vec<u8> {
-        let board = self.start.board();
-        self.tester.run(pieces, &mut self.summary, work);
-        let mut at = position_of(board, self.start.shark().cell);
-        let step = |&to| dir_of(board, std::mem::replace(&mut at, to), to) as u8;
-        let mut hunt: Vec<u8> = self.summary.path.iter().map(step).collect();
-        let mut second = 0;
-        for leg in &self.summary.legs {
-            let bait = pieces.iter().find(|&&(pos, _)| pos == leg.target);
-            let eaten = bait.map_or(board[cell_of(board, leg.target)], |(_, bait)| bait.tile());
-            second += leg.seconds;
-            hunt[second - 1] |= eaten.fish().unwrap_or(0) << 2;
-        }
-        *work += 250 + 5 * hunt.len() as u64;
-        hunt
-    }
-
-    fn add(&mut self, hunt: Vec<u8>, more: IdeaGroup) {
+    fn add(&mut self, hunt: HuntId, more: IdeaGroup) {
         match self.by_hunt.entry(hunt) {
             Entry::Vacant(entry) => {
-                self.used += GROUP_BYTES + entry.key().len() + size_of_val(&more.pieces[..]);
+                self.used += GROUP_BYTES + size_of_val(&more.pieces[..]);
                 entry.insert(more);
             }
             Entry::Occupied(entry) => {
@@ -95,11 +74,11 @@ impl<'a> Ideas<'a> {
         self.by_hunt.len()
     }
 
-    pub fn into_quickest(self) -> Vec<Idea> {
+    pub fn into_quickest(self, board: &Board) -> Vec<Idea> {
         let timed = self
             .by_hunt
             .iter()
-            .map(|(hunt, group)| (hunt.len(), group.rank(), group.layouts));
+            .map(|(hunt, group)| (hunt.seconds, group.rank(), group.layouts));
         let mut timed = Vec::from_iter(timed);
         if timed.len() > MAX_IDEAS {
             timed.select_nth_unstable(MAX_IDEAS);
@@ -107,7 +86,7 @@ impl<'a> Ideas<'a> {
         }
         timed.sort();
         let idea = |(seconds, (_, pieces), layouts)| Idea {
-            layout: layout_of(self.start.board(), pieces),
+            layout: layout_of(board, pieces),
             layouts,
             seconds,
         };
@@ -117,17 +96,17 @@ impl<'a> Ideas<'a> {
 
 impl Collector for Ideas<'_> {
     fn branch(&self, shards: usize) -> Self {
-        Self::new(
-            self.start,
-            self.tester,
-            self.memory.saturating_sub(self.used) / shards,
-        )
+        Self::new(self.tester, self.memory.saturating_sub(self.used) / shards)
     }
 
-    fn take(&mut self, win: &Win, work: &mut u64) -> bool {
-        let (mut pieces, layouts) = (win.pieces.to_vec(), win.layouts);
+    fn take(&mut self, win: &Win, tracker: &mut BudgetTracker) -> bool {
+        let mut pieces = win.pieces.to_vec();
         pieces.sort();
-        let hunt = self.hunt_with(&pieces, work);
+        let Some(hunt) = self.tester.identify(&pieces, tracker) else {
+            return false;
+        };
+        tracker.work += 250 + 5 * hunt.seconds as u64;
+        let layouts = win.layouts;
         self.add(hunt, IdeaGroup { pieces, layouts });
         self.used <= self.memory
     }

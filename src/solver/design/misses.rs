@@ -4,12 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::tracker::BudgetTracker;
 use crate::level::Layout;
-use crate::rules::{Goal, Sea};
-use crate::solver::puzzle::{
-    Collector, GoalSet, HuntSummary, LayoutTester, Placement, Win, layout_of,
-};
+use crate::rules::{Board, Goal};
+use crate::solver::position::{Placement, layout_of};
+use crate::solver::puzzle::{Collector, GoalSet, HuntSummary, LayoutTester, Win};
+use crate::solver::tracker::BudgetTracker;
 
 const MAX_CONFLICTS: usize = 4;
 const ENTRY_BYTES: usize = 40;
@@ -23,10 +22,8 @@ pub struct Miss {
 
 /// Collects from a search [without goals](crate::solver::puzzle::Search::without_goals).
 pub struct Misses<'a> {
-    start: &'a Sea,
     goals: &'a [Goal],
-    tester: &'a LayoutTester,
-    summary: HuntSummary,
+    tester: &'a LayoutTester<'a>,
     /// How many layouts break exactly these goals.
     layouts: BTreeMap<GoalSet, u64>,
     nearest: Option<(Distance, Vec<Placement>, GoalSet)>,
@@ -40,31 +37,31 @@ fn each_goal(goals: GoalSet) -> impl Iterator<Item = usize> {
     (0..GoalSet::BITS as usize).filter(move |index| goals >> index & 1 == 1)
 }
 
+/// How far `hunt` is from meeting a goal that it breaks.
+fn shortfall(goal: &Goal, hunt: &HuntSummary) -> usize {
+    match *goal {
+        Goal::EatAll => hunt.fish_left,
+        Goal::ReachSize(size) => (size - hunt.size) as usize,
+        Goal::Within(limit) => hunt.seconds - limit,
+        Goal::Spare(_) | Goal::LastMeal(_) | Goal::EatInOrder(_) => 1,
+        Goal::Visit(_) | Goal::Avoid(_) => 1,
+    }
+}
+
 impl<'a> Misses<'a> {
-    pub fn new(start: &'a Sea, goals: &'a [Goal], tester: &'a LayoutTester, memory: usize) -> Self {
+    pub fn new(goals: &'a [Goal], tester: &'a LayoutTester, memory: usize) -> Self {
         Self {
-            start,
             goals,
             tester,
-            summary: HuntSummary::default(),
+
             layouts: BTreeMap::new(),
             nearest: None,
             memory,
         }
     }
 
-    /// How far the hunt in `trail` is from meeting a goal that it breaks.
-    fn shortfall(&self, goal: &Goal, pieces: &[Placement]) -> usize {
-        match *goal {
-            Goal::EatAll => {
-                let bait = pieces.iter().filter_map(|(_, piece)| piece.tile().fish());
-                self.start.fish_left() + bait.count() - self.summary.legs.len()
-            }
-            Goal::ReachSize(size) => (size - self.summary.size) as usize,
-            Goal::Within(limit) => self.summary.seconds - limit,
-            Goal::Spare(_) | Goal::LastMeal(_) | Goal::EatInOrder(_) => 1,
-            Goal::Visit(_) | Goal::Avoid(_) => 1,
-        }
+    pub fn layouts(&self) -> u64 {
+        self.layouts.values().sum()
     }
 
     pub fn meeting(&self) -> Vec<u64> {
@@ -78,10 +75,10 @@ impl<'a> Misses<'a> {
         (0..self.goals.len()).map(meeting).collect()
     }
 
-    pub fn nearest(&self) -> Option<Miss> {
+    pub fn nearest(&self, board: &Board) -> Option<Miss> {
         let (_, pieces, broken) = self.nearest.as_ref()?;
         Some(Miss {
-            layout: layout_of(self.start.board(), pieces),
+            layout: layout_of(board, pieces),
             broken: each_goal(*broken).collect(),
         })
     }
@@ -142,15 +139,17 @@ fn extend(
 impl Collector for Misses<'_> {
     fn branch(&self, shards: usize) -> Self {
         let left = self.memory.saturating_sub(self.layouts.len() * ENTRY_BYTES);
-        Self::new(self.start, self.goals, self.tester, left / shards)
+        Self::new(self.goals, self.tester, left / shards)
     }
 
-    fn take(&mut self, win: &Win, work: &mut u64) -> bool {
-        self.tester.run(win.pieces, &mut self.summary, work);
-        *work += 50;
-        let broken = self.summary.broken;
+    fn take(&mut self, win: &Win, tracker: &mut BudgetTracker) -> bool {
+        let Some(hunt) = self.tester.run(win.pieces, tracker) else {
+            return false;
+        };
+        tracker.work += 50;
+        let broken = hunt.broken;
         *self.layouts.entry(broken).or_default() += win.layouts;
-        let shortfall = each_goal(broken).map(|goal| self.shortfall(&self.goals[goal], win.pieces));
+        let shortfall = each_goal(broken).map(|goal| shortfall(&self.goals[goal], &hunt));
         let distance = (broken.count_ones(), shortfall.sum(), win.pieces.len());
         if self
             .nearest

@@ -10,7 +10,6 @@ pub mod remarks;
 mod review;
 mod solution_list;
 mod tighten;
-mod tracker;
 mod tweak;
 
 #[cfg(test)]
@@ -23,5 +22,4 @@ pub use ideas::Idea;
 pub use misses::Miss;
 pub use review::{Review, review};
 pub use tighten::{Suggestion, Tightening, tighten};
-pub(super) use tracker::BudgetTracker;
 pub use tweak::Tweak;

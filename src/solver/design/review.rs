@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::depth::resists_tinkering;
 use super::solution_list::SolutionList;
-use super::tracker::BudgetTracker;
 use crate::level::Puzzle;
 use crate::rules::{Cell, Dir, Grid, Sea, Tile};
-use crate::solver::puzzle::{HuntSummary, LayoutSearch, LayoutTester, Placement};
+use crate::solver::position::Placement;
+use crate::solver::puzzle::{LayoutSearch, LayoutTester};
+use crate::solver::tracker::BudgetTracker;
 use crate::solver::{Budget, Control};
 
 /// What it lists is idle even after an early stop, but more may be.
@@ -102,15 +103,17 @@ impl Reviewer<'_, '_> {
 
     /// Which of the solutions are quickest on `sea`, if they all win there.
     fn quickest_on(&mut self, sea: &Sea) -> Option<Option<Vec<bool>>> {
-        let tester = LayoutTester::new(sea, &self.puzzle.goals, &mut self.tracker.work);
-        let (mut summary, mut times) = (HuntSummary::default(), Vec::new());
+        let tester = LayoutTester::new(sea, &self.puzzle.goals, self.tracker);
+        let mut times = Vec::new();
         for solution in self.solutions {
             if self.tracker.is_spent() {
                 return None;
-            } else if !tester.run(solution, &mut summary, &mut self.tracker.work) {
+            }
+            let hunt = tester.run(solution, self.tracker)?;
+            if !hunt.wins() {
                 return Some(None);
             }
-            times.push(summary.seconds);
+            times.push(hunt.seconds);
         }
         let best = times.iter().min();
         Some(Some(times.iter().map(|time| Some(time) == best).collect()))
@@ -118,7 +121,8 @@ impl Reviewer<'_, '_> {
 
     /// For an edit that loses none.
     fn gains_a_solution(&mut self, sea: &Sea, puzzle: &Puzzle) -> Option<bool> {
-        let tally = (self.tracker).run(&LayoutSearch::new(sea, puzzle).up_to(self.count), &mut ());
+        let search = LayoutSearch::new(sea, puzzle).up_to(self.count);
+        let tally = search.run(&mut (), self.tracker);
         let gains = tally.solutions > self.count;
         (gains || !tally.stopped).then_some(gains)
     }

@@ -1,8 +1,9 @@
 //! A puzzle's solutions spelt out one by one, to be tried again on an edited board.
 
-use super::tracker::BudgetTracker;
 use crate::solver::Control;
-use crate::solver::puzzle::{Collector, LayoutSearch, Placement, Tally, Win};
+use crate::solver::position::Placement;
+use crate::solver::puzzle::{Collector, LayoutSearch, Tally, Win};
+use crate::solver::tracker::BudgetTracker;
 
 /// More than this are only counted.
 const MAX_SOLUTIONS: usize = 1 << 18;
@@ -25,13 +26,13 @@ impl SolutionList {
             solutions: Vec::new(),
             room: MAX_SOLUTIONS.min(tracker.left().memory / SOLUTION_BYTES),
         };
-        let tally = tracker.run_showing(&search, &mut list, progress);
+        let (tally, _) = search.run_with_progress(&mut list, tracker, progress);
         let would_fit =
             (list.solutions.len() as u64 + 1..=list.room as u64).contains(&tally.solutions);
         if would_fit && !tally.stopped {
             // One lane outgrew its share of the room, so one lane must have it all.
             list.solutions.clear();
-            tracker.run(&search.up_to(tally.solutions), &mut list);
+            search.up_to(tally.solutions).run(&mut list, tracker);
         }
         (list, tally)
     }
@@ -45,15 +46,16 @@ impl Collector for SolutionList {
         }
     }
 
-    fn take(&mut self, win: &Win, work: &mut u64) -> bool {
+    fn take(&mut self, win: &Win, tracker: &mut BudgetTracker) -> bool {
         let before = self.solutions.len();
         if before < self.room {
-            win.idle.for_each_layout(win.pieces, work, &mut |pieces| {
-                self.solutions.push(pieces.into());
-                self.solutions.len() < self.room
-            });
+            win.idle
+                .for_each_layout(win.pieces, &mut tracker.work, &mut |pieces| {
+                    self.solutions.push(pieces.into());
+                    self.solutions.len() < self.room
+                });
         }
-        *work += 60 * (self.solutions.len() - before) as u64;
+        tracker.work += 60 * (self.solutions.len() - before) as u64;
         true
     }
 

@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::candidates::{Candidate, Original};
 use super::solution_list::SolutionList;
-use super::tracker::BudgetTracker;
 use super::tweak::Tweak;
 use crate::level::{Layout, Puzzle};
-use crate::rules::{Outcome, Sea};
+use crate::rules::Sea;
 use crate::solver::puzzle::LayoutSearch;
+use crate::solver::tracker::BudgetTracker;
 use crate::solver::{Budget, Control};
 
 const SUGGESTIONS: usize = 4;
@@ -41,34 +41,55 @@ pub fn tighten(
     control: &Control,
 ) -> Tightening {
     let tracker = &mut BudgetTracker::new(budget, control);
-    let hunt = Outcome::of(&start.with_pieces(pinned.clone()));
-    let mut tightening = Tightening {
+    let tightening = suggest(start, puzzle, pinned, tracker);
+    control.finish();
+    tightening.unwrap_or_default()
+}
+
+/// Returns `None` if it was stopped before any edit was weighed.
+fn suggest(
+    start: &Sea,
+    puzzle: &Puzzle,
+    pinned: &Layout,
+    tracker: &mut BudgetTracker,
+) -> Option<Tightening> {
+    let nothing = Tightening {
         suggestions: Vec::new(),
         complete: true,
     };
-    if puzzle.allows(start, pinned) && puzzle.is_won_by(&hunt) {
-        let (list, tally) = SolutionList::collect(
-            LayoutSearch::new(start, puzzle),
-            tracker,
-            &control.stage(0.0..0.1),
-        );
-        let original = Original {
-            start,
-            puzzle,
-            pinned,
-            solutions: list.solutions.iter().map(|pieces| &pieces[..]).collect(),
-            count: tally.solutions,
-            layouts: tally.layouts,
-        };
-        tightening.complete = !tally.stopped;
-        if !tally.stopped && tally.solutions > 1 {
-            let (candidates, tried_all) = original.screen(&hunt, tracker);
-            tightening = pick(&original, candidates, tracker);
-            tightening.complete &= tried_all;
-        }
+    if !puzzle.allows(start, pinned) {
+        return Some(nothing);
     }
-    control.finish();
-    tightening
+    let hunt = tracker.hunt(&start.with_pieces(pinned.clone()))?;
+    if !puzzle.is_won_by(&hunt) {
+        return Some(nothing);
+    }
+    let progress = tracker.control.stage(0.0..0.1);
+    let (list, tally) = SolutionList::collect(LayoutSearch::new(start, puzzle), tracker, &progress);
+    if tally.stopped {
+        return None;
+    }
+    if tally.solutions <= 1 {
+        return Some(nothing);
+    }
+    let original = Original {
+        start,
+        puzzle,
+        pinned,
+        solutions: list.solutions.iter().map(|pieces| &pieces[..]).collect(),
+        count: tally.solutions,
+        layouts: tally.layouts,
+    };
+
+    // Half of the work is kept for weighing the edits that pass the screening.
+    let progress = tracker.control.stage(0.1..0.4);
+    let half = tracker.left().less(tracker.left().work / 2);
+    let screening = &mut BudgetTracker::new(half, &progress);
+    let (candidates, tried_all) = original.screen(&hunt, screening)?;
+    tracker.work += screening.work;
+    let mut tightening = pick(&original, candidates, tracker);
+    tightening.complete &= tried_all;
+    Some(tightening)
 }
 
 /// Takes the best candidate, then the best that is unlike it, and so on.

@@ -54,7 +54,7 @@ fn attempt(recipe: &Recipe, number: u64, control: &Control) -> Option<Level> {
     let rng = &mut ChaCha8Rng::seed_from_u64(recipe.seed);
     rng.set_stream(number);
     let draft = match recipe.mode {
-        Mode::Watch => watch::attempt(recipe, rng),
+        Mode::Watch => watch::attempt(recipe, rng, control),
         Mode::Puzzle => puzzle::attempt(recipe, rng, control),
         Mode::Race => race::attempt(recipe, rng, control),
     };

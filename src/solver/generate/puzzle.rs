@@ -14,7 +14,7 @@ use crate::level::{Challenge, Draft, Puzzle};
 use crate::rules::{Cell, Goal, Piece, Sea, Shark, Tile};
 use crate::solver::Control;
 use crate::solver::climb::{Climb, PassageKind, TightPuzzle, shuffled};
-use crate::solver::design::BudgetTracker;
+use crate::solver::tracker::BudgetTracker;
 
 /// For all that follows the climb.
 const FINISHING: u64 = 2_000_000_000;

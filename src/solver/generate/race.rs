@@ -11,8 +11,8 @@ use super::widen::widen;
 use super::{Difficulty, Recipe};
 use crate::level::{Challenge, Draft};
 use crate::rules::{Encounter, Outcome, Race, Score, Sea, Shark, Tile};
-use crate::solver::climb::{Climb, Objective, hunt, repainted, shuffled};
-use crate::solver::design::BudgetTracker;
+use crate::solver::climb::{Climb, Objective, repainted, shuffled};
+use crate::solver::tracker::BudgetTracker;
 use crate::solver::{Control, race};
 
 /// For the climb. One that needs more is dropped.
@@ -79,10 +79,11 @@ pub fn attempt(recipe: &Recipe, rng: &mut ChaCha8Rng, control: &Control) -> Opti
     }
 
     let start = climb.draft.sea()?;
-    let (hunted, best) = (hunt(&start, tracker).score(), best(&start, tracker)?);
+    let hunted = tracker.hunt(&start)?.score();
+    let best = best(&start, tracker)?;
     let mut clears = |climb: &mut Climb<RaceSpec>, bare: Draft| {
         let is_same = bare.sea().is_some_and(|sea| {
-            hunt(&sea, tracker).score() == hunted && self::best(&sea, tracker) == Some(best)
+            hunt_score(&sea, tracker) == Some(hunted) && self::best(&sea, tracker) == Some(best)
         });
         if is_same {
             climb.draft = bare;
@@ -105,7 +106,7 @@ impl Objective for RaceSpec {
         tracker: &mut BudgetTracker,
     ) -> Option<Self::Cost> {
         let start = draft.sea()?;
-        let hunted = hunt(&start, tracker);
+        let hunted = tracker.hunt(&start)?;
         let left = hunted.end().fish_left();
         let off = left.abs_diff(left.clamp(*self.left.start(), *self.left.end()));
         if off > 0 {
@@ -115,7 +116,8 @@ impl Objective for RaceSpec {
             let bare = tile
                 .is_passage()
                 .then(|| repainted(draft, cell, Tile::Water).sea());
-            (bare.flatten()).is_some_and(|bare| hunt(&bare, tracker).score() != hunted.score())
+            let score = bare.flatten().and_then(|bare| hunt_score(&bare, tracker));
+            score.is_some_and(|score| score != hunted.score())
         };
         let at_work = draft
             .board
@@ -123,7 +125,7 @@ impl Objective for RaceSpec {
             .filter(matters)
             .take(self.passages)
             .count();
-        let opens_wrongly = |wanted| is_won_by_opening(&hunted, tracker) != wanted;
+        let opens_wrongly = |wanted| is_won_by_opening(&hunted, tracker) != Some(wanted);
         let off =
             self.passages - at_work + usize::from(self.won_by_opening.is_some_and(opens_wrongly));
         if off > 0 {
@@ -143,25 +145,31 @@ impl Objective for RaceSpec {
     }
 }
 
-/// The best race, if it is proven.
+fn hunt_score(start: &Sea, tracker: &mut BudgetTracker) -> Option<Score> {
+    Some(tracker.hunt(start)?.score())
+}
+
+/// Returns the best score, if it is proven.
 fn best(start: &Sea, tracker: &mut BudgetTracker) -> Option<Score> {
-    let (report, work) = race::search(start, tracker.left(), &tracker.control.part());
-    tracker.work += work;
+    let report = race::search(start, tracker);
     report.complete.then_some(report.best)
 }
 
 /// Whether the hunt is beaten by swimming to some fish and hunting greedily from there.
-fn is_won_by_opening(hunted: &Outcome, tracker: &mut BudgetTracker) -> bool {
+fn is_won_by_opening(hunted: &Outcome, tracker: &mut BudgetTracker) -> Option<bool> {
     let start = hunted.start();
-    let food = (start.board().fish()).filter(|&(cell, _)| start.encounter(cell) == Encounter::Food);
-    food.filter_map(|(cell, _)| start.route_to(cell))
-        .any(|route| {
-            let opening = Race::resumed(start.clone(), &route);
-            let rest = hunt(opening.sea(), tracker).score();
-            let score = Score {
-                meals: opening.score().meals + rest.meals,
-                moves: route.len() + rest.moves,
-            };
-            score > hunted.score()
-        })
+    let is_food = |&(cell, _): &_| start.encounter(cell) == Encounter::Food;
+    let food = start.board().fish().filter(is_food);
+    for route in food.filter_map(|(cell, _)| start.route_to(cell)) {
+        let opening = Race::resumed(start.clone(), &route);
+        let rest = hunt_score(opening.sea(), tracker)?;
+        let score = Score {
+            meals: opening.score().meals + rest.meals,
+            moves: route.len() + rest.moves,
+        };
+        if score > hunted.score() {
+            return Some(true);
+        }
+    }
+    Some(false)
 }

@@ -7,11 +7,13 @@ use rand_chacha::ChaCha8Rng;
 use super::scatter::{ladder, passages, scatter};
 use super::{Difficulty, Recipe};
 use crate::level::Draft;
-use crate::rules::{Outcome, Shark, Tile};
+use crate::rules::{Shark, Tile};
 use crate::solver::climb::PassageKind;
+use crate::solver::tracker::BudgetTracker;
+use crate::solver::{Budget, Control};
 
 /// A board on which the shark eats most of the fish.
-pub fn attempt(recipe: &Recipe, rng: &mut ChaCha8Rng) -> Option<Draft> {
+pub fn attempt(recipe: &Recipe, rng: &mut ChaCha8Rng, control: &Control) -> Option<Draft> {
     let (side, fish_percent) = match recipe.difficulty {
         Difficulty::Easy => (7, 20),
         Difficulty::Medium => (12, 25),
@@ -24,6 +26,7 @@ pub fn attempt(recipe: &Recipe, rng: &mut ChaCha8Rng) -> Option<Draft> {
     // In a long hunt, any more would be sure to trap the shark somewhere.
     tiles.extend(passages(&PassageKind::ALL, (cells / 12).min(2 * side), rng));
     let sea = scatter(side, Shark::USUAL_SIZE, tiles, rng);
-    let left = Outcome::of(&sea).end().fish_left();
+    let hunt = BudgetTracker::new(Budget::FULL, control).hunt(&sea)?;
+    let left = hunt.end().fish_left();
     (left * 4 <= sea.fish_left()).then(|| Draft::of_sea(&sea))
 }

@@ -6,7 +6,7 @@ use rand_chacha::ChaCha8Rng;
 use crate::level::Draft;
 use crate::rules::{Board, Cell, Tile};
 use crate::solver::climb::{Climb, Objective, follow};
-use crate::solver::design::BudgetTracker;
+use crate::solver::tracker::BudgetTracker;
 
 /// The places inside the board that are tried for each band, before its edge is.
 const TRIES: usize = 12;

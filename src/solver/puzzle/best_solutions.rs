@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::context::Win;
-use super::hunt_state::layout_of;
 use super::search::Collector;
 use crate::level::Layout;
 use crate::rules::Board;
+use crate::solver::position::layout_of;
+use crate::solver::tracker::BudgetTracker;
 
 const MAX_EXAMPLES: usize = 100;
 
@@ -61,16 +62,17 @@ impl Collector for BestSolutions<'_> {
         }
     }
 
-    fn take(&mut self, win: &Win, work: &mut u64) -> bool {
+    fn take(&mut self, win: &Win, tracker: &mut BudgetTracker) -> bool {
         let seconds = win.seconds;
         self.slowest = self.slowest.max(Some(seconds));
         if seconds < self.too_slow {
-            win.idle.for_each_layout(win.pieces, work, &mut |pieces| {
-                let mut layout = layout_of(self.board, pieces);
-                layout.extend(self.placed);
-                self.keep(Solution { layout, seconds });
-                seconds < self.too_slow
-            });
+            win.idle
+                .for_each_layout(win.pieces, &mut tracker.work, &mut |pieces| {
+                    let mut layout = layout_of(self.board, pieces);
+                    layout.extend(self.placed);
+                    self.keep(Solution { layout, seconds });
+                    seconds < self.too_slow
+                });
         }
         true
     }

@@ -1,8 +1,9 @@
 //! The hunt on a board that fits a few words, where a whole ring of the search is four shifts.
 
 use super::bits::Bits;
-use super::hunt_state::{HuntState, NextMeal, Position, position_of};
+use super::hunt_state::{HuntState, NextMeal};
 use crate::rules::{Dir, Encounter, Piece, Sea, Shark, Tile, WIDEST_GAP};
+use crate::solver::position::{FlatPos, position_of};
 
 const _: () = assert!(WIDEST_GAP < 15);
 
@@ -166,8 +167,10 @@ impl<B: Bits> HuntState for Bitboard<B> {
     /// The rings around a leg's target.
     type TraceBuffer = Vec<B>;
 
+    const CAN_RUN_LONG: bool = false;
+
     #[inline(always)]
-    fn with_piece(&self, pos: Position, piece: Piece, work: &mut u64) -> Self {
+    fn with_piece(&self, pos: FlatPos, piece: Piece, work: &mut u64) -> Self {
         *work += 20 + 2 * Self::RING;
         let mut next = self.clone();
         next.put(B::only(pos), piece.tile());
@@ -193,7 +196,7 @@ impl<B: Bits> HuntState for Bitboard<B> {
     }
 
     #[inline(always)]
-    fn trace(&self, meal: NextMeal, path: &mut Vec<Position>, rings: &mut Vec<B>, work: &mut u64) {
+    fn trace(&self, meal: NextMeal, path: &mut Vec<FlatPos>, rings: &mut Vec<B>, work: &mut u64) {
         *work += 3 * Self::RING * meal.seconds as u64;
         rings.clear();
         let (mut ring, mut unseen) = (B::only(meal.target), self.passable);
@@ -230,7 +233,7 @@ impl<B: Bits> HuntState for Bitboard<B> {
     }
 
     #[inline]
-    fn has_fish(&self, pos: Position) -> bool {
+    fn has_fish(&self, pos: FlatPos) -> bool {
         !(self.fish & B::only(pos)).is_empty()
     }
 

@@ -1,9 +1,8 @@
 //! Sets of cells, one bit a cell.
 
+use crate::solver::position::FlatPos;
 use std::array;
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
-
-use super::hunt_state::Position;
 
 /// Shifts are by 1 to 63 bits.
 pub trait Bits:
@@ -20,10 +19,10 @@ pub trait Bits:
     const WORDS: usize;
     const EMPTY: Self;
 
-    fn only(pos: Position) -> Self;
+    fn only(pos: FlatPos) -> Self;
     fn is_empty(self) -> bool;
     /// The topmost cell, then the leftmost, of a set that is not empty.
-    fn first(self) -> Position;
+    fn first(self) -> FlatPos;
 }
 
 impl Bits for u64 {
@@ -31,7 +30,7 @@ impl Bits for u64 {
     const EMPTY: Self = 0;
 
     #[inline]
-    fn only(pos: Position) -> Self {
+    fn only(pos: FlatPos) -> Self {
         1 << pos
     }
 
@@ -41,8 +40,8 @@ impl Bits for u64 {
     }
 
     #[inline]
-    fn first(self) -> Position {
-        self.trailing_zeros() as Position
+    fn first(self) -> FlatPos {
+        self.trailing_zeros() as FlatPos
     }
 }
 
@@ -55,7 +54,7 @@ impl<const N: usize> Bits for Wide<N> {
     const EMPTY: Self = Self([0; N]);
 
     #[inline]
-    fn only(pos: Position) -> Self {
+    fn only(pos: FlatPos) -> Self {
         Self(array::from_fn(|i| u64::from(i == pos / 64) << (pos % 64)))
     }
 
@@ -65,7 +64,7 @@ impl<const N: usize> Bits for Wide<N> {
     }
 
     #[inline]
-    fn first(self) -> Position {
+    fn first(self) -> FlatPos {
         let word = self.0.iter().position(|&word| word != 0).unwrap_or(0);
         word * 64 + self.0[word].first()
     }

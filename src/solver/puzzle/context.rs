@@ -3,16 +3,17 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::goal_checker::GoalChecker;
-use super::hunt_state::{Placement, Position};
 use super::idle::IdleObstacles;
 use crate::rules::Board;
 use crate::solver::Control;
+use crate::solver::position::{FlatPos, Placement};
+use crate::solver::tracker::BudgetTracker;
 
 /// What all the lanes of a search share.
 pub struct SearchContext<'a> {
     pub board: &'a Board,
     /// The cells that take a piece, in reading order.
-    pub free: &'a [Position],
+    pub free: &'a [FlatPos],
     pub checker: &'a GoalChecker,
     pub control: &'a Control,
     /// The search ends when either of these is full. They are for display only.
@@ -64,5 +65,5 @@ pub struct Win<'a> {
     pub seconds: usize,
 }
 
-/// Is shown each win and adds its own work. False stops the search.
-pub type OnWin<'a> = &'a mut dyn FnMut(&Win, &mut u64) -> bool;
+/// A function that is shown each win and counts its own work. It returns false to stop the search.
+pub type OnWin<'a> = &'a mut dyn FnMut(&Win, &mut BudgetTracker) -> bool;

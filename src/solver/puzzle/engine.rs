@@ -1,13 +1,20 @@
 //! The quickest [`HuntState`] for a board, and single hunts run on it.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use super::bitboard::Bitboard;
 use super::bits::Wide;
 use super::context::{OnWin, SearchContext, Shard, Tally};
 use super::goal_checker::{GoalChecker, GoalSet};
-use super::hunt_state::{HuntState, NextMeal, Placement, Position};
+use super::hunt_state::HuntState;
 use super::shard::ShardSearch;
 use super::subset::PieceSubset;
-use crate::rules::{Goal, Hunt, Sea};
+use crate::rules::{Board, Goal, Hunt, Sea};
+use crate::solver::position::{FlatPos, Placement, cell_of};
+use crate::solver::tracker::BudgetTracker;
+
+/// A function that is shown the cells entered on the way to each meal. The last is the fish's.
+type OnRoute<'a> = &'a mut dyn FnMut(&[FlatPos]);
 
 /// A [`HuntState`] at the start of its hunt, whatever its type.
 pub trait Engine: Send + Sync {
@@ -19,13 +26,14 @@ pub trait Engine: Send + Sync {
         on_win: OnWin,
     ) -> Tally;
 
+    /// Runs the hunt with `pieces` to its end. Returns `None` if it had to be stopped.
     fn hunt(
         &self,
         pieces: &[Placement],
         checker: &GoalChecker,
-        summary: &mut HuntSummary,
-        work: &mut u64,
-    );
+        on_route: Option<OnRoute>,
+        tracker: &mut BudgetTracker,
+    ) -> Option<HuntSummary>;
 }
 
 pub fn engine_for(sea: &Sea) -> Box<dyn Engine> {
@@ -40,7 +48,7 @@ pub fn engine_for(sea: &Sea) -> Box<dyn Engine> {
         .unwrap_or_else(|| Box::new(Hunt::new(sea.clone())))
 }
 
-/// The work of making an engine and a checklist for `sea`.
+/// The work of making an engine and a goal checker for `sea`.
 pub fn setup_work(sea: &Sea) -> u64 {
     500 + 40 * (sea.board().rows() * sea.board().cols()) as u64
 }
@@ -60,70 +68,110 @@ impl<S: HuntState> Engine for S {
         &self,
         pieces: &[Placement],
         checker: &GoalChecker,
-        summary: &mut HuntSummary,
-        work: &mut u64,
-    ) {
-        let add = |state: S, &(pos, piece): &Placement| state.with_piece(pos, piece, work);
+        mut on_route: Option<OnRoute>,
+        tracker: &mut BudgetTracker,
+    ) -> Option<HuntSummary> {
+        let began = tracker.work;
+        let add = |state: S, &(pos, piece)| state.with_piece(pos, piece, &mut tracker.work);
         let mut state = pieces.iter().fold(self.clone(), add);
-        let (mut progress, mut buffer) = (checker.at_start(), S::TraceBuffer::default());
-        summary.path.clear();
-        summary.legs.clear();
-        while let Some(meal) = state.plan(work) {
-            let from = summary.path.len();
-            if summary.wants_path || checker.needs_route(progress, meal) {
-                state.trace(meal, &mut summary.path, &mut buffer, work);
+        let mut progress = checker.at_start();
+        let mut buffer = S::TraceBuffer::default();
+        let mut route = Vec::new();
+        while let Some(meal) = state.plan(&mut tracker.work) {
+            if S::CAN_RUN_LONG && tracker.stops_hunt(began) {
+                return None;
             }
-            checker.enter(&mut progress, &summary.path[from..]);
+            if on_route.is_some() || checker.needs_route(progress, meal) {
+                route.clear();
+                route.reserve(64);
+                state.trace(meal, &mut route, &mut buffer, &mut tracker.work);
+                checker.enter(&mut progress, &route);
+                if let Some(on_route) = &mut on_route {
+                    on_route(&route);
+                }
+            }
             checker.eat(&mut progress, &state, meal);
-            summary.legs.push(meal);
             state.swim(meal);
         }
-        *work += 80;
-        summary.seconds = progress.seconds;
-        summary.size = state.shark().size;
-        summary.broken = checker.broken_at_end(progress, &state);
+        tracker.work += 80;
+        Some(HuntSummary {
+            seconds: progress.seconds,
+            size: state.shark().size,
+            fish_left: state.fish_left(),
+            broken: checker.broken_at_end(progress, &state),
+        })
     }
 }
 
-/// One whole hunt. It is written over by the next, to save allocating.
-#[derive(Default)]
+/// How a hunt ended.
 pub struct HuntSummary {
-    wants_path: bool,
-    /// May be left empty, except in one made [`HuntSummary::with_path`].
-    pub path: Vec<Position>,
-    pub legs: Vec<NextMeal>,
     pub seconds: usize,
     pub size: u32,
+    pub fish_left: usize,
     pub broken: GoalSet,
 }
 
 impl HuntSummary {
-    pub fn with_path() -> Self {
-        Self {
-            wants_path: true,
-            ..Self::default()
-        }
+    pub fn wins(&self) -> bool {
+        self.broken == 0
     }
 }
 
+/// Tells hunts on one board apart by their steps and meals, in a size that does not grow with them.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct HuntId {
+    pub seconds: usize,
+    hash: u64,
+}
+
 /// A board and its goals, on which layouts are tried one at a time.
-pub struct LayoutTester {
+///
+/// The pieces must be on free cells. Each method returns `None` if its hunt had to be stopped.
+pub struct LayoutTester<'a> {
+    board: &'a Board,
     engine: Box<dyn Engine>,
     checker: GoalChecker,
 }
 
-impl LayoutTester {
-    pub fn new(start: &Sea, goals: &[Goal], work: &mut u64) -> Self {
-        *work += setup_work(start);
+impl<'a> LayoutTester<'a> {
+    pub fn new(start: &'a Sea, goals: &[Goal], tracker: &mut BudgetTracker) -> Self {
+        tracker.work += setup_work(start);
         Self {
+            board: start.board(),
             engine: engine_for(start),
             checker: GoalChecker::new(start, goals),
         }
     }
 
-    /// Runs the hunt with `pieces`, which are on free cells, to its end. True if it wins.
-    pub fn run(&self, pieces: &[Placement], summary: &mut HuntSummary, work: &mut u64) -> bool {
-        self.engine.hunt(pieces, &self.checker, summary, work);
-        summary.broken == 0
+    pub fn run(&self, pieces: &[Placement], tracker: &mut BudgetTracker) -> Option<HuntSummary> {
+        self.engine.hunt(pieces, &self.checker, None, tracker)
+    }
+
+    pub fn trace(
+        &self,
+        pieces: &[Placement],
+        tracker: &mut BudgetTracker,
+        on_route: OnRoute,
+    ) -> Option<HuntSummary> {
+        self.engine
+            .hunt(pieces, &self.checker, Some(on_route), tracker)
+    }
+
+    pub fn identify(&self, pieces: &[Placement], tracker: &mut BudgetTracker) -> Option<HuntId> {
+        let mut hasher = DefaultHasher::new();
+        let hunt = self.trace(pieces, tracker, &mut |route| {
+            let target = route[route.len() - 1];
+            let eaten = match pieces.iter().find(|&&(pos, _)| pos == target) {
+                Some((_, bait)) => bait.tile(),
+                None => self.board[cell_of(self.board, target)],
+            };
+            FlatPos::hash_slice(route, &mut hasher);
+            // No position is this large, so it also shows where the route ends.
+            hasher.write_usize(usize::MAX - eaten.fish().map_or(0, usize::from));
+        })?;
+        Some(HuntId {
+            seconds: hunt.seconds,
+            hash: hasher.finish(),
+        })
     }
 }

@@ -1,8 +1,9 @@
 //! A puzzle's goals, arranged so that each is known to be broken at the meal that breaks it.
 
-use super::hunt_state::{HuntState, NextMeal, Position, position_of};
+use super::hunt_state::{HuntState, NextMeal};
 use crate::level::MAX_GOALS;
 use crate::rules::{Cell, Goal, Sea};
+use crate::solver::position::{FlatPos, position_of};
 
 /// One bit for each of a puzzle's goals.
 pub type GoalSet = u32;
@@ -20,7 +21,7 @@ pub struct GoalChecker {
     shortest_limit: usize,
     /// The cells to visit or avoid, each with its goal.
     route_goals: Vec<(Cell, GoalSet)>,
-    start: Position,
+    start: FlatPos,
 }
 
 /// What the goals say about one cell.
@@ -30,7 +31,7 @@ struct CellGoals {
     entering: GoalChange,
     eating: GoalChange,
     /// The fish to be eaten before this one, and the goal that says so.
-    after: Vec<(Position, GoalSet)>,
+    after: Vec<(FlatPos, GoalSet)>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -42,7 +43,7 @@ struct GoalChange {
 /// How far one hunt has come down the checklist.
 #[derive(Clone, Copy)]
 pub struct GoalProgress {
-    at: Position,
+    at: FlatPos,
     pub seconds: usize,
     done: GoalSet,
     broken: GoalSet,
@@ -118,7 +119,7 @@ impl GoalChecker {
     #[inline]
     pub fn needs_route(&self, progress: GoalProgress, meal: NextMeal) -> bool {
         self.route_goals.iter().any(|&(named, goal)| {
-            let away = |pos: Position| {
+            let away = |pos: FlatPos| {
                 let cell = self.cells[pos].cell;
                 cell.row.abs_diff(named.row) + cell.col.abs_diff(named.col)
             };
@@ -127,7 +128,7 @@ impl GoalChecker {
     }
 
     #[inline]
-    pub fn enter(&self, progress: &mut GoalProgress, route: &[Position]) {
+    pub fn enter(&self, progress: &mut GoalProgress, route: &[FlatPos]) {
         if !self.route_goals.is_empty() {
             for &pos in route {
                 progress.apply(self.cells[pos].entering);

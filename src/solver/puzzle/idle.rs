@@ -6,16 +6,16 @@
 use std::iter;
 
 use super::arrangements::{Counts, KindSet, arrangements, choose, each_kind};
-use super::hunt_state::{Placement, Position};
 use crate::level::MAX_PIECES;
 use crate::rules::{Cell, Dir, Piece, Shark, Tile};
+use crate::solver::position::{FlatPos, Placement};
 
 /// Every bit set is a free cell from which nothing has been ruled out.
 const UNTOUCHED: KindSet = KindSet::MAX;
 const _: () = assert!(MAX_PIECES < KindSet::BITS as usize);
 
 pub struct IdleObstacles<'a> {
-    free: &'a [Position],
+    free: &'a [FlatPos],
     pieces: Vec<Piece>,
     /// For each [`Dir`], the currents that cannot be left that way.
     across: [KindSet; 4],
@@ -30,12 +30,12 @@ pub struct IdleObstacles<'a> {
     /// On how many cells each kind in hand may be.
     room: Counts,
     /// Each change to `possible`, with what was there before.
-    changes: Vec<(Position, KindSet)>,
+    changes: Vec<(FlatPos, KindSet)>,
 }
 
 impl<'a> IdleObstacles<'a> {
     /// `obstacles` are sorted.
-    pub fn new(obstacles: &[Piece], free: &'a [Position], cells: usize) -> Self {
+    pub fn new(obstacles: &[Piece], free: &'a [FlatPos], cells: usize) -> Self {
         let mut idle = Self {
             free,
             pieces: Vec::new(),
@@ -92,13 +92,13 @@ impl<'a> IdleObstacles<'a> {
     }
 
     #[inline]
-    pub fn is_untouched(&self, pos: Position) -> bool {
+    pub fn is_untouched(&self, pos: FlatPos) -> bool {
         self.possible[pos] == UNTOUCHED
     }
 
     /// The kinds in hand that may be on `spot`.
     #[inline]
-    pub fn possible_on(&self, pos: Position) -> KindSet {
+    pub fn possible_on(&self, pos: FlatPos) -> KindSet {
         self.possible[pos] & self.in_hand
     }
 
@@ -116,7 +116,7 @@ impl<'a> IdleObstacles<'a> {
     }
 
     #[inline]
-    pub fn rule_out(&mut self, pos: Position, kinds: KindSet) {
+    pub fn rule_out(&mut self, pos: FlatPos, kinds: KindSet) {
         let before = self.possible[pos];
         if before & kinds != 0 {
             self.changes.push((pos, before));
@@ -142,7 +142,7 @@ impl<'a> IdleObstacles<'a> {
     }
 
     /// The free cells from which something has been ruled out.
-    fn touched(&self) -> impl Iterator<Item = Position> {
+    fn touched(&self) -> impl Iterator<Item = FlatPos> {
         let first_changes = self.changes.iter().filter(|change| change.1 == UNTOUCHED);
         first_changes.map(|&(pos, _)| pos)
     }
@@ -169,12 +169,12 @@ impl<'a> IdleObstacles<'a> {
     /// Tells `visit` in how many of the [`IdleObstacles::ways`] each piece is on a cell: first for `None`,
     /// which is the usual number, and then for each free cell that differs, by how much.
     /// A shortfall wraps round.
-    pub fn spread(&self, work: &mut u64, mut visit: impl FnMut(Piece, Option<Position>, u64)) {
+    pub fn spread(&self, work: &mut u64, mut visit: impl FnMut(Piece, Option<FlatPos>, u64)) {
         let untouched = self.free.len() - self.touched().count();
         for kind in each_kind(self.in_hand) {
             let mut others = self.left;
             others[kind] -= 1;
-            let mut ways_without = |taken: Option<Position>, untouched| {
+            let mut ways_without = |taken: Option<FlatPos>, untouched| {
                 let touched = self.touched().filter(|&pos| Some(pos) != taken);
                 let touched = touched.map(|pos| self.possible_on(pos));
                 arrangements(&others[..self.pieces.len()], touched, untouched, work)

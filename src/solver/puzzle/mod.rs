@@ -22,15 +22,13 @@ use serde::{Deserialize, Serialize};
 use self::best_solutions::BestSolutions;
 pub use self::best_solutions::Solution;
 pub(super) use self::context::{Tally, Win};
-pub(super) use self::engine::{HuntSummary, LayoutTester, setup_work};
+pub(super) use self::engine::{HuntId, HuntSummary, LayoutTester, setup_work};
 pub(super) use self::goal_checker::GoalSet;
-pub(super) use self::hunt_state::{
-    Placement, Position, cell_of, dir_of, layout_of, placements_of, position_of,
-};
 pub(super) use self::search::{Collector, LayoutSearch};
 use super::{Budget, Control};
 use crate::level::{Layout, Puzzle};
-use crate::rules::{Outcome, Piece, Sea};
+use crate::rules::{Piece, Sea};
+use crate::solver::tracker::BudgetTracker;
 
 /// After an early stop, everything but `total_layouts` speaks only of the layouts examined.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,7 +45,7 @@ pub struct PuzzleReport {
     pub complete: bool,
     /// Up to 100 solutions: the quickest first, then those with fewest pieces.
     pub examples: Vec<Solution>,
-    /// Whether the unaided hunt meets the goals.
+    /// Whether the unaided hunt is known to meet the goals. No solution is counted until that is known.
     pub needs_no_pieces: bool,
     /// The pieces that no solution needs: whichever pieces win with them also win without.
     /// Empty unless the search is complete and found a solution.
@@ -72,23 +70,34 @@ pub fn solve_puzzle(
     budget: Budget,
     control: &Control,
 ) -> PuzzleReport {
-    search(start, puzzle, placed, budget, control).0
+    let tracker = &mut BudgetTracker::new(budget, control);
+    if placed.is_empty() {
+        return search(start, puzzle, placed, tracker);
+    }
+    // If this hunt is stopped, so is the search, before it has counted anything.
+    let unaided = LayoutTester::new(start, &puzzle.goals, tracker).run(&[], tracker);
+    PuzzleReport {
+        needs_no_pieces: unaided.is_some_and(|hunt| hunt.wins()),
+        ..search(start, puzzle, placed, tracker)
+    }
 }
 
-/// [`solve_puzzle`], and the work that it took.
+/// Does what [`solve_puzzle`] does, but tries the unaided hunt only if nothing is `placed`.
 pub(super) fn search(
     start: &Sea,
     puzzle: &Puzzle,
     placed: &Layout,
-    budget: Budget,
-    control: &Control,
-) -> (PuzzleReport, u64) {
+    tracker: &mut BudgetTracker,
+) -> PuzzleReport {
+    let control = tracker.control;
     let search = LayoutSearch::keeping(start, puzzle, placed);
-    let mut examples = BestSolutions::new(start.board(), placed);
-    let (tally, winning) = search.run(&mut examples, budget, control);
-    let slowest = examples.slowest;
-    let examples = examples.into_sorted();
-    let report = PuzzleReport {
+    let mut best = BestSolutions::new(start.board(), placed);
+    let (tally, winning) = search.run_with_progress(&mut best, tracker, control);
+    control.finish();
+    let slowest = best.slowest;
+    let examples = best.into_sorted();
+    let fewest_pieces = winning.first().map(|some| placed.len() + some.len());
+    PuzzleReport {
         layouts: tally.layouts,
         total_layouts: search.total_layouts,
         solutions: tally.solutions,
@@ -96,13 +105,12 @@ pub(super) fn search(
         slowest,
         complete: !tally.stopped,
         examples,
-        needs_no_pieces: puzzle.is_won_by(&Outcome::of(start)),
-        spare: match tally.stopped {
-            true => Vec::new(),
-            false => subset::spare(&puzzle.unused(placed), &winning),
+        needs_no_pieces: fewest_pieces == Some(0),
+        spare: if tally.stopped {
+            Vec::new()
+        } else {
+            subset::spare(&puzzle.unused(placed), &winning)
         },
-        fewest_pieces: winning.first().map(|some| placed.len() + some.len()),
-    };
-    control.finish();
-    (report, tally.work)
+        fewest_pieces,
+    }
 }

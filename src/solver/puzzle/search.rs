@@ -6,11 +6,12 @@ use rayon::prelude::*;
 use super::context::{ProgressCounter, SearchContext, Shard, Tally, Win};
 use super::engine::{Engine, engine_for, setup_work};
 use super::goal_checker::GoalChecker;
-use super::hunt_state::{Position, position_of};
 use super::subset::PieceSubset;
 use crate::level::{Layout, Puzzle};
 use crate::rules::Sea;
-use crate::solver::{Budget, Control};
+use crate::solver::Control;
+use crate::solver::position::{FlatPos, position_of};
+use crate::solver::tracker::BudgetTracker;
 
 /// The number of lanes follows from the layouts and not the cores, so every machine splits alike.
 pub const LAYOUTS_PER_SHARD: u64 = 2048;
@@ -22,7 +23,7 @@ pub trait Collector: Send + Sync {
     fn branch(&self, shards: usize) -> Self;
 
     /// Adds its own work. False if it has no room for more, which stops the search.
-    fn take(&mut self, win: &Win, work: &mut u64) -> bool;
+    fn take(&mut self, win: &Win, tracker: &mut BudgetTracker) -> bool;
 
     fn absorb(&mut self, later: Self);
 }
@@ -31,7 +32,7 @@ pub trait Collector: Send + Sync {
 impl Collector for () {
     fn branch(&self, _: usize) {}
 
-    fn take(&mut self, _: &Win, _: &mut u64) -> bool {
+    fn take(&mut self, _: &Win, _: &mut BudgetTracker) -> bool {
         true
     }
 
@@ -46,7 +47,7 @@ pub struct LayoutSearch<'a> {
     enough: Option<u64>,
     setup_work: u64,
     /// The cells that take a piece, in reading order.
-    pub free: Vec<Position>,
+    pub free: Vec<FlatPos>,
     pub total_layouts: BigUint,
 }
 
@@ -93,13 +94,22 @@ impl<'a> LayoutSearch<'a> {
         self
     }
 
-    /// Searches each handful in turn until one runs out of budget. Also returns those that can win.
-    pub fn run<C: Collector>(
+    /// Searches on what `tracker` has left, as one of many searches, without showing progress.
+    pub fn run(&self, collector: &mut impl Collector, tracker: &mut BudgetTracker) -> Tally {
+        let progress = tracker.control.part();
+        self.run_with_progress(collector, tracker, &progress).0
+    }
+
+    /// Searches each subset in turn until one runs out of budget. Also returns those that can win.
+    ///
+    /// `control` shows the progress, and must be cancelled whenever the tracker's is.
+    pub fn run_with_progress<C: Collector>(
         &self,
         collector: &mut C,
-        budget: Budget,
+        tracker: &mut BudgetTracker,
         control: &Control,
     ) -> (Tally, Vec<PieceSubset>) {
+        let budget = tracker.left();
         let context = SearchContext {
             board: self.start.board(),
             free: &self.free,
@@ -108,8 +118,13 @@ impl<'a> LayoutSearch<'a> {
             work: ProgressCounter::new(budget.work),
             layouts: ProgressCounter::new(u64::try_from(&self.total_layouts).unwrap_or(u64::MAX)),
         };
-        let (mut tally, mut winning) = (Tally::default(), Vec::new());
-        tally.work = self.setup_work;
+        let mut tally = Tally {
+            work: self.setup_work,
+            ..Tally::default()
+        };
+        let mut winning = Vec::new();
+        // The first subset has no pieces, so its work is that of one hunt.
+        let mut one_hunt = None;
         for (subset, layouts) in &self.subsets {
             // Idle pieces are counted without being placed, so the count can fill up before the budget does.
             let layouts = u64::try_from(layouts).ok();
@@ -118,16 +133,22 @@ impl<'a> LayoutSearch<'a> {
                 break;
             };
             let most = if self.enough.is_some() { 1 } else { MAX_SHARDS };
-            let shards = layouts.div_ceil(LAYOUTS_PER_SHARD).min(most) as usize;
+            let left = budget.less(tally.work).work;
+            // A shard that cannot afford two hunts would mostly waste its share.
+            let affordable = one_hunt.map_or(1, |work: u64| (left / (2 * work)).max(1));
+            let shards = layouts
+                .div_ceil(LAYOUTS_PER_SHARD)
+                .min(most)
+                .min(affordable) as usize;
             let run = |number| {
                 let shard = Shard {
                     number,
                     count: shards,
-                    work: budget.less(tally.work).work / shards as u64,
+                    work: left / shards as u64,
                     enough: self.enough.unwrap_or(u64::MAX) - tally.solutions,
                 };
                 let mut found = collector.branch(shards);
-                let on_win = &mut |win: &Win, work: &mut u64| found.take(win, work);
+                let on_win = &mut |win: &Win, tracker: &mut BudgetTracker| found.take(win, tracker);
                 (
                     self.engine.run_shard(&context, subset, shard, on_win),
                     found,
@@ -148,7 +169,9 @@ impl<'a> LayoutSearch<'a> {
             if tally.stopped {
                 break;
             }
+            one_hunt.get_or_insert(tally.work - self.setup_work);
         }
+        tracker.work += tally.work;
         (tally, winning)
     }
 }
@@ -158,8 +181,8 @@ impl<A: Collector, B: Collector> Collector for (A, B) {
         (self.0.branch(shards), self.1.branch(shards))
     }
 
-    fn take(&mut self, win: &Win, work: &mut u64) -> bool {
-        self.0.take(win, work) & self.1.take(win, work)
+    fn take(&mut self, win: &Win, tracker: &mut BudgetTracker) -> bool {
+        self.0.take(win, tracker) & self.1.take(win, tracker)
     }
 
     fn absorb(&mut self, later: Self) {

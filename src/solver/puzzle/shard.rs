@@ -7,10 +7,12 @@
 use super::arrangements::{KindSet, each_kind};
 use super::context::{OnWin, SearchContext, Shard, Tally, Win};
 use super::goal_checker::GoalProgress;
-use super::hunt_state::{HuntState, Placement, Position, dir_of};
+use super::hunt_state::HuntState;
 use super::idle::IdleObstacles;
 use super::subset::PieceSubset;
 use crate::rules::Piece;
+use crate::solver::position::{FlatPos, Placement, dir_of};
+use crate::solver::tracker::BudgetTracker;
 
 /// The work between two looks at the job's control.
 const CHECK_INTERVAL: u64 = 1 << 20;
@@ -25,7 +27,7 @@ pub struct ShardSearch<'a, S: HuntState> {
     pieces: Vec<Placement>,
     idle: IdleObstacles<'a>,
     /// The routes of the legs in hand, one for each fork that led here.
-    routes: Vec<Position>,
+    routes: Vec<FlatPos>,
     buffer: S::TraceBuffer,
     tally: Tally,
     /// The work and the layouts that the job's gauges already show.
@@ -121,6 +123,12 @@ impl<'a, S: HuntState> ShardSearch<'a, S> {
             if checker.is_lost(progress, &state) {
                 break false;
             }
+            if S::CAN_RUN_LONG {
+                self.tally.work += std::mem::take(&mut work);
+                if self.must_stop() {
+                    return;
+                }
+            }
             state.swim(meal);
         };
         self.tally.work += work;
@@ -178,7 +186,7 @@ impl<'a, S: HuntState> ShardSearch<'a, S> {
     }
 
     #[inline]
-    fn fork(&mut self, state: &S, progress: GoalProgress, pos: Position, kind: usize) {
+    fn fork(&mut self, state: &S, progress: GoalProgress, pos: FlatPos, kind: usize) {
         let checkpoint = self.idle.checkpoint();
         let piece = self.idle.take(kind);
         if !self.idle.is_empty() {
@@ -209,8 +217,11 @@ impl<'a, S: HuntState> ShardSearch<'a, S> {
                 seconds,
             };
             self.tally.solutions += layouts;
-            self.tally.stopped = !(self.on_win)(&win, &mut self.tally.work)
-                || self.tally.solutions > self.shard.enough;
+            let left = self.shard.work.saturating_sub(self.tally.work);
+            let tracker = &mut BudgetTracker::of_work(left, self.context.control);
+            self.tally.stopped =
+                !(self.on_win)(&win, tracker) || self.tally.solutions > self.shard.enough;
+            self.tally.work += tracker.work;
         }
     }
 

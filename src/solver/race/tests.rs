@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::order::MAX_FISH;
 use super::*;
 use crate::rules::testing::{any_sea, sea, seeded};
-use crate::rules::{Board, Gate, Race, Shark, Tile};
+use crate::rules::{Board, Gate, Outcome, Race, Shark, Tile};
 use crate::solver::testing::{on_threads, work};
 
 fn score(meals: usize, moves: usize) -> Score {
@@ -185,6 +185,17 @@ fn a_course_holds_a_fish_for_every_bit() {
     let start = sea(&[&format!("S.{}", "1".repeat(MAX_FISH))]);
     let report = solve(&start, Budget::QUICK);
     assert_eq!((report.best.moves, report.complete), (MAX_FISH + 1, true));
+}
+
+#[test]
+fn a_hunt_that_is_proven_best_has_all_its_moves_though_few_were_kept() {
+    let start = sea(&["S1>1.1"]);
+    let control = Control::default();
+    let tracker = &mut BudgetTracker::new(Budget::QUICK, &control);
+    let hunt = RaceRoute::of_hunt(&start, 1, tracker);
+    assert_eq!((hunt.score, hunt.moves.len()), (score(3, 5), 1));
+    let report = improve_on(hunt, &start, tracker);
+    assert_eq!((report.route, report.complete), (vec![Dir::Right; 5], true));
 }
 
 #[test]

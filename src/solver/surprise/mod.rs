@@ -17,10 +17,10 @@ use serde::{Deserialize, Serialize};
 
 use self::variations::Variations;
 use super::climb::{CellMap, Climb, Objective, PassageKind, PuzzleCost, TightPuzzle, is_solved_by};
-use super::design::BudgetTracker;
 use super::{Budget, Control, is_deep};
 use crate::level::{Challenge, Draft, Layout, Level};
 use crate::rules::{Cell, Goal, Piece};
+use crate::solver::tracker::BudgetTracker;
 
 const CLIMBS: u64 = 4;
 /// For each climb.
@@ -134,7 +134,7 @@ impl SurpriseObjective {
 
         let cost = climb.cost.filter(|cost| cost.solutions > 0)?;
         if climb.draft == self.variations.origin
-            || is_solved_by(&climb.draft, &Layout::new(), tracker)
+            || is_solved_by(&climb.draft, &Layout::new(), tracker)?
         {
             return None;
         }
@@ -166,7 +166,7 @@ impl Objective for SurpriseObjective {
         tracker: &mut BudgetTracker,
     ) -> Option<PuzzleCost> {
         match &self.known {
-            Some(known) if is_solved_by(draft, known, tracker) => None,
+            Some(known) if is_solved_by(draft, known, tracker)? => None,
             _ => TightPuzzle.cost(draft, to_match, tracker),
         }
     }

@@ -31,7 +31,7 @@ fn counts_the_solutions(start: &Sea, puzzle: &Puzzle) {
         let hunt = hunt_with(start, win);
         let meals = Vec::from_iter(hunt.meals().iter().map(|meal| (meal.second, meal.fish)));
         groups
-            .entry((hunt.kept_steps().to_vec(), meals))
+            .entry((hunt.path().collect::<Vec<_>>(), meals))
             .or_default()
             .push(win);
     }
@@ -96,7 +96,7 @@ fn torn_puzzle() -> impl Strategy<Value = (Sea, Puzzle)> {
     (puzzle_of_passages(4, 2), picks).prop_map(|((start, mut puzzle), picks)| {
         let layouts = every_layout(&start, &puzzle);
         let mut hunts = Vec::from_iter(layouts.iter().map(|layout| hunt_with(&start, layout)));
-        hunts.dedup_by_key(|hunt| hunt.kept_steps().to_vec());
+        hunts.dedup_by_key(|hunt| hunt.path().collect::<Vec<_>>());
         for [layout, goal] in picks {
             let hunt = layout.get(&hunts);
             let mut goals = vec![Goal::Within(hunt.seconds()), Goal::EatAll];

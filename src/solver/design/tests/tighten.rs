@@ -20,7 +20,7 @@ fn has_a_job(start: &Sea, layout: &Layout, cell: &Cell) -> bool {
     let mut fewer = layout.clone();
     fewer.remove(cell);
     let (with, without) = (hunt_with(start, layout), hunt_with(start, &fewer));
-    with.kept_steps() != without.kept_steps() || with.meals() != without.meals()
+    with.path().ne(without.path()) || with.meals() != without.meals()
 }
 
 /// What an edit leaves, by the plain rules, if it is one that may be suggested.

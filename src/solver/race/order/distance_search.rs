@@ -10,8 +10,9 @@ use crate::rules::{Board, Cell, Dir, Grid, Shark};
 /// Further than any race is long, and small enough to add up.
 pub const UNREACHABLE: u32 = 1 << 24;
 
+/// A breadth-first search that can be run again and again, at the cost of what it explores.
 pub struct DistanceSearch<'a> {
-    board: &'a Board,
+    pub board: &'a Board,
     distances: Grid<CellDistance>,
     /// Cells carry the number of the run that marked them, so nothing is cleared between runs.
     run: u32,

@@ -2,7 +2,7 @@
 
 use super::distance_search::{DistanceSearch, UNREACHABLE};
 use crate::control::Control;
-use crate::rules::{Board, Cell, Encounter, Shark};
+use crate::rules::{Cell, Encounter, Shark};
 
 /// Some of a course's fish, one bit each.
 pub type FishSet = u64;
@@ -30,14 +30,15 @@ impl DistanceTable {
     ///
     /// `None` if it was cancelled.
     pub fn new(
-        board: &Board,
         search: &mut DistanceSearch,
         fish: &[Cell],
         sharks: &[Shark],
         keeps_finish: bool,
         control: &Control,
     ) -> Option<Self> {
-        let (mut tables, mut table_of) = (Vec::new(), Vec::new());
+        let board = search.board;
+        let mut tables = Vec::new();
+        let mut table_of = Vec::new();
         for meals in sharks.chunk_by(|a, b| a.size == b.size) {
             let shark = meals[0];
             let is_food = |&index: &usize| shark.meets(board[fish[index]]) == Encounter::Food;

@@ -4,133 +4,136 @@
 //! is timed as if the shark ate nothing on its way. That loses nothing: a meal taken early only
 //! makes it larger sooner, so the same moves still finish the race.
 
-mod beam;
 mod distance_search;
 mod distance_table;
+mod problem;
 
 use rayon::prelude::*;
 
 pub use self::distance_search::DistanceSearch;
 pub use self::distance_table::{DistanceTable, MAX_FISH};
-use super::finish::Finish;
-use crate::rules::{Cell, Dir, Outcome, Race, Sea, Shark};
-use crate::solver::{Budget, Control};
+use self::problem::OrderProblem;
+use super::beam;
+use super::route::RaceRoute;
+use crate::rules::{Cell, Dir, Sea, Shark};
+use crate::solver::Budget;
+use crate::solver::tracker::BudgetTracker;
 
-/// A race with too many fish for one course is improved in stretches of this many meals,
+/// A race with too many fish for one table is improved in stretches of this many meals.
 const STRETCH: usize = 40;
-/// with this much work for each,
+/// Each stretch may take this much work.
 const STRETCH_WORK: u64 = 4_000_000;
-/// and this many at a time, whatever the number of cores.
+/// This many stretches are searched at a time, whatever the number of cores.
 const STRETCHES_AT_ONCE: usize = 8;
 
-pub fn best_finish(hunt: &Outcome, budget: Budget, control: &Control) -> Finish {
-    let (from, mut legs) = (hunt.start(), legs_of(hunt));
-    // A meal with every move cannot be beaten.
-    let (proven, work) = if legs.len() == hunt.seconds() {
-        (true, 0)
-    } else if legs.len() <= MAX_FISH {
-        let found = reorder(from, &mut legs, false, budget, control);
-        (found.proven, found.work)
+/// Improves on `hunt`, which has all its moves. Also says whether the result is proven best.
+pub fn best_route(from: &Sea, hunt: RaceRoute, tracker: &mut BudgetTracker) -> (RaceRoute, bool) {
+    let eats_with_every_move = |route: &RaceRoute| route.score.meals == route.score.moves;
+    if eats_with_every_move(&hunt) {
+        return (hunt, true);
+    }
+    let mut meals = meals_of(from, hunt.moves.iter().copied());
+    let proven = if meals.len() <= MAX_FISH {
+        reorder(from, &mut meals, false, tracker)
     } else {
-        (
-            false,
-            reorder_in_stretches(from, &mut legs, budget, control),
-        )
+        reorder_in_stretches(from, &mut meals, tracker);
+        false
     };
 
-    let moves: Vec<Dir> = legs.iter().flat_map(|leg| &leg.route).copied().collect();
-    let race = Race::resumed(from.clone(), &moves);
-    Finish {
-        proven: proven || race.moves().len() == legs.len(),
-        race,
-        work,
-    }
+    // Fish that are eaten on the way can end the race before the planned moves do.
+    let swum = meals_of(from, meals.into_iter().flat_map(|meal| meal.route));
+    let mut best = hunt;
+    best.moves = swum.into_iter().flat_map(|meal| meal.route).collect();
+    best.score.moves = best.moves.len();
+    let proven = proven || eats_with_every_move(&best);
+    (best, proven)
 }
 
-/// The swim to one meal.
+/// One meal of a race, and the route to it.
 struct PlannedMeal {
-    /// As it sets out. Its size depends on the number of meals before, not on which.
+    /// The shark as it sets out. Its size depends on the number of meals before, not on which.
     shark: Shark,
     fish: Cell,
     route: Vec<Dir>,
 }
 
-fn legs_of(hunt: &Outcome) -> Vec<PlannedMeal> {
-    let mut shark = hunt.start().shark();
-    let mut legs = Vec::new();
-    for (index, meal) in hunt.meals().iter().enumerate() {
-        legs.push(PlannedMeal {
-            shark,
-            fish: meal.cell,
-            route: hunt.route(index).to_vec(),
-        });
-        shark.cell = meal.cell;
-        shark.eat();
-    }
-    legs
-}
-
-/// Puts `legs` in the best order that can be found. With `keeps_finish`, they end where they did.
-fn reorder(
-    sea: &Sea,
-    legs: &mut [PlannedMeal],
-    keeps_finish: bool,
-    budget: Budget,
-    control: &Control,
-) -> beam::Found {
-    let (fish, sharks): (Vec<Cell>, Vec<Shark>) =
-        legs.iter().map(|leg| (leg.fish, leg.shark)).unzip();
-    let (mut from, mut search) = (sharks[0].cell, DistanceSearch::new(sea.board()));
-    let table = DistanceTable::new(
-        sea.board(),
-        &mut search,
-        &fish,
-        &sharks,
-        keeps_finish,
-        control,
-    );
-    let Some(table) = table else {
-        return beam::Found::default();
-    };
-    let to_beat = legs.iter().map(|leg| leg.route.len() as u32).sum();
-
-    let mut found = beam::best_order(&table, to_beat, budget, control);
-    for (leg, &index) in legs.iter_mut().zip(found.order.iter().flatten()) {
-        (leg.shark.cell, leg.fish) = (from, fish[index]);
-        leg.route = search.route(leg.shark, leg.fish);
-        from = leg.fish;
-    }
-    found.work += search.work;
-    found
-}
-
-/// Goes over the race twice, the second time across the joins of the first. Returns the work.
-fn reorder_in_stretches(
-    sea: &Sea,
-    legs: &mut [PlannedMeal],
-    budget: Budget,
-    control: &Control,
-) -> u64 {
-    let each = Budget {
-        work: STRETCH_WORK,
-        memory: budget.memory / STRETCHES_AT_ONCE,
-    };
-    let (mut work, mut done, meals) = (0, 0, legs.len() as u64);
-    for offset in [0, STRETCH / 2] {
-        let finish = legs.last().map(|leg| leg.fish);
-        for batch in legs[offset..].chunks_mut(STRETCH * STRETCHES_AT_ONCE) {
-            if work >= budget.work || control.is_cancelled() {
-                return work;
-            }
-            let improve = |stretch: &mut [PlannedMeal]| {
-                let has_sequel = stretch.last().map(|leg| leg.fish) != finish;
-                reorder(sea, stretch, has_sequel, each, &control.part()).work
-            };
-            work += batch.par_chunks_mut(STRETCH).map(improve).sum::<u64>();
-            done += batch.len() as u64;
-            control.advance(work, budget.work);
-            control.advance(done, 2 * meals);
+/// Splits `moves` at each meal, and drops those after the last.
+fn meals_of(from: &Sea, moves: impl Iterator<Item = Dir>) -> Vec<PlannedMeal> {
+    let mut sea = from.clone();
+    let mut shark = sea.shark();
+    let mut route = Vec::new();
+    let mut meals = Vec::new();
+    for dir in moves {
+        route.push(dir);
+        if let Some(tick) = sea.swim(dir).filter(|tick| tick.ate.is_some()) {
+            meals.push(PlannedMeal {
+                shark: std::mem::replace(&mut shark, sea.shark()),
+                fish: tick.cell,
+                route: std::mem::take(&mut route),
+            });
         }
     }
-    work
+    meals
+}
+
+/// Puts `meals` in the best order that can be found, and says whether that is proven best.
+/// With `keeps_last`, the last meal stays last.
+fn reorder(
+    sea: &Sea,
+    meals: &mut [PlannedMeal],
+    keeps_last: bool,
+    tracker: &mut BudgetTracker,
+) -> bool {
+    let (fish, sharks): (Vec<Cell>, Vec<Shark>) =
+        meals.iter().map(|meal| (meal.fish, meal.shark)).unzip();
+    let mut search = DistanceSearch::new(sea.board());
+    let table = DistanceTable::new(&mut search, &fish, &sharks, keeps_last, tracker.control);
+    let Some(table) = table else {
+        return false;
+    };
+    let mut problem = OrderProblem {
+        table,
+        to_beat: meals.iter().map(|meal| meal.route.len() as u32).sum(),
+        order: None,
+    };
+    let proven = beam::search(&mut problem, tracker);
+
+    let mut from = sharks[0].cell;
+    for (meal, &index) in meals.iter_mut().zip(problem.order.iter().flatten()) {
+        meal.shark.cell = from;
+        meal.fish = fish[index];
+        meal.route = search.route(meal.shark, meal.fish);
+        from = meal.fish;
+    }
+    tracker.work += search.work;
+    proven
+}
+
+/// Goes over the race twice, the second time across the joins of the first.
+fn reorder_in_stretches(sea: &Sea, meals: &mut [PlannedMeal], tracker: &mut BudgetTracker) {
+    let each = Budget {
+        work: STRETCH_WORK,
+        memory: tracker.left().memory / STRETCHES_AT_ONCE,
+    };
+    let control = tracker.control;
+    let total = 2 * meals.len() as u64;
+    let mut done = 0;
+    for offset in [0, STRETCH / 2] {
+        let last_fish = meals.last().map(|meal| meal.fish);
+        for batch in meals[offset..].chunks_mut(STRETCH * STRETCHES_AT_ONCE) {
+            if tracker.is_spent() {
+                return;
+            }
+            let improve = |stretch: &mut [PlannedMeal]| {
+                let is_followed = stretch.last().map(|meal| meal.fish) != last_fish;
+                let part = control.part();
+                let tracker = &mut BudgetTracker::new(each, &part);
+                reorder(sea, stretch, is_followed, tracker);
+                tracker.work
+            };
+            tracker.work += batch.par_chunks_mut(STRETCH).map(improve).sum::<u64>();
+            done += batch.len() as u64;
+            control.advance(done, total);
+        }
+    }
 }

@@ -1,27 +1,28 @@
 //! The fish that a race might eat, and a floor under the moves that eat them.
 
 use super::meal_search::LARGEST_THAT_MATTERS;
-use crate::control::Control;
+
 use crate::rules::{Board, Cell, Dir, Encounter, Grid, Sea, Shark, Tile};
 use crate::solver::race::order::{DistanceSearch, DistanceTable, MAX_FISH};
+use crate::solver::tracker::BudgetTracker;
 
 /// No race eats any other fish. One that eats them all may not exist.
 pub struct EdibleFish {
     pub cells: Vec<Cell>,
     /// Their distances with every passage taken for water, where they are few enough.
     table: Option<DistanceTable>,
-    pub work: u64,
 }
 
 impl EdibleFish {
-    pub fn new(sea: &Sea, control: &Control) -> Self {
+    pub fn new(sea: &Sea, tracker: &mut BudgetTracker) -> Self {
         let (board, mut shark) = (sea.board(), sea.shark());
         let mut seen = Grid::filled(board.rows(), board.cols(), false);
-        let (mut reached, mut meals, mut work) = (vec![shark.cell], 0, 0);
+        let mut reached = vec![shark.cell];
+        let mut meals = 0;
         seen[shark.cell] = true;
         let cells = loop {
             spread(board, shark, &mut reached, &mut seen);
-            work += 40 * reached.len() as u64;
+            tracker.work += 40 * reached.len() as u64;
             let is_food = |cell: &Cell| shark.meets(board[*cell]) == Encounter::Food;
             let food: Vec<Cell> = reached.iter().copied().filter(is_food).collect();
             meals += shark.meals_to_grow() as usize;
@@ -38,15 +39,15 @@ impl EdibleFish {
                 tile => tile,
             });
             let mut search = DistanceSearch::new(&open);
-            table = DistanceTable::new(&open, &mut search, &cells, &[shark], false, control);
-            work += search.work;
+            table = DistanceTable::new(&mut search, &cells, &[shark], false, tracker.control);
+            tracker.work += search.work;
         }
-        Self { cells, table, work }
+        Self { cells, table }
     }
 
-    /// Whether there are too many for [`EdibleFish::at_least`] to say where they are.
-    pub fn is_crowd(&self) -> bool {
-        self.table.is_none()
+    /// Whether the fish are few enough for [`EdibleFish::at_least`] to use their distances.
+    pub fn has_table(&self) -> bool {
+        self.table.is_some()
     }
 
     /// The fewest moves from the next meal to the last, for a race that goes on to eat them all

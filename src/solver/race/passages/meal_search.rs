@@ -1,6 +1,7 @@
 //! The swim from one meal to the next, which ends at the first food that it enters.
 
 use crate::rules::{Board, Cell, Dir, Encounter, LARGEST_FISH, Shark, WIDEST_GAP};
+use crate::solver::position::position_of;
 
 /// A shark larger than this meets every tile as one of this size does.
 pub const LARGEST_THAT_MATTERS: u32 = match LARGEST_FISH > WIDEST_GAP {
@@ -9,13 +10,6 @@ pub const LARGEST_THAT_MATTERS: u32 = match LARGEST_FISH > WIDEST_GAP {
 };
 
 const NO_FOOD: u32 = u32::MAX;
-
-/// A cell's number in reading order.
-pub type Position = u32;
-
-pub fn position_of(board: &Board, cell: Cell) -> Position {
-    (cell.row * board.cols() + cell.col) as Position
-}
 
 /// The board as it is to a shark of one size on one tide.
 ///
@@ -46,7 +40,7 @@ impl StepTable {
         let mut food = vec![NO_FOOD; exits.len()];
         for (number, &cell) in (0..).zip(edible) {
             if shark.meets(board[cell]) == Encounter::Food {
-                food[position_of(board, cell) as usize] = number;
+                food[position_of(board, cell)] = number;
             }
         }
         let cols = board.cols() as i32;
@@ -61,26 +55,20 @@ impl StepTable {
 /// Where a swim begins, and after how many moves. `tag` is handed on to the meals that it reaches.
 #[derive(Clone, Copy)]
 pub struct SearchStart {
-    pub pos: Position,
+    pub pos: u32,
     pub moves: u32,
     pub tag: u32,
 }
 
 /// A breadth-first search that can be run again and again, at the cost of what it explores.
+#[derive(Default)]
 pub struct MealSearch {
     /// For each spot that the last run reached, the way it was entered.
     entered: Vec<Option<Dir>>,
-    queue: Vec<(Position, u32)>,
+    queue: Vec<(u32, u32)>,
 }
 
 impl MealSearch {
-    pub fn new(board: &Board) -> Self {
-        Self {
-            entered: vec![None; board.rows() * board.cols()],
-            queue: Vec::new(),
-        }
-    }
-
     /// Spreads from all the `sources` at once, which are in order of moves, and gives `meal` each
     /// fish that is not `eaten` with the moves and tag of the best way to it, until it says to stop.
     ///
@@ -96,6 +84,7 @@ impl MealSearch {
         for (pos, _) in self.queue.drain(..) {
             self.entered[pos as usize] = None;
         }
+        self.entered.resize(steps.exits.len(), None);
         let mut starts = starts.peekable();
         let (mut next, mut moves) = (0, 0);
         loop {
@@ -131,7 +120,7 @@ impl MealSearch {
     }
 
     #[inline]
-    fn enter(&mut self, pos: Position, dir: Dir, tag: u32) {
+    fn enter(&mut self, pos: u32, dir: Dir, tag: u32) {
         let entered = &mut self.entered[pos as usize];
         if entered.is_none() {
             *entered = Some(dir);
@@ -142,7 +131,7 @@ impl MealSearch {
     /// The route to a cell that the last run reached from its one source, `from`.
     pub fn route(&self, board: &Board, from: Cell, mut to: Cell) -> Vec<Dir> {
         let mut route = Vec::new();
-        while let Some(dir) = self.entered[position_of(board, to) as usize].filter(|_| to != from) {
+        while let Some(dir) = self.entered[position_of(board, to)].filter(|_| to != from) {
             route.push(dir);
             to = to.step(dir.opposite());
         }

@@ -1,12 +1,10 @@
 //! The best race on a board with currents, gaps or gates.
 //!
-//! Here the order of meals decides what can be eaten, and a fish in the way cannot be swum over.
-//! But size and tide still follow from the number of meals, so a sweep goes meal by meal, keeping
-//! the best way to each pair of fish eaten and fish last eaten, and no more than its width of them.
-//! Narrow sweeps find good races quickly, and one that never had to narrow is a proof.
+//! Here the order of meals decides what can be eaten, and a fish in the way cannot be swum over, so
+//! no table of distances will do. But size and tide still follow from the number of meals, so all
+//! the states that have eaten the same fish share one breadth-first search of the board.
 
 mod edible;
-mod layer;
 mod meal_search;
 
 use std::collections::BTreeMap;
@@ -15,186 +13,219 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use self::edible::EdibleFish;
-use self::layer::{Layer, Link, Reach, State};
-use self::meal_search::{MealSearch, Position, SearchStart, StepTable, position_of};
-use super::finish::Finish;
-use crate::rules::{Dir, Hunt, Outcome, Race, Sea, Shark};
-use crate::solver::{Budget, Control};
+use self::meal_search::{MealSearch, SearchStart, StepTable};
+use super::beam::{self, BeamLayer, BeamProblem, BeamState, LastMeal, equal_runs};
+use super::route::{KEPT_MOVES, RaceRoute};
+use crate::rules::{Score, Sea, Shark, Tile};
+use crate::solver::position::position_of;
+use crate::solver::tracker::BudgetTracker;
 
-const FIRST_WIDTH: usize = 4;
-const WIDENING: usize = 6;
-/// In a crowd of fish, a sweep that can no longer be a proof tries only this many of the nearest.
-const CHOICES_IN_A_CROWD: usize = 4;
-/// Enough work to be worth handing to another thread.
-const SCHOOLS_A_LANE: usize = 128;
-const MAX_LANES: usize = 32;
+/// With many fish, a pass that can no longer be a proof tries only this many of the nearest.
+const NEAREST_CHOICES: usize = 4;
 
-struct Beam<'a> {
-    start: &'a Sea,
-    edible: EdibleFish,
-    positions: Vec<Position>,
-    steps: BTreeMap<(u32, bool), StepTable>,
-    /// One for each lane.
-    searches: Vec<MealSearch>,
-    budget: Budget,
-    control: &'a Control,
-    best: Finish,
-}
-
-pub fn best_finish(hunt: &Outcome, budget: Budget, control: &Control) -> Finish {
-    let start = hunt.start();
-    let mut best = Finish {
-        race: Race::resumed(start.clone(), &hunt.steps_from(0).collect::<Vec<_>>()),
-        proven: hunt.meals().is_empty(),
-        work: 0,
-    };
-    if best.proven {
-        return best;
-    }
-    let edible = EdibleFish::new(start, control);
-    best.work = edible.work;
-    let (fish, shark) = (edible.cells.len(), start.shark().cell);
-    // A state has at most one successor for each fish. They are held twice as they are gathered.
-    let bytes = fish * (2 * size_of::<State>() + size_of::<Link>() + 1) + 64;
-    let widest = (budget.memory / bytes).max(1);
-    let cells = edible.cells.iter().chain([&shark]);
-    let mut beam = Beam {
+/// Improves on `hunt`, which has a meal. Also says whether the result is proven best.
+pub fn best_route(start: &Sea, hunt: RaceRoute, tracker: &mut BudgetTracker) -> (RaceRoute, bool) {
+    let edible = EdibleFish::new(start, tracker);
+    let shark = start.shark();
+    let cells = edible.cells.iter().chain([&shark.cell]);
+    let positions = cells.map(|&cell| position_of(start.board(), cell) as u32);
+    let mut problem = PassageProblem {
         start,
-        positions: cells
-            .map(|&cell| position_of(start.board(), cell))
-            .collect(),
+        positions: positions.collect(),
+        words: edible.cells.len().div_ceil(64),
         edible,
         steps: BTreeMap::new(),
-        searches: vec![MealSearch::new(start.board())],
-        budget,
-        control,
-        best,
+        shark,
+        eaten: Vec::new(),
+        best: hunt,
     };
-    let mut width = FIRST_WIDTH.min(widest);
-    while beam.sweep(width) && !beam.best.proven && width < widest {
-        width = (width * WIDENING).min(widest);
+    let mut proven = beam::search(&mut problem, tracker);
+    if proven && problem.best.moves.len() < problem.best.score.moves {
+        // The hunt is the answer, so all its moves are wanted after all.
+        proven = problem.keep(&[], problem.best.score, tracker).is_some();
     }
-    beam.best
+    (problem.best, proven)
 }
 
-impl Beam<'_> {
-    /// Says whether it ran to its end. If not, the hunt finishes the best race that it had begun.
-    fn sweep(&mut self, width: usize) -> bool {
-        let (mut layer, mut shark) = (Layer::first(self.edible.cells.len()), self.start.shark());
-        let mut links: Vec<Vec<Link>> = Vec::new();
-        let mut narrowed = false;
-        let ended = loop {
-            let choices = match narrowed && self.edible.is_crowd() {
-                true => CHOICES_IN_A_CROWD,
-                false => usize::MAX,
-            };
-            let Some(mut states) = self.successors(&layer, shark, choices) else {
-                break false;
-            };
-            if states.is_empty() {
-                break true;
-            } else if states.len() > width {
-                narrowed = true;
-                // Sorted in full, because the order of what is kept must not vary by library.
-                states.par_sort_unstable_by_key(|s| (s.at_least, s.link.from, s.link.fish));
-                states.truncate(width);
-            }
-            self.best.work += (states.len() * (80 + 4 * layer.words())) as u64;
-            layer = layer.followed_by(&states);
-            links.push(layer.states.iter().map(|state| state.link).collect());
-            shark.eat();
-        };
+struct PassageProblem<'a> {
+    start: &'a Sea,
+    edible: EdibleFish,
+    /// The position of each edible fish, and then of the shark at the start.
+    positions: Vec<u32>,
+    steps: BTreeMap<(u32, bool), StepTable>,
+    /// The shark after the current layer's meals. Its cell is not kept up.
+    shark: Shark,
+    /// Each state of the current layer has `words` words here, with a bit for each edible fish.
+    eaten: Vec<u64>,
+    words: usize,
+    best: RaceRoute,
+}
 
-        let places = 0..layer.states.len();
-        let quickest = places.min_by_key(|&place| layer.states[place].moves);
-        if let Some(mut place) = quickest.filter(|_| layer.meals > 0) {
-            let mut order = vec![0; links.len()];
-            for (fish, links) in order.iter_mut().zip(&links).rev() {
-                (*fish, place) = (links[place].fish, links[place].from as usize);
-            }
-            self.offer(&order);
-        }
-        self.best.proven = ended && !narrowed;
-        ended
+impl BeamProblem<(), MealSearch> for PassageProblem<'_> {
+    const FIRST_WIDTH: usize = 4;
+
+    fn fish_count(&self) -> usize {
+        self.edible.cells.len()
     }
 
-    /// The states one meal on from `layer`. `None` if it was stopped.
-    fn successors(&mut self, layer: &Layer, shark: Shark, choices: usize) -> Option<Vec<State>> {
-        let (board, control) = (self.start.board(), self.control);
-        let steps = self.steps.entry(StepTable::key(shark)).or_insert_with(|| {
-            self.best.work += (20 * board.rows() * board.cols()) as u64;
-            StepTable::new(board, shark, &self.edible.cells)
+    #[inline]
+    fn tie_break(state: &BeamState<()>) -> u64 {
+        state.last.parent.into()
+    }
+
+    fn group(&mut self, layer: &mut BeamLayer<()>, work: &mut u64) -> Vec<Range<usize>> {
+        if layer.meals == 0 {
+            self.shark = self.start.shark();
+            self.eaten = vec![0; self.words];
+        } else {
+            self.shark.eat();
+            self.sort_by_eaten(&mut layer.states);
+            *work += (layer.states.len() * (80 + 4 * self.words)) as u64;
+        }
+        let board = self.start.board();
+        let key = StepTable::key(self.shark);
+        self.steps.entry(key).or_insert_with(|| {
+            *work += (20 * board.rows() * board.cols()) as u64;
+            StepTable::new(board, self.shark, &self.edible.cells)
         });
-        // While some race might eat more than the best does, none is too slow to follow.
-        let best = self.best.race.score();
-        let eats_all = best.meals == self.edible.cells.len();
-        let reach = Reach {
-            edible: &self.edible,
-            positions: &self.positions,
-            steps,
-            choices,
-            to_beat: if eats_all {
-                best.moves as u32
-            } else {
-                u32::MAX
-            },
-        };
-
-        let schools = layer.schools();
-        let each = schools.len().div_ceil(MAX_LANES).max(SCHOOLS_A_LANE);
-        let shards = schools.len().div_ceil(each);
-        if self.searches.len() < shards {
-            self.searches.resize_with(shards, || MealSearch::new(board));
-        }
-        let left = self.budget.less(self.best.work).work;
-        let extend = |(alikes, search): (&[Range<u32>], &mut MealSearch)| {
-            let share = left / schools.len() as u64 * alikes.len() as u64;
-            let (mut next, mut work) = (Vec::new(), 0);
-            for alike in alikes {
-                if work >= share || control.is_cancelled() {
-                    return None;
-                }
-                work += layer.extend(alike.clone(), &reach, search, &mut next);
-            }
-            next.shrink_to_fit();
-            Some((next, work))
-        };
-        let shards = schools.par_chunks(each).zip(&mut self.searches);
-        let parts: Option<Vec<_>> = shards.map(extend).collect();
-        let Some(parts) = parts else {
-            self.best.work = self.best.work.max(self.budget.work);
-            return None;
-        };
-        let (parts, work): (Vec<_>, Vec<u64>) = parts.into_iter().unzip();
-        self.best.work += work.iter().sum::<u64>();
-        control.advance(self.best.work, self.budget.work);
-        Some(parts.concat())
+        equal_runs(self.eaten.chunks(self.words))
     }
 
-    /// Keeps the race that eats the prey in `order` and then hunts, if it is the best so far.
-    fn offer(&mut self, order: &[u32]) {
-        let (board, search) = (self.start.board(), &mut self.searches[0]);
-        let mut eaten = vec![0; self.edible.cells.len().div_ceil(64)];
-        let (mut shark, mut moves) = (self.start.shark(), Vec::<Dir>::new());
+    fn extend(
+        &self,
+        layer: &BeamLayer<()>,
+        group: Range<usize>,
+        search: &mut MealSearch,
+        next: &mut Vec<BeamState<()>>,
+    ) -> u64 {
+        let eaten = self.eaten_by(group.start);
+        let left = self.fish_count() - layer.meals;
+        let rest = self.edible.at_least(eaten, layer.meals);
+        let has_table = self.edible.has_table();
+        let choices = if layer.narrowed && !has_table {
+            NEAREST_CHOICES.min(left)
+        } else {
+            left
+        };
+        // While some race might eat more than the best does, none is too slow to follow.
+        let to_beat = if self.best.score.meals == self.fish_count() {
+            self.best.score.moves as u32
+        } else {
+            u32::MAX
+        };
+        let starts = group.map(|index| SearchStart {
+            pos: self.positions[layer.states[index].last.fish as usize],
+            moves: layer.states[index].moves,
+            tag: index as u32,
+        });
+        let steps = &self.steps[&StepTable::key(self.shark)];
+        let mut found = 0;
+        let reached = search.run(steps, eaten, starts, |fish, moves, parent| {
+            let at_least = moves + rest;
+            if at_least >= to_beat {
+                return false;
+            }
+            next.push(BeamState {
+                extra: (),
+                moves,
+                at_least,
+                last: LastMeal { fish, parent },
+            });
+            found += 1;
+            found < choices
+        });
+        let bound_work = if has_table { left * (left + 8) } else { 0 };
+        (60 + bound_work + 12 * reached + 40 * found) as u64
+    }
+
+    /// The hunt finishes a race that `order` leaves unfinished.
+    fn offer(&mut self, order: &[usize], moves: u32, tracker: &mut BudgetTracker) -> Option<()> {
+        tracker.with_overrun(|tracker| {
+            let rest = RaceRoute::of_hunt(&self.sea_after(order), 0, tracker).finished()?;
+            let score = Score {
+                meals: order.len() + rest.score.meals,
+                moves: moves as usize + rest.score.moves,
+            };
+            if score > self.best.score {
+                self.keep(order, score, tracker)?;
+            }
+            Some(())
+        })
+    }
+}
+
+impl PassageProblem<'_> {
+    #[inline]
+    fn eaten_by(&self, state: usize) -> &[u64] {
+        &self.eaten[state * self.words..][..self.words]
+    }
+
+    /// Makes `states`, which are one meal on from the current layer, the current layer.
+    /// Those that have eaten the same fish are put together, the quickest first.
+    fn sort_by_eaten(&mut self, states: &mut Vec<BeamState<()>>) {
+        let mut eaten = Vec::with_capacity(states.len() * self.words);
+        for BeamState { last, .. } in states.iter() {
+            let word = eaten.len() + last.fish as usize / 64;
+            eaten.extend_from_slice(self.eaten_by(last.parent as usize));
+            eaten[word] |= 1 << (last.fish % 64);
+        }
+        let mut sorted: Vec<_> = eaten.chunks(self.words).zip(states.drain(..)).collect();
+        sorted.par_sort_unstable_by_key(|&(eaten, state)| (eaten, state.moves, state.last.fish));
+        self.eaten.clear();
+        for (eaten, state) in sorted {
+            self.eaten.extend_from_slice(eaten);
+            states.push(state);
+        }
+    }
+
+    fn sea_after(&self, order: &[usize]) -> Sea {
+        let mut board = self.start.board().clone();
+        let mut shark = self.start.shark();
         for &fish in order {
-            let start = SearchStart {
-                pos: position_of(board, shark.cell),
+            shark.cell = self.edible.cells[fish];
+            shark.eat();
+            board[shark.cell] = Tile::Water;
+        }
+        Sea::new(board, shark)
+    }
+
+    /// Finds every move of the race that eats `order` and then hunts, and makes it the best.
+    /// Returns `None` if that takes more work or memory than there is.
+    fn keep(&mut self, order: &[usize], score: Score, tracker: &mut BudgetTracker) -> Option<()> {
+        if score.moves > KEPT_MOVES.max(tracker.left().memory / 4) {
+            return None;
+        }
+        let board = self.start.board();
+        let began = tracker.work;
+        let mut search = MealSearch::default();
+        let mut eaten = vec![0; self.words];
+        let mut shark = self.start.shark();
+        let mut moves = Vec::with_capacity(score.moves);
+        for &fish in order {
+            if tracker.stops_hunt(began) {
+                return None;
+            }
+            let starts = std::iter::once(SearchStart {
+                pos: position_of(board, shark.cell) as u32,
                 moves: 0,
                 tag: 0,
-            };
+            });
             let steps = &self.steps[&StepTable::key(shark)];
-            let reached = search.run(steps, &eaten, [start].into_iter(), |met, _, _| met != fish);
-            self.best.work += 40 * reached as u64;
-            let cell = self.edible.cells[fish as usize];
+            let reached = search.run(steps, &eaten, starts, |met, _, _| met as usize != fish);
+            tracker.work += 16 * reached as u64;
+            let cell = self.edible.cells[fish];
             moves.extend(search.route(board, shark.cell, cell));
-            eaten[fish as usize / 64] |= 1 << (fish % 64);
+            eaten[fish / 64] |= 1 << (fish % 64);
             shark.cell = cell;
             shark.eat();
         }
-        moves.extend(Hunt::new(self.start.after(&moves)).map(|tick| tick.dir));
-        let race = Race::resumed(self.start.clone(), &moves);
-        if race.score() > self.best.race.score() {
-            self.best.race = race;
-        }
+        let rest = RaceRoute::of_hunt(&self.sea_after(order), usize::MAX, tracker).finished()?;
+        moves.extend(rest.moves);
+        self.best = RaceRoute {
+            score,
+            moves,
+            is_finished: true,
+        };
+        Some(())
     }
 }
