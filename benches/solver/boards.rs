@@ -60,7 +60,7 @@ pub fn maze(side: usize) -> Sea {
     in_corner(board)
 }
 
-/// Gated fish at both ends of a winding corridor, so that every meal sends the shark the whole way back.
+/// Gated fish at both ends of a winding corridor, so every meal sends the shark all the way back.
 pub fn long_hunt(side: usize) -> Sea {
     let chamber = side / 16 * 4 + 1;
     let in_chamber = |row: usize, col: usize, gate| match row % 4 {

@@ -34,7 +34,8 @@ pub fn generated() {
 
 pub fn surprises() {
     for (side, seeds) in [(7, 5), (256, 1)] {
-        let (mut slowest, mut flawless) = (0.0, 0);
+        let mut slowest = 0.0;
+        let mut flawless = 0;
         for seed in 0..seeds {
             let sea = boards::scattered(side, &TEN_FISH[..7], seed);
             let puzzle = Puzzle {

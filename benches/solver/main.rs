@@ -70,7 +70,8 @@ fn race(sea: &Sea, budget: Budget) -> RaceReport {
 
 fn hunts() {
     let sea = boards::dense(256);
-    let (textbook, mut buffers) = (Textbook::new(&sea), HuntBuffers::default());
+    let textbook = Textbook::new(&sea);
+    let mut buffers = HuntBuffers::default();
     let ((expected, _), baseline) = time(|| textbook.hunt(&mut buffers));
     let (seconds, ours) = time(|| Hunt::new(sea.clone()).count());
     assert_eq!(seconds, expected);
@@ -113,7 +114,7 @@ fn races() {
         let timed = race_boards(side, fish).map(|sea| (once(|| race(&sea, Budget::FULL)), sea));
         let timed = timed.inspect(|((found, _), _)| assert!(found.complete));
         let ((found, ours), sea) = timed
-            .max_by(|a, b| a.0.1.total_cmp(&b.0.1))
+            .max_by(|((_, a), _), ((_, b), _)| a.total_cmp(b))
             .expect("a board");
         let baseline = has_baseline.then(|| {
             let (best, baseline) = time(|| Textbook::new(&sea).best_race());
@@ -140,7 +141,7 @@ fn races_with_passages() {
     let timed = seas.map(|sea| (time(|| race(&sea, Budget::FULL)), sea));
     let timed = timed.inspect(|((found, _), _)| assert!(found.complete));
     let ((found, ours), sea) = timed
-        .max_by(|a, b| a.0.1.total_cmp(&b.0.1))
+        .max_by(|((_, a), _), ((_, b), _)| a.total_cmp(b))
         .expect("a board");
     let (best, baseline) = time(|| textbook::best_score(&sea));
     assert_eq!(found.best, best);
@@ -184,7 +185,9 @@ fn verdicts() {
             entry.file_name,
         )
     });
-    let (slowest, name) = timed.max_by(|a, b| a.0.total_cmp(&b.0)).expect("a level");
+    let (slowest, name) = timed
+        .max_by(|(a, _), (b, _)| a.total_cmp(b))
+        .expect("a level");
     report("verdict, slowest bundled level", slowest, None, &name);
     puzzles::four_pieces();
 }
@@ -205,7 +208,8 @@ fn growth() {
     for (kind, board) in boards::KINDS {
         for side in [20, 64, 256] {
             let sea = board(side);
-            let (textbook, mut buffers) = (Textbook::new(&sea), HuntBuffers::default());
+            let textbook = Textbook::new(&sea);
+            let mut buffers = HuntBuffers::default();
             let ((expected, _), baseline) = time(|| textbook.hunt(&mut buffers));
             let (seconds, hunt) = time(|| Hunt::new(sea.clone()).count());
             assert_eq!(seconds, expected);

@@ -1,10 +1,10 @@
-//! Clocks and gauges.
+//! Measuring time and memory.
 
 use std::hint::black_box;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-const PATIENCE: Duration = Duration::from_millis(100);
+const REPEAT_FOR: Duration = Duration::from_millis(100);
 
 /// The job's result, and its time in milliseconds.
 pub fn once<T>(job: impl FnOnce() -> T) -> (T, f64) {
@@ -13,11 +13,11 @@ pub fn once<T>(job: impl FnOnce() -> T) -> (T, f64) {
     (result, start.elapsed().as_secs_f64() * 1e3)
 }
 
-/// As [`once`], but the quickest of as many runs as there is patience for.
+/// Does what [`once`] does, but gives the quickest of as many runs as fit in [`REPEAT_FOR`].
 pub fn time<T>(mut job: impl FnMut() -> T) -> (T, f64) {
     let began = Instant::now();
     let (result, mut quickest) = once(&mut job);
-    while began.elapsed() < PATIENCE {
+    while began.elapsed() < REPEAT_FOR {
         quickest = quickest.min(once(&mut job).1);
     }
     (result, quickest)
@@ -39,7 +39,7 @@ pub fn memory_of(job: &[&str]) -> String {
     String::from_utf8_lossy(&output.expect("a copy of this program").stdout).into_owned()
 }
 
-/// The other end of [`memory_of`]. Only Linux tells.
+/// Runs the job in the copy that [`memory_of`] starts. Only Linux reports peak memory.
 pub fn print_memory_of(job: impl FnOnce()) {
     let kilobytes = |field: &str| -> Option<f64> {
         let status = std::fs::read_to_string("/proc/self/status").ok()?;

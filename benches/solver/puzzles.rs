@@ -1,4 +1,4 @@
-//! Puzzles: counting layouts, verdicts, and the editor's design partner.
+//! Puzzles: counting layouts, verdicts, and the editor's design searches.
 
 use sharkling::level::{Layout, Puzzle};
 use sharkling::rules::Piece::{Bait, Current, Gap, Rock};
@@ -53,7 +53,8 @@ pub fn layouts() {
 
         let fewer = &pieces[left_out..];
         let sample = count(&sea, &puzzle_of(&sea, fewer).0, Budget::FULL);
-        let (mut textbook, buffers) = (Textbook::new(&sea), &mut HuntBuffers::default());
+        let mut textbook = Textbook::new(&sea);
+        let buffers = &mut HuntBuffers::default();
         let (solutions, baseline) = time(|| textbook.count_solutions(fewer, 0, within, buffers));
         assert_eq!(sample.solutions, solutions);
 
@@ -112,19 +113,22 @@ pub fn four_pieces() {
             assert!(found.complete);
             ours
         });
-        report_slowest(&format!("verdict, 7×7, {name}"), &Vec::from_iter(times));
+        report_slowest(&format!("verdict, 7×7, {name}"), &times.collect::<Vec<_>>());
     }
 }
 
 /// Tighten is timed at each step of following its first suggestion, from the idea with most pieces.
 pub fn designs() {
-    let (budget, control) = (Budget::QUICK, &Control::default());
+    let budget = Budget::QUICK;
+    let control = &Control::default();
     let hands = [
         [Rock, Rock, Bait(1)],
         [Current(Dir::Up), Gap(2), Piece::Gate(Gate::Shut)],
         [1, 2, 3].map(Bait),
     ];
-    let (mut censuses, mut reviews, mut tightenings) = (Vec::new(), Vec::new(), Vec::new());
+    let mut censuses = Vec::new();
+    let mut reviews = Vec::new();
+    let mut tightenings = Vec::new();
     for (mut sea, mut puzzle) in hands.iter().flat_map(|pieces| sketches(pieces)) {
         let (found, ours) = once(|| census(&sea, &puzzle, budget, control));
         let (reviewed, reviewing) = once(|| review(&sea, &puzzle, budget, control));

@@ -10,7 +10,7 @@ const STEPS: [(isize, isize); 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
 #[derive(Clone)]
 pub struct Textbook {
     side: usize,
-    /// 0 for water, or the fish's size.
+    /// Each cell holds 0 for water, or its fish's size.
     sizes: Vec<u32>,
     /// The currents, gaps and gates, with water elsewhere.
     passages: Vec<Tile>,
@@ -18,7 +18,7 @@ pub struct Textbook {
     shark: (usize, usize),
 }
 
-/// Kept between hunts, so that the baseline does not pay for allocation.
+/// These buffers are kept between hunts, so that the baseline does not pay for allocation.
 #[derive(Default)]
 pub struct HuntBuffers {
     sizes: Vec<u32>,
@@ -105,7 +105,11 @@ impl Textbook {
         sizes.clone_from(&self.sizes);
         distance.resize(sizes.len(), -1);
         let index = |(row, col)| row * self.side + col;
-        let (mut shark, mut size, mut fed, mut seconds, mut meals) = (self.shark, 2, 0, 0, 0);
+        let mut shark = self.shark;
+        let mut size = 2;
+        let mut fed = 0;
+        let mut seconds = 0;
+        let mut meals = 0;
         loop {
             distance.fill(-1);
             distance[index(shark)] = 0;
@@ -228,7 +232,8 @@ pub fn best_score(sea: &Sea) -> Score {
         let meals = eaten.count_ones() as usize;
         best = best.max(Score { meals, moves });
         for dir in Dir::ALL {
-            let (mut next, mut eaten) = (shark, eaten);
+            let mut next = shark;
+            let mut eaten = eaten;
             next.cell = shark.cell.step(dir);
             let step = |&to| shark.step(board[shark.cell], dir, to);
             match board.get(next.cell).map_or(Encounter::Wall, step) {

@@ -26,7 +26,8 @@ pub struct Advice {
     pub solution: Option<Layout>,
 }
 
-/// The budget is spent at most three times: on the placed pieces, on parts of them, and on none.
+/// Finds a solution that keeps as many of the `placed` pieces as it can. The budget is spent at
+/// most three times: on all those pieces, on some of them, and on none.
 pub fn advise(
     start: &Sea,
     puzzle: &Puzzle,
@@ -67,7 +68,7 @@ pub fn advise(
     }
 
     if solution.is_none() && !placed.is_empty() && !control.is_cancelled() {
-        (solution, ..) = keeping(&Layout::new(), budget, control.stage(0.7..1.0));
+        (solution, _, _) = keeping(&Layout::new(), budget, control.stage(0.7..1.0));
     }
     control.finish();
     Advice { outlook, solution }
@@ -106,7 +107,8 @@ mod tests {
 
     #[test]
     fn a_misplaced_piece_cannot_work_and_is_shown_its_place() {
-        let (right, wrong) = (rock(2, 4), rock(0, 0));
+        let right = rock(2, 4);
+        let wrong = rock(0, 0);
         let quick = |placed| advice(placed, Budget::QUICK);
         assert_eq!(quick(&right), (Outlook::CanWork, Some(right.clone())));
         assert_eq!(quick(&wrong), (Outlook::CannotWork, Some(right.clone())));

@@ -7,18 +7,19 @@ use serde::{Deserialize, Serialize};
 pub struct Budget {
     /// Steps of the search over all cores, weighted so that each is roughly a nanosecond.
     pub work: u64,
-    /// Bytes of what a search remembers. Solving a puzzle needs none: it keeps one line of play.
+    /// The bytes that a search may remember. Solving a puzzle needs none: it follows one hunt at a
+    /// time.
     pub memory: usize,
 }
 
 impl Budget {
-    /// For someone who is waiting: the editor's verdict, and hints.
+    /// This budget is for someone who is waiting: the editor's verdict, and hints.
     pub const QUICK: Self = Self {
         work: 1_600_000_000,
         memory: 256 << 20,
     };
 
-    /// For `check`.
+    /// This budget is for `check`, and for the best result that makes a level perfect.
     pub const FULL: Self = Self {
         work: 16_000_000_000,
         memory: 448 << 20,

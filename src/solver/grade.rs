@@ -1,4 +1,4 @@
-//! The marks that a finished challenge earns.
+//! The grade that a finished challenge earns.
 
 use crate::rules::Score;
 
@@ -10,7 +10,7 @@ pub enum Grade {
 }
 
 impl Grade {
-    /// For a hunt that met a puzzle's goals. Without a proven best time, nothing is perfect.
+    /// Grades a hunt that met a puzzle's goals. Without a proven best time, nothing is perfect.
     pub fn of_solution(seconds: usize, proven_best: Option<usize>) -> Self {
         if proven_best == Some(seconds) {
             Grade::Perfect
@@ -19,7 +19,7 @@ impl Grade {
         }
     }
 
-    /// For a finished race. Equalling the `hunt` counts only where nothing can beat it.
+    /// Grades a finished race. Equalling the `hunt` counts only where nothing can beat it.
     pub fn of_race(score: Score, hunt: Score, proven_best: Option<Score>) -> Self {
         if proven_best == Some(score) {
             Grade::Perfect

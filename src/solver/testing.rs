@@ -88,12 +88,11 @@ pub fn puzzle_of_passages(side: usize, pieces: usize) -> impl Strategy<Value = (
     (sea_of_passages(side), pieces, goals).prop_map(|(start, pieces, goals)| {
         let free = Puzzle::default().free_cells(&start);
         let placed = pieces.iter().filter(|_| !free.is_empty());
-        let answer = Layout::from_iter(placed.map(|(piece, at)| (*at.get(&free), *piece)));
-        let (hunt, unaided) = (
-            Outcome::of(&start.with_pieces(answer.clone())),
-            Outcome::of(&start),
-        );
-        let mut goals: Vec<Goal> = (goals.into_iter())
+        let answer: Layout = placed.map(|(piece, at)| (*at.get(&free), *piece)).collect();
+        let hunt = Outcome::of(&start.with_pieces(answer.clone()));
+        let unaided = Outcome::of(&start);
+        let mut goals: Vec<Goal> = goals
+            .into_iter()
             .filter_map(|(kind, picks)| goal(&start, kind, picks))
             .filter(|goal| !goal.cells().iter().any(|cell| answer.contains_key(cell)))
             .chain([Goal::Within(hunt.seconds())])
@@ -109,18 +108,18 @@ pub fn puzzle_of_passages(side: usize, pieces: usize) -> impl Strategy<Value = (
 fn goal(start: &Sea, kind: GoalKind, picks: [Index; 3]) -> Option<Goal> {
     let draft = Draft::of_sea(start);
     let like = goal_of(kind, 0, &[Cell::default(); 2])?;
-    let mut suited = Vec::from_iter(
-        start
-            .board()
-            .cells()
-            .filter(|&cell| draft.suits(&like, cell)),
-    );
+    let mut suited: Vec<_> = start
+        .board()
+        .cells()
+        .filter(|&cell| draft.suits(&like, cell))
+        .collect();
     let take = |pick: &Index| (!suited.is_empty()).then(|| suited.remove(pick.index(suited.len())));
     let cells: Vec<Cell> = picks.iter().filter_map(take).collect();
     // A number near what the unaided hunt reaches, so that the goal may go either way.
-    let number = match kind == GoalKind::ReachSize {
-        true => 2 + picks[0].index(3),
-        false => picks[0].index(Outcome::of(start).seconds() + 3),
+    let number = if kind == GoalKind::ReachSize {
+        2 + picks[0].index(3)
+    } else {
+        picks[0].index(Outcome::of(start).seconds() + 3)
     };
     goal_of(kind, number as u32, &cells)
 }

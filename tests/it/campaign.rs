@@ -1,6 +1,6 @@
 //! The bundled levels: all are sound, and the campaign and the watch pack meet their design rules.
 
-mod floors;
+mod path;
 mod watch;
 
 use std::collections::HashSet;
@@ -40,7 +40,9 @@ static RACES: LazyLock<Vec<(Arc<Level>, RaceReport)>> = LazyLock::new(|| {
         let report = solve_race(level.start(), Budget::QUICK, &Control::default());
         (level, report)
     };
-    let races = (challenges().map(level_of)).filter(|level| level.challenge.mode() == Mode::Race);
+    let races = challenges()
+        .map(level_of)
+        .filter(|level| level.challenge.mode() == Mode::Race);
     races.map(solved).collect()
 });
 
@@ -52,7 +54,10 @@ struct Solved {
 
 /// The bundled packs whose folder names start with `prefix`.
 fn packs_in(prefix: &str) -> impl Iterator<Item = &'static Pack> {
-    (LIBRARY.packs.iter()).filter(move |pack| pack.key.starts_with(prefix))
+    LIBRARY
+        .packs
+        .iter()
+        .filter(move |pack| pack.key.starts_with(prefix))
 }
 
 pub fn levels_in(prefix: &str) -> impl Iterator<Item = Arc<Level>> {
@@ -102,7 +107,8 @@ fn every_bundled_level_is_listed_valid_and_solvable() {
 
 #[test]
 fn every_level_has_its_own_name_and_every_challenge_its_own_hint() {
-    let (mut names, mut hints) = (HashSet::new(), HashSet::new());
+    let mut names = HashSet::new();
+    let mut hints = HashSet::new();
     for level in levels_in("") {
         let name = &level.name;
         assert!((1..=24).contains(&name.chars().count()), "{name}");
@@ -116,7 +122,7 @@ fn every_level_has_its_own_name_and_every_challenge_its_own_hint() {
 }
 
 #[test]
-fn every_released_level_is_still_bundled_and_keeps_its_marks() {
+fn every_released_level_is_still_bundled_and_keeps_its_fingerprint() {
     let bundled: HashSet<_> = levels_in("").map(|level| level.fingerprint()).collect();
     for line in RELEASED.lines() {
         let (fingerprint, name) = line.split_once(' ').unwrap();
@@ -181,7 +187,9 @@ fn removing_any_goal_lets_more_layouts_win() {
 fn every_kind_of_goal_is_combined_with_others() {
     let kinds =
         |solved: &Solved| -> HashSet<_> { solved.puzzle.goals.iter().map(Goal::kind).collect() };
-    let combined: HashSet<_> = (PUZZLES.iter().map(kinds))
+    let combined: HashSet<_> = PUZZLES
+        .iter()
+        .map(kinds)
         .filter(|kinds| kinds.len() > 1)
         .flatten()
         .collect();
@@ -192,8 +200,13 @@ fn every_kind_of_goal_is_combined_with_others() {
 fn the_spoilers_cover_every_challenge_in_playing_order() {
     let sections = include_str!("../../docs/spoilers.md").split("\n### ");
     let sections: Vec<_> = sections.skip(1).collect();
-    let headings: Vec<_> = (sections.iter().filter_map(|text| text.lines().next())).collect();
-    let names: Vec<_> = (challenges().map(|entry| level_of(entry).name.clone())).collect();
+    let headings: Vec<_> = sections
+        .iter()
+        .filter_map(|text| text.lines().next())
+        .collect();
+    let names: Vec<_> = challenges()
+        .map(|entry| level_of(entry).name.clone())
+        .collect();
     assert_eq!(headings, names);
 
     let campaign = packs_in("chapter-").flat_map(|pack| &pack.entries);

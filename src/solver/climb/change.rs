@@ -7,7 +7,6 @@ use rand_chacha::ChaCha8Rng;
 use crate::level::{Challenge, Draft};
 use crate::rules::{Cell, Dir, Gate, Symbol, Tile, WIDEST_GAP};
 
-/// A kind of passage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PassageKind {
     Currents,
@@ -27,7 +26,8 @@ impl PassageKind {
         }
     }
 
-    /// Any of its tiles. A gap is one that a shark of `shark_size` fits, but soon will not.
+    /// Draws a tile of this kind. A gap is one that a shark of `shark_size` fits, but soon will
+    /// not.
     pub fn tile(self, shark_size: u32, rng: &mut ChaCha8Rng) -> Tile {
         match self {
             Self::Currents => Tile::Current(Dir::ALL[rng.random_range(0..4u8) as usize]),
@@ -40,7 +40,8 @@ impl PassageKind {
     }
 }
 
-fn is_named(draft: &Draft, cell: Cell) -> bool {
+/// Whether a goal names `cell`.
+pub fn is_named(draft: &Draft, cell: Cell) -> bool {
     let mut goals = draft.challenge.goals().iter();
     goals.any(|goal| goal.cells().contains(&cell))
 }
@@ -50,14 +51,14 @@ pub fn is_terrain(draft: &Draft, cell: Cell) -> bool {
     draft.board[cell].fish().is_none() && draft.shark != Some(cell) && !is_named(draft, cell)
 }
 
-/// `draft` with another tile in `cell`.
+/// Returns `draft` with another tile in `cell`.
 pub fn repainted(draft: &Draft, cell: Cell, tile: Tile) -> Draft {
     let mut changed = draft.clone();
     changed.board[cell] = tile;
     changed
 }
 
-/// `draft` with all that is in two cells changed over: tiles, goals and the shark.
+/// Returns `draft` with the tiles, goals and shark of two cells exchanged.
 pub fn swapped(draft: &Draft, a: Cell, b: Cell) -> Draft {
     let mut changed = draft.clone();
     (changed.board[a], changed.board[b]) = (draft.board[b], draft.board[a]);
@@ -69,27 +70,34 @@ pub fn swapped(draft: &Draft, a: Cell, b: Cell) -> Draft {
     changed
 }
 
-/// Moves the shark and the goals after their cells.
+/// Moves the shark and the goals to where `to` says that their cells have gone.
 pub fn follow(draft: &mut Draft, to: impl Fn(Cell) -> Cell) {
     draft.shark = draft.shark.map(&to);
     if let Challenge::Puzzle(puzzle) = &mut draft.challenge {
         let goals = puzzle.goals.iter();
-        puzzle.goals = Vec::from_iter(goals.filter_map(|goal| goal.moved(|cell| Some(to(cell)))));
+        puzzle.goals = goals
+            .filter_map(|goal| goal.moved(|cell| Some(to(cell))))
+            .collect::<Vec<_>>();
     }
 }
 
-/// `draft` with something moved, or a passage set another way, all within `cells`, which are sorted.
+/// Returns `draft` with something moved, or a passage set another way, within the sorted `cells`.
 pub fn shuffled(draft: &Draft, cells: &[Cell], rng: &mut ChaCha8Rng) -> Option<Draft> {
     let is_bare = |cell| draft.symbol(cell) == Symbol::Tile(Tile::Water) && !is_named(draft, cell);
-    let things = Vec::from_iter(cells.iter().copied().filter(|&cell| !is_bare(cell)));
+    let things: Vec<_> = cells
+        .iter()
+        .copied()
+        .filter(|&cell| !is_bare(cell))
+        .collect();
     let from = *things.choose(rng)?;
     if let Some(kind) = PassageKind::of(draft.board[from]).filter(|_| rng.random_ratio(1, 5)) {
         let tile = kind.tile(draft.shark_size, rng);
         return (tile != draft.board[from]).then(|| repainted(draft, from, tile));
     }
-    let to = match rng.random_ratio(1, 3) {
-        true => from.step(*Dir::ALL.choose(rng)?),
-        false => *cells.choose(rng)?,
+    let to = if rng.random_ratio(1, 3) {
+        from.step(*Dir::ALL.choose(rng)?)
+    } else {
+        *cells.choose(rng)?
     };
     cells.binary_search(&to).ok()?;
     Some(swapped(draft, from, to)).filter(|changed| changed != draft)

@@ -1,16 +1,16 @@
-//! One climb, towards whatever its judge wants.
+//! One climb towards an objective.
 
 use crate::level::Draft;
 use crate::rules::Cell;
 use crate::solver::tracker::BudgetTracker;
 
-/// Says how far a level is from what is wanted.
+/// An objective says how far a level is from what is wanted.
 pub trait Objective {
-    /// The less the better.
+    /// A lower cost is better.
     type Cost: Ord;
 
-    /// `None` if the level will not do, or is not known to. That may also be the answer for any
-    /// level that is worse than `to_match`, which is often far quicker to see.
+    /// Returns `None` if the level will not do, or is not known to. It may also do so for any level
+    /// that is worse than `to_match`, which is often far quicker to see.
     fn cost(
         &self,
         draft: &Draft,
@@ -20,8 +20,8 @@ pub trait Objective {
 
     fn is_flawless(&self, cost: &Self::Cost) -> bool;
 
-    /// False if `draft` is unlikely to match `fault`, by a look that costs next to nothing. The
-    /// cells of the level that had the fault have `moved` in it.
+    /// A cheap guess at whether `draft` can match `cost`. `moved` says where the cells of the level
+    /// that had that cost are in `draft`.
     fn is_promising(
         &self,
         _draft: &Draft,
@@ -35,12 +35,13 @@ pub trait Objective {
 
 pub type CellMap<'a> = &'a dyn Fn(Cell) -> Cell;
 
-/// Of the changes that do not look promising, one in this many is judged anyway.
+/// Of the changes that do not look promising, one in this many is evaluated anyway.
 const UNPROMISING_ONE_IN: u64 = 8;
-/// The work of making a changed copy of a level, for each cell and besides.
-const COPYING: (u64, u64) = (10, 1000);
+/// Copying a level takes this much work, and [`COPY_WORK_PER_CELL`] more for each cell.
+const COPY_WORK: u64 = 1000;
+const COPY_WORK_PER_CELL: u64 = 10;
 
-/// The best level so far.
+/// A climb holds the best level that it has found so far.
 pub struct Climb<'a, J: Objective> {
     objective: &'a J,
     pub draft: Draft,
@@ -57,7 +58,9 @@ impl<'a, J: Objective> Climb<'a, J> {
     }
 
     pub fn is_flawless(&self) -> bool {
-        (self.cost.as_ref()).is_some_and(|cost| self.objective.is_flawless(cost))
+        self.cost
+            .as_ref()
+            .is_some_and(|cost| self.objective.is_flawless(cost))
     }
 
     /// Goes on until the level is flawless or the work is spent.
@@ -69,7 +72,7 @@ impl<'a, J: Objective> Climb<'a, J> {
         let cells = (self.draft.board.rows() * self.draft.board.cols()) as u64;
         let mut tries = 0;
         while !self.is_flawless() && !tracker.is_spent() {
-            tracker.work += COPYING.0 * cells + COPYING.1;
+            tracker.work += COPY_WORK + COPY_WORK_PER_CELL * cells;
             let Some(changed) = change(&self.draft) else {
                 continue;
             };
@@ -87,7 +90,7 @@ impl<'a, J: Objective> Climb<'a, J> {
         self.offer_moved(changed, &|cell| cell, tracker)
     }
 
-    /// As [`Climb::offer`], for a board of another shape.
+    /// Does what [`Climb::offer`] does, for a board of another shape.
     pub fn offer_moved(
         &mut self,
         changed: Draft,

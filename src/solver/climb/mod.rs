@@ -4,6 +4,6 @@ mod change;
 mod climber;
 mod puzzle_cost;
 
-pub use change::{PassageKind, follow, is_terrain, repainted, shuffled, swapped};
+pub use change::{PassageKind, follow, is_named, is_terrain, repainted, shuffled, swapped};
 pub use climber::{CellMap, Climb, Objective};
 pub use puzzle_cost::{PuzzleCost, TightPuzzle, is_solved_by};

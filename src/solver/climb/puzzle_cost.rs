@@ -14,17 +14,17 @@ use crate::solver::tracker::BudgetTracker;
 const FEW: u64 = 8;
 const MAX_SAMPLES: usize = 8;
 
-/// Judges a valid puzzle.
+/// The objective of one solution, which needs every piece and is deep. The puzzle must be valid.
 pub struct TightPuzzle;
 
 #[derive(Debug)]
 pub struct PuzzleCost {
-    /// With no solution, how far the unaided hunt is from being one.
+    /// How far the unaided hunt is from winning, or 0 if the puzzle has a solution.
     miss: usize,
     /// The solutions, counted four times over for each piece to spare, and twice if it is shallow.
     slack: u64,
     pub solutions: u64,
-    /// A few of them, less any piece that changes nothing.
+    /// A few solutions, without any piece that changes nothing.
     pub samples: Vec<Layout>,
 }
 
@@ -63,7 +63,8 @@ impl Objective for TightPuzzle {
         to_match: Option<&PuzzleCost>,
         tracker: &mut BudgetTracker,
     ) -> Option<PuzzleCost> {
-        let (start, puzzle) = (draft.sea()?, draft.challenge.puzzle()?);
+        let start = draft.sea()?;
+        let puzzle = draft.challenge.puzzle()?;
         let solved = to_match.filter(|other| other.solutions > 0);
         let search =
             LayoutSearch::new(&start, puzzle).up_to(solved.map_or(u64::MAX, |other| other.slack));
@@ -100,7 +101,8 @@ impl Objective for TightPuzzle {
         cost.key() == (0, 1)
     }
 
-    /// Most changes leave no solution at all, and it takes a whole search to prove that.
+    /// A change is promising if a known solution survives it. Most leave no solution at all, and it
+    /// takes a whole search to prove that.
     fn is_promising(
         &self,
         draft: &Draft,
@@ -120,7 +122,7 @@ impl Objective for TightPuzzle {
     }
 }
 
-/// Returns `None` if the hunt had to be stopped.
+/// Whether `layout` wins the puzzle of `draft`. Returns `None` if the hunt had to be stopped.
 pub fn is_solved_by(draft: &Draft, layout: &Layout, tracker: &mut BudgetTracker) -> Option<bool> {
     let (Some(start), Some(puzzle)) = (draft.sea(), draft.challenge.puzzle()) else {
         return Some(false);
@@ -142,7 +144,7 @@ fn miss(start: &Sea, puzzle: &Puzzle, tracker: &mut BudgetTracker) -> Option<usi
     Some(puzzle.goals.iter().map(short_by).sum())
 }
 
-/// A few wins of a search, from its largest handfuls. The first win is from its smallest.
+/// A few wins of a search, from its largest subsets. The first win is from its smallest.
 struct Samples<'a> {
     board: &'a Board,
     layouts: Vec<Layout>,

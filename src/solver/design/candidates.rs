@@ -17,7 +17,7 @@ const LARGEST_SAMPLE: u64 = 1024;
 /// Solutions are few when there are this many layouts to each.
 const FEW: u64 = 8;
 
-/// An edit's solutions, or a floor under them. Lower is better.
+/// The number of solutions that an edit leaves, or a lower bound on it. Lower is better.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Count {
     pub solutions: u64,
@@ -36,7 +36,7 @@ pub struct Original<'a> {
     pub start: &'a Sea,
     pub puzzle: &'a Puzzle,
     pub pinned: &'a Layout,
-    /// All `count` of them, if there was room.
+    /// The list holds all `count` solutions, if there was room.
     pub solutions: Vec<&'a [Placement]>,
     pub count: u64,
     pub layouts: u64,
@@ -79,7 +79,7 @@ impl Original<'_> {
         Some((candidates, tried_all))
     }
 
-    /// Whether `tweak` leaves a valid puzzle that `pinned` wins and no pieces do not.
+    /// Whether `tweak` leaves a valid puzzle that `pinned` wins and the empty layout does not.
     ///
     /// The `active` pieces must still change the hunt. No goal could make one needed again, so that
     /// would be a dead end.
@@ -107,8 +107,8 @@ impl Original<'_> {
         Some(true)
     }
 
-    /// How many solutions must survive an edit that `survivors` of a sample do. Beyond those, it is
-    /// an estimate less three standard deviations.
+    /// Estimates how many solutions survive an edit, given that `survivors` of a sample do. The
+    /// estimate is three standard deviations low, but never less than `survivors`.
     fn at_least(&self, survivors: u64, sample: usize) -> u64 {
         let surely = survivors.saturating_sub(3 * (survivors.isqrt() + 1));
         (self.count / sample.max(1) as u64 * surely)
@@ -116,7 +116,7 @@ impl Original<'_> {
             .max(1)
     }
 
-    /// As many solutions, evenly spaced, as there is time to try every edit on.
+    /// Picks as many solutions, evenly spaced, as there is work to try every edit on.
     fn sample(
         &self,
         pinned: &[Placement],
@@ -154,14 +154,14 @@ impl Original<'_> {
                 route.iter().copied().for_each(&mut count)
             })?;
         }
-        let mut cells = Vec::from_iter(board.cells());
+        let mut cells: Vec<_> = board.cells().collect();
         cells.retain(|cell| *cell != self.start.shark().cell && !self.pinned.contains_key(cell));
         cells.sort_by_key(|&cell| Reverse(traffic[position_of(board, cell)]));
         Some(cells)
     }
 
     /// Counts those of `solutions` that still win after `tweak`, until there are more than `most`.
-    /// `None` if the budget ran out.
+    /// Returns `None` if the budget ran out.
     fn survivors(
         &self,
         tweak: &Tweak,
@@ -189,7 +189,8 @@ impl Original<'_> {
         Some(count)
     }
 
-    /// Makes a candidate's count exact, or else shows it to be over `most`. False if the budget ran out.
+    /// Makes a candidate's count exact, or else shows it to be over `most`. Returns false if the
+    /// budget ran out.
     pub fn weigh(&self, candidate: &mut Candidate, most: u64, tracker: &mut BudgetTracker) -> bool {
         let tweak = &candidate.tweak;
         // Where solutions are few, trying them all is quicker than a search and often settles it.

@@ -11,7 +11,8 @@ use crate::solver::puzzle::{LayoutSearch, LayoutTester};
 use crate::solver::tracker::BudgetTracker;
 use crate::solver::{Budget, Control};
 
-/// After an early stop it speaks only of the layouts examined, and names no conflicts.
+/// A summary of a puzzle's solutions, or of why it has none. After an early stop it speaks only of
+/// the layouts examined, and names no conflicts.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Census {
     /// The layouts examined.
@@ -19,10 +20,10 @@ pub struct Census {
     pub solutions: u64,
     /// For each different piece, in the puzzle's order, in how many solutions it is on each cell.
     pub heat: Vec<(Piece, Grid<u64>)>,
-    /// Up to 100, the quickest first, then those with fewest pieces.
+    /// Up to 100 ideas: the quickest first, then those with fewest pieces.
     pub ideas: Vec<Idea>,
     pub idea_count: usize,
-    /// For each goal, how many layouts meet it. Empty unless there is no solution.
+    /// For each goal, how many layouts meet it. The list is empty if there is a solution.
     pub meeting: Vec<u64>,
     /// A few of the smallest sets of goals that can each be met, but never together.
     pub conflicts: Vec<Vec<usize>>,

@@ -12,7 +12,8 @@ use crate::solver::puzzle::{LayoutSearch, LayoutTester};
 use crate::solver::tracker::BudgetTracker;
 use crate::solver::{Budget, Control};
 
-/// `None` if the puzzle has no solution, or the budget ran out.
+/// Whether no run of single improvements solves the puzzle. Returns `None` if it has no solution,
+/// or the budget ran out.
 pub fn is_deep(start: &Sea, puzzle: &Puzzle, budget: Budget, control: &Control) -> Option<bool> {
     let tracker = &mut BudgetTracker::new(budget, control);
     let search = LayoutSearch::new(start, puzzle).up_to(0);
@@ -22,7 +23,7 @@ pub fn is_deep(start: &Sea, puzzle: &Puzzle, budget: Budget, control: &Control) 
     deep
 }
 
-/// As [`is_deep`], but a puzzle with no solution resists too.
+/// Does what [`is_deep`] does, but a puzzle with no solution resists too.
 pub fn resists_tinkering(
     start: &Sea,
     puzzle: &Puzzle,
@@ -42,7 +43,8 @@ pub fn resists_tinkering(
         if broken == 0 {
             return Some(false);
         }
-        let (mut tray, mut changes) = (puzzle.pieces.clone(), Vec::new());
+        let mut tray = puzzle.pieces.clone();
+        let mut changes = Vec::new();
         let improved_from = search.to_do.len();
         for (index, &(_, piece)) in layout.iter().enumerate() {
             let rest = [&layout[..index], &layout[index + 1..]].concat();
@@ -75,7 +77,7 @@ pub fn resists_tinkering(
     Some(true)
 }
 
-/// Its layouts are sorted by cell.
+/// The layouts that tinkering has reached. The pieces of each are sorted by cell.
 struct DepthSearch<'a> {
     tester: LayoutTester<'a>,
     reached: FxHashSet<Vec<Placement>>,
@@ -142,14 +144,18 @@ mod tests {
             differing.map(|(_, &piece)| piece).collect()
         };
         let is_one_change = |a: &Layout, b: &Layout| {
-            let (lifted, laid) = (only_in(a, b), only_in(b, a));
+            let lifted = only_in(a, b);
+            let laid = only_in(b, a);
             lifted.len() + laid.len() == 1 || (lifted.len() == 1 && lifted == laid)
         };
-        let mut all = Vec::from_iter(every_layout(start, puzzle).into_iter().map(met));
+        let mut all: Vec<_> = every_layout(start, puzzle).into_iter().map(met).collect();
         all.sort();
         let mut reached = vec![met(Layout::new())];
         for (goals, layout) in &all {
-            if (reached.iter()).any(|(fewer, from)| fewer < goals && is_one_change(from, layout)) {
+            if reached
+                .iter()
+                .any(|(fewer, from)| fewer < goals && is_one_change(from, layout))
+            {
                 reached.push((*goals, layout.clone()));
             }
         }
@@ -174,12 +180,12 @@ mod tests {
     #[test]
     fn there_is_no_verdict_without_the_work_or_the_memory() {
         let (start, puzzle) = two_ways_in();
-        let forgetful = Budget {
+        let no_memory = Budget {
             memory: 0,
             ..Budget::QUICK
         };
         assert_eq!(depth(&start, &puzzle, work(0)), None);
-        assert_eq!(depth(&start, &puzzle, forgetful), None);
+        assert_eq!(depth(&start, &puzzle, no_memory), None);
     }
 
     proptest! {

@@ -10,8 +10,8 @@ use crate::solver::tracker::BudgetTracker;
 const ENTRY_BYTES: usize = 80;
 
 pub struct Heat {
-    /// A count for every free cell at once, under `None`, and what single cells add to it.
-    /// An idle piece is thus counted without visiting the whole board. Sums wrap round.
+    /// The key `None` counts for every free cell at once, and the other keys hold what single cells
+    /// add. An idle piece is thus counted without visiting the whole board. Sums wrap round.
     counts: FxHashMap<(Piece, Option<FlatPos>), u64>,
     /// How many entries there is memory for.
     room: usize,
@@ -38,7 +38,8 @@ impl Heat {
     ) -> Vec<(Piece, Grid<u64>)> {
         let map = |piece| {
             let count = |pos| self.counts.get(&(piece, pos)).copied().unwrap_or(0);
-            let (mut map, usual) = (Grid::filled(board.rows(), board.cols(), 0), count(None));
+            let mut map = Grid::filled(board.rows(), board.cols(), 0);
+            let usual = count(None);
             for &pos in free {
                 map[cell_of(board, pos)] = usual.wrapping_add(count(Some(pos)));
             }

@@ -18,7 +18,7 @@ const GROUP_BYTES: usize = 200;
 /// The solutions that make the shark take the same steps and eat the same meals.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Idea {
-    /// One of those with fewest pieces.
+    /// One of the idea's solutions that has fewest pieces.
     pub layout: Layout,
     pub layouts: u64,
     pub seconds: usize,
@@ -33,7 +33,7 @@ pub struct Ideas<'a> {
 }
 
 struct IdeaGroup {
-    /// Sorted by cell.
+    /// The pieces of the group's simplest solution, sorted by cell.
     pieces: Vec<Placement>,
     layouts: u64,
 }
@@ -79,7 +79,7 @@ impl<'a> Ideas<'a> {
             .by_hunt
             .iter()
             .map(|(hunt, group)| (hunt.seconds, group.rank(), group.layouts));
-        let mut timed = Vec::from_iter(timed);
+        let mut timed: Vec<_> = timed.collect();
         if timed.len() > MAX_IDEAS {
             timed.select_nth_unstable(MAX_IDEAS);
             timed.truncate(MAX_IDEAS);

@@ -20,7 +20,8 @@ pub struct Miss {
     pub broken: Vec<usize>,
 }
 
-/// Collects from a search [without goals](crate::solver::puzzle::Search::without_goals).
+/// Collects the broken goals of each layout, from a search [without
+/// goals](crate::solver::puzzle::LayoutSearch::without_goals).
 pub struct Misses<'a> {
     goals: &'a [Goal],
     tester: &'a LayoutTester<'a>,
@@ -30,7 +31,7 @@ pub struct Misses<'a> {
     memory: usize,
 }
 
-/// The goals broken, by how much, and the pieces used.
+/// Misses are ranked by the number of goals broken, then by how much, then by the pieces used.
 type Distance = (u32, usize, usize);
 
 fn each_goal(goals: GoalSet) -> impl Iterator<Item = usize> {
@@ -83,11 +84,15 @@ impl<'a> Misses<'a> {
         })
     }
 
-    /// The smallest sets of goals of which every layout breaks one, leaving out the goals that none
-    /// meets. `None` if the budget ran out.
+    /// Finds the smallest sets of goals of which every layout breaks one, leaving out the goals
+    /// that no layout meets. Returns `None` if the budget ran out.
     pub fn conflicts(&self, tracker: &mut BudgetTracker) -> Option<Vec<Vec<usize>>> {
         let possible = self.layouts.keys().fold(0, |all, broken| all | !broken);
-        let mut broken = Vec::from_iter(self.layouts.keys().map(|broken| broken & possible));
+        let mut broken: Vec<_> = self
+            .layouts
+            .keys()
+            .map(|broken| broken & possible)
+            .collect();
         broken.sort_by_key(|broken| broken.count_ones());
         let mut found = BTreeSet::new();
         for size in 2..=self.goals.len() {
@@ -154,7 +159,7 @@ impl Collector for Misses<'_> {
         if self
             .nearest
             .as_ref()
-            .is_none_or(|nearest| distance < nearest.0)
+            .is_none_or(|&(nearest, ..)| distance < nearest)
         {
             self.nearest = Some((distance, win.pieces.to_vec(), broken));
         }

@@ -11,7 +11,7 @@ use crate::text::explain;
 /// A longer list ends in how many more there are.
 const LONGEST_LIST: usize = 12;
 
-/// If it needs some of its pieces, but not all.
+/// Says that the puzzle needs some of its pieces but not all, if that is so.
 pub fn fewer_pieces(puzzle: &Puzzle, report: &PuzzleReport) -> Option<Phrase> {
     let offered = puzzle.pieces.len();
     let fewest = report
@@ -20,24 +20,26 @@ pub fn fewer_pieces(puzzle: &Puzzle, report: &PuzzleReport) -> Option<Phrase> {
     Some(phrase!("design-fewer-pieces", fewest, offered))
 }
 
-/// Everything that a review found. One piece can never be deep, so that is not said.
+/// Says everything that a review found. One piece can never be deep, so that is not said.
 pub fn of_review(start: &Sea, puzzle: &Puzzle, review: &Review) -> Vec<Phrase> {
     let deep = review.deep.filter(|_| puzzle.pieces.len() > 1);
     let goals = review
         .idle_goals
         .iter()
         .filter_map(|&index| puzzle.goals.get(index));
-    (deep.map(depth).into_iter())
+    deep.map(depth)
+        .into_iter()
         .chain(idle_cells(start, &review.idle_cells))
         .chain(goals.map(idle_goal))
         .chain((!review.complete).then(stopped))
         .collect()
 }
 
-/// Why there is no solution. It is empty if there is one.
+/// Says why there is no solution, or nothing if there is one.
 pub fn of_census(puzzle: &Puzzle, census: &Census) -> Vec<Phrase> {
     let counts = puzzle.goals.iter().zip(&census.meeting);
-    (counts.map(|(goal, &count)| meeting(goal, count, census.layouts)))
+    counts
+        .map(|(goal, &count)| meeting(goal, count, census.layouts))
         .chain(census.conflicts.iter().map(|goals| conflict(puzzle, goals)))
         .chain(
             census
@@ -50,9 +52,10 @@ pub fn of_census(puzzle: &Puzzle, census: &Census) -> Vec<Phrase> {
 }
 
 pub fn depth(deep: bool) -> Phrase {
-    match deep {
-        true => phrase!("design-deep"),
-        false => phrase!("design-shallow"),
+    if deep {
+        phrase!("design-deep")
+    } else {
+        phrase!("design-shallow")
     }
 }
 
@@ -67,8 +70,10 @@ pub fn idle_goal(goal: &Goal) -> Phrase {
 }
 
 pub fn meeting(goal: &Goal, count: u64, layouts: u64) -> Phrase {
-    // As text, because Fluent's numbers are floats and would round a large count.
-    let (goal, count, layouts) = (quoted(goal), count.to_string(), layouts.to_string());
+    // The counts go as text, because Fluent's numbers are floats and would round a large one.
+    let goal = quoted(goal);
+    let count = count.to_string();
+    let layouts = layouts.to_string();
     phrase!("design-meeting", goal, count, layouts)
 }
 
@@ -95,13 +100,14 @@ pub fn stopped() -> Phrase {
     phrase!("design-stopped")
 }
 
-/// What an edit does, as a button would say it.
+/// Says what an edit does, as a button would.
 pub fn tweak(start: &Sea, tweak: &Tweak) -> Phrase {
     match *tweak {
         Tweak::AddGoal(ref goal) => phrase!("design-add-goal", goal = quoted(goal)),
         Tweak::SetGoal(_, ref goal) => phrase!("design-set-goal", goal = quoted(goal)),
         Tweak::Tile(cell, tile) => {
-            let (old, new) = (start.tile(cell).unwrap_or_default(), thing(tile));
+            let old = start.tile(cell).unwrap_or_default();
+            let new = thing(tile);
             match (old, tile) {
                 (Tile::Water, _) => phrase!("design-add-tile", new, cell = explain::cell(cell)),
                 (_, Tile::Water) => phrase!("design-remove-tile", old = thing_at(old, cell)),
@@ -140,7 +146,9 @@ fn named(puzzle: &Puzzle, goals: &[usize]) -> Phrase {
 fn list(mut items: Vec<Phrase>) -> Option<Phrase> {
     let more = items.len().saturating_sub(LONGEST_LIST);
     items.truncate(LONGEST_LIST);
-    let list = (items.into_iter()).reduce(|list, next| phrase!("design-list", list, next))?;
+    let list = items
+        .into_iter()
+        .reduce(|list, next| phrase!("design-list", list, next))?;
     Some(match more {
         0 => list,
         _ => phrase!("design-list-more", list, more),

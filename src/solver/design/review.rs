@@ -11,15 +11,16 @@ use crate::solver::puzzle::{LayoutSearch, LayoutTester};
 use crate::solver::tracker::BudgetTracker;
 use crate::solver::{Budget, Control};
 
-/// What it lists is idle even after an early stop, but more may be.
+/// A puzzle's depth, and what in it changes nothing. After an early stop all that is listed is
+/// idle, but more may be.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {
-    /// As [`is_deep`](super::is_deep).
+    /// The answer of [`is_deep`](super::is_deep).
     pub deep: Option<bool>,
     /// Fish, rocks and passages that could be deep water, each alone or all at once: the same
     /// layouts would win, and the same ones be quickest. Scenery and what a goal names are left out.
     pub idle_cells: Vec<Cell>,
-    /// Goals that could all go and let no more layouts win. Of two alike it is the later.
+    /// Goals that could all go and let no more layouts win. Of two alike, the later is listed.
     pub idle_goals: Vec<usize>,
     pub complete: bool,
 }
@@ -52,7 +53,7 @@ pub fn review(start: &Sea, puzzle: &Puzzle, budget: Budget, control: &Control) -
     review
 }
 
-/// Its methods return `None` when the budget runs out.
+/// The search for idle goals and cells. Its methods return `None` when the budget runs out.
 struct Reviewer<'a, 'm> {
     start: &'a Sea,
     puzzle: &'a Puzzle,
@@ -76,14 +77,17 @@ impl Reviewer<'_, '_> {
     }
 
     fn find_cells(&mut self, idle: &mut Vec<Cell>) -> Option<()> {
-        let suspects = suspects(self.start, self.puzzle);
-        if !suspects.is_empty() && self.solutions.len() as u64 != self.count {
+        let cells = cells_to_review(self.start, self.puzzle);
+        if !cells.is_empty() && self.solutions.len() as u64 != self.count {
             return None;
         }
         let quickest = self.quickest_on(self.start)?;
         let mut cleared = self.start.clone();
-        for (index, &cell) in suspects.iter().enumerate() {
-            (self.tracker.control.stage(0.3..1.0)).advance(index as u64, suspects.len() as u64);
+        for (index, &cell) in cells.iter().enumerate() {
+            self.tracker
+                .control
+                .stage(0.3..1.0)
+                .advance(index as u64, cells.len() as u64);
             let alone = self.start.with_tile(cell, Tile::Deep);
             if self.is_alike(&alone, &quickest)? {
                 // Of two rocks in a thick wall either can go, but not both.
@@ -101,7 +105,8 @@ impl Reviewer<'_, '_> {
         Some(self.quickest_on(sea)? == *quickest && !self.gains_a_solution(sea, self.puzzle)?)
     }
 
-    /// Which of the solutions are quickest on `sea`, if they all win there.
+    /// Says which of the solutions are quickest on `sea`. The inner value is `None` if one of them
+    /// loses.
     fn quickest_on(&mut self, sea: &Sea) -> Option<Option<Vec<bool>>> {
         let tester = LayoutTester::new(sea, &self.puzzle.goals, self.tracker);
         let mut times = Vec::new();
@@ -119,7 +124,7 @@ impl Reviewer<'_, '_> {
         Some(Some(times.iter().map(|time| Some(time) == best).collect()))
     }
 
-    /// For an edit that loses none.
+    /// Whether an edit adds a solution. The edit must lose none.
     fn gains_a_solution(&mut self, sea: &Sea, puzzle: &Puzzle) -> Option<bool> {
         let search = LayoutSearch::new(sea, puzzle).up_to(self.count);
         let tally = search.run(&mut (), self.tracker);
@@ -132,18 +137,20 @@ impl Reviewer<'_, '_> {
 ///
 /// A rock is scenery unless it has open sea on two opposite sides. So a shore or a rounded corner is
 /// left in peace, and an island or a thin wall is not.
-fn suspects(start: &Sea, puzzle: &Puzzle) -> Vec<Cell> {
+fn cells_to_review(start: &Sea, puzzle: &Puzzle) -> Vec<Cell> {
     let open = open_sea(start);
-    let is_suspect = |&cell: &Cell| match start.board()[cell] {
+    let is_reviewed = |&cell: &Cell| match start.board()[cell] {
         Tile::Water | Tile::Deep => false,
         Tile::Rock => {
             let is_open = |dir| open.get(cell.step(dir)) == Some(&true);
-            (Dir::ALL.into_iter()).any(|dir| is_open(dir) && is_open(dir.opposite()))
+            Dir::ALL
+                .into_iter()
+                .any(|dir| is_open(dir) && is_open(dir.opposite()))
         }
         Tile::Fish(_) => !puzzle.goals.iter().any(|goal| goal.cells().contains(&cell)),
         Tile::Current(_) | Tile::Gap(_) | Tile::Gate(_) => true,
     };
-    start.board().cells().filter(is_suspect).collect()
+    start.board().cells().filter(is_reviewed).collect()
 }
 
 /// The cells that rock does not keep the shark from.

@@ -1,13 +1,13 @@
-//! A puzzle's solutions spelt out one by one, to be tried again on an edited board.
+//! A puzzle's solutions listed one by one, to be tried again on an edited board.
 
 use crate::solver::Control;
 use crate::solver::position::Placement;
 use crate::solver::puzzle::{Collector, LayoutSearch, Tally, Win};
 use crate::solver::tracker::BudgetTracker;
 
-/// More than this are only counted.
+/// Solutions beyond this many are only counted.
 const MAX_SOLUTIONS: usize = 1 << 18;
-/// Enough for a solution of every piece.
+/// A solution that uses every piece takes no more memory than this.
 const SOLUTION_BYTES: usize = 256;
 
 pub struct SolutionList {
@@ -16,7 +16,7 @@ pub struct SolutionList {
 }
 
 impl SolutionList {
-    /// Runs `search`. The roll has every solution if the search ends and there is room for them.
+    /// Runs `search`. The list has every solution if the search ends and there is room for them.
     pub fn collect(
         search: LayoutSearch,
         tracker: &mut BudgetTracker,
@@ -30,7 +30,7 @@ impl SolutionList {
         let would_fit =
             (list.solutions.len() as u64 + 1..=list.room as u64).contains(&tally.solutions);
         if would_fit && !tally.stopped {
-            // One lane outgrew its share of the room, so one lane must have it all.
+            // One shard outgrew its share of the room, so one shard must have it all.
             list.solutions.clear();
             search.up_to(tally.solutions).run(&mut list, tracker);
         }

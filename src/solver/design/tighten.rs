@@ -19,7 +19,8 @@ const BATCH: usize = 4;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tightening {
-    /// Fewest solutions first, and no two alike. Empty if the pinned layout does not win.
+    /// The edit that leaves fewest solutions is first, and no two are alike. There are none if the
+    /// pinned layout does not win.
     pub suggestions: Vec<Suggestion>,
     /// Whether every edit was weighed. The counts are exact either way.
     pub complete: bool,
@@ -28,7 +29,7 @@ pub struct Tightening {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Suggestion {
     pub tweak: Tweak,
-    /// How many there are after the edit.
+    /// The number of solutions after the edit.
     pub solutions: u64,
     pub needs_every_piece: bool,
 }
@@ -98,7 +99,8 @@ fn pick(
     mut candidates: Vec<Candidate>,
     tracker: &mut BudgetTracker,
 ) -> Tightening {
-    let (mut suggestions, mut complete) = (Vec::new(), true);
+    let mut suggestions = Vec::new();
+    let mut complete = true;
     while suggestions.len() < SUGGESTIONS {
         tracker.work += 20 * candidates.len() as u64;
         if tracker.is_spent() {
@@ -120,7 +122,9 @@ fn pick(
                     solutions: best.count.solutions,
                     needs_every_piece: !best.count.spares_a_piece,
                 });
-                (tracker.control.stage(0.4..1.0))
+                tracker
+                    .control
+                    .stage(0.4..1.0)
                     .advance(suggestions.len() as u64, SUGGESTIONS as u64);
             }
             known => {
@@ -142,7 +146,8 @@ fn pick(
     }
 }
 
-/// Leaves out those that ran out of budget. Some is kept back for cheaper ones after them.
+/// Weighs `batch`, and leaves out the candidates that ran out of budget. Some work is kept back for
+/// cheaper candidates after them.
 fn weigh_all(
     original: &Original,
     batch: Vec<Candidate>,

@@ -15,7 +15,8 @@ pub enum Tweak {
     SetGoal(usize, Goal),
 }
 
-/// Tweaks of one family look alike to a designer. Among equally good ones the earlier is preferred.
+/// Tweaks of one kind look alike to a designer. Among equally good ones the earlier kind is
+/// preferred.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum TweakKind {
     Removal,
@@ -43,7 +44,7 @@ impl Tweak {
         (start.clone(), puzzle)
     }
 
-    /// The cells that it edits or names.
+    /// The cells that this edit changes or names.
     pub fn cells(&self) -> &[Cell] {
         match self {
             Tweak::Tile(cell, _) => std::slice::from_ref(cell),
@@ -63,7 +64,8 @@ impl Tweak {
         }
     }
 
-    /// Whether it changes no hunt, and so makes no new solution. Goals are only ever set stricter.
+    /// Whether this edit changes no hunt, and so makes no new solution. Goals are only ever set
+    /// stricter.
     pub(super) fn only_forbids(&self, start: &Sea) -> bool {
         match *self {
             Tweak::Tile(cell, tile) => (start.board()[cell], tile) == (Tile::Water, Tile::Deep),
@@ -87,7 +89,7 @@ pub(super) fn tweaks<'a>(
     hunt: &Outcome,
     cells: &'a [Cell],
 ) -> impl Iterator<Item = Tweak> + use<'a> {
-    let tiles = telling_tiles(start, puzzle);
+    let tiles = distinct_tiles(start, puzzle);
     let at = move |&cell: &Cell| {
         let old = start.board()[cell];
         let goals = match old {
@@ -97,7 +99,11 @@ pub(super) fn tweaks<'a>(
         };
         let others = tiles.iter().filter(|&&tile| tile != old);
         let edits = others.map(|&tile| Tweak::Tile(cell, tile));
-        Vec::from_iter(goals.into_iter().map(Tweak::AddGoal).chain(edits))
+        goals
+            .into_iter()
+            .map(Tweak::AddGoal)
+            .chain(edits)
+            .collect::<Vec<_>>()
     };
     let set_or_add = |goal: Goal| match goal_index(puzzle, goal.kind()) {
         Some(index) => Tweak::SetGoal(index, goal),
@@ -109,7 +115,9 @@ pub(super) fn tweaks<'a>(
         Goal::ReachSize(size),
         Goal::EatAll,
     ];
-    (totals.map(set_or_add).into_iter())
+    totals
+        .map(set_or_add)
+        .into_iter()
         .chain(orders(start, puzzle, hunt))
         .chain(cells.iter().flat_map(at))
 }
@@ -118,9 +126,10 @@ fn goal_index(puzzle: &Puzzle, kind: GoalKind) -> Option<usize> {
     puzzle.goals.iter().position(|goal| goal.kind() == kind)
 }
 
-/// One more fish in the puzzle's order, or else a new order: flags could not tell two orders apart.
+/// The edits that add a fish to the puzzle's order, or that add an order if it has none. A puzzle
+/// gets no second order, because the flags on the board could not tell two apart.
 fn orders(start: &Sea, puzzle: &Puzzle, hunt: &Outcome) -> impl Iterator<Item = Tweak> + use<> {
-    let mut meals = Vec::from_iter(hunt.meals().iter().map(|meal| meal.cell));
+    let mut meals: Vec<_> = hunt.meals().iter().map(|meal| meal.cell).collect();
     meals.retain(|&cell| start.board()[cell].fish().is_some());
     let order =
         goal_index(puzzle, GoalKind::EatInOrder).map(|index| (index, puzzle.goals[index].clone()));
@@ -142,17 +151,18 @@ fn orders(start: &Sea, puzzle: &Puzzle, hunt: &Outcome) -> impl Iterator<Item = 
     })
 }
 
-/// Every tile but the fish and gaps that are just like another to any shark this puzzle can grow.
-fn telling_tiles(start: &Sea, puzzle: &Puzzle) -> Vec<Tile> {
+/// Lists every tile, but for the fish and gaps that act like another on any shark this puzzle can
+/// grow.
+fn distinct_tiles(start: &Sea, puzzle: &Puzzle) -> Vec<Tile> {
     let bait = puzzle.pieces.iter().filter_map(|piece| piece.tile().fish());
     let mut fullest = start.shark();
     for _ in 0..=start.fish_left() + bait.count() {
         fullest.eat();
     }
-    let is_telling = |tile: &Tile| match *tile {
+    let is_distinct = |tile: &Tile| match *tile {
         Tile::Fish(size) => u32::from(size) <= fullest.size + 1,
         Tile::Gap(size) => (start.shark().size..fullest.size).contains(&size.into()),
         Tile::Water | Tile::Deep | Tile::Rock | Tile::Current(_) | Tile::Gate(_) => true,
     };
-    Tile::all().filter(is_telling).collect()
+    Tile::all().filter(is_distinct).collect()
 }

@@ -25,14 +25,18 @@ pub use self::scatter::ladder;
 use crate::control::Control;
 use crate::level::{Level, Mode};
 
-/// Far more than any recipe needs.
+/// No recipe comes near needing this many attempts.
 const ATTEMPTS: u64 = 1 << 12;
 /// Nobody can tell when an attempt will succeed, so progress is half-way after this many.
 const USUAL_ATTEMPTS: u64 = 6;
 
-/// `None` if it was cancelled, or the size is not one of [`Recipe::sizes`].
+/// Makes the level of `recipe`. Returns `None` if it was cancelled, or the size is not one of
+/// [`Recipe::sizes`].
 pub fn generate(recipe: &Recipe, control: &Control) -> Option<Level> {
-    if (recipe.size).is_some_and(|size| !Recipe::sizes(recipe.mode).contains(&size)) {
+    if recipe
+        .size
+        .is_some_and(|size| !Recipe::sizes(recipe.mode).contains(&size))
+    {
         return None;
     }
     // Attempts are handed out in order, so all those before one that succeeds are under way.

@@ -16,19 +16,19 @@ use crate::solver::Control;
 use crate::solver::climb::{Climb, PassageKind, TightPuzzle, shuffled};
 use crate::solver::tracker::BudgetTracker;
 
-/// For all that follows the climb.
-const FINISHING: u64 = 2_000_000_000;
+/// All that follows the climb may take this much work.
+const FINISH_WORK: u64 = 2_000_000_000;
 /// Bait has to be tried on every cell, which on a wider board is too slow beside other pieces.
 const WIDEST_FOR_BAIT: usize = 8;
 
 struct PuzzleSpec {
     side: usize,
-    /// It starts with the most, and may lose those that do nothing.
+    /// The number of fish. A board starts near the most, and loses those that do nothing.
     fish: RangeInclusive<usize>,
     pieces: usize,
-    /// How many kinds of passage it may have.
+    /// How many kinds of passage the puzzle may have.
     passage_kinds: usize,
-    /// For the climb. One that needs more is dropped.
+    /// The climb may take this much work. An attempt that needs more is dropped.
     work: u64,
 }
 
@@ -62,9 +62,10 @@ pub fn attempt(recipe: &Recipe, rng: &mut ChaCha8Rng, control: &Control) -> Opti
     };
 
     let tracker = |work| BudgetTracker::of_work(work, control);
-    let (climbing, finishing) = (&mut tracker(spec.work), &mut tracker(FINISHING));
+    let climbing = &mut tracker(spec.work);
+    let finishing = &mut tracker(FINISH_WORK);
     let mut climb = Climb::new(&TightPuzzle, draft, climbing);
-    let cells = Vec::from_iter(sea.board().cells());
+    let cells: Vec<_> = sea.board().cells().collect();
     climb.run(climbing, |draft| shuffled(draft, &cells, rng));
     if !climb.is_flawless() {
         return None;
@@ -124,7 +125,7 @@ fn random_hand(
 
 /// `EatAll` is goal enough for pieces that work together. A single piece may be given one more.
 fn random_goals(sea: &Sea, spec: &PuzzleSpec, rng: &mut ChaCha8Rng) -> Vec<Goal> {
-    let fish = Vec::from_iter(sea.board().fish().map(|(cell, _)| cell));
+    let fish: Vec<_> = sea.board().fish().map(|(cell, _)| cell).collect();
     let water = Puzzle::default().free_cells(sea);
     let (cells, goal): (_, fn(Cell) -> Goal) = match rng.random_range(0..6) {
         _ if spec.pieces > 1 => return vec![Goal::EatAll],

@@ -15,22 +15,22 @@ use crate::solver::climb::{Climb, Objective, repainted, shuffled};
 use crate::solver::tracker::BudgetTracker;
 use crate::solver::{Control, race};
 
-/// For the climb. One that needs more is dropped.
-const CLIMBING: u64 = 200_000_000;
-/// For all that follows it.
-const FINISHING: u64 = 2_000_000_000;
+/// The climb may take this much work. An attempt that needs more is dropped.
+const CLIMB_WORK: u64 = 200_000_000;
+/// All that follows the climb may take this much work.
+const FINISH_WORK: u64 = 2_000_000_000;
 
 struct RaceSpec {
     side: usize,
-    /// The best race eats them all.
+    /// The number of fish, all of which the best race eats.
     fish: RangeInclusive<usize>,
-    /// How many of them the hunt leaves.
+    /// The number of fish that the hunt leaves.
     left: RangeInclusive<usize>,
     /// The least moves by which the best race beats a hunt that leaves none.
     margin: usize,
     /// How many passages change the hunt, at least, and how many kinds of them there may be.
     passages: usize,
-    /// Whether another first meal must be enough to win, or must not be, if it matters.
+    /// Whether choosing another first meal must be enough to win. With `None` it does not matter.
     won_by_opening: Option<bool>,
 }
 
@@ -70,9 +70,10 @@ pub fn attempt(recipe: &Recipe, rng: &mut ChaCha8Rng, control: &Control) -> Opti
     };
 
     let tracker = |work| BudgetTracker::of_work(work, control);
-    let (climbing, tracker) = (&mut tracker(CLIMBING), &mut tracker(FINISHING));
+    let climbing = &mut tracker(CLIMB_WORK);
+    let tracker = &mut tracker(FINISH_WORK);
     let mut climb = Climb::new(&spec, draft, climbing);
-    let cells = Vec::from_iter(sea.board().cells());
+    let cells: Vec<_> = sea.board().cells().collect();
     climb.run(climbing, |draft| shuffled(draft, &cells, rng));
     if !climb.is_flawless() || !widen(&mut climb, side, rng, tracker) {
         return None;
@@ -96,7 +97,8 @@ pub fn attempt(recipe: &Recipe, rng: &mut ChaCha8Rng, control: &Control) -> Opti
 }
 
 impl Objective for RaceSpec {
-    /// By how much the hunt falls short of the standard, and then the best race.
+    /// The cost is how far the hunt falls short of what is wanted, and then how far the best race
+    /// does.
     type Cost = (usize, usize);
 
     fn cost(

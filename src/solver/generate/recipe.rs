@@ -62,9 +62,10 @@ impl Recipe {
         }
     }
 
-    /// A name for the level, which by itself is named only by its seed.
+    /// The title to show for the level, whose own name is only its seed.
     pub fn title(&self) -> Phrase {
-        let (difficulty, seed) = (self.difficulty.phrase(), self.seed.to_string());
+        let difficulty = self.difficulty.phrase();
+        let seed = self.seed.to_string();
         match self.mode {
             Mode::Watch => phrase!("generate-title-watch", seed = seed),
             Mode::Puzzle => phrase!(
@@ -80,10 +81,8 @@ impl Recipe {
 /// The year, month and day as the digits of one number.
 fn date_of(day: u64) -> u64 {
     const DAYS_IN_400_YEARS: u64 = 146_097;
-    let (mut year, mut day) = (
-        1970 + day / DAYS_IN_400_YEARS * 400,
-        day % DAYS_IN_400_YEARS,
-    );
+    let mut year = 1970 + day / DAYS_IN_400_YEARS * 400;
+    let mut day = day % DAYS_IN_400_YEARS;
     loop {
         let is_leap =
             year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
@@ -113,7 +112,7 @@ fn date_of(day: u64) -> u64 {
     }
 }
 
-/// The level, named by its seed, if it is valid.
+/// Returns the level, named by its seed, if it is valid.
 pub fn named(draft: Draft, seed: u64) -> Option<Level> {
     let name = format!("#{seed}");
     Level::new(Draft { name, ..draft }).ok()

@@ -6,7 +6,7 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::level::Draft;
 use crate::rules::{Board, Cell, LARGEST_FISH, Sea, Shark, Tile};
-use crate::solver::climb::{Climb, Objective, PassageKind, repainted};
+use crate::solver::climb::{Climb, Objective, PassageKind, is_named, repainted};
 
 /// A square sea with the shark and as many of `tiles` as fit, each on a cell of its own.
 pub fn scatter(
@@ -24,7 +24,7 @@ pub fn scatter(
     Sea::new(board, Shark::new(cells[0], shark_size))
 }
 
-/// Fish that a shark could eat one after another, most of them only just.
+/// Draws fish that a shark could eat one after another, most of them only just.
 ///
 /// Sizes drawn evenly would leave most sharks too small ever to grow.
 pub fn ladder(shark_size: u32, count: usize, rng: &mut ChaCha8Rng) -> Vec<Tile> {
@@ -42,14 +42,14 @@ pub fn ladder(shark_size: u32, count: usize, rng: &mut ChaCha8Rng) -> Vec<Tile> 
     (0..count).map(next_fish).collect()
 }
 
-/// Up to `most` kinds of passage for a seed's level.
+/// Draws up to `most` kinds of passage for a seed's level.
 ///
 /// Were they drawn for each attempt, most levels would have whichever kind succeeds most easily.
 /// But some seldom succeed, so each choice has only so many attempts.
 pub fn passage_kinds(seed: u64, attempt: u64, most: usize) -> Vec<PassageKind> {
-    const ATTEMPTS_A_CHOICE: u64 = 12;
+    const ATTEMPTS_PER_CHOICE: u64 = 12;
     let rng = &mut ChaCha8Rng::seed_from_u64(!seed);
-    rng.set_stream(attempt / ATTEMPTS_A_CHOICE);
+    rng.set_stream(attempt / ATTEMPTS_PER_CHOICE);
     let mut passage_kinds = PassageKind::ALL.to_vec();
     passage_kinds.shuffle(rng);
     passage_kinds.truncate(rng.random_range(most.div_ceil(2)..=most));
@@ -63,10 +63,7 @@ pub fn passages(passage_kinds: &[PassageKind], count: usize, rng: &mut ChaCha8Rn
 
 /// The cells of the fish, rocks and passages that no goal names.
 pub fn things(draft: &Draft) -> Vec<Cell> {
-    let goals = draft.challenge.goals();
-    let is_thing = |cell: &Cell| {
-        draft.board[*cell] != Tile::Water && !goals.iter().any(|goal| goal.cells().contains(cell))
-    };
+    let is_thing = |&cell: &Cell| draft.board[cell] != Tile::Water && !is_named(draft, cell);
     draft.board.cells().filter(is_thing).collect()
 }
 

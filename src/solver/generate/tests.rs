@@ -47,7 +47,8 @@ fn a_puzzle_has_one_solution_that_needs_every_piece_and_nothing_idle() {
     for (difficulty, pieces, seeds) in [(Easy, 1, 0..6), (Medium, 2, 10..12), (Hard, 3, 4..6)] {
         for seed in seeds {
             let level = level(recipe(Mode::Puzzle, difficulty, seed));
-            let (start, puzzle) = (level.start(), level.challenge.puzzle().unwrap());
+            let start = level.start();
+            let puzzle = level.challenge.puzzle().unwrap();
             let found = solutions(start, puzzle);
             assert!(found.len() == 1 && found.iter().all(|layout| layout.len() == pieces));
             let deep = is_deep(start, puzzle, Budget::QUICK, &Control::default());
@@ -70,7 +71,9 @@ fn a_puzzle_has_one_solution_that_needs_every_piece_and_nothing_idle() {
 
 #[test]
 fn easy_puzzles_differ_in_terrain_pieces_and_goals() {
-    let (mut tiles, mut pieces, mut goals) = (HashSet::new(), HashSet::new(), HashSet::new());
+    let mut tiles = HashSet::new();
+    let mut pieces = HashSet::new();
+    let mut goals = HashSet::new();
     for seed in 0..16 {
         let level = level(recipe(Mode::Puzzle, Easy, seed));
         let puzzle = level.challenge.puzzle().unwrap();

@@ -12,7 +12,7 @@ use crate::solver::climb::PassageKind;
 use crate::solver::tracker::BudgetTracker;
 use crate::solver::{Budget, Control};
 
-/// A board on which the shark eats most of the fish.
+/// Draws a board, and returns it if the shark eats most of its fish.
 pub fn attempt(recipe: &Recipe, rng: &mut ChaCha8Rng, control: &Control) -> Option<Draft> {
     let (side, fish_percent) = match recipe.difficulty {
         Difficulty::Easy => (7, 20),

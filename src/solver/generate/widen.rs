@@ -8,9 +8,9 @@ use crate::rules::{Board, Cell, Tile};
 use crate::solver::climb::{Climb, Objective, follow};
 use crate::solver::tracker::BudgetTracker;
 
-/// The places inside the board that are tried for each band, before its edge is.
+/// This many places inside the board are tried for each band, before its edge is.
 const TRIES: usize = 12;
-/// The most lines added at once. Each band that is taken costs a whole search.
+/// A band has at most this many lines. Each band that is taken costs a whole search.
 const THICKEST: usize = 4;
 
 /// Some new rows or columns.
@@ -19,7 +19,7 @@ struct Band {
     is_rows: bool,
     at: usize,
     lines: usize,
-    /// With none it is water, but for the walls that run across it.
+    /// With no tile the band is water, but for the walls that run across it.
     tile: Option<Tile>,
 }
 
@@ -31,8 +31,10 @@ pub fn widen<J: Objective>(
     tracker: &mut BudgetTracker,
 ) -> bool {
     loop {
-        let (rows, cols) = (climb.draft.board.rows(), climb.draft.board.cols());
-        let (is_rows, length) = (rows < cols, rows.min(cols));
+        let rows = climb.draft.board.rows();
+        let cols = climb.draft.board.cols();
+        let is_rows = rows < cols;
+        let length = rows.min(cols);
         if length >= side {
             return true;
         }
@@ -75,13 +77,14 @@ impl Band {
     }
 
     fn on_line(&self, cell: Cell, line: usize) -> Cell {
-        match self.is_rows {
-            true => Cell::new(line, cell.col),
-            false => Cell::new(cell.row, line),
+        if self.is_rows {
+            Cell::new(line, cell.col)
+        } else {
+            Cell::new(cell.row, line)
         }
     }
 
-    /// Where a cell is once the band has been added.
+    /// Says where a cell is once the band has been added.
     fn moves(&self, cell: Cell) -> Cell {
         match self.line_of(cell) {
             line if line < self.at => cell,

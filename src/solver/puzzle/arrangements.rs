@@ -2,10 +2,10 @@
 
 use std::iter;
 
-/// One bit for each different obstacle of a handful.
+/// A set of kinds of obstacle, with one bit for each different obstacle in a subset of the pieces.
 pub type KindSet = u16;
 
-/// A number for each kind.
+/// A count for each kind of obstacle.
 pub type Counts = [usize; KindSet::BITS as usize];
 
 #[inline]
@@ -17,6 +17,12 @@ pub fn each_kind(mut kinds: KindSet) -> impl Iterator<Item = usize> {
     })
 }
 
+/// Some of the pieces: which kinds they include, and the ways to put them on the cells seen so far.
+struct Part {
+    kinds: KindSet,
+    ways: u64,
+}
+
 /// The ways to put `counts` pieces of each kind on the `touched` cells, which take only some kinds,
 /// and on `untouched` cells, which take any.
 pub fn arrangements(
@@ -25,25 +31,30 @@ pub fn arrangements(
     untouched: usize,
     work: &mut u64,
 ) -> u64 {
-    // Each part of the hand is numbered with one digit a kind, and knows which kinds it has.
-    let (mut strides, mut parts): (Counts, Vec<(KindSet, u64)>) = ([0; _], vec![(0, 1)]);
+    // Each part is numbered with one digit for each kind, which is how many of that kind it has.
+    let mut strides: Counts = [0; _];
+    let mut parts = vec![Part { kinds: 0, ways: 1 }];
     for (kind, &count) in counts.iter().enumerate() {
         strides[kind] = parts.len();
         for index in 0..count * parts.len() {
-            parts.push((parts[index].0 | 1 << kind, 0));
+            parts.push(Part {
+                kinds: parts[index].kinds | 1 << kind,
+                ways: 0,
+            });
         }
     }
     let cost = 4 * parts.len() as u64;
     for possible in touched.filter(|&possible| possible != 0) {
         *work += cost;
         for index in (1..parts.len()).rev() {
-            for kind in each_kind(possible & parts[index].0) {
-                parts[index].1 += parts[index - strides[kind]].1;
+            for kind in each_kind(possible & parts[index].kinds) {
+                parts[index].ways += parts[index - strides[kind]].ways;
             }
         }
     }
     *work += 100 + 5 * cost;
-    let with_the_rest = |(index, &(_, mut ways)): (usize, &(KindSet, u64))| {
+    let with_the_rest = |(index, part): (usize, &Part)| {
+        let mut ways = part.ways;
         let mut cells = untouched;
         for (&count, stride) in counts.iter().zip(strides) {
             let rest = count - index / stride % (count + 1);
@@ -52,11 +63,12 @@ pub fn arrangements(
         }
         ways
     };
-    let placed = parts.iter().enumerate().filter(|(_, part)| part.1 > 0);
+    let placed = parts.iter().enumerate().filter(|(_, part)| part.ways > 0);
     placed.map(with_the_rest).sum()
 }
 
-/// The binomial coefficient. It fits, because a handful is searched only if its layouts do.
+/// The binomial coefficient. It fits, because a subset is searched only if its count of layouts
+/// does.
 #[inline]
 pub fn choose(cells: usize, pieces: usize) -> u64 {
     if pieces == 1 {

@@ -39,7 +39,9 @@ impl<'a> BestSolutions<'a> {
     }
 
     fn keep(&mut self, solution: Solution) {
-        let place = (self.kept).partition_point(|kept| kept.seconds <= solution.seconds);
+        let place = self
+            .kept
+            .partition_point(|kept| kept.seconds <= solution.seconds);
         self.kept.insert(place, solution);
         self.kept.truncate(MAX_EXAMPLES);
         if let Some(last) = self.kept.get(MAX_EXAMPLES - 1) {
@@ -49,7 +51,8 @@ impl<'a> BestSolutions<'a> {
 
     pub fn into_sorted(mut self) -> Vec<Solution> {
         let rank = |solution: &Solution| (solution.seconds, solution.layout.len());
-        (self.kept).sort_by(|a, b| (rank(a), &a.layout).cmp(&(rank(b), &b.layout)));
+        self.kept
+            .sort_by(|a, b| (rank(a), &a.layout).cmp(&(rank(b), &b.layout)));
         self.kept
     }
 }

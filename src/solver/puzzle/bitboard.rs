@@ -14,16 +14,16 @@ pub struct Bitboard<B> {
     exits: [B; 4],
     has_currents: bool,
     at: B,
-    /// Only its size and meals are kept up; `at` is where it is.
+    /// The shark's cell is not kept up to date here, but in `at`.
     shark: Shark,
-    /// Where the shark may swim.
+    /// The cells that the shark may enter.
     passable: B,
     food: B,
     fish: B,
     fish_left: usize,
     gates: B,
-    /// For each fish and gap, the size at which the shark finds it open or close, in binary.
-    /// This takes less copying than a set for each size.
+    /// For each fish and gap, the shark's size at which it opens or closes, one set for each binary
+    /// digit. This takes less copying than a set for each size.
     turning_sizes: [B; 4],
 }
 
@@ -31,9 +31,10 @@ impl<B: Bits> Bitboard<B> {
     /// The work of spreading by one ring.
     const RING: u64 = 1 + 2 * B::WORDS as u64;
 
-    /// `None` if the board does not fit.
+    /// Returns `None` if the board does not fit.
     pub fn new(sea: &Sea) -> Option<Self> {
-        let (board, cols) = (sea.board(), sea.board().cols());
+        let board = sea.board();
+        let cols = sea.board().cols();
         if cols >= 64 || board.rows() * cols > 64 * B::WORDS {
             return None;
         }
@@ -119,7 +120,8 @@ impl<B: Bits> Bitboard<B> {
         }
     }
 
-    /// Sideways this wraps to another row, at cells that have no exit back.
+    /// Moves `cells` one step. A sideways shift wraps to another row, at cells that have no exit
+    /// back.
     #[inline]
     fn shifted(&self, cells: B, dir: Dir) -> B {
         match dir {
@@ -130,7 +132,8 @@ impl<B: Bits> Bitboard<B> {
         }
     }
 
-    /// Whether [`Self::beside`] will do. On one word it would save less than asking costs.
+    /// Whether [`Self::beside`] can serve for steps both ways. On one word the test would cost more
+    /// than it saves.
     #[inline]
     fn is_two_way(&self) -> bool {
         B::WORDS > 1 && !self.has_currents
@@ -142,7 +145,7 @@ impl<B: Bits> Bitboard<B> {
         (cells << 1 & left) | (cells >> 1 & right) | cells << self.cols | cells >> self.cols
     }
 
-    /// Where a step from `cells` leads, passable or not.
+    /// The cells that a step from `cells` leads to, passable or not.
     #[inline(always)]
     fn after(&self, cells: B) -> B {
         if self.is_two_way() {
@@ -152,7 +155,8 @@ impl<B: Bits> Bitboard<B> {
         by(Dir::Up) | by(Dir::Left) | by(Dir::Right) | by(Dir::Down)
     }
 
-    /// From where a step leads to `cells`. Currents make this differ from [`Self::after`].
+    /// The cells from which a step leads to `cells`. Currents make this differ from
+    /// [`Self::after`].
     #[inline(always)]
     fn before(&self, cells: B) -> B {
         if self.is_two_way() {
@@ -164,7 +168,7 @@ impl<B: Bits> Bitboard<B> {
 }
 
 impl<B: Bits> HuntState for Bitboard<B> {
-    /// The rings around a leg's target.
+    /// The buffer holds the rings of cells around a meal's fish.
     type TraceBuffer = Vec<B>;
 
     const CAN_RUN_LONG: bool = false;
@@ -182,7 +186,9 @@ impl<B: Bits> HuntState for Bitboard<B> {
         if self.food.is_empty() {
             return None;
         }
-        let (mut ring, mut unseen, mut seconds) = (self.at, self.passable, 0);
+        let mut ring = self.at;
+        let mut unseen = self.passable;
+        let mut seconds = 0;
         while (ring & self.food).is_empty() && !ring.is_empty() {
             unseen = unseen & !ring;
             ring = self.after(ring) & unseen;
@@ -199,7 +205,8 @@ impl<B: Bits> HuntState for Bitboard<B> {
     fn trace(&self, meal: NextMeal, path: &mut Vec<FlatPos>, rings: &mut Vec<B>, work: &mut u64) {
         *work += 3 * Self::RING * meal.seconds as u64;
         rings.clear();
-        let (mut ring, mut unseen) = (B::only(meal.target), self.passable);
+        let mut ring = B::only(meal.target);
+        let mut unseen = self.passable;
         for _ in 0..meal.seconds {
             rings.push(ring);
             unseen = unseen & !ring;
@@ -254,7 +261,8 @@ mod tests {
     use crate::solver::testing::sea_of_passages;
 
     fn swims_by_the_rules<S: HuntState>(mut state: S, start: &Sea) {
-        let (mut path, mut buffer) = (Vec::new(), S::TraceBuffer::default());
+        let mut path = Vec::new();
+        let mut buffer = S::TraceBuffer::default();
         while let Some(meal) = state.plan(&mut 0) {
             state.trace(meal, &mut path, &mut buffer, &mut 0);
             state.swim(meal);

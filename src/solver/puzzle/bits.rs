@@ -4,7 +4,7 @@ use crate::solver::position::FlatPos;
 use std::array;
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
-/// Shifts are by 1 to 63 bits.
+/// A set of cells, which can be shifted by 1 to 63 bits.
 pub trait Bits:
     Copy
     + Send

@@ -1,4 +1,4 @@
-//! What the lanes of a search are given, and what they give back.
+//! What the shards of a search are given, and what they give back.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -9,14 +9,14 @@ use crate::solver::Control;
 use crate::solver::position::{FlatPos, Placement};
 use crate::solver::tracker::BudgetTracker;
 
-/// What all the lanes of a search share.
+/// What all the shards of a search share.
 pub struct SearchContext<'a> {
     pub board: &'a Board,
     /// The cells that take a piece, in reading order.
     pub free: &'a [FlatPos],
     pub checker: &'a GoalChecker,
     pub control: &'a Control,
-    /// The search ends when either of these is full. They are for display only.
+    /// This counter and the next are for display only. The search ends when either is full.
     pub work: ProgressCounter,
     pub layouts: ProgressCounter,
 }
@@ -37,17 +37,18 @@ impl ProgressCounter {
     }
 }
 
-/// Lanes all walk the top of the search tree, and take turns at the branches below it.
+/// One part of a search. Every shard walks the top of the search tree, and they take turns at the
+/// branches below it.
 #[derive(Clone, Copy)]
 pub struct Shard {
     pub number: usize,
     pub count: usize,
     pub work: u64,
-    /// The lane stops when it has found more solutions than this.
+    /// The shard stops when it has found more solutions than this.
     pub enough: u64,
 }
 
-/// What has been examined. A search that has `stopped` did not reach its end.
+/// The counts of what a search has examined. One that has `stopped` did not reach its end.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Tally {
     pub work: u64,

@@ -5,14 +5,14 @@ use crate::level::MAX_GOALS;
 use crate::rules::{Cell, Goal, Sea};
 use crate::solver::position::{FlatPos, position_of};
 
-/// One bit for each of a puzzle's goals.
+/// A set of a puzzle's goals, with one bit for each.
 pub type GoalSet = u32;
 const _: () = assert!(MAX_GOALS <= GoalSet::BITS as usize);
 
 #[derive(Default)]
 pub struct GoalChecker {
     cells: Vec<CellGoals>,
-    /// The goals that a visit or a meal must tick off.
+    /// The goals that only some visit or meal can meet.
     required: GoalSet,
     last_meals: GoalSet,
     eat_all: GoalSet,
@@ -40,7 +40,7 @@ struct GoalChange {
     breaks: GoalSet,
 }
 
-/// How far one hunt has come down the checklist.
+/// What one hunt has met and broken of the goals so far.
 #[derive(Clone, Copy)]
 pub struct GoalProgress {
     at: FlatPos,
@@ -115,7 +115,8 @@ impl GoalChecker {
         }
     }
 
-    /// Whether `leg` is long enough to pass a cell that still matters. Tracing it costs more than asking.
+    /// Whether the route to `meal` is long enough to pass a cell that still matters. This is much
+    /// cheaper than tracing the route.
     #[inline]
     pub fn needs_route(&self, progress: GoalProgress, meal: NextMeal) -> bool {
         self.route_goals.iter().any(|&(named, goal)| {
@@ -136,7 +137,7 @@ impl GoalChecker {
         }
     }
 
-    /// Ticks off the time and the meal of the leg that `swimmer` is about to swim.
+    /// Records the time and the fish of `meal`, which `state` is about to swim to.
     #[inline]
     pub fn eat(&self, progress: &mut GoalProgress, state: &impl HuntState, meal: NextMeal) {
         let goals = &self.cells[meal.target];
@@ -147,7 +148,7 @@ impl GoalChecker {
         progress.broken |= those(&goals.after, |&earlier| state.has_fish(earlier));
     }
 
-    /// Whether the hunt will break a goal, whatever it does after the meal just ticked off.
+    /// Whether the hunt will break a goal, whatever it does after the meal just recorded.
     #[inline]
     pub fn is_lost(&self, progress: GoalProgress, state: &impl HuntState) -> bool {
         // Each other fish that must be eaten takes a second at least.

@@ -4,7 +4,7 @@ use crate::rules::{Hunt, Piece, Shark};
 use crate::solver::position::{FlatPos, cell_of, position_of};
 use crate::solver::tracker::meal_work;
 
-/// The swim to one meal.
+/// The fish that the shark goes for, and how long it takes to get there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NextMeal {
     pub target: FlatPos,
@@ -13,19 +13,19 @@ pub struct NextMeal {
 
 /// A hunt between two meals. Methods that take `work` add their cost to it.
 pub trait HuntState: Clone + Send + Sync {
-    /// Room that [`HuntState::trace`] keeps from one call to the next.
+    /// The memory that [`HuntState::trace`] reuses from one call to the next.
     type TraceBuffer: Default;
 
     /// Whether one hunt can take more than a moment, and so must be stoppable between meals.
     const CAN_RUN_LONG: bool;
 
-    /// This hunt with a piece on a cell of water.
+    /// Returns this hunt with `piece` on a cell of water.
     fn with_piece(&self, pos: FlatPos, piece: Piece, work: &mut u64) -> Self;
 
-    /// The next leg, unless the hunt is over.
+    /// Chooses the next meal, unless the hunt is over.
     fn plan(&self, work: &mut u64) -> Option<NextMeal>;
 
-    /// Adds the cells that the next leg enters to `path`.
+    /// Adds to `path` the cells that the shark enters on its way to `meal`.
     fn trace(
         &self,
         meal: NextMeal,
@@ -36,7 +36,7 @@ pub trait HuntState: Clone + Send + Sync {
 
     fn swim(&mut self, meal: NextMeal);
 
-    /// Its size and the tide are kept up, but its cell need not be.
+    /// The shark's size and tide are kept up to date, but its cell need not be.
     fn shark(&self) -> Shark;
 
     fn has_fish(&self, pos: FlatPos) -> bool;
@@ -44,7 +44,7 @@ pub trait HuntState: Clone + Send + Sync {
     fn fish_left(&self) -> usize;
 }
 
-/// The rules themselves, for boards too large for a bitboard.
+/// Boards too large for a bitboard are hunted by the rules themselves.
 impl HuntState for Hunt {
     type TraceBuffer = ();
 

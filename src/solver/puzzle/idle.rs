@@ -10,7 +10,7 @@ use crate::level::MAX_PIECES;
 use crate::rules::{Cell, Dir, Piece, Shark, Tile};
 use crate::solver::position::{FlatPos, Placement};
 
-/// Every bit set is a free cell from which nothing has been ruled out.
+/// A free cell from which nothing has been ruled out has every bit set.
 const UNTOUCHED: KindSet = KindSet::MAX;
 const _: () = assert!(MAX_PIECES < KindSet::BITS as usize);
 
@@ -19,22 +19,23 @@ pub struct IdleObstacles<'a> {
     pieces: Vec<Piece>,
     /// For each [`Dir`], the currents that cannot be left that way.
     across: [KindSet; 4],
-    /// The kinds that are always walls, and those that depend on the shark.
+    /// The kinds that are always walls.
     rocks: KindSet,
+    /// The kinds that are walls to some sharks only.
     changing: KindSet,
     left: Counts,
-    /// The kinds of which some are left.
+    /// The kinds of which some are still to be placed.
     in_hand: KindSet,
-    /// What may be on each cell.
+    /// The kinds that may be on each cell.
     possible: Vec<KindSet>,
-    /// On how many cells each kind in hand may be.
+    /// The number of cells on which each kind in hand may be.
     room: Counts,
     /// Each change to `possible`, with what was there before.
     changes: Vec<(FlatPos, KindSet)>,
 }
 
 impl<'a> IdleObstacles<'a> {
-    /// `obstacles` are sorted.
+    /// `obstacles` must be sorted.
     pub fn new(obstacles: &[Piece], free: &'a [FlatPos], cells: usize) -> Self {
         let mut idle = Self {
             free,
@@ -96,7 +97,7 @@ impl<'a> IdleObstacles<'a> {
         self.possible[pos] == UNTOUCHED
     }
 
-    /// The kinds in hand that may be on `spot`.
+    /// The kinds in hand that may be on the cell at `pos`.
     #[inline]
     pub fn possible_on(&self, pos: FlatPos) -> KindSet {
         self.possible[pos] & self.in_hand
@@ -130,7 +131,7 @@ impl<'a> IdleObstacles<'a> {
         self.changes.len()
     }
 
-    /// Undoes what has been ruled out since `mark`, with the hand as it was then.
+    /// Undoes what has been ruled out since `checkpoint`. The hand must be as it was then.
     #[inline]
     pub fn undo(&mut self, checkpoint: usize) {
         for &(pos, before) in self.changes[checkpoint..].iter().rev() {
@@ -143,7 +144,10 @@ impl<'a> IdleObstacles<'a> {
 
     /// The free cells from which something has been ruled out.
     fn touched(&self) -> impl Iterator<Item = FlatPos> {
-        let first_changes = self.changes.iter().filter(|change| change.1 == UNTOUCHED);
+        let first_changes = self
+            .changes
+            .iter()
+            .filter(|&&(_, before)| before == UNTOUCHED);
         first_changes.map(|&(pos, _)| pos)
     }
 
@@ -166,9 +170,9 @@ impl<'a> IdleObstacles<'a> {
         arrangements(&self.left[..self.pieces.len()], touched, untouched, work)
     }
 
-    /// Tells `visit` in how many of the [`IdleObstacles::ways`] each piece is on a cell: first for `None`,
-    /// which is the usual number, and then for each free cell that differs, by how much.
-    /// A shortfall wraps round.
+    /// Tells `visit` in how many of the [`IdleObstacles::ways`] each piece is on a cell. It first
+    /// gives `None` with the usual number, and then each free cell that differs with the
+    /// difference. A negative difference wraps round.
     pub fn spread(&self, work: &mut u64, mut visit: impl FnMut(Piece, Option<FlatPos>, u64)) {
         let untouched = self.free.len() - self.touched().count();
         for kind in each_kind(self.in_hand) {
@@ -179,7 +183,9 @@ impl<'a> IdleObstacles<'a> {
                 let touched = touched.map(|pos| self.possible_on(pos));
                 arrangements(&others[..self.pieces.len()], touched, untouched, work)
             };
-            let usual = (untouched.checked_sub(1)).map_or(0, |fewer| ways_without(None, fewer));
+            let usual = untouched
+                .checked_sub(1)
+                .map_or(0, |fewer| ways_without(None, fewer));
             visit(self.pieces[kind], None, usual);
             for pos in self.touched() {
                 let ways = match self.possible[pos] >> kind & 1 {
@@ -217,20 +223,24 @@ impl<'a> IdleObstacles<'a> {
         let [kind, rest @ ..] = kinds else {
             return visit(pieces);
         };
-        (self.free.iter().enumerate().skip(from)).all(|(index, &pos)| {
-            *work += 5;
-            if self.possible[pos] >> kind & 1 == 0 || pieces.iter().any(|&(at, _)| at == pos) {
-                return true;
-            }
-            pieces.push((pos, self.pieces[*kind]));
-            let from = if rest.first() == Some(kind) {
-                index + 1
-            } else {
-                0
-            };
-            let goes_on = self.lay(rest, from, pieces, work, visit);
-            pieces.pop();
-            goes_on
-        })
+        self.free
+            .iter()
+            .enumerate()
+            .skip(from)
+            .all(|(index, &pos)| {
+                *work += 5;
+                if self.possible[pos] >> kind & 1 == 0 || pieces.iter().any(|&(at, _)| at == pos) {
+                    return true;
+                }
+                pieces.push((pos, self.pieces[*kind]));
+                let from = if rest.first() == Some(kind) {
+                    index + 1
+                } else {
+                    0
+                };
+                let goes_on = self.lay(rest, from, pieces, work, visit);
+                pieces.pop();
+                goes_on
+            })
     }
 }

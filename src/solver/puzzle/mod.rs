@@ -30,7 +30,8 @@ use crate::level::{Layout, Puzzle};
 use crate::rules::{Piece, Sea};
 use crate::solver::tracker::BudgetTracker;
 
-/// After an early stop, everything but `total_layouts` speaks only of the layouts examined.
+/// What a search of a puzzle's layouts found. After an early stop, everything but `total_layouts`
+/// speaks only of the layouts examined.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PuzzleReport {
     /// The layouts examined.
@@ -45,16 +46,16 @@ pub struct PuzzleReport {
     pub complete: bool,
     /// Up to 100 solutions: the quickest first, then those with fewest pieces.
     pub examples: Vec<Solution>,
-    /// Whether the unaided hunt is known to meet the goals. No solution is counted until that is known.
+    /// Whether the unaided hunt is known to meet the goals. No solution is counted before that.
     pub needs_no_pieces: bool,
-    /// The pieces that no solution needs: whichever pieces win with them also win without.
-    /// Empty unless the search is complete and found a solution.
+    /// The pieces that no solution needs: whichever pieces win with them also win without. The list
+    /// is empty unless the search is complete and found a solution.
     pub spare: Vec<Piece>,
     pub fewest_pieces: Option<usize>,
 }
 
 impl PuzzleReport {
-    /// Whether the puzzle is known to be one: it has a solution, and that takes a piece.
+    /// Whether the puzzle is known to have a solution, and to need a piece for it.
     pub fn ok(&self) -> bool {
         self.solutions > 0 && !self.needs_no_pieces
     }

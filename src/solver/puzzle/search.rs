@@ -1,4 +1,4 @@
-//! A puzzle's layouts, searched a handful at a time and split into lanes.
+//! The search of a puzzle's layouts, which takes one subset of the pieces at a time, in shards.
 
 use num_bigint::BigUint;
 use rayon::prelude::*;
@@ -13,22 +13,22 @@ use crate::solver::Control;
 use crate::solver::position::{FlatPos, position_of};
 use crate::solver::tracker::BudgetTracker;
 
-/// The number of lanes follows from the layouts and not the cores, so every machine splits alike.
+/// The number of shards follows from the layouts and not the cores, so every machine splits alike.
 pub const LAYOUTS_PER_SHARD: u64 = 2048;
 const MAX_SHARDS: u64 = 32;
 
-/// Keeps what is wanted of a search's wins.
+/// A collector keeps what is wanted of a search's wins.
 pub trait Collector: Send + Sync {
-    /// An empty one, for one of `lanes` lanes that go on from what this one holds.
+    /// Makes an empty collector for one of `shards` shards, which go on from what this one holds.
     fn branch(&self, shards: usize) -> Self;
 
-    /// Adds its own work. False if it has no room for more, which stops the search.
+    /// Records `win` and counts the work. Returns false if it cannot go on, which stops the search.
     fn take(&mut self, win: &Win, tracker: &mut BudgetTracker) -> bool;
 
     fn absorb(&mut self, later: Self);
 }
 
-/// For a search that only counts.
+/// A search that only counts collects nothing.
 impl Collector for () {
     fn branch(&self, _: usize) {}
 
@@ -56,20 +56,21 @@ impl<'a> LayoutSearch<'a> {
         Self::keeping(start, puzzle, &Layout::new())
     }
 
-    /// Over the layouts that add to `placed`. Its wins leave those pieces out.
+    /// Makes a search of the layouts that add to `placed`. Its wins leave those pieces out.
     pub fn keeping(start: &'a Sea, puzzle: &Puzzle, placed: &Layout) -> Self {
         let board = start.board();
         let mut free = puzzle.free_cells(start);
         free.retain(|cell| !placed.contains_key(cell));
-        let subsets = match puzzle.allows(start, placed) {
-            true => PieceSubset::all(&puzzle.unused(placed)),
-            false => Vec::new(),
+        let subsets = if puzzle.allows(start, placed) {
+            PieceSubset::all(&puzzle.unused(placed))
+        } else {
+            Vec::new()
         };
         let counted = |subset: PieceSubset| {
             let layouts = subset.layouts(free.len());
             (subset, layouts)
         };
-        let subsets = Vec::from_iter(subsets.into_iter().map(counted));
+        let subsets: Vec<_> = subsets.into_iter().map(counted).collect();
         Self {
             start,
             engine: engine_for(&start.with_pieces(placed.clone())),
@@ -88,7 +89,8 @@ impl<'a> LayoutSearch<'a> {
         self
     }
 
-    /// Stops as soon as it has found more than `solutions`. One lane does it all, to know when.
+    /// Makes the search stop as soon as it has found more than `solutions`. It then has one shard,
+    /// because several would not know their total.
     pub fn up_to(mut self, solutions: u64) -> Self {
         self.enough = Some(solutions);
         self
@@ -97,7 +99,8 @@ impl<'a> LayoutSearch<'a> {
     /// Searches on what `tracker` has left, as one of many searches, without showing progress.
     pub fn run(&self, collector: &mut impl Collector, tracker: &mut BudgetTracker) -> Tally {
         let progress = tracker.control.part();
-        self.run_with_progress(collector, tracker, &progress).0
+        let (tally, _) = self.run_with_progress(collector, tracker, &progress);
+        tally
     }
 
     /// Searches each subset in turn until one runs out of budget. Also returns those that can win.
@@ -126,7 +129,7 @@ impl<'a> LayoutSearch<'a> {
         // The first subset has no pieces, so its work is that of one hunt.
         let mut one_hunt = None;
         for (subset, layouts) in &self.subsets {
-            // Idle pieces are counted without being placed, so the count can fill up before the budget does.
+            // Idle pieces are counted without being placed, so the count can overflow first.
             let layouts = u64::try_from(layouts).ok();
             let Some(layouts) = layouts.filter(|&more| more <= u64::MAX - tally.layouts) else {
                 tally.stopped = true;

@@ -1,4 +1,4 @@
-//! One thread's share of the layouts of one handful.
+//! One thread's share of the layouts of one subset of the pieces.
 //!
 //! Bait is tried on every cell. Obstacles are not: one that stops none of the shark's steps changes
 //! no target and no route. So a hunt starts without them, and forks at the first step that each
@@ -14,24 +14,24 @@ use crate::rules::Piece;
 use crate::solver::position::{FlatPos, Placement, dir_of};
 use crate::solver::tracker::BudgetTracker;
 
-/// The work between two looks at the job's control.
+/// A shard checks for a cancel, and shows its progress, after this much work.
 const CHECK_INTERVAL: u64 = 1 << 20;
 
 pub struct ShardSearch<'a, S: HuntState> {
     context: &'a SearchContext<'a>,
     shard: Shard,
     on_win: OnWin<'a>,
-    /// Branches are dealt out at the piece with this number, counted from 1.
+    /// The shards take turns at the branches for the piece with this number, counted from 1.
     split_depth: usize,
     branches: usize,
     pieces: Vec<Placement>,
     idle: IdleObstacles<'a>,
-    /// The routes of the legs in hand, one for each fork that led here.
+    /// The routes being followed, one for each fork that led here.
     routes: Vec<FlatPos>,
     buffer: S::TraceBuffer,
     tally: Tally,
-    /// The work and the layouts that the job's gauges already show.
-    shown: (u64, u64),
+    /// The part of `tally` that the progress counters already show.
+    shown: Tally,
     next_check: u64,
 }
 
@@ -56,13 +56,14 @@ impl<'a, S: HuntState> ShardSearch<'a, S> {
             routes: Vec::new(),
             buffer: S::TraceBuffer::default(),
             tally: Tally::default(),
-            shown: (0, 0),
+            shown: Tally::default(),
             next_check: 0,
         };
         search.tally.work = 500 + 2 * cells as u64;
-        match bait.is_empty() {
-            true => search.hunt(start.clone(), context.checker.at_start()),
-            false => search.lay_bait(start, &bait, 0),
+        if bait.is_empty() {
+            search.hunt(start.clone(), context.checker.at_start())
+        } else {
+            search.lay_bait(start, &bait, 0)
         }
         search.show_progress();
         search.tally
@@ -70,7 +71,8 @@ impl<'a, S: HuntState> ShardSearch<'a, S> {
 
     /// Tries the first of `bait` on each free cell from the one numbered `from`, then the rest.
     fn lay_bait(&mut self, state: &S, bait: &[Piece], from: usize) {
-        let (piece, rest) = (bait[0], &bait[1..]);
+        let piece = bait[0];
+        let rest = &bait[1..];
         for (index, &pos) in self.context.free.iter().enumerate().skip(from) {
             if self.tally.stopped {
                 return;
@@ -102,13 +104,14 @@ impl<'a, S: HuntState> ShardSearch<'a, S> {
         }
     }
 
-    /// Most hunts have no obstacle left. Kept apart from the others, they run in registers.
+    /// Ends a hunt that has no obstacle left. Most are such, and kept apart they run in registers.
     #[inline(always)]
     fn finish(&mut self, mut state: S, mut progress: GoalProgress) {
         if self.must_stop() {
             return;
         }
-        let (checker, routes) = (self.context.checker, self.routes.len());
+        let checker = self.context.checker;
+        let routes = self.routes.len();
         let mut work = 0;
         let won = loop {
             let Some(meal) = state.plan(&mut work) else {
@@ -137,7 +140,8 @@ impl<'a, S: HuntState> ShardSearch<'a, S> {
 
     fn hunt_forking(&mut self, mut state: S, mut progress: GoalProgress) {
         let checker = self.context.checker;
-        let (checkpoint, routes) = (self.idle.checkpoint(), self.routes.len());
+        let checkpoint = self.idle.checkpoint();
+        let routes = self.routes.len();
         while !self.must_stop() {
             let work = &mut self.tally.work;
             let Some(meal) = state.plan(work) else {
@@ -225,7 +229,7 @@ impl<'a, S: HuntState> ShardSearch<'a, S> {
         }
     }
 
-    /// Whether the branch for the next piece is this lane's.
+    /// Whether the branch for the next piece is this shard's.
     #[inline]
     fn takes_branch(&mut self) -> bool {
         if self.pieces.len() + 1 != self.split_depth {
@@ -247,11 +251,14 @@ impl<'a, S: HuntState> ShardSearch<'a, S> {
     }
 
     fn show_progress(&mut self) {
-        let (context, tally) = (self.context, &self.tally);
-        context.work.add(tally.work - self.shown.0, context.control);
+        let context = self.context;
+        let tally = &self.tally;
+        context
+            .work
+            .add(tally.work - self.shown.work, context.control);
         context
             .layouts
-            .add(tally.layouts - self.shown.1, context.control);
-        self.shown = (tally.work, tally.layouts);
+            .add(tally.layouts - self.shown.layouts, context.control);
+        self.shown = *tally;
     }
 }

@@ -6,10 +6,12 @@ use crate::rules::Piece;
 
 /// Some of a tray's pieces, sorted: rocks first, and identical pieces together.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct PieceSubset(Vec<Piece>);
+pub struct PieceSubset {
+    pieces: Vec<Piece>,
+}
 
 impl PieceSubset {
-    /// Every different handful from `tray`: the smallest first, then those with most rocks.
+    /// Lists every different subset of `tray`: the smallest first, then those with most rocks.
     pub fn all(tray: &[Piece]) -> Vec<Self> {
         let mut tray = tray.to_vec();
         tray.sort();
@@ -17,36 +19,40 @@ impl PieceSubset {
         for kind in tray.chunk_by(Piece::eq) {
             let with_some = |fewer: &Vec<Piece>| {
                 let counts = 0..=kind.len();
-                Vec::from_iter(counts.map(|count| [fewer, &kind[..count]].concat()))
+                counts
+                    .map(|count| [fewer, &kind[..count]].concat())
+                    .collect::<Vec<_>>()
             };
             all = all.iter().flat_map(with_some).collect();
         }
         all.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
-        all.into_iter().map(Self).collect()
+        all.into_iter().map(|pieces| Self { pieces }).collect()
     }
 
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.pieces.len()
     }
 
     pub fn count(&self, kind: Piece) -> usize {
-        self.0.iter().filter(|&&piece| piece == kind).count()
+        self.pieces.iter().filter(|&&piece| piece == kind).count()
     }
 
-    /// The bait, and the obstacles: every other piece, which can only take steps away.
+    /// Splits the pieces into bait and obstacles. An obstacle can only take steps away.
     pub fn split(&self) -> (Vec<Piece>, Vec<Piece>) {
-        (self.0.iter()).partition(|piece| piece.tile().fish().is_some())
+        self.pieces
+            .iter()
+            .partition(|piece| piece.tile().fish().is_some())
     }
 
     pub fn contains(&self, other: &Self) -> bool {
-        let mut kinds = other.0.iter();
+        let mut kinds = other.pieces.iter();
         kinds.all(|&kind| self.count(kind) >= other.count(kind))
     }
 
     /// The number of ways to put all of these pieces on `cells` cells.
     pub fn layouts(&self, mut cells: usize) -> BigUint {
         let mut ways = BigUint::from(1u8);
-        for kind in self.0.chunk_by(Piece::eq) {
+        for kind in self.pieces.chunk_by(Piece::eq) {
             for nth in 1..=kind.len() {
                 ways = ways * cells / nth;
                 cells = cells.saturating_sub(1);
@@ -56,7 +62,7 @@ impl PieceSubset {
     }
 }
 
-/// The pieces of `tray` that are in none of the `winning` handfuls from which nothing can be left out.
+/// The pieces of `tray` that are in none of the minimal `winning` subsets.
 pub fn spare(tray: &[Piece], winning: &[PieceSubset]) -> Vec<Piece> {
     let is_least = |subset: &&PieceSubset| {
         let mut others = winning.iter().filter(|other| other != subset);
@@ -91,7 +97,8 @@ mod tests {
     #[test]
     fn a_piece_is_spare_if_every_win_can_do_without_it() {
         let tray = [Rock, Bait(1), Rock, Bait(2)];
-        let winning = [vec![Rock], vec![Bait(2)], vec![Rock, Rock, Bait(1)]].map(PieceSubset);
+        let winning = [vec![Rock], vec![Bait(2)], vec![Rock, Rock, Bait(1)]]
+            .map(|pieces| PieceSubset { pieces });
         assert_eq!(spare(&tray, &winning), [Bait(1), Rock]);
         assert_eq!(spare(&tray, &[]), []);
     }

@@ -23,7 +23,7 @@ fn puzzle(pieces: &[Piece], goals: &[Goal]) -> Puzzle {
     }
 }
 
-/// `start` in the corner of a larger board of `filler`.
+/// Puts `start` in the corner of a larger board of `filler`.
 fn padded(start: &Sea, side: usize, filler: Tile) -> Sea {
     let tile = |cell| start.tile(cell).unwrap_or(filler);
     Sea::new(Board::from_fn(side, side, tile), start.shark())
@@ -39,7 +39,8 @@ fn count(pieces: &[Piece], kind: Piece) -> usize {
 }
 
 fn holds(pieces: &[Piece], part: &[Piece]) -> bool {
-    (part.iter()).all(|&kind| count(pieces, kind) >= count(part, kind))
+    part.iter()
+        .all(|&kind| count(pieces, kind) >= count(part, kind))
 }
 
 fn agrees_with_trying_every_layout(start: &Sea, puzzle: &Puzzle, placed: &Layout) {
@@ -63,12 +64,14 @@ fn agrees_with_trying_every_layout(start: &Sea, puzzle: &Puzzle, placed: &Layout
     assert_eq!(report.fewest_pieces, wins.iter().map(|win| win.1).min());
 
     // Without the spare pieces, whatever won still has a part that wins.
-    let hands: BTreeSet<Vec<Piece>> = (layouts.iter().filter(|layout| win(layout).is_some()))
+    let hands: BTreeSet<Vec<Piece>> = layouts
+        .iter()
+        .filter(|layout| win(layout).is_some())
         .map(|layout| sorted(puzzle.unused(layout)))
         .collect();
     let is_least =
         |left: &&Vec<Piece>| !(hands.iter()).any(|more| more != *left && holds(more, left));
-    let least = Vec::from_iter(hands.iter().filter(is_least));
+    let least: Vec<_> = hands.iter().filter(is_least).collect();
     for piece in Piece::all() {
         let always_left = least.iter().map(|left| count(left, piece)).min();
         assert_eq!(count(&report.spare, piece), always_left.unwrap_or(0));
@@ -151,7 +154,8 @@ fn a_current_the_way_the_shark_goes_is_idle_and_any_other_is_a_wall() {
 
 #[test]
 fn a_crowded_hand_of_obstacles_is_counted_exactly() {
-    let (open, right) = (Piece::Gate(Gate::Open), Current(Dir::Right));
+    let open = Piece::Gate(Gate::Open);
+    let right = Current(Dir::Right);
     let pieces = [Rock, Gap(2), Gap(2), open, right, right];
     let puzzle = puzzle(&pieces, &[Goal::EatAll]);
     agrees_with_trying_every_layout(&sea(&["S..1", "1..~", "~.2~"]), &puzzle, &Layout::new());
@@ -172,7 +176,7 @@ fn no_layout_keeps_a_piece_that_the_puzzle_does_not_allow() {
 }
 
 #[test]
-fn lanes_share_the_layouts_without_losing_or_repeating_one() {
+fn shards_share_the_layouts_without_losing_or_repeating_one() {
     let start = sea(&["1....2", ".S....", "....1.", ".1....", "......"]);
     let goals = [Goal::LastMeal(Cell::new(0, 0))];
     let passages = [Current(Dir::Left), Gap(2), Piece::Gate(Gate::Shut)];

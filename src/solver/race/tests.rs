@@ -25,13 +25,14 @@ fn solve(from: &Sea, budget: Budget) -> RaceReport {
 }
 
 fn by_trying_every_move(from: &Sea) -> Score {
-    let (mut queue, mut seen) = (VecDeque::from([from.clone()]), HashSet::new());
+    let mut queue = VecDeque::from([from.clone()]);
+    let mut seen = HashSet::new();
     let mut best = Score::default();
     while let Some(sea) = queue.pop_front() {
         let meals = from.fish_left() - sea.fish_left();
         best = best.max(score(meals, sea.seconds() - from.seconds()));
         for next in Dir::ALL.map(|dir| sea.after(&[dir])) {
-            let fish = Vec::from_iter(next.board().fish());
+            let fish: Vec<_> = next.board().fish().collect();
             if seen.insert((fish, next.shark().cell)) {
                 queue.push_back(next);
             }
@@ -160,7 +161,7 @@ fn too_little_memory_proves_nothing() {
 }
 
 #[test]
-fn a_crowd_of_fish_among_passages_is_improved_and_is_proven_where_choices_are_few() {
+fn many_fish_among_passages_are_improved_and_are_proven_where_choices_are_few() {
     let crowd = with_passages(&scattered(20, 4));
     let report = solve(&crowd, work(20_000_000));
     assert!(!report.complete && report.best > report.hunt);
@@ -181,7 +182,7 @@ fn a_race_with_too_many_fish_to_prove_is_still_improved() {
 }
 
 #[test]
-fn a_course_holds_a_fish_for_every_bit() {
+fn a_table_holds_a_fish_for_every_bit() {
     let start = sea(&[&format!("S.{}", "1".repeat(MAX_FISH))]);
     let report = solve(&start, Budget::QUICK);
     assert_eq!((report.best.moves, report.complete), (MAX_FISH + 1, true));

@@ -23,10 +23,10 @@ use crate::rules::{Cell, Goal, Piece};
 use crate::solver::tracker::BudgetTracker;
 
 const CLIMBS: u64 = 4;
-/// For each climb.
-const WORK: u64 = 600_000_000;
-/// For each of the lesser jobs before and after it.
-const CHECKING: Budget = Budget {
+/// Each climb may take this much work.
+const CLIMB_WORK: u64 = 600_000_000;
+/// Each of the smaller searches before and after a climb has this budget.
+const CHECK_BUDGET: Budget = Budget {
     work: 100_000_000,
     memory: 16 << 20,
 };
@@ -47,7 +47,7 @@ pub fn surprise(
     seed: u64,
     control: &Control,
 ) -> Vec<Surprise> {
-    within(draft, locked, seed, WORK, control)
+    within(draft, locked, seed, CLIMB_WORK, control)
 }
 
 fn within(
@@ -65,7 +65,7 @@ fn within(
     let mut found = found
         .filter(|_| !control.is_cancelled())
         .unwrap_or_default();
-    found.sort_by(|a, b| a.0.cmp(&b.0));
+    found.sort_by(|(a, _), (b, _)| a.cmp(b));
     let mut surprises: Vec<Surprise> = Vec::new();
     for (_, surprise) in found {
         if !surprises.contains(&surprise) {
@@ -76,10 +76,10 @@ fn within(
     surprises
 }
 
-/// The puzzle that the climbs start from.
+/// The objective of a tight puzzle that is not solved as the original is.
 struct SurpriseObjective {
     variations: Variations,
-    /// Its solution, if it is flawless already. A surprise then needs another.
+    /// The original's solution, if it is flawless already. A surprise then needs another.
     known: Option<Layout>,
     /// The work that all the climbs have done, for display only.
     shown: AtomicU64,
@@ -92,7 +92,7 @@ impl SurpriseObjective {
         let first = Climb::new(
             &TightPuzzle,
             draft,
-            &mut BudgetTracker::new(CHECKING, &part),
+            &mut BudgetTracker::new(CHECK_BUDGET, &part),
         );
         let is_flawless = first.is_flawless();
         let cost = first.cost?;
@@ -113,7 +113,13 @@ impl SurpriseObjective {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
         rng.set_stream(number as u64 + 1);
         let part = control.part();
-        let tracker = &mut BudgetTracker::new(Budget { work, ..CHECKING }, &part);
+        let tracker = &mut BudgetTracker::new(
+            Budget {
+                work,
+                ..CHECK_BUDGET
+            },
+            &part,
+        );
         let mut climb = Climb::new(self, self.variations.origin.clone(), tracker);
         let mut shown = 0;
         climb.run(tracker, |draft| {
@@ -123,7 +129,7 @@ impl SurpriseObjective {
         self.show(&mut shown, 1.0, control);
 
         // Most of what was changed on the way made no difference in the end.
-        let tracker = &mut BudgetTracker::new(CHECKING, &part);
+        let tracker = &mut BudgetTracker::new(CHECK_BUDGET, &part);
         for _ in 0..2 {
             for cell in self.variations.changes(&climb.draft) {
                 if let Some(draft) = self.variations.restored(&climb.draft, cell) {
@@ -139,7 +145,12 @@ impl SurpriseObjective {
             return None;
         }
         let level = Level::new(climb.draft).ok()?;
-        let deep = is_deep(level.start(), level.challenge.puzzle()?, CHECKING, &part);
+        let deep = is_deep(
+            level.start(),
+            level.challenge.puzzle()?,
+            CHECK_BUDGET,
+            &part,
+        );
         let surprise = Surprise {
             solutions: cost.solutions,
             deep: deep == Some(true),
@@ -186,7 +197,7 @@ impl Objective for SurpriseObjective {
     }
 }
 
-/// `draft` with pieces and goals, where it has none of its own.
+/// Returns `draft` with pieces and goals, where it has none of its own.
 fn as_puzzle(draft: &Draft, seed: u64) -> Draft {
     let rng = &mut ChaCha8Rng::seed_from_u64(seed);
     let mut puzzle = draft.challenge.puzzle().cloned().unwrap_or_default();
@@ -194,7 +205,9 @@ fn as_puzzle(draft: &Draft, seed: u64) -> Draft {
         puzzle.goals.push(Goal::EatAll);
     }
     if puzzle.pieces.is_empty() {
-        let passage = (PassageKind::ALL.choose(rng)).map(|kind| kind.tile(draft.shark_size, rng));
+        let passage = PassageKind::ALL
+            .choose(rng)
+            .map(|kind| kind.tile(draft.shark_size, rng));
         puzzle.pieces.push(Piece::Rock);
         puzzle.pieces.extend(passage.and_then(Piece::of));
     }

@@ -10,7 +10,8 @@ use crate::solver::testing::on_threads;
 const SKETCH: [&str; 4] = ["1.#.2", ".#..1", "..S..", "2..#1"];
 
 fn puzzle(rows: &[&str], pieces: &[Piece], goals: &[Goal]) -> Draft {
-    let (pieces, goals) = (pieces.to_vec(), goals.to_vec());
+    let pieces = pieces.to_vec();
+    let goals = goals.to_vec();
     Draft {
         name: "Sketch".into(),
         hint: "Look closely.".into(),
@@ -19,13 +20,14 @@ fn puzzle(rows: &[&str], pieces: &[Piece], goals: &[Goal]) -> Draft {
     }
 }
 
-/// With little work, which is plenty for these boards.
+/// Finds surprises with little work, which is plenty for these boards.
 fn surprises(draft: &Draft, locked: &BTreeSet<Cell>, control: &Control) -> Vec<Surprise> {
     within(draft, locked, 1, 15_000_000, control)
 }
 
 fn solutions(level: &Level) -> Vec<Layout> {
-    let (puzzle, control) = (level.challenge.puzzle().unwrap(), Control::default());
+    let puzzle = level.challenge.puzzle().unwrap();
+    let control = Control::default();
     let report = solve_puzzle(
         level.start(),
         puzzle,
@@ -34,23 +36,21 @@ fn solutions(level: &Level) -> Vec<Layout> {
         &control,
     );
     assert!(report.complete && report.ok());
-    Vec::from_iter(report.examples.into_iter().map(|one| one.layout))
+    report.examples.into_iter().map(|one| one.layout).collect()
 }
 
 #[test]
 fn a_sketch_becomes_tight_puzzles_that_keep_its_words_pieces_goals_and_locked_cells() {
     let goals = [Goal::EatAll, Goal::LastMeal(Cell::new(0, 4))];
     let draft = puzzle(&SKETCH, &[Piece::Rock, Piece::Gap(2)], &goals);
-    let locked = BTreeSet::from_iter(draft.board.cells().filter(|cell| cell.row == 2));
+    let locked: BTreeSet<_> = draft.board.cells().filter(|cell| cell.row == 2).collect();
     let control = Control::default();
     let found = surprises(&draft, &locked, &control);
     assert!((2..=4).contains(&found.len()) && control.progress() == 1.0);
     assert_eq!((found[0].solutions, found[0].deep), (1, true));
     for (nth, Surprise { level, .. }) in found.iter().enumerate() {
-        let (ours, theirs) = (
-            level.challenge.puzzle().unwrap(),
-            draft.challenge.puzzle().unwrap(),
-        );
+        let ours = level.challenge.puzzle().unwrap();
+        let theirs = draft.challenge.puzzle().unwrap();
         assert_eq!((&level.name, &level.hint), (&draft.name, &draft.hint));
         assert_eq!(ours.pieces, theirs.pieces);
         let [Goal::EatAll, Goal::LastMeal(cell)] = ours.goals[..] else {
@@ -59,7 +59,7 @@ fn a_sketch_becomes_tight_puzzles_that_keep_its_words_pieces_goals_and_locked_ce
         assert_eq!(level.board[cell], Tile::Fish(2));
 
         let differs = |&cell: &Cell| level.symbol(cell) != draft.symbol(cell);
-        let changed = BTreeSet::from_iter(draft.board.cells().filter(differs));
+        let changed: BTreeSet<_> = draft.board.cells().filter(differs).collect();
         assert!(changed.len() <= 5 && changed.is_disjoint(&locked));
         assert_eq!(solutions(level).len() as u64, found[nth].solutions);
         assert!(found[..nth].iter().all(|earlier| earlier.level != *level));
@@ -105,11 +105,9 @@ fn a_puzzle_that_is_tight_already_is_given_another_solution() {
 
 #[test]
 fn nothing_comes_of_a_board_with_no_shark_or_no_freedom_or_of_a_cancelled_job() {
-    let (draft, none, control) = (
-        Draft::of_sea(&sea(&SKETCH)),
-        BTreeSet::new(),
-        Control::default(),
-    );
+    let draft = Draft::of_sea(&sea(&SKETCH));
+    let none = BTreeSet::new();
+    let control = Control::default();
     let sharkless = Draft::new(Board::filled(3, 3, Tile::Water), None);
     assert_eq!(surprises(&sharkless, &none, &control), []);
     assert_eq!(

@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::level::Draft;
 use crate::rules::{Cell, Goal, LARGEST_FISH, Symbol, Tile};
-use crate::solver::climb::{PassageKind, is_terrain, repainted, shuffled, swapped};
+use crate::solver::climb::{PassageKind, is_named, is_terrain, repainted, shuffled, swapped};
 
 /// A board with fewer fish than this may be given more.
 const ENOUGH_FISH: usize = 4;
@@ -17,7 +17,7 @@ pub struct Variations {
     pub origin: Draft,
     /// The cells that may change, in reading order.
     open: Vec<Cell>,
-    /// How many of them may.
+    /// At most this many cells may differ from the original.
     most_changes: usize,
 }
 
@@ -54,12 +54,14 @@ impl Variations {
         changed.filter(|changed| self.changes(changed).len() <= self.most_changes)
     }
 
-    /// `draft` with `cell` as it was, by fetching back what has moved or painting over what is new.
+    /// Returns `draft` with `cell` as it was, by fetching back what has moved or painting over what
+    /// is new.
     pub fn restored(&self, draft: &Draft, cell: Cell) -> Option<Draft> {
-        let (was, changes) = (contents(&self.origin, cell), self.changes(draft));
+        let was = contents(&self.origin, cell);
+        let changes = self.changes(draft);
         let is_added_fish = || {
             draft.board.fish().count() > self.origin.board.fish().count()
-                && contents(draft, cell).1.is_empty()
+                && !is_named(draft, cell)
                 && draft.shark != Some(cell)
         };
         if !changes.contains(&cell) {

@@ -12,9 +12,10 @@ fn take(start: &Sea, puzzle: &Puzzle) -> Census {
 }
 
 fn counts_the_solutions(start: &Sea, puzzle: &Puzzle) {
-    let (census, wins) = (take(start, puzzle), solutions(start, puzzle));
+    let census = take(start, puzzle);
+    let wins = solutions(start, puzzle);
     assert_eq!(census.solutions, wins.len() as u64);
-    let heated = Vec::from_iter(census.heat.iter().map(|(piece, _)| *piece));
+    let heated: Vec<_> = census.heat.iter().map(|(piece, _)| *piece).collect();
     for piece in Piece::all() {
         let maps = heated.iter().filter(|&&other| other == piece).count();
         assert_eq!(maps, usize::from(puzzle.pieces.contains(&piece)));
@@ -29,7 +30,11 @@ fn counts_the_solutions(start: &Sea, puzzle: &Puzzle) {
     let mut groups = BTreeMap::<_, Vec<&Layout>>::new();
     for win in &wins {
         let hunt = hunt_with(start, win);
-        let meals = Vec::from_iter(hunt.meals().iter().map(|meal| (meal.second, meal.fish)));
+        let meals: Vec<_> = hunt
+            .meals()
+            .iter()
+            .map(|meal| (meal.second, meal.fish))
+            .collect();
         groups
             .entry((hunt.path().collect::<Vec<_>>(), meals))
             .or_default()
@@ -40,21 +45,21 @@ fn counts_the_solutions(start: &Sea, puzzle: &Puzzle) {
         layouts: group.len() as u64,
         seconds: steps.len(),
     });
-    let mut ideas = Vec::from_iter(ideas);
+    let mut ideas: Vec<_> = ideas.collect();
     ideas.sort_by_key(|idea| (idea.seconds, idea.layout.len(), idea.layout.clone()));
     assert_eq!(census.idea_count, ideas.len());
     assert_eq!(census.ideas, ideas[..ideas.len().min(100)]);
 }
 
 fn explains_the_misses(start: &Sea, puzzle: &Puzzle) {
-    let (census, goals) = (take(start, puzzle), 0..puzzle.goals.len());
-    let judged = |layout: &Layout| {
+    let census = take(start, puzzle);
+    let goals = 0..puzzle.goals.len();
+    let ranked = |layout: &Layout| {
         let hunt = hunt_with(start, layout);
-        let broken = Vec::from_iter(
-            goals
-                .clone()
-                .filter(|&goal| !puzzle.goals[goal].settle(&hunt).holds),
-        );
+        let broken: Vec<_> = goals
+            .clone()
+            .filter(|&goal| !puzzle.goals[goal].settle(&hunt).holds)
+            .collect();
         let by = broken.iter().map(|&goal| match puzzle.goals[goal] {
             Goal::EatAll => hunt.end().fish_left(),
             Goal::ReachSize(size) => (size - hunt.end().shark().size) as usize,
@@ -63,7 +68,7 @@ fn explains_the_misses(start: &Sea, puzzle: &Puzzle) {
         });
         ((broken.len(), by.sum::<usize>(), layout.len()), broken)
     };
-    let all = Vec::from_iter(every_layout(start, puzzle).iter().map(judged));
+    let all: Vec<_> = every_layout(start, puzzle).iter().map(ranked).collect();
     let meeting = |set: &[usize]| {
         let meets = |broken: &Vec<usize>| !set.iter().any(|goal| broken.contains(goal));
         all.iter().filter(|(_, broken)| meets(broken)).count() as u64
@@ -71,18 +76,26 @@ fn explains_the_misses(start: &Sea, puzzle: &Puzzle) {
     assert_eq!(census.layouts, all.len() as u64);
     assert_eq!(
         census.meeting,
-        Vec::from_iter(goals.clone().map(|goal| meeting(&[goal])))
+        goals
+            .clone()
+            .map(|goal| meeting(&[goal]))
+            .collect::<Vec<_>>()
     );
 
     let miss = census.nearest_miss.unwrap();
     assert!(puzzle.allows(start, &miss.layout));
     assert_eq!(
-        judged(&miss.layout),
+        ranked(&miss.layout),
         (all.iter().min().unwrap().0, miss.broken)
     );
 
-    let set = |bits: u32| Vec::from_iter(goals.clone().filter(|goal| bits >> goal & 1 == 1));
-    let mut conflicts = Vec::from_iter((1..1 << goals.len()).map(set));
+    let set = |bits: u32| {
+        goals
+            .clone()
+            .filter(|goal| bits >> goal & 1 == 1)
+            .collect::<Vec<_>>()
+    };
+    let mut conflicts: Vec<_> = (1..1 << goals.len()).map(set).collect();
     conflicts.retain(|set| meeting(set) == 0 && set.iter().all(|&goal| meeting(&[goal]) > 0));
     let smallest = conflicts.iter().map(Vec::len).min();
     conflicts.retain(|set| Some(set.len()) == smallest);
@@ -91,11 +104,14 @@ fn explains_the_misses(start: &Sea, puzzle: &Puzzle) {
 }
 
 /// Goals that are each met by a layout of their own, and so seldom together.
-fn torn_puzzle() -> impl Strategy<Value = (Sea, Puzzle)> {
+fn conflicting_puzzle() -> impl Strategy<Value = (Sea, Puzzle)> {
     let picks = prop::collection::vec(any::<[prop::sample::Index; 2]>(), 4);
     (puzzle_of_passages(4, 2), picks).prop_map(|((start, mut puzzle), picks)| {
         let layouts = every_layout(&start, &puzzle);
-        let mut hunts = Vec::from_iter(layouts.iter().map(|layout| hunt_with(&start, layout)));
+        let mut hunts: Vec<_> = layouts
+            .iter()
+            .map(|layout| hunt_with(&start, layout))
+            .collect();
         hunts.dedup_by_key(|hunt| hunt.path().collect::<Vec<_>>());
         for [layout, goal] in picks {
             let hunt = layout.get(&hunts);
@@ -126,7 +142,7 @@ fn a_rock_with_many_places_to_rest_is_one_idea() {
 }
 
 #[test]
-fn lanes_share_the_heat_and_more_than_a_hundred_ideas() {
+fn shards_share_the_heat_and_more_than_a_hundred_ideas() {
     let start = sea(&["1....2", ".S....", "....1.", ".1...."]);
     let mut puzzle = puzzle(&[Rock, Piece::Gap(2), Bait(1)], &[Goal::EatAll]);
     assert!(take(&start, &puzzle).idea_count > 100);
@@ -154,7 +170,7 @@ proptest! {
 
     #[test]
     fn goal_counts_conflicts_and_the_nearest_miss_agree_with_trying_every_layout(
-        (start, puzzle) in prop_oneof![1 => any_puzzle(4, 2), 3 => torn_puzzle()],
+        (start, puzzle) in prop_oneof![1 => any_puzzle(4, 2), 3 => conflicting_puzzle()],
     ) {
         prop_assume!(solutions(&start, &puzzle).is_empty());
         explains_the_misses(&start, &puzzle);

@@ -1,4 +1,4 @@
-//! The design partner held to examples, and to trying every layout by the rules.
+//! The design searches held to examples, and to trying every layout by the rules.
 
 mod census;
 mod review;
@@ -34,7 +34,7 @@ fn puzzle(pieces: &[Piece], goals: &[Goal]) -> Puzzle {
     }
 }
 
-/// Large enough to be split into lanes, with many solutions; and one of them.
+/// A puzzle with many solutions that is large enough to be split into shards, and one solution.
 fn sketch() -> (Sea, Puzzle, Layout) {
     let start = sea(&["1....2", ".S....", "....1.", ".1....", "......"]);
     let puzzle = puzzle(
@@ -84,12 +84,12 @@ fn an_early_stop_is_told_and_is_the_same_on_any_number_of_threads() {
 fn each_stops_when_cancelled_or_short_of_memory() {
     let (start, puzzle, pinned) = sketch();
     let control = Control::default();
-    let forgetful = Budget {
+    let no_memory = Budget {
         memory: 100,
         ..Budget::QUICK
     };
     assert_eq!(
-        completes(&studied(&start, &puzzle, &pinned, forgetful, &control)),
+        completes(&studied(&start, &puzzle, &pinned, no_memory, &control)),
         [false; 3]
     );
     assert_eq!(control.progress(), 1.0);
@@ -105,7 +105,7 @@ fn the_largest_board_with_the_largest_hand_stops_at_its_budget() {
     let mut board = Board::filled(256, 256, Tile::Water);
     board[Cell::new(0, 2)] = Tile::Fish(1);
     let start = Sea::new(board, Shark::new(Cell::new(0, 0), 2));
-    let pieces = Vec::from_iter(Piece::all().step_by(2));
+    let pieces: Vec<_> = Piece::all().step_by(2).collect();
     let puzzle = puzzle(&pieces, &[Goal::Visit(Cell::new(1, 1))]);
     let pinned = Layout::from([(Cell::new(0, 1), Piece::Rock)]);
     let study = studied(

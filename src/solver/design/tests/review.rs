@@ -28,10 +28,9 @@ fn graded(start: &Sea, puzzle: &Puzzle) -> Vec<(Layout, bool)> {
     let wins = solutions(start, puzzle);
     let seconds = |layout: &Layout| hunt_with(start, layout).seconds();
     let best = wins.iter().map(seconds).min();
-    Vec::from_iter(
-        wins.iter()
-            .map(|win| (win.clone(), Some(seconds(win)) == best)),
-    )
+    wins.iter()
+        .map(|win| (win.clone(), Some(seconds(win)) == best))
+        .collect()
 }
 
 #[test]
@@ -90,7 +89,8 @@ proptest! {
 
     #[test]
     fn what_is_idle_agrees_with_trying_every_layout((start, puzzle) in puzzle_of_passages(4, 2)) {
-        let (review, wins) = (reviewed(&start, &puzzle), graded(&start, &puzzle));
+        let review = reviewed(&start, &puzzle);
+let wins = graded(&start, &puzzle);
         prop_assert_eq!(review.deep, is_deep(&start, &puzzle, Budget::QUICK, &Control::default()));
 
         let mut cleared = start.clone();

@@ -16,10 +16,11 @@ fn suggestions(start: &Sea, puzzle: &Puzzle, pinned: &Layout) -> Vec<Suggestion>
     tightening.suggestions
 }
 
-fn has_a_job(start: &Sea, layout: &Layout, cell: &Cell) -> bool {
+fn changes_the_hunt(start: &Sea, layout: &Layout, cell: &Cell) -> bool {
     let mut fewer = layout.clone();
     fewer.remove(cell);
-    let (with, without) = (hunt_with(start, layout), hunt_with(start, &fewer));
+    let with = hunt_with(start, layout);
+    let without = hunt_with(start, &fewer);
     with.path().ne(without.path()) || with.meals() != without.meals()
 }
 
@@ -33,8 +34,9 @@ fn plainly(start: &Sea, puzzle: &Puzzle, pinned: &Layout, tweak: &Tweak) -> Opti
     })
     .ok()?;
     seconds_to_win(&sea, &puzzle, pinned).filter(|_| puzzle.allows(&sea, pinned))?;
-    let loses_its_job = |cell| has_a_job(start, pinned, cell) && !has_a_job(&sea, pinned, cell);
-    if pinned.keys().any(loses_its_job) {
+    let becomes_idle =
+        |cell| changes_the_hunt(start, pinned, cell) && !changes_the_hunt(&sea, pinned, cell);
+    if pinned.keys().any(becomes_idle) {
         return None;
     }
     seconds_to_win(&sea, &puzzle, &Layout::new())
@@ -105,19 +107,20 @@ fn the_first_suggestion_leads_from_a_sketch_to_one_solution_in_a_few_steps() {
         ),
     ];
     for (rows, pieces) in sketches {
-        let (mut start, mut puzzle) = (sea(&rows), puzzle(&pieces, &[Goal::EatAll]));
+        let mut start = sea(&rows);
+        let mut puzzle = puzzle(&pieces, &[Goal::EatAll]);
         // An answer worth pinning has meals that fewer pieces cannot bring about.
         let meals = |layout: &Layout| {
-            Vec::from_iter(
-                hunt_with(&start, layout)
-                    .meals()
-                    .iter()
-                    .map(|meal| (meal.second, meal.cell)),
-            )
+            hunt_with(&start, layout)
+                .meals()
+                .iter()
+                .map(|meal| (meal.second, meal.cell))
+                .collect::<Vec<_>>()
         };
-        let (whole, partial): (Vec<_>, Vec<_>) =
-            (every_layout(&start, &puzzle).into_iter()).partition(|layout| layout.len() == 3);
-        let simpler = BTreeSet::from_iter(partial.iter().map(meals));
+        let (whole, partial): (Vec<_>, Vec<_>) = every_layout(&start, &puzzle)
+            .into_iter()
+            .partition(|layout| layout.len() == 3);
+        let simpler: BTreeSet<_> = partial.iter().map(meals).collect();
         let is_an_answer = |layout: &Layout| {
             seconds_to_win(&start, &puzzle, layout).is_some() && !simpler.contains(&meals(layout))
         };
@@ -159,7 +162,8 @@ fn nothing_is_suggested_for_a_layout_that_does_not_win_or_is_the_only_one() {
 #[test]
 fn terrain_comes_before_a_goal_and_no_goal_is_added_past_the_limit() {
     // Bait on either side of the shark makes it grow, and the left is pinned.
-    let (start, pinned) = (sea(&[".S1~."]), Layout::from([(Cell::new(0, 0), Bait(1))]));
+    let start = sea(&[".S1~."]);
+    let pinned = Layout::from([(Cell::new(0, 0), Bait(1))]);
     let adds_goals = |goals: usize| {
         let found = suggestions(
             &start,
@@ -167,11 +171,10 @@ fn terrain_comes_before_a_goal_and_no_goal_is_added_past_the_limit() {
             &pinned,
         );
         assert!(found.iter().all(|found| found.solutions == 1));
-        Vec::from_iter(
-            found
-                .iter()
-                .map(|found| matches!(found.tweak, Tweak::AddGoal(_))),
-        )
+        found
+            .iter()
+            .map(|found| matches!(found.tweak, Tweak::AddGoal(_)))
+            .collect::<Vec<_>>()
     };
     let kinds = adds_goals(1);
     assert!(kinds.is_sorted() && !kinds[0] && kinds.contains(&true));
@@ -186,7 +189,8 @@ fn an_edit_is_put_into_words() {
             .say(&remarks::tweak(&start, &tweak))
             .replace('\u{a0}', " ")
     };
-    let (water, fish) = (Cell::new(0, 1), Cell::new(0, 2));
+    let water = Cell::new(0, 1);
+    let fish = Cell::new(0, 2);
     assert_eq!(say(Tweak::Tile(water, Tile::Rock)), "New at (0, 1): Rock");
     assert_eq!(
         say(Tweak::Tile(fish, Tile::Water)),
@@ -210,7 +214,7 @@ proptest! {
         prop_assume!(wins.len() > 1 && puzzle.free_cells(&start).len() <= 6);
         let pinned = pick.get(&wins);
         let found = suggestions(&start, &puzzle, pinned);
-        let counts = Vec::from_iter(found.iter().map(|found| (found.solutions, !found.needs_every_piece)));
+        let counts: Vec<_> = found.iter().map(|found| (found.solutions, !found.needs_every_piece)).collect();
         for (index, suggestion) in found.iter().enumerate() {
             prop_assert_eq!(plainly(&start, &puzzle, pinned, &suggestion.tweak), Some(counts[index]));
             let kind = |found: &Suggestion| found.tweak.kind(&start);

@@ -7,14 +7,14 @@ use std::collections::VecDeque;
 
 use crate::rules::{Board, Cell, Dir, Grid, Shark};
 
-/// Further than any race is long, and small enough to add up.
+/// This distance is further than any race is long, and small enough to add up.
 pub const UNREACHABLE: u32 = 1 << 24;
 
 /// A breadth-first search that can be run again and again, at the cost of what it explores.
 pub struct DistanceSearch<'a> {
     pub board: &'a Board,
     distances: Grid<CellDistance>,
-    /// Cells carry the number of the run that marked them, so nothing is cleared between runs.
+    /// Cells carry the number of the run that reached them, so nothing is cleared between runs.
     run: u32,
     queue: VecDeque<Cell>,
     pub work: u64,

@@ -4,20 +4,21 @@ use super::distance_search::{DistanceSearch, UNREACHABLE};
 use crate::control::Control;
 use crate::rules::{Cell, Encounter, Shark};
 
-/// Some of a course's fish, one bit each.
+/// A set of a table's fish, with one bit for each.
 pub type FishSet = u64;
 
 pub const MAX_FISH: usize = FishSet::BITS as usize;
 
-/// Fish are numbered from 0 in the order given, and the start comes after the last.
+/// The distances between up to [`MAX_FISH`] fish. They are numbered from 0 in the order given, and
+/// the start comes after the last.
 pub struct DistanceTable {
     fish: usize,
-    /// One for each size that the shark has on the way.
+    /// There is a table for each size that the shark has on the way.
     tables: Vec<SizeTable>,
     /// For each meal, the table that holds while the shark swims to it.
     table_of: Vec<usize>,
     /// The fish that has to come last, if any.
-    finish: FishSet,
+    last_fish: FishSet,
 }
 
 struct SizeTable {
@@ -26,14 +27,14 @@ struct SizeTable {
 }
 
 impl DistanceTable {
-    /// `sharks` has the shark before each meal. With `keeps_finish`, the last fish stays last.
+    /// `sharks` has the shark before each meal. With `keeps_last`, the last fish stays last.
     ///
-    /// `None` if it was cancelled.
+    /// Returns `None` if it was cancelled.
     pub fn new(
         search: &mut DistanceSearch,
         fish: &[Cell],
         sharks: &[Shark],
-        keeps_finish: bool,
+        keeps_last: bool,
         control: &Control,
     ) -> Option<Self> {
         let board = search.board;
@@ -63,7 +64,7 @@ impl DistanceTable {
             fish: fish.len(),
             tables,
             table_of,
-            finish: FishSet::from(keeps_finish) << (fish.len() - 1),
+            last_fish: FishSet::from(keeps_last) << (fish.len() - 1),
         })
     }
 
@@ -79,7 +80,11 @@ impl DistanceTable {
     /// Those of the fish `left` that may be the meal numbered `meal` from 0.
     #[inline]
     pub fn choices(&self, meal: usize, left: FishSet) -> FishSet {
-        let held_back = if left == self.finish { 0 } else { self.finish };
+        let held_back = if left == self.last_fish {
+            0
+        } else {
+            self.last_fish
+        };
         self.tables[self.table_of[meal]].food & left & !held_back
     }
 
@@ -88,8 +93,8 @@ impl DistanceTable {
         self.tables[self.table_of[meal]].moves[from][to]
     }
 
-    /// No route through all of `school` is shorter than this: the length of the shortest tree that
-    /// joins them, for the shark at its largest.
+    /// A lower bound on any route through all of `set`: the length of the shortest tree that joins
+    /// them, for the shark at its largest.
     pub fn at_least(&self, set: FishSet) -> u32 {
         let moves = &self.tables[self.tables.len() - 1].moves;
         // Each fish outside the tree, under its distance from it, so that one `min` finds both.
@@ -99,7 +104,8 @@ impl DistanceTable {
             outside[count] = UNREACHABLE * MAX_FISH as u32 + fish as u32;
             count += 1;
         }
-        let (mut length, mut nearest) = (0, 0);
+        let mut length = 0;
+        let mut nearest = 0;
         while count > 1 {
             let joined = &moves[outside[nearest] as usize % MAX_FISH];
             count -= 1;

@@ -6,16 +6,17 @@ use crate::rules::{Board, Cell, Dir, Encounter, Grid, Sea, Shark, Tile};
 use crate::solver::race::order::{DistanceSearch, DistanceTable, MAX_FISH};
 use crate::solver::tracker::BudgetTracker;
 
-/// No race eats any other fish. One that eats them all may not exist.
+/// The fish that some race might eat. There may be no race that eats them all.
 pub struct EdibleFish {
     pub cells: Vec<Cell>,
-    /// Their distances with every passage taken for water, where they are few enough.
+    /// The distances between the fish, with every passage taken for water, if they are few enough.
     table: Option<DistanceTable>,
 }
 
 impl EdibleFish {
     pub fn new(sea: &Sea, tracker: &mut BudgetTracker) -> Self {
-        let (board, mut shark) = (sea.board(), sea.shark());
+        let board = sea.board();
+        let mut shark = sea.shark();
         let mut seen = Grid::filled(board.rows(), board.cols(), false);
         let mut reached = vec![shark.cell];
         let mut meals = 0;

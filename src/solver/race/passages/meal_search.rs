@@ -4,9 +4,10 @@ use crate::rules::{Board, Cell, Dir, Encounter, LARGEST_FISH, Shark, WIDEST_GAP}
 use crate::solver::position::position_of;
 
 /// A shark larger than this meets every tile as one of this size does.
-pub const LARGEST_THAT_MATTERS: u32 = match LARGEST_FISH > WIDEST_GAP {
-    true => LARGEST_FISH as u32 + 1,
-    false => WIDEST_GAP as u32 + 1,
+pub const LARGEST_THAT_MATTERS: u32 = if LARGEST_FISH > WIDEST_GAP {
+    LARGEST_FISH as u32 + 1
+} else {
+    WIDEST_GAP as u32 + 1
 };
 
 const NO_FOOD: u32 = u32::MAX;
@@ -15,15 +16,15 @@ const NO_FOOD: u32 = u32::MAX;
 ///
 /// A fish that has been eaten can stay on it: the shark could enter its cell before, and still can.
 pub struct StepTable {
-    /// For each spot, a bit for each of [`Dir::ALL`] by which it may be left.
+    /// For each cell, a bit for each of [`Dir::ALL`] by which it may be left.
     exits: Vec<u8>,
-    /// For each spot, the number of the prey that is food there.
+    /// For each cell, the number of the edible fish that is food there.
     food: Vec<u32>,
     strides: [i32; 4],
 }
 
 impl StepTable {
-    /// What tells a shark's waters from another's.
+    /// Two sharks with the same key have the same table.
     pub fn key(shark: Shark) -> (u32, bool) {
         (shark.size.min(LARGEST_THAT_MATTERS), shark.tide_turned)
     }
@@ -34,7 +35,10 @@ impl StepTable {
                 let to = board.get(cell.step(dir));
                 to.is_some_and(|&to| shark.step(from, dir, to).is_passable())
             };
-            (Dir::ALL.iter().rev()).fold(0, |bits, &dir| bits << 1 | u8::from(passes(dir)))
+            Dir::ALL
+                .iter()
+                .rev()
+                .fold(0, |bits, &dir| bits << 1 | u8::from(passes(dir)))
         };
         let exits: Vec<u8> = board.iter().map(exits).collect();
         let mut food = vec![NO_FOOD; exits.len()];
@@ -63,16 +67,17 @@ pub struct SearchStart {
 /// A breadth-first search that can be run again and again, at the cost of what it explores.
 #[derive(Default)]
 pub struct MealSearch {
-    /// For each spot that the last run reached, the way it was entered.
+    /// For each cell that the last run reached, the way it was entered.
     entered: Vec<Option<Dir>>,
     queue: Vec<(u32, u32)>,
 }
 
 impl MealSearch {
-    /// Spreads from all the `sources` at once, which are in order of moves, and gives `meal` each
-    /// fish that is not `eaten` with the moves and tag of the best way to it, until it says to stop.
+    /// Spreads from all the `starts` at once, which are in order of moves. It gives `meal` each
+    /// fish that is not `eaten`, with the moves and tag of the best way to it, until `meal` returns
+    /// false.
     ///
-    /// Returns how many spots it reached.
+    /// Returns how many cells it reached.
     #[inline]
     pub fn run(
         &mut self,
@@ -86,7 +91,8 @@ impl MealSearch {
         }
         self.entered.resize(steps.exits.len(), None);
         let mut starts = starts.peekable();
-        let (mut next, mut moves) = (0, 0);
+        let mut next = 0;
+        let mut moves = 0;
         loop {
             if next == self.queue.len() {
                 let Some(start) = starts.peek() else {
@@ -128,7 +134,7 @@ impl MealSearch {
         }
     }
 
-    /// The route to a cell that the last run reached from its one source, `from`.
+    /// The route to a cell that the last run reached from its one start, `from`.
     pub fn route(&self, board: &Board, from: Cell, mut to: Cell) -> Vec<Dir> {
         let mut route = Vec::new();
         while let Some(dir) = self.entered[position_of(board, to)].filter(|_| to != from) {

@@ -78,8 +78,14 @@ fn at_least_thirty_puzzles_use_currents_gaps_or_gates() {
 fn thirty_puzzles_are_deep_of_which_ten_only_eat_all_and_eight_have_three_pieces() {
     let deep = puzzles().filter(|solved| deep(solved));
     let deep: Vec<_> = deep.map(|solved| &solved.puzzle).collect();
-    let eat_all = (deep.iter().filter(|puzzle| puzzle.goals == [Goal::EatAll])).count();
-    let long = (deep.iter().filter(|puzzle| puzzle.pieces.len() >= 3)).count();
+    let eat_all = deep
+        .iter()
+        .filter(|puzzle| puzzle.goals == [Goal::EatAll])
+        .count();
+    let long = deep
+        .iter()
+        .filter(|puzzle| puzzle.pieces.len() >= 3)
+        .count();
     assert!(deep.len() >= 30, "{}", deep.len());
     assert!(eat_all >= 10, "{eat_all}");
     assert!(long >= 8, "{long}");
@@ -94,7 +100,8 @@ fn at_most_a_quarter_of_the_levels_are_one_piece_puzzles() {
 #[test]
 fn at_least_twelve_levels_are_races_and_six_are_won_by_eating_more_than_the_hunt() {
     let more = races().filter(|(_, race)| race.best.meals > race.hunt.meals);
-    let (all, more) = (races().count(), more.count());
+    let all = races().count();
+    let more = more.count();
     assert!(all >= 12, "{all}");
     assert!(more >= 6, "{more}");
 }
@@ -116,7 +123,13 @@ fn the_shark_grows_in_most_puzzles() {
 #[test]
 fn at_most_a_quarter_of_the_puzzles_ask_only_for_speed() {
     let only_speed = count_puzzles(|solved| {
-        let others = || (solved.puzzle.goals.iter()).filter(|&goal| *goal != Goal::EatAll);
+        let others = || {
+            solved
+                .puzzle
+                .goals
+                .iter()
+                .filter(|&goal| *goal != Goal::EatAll)
+        };
         others().count() > 0 && others().all(|goal| matches!(goal, Goal::Within(_)))
     });
     assert!(only_speed * 4 <= puzzles().count(), "{only_speed}");
