@@ -18,7 +18,7 @@ pub fn each_kind(mut kinds: KindSet) -> impl Iterator<Item = usize> {
 }
 
 /// Some of the pieces: which kinds they include, and the ways to put them on the cells seen so far.
-struct Part {
+struct HandPart {
     kinds: KindSet,
     ways: u64,
 }
@@ -33,11 +33,11 @@ pub fn arrangements(
 ) -> u64 {
     // Each part is numbered with one digit for each kind, which is how many of that kind it has.
     let mut strides: Counts = [0; _];
-    let mut parts = vec![Part { kinds: 0, ways: 1 }];
+    let mut parts = vec![HandPart { kinds: 0, ways: 1 }];
     for (kind, &count) in counts.iter().enumerate() {
         strides[kind] = parts.len();
         for index in 0..count * parts.len() {
-            parts.push(Part {
+            parts.push(HandPart {
                 kinds: parts[index].kinds | 1 << kind,
                 ways: 0,
             });
@@ -53,7 +53,7 @@ pub fn arrangements(
         }
     }
     *work += 100 + 5 * cost;
-    let with_the_rest = |(index, part): (usize, &Part)| {
+    let with_the_rest = |(index, part): (usize, &HandPart)| {
         let mut ways = part.ways;
         let mut cells = untouched;
         for (&count, stride) in counts.iter().zip(strides) {
