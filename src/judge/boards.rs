@@ -2,7 +2,7 @@
 
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng as Dice;
+use rand_chacha::ChaCha8Rng;
 
 use super::case::{Case, LARGEST_FISH, SIDES};
 use crate::rules::{Board, Cell, Dir, Shark, Tile};
@@ -13,28 +13,28 @@ const WALL: Tile = Tile::Fish(LARGEST_FISH);
 
 /// A board of any kind. A `side` outside [`SIDES`] is moved into it.
 pub fn random_case(seed: u64, side: Option<usize>) -> Case {
-    let dice = &mut Dice::seed_from_u64(seed);
+    let rng = &mut ChaCha8Rng::seed_from_u64(seed);
     let (smallest, largest) = SIDES.into_inner();
-    let kind = dice.random_range(0..40);
+    let kind = rng.random_range(0..40);
     // A difference is easier to follow on a small board, so most are, unless their kind needs room.
-    let sides = match (kind, dice.random_range(0..12)) {
+    let sides = match (kind, rng.random_range(0..12)) {
         (0..=3, 0..=5) | (_, 0) => largest..=largest,
         (0..=3, _) | (_, 1..=3) => 9..=largest,
         (_, 4) => smallest..=4,
         _ => 4..=8,
     };
-    let drawn = dice.random_range(sides);
+    let drawn = rng.random_range(sides);
     let side = side.map_or(drawn, |side| side.clamp(smallest, largest));
     let (board, shark) = match kind {
-        0..=1 => winding(side, dice),
-        2..=3 => scattered(side, vec![PREY; dice.random_range(1..=4)], dice),
-        4..=7 => maze(side, dice),
-        8..=11 => pocket(side, dice),
-        12..=14 => scattered(side, shoal(side * side, dice), dice),
-        15 => scattered(side, Vec::new(), dice),
+        0..=1 => winding(side, rng),
+        2..=3 => scattered(side, vec![PREY; rng.random_range(1..=4)], rng),
+        4..=7 => maze(side, rng),
+        8..=11 => pocket(side, rng),
+        12..=14 => scattered(side, random_fish(side * side, rng), rng),
+        15 => scattered(side, Vec::new(), rng),
         _ => {
-            let count = (side * side * dice.random_range(10..=95usize)).div_ceil(100);
-            scattered(side, shoal(count, dice), dice)
+            let count = (side * side * rng.random_range(10..=95usize)).div_ceil(100);
+            scattered(side, random_fish(count, rng), rng)
         }
     };
     Case::new(board, shark)
@@ -42,9 +42,9 @@ pub fn random_case(seed: u64, side: Option<usize>) -> Case {
 
 /// A few fish on a board that can be followed by hand.
 pub(super) fn plain_case(seed: u64) -> Case {
-    let dice = &mut Dice::seed_from_u64(seed);
-    let fish = shoal(dice.random_range(3..=6), dice);
-    let (board, shark) = scattered(dice.random_range(4..=5), fish, dice);
+    let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+    let fish = random_fish(rng.random_range(3..=6), rng);
+    let (board, shark) = scattered(rng.random_range(4..=5), fish, rng);
     Case::new(board, shark)
 }
 
@@ -81,22 +81,22 @@ fn carved(side: usize, water: &[Cell]) -> Board {
 }
 
 /// A long way to the first meal, and perhaps as far back to the next.
-fn winding(side: usize, dice: &mut Dice) -> (Board, Cell) {
+fn winding(side: usize, rng: &mut ChaCha8Rng) -> (Board, Cell) {
     let mut route = snake(side);
-    if dice.random() {
+    if rng.random() {
         route.reverse();
     }
-    if dice.random() {
+    if rng.random() {
         (route.iter_mut()).for_each(|cell| *cell = Cell::new(cell.col, cell.row));
     }
     let mut board = carved(side, &route);
     let last = route.len() - 1;
-    let first_meal = match dice.random() {
-        true => last - dice.random_range(0..=last / 40),
-        false => dice.random_range(last.div_ceil(4)..=last),
+    let first_meal = match rng.random() {
+        true => last - rng.random_range(0..=last / 40),
+        false => rng.random_range(last.div_ceil(4)..=last),
     };
     board[route[first_meal]] = PREY;
-    if dice.random() {
+    if rng.random() {
         board[route[last]] = PREY;
         board[route[1]] = Tile::Fish(2);
     }
@@ -104,13 +104,13 @@ fn winding(side: usize, dice: &mut Dice) -> (Board, Cell) {
 }
 
 /// Branching corridors, in which a fish that looks near may be far.
-fn maze(side: usize, dice: &mut Dice) -> (Board, Cell) {
+fn maze(side: usize, rng: &mut ChaCha8Rng) -> (Board, Cell) {
     let mut water = vec![Cell::default()];
     let (mut board, mut trail) = (carved(side, &water), water.clone());
     while let Some(&at) = trail.last() {
         let mut ways = Vec::from(Dir::ALL.map(|dir| [at.step(dir), at.step(dir).step(dir)]));
         ways.retain(|&[_, room]| board.get(room) == Some(&WALL));
-        let Some(&way) = ways.choose(dice) else {
+        let Some(&way) = ways.choose(rng) else {
             trail.pop();
             continue;
         };
@@ -120,20 +120,20 @@ fn maze(side: usize, dice: &mut Dice) -> (Board, Cell) {
         water.extend(way);
         trail.push(way[1]);
     }
-    water.shuffle(dice);
-    let count = dice.random_range(2..=side.max(4));
-    for (&cell, fish) in water[1..].iter().zip(shoal(count, dice)) {
+    water.shuffle(rng);
+    let count = rng.random_range(2..=side.max(4));
+    for (&cell, fish) in water[1..].iter().zip(random_fish(count, rng)) {
         board[cell] = fish;
     }
     (board, water[0])
 }
 
 /// Prey behind fish that the shark may or may not grow enough to pass.
-fn pocket(side: usize, dice: &mut Dice) -> (Board, Cell) {
-    let count = dice.random_range(1..=side * 2);
-    let (mut board, shark) = scattered(side, shoal(count, dice), dice);
-    let middle = Cell::new(dice.random_range(0..side), dice.random_range(0..side));
-    let wall = Tile::Fish(dice.random_range(3..=LARGEST_FISH));
+fn pocket(side: usize, rng: &mut ChaCha8Rng) -> (Board, Cell) {
+    let count = rng.random_range(1..=side * 2);
+    let (mut board, shark) = scattered(side, random_fish(count, rng), rng);
+    let middle = Cell::new(rng.random_range(0..side), rng.random_range(0..side));
+    let wall = Tile::Fish(rng.random_range(3..=LARGEST_FISH));
     board[middle] = PREY;
     for cell in Dir::ALL.map(|dir| middle.step(dir)) {
         if board.contains(cell) {
@@ -144,11 +144,11 @@ fn pocket(side: usize, dice: &mut Dice) -> (Board, Cell) {
 }
 
 /// As many of `fish` as fit. One shark in four starts on the first or last row or column.
-fn scattered(side: usize, fish: Vec<Tile>, dice: &mut Dice) -> (Board, Cell) {
+fn scattered(side: usize, fish: Vec<Tile>, rng: &mut ChaCha8Rng) -> (Board, Cell) {
     let mut board = Board::filled(side, side, Tile::Water);
     let mut cells = Vec::from_iter(board.cells());
-    cells.shuffle(dice);
-    let shark = match dice.random_range(0..16) {
+    cells.shuffle(rng);
+    let shark = match rng.random_range(0..16) {
         0 => Cell::new(0, cells[0].col),
         1 => Cell::new(cells[0].row, 0),
         2 => Cell::new(side - 1, cells[0].col),
@@ -163,17 +163,17 @@ fn scattered(side: usize, fish: Vec<Tile>, dice: &mut Dice) -> (Board, Cell) {
 }
 
 /// Fish that can all be eaten in some order, or small ones, or any.
-fn shoal(count: usize, dice: &mut Dice) -> Vec<Tile> {
-    let ones = dice.random_range(1..=4);
-    let sizes: Vec<u8> = match dice.random_range(0..5) {
-        0 | 1 => (ladder(Shark::USUAL_SIZE, count, dice).into_iter())
+fn random_fish(count: usize, rng: &mut ChaCha8Rng) -> Vec<Tile> {
+    let ones = rng.random_range(1..=4);
+    let sizes: Vec<u8> = match rng.random_range(0..5) {
+        0 | 1 => (ladder(Shark::USUAL_SIZE, count, rng).into_iter())
             .filter_map(Tile::fish)
             .collect(),
-        2 => (0..count).map(|_| dice.random_range(1..=3)).collect(),
+        2 => (0..count).map(|_| rng.random_range(1..=3)).collect(),
         _ => (0..count)
-            .map(|_| match dice.random_ratio(ones, 6) {
+            .map(|_| match rng.random_ratio(ones, 6) {
                 true => 1,
-                false => dice.random_range(1..=LARGEST_FISH),
+                false => rng.random_range(1..=LARGEST_FISH),
             })
             .collect(),
     };

@@ -45,7 +45,7 @@ impl Case {
     }
 
     /// How hard it is to follow by hand.
-    pub(super) fn clutter(&self) -> usize {
+    pub(super) fn complexity(&self) -> usize {
         self.start().fish_left() + self.side()
     }
 

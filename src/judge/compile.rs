@@ -164,7 +164,7 @@ impl Build {
         match run.ending {
             Ending::Exited(status) if status.success() => Ok(run.stdout),
             _ => {
-                let said = self.program.in_users_terms(&(run.stderr + &run.stdout));
+                let said = self.program.with_original_name(&(run.stderr + &run.stdout));
                 Err(JudgeError::DoesNotCompile(said))
             }
         }

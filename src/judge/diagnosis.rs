@@ -3,16 +3,16 @@
 use std::time::{Duration, Instant};
 
 use super::process::Limits;
-use super::runner::Run;
+use super::runner::Attempt;
 use super::shrink::shrink;
-use super::suspects::Suspects;
-use super::{Case, Fault, JudgeError, Likeness, Mistake, Runner};
+use super::suspects::Candidates;
+use super::{Case, FailurePattern, JudgeError, Mistake, RunFailure, Runner};
 use crate::control::Control;
 
 /// The longest that shrinking may take, and then the further boards.
 const PATIENCE: Duration = Duration::from_secs(60);
 /// The same, when each failure has to be waited for.
-const PATIENCE_FOR_HANGS: Duration = Duration::from_secs(15);
+const HANG_BUDGET: Duration = Duration::from_secs(15);
 /// How long past the limit a program may run, to show that it is slow and not endless.
 const OVERTIME: Duration = Duration::from_secs(4);
 /// After this many hangs, a board on which every suspect would hang is left out.
@@ -24,7 +24,7 @@ const FEW_FISH: usize = 20;
 #[derive(Clone, Debug)]
 pub struct Diagnosis {
     pub case: Case,
-    pub fault: Fault,
+    pub failure: RunFailure,
     /// Whether no fish, row or column can go.
     pub is_minimal: bool,
     /// Those that explain everything that the program did.
@@ -32,63 +32,66 @@ pub struct Diagnosis {
     /// How many boards that was on.
     pub tried: usize,
     /// Where known mistakes were tried, and none fits.
-    pub likeness: Option<Likeness>,
+    pub likeness: Option<FailurePattern>,
 }
 
 /// Looks into a failure that `runner` has found among `suite`.
 pub fn diagnose(
     runner: &mut Runner,
-    (case, fault): (Case, Fault),
+    (case, failure): (Case, RunFailure),
     suite: &[Case],
     progress: &Control,
 ) -> Result<Diagnosis, JudgeError> {
-    let mut inquiry = Inquiry {
-        limits: runner.brief(),
-        patience: match fault.is_overrun() {
-            true => PATIENCE_FOR_HANGS,
+    let mut diagnoser = Diagnoser {
+        limits: runner.short_limits(),
+        patience: match failure.is_overrun() {
+            true => HANG_BUDGET,
             false => PATIENCE,
         },
         runner,
         found: Diagnosis {
             case,
-            fault,
+            failure,
             is_minimal: false,
             mistakes: Vec::new(),
             tried: 0,
             likeness: None,
         },
     };
-    if !inquiry.is_plainly_slow() {
-        inquiry.shrink(&progress.stage(0.0..0.4))?;
+    if !diagnoser.is_plainly_slow() {
+        diagnoser.shrink(&progress.stage(0.0..0.4))?;
     }
-    let explains_itself = match inquiry.found.fault {
-        Fault::Slow(_) | Fault::Text { .. } | Fault::TooMuchOutput(_) => true,
-        Fault::Crash { has_answer, .. } => has_answer,
-        Fault::OutOfMemory => !inquiry.found.is_minimal,
-        Fault::WrongNumber(_) | Fault::NoOutput | Fault::Endless(_) | Fault::Idle(_) => false,
+    let explains_itself = match diagnoser.found.failure {
+        RunFailure::Slow(_) | RunFailure::Text { .. } | RunFailure::TooMuchOutput(_) => true,
+        RunFailure::Crash { has_answer, .. } => has_answer,
+        RunFailure::OutOfMemory => !diagnoser.found.is_minimal,
+        RunFailure::WrongNumber(_)
+        | RunFailure::NoOutput
+        | RunFailure::Endless(_)
+        | RunFailure::Idle(_) => false,
     };
     if !explains_itself {
-        inquiry.explain(suite, &progress.stage(0.4..1.0))?;
+        diagnoser.explain(suite, &progress.stage(0.4..1.0))?;
     }
-    inquiry.found.tried = inquiry.evidence().count();
-    Ok(inquiry.found)
+    diagnoser.found.tried = diagnoser.evidence().count();
+    Ok(diagnoser.found)
 }
 
-struct Inquiry<'a, 'b> {
+struct Diagnoser<'a, 'b> {
     runner: &'a mut Runner<'b>,
     limits: Limits,
     patience: Duration,
     found: Diagnosis,
 }
 
-impl Inquiry<'_, '_> {
+impl Diagnoser<'_, '_> {
     /// Whether it did end, or its time was already growing with the boards. A smaller board would
     /// then pass, and each try would take the whole limit.
     fn is_plainly_slow(&self) -> bool {
         let long = (self.runner.limit() / 5).max(self.runner.usual() * 5);
-        match self.found.fault {
-            Fault::Slow(Some(_)) => true,
-            Fault::Slow(None) | Fault::OutOfMemory => self.runner.slowest() > long,
+        match self.found.failure {
+            RunFailure::Slow(Some(_)) => true,
+            RunFailure::Slow(None) | RunFailure::OutOfMemory => self.runner.slowest() > long,
             _ => false,
         }
     }
@@ -101,7 +104,7 @@ impl Inquiry<'_, '_> {
         progress: &Control,
     ) -> Result<(Case, bool), JudgeError> {
         let (mut rounds, unseen) = (0, &Control::default());
-        let fails = |run: &Run| run.fails_like(&self.found.fault);
+        let fails = |run: &Attempt| run.fails_like(&self.found.failure);
         let case = shrink(case, |cases| {
             // Nobody can tell how many rounds there will be.
             rounds += 1;
@@ -114,18 +117,20 @@ impl Inquiry<'_, '_> {
     fn shrink(&mut self, progress: &Control) -> Result<(), JudgeError> {
         let until = Instant::now() + self.patience;
         let (case, is_minimal) = self.shrunk(self.found.case.clone(), until, progress)?;
-        let (runner, fault) = (&mut *self.runner, self.found.fault.clone());
+        let (runner, failure) = (&mut *self.runner, self.found.failure.clone());
         let limit = runner.limit();
-        let is_settled = matches!(fault, Fault::Idle(_)) && case == self.found.case;
+        let is_settled = matches!(failure, RunFailure::Idle(_)) && case == self.found.case;
         let run = match runner.run_on(&case).cloned() {
             Some(run) if !run.overran() || is_settled => run,
             // Its runs were cut short, so it has yet to show that it fails.
-            _ => runner.alone(&case, limit + OVERTIME.min(limit * 2))?,
+            _ => runner.run_alone(&case, limit + OVERTIME.min(limit * 2))?,
         };
-        self.found.fault = match run.fault.filter(|it| it.is_like(&fault)) {
+        self.found.failure = match run.failure.filter(|it| it.is_like(&failure)) {
             None => return Ok(()),
-            Some(Fault::Slow(None)) if is_minimal || case.is_small() => Fault::Endless(run.cpu),
-            Some(fault) => fault,
+            Some(RunFailure::Slow(None)) if is_minimal || case.is_small() => {
+                RunFailure::Endless(run.cpu)
+            }
+            Some(failure) => failure,
         };
         (self.found.case, self.found.is_minimal) = (case, is_minimal);
         Ok(())
@@ -133,7 +138,7 @@ impl Inquiry<'_, '_> {
 
     fn explain(&mut self, suite: &[Case], progress: &Control) -> Result<(), JudgeError> {
         let until = Instant::now() + self.patience;
-        let mut suspects = Suspects::all();
+        let mut suspects = Candidates::all();
         self.consult(&mut suspects)?;
         let (hangs_before, batch) = (self.hangs(), rayon::current_num_threads() * 4);
         for (done, cases) in suite.chunks(batch).enumerate() {
@@ -158,7 +163,7 @@ impl Inquiry<'_, '_> {
         }
         self.found.mistakes = suspects.named();
         if self.found.mistakes.is_empty() {
-            self.found.likeness = Some(Likeness::of(&self.found.fault, self.evidence()));
+            self.found.likeness = Some(FailurePattern::of(&self.found.failure, self.evidence()));
         }
         Ok(())
     }
@@ -171,32 +176,39 @@ impl Inquiry<'_, '_> {
         until: Instant,
     ) -> Result<(), JudgeError> {
         self.run_all(foreseen.as_slice(), Some(until))?;
-        let fault = self.found.fault.clone();
+        let failure = self.found.failure.clone();
         let fails =
-            |case: &&Case| (self.runner.run_on(case)).is_some_and(|it| it.fails_like(&fault));
-        let is_quick = |case: &&Case| !fault.is_overrun() && case.start().fish_left() <= FEW_FISH;
+            |case: &&Case| (self.runner.run_on(case)).is_some_and(|it| it.fails_like(&failure));
+        let is_quick = |case: &&Case| !failure.is_overrun() && case.start().fish_left() <= FEW_FISH;
         let others = foreseen.iter().chain(suite);
         let mut others = Vec::from_iter(others.filter(fails).filter(is_quick));
-        others.sort_by_key(|case| case.clutter());
+        others.sort_by_key(|case| case.complexity());
         for other in others.into_iter().take(MORE_TRIES) {
             if self.found.case.start().fish_left() <= 3 {
                 break;
             }
             let (case, is_minimal) = self.shrunk(other.clone(), until, &Control::default())?;
-            if let Some(fault) = self.runner.run_on(&case).and_then(|run| run.fault.clone())
+            if let Some(failure) = self
+                .runner
+                .run_on(&case)
+                .and_then(|run| run.failure.clone())
                 && is_minimal
-                && case.clutter() < self.found.case.clutter()
+                && case.complexity() < self.found.case.complexity()
             {
-                (self.found.case, self.found.fault, self.found.is_minimal) = (case, fault, true);
+                (self.found.case, self.found.failure, self.found.is_minimal) =
+                    (case, failure, true);
             }
         }
         Ok(())
     }
 
     /// Holds `suspects` to the runs so far.
-    fn consult(&mut self, suspects: &mut Suspects) -> Result<(), JudgeError> {
+    fn consult(&mut self, suspects: &mut Candidates) -> Result<(), JudgeError> {
         loop {
-            suspects.hear(self.evidence().filter(|run| run.in_full || !run.overran()));
+            suspects.hear(
+                self.evidence()
+                    .filter(|run| run.had_full_limit || !run.overran()),
+            );
             // A run that was cut short may have been starved, so it does not clear them all unchecked.
             let doubted = self
                 .evidence()
@@ -205,7 +217,7 @@ impl Inquiry<'_, '_> {
                 suspects.hear(self.evidence());
                 return Ok(());
             };
-            self.runner.alone(&case, self.runner.limit())?;
+            self.runner.run_alone(&case, self.runner.limit())?;
         }
     }
 
@@ -217,7 +229,7 @@ impl Inquiry<'_, '_> {
         .map(drop)
     }
 
-    fn evidence(&self) -> impl Iterator<Item = &Run> + Clone {
+    fn evidence(&self) -> impl Iterator<Item = &Attempt> + Clone {
         self.runner.runs().filter(|run| run.is_conclusive())
     }
 

@@ -4,10 +4,10 @@ use std::mem::discriminant;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use super::process::{Ending, Finished};
+use super::process::{Ending, ProcessResult};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum RunFailure {
     WrongNumber(i64),
     NoOutput,
     /// Anything but one whole number.
@@ -35,10 +35,10 @@ pub enum Fault {
 /// What Java, Python, C++ and Node say when they are refused memory.
 const NO_MEMORY: [&str; 3] = ["MemoryError", "bad_alloc", "heap out of memory"];
 
-impl Fault {
+impl RunFailure {
     /// `None` if the run gave `answer` within `limit` of processor time. It was left `allowed`.
     pub(super) fn of(
-        run: &Finished,
+        run: &ProcessResult,
         answer: usize,
         limit: Duration,
         allowed: Duration,
@@ -115,14 +115,17 @@ mod tests {
     #[test]
     fn space_round_the_answer_does_not_matter() {
         for output in ["14", "14\n", " \t14 \r\n\r\n"] {
-            assert_eq!(Fault::of_output(output, 14), None);
+            assert_eq!(RunFailure::of_output(output, 14), None);
         }
     }
 
     #[test]
     fn anything_else_is_a_fault_of_its_own_kind() {
-        assert_eq!(Fault::of_output("-1\n", 14), Some(Fault::WrongNumber(-1)));
-        assert_eq!(Fault::of_output(" \n", 14), Some(Fault::NoOutput));
+        assert_eq!(
+            RunFailure::of_output("-1\n", 14),
+            Some(RunFailure::WrongNumber(-1))
+        );
+        assert_eq!(RunFailure::of_output(" \n", 14), Some(RunFailure::NoOutput));
         for (output, has_answer) in [
             ("ate (0, 1)\n14", true),
             ("14\ntook 3 ms", true),
@@ -131,9 +134,9 @@ mod tests {
             ("014", false),
             ("None", false),
         ] {
-            let fault = Fault::of_output(output, 14);
+            let fault = RunFailure::of_output(output, 14);
             let output = output.to_owned();
-            assert_eq!(fault, Some(Fault::Text { output, has_answer }));
+            assert_eq!(fault, Some(RunFailure::Text { output, has_answer }));
         }
     }
 }

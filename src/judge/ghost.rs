@@ -13,7 +13,7 @@ const SHARK: u32 = 9;
 
 /// The hunt of a shark that makes a mistake.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ghost {
+pub struct MistakenHunt {
     /// Where it is at each second from 0, each cell beside the last. If it never ends, up to
     /// where it gets stuck.
     pub path: Vec<Cell>,
@@ -25,23 +25,23 @@ pub struct Ghost {
 
 impl Mistake {
     /// `None` unless `start` is water, fish and a shark of the usual size, within 20×20.
-    pub fn ghost(self, start: &Sea) -> Option<Ghost> {
+    pub fn ghost(self, start: &Sea) -> Option<MistakenHunt> {
         let board = start.board();
         let is_plain = |tile| matches!(tile, Tile::Water | Tile::Deep | Tile::Fish(_));
         let applies = board.rows().max(board.cols()) <= LARGEST_SIDE
             && start.shark().size == Shark::USUAL_SIZE
             && board.iter().all(|(_, &tile)| is_plain(tile));
-        applies.then(|| Model::new(start, Some(self)).hunt())
+        applies.then(|| MistakenSolver::new(start, Some(self)).hunt())
     }
 
     /// What a program with this mistake prints, or `None` if it never ends.
     pub(super) fn answer(self, case: &Case) -> Option<usize> {
-        Model::new(case.start(), Some(self)).hunt().answer
+        MistakenSolver::new(case.start(), Some(self)).hunt().answer
     }
 }
 
 /// A typical solution, part of the way through its hunt.
-struct Model {
+struct MistakenSolver {
     mistake: Option<Mistake>,
     sea: Grid<u32>,
     shark: Cell,
@@ -51,14 +51,14 @@ struct Model {
 
 /// A cell that the search came to.
 #[derive(Clone, Copy)]
-struct Reached {
+struct QueueEntry {
     cell: Cell,
     steps: usize,
     /// Where in the search's queue the cell before it is.
     from: usize,
 }
 
-impl Model {
+impl MistakenSolver {
     fn new(start: &Sea, mistake: Option<Mistake>) -> Self {
         let (board, shark) = (start.board(), start.shark());
         let mut sea = Grid::from_fn(board.rows(), board.cols(), |cell| {
@@ -80,7 +80,7 @@ impl Model {
         self.mistake == Some(mistake)
     }
 
-    fn hunt(mut self) -> Ghost {
+    fn hunt(mut self) -> MistakenHunt {
         let (mut path, mut meals) = (vec![self.shark], Vec::new());
         let ends = loop {
             let Some(route) = self.route() else {
@@ -94,7 +94,7 @@ impl Model {
             meals.push((path.len() - 1, cell));
             self.eat(cell);
         };
-        Ghost {
+        MistakenHunt {
             answer: ends.then_some(path.len() - 1),
             path,
             meals,
@@ -166,7 +166,7 @@ impl Model {
     }
 
     /// Breadth first, as far as the nearest food, or everywhere if the mistake looks beyond that.
-    fn search(&self) -> Vec<Reached> {
+    fn search(&self) -> Vec<QueueEntry> {
         let (join, order) = match self.mistake {
             Some(FirstFound(order)) => (None, order),
             Some(JoinedCoordinates(join, order)) => (Some(join), order),
@@ -178,13 +178,13 @@ impl Model {
         );
         let mut visited = [false; KEYS];
         visited[key(self.shark, join)] = true;
-        let mut queue = vec![Reached {
+        let mut queue = vec![QueueEntry {
             cell: self.shark,
             steps: 0,
             from: 0,
         }];
         let mut from = 0;
-        while let Some(&Reached { cell, steps, .. }) = queue.get(from) {
+        while let Some(&QueueEntry { cell, steps, .. }) = queue.get(from) {
             // By now, the whole of this ring is in the queue.
             if !looks_beyond && self.is_food(cell) {
                 break;
@@ -192,7 +192,7 @@ impl Model {
             for cell in order.map(|dir| cell.step(dir)) {
                 if self.is_open(cell) && !std::mem::replace(&mut visited[key(cell, join)], true) {
                     let steps = steps + 1;
-                    queue.push(Reached { cell, steps, from });
+                    queue.push(QueueEntry { cell, steps, from });
                 }
             }
             from += 1;
@@ -274,7 +274,7 @@ mod tests {
             let first_found = Some(FirstFound(Dir::ALL));
             for (mistake, choice) in [(None, Choice::TopLeft), (first_found, Choice::FirstFound)] {
                 let hunt = Outcome::choosing(&start, choice);
-                let ghost = Model::new(&start, mistake).hunt();
+                let ghost = MistakenSolver::new(&start, mistake).hunt();
                 prop_assert_eq!(ghost.answer, Some(hunt.seconds()));
                 prop_assert_eq!(&ghost.path[1..], Vec::from_iter(hunt.path()));
             }
@@ -285,7 +285,7 @@ mod tests {
             start in plain_sea(),
             mistake in select(Mistake::ALL.to_vec()),
         ) {
-            let Ghost { path, meals, .. } = mistake.ghost(&start).unwrap();
+            let MistakenHunt { path, meals, .. } = mistake.ghost(&start).unwrap();
             prop_assert_eq!(path[0], start.shark().cell);
             for pair in path.windows(2) {
                 prop_assert!(Dir::ALL.iter().any(|&dir| pair[0].step(dir) == pair[1]));

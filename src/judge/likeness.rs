@@ -2,8 +2,8 @@
 
 use strum::{EnumIter, IntoEnumIterator};
 
-use super::runner::Run;
-use super::{Case, Fault, Mistake};
+use super::runner::Attempt;
+use super::{Case, Mistake, RunFailure};
 use crate::phrase;
 use crate::phrase::Phrase;
 use crate::rules::{Cell, Encounter, Hunt};
@@ -11,7 +11,7 @@ use crate::rules::{Cell, Encounter, Hunt};
 const MOST_FEATURES: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Likeness {
+pub struct FailurePattern {
     pub failed: usize,
     pub passed: usize,
     /// True of every board that was failed.
@@ -140,12 +140,15 @@ fn measures(case: &Case) -> Vec<usize> {
     measures
 }
 
-impl Likeness {
+impl FailurePattern {
     /// Of the runs that failed as `fault` did.
-    pub(super) fn of<'a>(fault: &Fault, runs: impl Iterator<Item = &'a Run> + Clone) -> Self {
-        let failures = Vec::from_iter(runs.clone().filter(|run| run.fails_like(fault)));
+    pub(super) fn of<'a>(
+        failure: &RunFailure,
+        runs: impl Iterator<Item = &'a Attempt> + Clone,
+    ) -> Self {
+        let failures = Vec::from_iter(runs.clone().filter(|run| run.fails_like(failure)));
         let failed = Vec::from_iter(failures.iter().map(|run| measures(&run.case)));
-        let passes = runs.filter(|run| run.fault.is_none());
+        let passes = runs.filter(|run| run.failure.is_none());
         let mut alike = Vec::from_iter(passes.map(|run| measures(&run.case)));
         let (passed, mut shared) = (alike.len(), Vec::new());
         // Again and again, the feature that sets the failures apart from the most passes that remain.
@@ -174,9 +177,9 @@ impl Likeness {
     }
 }
 
-fn pattern(failures: &[&Run]) -> Option<Phrase> {
-    let pair = |run: &&Run| match run.fault {
-        Some(Fault::WrongNumber(got)) => Some((i128::from(got), run.case.answer as i128)),
+fn pattern(failures: &[&Attempt]) -> Option<Phrase> {
+    let pair = |run: &&Attempt| match run.failure {
+        Some(RunFailure::WrongNumber(got)) => Some((i128::from(got), run.case.answer as i128)),
         _ => None,
     };
     let pairs = Vec::from_iter(failures.iter().filter_map(pair));
@@ -204,16 +207,16 @@ mod tests {
     use crate::judge::suite;
 
     /// Of a program that is off by one wherever `fails` holds.
-    fn likeness(fails: impl Fn(&Case) -> bool) -> Likeness {
-        let run = |case: Case| Run {
-            fault: fails(&case).then(|| Fault::WrongNumber(case.answer as i64 + 1)),
+    fn likeness(fails: impl Fn(&Case) -> bool) -> FailurePattern {
+        let run = |case: Case| Attempt {
+            failure: fails(&case).then(|| RunFailure::WrongNumber(case.answer as i64 + 1)),
             case,
-            in_full: true,
+            had_full_limit: true,
             cpu: Default::default(),
             wall: Default::default(),
         };
         let runs = Vec::from_iter(suite(100).into_iter().map(run));
-        Likeness::of(&Fault::WrongNumber(0), runs.iter())
+        FailurePattern::of(&RunFailure::WrongNumber(0), runs.iter())
     }
 
     #[test]

@@ -18,7 +18,7 @@ use crate::control::Control;
 pub const MEMORY_LIMIT_MIB: u64 = 1024;
 
 /// Whether processor time and memory can be read while a process runs, and not only afterwards.
-pub(super) const IS_WATCHED: bool = cfg!(target_os = "linux");
+pub(super) const HAS_LIVE_USAGE: bool = cfg!(target_os = "linux");
 
 const OUTPUT_LIMIT: usize = 16 << 20;
 /// How much is kept of each end of a stream.
@@ -39,7 +39,7 @@ pub(super) enum Ending {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Finished {
+pub(super) struct ProcessResult {
     pub ending: Ending,
     pub cpu: Duration,
     pub wall: Duration,
@@ -52,14 +52,14 @@ pub(super) fn run(
     input: Stdio,
     limits: Limits,
     control: &Control,
-) -> Result<Finished, JudgeError> {
+) -> Result<ProcessResult, JudgeError> {
     let program = command.get_program().to_string_lossy().into_owned();
     let cannot_run = |error: io::Error| JudgeError::CannotRun {
         program: program.clone(),
         reason: error.to_string(),
     };
     (command.stdin(input).stdout(Stdio::piped())).stderr(Stdio::piped());
-    let mut group = Group::spawn(command).map_err(cannot_run)?;
+    let mut group = ProcessTree::spawn(command).map_err(cannot_run)?;
     let began = Instant::now();
     let stdout = Capture::of(group.0.stdout().take()).map_err(cannot_run)?;
     let stderr = Capture::of(group.0.stderr().take()).map_err(cannot_run)?;
@@ -81,7 +81,7 @@ pub(super) fn run(
         if stopped.is_some() || control.is_cancelled() {
             group.kill();
         }
-        nap(began);
+        pause_between_polls(began);
     };
     let wall = began.elapsed();
     drop(group);
@@ -96,9 +96,9 @@ pub(super) fn run(
         if ended.elapsed() > Duration::from_millis(if has_line { 250 } else { 5000 }) {
             break;
         }
-        nap(ended);
+        pause_between_polls(ended);
     }
-    Ok(Finished {
+    Ok(ProcessResult {
         ending: stopped.unwrap_or(Ending::Exited(status)),
         // Threads that ran side by side, such as a collector's, are not charged twice.
         cpu: (rusage.utime + rusage.stime).min(wall),
@@ -109,15 +109,15 @@ pub(super) fn run(
 }
 
 /// Short at first, since most runs are over in a millisecond or two.
-fn nap(since: Instant) {
+fn pause_between_polls(since: Instant) {
     let (shortest, longest) = (Duration::from_micros(200), Duration::from_millis(10));
     thread::sleep((since.elapsed() / 16).clamp(shortest, longest));
 }
 
 /// A process and all that it starts, which end when this is dropped.
-struct Group(Box<dyn ChildWrapper>);
+struct ProcessTree(Box<dyn ChildWrapper>);
 
-impl Group {
+impl ProcessTree {
     fn spawn(command: Command) -> io::Result<Self> {
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
@@ -141,7 +141,7 @@ impl Group {
     }
 }
 
-impl Drop for Group {
+impl Drop for ProcessTree {
     fn drop(&mut self) {
         self.kill();
     }
@@ -150,7 +150,7 @@ impl Drop for Group {
 /// A running process's processor time, and its resident memory in MiB.
 fn usage_so_far(id: u32) -> Option<(Duration, u64)> {
     let read = |file| std::fs::read_to_string(format!("/proc/{id}/{file}")).ok();
-    let (stat, status) = IS_WATCHED.then(|| read("stat").zip(read("status")))??;
+    let (stat, status) = HAS_LIVE_USAGE.then(|| read("stat").zip(read("status")))??;
     // After the name, which may hold anything, come 11 fields and then four times in hundredths.
     let times = stat.rsplit_once(") ")?.1.split(' ').skip(11).take(4);
     let hundredths: u64 = times.filter_map(|time| time.parse::<u64>().ok()).sum();

@@ -9,7 +9,7 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::JudgeError;
-use super::process::{self, Finished, Limits};
+use super::process::{self, Limits, ProcessResult};
 use crate::control::Control;
 
 #[derive(Debug)]
@@ -60,7 +60,7 @@ impl Program {
         input: &str,
         limits: Limits,
         control: &Control,
-    ) -> Result<Finished, JudgeError> {
+    ) -> Result<ProcessResult, JudgeError> {
         let file = tempfile::tempfile_in(&self.folder).and_then(|mut file| {
             file.write_all(input.as_bytes())?;
             file.rewind().map(|()| file)
@@ -72,12 +72,12 @@ impl Program {
         }
         let input = file.map_err(JudgeError::temporary)?.into();
         let mut run = process::run(command, input, limits, control)?;
-        run.stderr = self.in_users_terms(&run.stderr);
+        run.stderr = self.with_original_name(&run.stderr);
         Ok(run)
     }
 
     /// `message` with the user's own file in place of its copy.
-    pub(super) fn in_users_terms(&self, message: &str) -> String {
+    pub(super) fn with_original_name(&self, message: &str) -> String {
         let Some((copy, original)) = &self.renamed else {
             return message.to_owned();
         };

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use super::process::{Ending, Finished, Limits};
-use super::timing::{overslept, processor_share, timed};
-use super::{Case, Fault, JudgeError, Program};
+use super::process::{Ending, Limits, ProcessResult};
+use super::timing::{processor_share, slept_past_limit, timed};
+use super::{Case, JudgeError, Program, RunFailure};
 use crate::control::Control;
 
 /// How long past its limit a program is left to sleep or wait, even on an idle machine.
@@ -14,27 +14,27 @@ const GRACE: Duration = Duration::from_secs(8);
 
 /// What the program did on one board.
 #[derive(Clone, Debug)]
-pub(super) struct Run {
+pub(super) struct Attempt {
     pub case: Case,
-    pub fault: Option<Fault>,
+    pub failure: Option<RunFailure>,
     /// Whether it had its whole time limit.
-    pub in_full: bool,
+    pub had_full_limit: bool,
     pub cpu: Duration,
     pub wall: Duration,
 }
 
-impl Run {
+impl Attempt {
     pub fn overran(&self) -> bool {
-        self.fault.as_ref().is_some_and(Fault::is_overrun)
+        self.failure.as_ref().is_some_and(RunFailure::is_overrun)
     }
 
-    pub fn fails_like(&self, fault: &Fault) -> bool {
-        self.fault.as_ref().is_some_and(|it| it.is_like(fault))
+    pub fn fails_like(&self, failure: &RunFailure) -> bool {
+        self.failure.as_ref().is_some_and(|it| it.is_like(failure))
     }
 
     /// Whether more time would have changed nothing.
     pub fn is_conclusive(&self) -> bool {
-        !self.overran() || self.in_full || self.case.is_small()
+        !self.overran() || self.had_full_limit || self.case.is_small()
     }
 }
 
@@ -43,7 +43,7 @@ pub struct Runner<'a> {
     limit: Duration,
     control: Control,
     /// By the board's text.
-    runs: BTreeMap<String, Run>,
+    runs: BTreeMap<String, Attempt>,
 }
 
 impl<'a> Runner<'a> {
@@ -66,16 +66,16 @@ impl<'a> Runner<'a> {
         &mut self,
         cases: &[Case],
         progress: &Control,
-    ) -> Result<Option<(Case, Fault)>, JudgeError> {
-        let fails = |run: &Run| run.fault.is_some();
+    ) -> Result<Option<(Case, RunFailure)>, JudgeError> {
+        let fails = |run: &Attempt| run.failure.is_some();
         // Each time round, the boards that have been passed are looked up and not run.
-        while let Some(at) = self.find(cases, self.brief(), None, progress, fails)? {
+        while let Some(at) = self.find(cases, self.short_limits(), None, progress, fails)? {
             let mut run = self.runs[&cases[at].text].clone();
             if run.overran() {
-                run = self.alone(&run.case, self.limit)?;
+                run = self.run_alone(&run.case, self.limit)?;
             }
-            if let Some(fault) = run.fault {
-                return Ok(Some((run.case, fault)));
+            if let Some(failure) = run.failure {
+                return Ok(Some((run.case, failure)));
             }
         }
         Ok(None)
@@ -92,16 +92,16 @@ impl<'a> Runner<'a> {
         times.get(times.len() / 2).copied().unwrap_or_default()
     }
 
-    pub(super) fn runs(&self) -> impl Iterator<Item = &Run> + Clone {
+    pub(super) fn runs(&self) -> impl Iterator<Item = &Attempt> + Clone {
         self.runs.values()
     }
 
-    pub(super) fn run_on(&self, case: &Case) -> Option<&Run> {
+    pub(super) fn run_on(&self, case: &Case) -> Option<&Attempt> {
         self.runs.get(&case.text)
     }
 
     /// Limits that the runs so far were well within, so that a hang costs little.
-    pub(super) fn brief(&self) -> Limits {
+    pub(super) fn short_limits(&self) -> Limits {
         let cpu = (self.usual() * 4).max(self.slowest() * 2);
         let cpu = cpu.clamp(self.limit / 20, self.limit);
         let wall = self.times(|run| run.wall).pop().unwrap_or_default();
@@ -109,7 +109,7 @@ impl<'a> Runner<'a> {
         Limits { cpu, wall }
     }
 
-    fn times(&self, time: fn(&Run) -> Duration) -> Vec<Duration> {
+    fn times(&self, time: fn(&Attempt) -> Duration) -> Vec<Duration> {
         let mut times = Vec::from_iter(self.runs().filter(|run| !run.overran()).map(time));
         times.sort_unstable();
         times
@@ -122,7 +122,7 @@ impl<'a> Runner<'a> {
         limits: Limits,
         until: Option<Instant>,
         progress: &Control,
-        wanted: impl Fn(&Run) -> bool + Sync,
+        wanted: impl Fn(&Attempt) -> bool + Sync,
     ) -> Result<Option<usize>, JudgeError> {
         let (next, done) = (AtomicUsize::new(0), AtomicBool::new(false));
         // Boards are handed out in order, so all those before one that is found are under way.
@@ -151,37 +151,38 @@ impl<'a> Runner<'a> {
     }
 
     /// Runs the program with nothing beside it, and leaves it `cpu`, which may be over the limit.
-    pub(super) fn alone(&mut self, case: &Case, cpu: Duration) -> Result<Run, JudgeError> {
-        let wall = (self.limit + GRACE).max(self.brief().wall * 2);
-        let is_late = |it: &Finished| {
-            matches!(it.ending, Ending::Exited(_)) && overslept(it, self.limit, processor_share)
+    pub(super) fn run_alone(&mut self, case: &Case, cpu: Duration) -> Result<Attempt, JudgeError> {
+        let wall = (self.limit + GRACE).max(self.short_limits().wall * 2);
+        let is_late = |it: &ProcessResult| {
+            matches!(it.ending, Ending::Exited(_))
+                && slept_past_limit(it, self.limit, processor_share)
         };
         let (mut run, first) = self.attempt(case, Limits { cpu, wall })?;
         // Once may be a virus scanner, or a load that has just passed.
         if !run.overran() && is_late(&first) {
             let (_, again) = self.attempt(case, Limits { cpu, wall })?;
             if is_late(&again) {
-                run.fault = Some(Fault::Slow(Some(again.wall)));
+                run.failure = Some(RunFailure::Slow(Some(again.wall)));
             }
         }
-        run.in_full = true;
+        run.had_full_limit = true;
         self.keep(run.clone());
         Ok(run)
     }
 
-    fn attempt(&self, case: &Case, limits: Limits) -> Result<(Run, Finished), JudgeError> {
+    fn attempt(&self, case: &Case, limits: Limits) -> Result<(Attempt, ProcessResult), JudgeError> {
         let finished = timed(limits, |it| self.program.run(&case.text, it, &self.control))?;
-        let run = Run {
+        let run = Attempt {
             case: case.clone(),
-            fault: Fault::of(&finished, case.answer, self.limit, limits.cpu),
-            in_full: false,
+            failure: RunFailure::of(&finished, case.answer, self.limit, limits.cpu),
+            had_full_limit: false,
             cpu: finished.cpu,
             wall: finished.wall,
         };
         Ok((run, finished))
     }
 
-    fn keep(&mut self, run: Run) {
+    fn keep(&mut self, run: Attempt) {
         self.runs.insert(run.case.text.clone(), run);
     }
 }

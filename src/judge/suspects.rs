@@ -4,9 +4,9 @@ use std::collections::HashSet;
 use std::convert::Infallible;
 
 use super::boards::{corridor, plain_case, random_case};
-use super::runner::Run;
+use super::runner::Attempt;
 use super::shrink::shrink;
-use super::{Case, Fault, Mistake};
+use super::{Case, Mistake, RunFailure};
 
 /// Seeds for boards that the suite does not have.
 const FURTHER_SEEDS: std::ops::Range<u64> = 1 << 32..(1 << 32) + 300;
@@ -14,13 +14,13 @@ const FURTHER_SEEDS: std::ops::Range<u64> = 1 << 32..(1 << 32) + 300;
 const PLAIN_BOARDS: u64 = 2000;
 const TRIES: usize = 20;
 
-pub(super) struct Suspects {
+pub(super) struct Candidates {
     forms: Vec<Mistake>,
     /// The boards that they have been held to.
     heard: HashSet<String>,
 }
 
-impl Suspects {
+impl Candidates {
     pub fn all() -> Self {
         Self {
             forms: Mistake::forms().collect(),
@@ -29,19 +29,19 @@ impl Suspects {
     }
 
     /// Clears each one that would not have done as the program did.
-    pub fn hear<'a>(&mut self, runs: impl Iterator<Item = &'a Run>) {
+    pub fn hear<'a>(&mut self, runs: impl Iterator<Item = &'a Attempt>) {
         let new =
             runs.filter(|run| run.is_conclusive() && self.heard.insert(run.case.text.clone()));
         let mut runs = Vec::from_iter(new);
         // A failure clears nearly all, which saves running them on the rest.
-        runs.sort_by_key(|run| (run.fault.is_none(), run.case.side()));
+        runs.sort_by_key(|run| (run.failure.is_none(), run.case.side()));
         for run in runs {
             self.forms.retain(|&form| explains(form, run));
         }
     }
 
     /// Whether any is left now, and none would be after hearing of `run`.
-    pub fn would_all_be_cleared(&self, run: &Run) -> bool {
+    pub fn would_all_be_cleared(&self, run: &Attempt) -> bool {
         let is_news = !self.forms.is_empty() && !self.heard.contains(&run.case.text);
         is_news && !self.forms.iter().any(|&form| explains(form, run))
     }
@@ -63,14 +63,14 @@ impl Suspects {
         let form = self.forms.first()?;
         let fails = |case: &Case| form.answer(case) != Some(case.answer);
         let mut failing = Vec::from_iter((0..PLAIN_BOARDS).map(plain_case).filter(fails));
-        failing.sort_by_key(Case::clutter);
+        failing.sort_by_key(Case::complexity);
         let shrunk = failing.into_iter().take(TRIES).map(|case| {
             let Ok(case) = shrink(case, |cases| {
                 Ok::<_, Infallible>(cases.iter().position(fails))
             });
             case
         });
-        shrunk.min_by_key(Case::clutter)
+        shrunk.min_by_key(Case::complexity)
     }
 
     /// A board on which those that are left disagree, if that would change what the user is told.
@@ -90,11 +90,11 @@ impl Suspects {
     }
 }
 
-fn explains(form: Mistake, run: &Run) -> bool {
-    let answer = match &run.fault {
+fn explains(form: Mistake, run: &Attempt) -> bool {
+    let answer = match &run.failure {
         None => Some(run.case.answer),
-        Some(Fault::WrongNumber(number @ 0..)) => Some(*number as usize),
-        Some(fault) if fault.is_overrun() => None,
+        Some(RunFailure::WrongNumber(number @ 0..)) => Some(*number as usize),
+        Some(failure) if failure.is_overrun() => None,
         Some(_) => return false,
     };
     form.answer(&run.case) == answer
@@ -108,18 +108,18 @@ mod tests {
 
     /// The suspects after a program that gives these answers has had `cases`, and any telling boards.
     fn named(cases: &[Case], program: impl Fn(&Case) -> Option<usize>) -> Vec<Mistake> {
-        let run = |case: &Case| Run {
-            fault: match program(case) {
+        let run = |case: &Case| Attempt {
+            failure: match program(case) {
                 Some(answer) if answer == case.answer => None,
-                Some(answer) => Some(Fault::WrongNumber(answer as i64)),
-                None => Some(Fault::Slow(None)),
+                Some(answer) => Some(RunFailure::WrongNumber(answer as i64)),
+                None => Some(RunFailure::Slow(None)),
             },
             case: case.clone(),
-            in_full: true,
+            had_full_limit: true,
             cpu: Default::default(),
             wall: Default::default(),
         };
-        let mut suspects = Suspects::all();
+        let mut suspects = Candidates::all();
         suspects.hear(Vec::from_iter(cases.iter().map(run)).iter());
         while let Some(case) = suspects.telling_board() {
             suspects.hear([run(&case)].iter());
@@ -161,7 +161,7 @@ mod tests {
 
     #[test]
     fn the_classic_mistake_is_shown_with_a_few_fish() {
-        let case = Suspects::all().plainest_board().unwrap();
+        let case = Candidates::all().plainest_board().unwrap();
         assert_ne!(Mistake::ALL[0].answer(&case), Some(case.answer));
         assert!(case.start().fish_left() <= 4, "{}", case.text);
     }

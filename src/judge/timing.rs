@@ -4,15 +4,15 @@
 
 use std::time::{Duration, Instant};
 
-use super::process::{Ending, Finished, IS_WATCHED, Limits};
+use super::process::{Ending, HAS_LIVE_USAGE, Limits, ProcessResult};
 
 /// Calls `attempt` with more and more time on the clock, until its result says something.
 pub(super) fn timed<E>(
     limits: Limits,
-    attempt: impl FnMut(Limits) -> Result<Finished, E>,
-) -> Result<Finished, E> {
+    attempt: impl FnMut(Limits) -> Result<ProcessResult, E>,
+) -> Result<ProcessResult, E> {
     // Where processor time is known only afterwards, the clock has to stand in for it.
-    let first = match IS_WATCHED {
+    let first = match HAS_LIVE_USAGE {
         true => limits.wall,
         false => limits.cpu.mul_f64(1.25),
     };
@@ -22,8 +22,8 @@ pub(super) fn timed<E>(
 fn timed_from<E>(
     mut wall: Duration,
     limits: Limits,
-    mut attempt: impl FnMut(Limits) -> Result<Finished, E>,
-) -> Result<Finished, E> {
+    mut attempt: impl FnMut(Limits) -> Result<ProcessResult, E>,
+) -> Result<ProcessResult, E> {
     let mut cpu_before = Duration::ZERO;
     loop {
         let run = attempt(Limits { wall, ..limits })?;
@@ -42,7 +42,11 @@ fn timed_from<E>(
 }
 
 /// Whether a run that ended was over `limit` by sleeping, with `share` of a processor to be had.
-pub(super) fn overslept(run: &Finished, limit: Duration, share: impl FnOnce() -> f64) -> bool {
+pub(super) fn slept_past_limit(
+    run: &ProcessResult,
+    limit: Duration,
+    share: impl FnOnce() -> f64,
+) -> bool {
     // The share is a rough measure, so the program's own work is allowed for several times over.
     run.wall > limit && run.wall.mul_f64(share()) > limit + run.cpu * 4
 }
@@ -71,8 +75,8 @@ mod tests {
         wall: Duration::from_secs(10),
     };
 
-    fn finished(ending: Ending, cpu: f64, wall: f64) -> Finished {
-        Finished {
+    fn finished(ending: Ending, cpu: f64, wall: f64) -> ProcessResult {
+        ProcessResult {
             ending,
             cpu: Duration::from_secs_f64(cpu),
             wall: Duration::from_secs_f64(wall),
@@ -82,7 +86,7 @@ mod tests {
     }
 
     /// The last run of a program that has `work` to do and then ends or sleeps, and the time in all.
-    fn simulate(first: f64, share: f64, work: f64, ends: bool) -> (Finished, f64) {
+    fn simulate(first: f64, share: f64, work: f64, ends: bool) -> (ProcessResult, f64) {
         let mut total = 0.0;
         let run = timed_from(Duration::from_secs_f64(first), LIMITS, |limits| {
             let wall = limits.wall.as_secs_f64();
@@ -101,7 +105,7 @@ mod tests {
             for share in [1.0, 0.5, 0.1, 0.025] {
                 let (run, _) = simulate(first, share, 1.9, true);
                 assert!(matches!(run.ending, Ending::Exited(_)), "{share}");
-                assert!(!overslept(&run, LIMITS.cpu, || (share * 3.0).min(1.0)));
+                assert!(!slept_past_limit(&run, LIMITS.cpu, || (share * 3.0).min(1.0)));
             }
         }
     }
@@ -123,7 +127,7 @@ mod tests {
     #[test]
     fn a_long_run_that_did_nothing_is_late_only_if_the_machine_was_free() {
         let run = finished(Ending::Exited(Default::default()), 0.01, 3.0);
-        assert!(overslept(&run, LIMITS.cpu, || 0.95));
-        assert!(!overslept(&run, LIMITS.cpu, || 0.3));
+        assert!(slept_past_limit(&run, LIMITS.cpu, || 0.95));
+        assert!(!slept_past_limit(&run, LIMITS.cpu, || 0.3));
     }
 }

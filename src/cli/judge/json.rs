@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 
-use super::verdict::Verdict;
-use crate::judge::Fault;
+use super::verdict::Judgement;
+use crate::judge::RunFailure;
 
 #[derive(Serialize)]
 #[serde(untagged)]
-pub enum VerdictJson<'a> {
+pub enum JudgementJson<'a> {
     Accepted {
         verdict: &'static str,
         boards: usize,
@@ -30,41 +30,41 @@ pub enum VerdictJson<'a> {
     },
 }
 
-impl<'a> VerdictJson<'a> {
-    pub fn of(verdict: &'a Verdict) -> Self {
+impl<'a> JudgementJson<'a> {
+    pub fn of(verdict: &'a Judgement) -> Self {
         let (found, file) = match verdict {
-            &Verdict::Accepted { boards, .. } => {
+            &Judgement::Accepted { boards, .. } => {
                 let verdict = "accepted";
                 return Self::Accepted { verdict, boards };
             }
-            Verdict::DoesNotCompile(message) => {
+            Judgement::DoesNotCompile(message) => {
                 let verdict = "compile-error";
                 return Self::DoesNotCompile { verdict, message };
             }
-            Verdict::Failed {
+            Judgement::Failed {
                 diagnosis, file, ..
             } => (diagnosis, file),
         };
-        let (verdict, cause, message) = match &found.fault {
-            Fault::WrongNumber(_) => ("wrong-answer", "wrong-number", None),
-            Fault::NoOutput => ("wrong-answer", "no-output", None),
-            Fault::Text { output, has_answer } => match has_answer {
+        let (verdict, cause, message) = match &found.failure {
+            RunFailure::WrongNumber(_) => ("wrong-answer", "wrong-number", None),
+            RunFailure::NoOutput => ("wrong-answer", "no-output", None),
+            RunFailure::Text { output, has_answer } => match has_answer {
                 true => ("wrong-answer", "extra-output", Some(output)),
                 false => ("wrong-answer", "not-a-number", Some(output)),
             },
-            Fault::TooMuchOutput(output) => ("wrong-answer", "endless-output", Some(output)),
-            Fault::Crash { stderr, .. } => ("crash", "crash", Some(stderr)),
-            Fault::Slow(_) => ("time-limit", "slow", None),
-            Fault::Endless(_) => ("time-limit", "endless", None),
-            Fault::Idle(_) => ("time-limit", "idle", None),
-            Fault::OutOfMemory => ("time-limit", "memory", None),
+            RunFailure::TooMuchOutput(output) => ("wrong-answer", "endless-output", Some(output)),
+            RunFailure::Crash { stderr, .. } => ("crash", "crash", Some(stderr)),
+            RunFailure::Slow(_) => ("time-limit", "slow", None),
+            RunFailure::Endless(_) => ("time-limit", "endless", None),
+            RunFailure::Idle(_) => ("time-limit", "idle", None),
+            RunFailure::OutOfMemory => ("time-limit", "memory", None),
         };
         Self::Failed {
             verdict,
             board: &found.case.text,
             expected: found.case.answer,
-            got: match found.fault {
-                Fault::WrongNumber(number) => Some(number),
+            got: match found.failure {
+                RunFailure::WrongNumber(number) => Some(number),
                 _ => None,
             },
             mistakes: found.mistakes.iter().map(|it| it.id()).collect(),

@@ -12,8 +12,8 @@ use std::time::Duration;
 use clap::error::ErrorKind;
 
 use self::interrupt::cancel_on_interrupt;
-use self::json::VerdictJson;
-use self::verdict::{Verdict, test};
+use self::json::JudgementJson;
+use self::verdict::{Judgement, test};
 use super::output::Output;
 use super::progress::with_progress;
 use super::report::Failure;
@@ -69,7 +69,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         // On Windows Ctrl+C reaches the program too, whose end would pass for a crash.
         _ if control.is_cancelled() => return Err(Failure::Interrupted),
         Ok(verdict) => verdict,
-        Err(JudgeError::DoesNotCompile(said)) => Verdict::DoesNotCompile(said),
+        Err(JudgeError::DoesNotCompile(said)) => Judgement::DoesNotCompile(said),
         Err(error @ JudgeError::UnknownLanguage(_)) => {
             let message = say(&error.phrase());
             let usage = clap::Error::raw(ErrorKind::InvalidValue, message);
@@ -78,11 +78,11 @@ pub fn run(args: Args) -> Result<(), Failure> {
         Err(error) => return Err(error.phrase().into()),
     };
     let printed = Output::with(|output| match args.json {
-        true => output.json(&VerdictJson::of(&verdict)),
+        true => output.json(&JudgementJson::of(&verdict)),
         false => (words::lines(&verdict).iter()).try_for_each(|line| output.line(line)),
     });
     match (verdict, printed) {
-        (Verdict::Accepted { .. }, printed) => printed,
+        (Judgement::Accepted { .. }, printed) => printed,
         // A closed pipe is a success for other commands, but here that would mean "accepted".
         (_, printed) => {
             let _status = printed.map_err(Failure::exit);
@@ -91,7 +91,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     }
 }
 
-fn judge(args: &Args, control: &Control) -> Result<Verdict, JudgeError> {
+fn judge(args: &Args, control: &Control) -> Result<Judgement, JudgeError> {
     let program = match &args.source {
         Some(file) => with_progress(&say(&phrase!("judging-compile")), |_| {
             Program::compile(file, control)

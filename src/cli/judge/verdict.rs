@@ -12,7 +12,7 @@ use crate::judge::{Case, Diagnosis, JudgeError, Program, Runner, diagnose, suite
 use crate::phrase;
 use crate::store::{Home, StoreError, create_new};
 
-pub enum Verdict {
+pub enum Judgement {
     Accepted {
         boards: usize,
         slowest: Duration,
@@ -33,14 +33,14 @@ pub fn test(
     limit: Duration,
     boards: usize,
     control: &Control,
-) -> Result<Verdict, JudgeError> {
+) -> Result<Judgement, JudgeError> {
     let mut runner = Runner::new(program, limit, control);
     let cases = suite(boards);
     let failure = with_progress(&say(&phrase!("judging-boards", boards)), |progress| {
         runner.first_failure(&cases, progress)
     })?;
     let Some(failure) = failure else {
-        return Ok(Verdict::Accepted {
+        return Ok(Judgement::Accepted {
             boards,
             slowest: runner.slowest(),
             limit,
@@ -50,7 +50,7 @@ pub fn test(
         diagnose(&mut runner, failure, &cases, progress)
     })?;
     let saved = save(&diagnosis.case).inspect_err(|error| report::warning(&error.phrase()));
-    Ok(Verdict::Failed {
+    Ok(Judgement::Failed {
         diagnosis: Box::new(diagnosis),
         limit,
         file: saved.ok(),

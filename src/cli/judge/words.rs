@@ -3,10 +3,10 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::verdict::Verdict;
+use super::verdict::Judgement;
 use crate::cli::solve::meals;
 use crate::cli::terminal::say;
-use crate::judge::{Diagnosis, Fault, Likeness, MEMORY_LIMIT_MIB, Mistake};
+use crate::judge::{Diagnosis, FailurePattern, MEMORY_LIMIT_MIB, Mistake, RunFailure};
 use crate::phrase;
 use crate::phrase::Phrase;
 use crate::rules::Hunt;
@@ -23,10 +23,10 @@ const VISUAL_CPP: [&str; 6] = [
     "pch.h",
 ];
 
-pub fn lines(verdict: &Verdict) -> Vec<String> {
-    let mut page = Page::default();
+pub fn lines(verdict: &Judgement) -> Vec<String> {
+    let mut page = ReportText::default();
     match verdict {
-        &Verdict::Accepted {
+        &Judgement::Accepted {
             boards,
             slowest,
             limit,
@@ -34,20 +34,20 @@ pub fn lines(verdict: &Verdict) -> Vec<String> {
             let (slowest, limit) = (seconds(slowest), seconds(limit));
             page.say(phrase!("judged-accepted", boards, slowest, limit));
         }
-        Verdict::DoesNotCompile(said) => {
+        Judgement::DoesNotCompile(said) => {
             page.say(phrase!("judged-compile-error"));
             page.quote(said.lines(), 30, 0);
             if VISUAL_CPP.iter().any(|sign| said.contains(sign)) {
                 page.paragraph(phrase!("judged-visual-cpp"));
             }
         }
-        Verdict::Failed {
+        Judgement::Failed {
             diagnosis,
             limit,
             file,
         } => {
             page.board(diagnosis);
-            page.fault(diagnosis, *limit);
+            page.failure(diagnosis, *limit);
             page.explanation(diagnosis);
             if let Some(file) = file {
                 page.watch(file, diagnosis.mistakes.first());
@@ -58,9 +58,9 @@ pub fn lines(verdict: &Verdict) -> Vec<String> {
 }
 
 #[derive(Default)]
-struct Page(Vec<String>);
+struct ReportText(Vec<String>);
 
-impl Page {
+impl ReportText {
     fn say(&mut self, phrase: Phrase) {
         self.0.extend(say(&phrase).lines().map(str::to_owned));
     }
@@ -86,10 +86,10 @@ impl Page {
     }
 
     fn board(&mut self, found: &Diagnosis) {
-        let verdict = match found.fault {
-            Fault::Crash { .. } => phrase!("judged-crash"),
-            Fault::OutOfMemory => phrase!("judged-memory"),
-            _ if found.fault.is_overrun() => phrase!("judged-time-limit"),
+        let verdict = match found.failure {
+            RunFailure::Crash { .. } => phrase!("judged-crash"),
+            RunFailure::OutOfMemory => phrase!("judged-memory"),
+            _ if found.failure.is_overrun() => phrase!("judged-time-limit"),
             _ => phrase!("judged-wrong-answer"),
         };
         self.say(match found.is_minimal {
@@ -105,15 +105,15 @@ impl Page {
         self.quote(meals(&mut hunt).map(|meal| say(&meal)), 6, 6);
     }
 
-    fn fault(&mut self, found: &Diagnosis, limit: Duration) {
-        let (fault, limit) = (&found.fault, seconds(limit));
-        self.paragraph(match *fault {
-            Fault::WrongNumber(got) => phrase!("fault-number", got = got.to_string()),
-            Fault::NoOutput => phrase!("fault-no-output"),
-            Fault::Text { has_answer, .. } if has_answer => phrase!("fault-extra"),
-            Fault::Text { .. } => phrase!("fault-text"),
-            Fault::TooMuchOutput(_) => phrase!("fault-flood"),
-            Fault::Crash {
+    fn failure(&mut self, found: &Diagnosis, limit: Duration) {
+        let (failure, limit) = (&found.failure, seconds(limit));
+        self.paragraph(match *failure {
+            RunFailure::WrongNumber(got) => phrase!("fault-number", got = got.to_string()),
+            RunFailure::NoOutput => phrase!("fault-no-output"),
+            RunFailure::Text { has_answer, .. } if has_answer => phrase!("fault-extra"),
+            RunFailure::Text { .. } => phrase!("fault-text"),
+            RunFailure::TooMuchOutput(_) => phrase!("fault-flood"),
+            RunFailure::Crash {
                 status,
                 ref stderr,
                 has_answer,
@@ -122,17 +122,17 @@ impl Page {
                 "" => phrase!("fault-crash-silent", status = status.to_string()),
                 _ => phrase!("fault-crash", status = status.to_string()),
             },
-            Fault::Slow(Some(took)) => phrase!("fault-late", took = seconds(took), limit),
-            Fault::Slow(None) => phrase!("fault-slow", limit),
-            Fault::Endless(after) => phrase!("fault-endless", after = seconds(after)),
-            Fault::Idle(after) => phrase!("fault-idle", after = seconds(after)),
-            Fault::OutOfMemory => phrase!("fault-memory", mebibytes = MEMORY_LIMIT_MIB),
+            RunFailure::Slow(Some(took)) => phrase!("fault-late", took = seconds(took), limit),
+            RunFailure::Slow(None) => phrase!("fault-slow", limit),
+            RunFailure::Endless(after) => phrase!("fault-endless", after = seconds(after)),
+            RunFailure::Idle(after) => phrase!("fault-idle", after = seconds(after)),
+            RunFailure::OutOfMemory => phrase!("fault-memory", mebibytes = MEMORY_LIMIT_MIB),
         });
-        match fault {
-            Fault::Text { output, .. } => self.quote(output.lines(), 5, 5),
-            Fault::TooMuchOutput(output) => self.quote(output.lines(), 5, 0),
-            Fault::Crash { stderr, .. } => self.quote(stderr.trim_end().lines(), 3, 12),
-            Fault::Slow(_) if !found.case.is_small() => self.say(phrase!("fault-slow-advice")),
+        match failure {
+            RunFailure::Text { output, .. } => self.quote(output.lines(), 5, 5),
+            RunFailure::TooMuchOutput(output) => self.quote(output.lines(), 5, 0),
+            RunFailure::Crash { stderr, .. } => self.quote(stderr.trim_end().lines(), 3, 12),
+            RunFailure::Slow(_) if !found.case.is_small() => self.say(phrase!("fault-slow-advice")),
             _ => {}
         }
     }
@@ -144,19 +144,19 @@ impl Page {
             self.say(mistake.fix());
         }
         if let Some(likeness) = &found.likeness {
-            self.likeness(likeness, &found.fault, boards);
+            self.likeness(likeness, &found.failure, boards);
         }
     }
 
-    fn likeness(&mut self, likeness: &Likeness, fault: &Fault, boards: usize) {
+    fn likeness(&mut self, likeness: &FailurePattern, failure: &RunFailure, boards: usize) {
         let (failed, passed, alike) = (likeness.failed, likeness.passed, likeness.passed_alike);
         self.paragraph(phrase!("explain-none", failed, boards));
         if let Some(pattern) = &likeness.pattern {
             self.say(pattern.clone());
         }
         if passed == 0 {
-            self.say(match fault {
-                Fault::Endless(_) | Fault::OutOfMemory => phrase!("explain-always-busy"),
+            self.say(match failure {
+                RunFailure::Endless(_) | RunFailure::OutOfMemory => phrase!("explain-always-busy"),
                 _ => phrase!("explain-always"),
             });
         } else if likeness.shared.is_empty() {
