@@ -2,10 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use super::process::Limits;
-use super::runner::Attempt;
-use super::shrink::shrink;
-use super::suspects::Candidates;
+use super::candidates::Candidates;
+use super::models::shrink;
+use super::running::Attempt;
+use super::running::Limits;
 use super::{Case, FailurePattern, JudgeError, Mistake, RunFailure, Runner};
 use crate::control::Control;
 

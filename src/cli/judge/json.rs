@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::verdict::Judgement;
+use super::judgement::Judgement;
 use crate::judge::RunFailure;
 
 #[derive(Serialize)]

@@ -2,8 +2,8 @@
 
 mod interrupt;
 mod json;
-mod verdict;
-mod words;
+mod judgement;
+mod text;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -13,7 +13,7 @@ use clap::error::ErrorKind;
 
 use self::interrupt::cancel_on_interrupt;
 use self::json::JudgementJson;
-use self::verdict::{Judgement, test};
+use self::judgement::{Judgement, test};
 use super::output::Output;
 use super::progress::with_progress;
 use super::report::Failure;
@@ -79,7 +79,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     };
     let printed = Output::with(|output| match args.json {
         true => output.json(&JudgementJson::of(&verdict)),
-        false => (words::lines(&verdict).iter()).try_for_each(|line| output.line(line)),
+        false => (text::lines(&verdict).iter()).try_for_each(|line| output.line(line)),
     });
     match (verdict, printed) {
         (Judgement::Accepted { .. }, printed) => printed,

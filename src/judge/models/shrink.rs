@@ -8,7 +8,7 @@ use crate::rules::{Board, Cell, Tile};
 /// A board that still fails, and from which no fish, and no row with a column, can go.
 ///
 /// `first_failing` is shown smaller boards, and says which is the first of them to fail.
-pub(super) fn shrink<E>(
+pub fn shrink<E>(
     mut case: Case,
     mut first_failing: impl FnMut(&[Case]) -> Result<Option<usize>, E>,
 ) -> Result<Case, E> {

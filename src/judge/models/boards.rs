@@ -41,7 +41,7 @@ pub fn random_case(seed: u64, side: Option<usize>) -> Case {
 }
 
 /// A few fish on a board that can be followed by hand.
-pub(super) fn plain_case(seed: u64) -> Case {
+pub fn plain_case(seed: u64) -> Case {
     let rng = &mut ChaCha8Rng::seed_from_u64(seed);
     let fish = random_fish(rng.random_range(3..=6), rng);
     let (board, shark) = scattered(rng.random_range(4..=5), fish, rng);
@@ -49,7 +49,7 @@ pub(super) fn plain_case(seed: u64) -> Case {
 }
 
 /// The smallest board of one winding route with a meal `steps` along it, or at its end.
-pub(super) fn corridor(steps: usize) -> Case {
+pub fn corridor(steps: usize) -> Case {
     let side = SIDES.into_iter().find(|&side| snake(side).len() > steps);
     let side = side.unwrap_or(*SIDES.end());
     let route = snake(side);
@@ -184,7 +184,7 @@ fn random_fish(count: usize, rng: &mut ChaCha8Rng) -> Vec<Tile> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::mistake::INFINITIES;
+    use crate::judge::models::mistake::INFINITIES;
     use crate::rules::{Encounter, Outcome};
 
     #[test]

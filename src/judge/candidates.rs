@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 use std::convert::Infallible;
 
-use super::boards::{corridor, plain_case, random_case};
-use super::runner::Attempt;
-use super::shrink::shrink;
+use super::models::shrink;
+use super::models::{corridor, plain_case, random_case};
+use super::running::Attempt;
 use super::{Case, Mistake, RunFailure};
 
 /// Seeds for boards that the suite does not have.

@@ -6,15 +6,16 @@ use std::time::{Duration, Instant};
 
 use super::process::{Ending, Limits, ProcessResult};
 use super::timing::{processor_share, slept_past_limit, timed};
-use super::{Case, JudgeError, Program, RunFailure};
+use super::{JudgeError, Program, RunFailure};
 use crate::control::Control;
+use crate::judge::models::Case;
 
 /// How long past its limit a program is left to sleep or wait, even on an idle machine.
 const GRACE: Duration = Duration::from_secs(8);
 
 /// What the program did on one board.
 #[derive(Clone, Debug)]
-pub(super) struct Attempt {
+pub struct Attempt {
     pub case: Case,
     pub failure: Option<RunFailure>,
     /// Whether it had its whole time limit.
@@ -87,21 +88,21 @@ impl<'a> Runner<'a> {
     }
 
     /// The median processor time of the runs that ended.
-    pub(super) fn usual(&self) -> Duration {
+    pub fn usual(&self) -> Duration {
         let times = self.times(|run| run.cpu);
         times.get(times.len() / 2).copied().unwrap_or_default()
     }
 
-    pub(super) fn runs(&self) -> impl Iterator<Item = &Attempt> + Clone {
+    pub fn runs(&self) -> impl Iterator<Item = &Attempt> + Clone {
         self.runs.values()
     }
 
-    pub(super) fn run_on(&self, case: &Case) -> Option<&Attempt> {
+    pub fn run_on(&self, case: &Case) -> Option<&Attempt> {
         self.runs.get(&case.text)
     }
 
     /// Limits that the runs so far were well within, so that a hang costs little.
-    pub(super) fn short_limits(&self) -> Limits {
+    pub fn short_limits(&self) -> Limits {
         let cpu = (self.usual() * 4).max(self.slowest() * 2);
         let cpu = cpu.clamp(self.limit / 20, self.limit);
         let wall = self.times(|run| run.wall).pop().unwrap_or_default();
@@ -116,7 +117,7 @@ impl<'a> Runner<'a> {
     }
 
     /// The first of `cases` whose run is `wanted`. They run on all cores, and none starts after `until`.
-    pub(super) fn find(
+    pub fn find(
         &mut self,
         cases: &[Case],
         limits: Limits,
@@ -151,7 +152,7 @@ impl<'a> Runner<'a> {
     }
 
     /// Runs the program with nothing beside it, and leaves it `cpu`, which may be over the limit.
-    pub(super) fn run_alone(&mut self, case: &Case, cpu: Duration) -> Result<Attempt, JudgeError> {
+    pub fn run_alone(&mut self, case: &Case, cpu: Duration) -> Result<Attempt, JudgeError> {
         let wall = (self.limit + GRACE).max(self.short_limits().wall * 2);
         let is_late = |it: &ProcessResult| {
             matches!(it.ending, Ending::Exited(_))

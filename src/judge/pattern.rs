@@ -2,7 +2,7 @@
 
 use strum::{EnumIter, IntoEnumIterator};
 
-use super::runner::Attempt;
+use super::running::Attempt;
 use super::{Case, Mistake, RunFailure};
 use crate::phrase;
 use crate::phrase::Phrase;

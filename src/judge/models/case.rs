@@ -7,7 +7,7 @@ use crate::rules::{Board, Cell, Hunt, Sea, Shark};
 
 /// The original problem's limits.
 pub const SIDES: RangeInclusive<usize> = 2..=20;
-pub(super) const LARGEST_FISH: u8 = 6;
+pub const LARGEST_FISH: u8 = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
@@ -19,7 +19,7 @@ pub struct Case {
 
 impl Case {
     /// `board` is square and holds water and fish. The shark takes the place of whatever is under it.
-    pub(super) fn new(mut board: Board, shark: Cell) -> Self {
+    pub fn new(mut board: Board, shark: Cell) -> Self {
         board[shark] = Default::default();
         let sea = Sea::new(board, Shark::new(shark, Shark::USUAL_SIZE));
         let level = Level::new(Draft::of_sea(&sea)).expect("a shark among fish is a level");
@@ -45,12 +45,12 @@ impl Case {
     }
 
     /// How hard it is to follow by hand.
-    pub(super) fn complexity(&self) -> usize {
+    pub fn complexity(&self) -> usize {
         self.start().fish_left() + self.side()
     }
 
     #[cfg(test)]
-    pub(super) fn drawn(rows: &[&str]) -> Self {
+    pub fn drawn(rows: &[&str]) -> Self {
         let sea = crate::rules::testing::sea(rows);
         Self::new(sea.board().clone(), sea.shark().cell)
     }

@@ -25,7 +25,7 @@ const OUTPUT_LIMIT: usize = 16 << 20;
 const KEPT: usize = 8 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Limits {
+pub struct Limits {
     pub cpu: Duration,
     pub wall: Duration,
 }

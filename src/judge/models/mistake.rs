@@ -61,7 +61,7 @@ pub enum Join {
 use Mistake::*;
 
 /// The steps at which an infinity is modelled: up to the longest route on the judge's boards.
-pub(super) const INFINITIES: RangeInclusive<usize> = 5..=209;
+pub const INFINITIES: RangeInclusive<usize> = 5..=209;
 
 impl Mistake {
     /// The folder of the bundled pack that has a board for each mistake, named by its id.

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::verdict::Judgement;
+use super::judgement::Judgement;
 use crate::cli::solve::meals;
 use crate::cli::terminal::say;
 use crate::judge::{Diagnosis, FailurePattern, MEMORY_LIMIT_MIB, Mistake, RunFailure};

@@ -35,7 +35,7 @@ impl Mistake {
     }
 
     /// What a program with this mistake prints, or `None` if it never ends.
-    pub(super) fn answer(self, case: &Case) -> Option<usize> {
+    pub fn answer(self, case: &Case) -> Option<usize> {
         MistakenSolver::new(case.start(), Some(self)).hunt().answer
     }
 }

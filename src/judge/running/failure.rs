@@ -98,7 +98,7 @@ impl RunFailure {
     }
 
     /// Whether the two are likely to have one cause.
-    pub(super) fn is_like(&self, other: &Self) -> bool {
+    pub fn is_like(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Crash { .. }, _) => self.crash_status() == other.crash_status(),
             (Self::Text { has_answer: a, .. }, Self::Text { has_answer: b, .. }) => a == b,
