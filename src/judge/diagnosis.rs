@@ -2,22 +2,21 @@
 
 use std::time::{Duration, Instant};
 
-use super::candidates::Candidates;
-use super::models::shrink;
-use super::running::Attempt;
-use super::running::Limits;
-use super::{Case, FailurePattern, JudgeError, Mistake, RunFailure, Runner};
+use super::models::{Candidates, Case, FailurePattern, Mistake, shrink};
+use super::running::{Attempt, JudgeError, Limits, RunFailure, Runner};
 use crate::control::Control;
 
-/// The longest that shrinking may take, and then the further boards.
-const PATIENCE: Duration = Duration::from_secs(60);
-/// The same, when each failure has to be waited for.
+/// Shrinking may take this long, and so may the further boards after it.
+const BUDGET: Duration = Duration::from_secs(60);
+/// This takes the place of [`BUDGET`] when each failure has to be waited for.
 const HANG_BUDGET: Duration = Duration::from_secs(15);
-/// How long past the limit a program may run, to show that it is slow and not endless.
+/// A program may run this long past the limit, to show that it is slow and not endless.
 const OVERTIME: Duration = Duration::from_secs(4);
-/// After this many hangs, a board on which every suspect would hang is left out.
+/// After this many hangs, a board on which every candidate would hang is left out.
 const ENOUGH_HANGS: usize = 12;
-/// How many more failing boards may be shrunk, and the most fish that they may have.
+/// A program that has done the same on this many boards is given no more.
+const ENOUGH_ALIKE: usize = 10;
+/// Up to this many more failing boards are shrunk, if they have no more than [`FEW_FISH`].
 const MORE_TRIES: usize = 6;
 const FEW_FISH: usize = 20;
 
@@ -25,70 +24,91 @@ const FEW_FISH: usize = 20;
 pub struct Diagnosis {
     pub case: Case,
     pub failure: RunFailure,
-    /// Whether no fish, row or column can go.
+    /// Whether no fish, row or column can go from the board.
     pub is_minimal: bool,
-    /// Those that explain everything that the program did.
+    /// These mistakes explain everything that the program did.
     pub mistakes: Vec<Mistake>,
-    /// How many boards that was on.
+    /// Whether the mistakes explain it only together. Otherwise each does by itself.
+    pub is_pair: bool,
+    /// The number of boards that the program was tried on.
     pub tried: usize,
-    /// Where known mistakes were tried, and none fits.
-    pub likeness: Option<FailurePattern>,
+    /// What the failing boards share, if known mistakes were tried and none fits.
+    pub pattern: Option<FailurePattern>,
 }
 
-/// Looks into a failure that `runner` has found among `suite`.
-pub fn diagnose(
-    runner: &mut Runner,
-    (case, failure): (Case, RunFailure),
-    suite: &[Case],
-    progress: &Control,
-) -> Result<Diagnosis, JudgeError> {
-    let mut diagnoser = Diagnoser {
-        limits: runner.short_limits(),
-        patience: match failure.is_overrun() {
-            true => HANG_BUDGET,
-            false => PATIENCE,
-        },
-        runner,
-        found: Diagnosis {
+impl Diagnosis {
+    /// Records a failure without looking into it.
+    pub(super) fn unexplained(case: Case, failure: RunFailure, tried: usize) -> Self {
+        Self {
             case,
             failure,
             is_minimal: false,
             mistakes: Vec::new(),
-            tried: 0,
-            likeness: None,
-        },
-    };
-    if !diagnoser.is_plainly_slow() {
-        diagnoser.shrink(&progress.stage(0.0..0.4))?;
+            is_pair: false,
+            tried,
+            pattern: None,
+        }
     }
-    let explains_itself = match diagnoser.found.failure {
-        RunFailure::Slow(_) | RunFailure::Text { .. } | RunFailure::TooMuchOutput(_) => true,
-        RunFailure::Crash { has_answer, .. } => has_answer,
-        RunFailure::OutOfMemory => !diagnoser.found.is_minimal,
-        RunFailure::WrongNumber(_)
-        | RunFailure::NoOutput
-        | RunFailure::Endless(_)
-        | RunFailure::Idle(_) => false,
-    };
-    if !explains_itself {
-        diagnoser.explain(suite, &progress.stage(0.4..1.0))?;
+
+    /// Looks into a failure that `runner` has found among `suite`.
+    pub(super) fn of(
+        runner: &mut Runner,
+        case: Case,
+        failure: RunFailure,
+        suite: &[Case],
+        progress: &Control,
+    ) -> Result<Self, JudgeError> {
+        let mut diagnoser = Diagnoser {
+            limits: runner.short_limits(),
+            budget: if failure.is_overrun() {
+                HANG_BUDGET
+            } else {
+                BUDGET
+            },
+            runner,
+            found: Self::unexplained(case, failure, 0),
+        };
+        if !diagnoser.is_plainly_slow() {
+            diagnoser.shrink(&progress.stage(0.0..0.4))?;
+        }
+        if !diagnoser.found.explains_itself() {
+            diagnoser.explain(suite, &progress.stage(0.4..1.0))?;
+        }
+        diagnoser.found.tried = diagnoser.evidence().count();
+        Ok(diagnoser.found)
     }
-    diagnoser.found.tried = diagnoser.evidence().count();
-    Ok(diagnoser.found)
+
+    /// Returns the mistake to watch on the board, which is one that shows there if any does.
+    pub fn mistake_to_watch(&self) -> Option<Mistake> {
+        let showing = self.mistakes.iter().find(|it| it.fails(&self.case));
+        showing.or(self.mistakes.first()).copied()
+    }
+
+    fn explains_itself(&self) -> bool {
+        match self.failure {
+            RunFailure::Slow(_) | RunFailure::Text { .. } => true,
+            RunFailure::Crash { has_answer, .. } => has_answer,
+            RunFailure::OutOfMemory | RunFailure::TooMuchOutput(_) => !self.is_minimal,
+            RunFailure::WrongNumber(_)
+            | RunFailure::NoOutput
+            | RunFailure::Endless(_)
+            | RunFailure::Idle(_) => false,
+        }
+    }
 }
 
-struct Diagnoser<'a, 'b> {
-    runner: &'a mut Runner<'b>,
+struct Diagnoser<'a> {
+    runner: &'a mut Runner,
     limits: Limits,
-    patience: Duration,
+    budget: Duration,
     found: Diagnosis,
 }
 
-impl Diagnoser<'_, '_> {
-    /// Whether it did end, or its time was already growing with the boards. A smaller board would
-    /// then pass, and each try would take the whole limit.
+impl Diagnoser<'_> {
+    /// Whether the program did end, or its time was already growing with the boards. A smaller
+    /// board would then pass, and each try would take the whole limit.
     fn is_plainly_slow(&self) -> bool {
-        let long = (self.runner.limit() / 5).max(self.runner.usual() * 5);
+        let long = (self.runner.limit() / 5).max(self.runner.median_time() * 5);
         match self.found.failure {
             RunFailure::Slow(Some(_)) => true,
             RunFailure::Slow(None) | RunFailure::OutOfMemory => self.runner.slowest() > long,
@@ -96,92 +116,127 @@ impl Diagnoser<'_, '_> {
         }
     }
 
-    /// `case` shrunk, and whether that was done by `until`.
+    /// Returns `case` shrunk, and whether that was finished by `until`.
     fn shrunk(
         &mut self,
         case: Case,
         until: Instant,
         progress: &Control,
     ) -> Result<(Case, bool), JudgeError> {
-        let (mut rounds, unseen) = (0, &Control::default());
-        let fails = |run: &Attempt| run.fails_like(&self.found.failure);
+        let mut rounds = 0;
+        let fails = |attempt: &Attempt| attempt.fails_like(&self.found.failure);
         let case = shrink(case, |cases| {
             // Nobody can tell how many rounds there will be.
             rounds += 1;
             progress.advance(rounds, rounds + 20);
-            (self.runner).find(cases, self.limits, Some(until), unseen, fails)
+            self.runner
+                .find(cases, self.limits, Some(until), &Control::default(), fails)
         })?;
         Ok((case, Instant::now() < until))
     }
 
     fn shrink(&mut self, progress: &Control) -> Result<(), JudgeError> {
-        let until = Instant::now() + self.patience;
+        let until = Instant::now() + self.budget;
         let (case, is_minimal) = self.shrunk(self.found.case.clone(), until, progress)?;
-        let (runner, failure) = (&mut *self.runner, self.found.failure.clone());
-        let limit = runner.limit();
-        let is_settled = matches!(failure, RunFailure::Idle(_)) && case == self.found.case;
-        let run = match runner.run_on(&case).cloned() {
-            Some(run) if !run.overran() || is_settled => run,
+        let limit = self.runner.limit();
+        let is_settled =
+            matches!(self.found.failure, RunFailure::Idle(_)) && case == self.found.case;
+        let attempt = match self.runner.attempt_on(&case).cloned() {
+            Some(attempt) if !attempt.overran() || is_settled => attempt,
             // Its runs were cut short, so it has yet to show that it fails.
-            _ => runner.run_alone(&case, limit + OVERTIME.min(limit * 2))?,
+            _ => self
+                .runner
+                .run_alone(&case, limit + OVERTIME.min(limit * 2))?,
         };
-        self.found.failure = match run.failure.filter(|it| it.is_like(&failure)) {
+        let cpu = attempt.cpu();
+        self.found.failure = match attempt.failure.filter(|it| it.is_like(&self.found.failure)) {
             None => return Ok(()),
             Some(RunFailure::Slow(None)) if is_minimal || case.is_small() => {
-                RunFailure::Endless(run.cpu)
+                RunFailure::Endless(cpu)
             }
             Some(failure) => failure,
         };
-        (self.found.case, self.found.is_minimal) = (case, is_minimal);
+        self.found.case = case;
+        self.found.is_minimal = is_minimal;
         Ok(())
     }
 
     fn explain(&mut self, suite: &[Case], progress: &Control) -> Result<(), JudgeError> {
-        let until = Instant::now() + self.patience;
-        let mut suspects = Candidates::all();
-        self.consult(&mut suspects)?;
-        let (hangs_before, batch) = (self.hangs(), rayon::current_num_threads() * 4);
+        let until = Instant::now() + self.budget;
+        let mut candidates = Candidates::all();
+        self.narrow(&mut candidates)?;
+        let hangs_before = self.hangs();
+        let batch = rayon::current_num_threads() * 4;
         for (done, cases) in suite.chunks(batch).enumerate() {
             progress.advance((done * batch) as u64, suite.len() as u64);
-            let (hangs, mut cases) = (self.hangs() - hangs_before, cases.to_vec());
-            if hangs > ENOUGH_HANGS * 2 && suspects.named().is_empty() {
+            let hangs = self.hangs() - hangs_before;
+            if candidates.is_empty() && (hangs > ENOUGH_HANGS * 2 || self.treats_all_alike()) {
                 break;
-            } else if hangs > ENOUGH_HANGS {
-                cases.retain(|case| !suspects.would_hang(case));
+            }
+            let mut cases = cases.to_vec();
+            if hangs > ENOUGH_HANGS {
+                cases.retain(|case| !candidates.would_hang(case));
             }
             self.run_all(&cases, Some(until))?;
-            self.consult(&mut suspects)?;
+            self.narrow(&mut candidates)?;
         }
-        self.simplify(suspects.plainest_board(), suite, until)?;
-        self.consult(&mut suspects)?;
+        self.simplify(candidates.plainest_board(), suite, until)?;
+        self.narrow(&mut candidates)?;
         let mut last = None;
         // The same board again means that the run on it said nothing.
-        while let Some(case) = (suspects.telling_board()).filter(|it| Some(it) != last.as_ref()) {
+        while let Some(case) = candidates
+            .deciding_board()
+            .filter(|it| Some(it) != last.as_ref())
+        {
             self.run_all(std::slice::from_ref(&case), None)?;
-            self.consult(&mut suspects)?;
+            self.narrow(&mut candidates)?;
             last = Some(case);
         }
-        self.found.mistakes = suspects.named();
+        self.found.mistakes = candidates.named();
         if self.found.mistakes.is_empty() {
-            self.found.likeness = Some(FailurePattern::of(&self.found.failure, self.evidence()));
+            self.found.pattern = Some(self.pattern());
+        } else {
+            self.found.is_pair = candidates.are_pairs();
         }
         Ok(())
     }
 
-    /// A board from which nothing can go may still be far from the simplest, so others are shrunk too.
+    /// Whether the program has failed every board in one way, or printed the same on them all.
+    fn treats_all_alike(&self) -> bool {
+        let attempts: Vec<_> = self.evidence().collect();
+        attempts.len() >= ENOUGH_ALIKE
+            && (attempts.iter().all(|it| it.fails_like(&self.found.failure))
+                || attempts
+                    .iter()
+                    .all(|it| it.stdout() == attempts[0].stdout()))
+    }
+
+    fn pattern(&self) -> FailurePattern {
+        let observed = |is_wanted: &dyn Fn(&Attempt) -> bool| -> Vec<_> {
+            let wanted = self.evidence().filter(|it| is_wanted(it));
+            wanted.map(Attempt::observation).collect()
+        };
+        let failures = observed(&|it| it.fails_like(&self.found.failure));
+        FailurePattern::of(&failures, &observed(&|it| it.failure.is_none()))
+    }
+
+    /// Shrinks other failing boards too, since a minimal one may still be far from the simplest.
     fn simplify(
         &mut self,
-        foreseen: Option<Case>,
+        predicted: Option<Case>,
         suite: &[Case],
         until: Instant,
     ) -> Result<(), JudgeError> {
-        self.run_all(foreseen.as_slice(), Some(until))?;
+        self.run_all(predicted.as_slice(), Some(until))?;
         let failure = self.found.failure.clone();
-        let fails =
-            |case: &&Case| (self.runner.run_on(case)).is_some_and(|it| it.fails_like(&failure));
+        let fails = |case: &&Case| {
+            self.runner
+                .attempt_on(case)
+                .is_some_and(|it| it.fails_like(&failure))
+        };
         let is_quick = |case: &&Case| !failure.is_overrun() && case.start().fish_left() <= FEW_FISH;
-        let others = foreseen.iter().chain(suite);
-        let mut others = Vec::from_iter(others.filter(fails).filter(is_quick));
+        let others = predicted.iter().chain(suite);
+        let mut others: Vec<_> = others.filter(fails).filter(is_quick).collect();
         others.sort_by_key(|case| case.complexity());
         for other in others.into_iter().take(MORE_TRIES) {
             if self.found.case.start().fish_left() <= 3 {
@@ -190,50 +245,52 @@ impl Diagnoser<'_, '_> {
             let (case, is_minimal) = self.shrunk(other.clone(), until, &Control::default())?;
             if let Some(failure) = self
                 .runner
-                .run_on(&case)
-                .and_then(|run| run.failure.clone())
+                .attempt_on(&case)
+                .and_then(|it| it.failure.clone())
                 && is_minimal
                 && case.complexity() < self.found.case.complexity()
             {
-                (self.found.case, self.found.failure, self.found.is_minimal) =
-                    (case, failure, true);
+                self.found.case = case;
+                self.found.failure = failure;
+                self.found.is_minimal = true;
             }
         }
         Ok(())
     }
 
-    /// Holds `suspects` to the runs so far.
-    fn consult(&mut self, suspects: &mut Candidates) -> Result<(), JudgeError> {
+    /// Rules out the candidates that the attempts so far contradict.
+    fn narrow(&mut self, candidates: &mut Candidates) -> Result<(), JudgeError> {
         loop {
-            suspects.hear(
-                self.evidence()
-                    .filter(|run| run.had_full_limit || !run.overran()),
-            );
-            // A run that was cut short may have been starved, so it does not clear them all unchecked.
+            let certain = self
+                .evidence()
+                .filter(|it| it.had_full_limit || !it.overran());
+            candidates.check(certain.map(Attempt::observation));
+            // A run that was cut short may have been starved, so it does not rule out all unchecked.
             let doubted = self
                 .evidence()
-                .find(|run| suspects.would_all_be_cleared(run));
-            let Some(case) = doubted.map(|run| run.case.clone()) else {
-                suspects.hear(self.evidence());
+                .find(|it| candidates.would_all_be_ruled_out(it.observation()));
+            if let Some(case) = doubted.map(|it| it.case.clone()) {
+                self.runner.run_alone(&case, self.runner.limit())?;
+                continue;
+            }
+            candidates.check(self.evidence().map(Attempt::observation));
+            if !candidates.try_pairs() {
                 return Ok(());
-            };
-            self.runner.run_alone(&case, self.runner.limit())?;
+            }
         }
     }
 
     fn run_all(&mut self, cases: &[Case], until: Option<Instant>) -> Result<(), JudgeError> {
-        let unseen = &Control::default();
-        (self
-            .runner
-            .find(cases, self.limits, until, unseen, |_| false))
-        .map(drop)
+        self.runner
+            .find(cases, self.limits, until, &Control::default(), |_| false)?;
+        Ok(())
     }
 
-    fn evidence(&self) -> impl Iterator<Item = &Attempt> + Clone {
-        self.runner.runs().filter(|run| run.is_conclusive())
+    fn evidence(&self) -> impl Iterator<Item = &Attempt> {
+        self.runner.attempts().filter(|it| it.is_conclusive())
     }
 
     fn hangs(&self) -> usize {
-        self.runner.runs().filter(|run| run.overran()).count()
+        self.runner.attempts().filter(|it| it.overran()).count()
     }
 }

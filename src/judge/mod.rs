@@ -1,13 +1,19 @@
 //! Testing somebody's own solution of the original problem, and finding the mistake in it.
+//!
+//! `running` uses `models`, never the other way round, and the files beside them use both.
 
-mod candidates;
 mod diagnosis;
+mod habits;
 mod models;
-mod pattern;
+mod rejection;
 mod running;
 
-pub use diagnosis::{Diagnosis, diagnose};
+pub use diagnosis::Diagnosis;
+pub use habits::{Habit, HabitKind};
 pub use models::MistakenHunt as Ghost;
-pub use models::{Case, Join, Mistake, MistakenHunt, SIDES, USUAL_BOARDS, random_case, suite};
-pub use pattern::FailurePattern;
-pub use running::{JudgeError, MEMORY_LIMIT_MIB, Program, RunFailure, Runner};
+pub use models::{
+    Case, FailurePattern, JoinedKey, Mistake, MistakenHunt, SIDES, StartingNine, USUAL_BOARDS,
+    random_case, suite,
+};
+pub use rejection::{HuntStatus, Rejection};
+pub use running::{CompileError, JudgeError, MEMORY_LIMIT_MIB, Program, RunFailure, Runner};

@@ -27,7 +27,7 @@ fn printed(mistake: Mistake, level: &Level) -> Option<usize> {
 
 #[test]
 fn the_pack_has_one_board_for_each_mistake() {
-    let shown = Vec::from_iter(boards().into_iter().map(|(mistake, _)| mistake));
+    let shown: Vec<_> = boards().into_iter().map(|(mistake, _)| mistake).collect();
     assert_eq!(shown, Mistake::ALL);
 }
 

@@ -37,9 +37,9 @@ public class BabyShark {
         int shark = 0, fed = 0, seconds = 0;
         for (int row = 0; row < n; row++)
             for (int col = 0; col < n; col++) {
-                int mark = in.nextInt();
-                if (mark == 9) shark = row * 100 + col;
-                else sea[row][col] = mark;
+                int value = in.nextInt();
+                if (value == 9) shark = row * 100 + col;
+                else sea[row][col] = value;
             }
         for (int meal = nextMeal(shark); meal >= 0; meal = nextMeal(shark)) {
             seconds += meal / 10000;

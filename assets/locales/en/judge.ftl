@@ -1,6 +1,10 @@
 ## The judge command
 
 program-unknown-language = { $file } is not a .c, .cpp, .java, .py or .js file; for any other program, write its command after --, as in: sharkling judge -- ./mine
+program-other-language =
+    this language has to be built first; type these two commands:
+        { $build }
+        { $judge }
 program-no-tool = the compiler or interpreter for this file is not on the PATH (looked for { $tools }); install it, or write your own command after --
 program-no-command = { $program }: there is no such program, or it is not executable; one in this folder is written ./NAME
 program-cannot-run = { $program }: it cannot be run ({ $reason })
@@ -14,16 +18,27 @@ judging-failure = It failed. Shrinking the board, and looking for the mistake
 judged-accepted = Accepted: right on all { $boards } boards. The slowest took { $slowest } s, of the { $limit } s allowed.
 judged-compile-error = Compile error:
 judged-visual-cpp = This looks like code for Visual C++. Use scanf, int main and standard headers, or build it there and give its command: sharkling judge -- mine.exe
+judged-cpp-named-as-c = This is C++, but its name ends in .c. Name it .cpp, and submit it as C++.
 judged-wrong-answer = Wrong answer
 judged-time-limit = Time limit exceeded
 judged-memory = Out of memory
 judged-crash = Crash
+judged-as-saved = { $verdict }, as the program is saved.
 judged-on-board = { $verdict } on this board:
 judged-on-minimal = { $verdict } on this board, from which no fish, row or column can go:
 judged-answer = The answer is { $answer }. Cells are (row, col), from 0:
 judged-answer-none = The answer is 0: the shark can reach nothing that it can eat.
 judged-watch = The board is saved. To watch the hunt on it:
 judged-watch-ghost = The board is saved. To watch a ghost make this mistake beside the true shark:
+judged-watch-one-of-pair = The board is saved. To watch a ghost make one of these mistakes beside the true shark:
+habit-local-file = It opens a file of your own, such as input.txt. Remove that, and use standard input and output.
+habit-test-count = It reads a count of cases first, and this problem has none. Remove that, with its loop and any "#1" before the answer.
+habit-debug-prints = It prints more than the answer. Remove the debug prints, or send them to standard error.
+habit-line = line { $line }: { $code }
+habit-output = On one board, it printed:
+habit-hunt-right = With that set aside, its hunt is right on all { $boards } boards.
+habit-hunt-wrong = With that set aside, its hunt is wrong too.
+habit-hunt-unknown = Whether its hunt is right cannot be told until that is mended, since it may cause this failure too.
 fault-number = Your program printed { $got }.
 fault-no-output = Your program printed nothing. The answer goes to standard output, even when it is 0.
 fault-extra = Your program printed the right answer, but other things too. Remove the debug prints, or send them to standard error:
@@ -41,7 +56,10 @@ fault-memory = Your program ran out of memory, of which it may use up to { $mebi
 explain-mistake =
     The mistake: { $name }.
     A program with this mistake does exactly as yours did on all { $boards } boards tried.
+explain-pair = It makes two mistakes. A program with both does exactly as yours did on all { $boards } boards tried.
+explain-one-of-pair = One mistake: { $name }.
 explain-none = No known mistake explains all its answers. It failed like this on { $failed } of { $boards } boards.
+explain-only-number = It printed { $number } whatever the board. Check that it reads standard input, and not a file such as input.txt, and that it finds the shark.
 explain-always = It passed none at all. Check that it reads standard input, and not a file such as input.txt.
 explain-always-busy = It passed none at all. Check that the search marks the cells that it has visited, that the hunt stops when the search finds nothing, and that it reads nothing after the board.
 explain-nothing-shared = Nothing plain sets those boards apart from the ones that it passed.
@@ -97,6 +115,7 @@ mistake-blocked-by-an-equal = Being blocked by an equal fish
 fix-blocked-by-an-equal = A cell can be entered when fish <= size.
 mistake-leftover-nine = The starting 9 left on the board
 fix-leftover-nine = Set the starting cell to 0 when reading the board.
+fix-passable-nine = The shark swims over the 9, but at size 10 it eats it as a fish. Set the starting cell to 0 when reading the board.
 mistake-eating-itself = The shark eating itself past size 9
 fix-eating-itself = Keep the shark's position in a variable, not as a 9 on the board.
 mistake-count-not-reset = The meal count not reset

@@ -1,6 +1,10 @@
 ## The judge command
 
 program-unknown-language = { $file }: .c, .cpp, .java, .py, .js 파일이 아닙니다. 다른 프로그램은 sharkling judge -- ./mine 처럼 -- 뒤에 명령을 쓰세요
+program-other-language =
+    이 언어는 먼저 빌드해야 합니다. 다음 두 명령을 입력하세요:
+        { $build }
+        { $judge }
 program-no-tool = 이 파일에 필요한 컴파일러나 인터프리터가 PATH에 없습니다(찾아본 이름: { $tools }). 설치하거나, -- 뒤에 명령을 직접 쓰세요
 program-no-command = { $program }: 그런 프로그램이 없거나 실행할 수 없는 파일입니다. 현재 폴더의 프로그램은 ./이름 으로 씁니다
 program-cannot-run = { $program }: 실행할 수 없습니다({ $reason })
@@ -14,16 +18,27 @@ judging-failure = 틀린 보드를 줄이고 원인을 찾는 중
 judged-accepted = 맞았습니다! 보드 { $boards }개를 모두 통과했어요. 가장 오래 걸린 보드는 { $slowest }초이고, 제한은 { $limit }초예요.
 judged-compile-error = 컴파일 에러:
 judged-visual-cpp = Visual C++용 코드 같아요. scanf와 int main, 표준 헤더를 쓰거나, 거기서 빌드한 뒤 실행 명령을 적어 주세요: sharkling judge -- mine.exe
+judged-cpp-named-as-c = C++ 코드인데 파일 이름이 .c로 끝나요. 이름을 .cpp로 바꾸고 C++로 제출하세요.
 judged-wrong-answer = 틀렸습니다
 judged-time-limit = 시간 초과
 judged-memory = 메모리 초과
 judged-crash = 런타임 에러
+judged-as-saved = 저장된 그대로 채점한 결과: { $verdict }
 judged-on-board = { $verdict }. 실패한 보드:
 judged-on-minimal = { $verdict }. 물고기도 행도 열도 더는 뺄 수 없을 만큼 줄인 보드:
 judged-answer = 정답은 { $answer }초예요. 칸은 0부터 센 (행, 열)이에요:
 judged-answer-none = 정답은 0초예요. 상어가 갈 수 있는 곳에 먹이가 없어요.
 judged-watch = 보드를 저장했어요. 이 보드의 사냥을 보려면:
 judged-watch-ghost = 보드를 저장했어요. 진짜 상어 옆에서 유령이 이 실수를 하는 모습을 보려면:
+judged-watch-one-of-pair = 보드를 저장했어요. 진짜 상어 옆에서 유령이 두 실수 중 하나를 하는 모습을 보려면:
+habit-local-file = input.txt 같은 내 컴퓨터의 파일을 열고 있어요. 그 부분을 지우고 표준 입출력을 쓰세요.
+habit-test-count = 테스트 케이스의 개수를 먼저 읽는데, 이 문제의 입력에는 개수가 없어요. 그 부분과 반복문, 답 앞의 "#1" 같은 출력을 지우세요.
+habit-debug-prints = 답 말고 다른 내용도 출력해요. 디버그 출력을 지우거나 표준 에러로 보내세요.
+habit-line = { $line }번째 줄: { $code }
+habit-output = 한 보드에서의 출력:
+habit-hunt-right = 그것만 빼면 사냥은 보드 { $boards }개에서 모두 맞아요.
+habit-hunt-wrong = 그것을 빼고 채점해도 사냥이 틀려요.
+habit-hunt-unknown = 아래의 실패도 그것 때문일 수 있어서, 고치기 전에는 사냥이 맞는지 알 수 없어요.
 fault-number = 프로그램의 출력: { $got }
 fault-no-output = 프로그램이 아무것도 출력하지 않았어요. 답이 0일 때도 표준 출력으로 내보내야 해요.
 fault-extra = 정답은 출력했지만 다른 내용도 함께 출력했어요. 디버그 출력을 지우거나 표준 에러로 보내세요:
@@ -41,7 +56,10 @@ fault-memory = 프로그램의 메모리가 바닥났어요(최대 { $mebibytes 
 explain-mistake =
     원인: { $name }
     이 실수를 한 프로그램과 보드 { $boards }개 모두에서 결과가 똑같아요.
+explain-pair = 실수가 두 가지예요. 두 실수를 모두 한 프로그램과 보드 { $boards }개 모두에서 결과가 똑같아요.
+explain-one-of-pair = 원인: { $name }
 explain-none = 알려진 실수 중에는 모든 결과를 설명하는 것이 없어요. 보드 { $boards }개 중 { $failed }개에서 이렇게 실패했어요.
+explain-only-number = 어떤 보드에서든 같은 값({ $number })만 출력했어요. input.txt 같은 파일이 아니라 표준 입력을 읽는지, 상어의 위치를 찾는지 확인해 보세요.
 explain-always = 통과한 보드가 하나도 없어요. input.txt 같은 파일이 아니라 표준 입력을 읽는지 확인해 보세요.
 explain-always-busy = 통과한 보드가 하나도 없어요. 탐색에서 방문 표시를 하는지, 탐색이 아무것도 찾지 못하면 사냥을 끝내는지, 보드 뒤에 입력을 더 기다리지 않는지 확인해 보세요.
 explain-nothing-shared = 실패한 보드와 통과한 보드 사이에 뚜렷한 차이는 찾지 못했어요.
@@ -97,6 +115,7 @@ mistake-blocked-by-an-equal = 같은 크기의 물고기에 막힘
 fix-blocked-by-an-equal = 물고기 <= 상어 크기이면 그 칸을 지나갈 수 있어요.
 mistake-leftover-nine = 시작 칸의 9를 지우지 않음
 fix-leftover-nine = 보드를 읽을 때 시작 칸을 0으로 바꾸세요.
+fix-passable-nine = 상어가 9를 지나다니다가 크기가 10이 되면 물고기로 보고 먹어요. 보드를 읽을 때 시작 칸을 0으로 바꾸세요.
 mistake-eating-itself = 크기 9를 넘으면 자기를 먹음
 fix-eating-itself = 상어의 위치는 보드에 9로 적지 말고 변수에 두세요.
 mistake-count-not-reset = 먹은 수를 초기화하지 않음

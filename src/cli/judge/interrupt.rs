@@ -4,7 +4,7 @@ use std::io;
 
 use crate::control::Control;
 
-/// From now on they cancel `control`, so that the job can end the program that it is running.
+/// Makes every such request cancel `control`, so that the job can end the program that it runs.
 ///
 /// That program is in a process group of its own, which a terminal's signals do not reach.
 pub fn cancel_on_interrupt(control: &Control) -> io::Result<()> {

@@ -1,4 +1,4 @@
-//! Coming to a verdict on a program, with progress on the terminal.
+//! Coming to a judgement on a program, with progress on the terminal.
 
 use std::fs;
 use std::path::PathBuf;
@@ -8,7 +8,7 @@ use crate::cli::progress::with_progress;
 use crate::cli::report;
 use crate::cli::terminal::say;
 use crate::control::Control;
-use crate::judge::{Case, Diagnosis, JudgeError, Program, Runner, diagnose, suite};
+use crate::judge::{Case, CompileError, HuntStatus, JudgeError, Program, Rejection, Runner, suite};
 use crate::phrase;
 use crate::store::{Home, StoreError, create_new};
 
@@ -18,46 +18,55 @@ pub enum Judgement {
         slowest: Duration,
         limit: Duration,
     },
-    /// With what the compiler said.
-    DoesNotCompile(String),
-    Failed {
-        diagnosis: Box<Diagnosis>,
+    DoesNotCompile(CompileError),
+    Rejected {
+        rejection: Box<Rejection>,
         limit: Duration,
-        /// Where the board was saved, if it could be.
+        /// Where the failing board was saved, if it was.
         file: Option<PathBuf>,
     },
 }
 
-pub fn test(
-    program: &Program,
-    limit: Duration,
-    boards: usize,
-    control: &Control,
-) -> Result<Judgement, JudgeError> {
-    let mut runner = Runner::new(program, limit, control);
-    let cases = suite(boards);
-    let failure = with_progress(&say(&phrase!("judging-boards", boards)), |progress| {
-        runner.first_failure(&cases, progress)
-    })?;
-    let Some(failure) = failure else {
-        return Ok(Judgement::Accepted {
-            boards,
-            slowest: runner.slowest(),
+impl Judgement {
+    pub fn of(
+        program: Program,
+        limit: Duration,
+        boards: usize,
+        control: &Control,
+    ) -> Result<Self, JudgeError> {
+        let mut runner = Runner::new(program, limit, control);
+        let cases = suite(boards);
+        let first_failure = with_progress(&say(&phrase!("judging-boards", boards)), |progress| {
+            runner.first_failure(&cases, progress)
+        })?;
+        let Some((case, failure)) = first_failure else {
+            return Ok(Self::Accepted {
+                boards,
+                slowest: runner.slowest(),
+                limit,
+            });
+        };
+        let rejection = with_progress(&say(&phrase!("judging-failure")), |progress| {
+            Rejection::of(runner, case, failure, &cases, progress)
+        })?;
+        // With a right hunt, there is nothing to watch on the board.
+        let file = if rejection.hunt == Some(HuntStatus::Right) {
+            None
+        } else {
+            let saved = save(&rejection.diagnosis.case);
+            saved
+                .inspect_err(|error| report::warning(&error.phrase()))
+                .ok()
+        };
+        Ok(Self::Rejected {
+            rejection: Box::new(rejection),
             limit,
-        });
-    };
-    let diagnosis = with_progress(&say(&phrase!("judging-failure")), |progress| {
-        diagnose(&mut runner, failure, &cases, progress)
-    })?;
-    let saved = save(&diagnosis.case).inspect_err(|error| report::warning(&error.phrase()));
-    Ok(Judgement::Failed {
-        diagnosis: Box::new(diagnosis),
-        limit,
-        file: saved.ok(),
-    })
+            file,
+        })
+    }
 }
 
-/// Named for what it holds, so that the same board is saved only once.
+/// Saves the board under a name made from its contents, so that it is saved only once.
 fn save(case: &Case) -> Result<PathBuf, StoreError> {
     let folder = Home::of_user()?.failed_boards();
     let name = format!("{:.8}", case.level.fingerprint());

@@ -1,5 +1,6 @@
 //! `judge`: testing the user's own solution of the original problem.
 
+mod commands;
 mod interrupt;
 mod json;
 mod judgement;
@@ -13,7 +14,7 @@ use clap::error::ErrorKind;
 
 use self::interrupt::cancel_on_interrupt;
 use self::json::JudgementJson;
-use self::judgement::{Judgement, test};
+use self::judgement::Judgement;
 use super::output::Output;
 use super::progress::with_progress;
 use super::report::Failure;
@@ -58,30 +59,41 @@ pub struct Args {
 fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.trim_end_matches('s').parse().ok();
     let seconds = seconds.filter(|seconds| (0.01..=3600.0).contains(seconds));
-    (seconds.map(Duration::from_secs_f64)).ok_or_else(|| say(&phrase!("program-bad-limit")))
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or_else(|| say(&phrase!("program-bad-limit")))
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
     let control = Control::default();
     cancel_on_interrupt(&control)
         .map_err(|error| phrase!("program-no-interrupt", reason = error.to_string()))?;
-    let verdict = match judge(&args, &control) {
+    let judgement = match judge(&args, &control) {
         // On Windows Ctrl+C reaches the program too, whose end would pass for a crash.
         _ if control.is_cancelled() => return Err(Failure::Interrupted),
-        Ok(verdict) => verdict,
-        Err(JudgeError::DoesNotCompile(said)) => Judgement::DoesNotCompile(said),
-        Err(error @ JudgeError::UnknownLanguage(_)) => {
-            let message = say(&error.phrase());
+        Ok(judgement) => judgement,
+        Err(JudgeError::DoesNotCompile(error)) => Judgement::DoesNotCompile(error),
+        Err(ref error @ JudgeError::UnknownLanguage(ref source)) => {
+            let message = match commands::build_and_judge(source) {
+                Some((build, judge)) => phrase!("program-other-language", build, judge),
+                None => error.phrase(),
+            };
+            let message = format!("{}\n", say(&message));
             let usage = clap::Error::raw(ErrorKind::InvalidValue, message);
             return Err(Failure::Usage(usage));
         }
         Err(error) => return Err(error.phrase().into()),
     };
-    let printed = Output::with(|output| match args.json {
-        true => output.json(&JudgementJson::of(&verdict)),
-        false => (text::lines(&verdict).iter()).try_for_each(|line| output.line(line)),
+    let printed = Output::with(|output| {
+        if args.json {
+            output.json(&JudgementJson::of(&judgement))
+        } else {
+            text::lines(&judgement)
+                .iter()
+                .try_for_each(|line| output.line(line))
+        }
     });
-    match (verdict, printed) {
+    match (judgement, printed) {
         (Judgement::Accepted { .. }, printed) => printed,
         // A closed pipe is a success for other commands, but here that would mean "accepted".
         (_, printed) => {
@@ -99,5 +111,5 @@ fn judge(args: &Args, control: &Control) -> Result<Judgement, JudgeError> {
         None => Program::of_command(&args.command),
     }?;
     let limit = args.time_limit.unwrap_or_else(|| program.usual_limit());
-    test(&program, limit, args.boards.into(), control)
+    Judgement::of(program, limit, args.boards.into(), control)
 }

@@ -1,21 +1,26 @@
-//! A verdict for people to read.
+//! A judgement for people to read.
 
 use std::path::Path;
 use std::time::Duration;
 
+use super::commands;
 use super::judgement::Judgement;
 use crate::cli::solve::meals;
 use crate::cli::terminal::say;
-use crate::judge::{Diagnosis, FailurePattern, MEMORY_LIMIT_MIB, Mistake, RunFailure};
+use crate::judge::{
+    Diagnosis, FailurePattern, Habit, HabitKind, HuntStatus, MEMORY_LIMIT_MIB, Rejection,
+    RunFailure,
+};
 use crate::phrase;
 use crate::phrase::Phrase;
 use crate::rules::Hunt;
 
 const WIDEST_QUOTE: usize = 200;
 
-/// What other compilers quote when they refuse code that was written for Visual C++.
-const VISUAL_CPP: [&str; 6] = [
+/// Other compilers quote one of these when they refuse code that was written for Visual C++.
+const VISUAL_CPP: [&str; 7] = [
     "scanf_s",
+    "open_s",
     "void main",
     "indows.h",
     "conio.h",
@@ -23,78 +28,122 @@ const VISUAL_CPP: [&str; 6] = [
     "pch.h",
 ];
 
-pub fn lines(verdict: &Judgement) -> Vec<String> {
-    let mut page = ReportText::default();
-    match verdict {
+pub fn lines(judgement: &Judgement) -> Vec<String> {
+    let mut text = ReportText::default();
+    match judgement {
         &Judgement::Accepted {
             boards,
             slowest,
             limit,
         } => {
             let (slowest, limit) = (seconds(slowest), seconds(limit));
-            page.say(phrase!("judged-accepted", boards, slowest, limit));
+            text.say(phrase!("judged-accepted", boards, slowest, limit));
         }
-        Judgement::DoesNotCompile(said) => {
-            page.say(phrase!("judged-compile-error"));
-            page.quote(said.lines(), 30, 0);
-            if VISUAL_CPP.iter().any(|sign| said.contains(sign)) {
-                page.paragraph(phrase!("judged-visual-cpp"));
+        Judgement::DoesNotCompile(error) => {
+            text.say(phrase!("judged-compile-error"));
+            text.quote(error.output.lines(), 30, 0);
+            if error.is_cpp_named_as_c {
+                text.paragraph(phrase!("judged-cpp-named-as-c"));
+            } else if VISUAL_CPP.iter().any(|sign| error.output.contains(sign)) {
+                text.paragraph(phrase!("judged-visual-cpp"));
             }
         }
-        Judgement::Failed {
-            diagnosis,
+        Judgement::Rejected {
+            rejection,
             limit,
             file,
-        } => {
-            page.board(diagnosis);
-            page.failure(diagnosis, *limit);
-            page.explanation(diagnosis);
-            if let Some(file) = file {
-                page.watch(file, diagnosis.mistakes.first());
-            }
-        }
+        } => text.rejection(rejection, *limit, file.as_deref()),
     }
-    page.0
+    text.lines
 }
 
 #[derive(Default)]
-struct ReportText(Vec<String>);
+struct ReportText {
+    lines: Vec<String>,
+}
 
 impl ReportText {
     fn say(&mut self, phrase: Phrase) {
-        self.0.extend(say(&phrase).lines().map(str::to_owned));
+        self.lines.extend(say(&phrase).lines().map(str::to_owned));
     }
 
+    /// Says `phrase` after an empty line, unless it is the first thing said.
     fn paragraph(&mut self, phrase: Phrase) {
-        self.0.push(String::new());
+        if !self.lines.is_empty() {
+            self.lines.push(String::new());
+        }
         self.say(phrase);
     }
 
-    /// Indented, and cut to about its `first` and `last` lines.
+    /// Adds `lines` indented, and cut to about their `first` and `last` few.
     fn quote(&mut self, lines: impl Iterator<Item = impl AsRef<str>>, first: usize, last: usize) {
         let quoted = |line: &str| {
             let mut letters = line.chars();
-            let kept = String::from_iter(letters.by_ref().take(WIDEST_QUOTE));
+            let kept: String = letters.by_ref().take(WIDEST_QUOTE).collect();
             let more = letters.next().map_or("", |_| "...");
             format!("    {}{more}", kept.replace('\t', "    "))
         };
-        let mut lines = Vec::from_iter(lines.map(|line| quoted(line.as_ref())));
+        let mut lines: Vec<_> = lines.map(|line| quoted(line.as_ref())).collect();
         if lines.len() > first + last + 1 {
             lines.splice(first..lines.len() - last, [quoted("...")]);
         }
-        self.0.extend(lines);
+        self.lines.extend(lines);
+    }
+
+    fn rejection(&mut self, rejection: &Rejection, limit: Duration, file: Option<&Path>) {
+        let found = &rejection.diagnosis;
+        if let Some(hunt) = rejection.hunt {
+            self.say(phrase!(
+                "judged-as-saved",
+                verdict = heading(&rejection.failure)
+            ));
+            for habit in &rejection.habits {
+                self.habit(habit);
+            }
+            self.paragraph(match hunt {
+                HuntStatus::Right => phrase!("habit-hunt-right", boards = found.tried),
+                HuntStatus::Wrong => phrase!("habit-hunt-wrong"),
+                HuntStatus::Unknown => phrase!("habit-hunt-unknown"),
+            });
+            if hunt == HuntStatus::Right {
+                return;
+            }
+        }
+        self.board(found);
+        self.failure(found, limit);
+        self.explanation(found);
+        if let Some(file) = file {
+            self.watch(found, file);
+        }
+    }
+
+    fn habit(&mut self, habit: &Habit) {
+        self.paragraph(match habit.kind {
+            HabitKind::LocalFile => phrase!("habit-local-file"),
+            HabitKind::TestCount => phrase!("habit-test-count"),
+            HabitKind::DebugPrints(_) => phrase!("habit-debug-prints"),
+        });
+        let lines = habit.lines.iter();
+        let lines = lines.map(|(line, code)| {
+            say(&phrase!(
+                "habit-line",
+                line = line.to_string(),
+                code = &**code
+            ))
+        });
+        self.quote(lines, 20, 0);
+        if let HabitKind::DebugPrints(output) = &habit.kind {
+            self.say(phrase!("habit-output"));
+            self.quote(output.lines(), 3, 3);
+        }
     }
 
     fn board(&mut self, found: &Diagnosis) {
-        let verdict = match found.failure {
-            RunFailure::Crash { .. } => phrase!("judged-crash"),
-            RunFailure::OutOfMemory => phrase!("judged-memory"),
-            _ if found.failure.is_overrun() => phrase!("judged-time-limit"),
-            _ => phrase!("judged-wrong-answer"),
-        };
-        self.say(match found.is_minimal {
-            true => phrase!("judged-on-minimal", verdict),
-            false => phrase!("judged-on-board", verdict),
+        let verdict = heading(&found.failure);
+        self.paragraph(if found.is_minimal {
+            phrase!("judged-on-minimal", verdict)
+        } else {
+            phrase!("judged-on-board", verdict)
         });
         self.quote(found.case.text.lines(), 21, 0);
         match found.case.answer {
@@ -106,7 +155,8 @@ impl ReportText {
     }
 
     fn failure(&mut self, found: &Diagnosis, limit: Duration) {
-        let (failure, limit) = (&found.failure, seconds(limit));
+        let failure = &found.failure;
+        let limit = seconds(limit);
         self.paragraph(match *failure {
             RunFailure::WrongNumber(got) => phrase!("fault-number", got = got.to_string()),
             RunFailure::NoOutput => phrase!("fault-no-output"),
@@ -139,62 +189,81 @@ impl ReportText {
 
     fn explanation(&mut self, found: &Diagnosis) {
         let boards = found.tried;
+        if let [first, second] = found.mistakes[..]
+            && found.is_pair
+        {
+            self.paragraph(phrase!("explain-pair", boards));
+            for mistake in [first, second] {
+                self.paragraph(phrase!("explain-one-of-pair", name = mistake.phrase()));
+                self.say(mistake.fix());
+            }
+            return;
+        }
         for mistake in &found.mistakes {
             self.paragraph(phrase!("explain-mistake", name = mistake.phrase(), boards));
             self.say(mistake.fix());
         }
-        if let Some(likeness) = &found.likeness {
-            self.likeness(likeness, &found.failure, boards);
+        if let Some(pattern) = &found.pattern {
+            self.pattern(pattern, &found.failure, boards);
         }
     }
 
-    fn likeness(&mut self, likeness: &FailurePattern, failure: &RunFailure, boards: usize) {
-        let (failed, passed, alike) = (likeness.failed, likeness.passed, likeness.passed_alike);
+    fn pattern(&mut self, pattern: &FailurePattern, failure: &RunFailure, boards: usize) {
+        let FailurePattern { failed, passed, .. } = *pattern;
         self.paragraph(phrase!("explain-none", failed, boards));
-        if let Some(pattern) = &likeness.pattern {
-            self.say(pattern.clone());
+        if let Some(number) = pattern.only_number {
+            self.say(phrase!("explain-only-number", number = number.to_string()));
+            return;
+        }
+        if let Some(trend) = &pattern.trend {
+            self.say(trend.clone());
         }
         if passed == 0 {
             self.say(match failure {
-                RunFailure::Endless(_) | RunFailure::OutOfMemory => phrase!("explain-always-busy"),
+                RunFailure::Endless(_) | RunFailure::OutOfMemory | RunFailure::TooMuchOutput(_) => {
+                    phrase!("explain-always-busy")
+                }
                 _ => phrase!("explain-always"),
             });
-        } else if likeness.shared.is_empty() {
+        } else if pattern.shared.is_empty() {
             self.say(phrase!("explain-nothing-shared"));
         } else {
             self.say(phrase!("explain-shared"));
-            let items = likeness.shared.iter().map(|it| format!("- {}", say(it)));
-            self.quote(items, likeness.shared.len(), 0);
-            self.say(phrase!("explain-passed-alike", alike, passed));
+            let items = pattern.shared.iter().map(|it| format!("- {}", say(it)));
+            self.quote(items, pattern.shared.len(), 0);
+            self.say(phrase!(
+                "explain-passed-alike",
+                alike = pattern.passed_alike,
+                passed
+            ));
         }
     }
 
-    fn watch(&mut self, file: &Path, mistake: Option<&Mistake>) {
-        let command = format!("    sharkling watch {}", shell_word(file));
+    fn watch(&mut self, found: &Diagnosis, file: &Path) {
+        let mistake = found.mistake_to_watch();
         self.paragraph(match mistake {
+            Some(_) if found.is_pair => phrase!("judged-watch-one-of-pair"),
             Some(_) => phrase!("judged-watch-ghost"),
             None => phrase!("judged-watch"),
         });
-        let flag = mistake.map(|mistake| format!(" --mistake {mistake}"));
-        self.0.push(command + &flag.unwrap_or_default());
+        self.lines
+            .push(format!("    {}", commands::watch(file, mistake)));
     }
 }
 
-/// With no more decimals than it needs.
+fn heading(failure: &RunFailure) -> Phrase {
+    match failure {
+        RunFailure::Crash { .. } => phrase!("judged-crash"),
+        RunFailure::OutOfMemory => phrase!("judged-memory"),
+        RunFailure::Slow(_) | RunFailure::Endless(_) | RunFailure::Idle(_) => {
+            phrase!("judged-time-limit")
+        }
+        _ => phrase!("judged-wrong-answer"),
+    }
+}
+
+/// Writes `time` in seconds, with no more decimals than it needs.
 fn seconds(time: Duration) -> String {
     let scale = if time.as_secs() == 0 { 1000.0 } else { 100.0 };
     ((time.as_secs_f64() * scale).round() / scale).to_string()
-}
-
-/// The path as a shell takes it.
-fn shell_word(path: &Path) -> String {
-    let path = path.display().to_string();
-    if cfg!(windows) {
-        // Always, since Git Bash would drop the backslashes.
-        format!("\"{path}\"")
-    } else if (path.chars()).all(|c| c.is_alphanumeric() || "/._-".contains(c)) {
-        path
-    } else {
-        format!("'{}'", path.replace('\'', r"'\''"))
-    }
 }

@@ -11,7 +11,7 @@ use crate::solver::ladder;
 const PREY: Tile = Tile::Fish(1);
 const WALL: Tile = Tile::Fish(LARGEST_FISH);
 
-/// A board of any kind. A `side` outside [`SIDES`] is moved into it.
+/// Makes a board of any kind. A `side` outside [`SIDES`] is clamped to it.
 pub fn random_case(seed: u64, side: Option<usize>) -> Case {
     let rng = &mut ChaCha8Rng::seed_from_u64(seed);
     let (smallest, largest) = SIDES.into_inner();
@@ -40,16 +40,34 @@ pub fn random_case(seed: u64, side: Option<usize>) -> Case {
     Case::new(board, shark)
 }
 
-/// A few fish on a board that can be followed by hand.
-pub fn plain_case(seed: u64) -> Case {
+/// Returns boards that no known mistake gets wrong, each with an answer of its own.
+pub fn easy_cases() -> Vec<Case> {
+    let meals: [&[(usize, usize)]; 4] = [
+        &[(1, 3)],
+        &[(2, 1), (2, 3)],
+        &[(1, 3), (3, 3)],
+        &[(1, 2), (3, 2), (3, 4)],
+    ];
+    let case = |meals: &[(usize, usize)]| {
+        let mut board = Board::filled(7, 7, Tile::Water);
+        for &(row, col) in meals {
+            board[Cell::new(row, col)] = PREY;
+        }
+        Case::new(board, Cell::new(1, 1))
+    };
+    meals.into_iter().map(case).collect()
+}
+
+/// Makes a board with a few fish, which can be followed by hand.
+pub(super) fn plain_case(seed: u64) -> Case {
     let rng = &mut ChaCha8Rng::seed_from_u64(seed);
     let fish = random_fish(rng.random_range(3..=6), rng);
     let (board, shark) = scattered(rng.random_range(4..=5), fish, rng);
     Case::new(board, shark)
 }
 
-/// The smallest board of one winding route with a meal `steps` along it, or at its end.
-pub fn corridor(steps: usize) -> Case {
+/// Makes the smallest board of one winding route with a meal `steps` along it, or at its end.
+pub(super) fn corridor(steps: usize) -> Case {
     let side = SIDES.into_iter().find(|&side| snake(side).len() > steps);
     let side = side.unwrap_or(*SIDES.end());
     let route = snake(side);
@@ -58,7 +76,7 @@ pub fn corridor(steps: usize) -> Case {
     Case::new(board, route[0])
 }
 
-/// To and fro along every other row.
+/// Returns a route that runs to and fro along every other row.
 fn snake(side: usize) -> Vec<Cell> {
     let row = |row: usize| {
         let cols = match row % 4 {
@@ -80,20 +98,23 @@ fn carved(side: usize, water: &[Cell]) -> Board {
     board
 }
 
-/// A long way to the first meal, and perhaps as far back to the next.
+/// Makes a board with a long way to the first meal, and perhaps as far back to the next.
 fn winding(side: usize, rng: &mut ChaCha8Rng) -> (Board, Cell) {
     let mut route = snake(side);
     if rng.random() {
         route.reverse();
     }
     if rng.random() {
-        (route.iter_mut()).for_each(|cell| *cell = Cell::new(cell.col, cell.row));
+        for cell in &mut route {
+            *cell = Cell::new(cell.col, cell.row);
+        }
     }
     let mut board = carved(side, &route);
     let last = route.len() - 1;
-    let first_meal = match rng.random() {
-        true => last - rng.random_range(0..=last / 40),
-        false => rng.random_range(last.div_ceil(4)..=last),
+    let first_meal = if rng.random() {
+        last - rng.random_range(0..=last / 40)
+    } else {
+        rng.random_range(last.div_ceil(4)..=last)
     };
     board[route[first_meal]] = PREY;
     if rng.random() {
@@ -103,10 +124,11 @@ fn winding(side: usize, rng: &mut ChaCha8Rng) -> (Board, Cell) {
     (board, route[0])
 }
 
-/// Branching corridors, in which a fish that looks near may be far.
+/// Makes branching corridors, in which a fish that looks near may be far.
 fn maze(side: usize, rng: &mut ChaCha8Rng) -> (Board, Cell) {
     let mut water = vec![Cell::default()];
-    let (mut board, mut trail) = (carved(side, &water), water.clone());
+    let mut board = carved(side, &water);
+    let mut trail = water.clone();
     while let Some(&at) = trail.last() {
         let mut ways = Vec::from(Dir::ALL.map(|dir| [at.step(dir), at.step(dir).step(dir)]));
         ways.retain(|&[_, room]| board.get(room) == Some(&WALL));
@@ -128,7 +150,7 @@ fn maze(side: usize, rng: &mut ChaCha8Rng) -> (Board, Cell) {
     (board, water[0])
 }
 
-/// Prey behind fish that the shark may or may not grow enough to pass.
+/// Puts prey behind fish that the shark may or may not grow enough to pass.
 fn pocket(side: usize, rng: &mut ChaCha8Rng) -> (Board, Cell) {
     let count = rng.random_range(1..=side * 2);
     let (mut board, shark) = scattered(side, random_fish(count, rng), rng);
@@ -143,10 +165,10 @@ fn pocket(side: usize, rng: &mut ChaCha8Rng) -> (Board, Cell) {
     (board, shark)
 }
 
-/// As many of `fish` as fit. One shark in four starts on the first or last row or column.
+/// Places as many of `fish` as fit. One shark in four starts on the first or last row or column.
 fn scattered(side: usize, fish: Vec<Tile>, rng: &mut ChaCha8Rng) -> (Board, Cell) {
     let mut board = Board::filled(side, side, Tile::Water);
-    let mut cells = Vec::from_iter(board.cells());
+    let mut cells: Vec<_> = board.cells().collect();
     cells.shuffle(rng);
     let shark = match rng.random_range(0..16) {
         0 => Cell::new(0, cells[0].col),
@@ -162,18 +184,22 @@ fn scattered(side: usize, fish: Vec<Tile>, rng: &mut ChaCha8Rng) -> (Board, Cell
     (board, shark)
 }
 
-/// Fish that can all be eaten in some order, or small ones, or any.
+/// Picks fish that can all be eaten in some order, or small ones, or any.
 fn random_fish(count: usize, rng: &mut ChaCha8Rng) -> Vec<Tile> {
     let ones = rng.random_range(1..=4);
     let sizes: Vec<u8> = match rng.random_range(0..5) {
-        0 | 1 => (ladder(Shark::USUAL_SIZE, count, rng).into_iter())
+        0 | 1 => ladder(Shark::USUAL_SIZE, count, rng)
+            .into_iter()
             .filter_map(Tile::fish)
             .collect(),
         2 => (0..count).map(|_| rng.random_range(1..=3)).collect(),
         _ => (0..count)
-            .map(|_| match rng.random_ratio(ones, 6) {
-                true => 1,
-                false => rng.random_range(1..=LARGEST_FISH),
+            .map(|_| {
+                if rng.random_ratio(ones, 6) {
+                    1
+                } else {
+                    rng.random_range(1..=LARGEST_FISH)
+                }
             })
             .collect(),
     };
@@ -184,7 +210,7 @@ fn random_fish(count: usize, rng: &mut ChaCha8Rng) -> Vec<Tile> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::models::mistake::INFINITIES;
+    use crate::judge::models::mistake::{INFINITIES, Mistake};
     use crate::rules::{Encounter, Outcome};
 
     #[test]
@@ -200,6 +226,15 @@ mod tests {
     }
 
     #[test]
+    fn no_known_mistake_shows_on_the_easy_boards() {
+        let cases = easy_cases();
+        assert!(cases.iter().map(|case| case.answer).eq(2..=5));
+        for form in Mistake::forms() {
+            assert!(!cases.iter().any(|case| form.fails(case)), "{form}");
+        }
+    }
+
+    #[test]
     fn a_corridor_has_its_meal_as_far_away_as_was_asked() {
         for steps in INFINITIES {
             assert_eq!(corridor(steps).answer, steps);
@@ -209,7 +244,7 @@ mod tests {
     #[test]
     fn seeds_cover_what_programs_get_wrong() {
         let hunt = |seed| Outcome::of(random_case(seed, None).start());
-        let hunts = Vec::from_iter((0..400).map(hunt));
+        let hunts: Vec<_> = (0..400).map(hunt).collect();
         let some = |exposes: &dyn Fn(&Outcome) -> bool| hunts.iter().any(exposes);
         for steps in [51..=100, 101..=200, 201..=400] {
             assert!(some(&|hunt| steps.contains(&hunt.route(0).len())));

@@ -5,21 +5,21 @@ use std::ops::RangeInclusive;
 use crate::level::{Draft, Level};
 use crate::rules::{Board, Cell, Hunt, Sea, Shark};
 
-/// The original problem's limits.
+/// The original problem allows these values of N.
 pub const SIDES: RangeInclusive<usize> = 2..=20;
-pub const LARGEST_FISH: u8 = 6;
+pub(super) const LARGEST_FISH: u8 = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Case {
     pub level: Level,
-    /// What a program is given.
+    /// The BOJ text that a program reads.
     pub text: String,
     pub answer: usize,
 }
 
 impl Case {
     /// `board` is square and holds water and fish. The shark takes the place of whatever is under it.
-    pub fn new(mut board: Board, shark: Cell) -> Self {
+    pub(super) fn new(mut board: Board, shark: Cell) -> Self {
         board[shark] = Default::default();
         let sea = Sea::new(board, Shark::new(shark, Shark::USUAL_SIZE));
         let level = Level::new(Draft::of_sea(&sea)).expect("a shark among fish is a level");
@@ -34,23 +34,23 @@ impl Case {
         self.level.start()
     }
 
-    /// The problem's N.
+    /// Returns the problem's N.
     pub fn side(&self) -> usize {
         self.level.board.rows()
     }
 
-    /// Whether no way of searching it is slow enough to be mistaken for a hang.
+    /// Whether the board is too small for any slow search to be mistaken for a hang.
     pub fn is_small(&self) -> bool {
         self.side() <= 8
     }
 
-    /// How hard it is to follow by hand.
+    /// Measures how hard the board is to follow by hand.
     pub fn complexity(&self) -> usize {
         self.start().fish_left() + self.side()
     }
 
     #[cfg(test)]
-    pub fn drawn(rows: &[&str]) -> Self {
+    pub(super) fn drawn(rows: &[&str]) -> Self {
         let sea = crate::rules::testing::sea(rows);
         Self::new(sea.board().clone(), sea.shark().cell)
     }

@@ -2,47 +2,147 @@
 //!
 //! It works on the problem's grid of numbers, because `rules` cannot make these mistakes.
 
-use super::mistake::Mistake::*;
-use super::{Case, Join, Mistake, SIDES};
+use super::{Behaviour, Case, JoinedKey, Mistake, SIDES, StartingNine};
 use crate::rules::{Cell, Dir, Grid, Sea, Shark, Tile};
 
 const LARGEST_SIDE: usize = *SIDES.end();
 
-/// How the original problem's input writes the shark.
+/// BOJ text writes the shark as this number.
 const SHARK: u32 = 9;
 
 /// The hunt of a shark that makes a mistake.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MistakenHunt {
-    /// Where it is at each second from 0, each cell beside the last. If it never ends, up to
-    /// where it gets stuck.
+    /// The shark's cell at each second from 0. An endless hunt stops where the shark gets stuck.
     pub path: Vec<Cell>,
     /// The second and cell of each meal.
     pub meals: Vec<(usize, Cell)>,
     /// What the program prints, or `None` if it never ends.
     pub answer: Option<usize>,
+    /// Whether the mistake left the program expecting a target and finding none. A real program
+    /// may then crash or loop, whatever `answer` says.
+    lacks_a_target: bool,
 }
 
 impl Mistake {
-    /// `None` unless `start` is water, fish and a shark of the usual size, within 20×20.
+    /// Runs the hunt with this mistake, if `start` is within 20×20 and holds only water, fish and
+    /// a shark of the usual size.
     pub fn ghost(self, start: &Sea) -> Option<MistakenHunt> {
         let board = start.board();
         let is_plain = |tile| matches!(tile, Tile::Water | Tile::Deep | Tile::Fish(_));
         let applies = board.rows().max(board.cols()) <= LARGEST_SIDE
             && start.shark().size == Shark::USUAL_SIZE
             && board.iter().all(|(_, &tile)| is_plain(tile));
-        applies.then(|| MistakenSolver::new(start, Some(self)).hunt())
+        applies.then(|| MistakenHunt::of(&[self], start))
     }
 
-    /// What a program with this mistake prints, or `None` if it never ends.
-    pub fn answer(self, case: &Case) -> Option<usize> {
-        MistakenSolver::new(case.start(), Some(self)).hunt().answer
+    /// Whether a program with only this mistake gets `case` wrong.
+    pub fn fails(self, case: &Case) -> bool {
+        MistakenHunt::of(&[self], case.start()).answer != Some(case.answer)
+    }
+
+    /// Whether this mistake can change any hunt on a board with this side.
+    pub(super) fn can_show_at(self, side: usize) -> bool {
+        match self {
+            Self::SmallInfinity(steps) => steps < side * side,
+            Self::JoinedCoordinates(..) => side > 10,
+            _ => true,
+        }
+    }
+}
+
+impl MistakenHunt {
+    /// Runs the hunt of a program that makes all of `mistakes`.
+    pub(super) fn of(mistakes: &[Mistake], start: &Sea) -> Self {
+        MistakenSolver::new(start, Flaws::of(mistakes, start.board().rows())).hunt()
+    }
+
+    /// Whether a real program that runs this hunt may show `behaviour`.
+    pub(super) fn explains(&self, behaviour: Behaviour) -> bool {
+        match behaviour {
+            Behaviour::Printed(number) => self.answer.is_some_and(|it| it as i64 == number),
+            Behaviour::Endless => self.can_be_endless(),
+            Behaviour::Crashed => self.lacks_a_target,
+            Behaviour::Other => false,
+        }
+    }
+
+    /// Whether some behaviour is explained by both hunts.
+    pub(super) fn may_look_like(&self, other: &Self) -> bool {
+        self.answer == other.answer || self.can_be_endless() && other.can_be_endless()
+    }
+
+    fn can_be_endless(&self) -> bool {
+        self.answer.is_none() || self.lacks_a_target
+    }
+}
+
+/// The ways in which a solver departs from the rules. The default departs in none.
+#[derive(Default)]
+struct Flaws {
+    order: Option<[Dir; 4]>,
+    key: Option<JoinedKey>,
+    nine: Option<StartingNine>,
+    /// Prey this many steps away, or more, is overlooked.
+    infinity: Option<usize>,
+    /// The first growth takes an extra meal, and the count then starts again at this number.
+    late_restart: Option<u32>,
+    takes_first_found: bool,
+    prefers_left: bool,
+    chooses_by_straight_line: bool,
+    swims_straight: bool,
+    chooses_unreachable: bool,
+    eats_equals: bool,
+    is_blocked_by_equals: bool,
+    carries_the_nine: bool,
+    keeps_meal_count: bool,
+    waits_for_unreachable: bool,
+    gives_up: bool,
+    misses_the_edge: bool,
+}
+
+impl Flaws {
+    fn of(mistakes: &[Mistake], side: usize) -> Self {
+        let mut flaws = Self::default();
+        for &mistake in mistakes {
+            match mistake {
+                Mistake::FirstFound(order) => {
+                    flaws.takes_first_found = true;
+                    flaws.order = Some(order);
+                }
+                Mistake::LeftBeforeTop => flaws.prefers_left = true,
+                Mistake::StraightLine { walled_in } => {
+                    flaws.chooses_by_straight_line = true;
+                    flaws.swims_straight = true;
+                    flaws.chooses_unreachable = walled_in;
+                }
+                Mistake::ChosenByStraightLine => flaws.chooses_by_straight_line = true,
+                Mistake::EatingAnEqual => flaws.eats_equals = true,
+                Mistake::BlockedByAnEqual => flaws.is_blocked_by_equals = true,
+                Mistake::LeftoverNine(nine) => flaws.nine = Some(nine),
+                Mistake::EatingItself => flaws.carries_the_nine = true,
+                Mistake::CountNotReset => flaws.keeps_meal_count = true,
+                Mistake::GrowingLate { adds_up } => flaws.late_restart = Some((!adds_up).into()),
+                Mistake::OutOfReach => flaws.waits_for_unreachable = true,
+                Mistake::GivingUp => flaws.gives_up = true,
+                Mistake::MissingTheEdge => flaws.misses_the_edge = true,
+                Mistake::SmallInfinity(steps) => flaws.infinity = Some(steps),
+                Mistake::InfinityOfSide { times, plus } => {
+                    flaws.infinity = Some((times * side).saturating_add_signed(plus));
+                }
+                Mistake::JoinedCoordinates(key, order) => {
+                    flaws.key = Some(key);
+                    flaws.order.get_or_insert(order);
+                }
+            }
+        }
+        flaws
     }
 }
 
 /// A typical solution, part of the way through its hunt.
 struct MistakenSolver {
-    mistake: Option<Mistake>,
+    flaws: Flaws,
     sea: Grid<u32>,
     shark: Cell,
     size: u32,
@@ -54,21 +154,21 @@ struct MistakenSolver {
 struct QueueEntry {
     cell: Cell,
     steps: usize,
-    /// Where in the search's queue the cell before it is.
+    /// The index in the queue of the cell before this one.
     from: usize,
 }
 
 impl MistakenSolver {
-    fn new(start: &Sea, mistake: Option<Mistake>) -> Self {
+    fn new(start: &Sea, flaws: Flaws) -> Self {
         let (board, shark) = (start.board(), start.shark());
         let mut sea = Grid::from_fn(board.rows(), board.cols(), |cell| {
             board[cell].fish().map_or(0, u32::from)
         });
-        if matches!(mistake, Some(LeftoverNine { .. } | EatingItself)) {
+        if flaws.nine.is_some() || flaws.carries_the_nine {
             sea[shark.cell] = SHARK;
         }
         Self {
-            mistake,
+            flaws,
             sea,
             shark: shark.cell,
             size: shark.size,
@@ -76,19 +176,20 @@ impl MistakenSolver {
         }
     }
 
-    fn makes(&self, mistake: Mistake) -> bool {
-        self.mistake == Some(mistake)
-    }
-
     fn hunt(mut self) -> MistakenHunt {
-        let (mut path, mut meals) = (vec![self.shark], Vec::new());
-        let ends = loop {
-            let Some(route) = self.route() else {
-                break !self.makes(OutOfReach) || self.food().next().is_none();
+        let mut path = vec![self.shark];
+        let mut meals = Vec::new();
+        let (ends, lacks_a_target) = loop {
+            let queue = self.search();
+            let Some(route) = self.route(&queue) else {
+                let waits = self.flaws.waits_for_unreachable && self.food().next().is_some();
+                let overlooks = queue.iter().any(|at| self.is_food(at.cell));
+                let gives_up = self.gives_up(&queue);
+                break (!waits, waits || overlooks || gives_up);
             };
             // No steps away, it has found itself, and will again.
             let Some(&cell) = route.last() else {
-                break false;
+                break (false, false);
             };
             path.extend(route);
             meals.push((path.len() - 1, cell));
@@ -98,62 +199,71 @@ impl MistakenSolver {
             answer: ends.then_some(path.len() - 1),
             path,
             meals,
+            lacks_a_target,
         }
     }
 
     fn is_food(&self, cell: Cell) -> bool {
         match self.sea[cell] {
             0 => false,
-            SHARK if self.makes(LeftoverNine { edible: false }) => false,
-            fish => fish < self.size || fish == self.size && self.makes(EatingAnEqual),
+            SHARK if self.flaws.nine == Some(StartingNine::Inedible) => false,
+            fish => fish < self.size || fish == self.size && self.flaws.eats_equals,
         }
     }
 
     fn is_open(&self, cell: Cell) -> bool {
-        let fits = |&fish| fish < self.size || fish == self.size && !self.makes(BlockedByAnEqual);
-        let is_missed = (cell.row == 0 || cell.col == 0) && self.makes(MissingTheEdge);
-        self.sea.get(cell).is_some_and(fits) && !is_missed
+        if self.flaws.misses_the_edge && (cell.row == 0 || cell.col == 0) {
+            return false;
+        }
+        match self.sea.get(cell) {
+            None => false,
+            Some(&SHARK) if self.flaws.nine == Some(StartingNine::Passable) => true,
+            Some(&fish) => {
+                fish < self.size || fish == self.size && !self.flaws.is_blocked_by_equals
+            }
+        }
     }
 
     fn food(&self) -> impl Iterator<Item = Cell> {
         self.sea.cells().filter(|&cell| self.is_food(cell))
     }
 
-    /// Prey this many steps away is overlooked.
-    fn infinity(&self) -> usize {
-        match self.mistake {
-            Some(SmallInfinity(steps)) => steps,
-            Some(InfinityOfSide { times, plus }) => {
-                (times * self.sea.rows()).saturating_add_signed(plus)
-            }
-            _ => usize::MAX,
+    fn gives_up(&self, queue: &[QueueEntry]) -> bool {
+        let found = queue.iter().filter(|at| self.is_food(at.cell));
+        self.flaws.gives_up && found.count() < self.food().count()
+    }
+
+    /// Returns what prey `steps` away is sorted by. Of two that are equal, the first found wins.
+    fn rank(&self, cell: Cell, steps: usize) -> (usize, usize, usize) {
+        let distance = if self.flaws.chooses_by_straight_line {
+            cell.row.abs_diff(self.shark.row) + cell.col.abs_diff(self.shark.col)
+        } else {
+            steps
+        };
+        if self.flaws.takes_first_found {
+            (distance, 0, 0)
+        } else if self.flaws.prefers_left {
+            (distance, cell.col, cell.row)
+        } else {
+            (distance, cell.row, cell.col)
         }
     }
 
-    /// The cells entered on the way to the next meal, if there is one.
-    fn route(&self) -> Option<Vec<Cell>> {
-        let straight = |to: Cell| {
-            let steps = to.row.abs_diff(self.shark.row) + to.col.abs_diff(self.shark.col);
-            (steps, to)
-        };
-        if self.makes(StraightLine { walled_in: true }) {
-            let target = self.food().min_by_key(|&cell| straight(cell))?;
+    /// Returns the cells entered on the way to the next meal, if there is one.
+    fn route(&self, queue: &[QueueEntry]) -> Option<Vec<Cell>> {
+        if self.flaws.chooses_unreachable {
+            let target = self.food().min_by_key(|&cell| self.rank(cell, 0))?;
             return Some(straight_line(self.shark, target));
         }
-        let queue = self.search();
-        let mut prey = queue.iter().filter(|at| self.is_food(at.cell));
-        let mut at = match self.mistake {
-            Some(FirstFound(_)) => prey.next(),
-            Some(LeftBeforeTop) => prey.min_by_key(|at| (at.steps, at.cell.col, at.cell.row)),
-            Some(StraightLine { .. } | ChosenByStraightLine) => {
-                prey.min_by_key(|at| straight(at.cell))
-            }
-            Some(GivingUp) if prey.clone().count() < self.food().count() => None,
-            _ => {
-                (prey.filter(|at| at.steps < self.infinity())).min_by_key(|at| (at.steps, at.cell))
-            }
-        }?;
-        if self.makes(StraightLine { walled_in: false }) {
+        if self.gives_up(queue) {
+            return None;
+        }
+        let infinity = self.flaws.infinity.unwrap_or(usize::MAX);
+        let mut at = queue
+            .iter()
+            .filter(|at| at.steps < infinity && self.is_food(at.cell))
+            .min_by_key(|at| self.rank(at.cell, at.steps))?;
+        if self.flaws.swims_straight {
             return Some(straight_line(self.shark, at.cell));
         }
         let mut route = Vec::with_capacity(at.steps);
@@ -165,19 +275,13 @@ impl MistakenSolver {
         Some(route)
     }
 
-    /// Breadth first, as far as the nearest food, or everywhere if the mistake looks beyond that.
+    /// Searches breadth first as far as the nearest food, or everywhere if a flaw looks further.
     fn search(&self) -> Vec<QueueEntry> {
-        let (join, order) = match self.mistake {
-            Some(FirstFound(order)) => (None, order),
-            Some(JoinedCoordinates(join, order)) => (Some(join), order),
-            _ => (None, Dir::ALL),
-        };
-        let looks_beyond = matches!(
-            self.mistake,
-            Some(StraightLine { .. } | ChosenByStraightLine | GivingUp)
-        );
+        let order = self.flaws.order.unwrap_or(Dir::ALL);
+        let looks_further = self.flaws.chooses_by_straight_line || self.flaws.gives_up;
         let mut visited = [false; KEYS];
-        visited[key(self.shark, join)] = true;
+        let mut is_new = |cell| !std::mem::replace(&mut visited[key(cell, self.flaws.key)], true);
+        is_new(self.shark);
         let mut queue = vec![QueueEntry {
             cell: self.shark,
             steps: 0,
@@ -186,11 +290,12 @@ impl MistakenSolver {
         let mut from = 0;
         while let Some(&QueueEntry { cell, steps, .. }) = queue.get(from) {
             // By now, the whole of this ring is in the queue.
-            if !looks_beyond && self.is_food(cell) {
+            if !looks_further && self.is_food(cell) {
                 break;
             }
-            for cell in order.map(|dir| cell.step(dir)) {
-                if self.is_open(cell) && !std::mem::replace(&mut visited[key(cell, join)], true) {
+            for dir in order {
+                let cell = cell.step(dir);
+                if self.is_open(cell) && is_new(cell) {
                     let steps = steps + 1;
                     queue.push(QueueEntry { cell, steps, from });
                 }
@@ -202,38 +307,35 @@ impl MistakenSolver {
 
     fn eat(&mut self, cell: Cell) {
         self.sea[cell] = 0;
-        if self.makes(EatingItself) {
+        if self.flaws.carries_the_nine {
             self.sea[self.shark] = 0;
             self.sea[cell] = SHARK;
         }
         self.shark = cell;
         self.fed += 1;
-        let is_late = matches!(self.mistake, Some(GrowingLate { .. }));
-        if self.fed == self.size + u32::from(is_late) {
+        if self.fed == self.size + u32::from(self.flaws.late_restart.is_some()) {
             self.size += 1;
-            self.fed = match self.mistake {
-                Some(CountNotReset) => self.fed,
-                Some(GrowingLate { adds_up: false }) => 1,
-                _ => 0,
-            };
+            if !self.flaws.keeps_meal_count {
+                self.fed = self.flaws.late_restart.unwrap_or(0);
+            }
         }
     }
 }
 
 const KEYS: usize = LARGEST_SIDE * 100;
 
-/// What a search marks as visited for `cell`.
-fn key(Cell { row, col }: Cell, join: Option<Join>) -> usize {
+/// Returns the key by which a search records its visit to `cell`.
+fn key(Cell { row, col }: Cell, join: Option<JoinedKey>) -> usize {
     match join {
-        Some(Join::TimesTen) => row * 10 + col,
-        Some(Join::Text) if col < 10 => row * 10 + col,
+        Some(JoinedKey::TimesTen) => row * 10 + col,
+        Some(JoinedKey::Text) if col < 10 => row * 10 + col,
         // As text, "011" is not "11".
-        Some(Join::Text) if row == 0 => KEYS - col,
-        Some(Join::Text) | None => row * 100 + col,
+        Some(JoinedKey::Text) if row == 0 => KEYS - col,
+        Some(JoinedKey::Text) | None => row * 100 + col,
     }
 }
 
-/// Along the row and then the column, whatever is in the way.
+/// Returns the route along the row and then the column, whatever is in the way.
 fn straight_line(mut at: Cell, to: Cell) -> Vec<Cell> {
     let step = || {
         at = at.step(match (to.col.cmp(&at.col), to.row.cmp(&at.row)) {
@@ -251,8 +353,9 @@ fn straight_line(mut at: Cell, to: Cell) -> Vec<Cell> {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::sample::select;
+    use proptest::sample::subsequence;
 
+    use super::Mistake::*;
     use super::*;
     use crate::rules::testing::{any_sea, sea, seeded};
     use crate::rules::{Choice, Outcome};
@@ -271,21 +374,21 @@ mod tests {
 
         #[test]
         fn the_model_agrees_with_the_rules_wherever_they_can_say(start in plain_sea()) {
-            let first_found = Some(FirstFound(Dir::ALL));
-            for (mistake, choice) in [(None, Choice::TopLeft), (first_found, Choice::FirstFound)] {
+            let first_found = vec![FirstFound(Dir::ALL)];
+            for (mistakes, choice) in [(vec![], Choice::TopLeft), (first_found, Choice::FirstFound)] {
                 let hunt = Outcome::choosing(&start, choice);
-                let ghost = MistakenSolver::new(&start, mistake).hunt();
+                let ghost = MistakenHunt::of(&mistakes, &start);
                 prop_assert_eq!(ghost.answer, Some(hunt.seconds()));
-                prop_assert_eq!(&ghost.path[1..], Vec::from_iter(hunt.path()));
+                prop_assert_eq!(&ghost.path[1..], hunt.path().collect::<Vec<_>>());
             }
         }
 
         #[test]
         fn a_ghost_takes_one_step_a_second_and_is_there_for_its_meals(
             start in plain_sea(),
-            mistake in select(Mistake::ALL.to_vec()),
+            mistakes in subsequence(Mistake::ALL.to_vec(), 1..=2),
         ) {
-            let MistakenHunt { path, meals, .. } = mistake.ghost(&start).unwrap();
+            let MistakenHunt { path, meals, .. } = MistakenHunt::of(&mistakes, &start);
             prop_assert_eq!(path[0], start.shark().cell);
             for pair in path.windows(2) {
                 prop_assert!(Dir::ALL.iter().any(|&dir| pair[0].step(dir) == pair[1]));
@@ -310,9 +413,14 @@ mod tests {
 
     #[test]
     fn cells_share_a_text_key_exactly_when_their_digits_read_alike() {
-        let cells = Vec::from_iter(Grid::filled(LARGEST_SIDE, LARGEST_SIDE, ()).cells());
-        let both = |&at: &Cell| (format!("{}{}", at.row, at.col), key(at, Some(Join::Text)));
-        let keys = Vec::from_iter(cells.iter().map(both));
+        let cells = Grid::filled(LARGEST_SIDE, LARGEST_SIDE, ()).cells();
+        let both = |at: Cell| {
+            (
+                format!("{}{}", at.row, at.col),
+                key(at, Some(JoinedKey::Text)),
+            )
+        };
+        let keys: Vec<_> = cells.map(both).collect();
         for (text, key) in &keys {
             assert!(keys.iter().all(|it| (it.0 == *text) == (it.1 == *key)));
         }

@@ -10,58 +10,66 @@ use crate::rules::Dir;
 /// A mistake, in one of the forms that programs give it. All its forms share an [`id`](Self::id).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mistake {
-    /// Takes the first fish that a search in this order finds.
+    /// The program takes the first fish that a search in this order finds.
     FirstFound([Dir; 4]),
     LeftBeforeTop,
-    /// Chooses and pays by rows plus columns.
+    /// The program chooses a fish, and counts its time, by rows plus columns.
     StraightLine {
-        /// Whether it even goes for fish that no route leads to.
+        /// Whether the program even goes for fish that no route leads to.
         walled_in: bool,
     },
-    /// Chooses by rows plus columns, and pays for the real route.
+    /// The program chooses a fish by rows plus columns, and counts the time of the real route.
     ChosenByStraightLine,
     EatingAnEqual,
     BlockedByAnEqual,
-    LeftoverNine {
-        /// Whether a shark of size 10 takes the 9 for food.
-        edible: bool,
-    },
+    LeftoverNine(StartingNine),
     EatingItself,
     CountNotReset,
     GrowingLate {
         /// Whether each size takes an extra meal, or the delay is one meal in all.
         adds_up: bool,
     },
-    /// Waits for ever for prey that it cannot reach.
+    /// The program goes on while any prey is left, so it loops or crashes if it cannot reach any.
     OutOfReach,
-    /// Stops as soon as any prey cannot be reached.
+    /// The program stops as soon as any prey cannot be reached.
     GivingUp,
-    /// Never enters row 0 or column 0.
+    /// The program never enters row 0 or column 0.
     MissingTheEdge,
-    /// Overlooks prey this many steps away, or more.
+    /// The program overlooks prey this many steps away, or more.
     SmallInfinity(usize),
-    /// The same, where the steps are `times * N + plus`.
+    /// The program overlooks prey `times * N + plus` steps away, or more.
     InfinityOfSide {
         times: usize,
         plus: isize,
     },
-    /// Marks cells as visited by one key that two of them share, in a search in this order.
-    JoinedCoordinates(Join, [Dir; 4]),
+    /// The program searches in this order, and records visits by a key that two cells can share.
+    JoinedCoordinates(JoinedKey, [Dir; 4]),
+}
+
+/// What a program takes the 9 for, when it leaves it on the shark's starting cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum StartingNine {
+    /// The 9 is an ordinary fish of that size.
+    Fish,
+    /// The 9 blocks a smaller shark, and is never eaten.
+    Inedible,
+    /// The 9 is swum over at any size, and eaten from size 10.
+    Passable,
 }
 
 /// How a row and a column are made into one key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Join {
-    /// `row * 10 + col`
+pub enum JoinedKey {
+    /// The key is `row * 10 + col`.
     TimesTen,
-    /// The digits of one, and then of the other.
+    /// The key is the digits of the row, and then those of the column.
     Text,
 }
 
 use Mistake::*;
 
-/// The steps at which an infinity is modelled: up to the longest route on the judge's boards.
-pub const INFINITIES: RangeInclusive<usize> = 5..=209;
+/// An infinity is modelled at each of these steps, up to the longest route on the judge's boards.
+pub(super) const INFINITIES: RangeInclusive<usize> = 5..=209;
 
 impl Mistake {
     /// The folder of the bundled pack that has a board for each mistake, named by its id.
@@ -75,7 +83,7 @@ impl Mistake {
         ChosenByStraightLine,
         EatingAnEqual,
         BlockedByAnEqual,
-        LeftoverNine { edible: true },
+        LeftoverNine(StartingNine::Fish),
         EatingItself,
         CountNotReset,
         GrowingLate { adds_up: true },
@@ -83,23 +91,28 @@ impl Mistake {
         GivingUp,
         MissingTheEdge,
         SmallInfinity(50),
-        JoinedCoordinates(Join::TimesTen, Dir::ALL),
+        JoinedCoordinates(JoinedKey::TimesTen, Dir::ALL),
     ];
 
-    /// Every form of every mistake, with each one's usual form before its others.
+    /// Lists every form of every mistake, with each one's usual form before its others.
     pub fn forms() -> impl Iterator<Item = Self> {
         Self::ALL.into_iter().flat_map(|usual| {
             let mut forms = match usual {
                 FirstFound(_) => orders().map(FirstFound).collect(),
                 StraightLine { .. } => vec![StraightLine { walled_in: true }],
-                LeftoverNine { .. } => vec![LeftoverNine { edible: false }],
+                LeftoverNine(_) => vec![
+                    LeftoverNine(StartingNine::Inedible),
+                    LeftoverNine(StartingNine::Passable),
+                ],
                 GrowingLate { .. } => vec![GrowingLate { adds_up: false }],
-                SmallInfinity(_) => (INFINITIES.map(SmallInfinity))
+                SmallInfinity(_) => INFINITIES
+                    .map(SmallInfinity)
                     .chain((1..=4).flat_map(|times| {
                         [0, 1, -1, -2].map(|plus| InfinityOfSide { times, plus })
                     }))
                     .collect(),
-                JoinedCoordinates(..) => ([Join::TimesTen, Join::Text].into_iter())
+                JoinedCoordinates(..) => [JoinedKey::TimesTen, JoinedKey::Text]
+                    .into_iter()
                     .flat_map(|join| orders().map(move |order| JoinedCoordinates(join, order)))
                     .collect(),
                 _ => Vec::new(),
@@ -109,7 +122,7 @@ impl Mistake {
         })
     }
 
-    /// Stable, because `judge --json` prints it.
+    /// Returns the id that `judge --json` prints, which must never change.
     pub fn id(self) -> &'static str {
         match self {
             FirstFound(_) => "first-found",
@@ -118,7 +131,7 @@ impl Mistake {
             ChosenByStraightLine => "chosen-by-straight-line",
             EatingAnEqual => "eating-an-equal",
             BlockedByAnEqual => "blocked-by-an-equal",
-            LeftoverNine { .. } => "the-leftover-nine",
+            LeftoverNine(_) => "the-leftover-nine",
             EatingItself => "eating-itself",
             CountNotReset => "count-not-reset",
             GrowingLate { .. } => "growing-late",
@@ -130,17 +143,17 @@ impl Mistake {
         }
     }
 
-    /// Undoes `to_string`.
+    /// Finds the form whose `to_string` is `name`.
     pub fn named(name: &str) -> Option<Self> {
         Self::forms().find(|form| form.to_string() == name)
     }
 
-    /// The mistake that a bundled board shows, by its pack's folder and its file name.
+    /// Finds the mistake that a bundled board shows, by its pack's folder and its file name.
     pub fn of_board(pack: &str, file: &str) -> Option<Self> {
         Self::named(file.strip_suffix(".ron")?).filter(|_| pack == Self::PACK)
     }
 
-    /// Its name, as a heading.
+    /// Returns the mistake's name, as a heading.
     pub fn phrase(self) -> Phrase {
         match self {
             FirstFound(_) => phrase!("mistake-first-found"),
@@ -149,7 +162,7 @@ impl Mistake {
             ChosenByStraightLine => phrase!("mistake-chosen-by-straight-line"),
             EatingAnEqual => phrase!("mistake-eating-an-equal"),
             BlockedByAnEqual => phrase!("mistake-blocked-by-an-equal"),
-            LeftoverNine { .. } => phrase!("mistake-leftover-nine"),
+            LeftoverNine(_) => phrase!("mistake-leftover-nine"),
             EatingItself => phrase!("mistake-eating-itself"),
             CountNotReset => phrase!("mistake-count-not-reset"),
             GrowingLate { .. } => phrase!("mistake-growing-late"),
@@ -161,7 +174,7 @@ impl Mistake {
         }
     }
 
-    /// What to do instead, in a sentence or two.
+    /// Says what to do instead, in a sentence or two.
     pub fn fix(self) -> Phrase {
         match self {
             FirstFound(_) => phrase!("fix-first-found"),
@@ -170,7 +183,8 @@ impl Mistake {
             ChosenByStraightLine => phrase!("fix-chosen-by-straight-line"),
             EatingAnEqual => phrase!("fix-eating-an-equal"),
             BlockedByAnEqual => phrase!("fix-blocked-by-an-equal"),
-            LeftoverNine { .. } => phrase!("fix-leftover-nine"),
+            LeftoverNine(StartingNine::Passable) => phrase!("fix-passable-nine"),
+            LeftoverNine(_) => phrase!("fix-leftover-nine"),
             EatingItself => phrase!("fix-eating-itself"),
             CountNotReset => phrase!("fix-count-not-reset"),
             GrowingLate { .. } => phrase!("fix-growing-late"),
@@ -182,33 +196,34 @@ impl Mistake {
             InfinityOfSide { times, plus } => {
                 phrase!("fix-small-infinity", steps = of_side(times, plus))
             }
-            JoinedCoordinates(Join::TimesTen, _) => phrase!("fix-joined-times-ten"),
-            JoinedCoordinates(Join::Text, _) => phrase!("fix-joined-text"),
+            JoinedCoordinates(JoinedKey::TimesTen, _) => phrase!("fix-joined-times-ten"),
+            JoinedCoordinates(JoinedKey::Text, _) => phrase!("fix-joined-text"),
         }
     }
 }
 
-/// As `watch --mistake` takes it: the id, and after a colon the form, unless that is the usual one.
+/// Writes what `watch --mistake` takes: the id, and after a colon any form but the usual one.
 impl fmt::Display for Mistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.id())?;
-        let letters = |order: [Dir; 4]| String::from_iter(order.map(Dir::letter));
+        let letters = |order: [Dir; 4]| order.into_iter().map(Dir::letter).collect::<String>();
         match *self {
             _ if Self::ALL.contains(self) => Ok(()),
             FirstFound(order) => write!(f, ":{}", letters(order)),
             StraightLine { .. } => f.write_str(":walled-in"),
-            LeftoverNine { .. } => f.write_str(":inedible"),
+            LeftoverNine(StartingNine::Inedible) => f.write_str(":inedible"),
+            LeftoverNine(StartingNine::Passable) => f.write_str(":passable"),
             GrowingLate { .. } => f.write_str(":once"),
             SmallInfinity(steps) => write!(f, ":{steps}"),
             InfinityOfSide { times, plus } => write!(f, ":{}", of_side(times, plus)),
-            JoinedCoordinates(Join::TimesTen, order) => write!(f, ":ten-{}", letters(order)),
-            JoinedCoordinates(Join::Text, order) => write!(f, ":text-{}", letters(order)),
+            JoinedCoordinates(JoinedKey::TimesTen, order) => write!(f, ":ten-{}", letters(order)),
+            JoinedCoordinates(JoinedKey::Text, order) => write!(f, ":text-{}", letters(order)),
             _ => Ok(()),
         }
     }
 }
 
-/// Such as `N` or `2N-1`.
+/// Writes a formula such as `N` or `2N-1`.
 fn of_side(times: usize, plus: isize) -> String {
     match (times, plus) {
         (..=1, 0) => "N".into(),
@@ -218,7 +233,7 @@ fn of_side(times: usize, plus: isize) -> String {
     }
 }
 
-/// The 24 orders in which a search can try the four directions.
+/// Lists the 24 orders in which a search can try the four directions.
 fn orders() -> impl Iterator<Item = [Dir; 4]> {
     let order = |digits: usize| [6, 4, 2, 0].map(|shift| Dir::ALL[digits >> shift & 3]);
     let is_whole = |order: &[Dir; 4]| Dir::ALL.iter().all(|dir| order.contains(dir));
@@ -239,10 +254,13 @@ mod tests {
             assert_eq!(name.split(':').next(), Some(form.id()));
             assert!(names.insert(name), "{form:?}");
         }
-        let (infinity, order) = ("small-infinity:100", "first-found:UDLR");
-        assert_eq!(Mistake::named(infinity), Some(SmallInfinity(100)));
+
+        assert_eq!(
+            Mistake::named("small-infinity:100"),
+            Some(SmallInfinity(100))
+        );
         let udlr = [Dir::Up, Dir::Down, Dir::Left, Dir::Right];
-        assert_eq!(Mistake::named(order), Some(FirstFound(udlr)));
+        assert_eq!(Mistake::named("first-found:UDLR"), Some(FirstFound(udlr)));
         assert_eq!(Mistake::named("first-found:UUUU"), None);
     }
 

@@ -1,11 +1,12 @@
 //! Taking from a failing board whatever the failure does not need.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::case::{Case, SIDES};
 use crate::rules::{Board, Cell, Tile};
 
-/// A board that still fails, and from which no fish, and no row with a column, can go.
+/// Returns a board that still fails, and from which no fish, and no row with a column, can go.
 ///
 /// `first_failing` is shown smaller boards, and says which is the first of them to fail.
 pub fn shrink<E>(
@@ -21,13 +22,14 @@ pub fn shrink<E>(
             // The groups before this one have been tried.
             let mut next = 0;
             loop {
-                let fish = Vec::from_iter(case.level.board.fish().map(|(cell, _)| cell));
+                let fish: Vec<_> = case.level.board.fish().map(|(cell, _)| cell).collect();
                 let groups = fish.chunks(group).skip(next);
-                let mut smaller = Vec::from_iter(groups.map(|cells| without(&case, cells)));
+                let mut smaller: Vec<_> = groups.map(|cells| without(&case, cells)).collect();
                 let Some(at) = first_failing(&smaller)? else {
                     break;
                 };
-                (case, next) = (smaller.swap_remove(at), next + at);
+                case = smaller.swap_remove(at);
+                next += at;
             }
             if group == 1 {
                 break;
@@ -54,17 +56,19 @@ fn without(case: &Case, fish: &[Cell]) -> Case {
     Case::new(board, case.start().shark().cell)
 }
 
-/// Each board that lacks one row and one column, since a board stays square. The emptiest go first.
+/// Returns each board that lacks one row and one column, since a board stays square.
+///
+/// Those that keep the most fish come first.
 fn narrower(case: &Case) -> Vec<Case> {
-    let (board, shark, side) = (
-        &case.level.board,
-        case.start().shark().cell,
-        case.side() - 1,
-    );
+    let board = &case.level.board;
+    let shark = case.start().shark().cell;
+    let side = case.side() - 1;
     if !SIDES.contains(&side) {
         return Vec::new();
     }
-    let crossings = (board.cells()).filter(|gone| gone.row != shark.row && gone.col != shark.col);
+    let crossings = board
+        .cells()
+        .filter(|gone| gone.row != shark.row && gone.col != shark.col);
     let cut = |gone: Cell| {
         let old = |at: usize, gone| at + usize::from(at >= gone);
         let new = |at: usize, gone| at - usize::from(at > gone);
@@ -74,8 +78,8 @@ fn narrower(case: &Case) -> Vec<Case> {
     };
     let mut seen = HashSet::new();
     let cuts = crossings.map(cut).filter(|cut| seen.insert(cut.clone()));
-    let mut cases = Vec::from_iter(cuts.map(|(board, shark)| Case::new(board, shark)));
-    cases.sort_by_key(|case| usize::MAX - case.start().fish_left());
+    let mut cases: Vec<_> = cuts.map(|(board, shark)| Case::new(board, shark)).collect();
+    cases.sort_by_key(|case| Reverse(case.start().fish_left()));
     cases
 }
 
@@ -92,7 +96,7 @@ mod tests {
     fn a_shrunk_board_still_fails_and_nothing_more_can_go() {
         let mut shrunk_any = 0;
         for (seed, mistake) in (0..150).zip(Mistake::ALL.into_iter().cycle()) {
-            let fails = |case: &Case| mistake.answer(case) != Some(case.answer);
+            let fails = |case: &Case| mistake.fails(case);
             let case = random_case(seed, Some(6));
             if fails(&case) {
                 let case = shrunk(case, fails);

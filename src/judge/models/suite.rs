@@ -8,20 +8,22 @@ use crate::rules::{Board, Cell, Tile};
 
 pub const USUAL_BOARDS: usize = 240;
 
-/// `count` different boards, the same every time, with the small ones first.
+/// Returns `count` different boards, the same every time, with the small ones first.
 pub fn suite(count: usize) -> Vec<Case> {
     let mut seen = HashSet::new();
     let all = extremes().chain((0..).map(|seed| random_case(seed, None)));
-    let mut cases = Vec::from_iter(all.filter(|it| seen.insert(it.text.clone())).take(count));
+    let distinct = all.filter(|case| seen.insert(case.text.clone()));
+    let mut cases: Vec<_> = distinct.take(count).collect();
     cases.sort_by_key(|case| (case.side(), case.start().fish_left()));
     cases
 }
 
-/// Those that are too important to leave to chance.
+/// Returns the boards that are too important to leave to chance.
 fn extremes() -> impl Iterator<Item = Case> {
     let (smallest, largest) = SIDES.into_inner();
     let filled = |side, tile, shark| Case::new(Board::filled(side, side, tile), shark);
-    let (corner, middle) = (Cell::new(0, 0), Cell::new(largest / 2, largest / 2));
+    let corner = Cell::new(0, 0);
+    let middle = Cell::new(largest / 2, largest / 2);
     let mut cases = vec![
         filled(smallest, Tile::Water, corner),
         filled(smallest, Tile::Fish(1), Cell::new(1, 1)),
@@ -50,12 +52,12 @@ fn extremes() -> impl Iterator<Item = Case> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::judge::Mistake;
+    use crate::judge::{Mistake, MistakenHunt};
 
     #[test]
     fn the_suite_has_as_many_boards_as_were_asked_for_and_the_small_ones_first() {
         let cases = suite(USUAL_BOARDS);
-        let texts = HashSet::<_>::from_iter(cases.iter().map(|case| &case.text));
+        let texts: HashSet<_> = cases.iter().map(|case| &case.text).collect();
         assert_eq!(texts.len(), USUAL_BOARDS);
         assert!(cases.is_sorted_by_key(Case::side));
     }
@@ -64,8 +66,7 @@ mod tests {
     fn the_suite_catches_every_form_of_every_mistake() {
         let mut cases = suite(USUAL_BOARDS);
         for form in Mistake::forms() {
-            let catches = |case: &Case| form.answer(case) != Some(case.answer);
-            let found = cases.iter().position(catches);
+            let found = cases.iter().position(|case| form.fails(case));
             // It is likely to catch the next form too.
             cases[..=found.unwrap_or_else(|| panic!("{form} passes"))].rotate_right(1);
         }
@@ -76,7 +77,8 @@ mod tests {
         let cases = suite(USUAL_BOARDS);
         for (index, one) in Mistake::ALL.into_iter().enumerate() {
             for other in &Mistake::ALL[..index] {
-                let differ = |case| one.answer(case) != other.answer(case);
+                let hunt = |mistake, case: &Case| MistakenHunt::of(&[mistake], case.start());
+                let differ = |case| !hunt(one, case).may_look_like(&hunt(*other, case));
                 assert!(cases.iter().any(differ), "{one} and {other}");
             }
         }

@@ -9,15 +9,17 @@ use std::time::Duration;
 
 use super::java::JavaNames;
 use super::process::{self, Ending, Limits};
-use super::{JudgeError, Program, source};
+use super::source::{self, SourceFile};
+use super::tokens::SourceLanguage;
+use super::{CompileError, JudgeError, Program};
 use crate::control::Control;
 
-const PATIENCE: Limits = Limits {
+const COMPILER_LIMITS: Limits = Limits {
     cpu: Duration::from_secs(120),
     wall: Duration::from_secs(600),
 };
 
-/// Stands in for GCC's `<bits/stdc++.h>` where there is none, as on macOS.
+/// These headers stand in for GCC's `<bits/stdc++.h>` where there is none, as on macOS.
 const STANDARD_HEADERS: &str = "algorithm array bitset cassert cctype chrono climits cmath cstdint \
     cstdio cstdlib cstring ctime deque fstream functional iomanip iostream iterator limits list map \
     memory numeric queue random set sstream stack string tuple unordered_map unordered_set utility \
@@ -26,49 +28,51 @@ const STANDARD_HEADERS: &str = "algorithm array bitset cassert cctype chrono cli
 impl Program {
     /// Compiles a copy of `file` in a temporary folder, where the program then runs.
     pub fn compile(file: &Path, control: &Control) -> Result<Self, JudgeError> {
-        let extension = file.extension().unwrap_or_default().to_string_lossy();
-        let build = match &*extension.to_lowercase() {
-            "c" => Build::c,
-            "cpp" | "cc" | "cxx" => Build::cpp,
-            "java" => Build::java,
-            "py" => Build::python,
-            "js" | "cjs" | "mjs" => Build::node,
-            _ => return Err(JudgeError::UnknownLanguage(file.display().to_string())),
+        Self::build(SourceFile::read(file)?, control)
+    }
+
+    pub(in crate::judge) fn build(
+        source: SourceFile,
+        control: &Control,
+    ) -> Result<Self, JudgeError> {
+        let copy = source.confined();
+        let mut builder = ProgramBuilder {
+            program: Self::new(Some(source))?,
+            control,
         };
-        let code = source::read(file)?;
-        let name = file.file_name().unwrap_or_default().to_string_lossy();
-        let mut job = Build {
-            program: Self::empty()?,
-            name: name.into_owned(),
-            control: control.clone(),
-        };
-        job.program.words = build(&mut job, &code)?;
-        Ok(job.program)
+        builder.program.command = match copy.language {
+            SourceLanguage::C => builder.c(&copy),
+            SourceLanguage::Cpp => builder.cpp(&copy.code),
+            SourceLanguage::Java => builder.java(&copy.code),
+            SourceLanguage::Node => builder.node(&copy),
+            SourceLanguage::Python => builder.python(&copy.code),
+        }?;
+        Ok(builder.program)
     }
 }
 
-struct Build {
+/// Has a method for each language, which compiles the code and returns the command that runs it.
+struct ProgramBuilder<'a> {
     program: Program,
-    /// The source file's.
-    name: String,
-    control: Control,
+    control: &'a Control,
 }
 
-/// The command that runs the program.
-type Built = Result<Vec<OsString>, JudgeError>;
-
-impl Build {
-    fn c(&mut self, code: &str) -> Built {
+impl ProgramBuilder<'_> {
+    fn c(&mut self, source: &SourceFile) -> Result<Vec<OsString>, JudgeError> {
         let compiler = find(&["gcc", "clang", "cc"])?;
-        self.copy("solution.c", code)?;
-        self.native(&compiler, "solution.c -std=gnu11 -lm")
+        self.copy("solution.c", &source.code)?;
+        let mut built = self.native(&compiler, "solution.c -std=gnu11 -lm");
+        if let Err(JudgeError::DoesNotCompile(error)) = &mut built {
+            error.is_cpp_named_as_c = source.has_signs_of_cpp() || self.cpp(&source.code).is_ok();
+        }
+        built
     }
 
-    fn cpp(&mut self, code: &str) -> Built {
+    fn cpp(&mut self, code: &str) -> Result<Vec<OsString>, JudgeError> {
         let compiler = find(&["g++", "clang++", "c++"])?;
         self.copy("solution.cpp", code)?;
         let headers = STANDARD_HEADERS.split(' ');
-        let headers = String::from_iter(headers.map(|name| format!("#include <{name}>\n")));
+        let headers: String = headers.map(|name| format!("#include <{name}>\n")).collect();
         self.write("include/bits/stdc++.h", &headers)?;
         let compile = |standard| {
             let flags = format!("solution.cpp -idirafter include -std={standard}");
@@ -81,21 +85,25 @@ impl Build {
         })
     }
 
-    fn native(&self, compiler: &Path, flags: &str) -> Built {
+    fn native(&self, compiler: &Path, flags: &str) -> Result<Vec<OsString>, JudgeError> {
         let binary = Path::new("solution").with_extension(EXE_EXTENSION);
         let mut flags = format!(
             "{flags} -O2 -w -DONLINE_JUDGE -DBOJ -o {}",
             binary.display()
         );
-        if cfg!(windows) && (compiler.file_stem()).is_some_and(|it| it == "gcc" || it == "g++") {
+        if cfg!(windows)
+            && compiler
+                .file_stem()
+                .is_some_and(|it| it == "gcc" || it == "g++")
+        {
             // Another MinGW's libraries may be first on the PATH, and its usual stack is small.
             flags += " -static -Wl,--stack,67108864";
         }
-        self.tool(compiler, &Vec::from_iter(flags.split(' ')))?;
-        Ok(vec![self.program.folder.path().join(binary).into()])
+        self.tool(compiler, &flags.split(' ').collect::<Vec<_>>())?;
+        Ok(vec![self.path(binary)])
     }
 
-    fn java(&mut self, code: &str) -> Built {
+    fn java(&mut self, code: &str) -> Result<Vec<OsString>, JudgeError> {
         let compiler = find(&["javac"])?;
         // The first `java` on the PATH may be older than the compiler.
         let java = which::which(compiler.with_file_name("java")).or_else(|_| find(&["java"]))?;
@@ -105,18 +113,24 @@ impl Build {
         let flags = ["-encoding", "UTF-8", "-nowarn", "-cp", ".", "-d", "."];
         self.tool(&compiler, &[&flags[..], &[&file]].concat())?;
         // One collector thread, because the other cores have boards of their own.
-        let flags = "-XX:+UseSerialGC -XX:-UsePerfData -Xmx768m -Xss64m -DONLINE_JUDGE=1 -cp .";
-        Ok(words(java, flags.split(' ').chain([&*main_class])))
+        let flags = "-XX:+UseSerialGC -XX:-UsePerfData -Xmx768m -Xss64m -DONLINE_JUDGE=1 -cp ..";
+        let arguments = flags.split(' ').chain([&*main_class]).map(OsString::from);
+        Ok([java.into()].into_iter().chain(arguments).collect())
     }
 
-    fn python(&mut self, code: &str) -> Built {
+    fn python(&mut self, code: &str) -> Result<Vec<OsString>, JudgeError> {
         let python = self.find_python()?;
         self.copy("solution.py", &source::without_declared_encoding(code))?;
         self.tool(&python, &["-X", "utf8", "-m", "py_compile", "solution.py"])?;
-        Ok(words(python, ["-X", "utf8", "solution.py"]))
+        Ok(vec![
+            python.into(),
+            "-X".into(),
+            "utf8".into(),
+            self.path("solution.py"),
+        ])
     }
 
-    /// The interpreter itself. What is on the PATH may be Python 2, a launcher, or a link to a shop.
+    /// Finds the interpreter itself. The PATH may hold Python 2, a launcher, or a link to a shop.
     fn find_python(&self) -> Result<PathBuf, JudgeError> {
         const NAMES: &[&str] = &["python3", "python", "py"];
         let ask = ["-X", "utf8", "-c", "import sys; print(sys.executable)"];
@@ -131,42 +145,59 @@ impl Build {
         Err(JudgeError::NoTool(NAMES))
     }
 
-    fn node(&mut self, code: &str) -> Built {
+    fn node(&mut self, source: &SourceFile) -> Result<Vec<OsString>, JudgeError> {
         let node = find(&["node", "nodejs"])?;
-        let file = match self.name.ends_with(".mjs") || source::is_module(code) {
-            true => "solution.mjs",
-            false => "solution.cjs",
+        let file = if source.name.ends_with(".mjs") || source::is_module(&source.code) {
+            "solution.mjs"
+        } else {
+            "solution.cjs"
         };
-        self.copy(file, code)?;
+        self.copy(file, &source.code)?;
         self.write("stdin.cjs", include_str!("stdin.cjs"))?;
         self.tool(&node, &["--check", file])?;
-        Ok(words(node, ["--require", "./stdin.cjs", file]))
+        Ok(vec![
+            node.into(),
+            "--require".into(),
+            self.path("stdin.cjs"),
+            self.path(file),
+        ])
+    }
+
+    fn path(&self, name: impl AsRef<Path>) -> OsString {
+        self.program.folder.path().join(name).into()
     }
 
     fn copy(&mut self, name: &str, code: &str) -> Result<(), JudgeError> {
-        self.program.renamed = Some((name.to_owned(), self.name.clone()));
+        self.program.copy_name = name.to_owned();
         self.write(name, code)
     }
 
     fn write(&self, name: &str, text: &str) -> Result<(), JudgeError> {
         let path = self.program.folder.path().join(name);
-        (path.parent().map_or(Ok(()), fs::create_dir_all))
+        path.parent()
+            .map_or(Ok(()), fs::create_dir_all)
             .and_then(|()| fs::write(&path, text))
             .map_err(JudgeError::temporary)
     }
 
-    /// What the tool printed. Files are named from its folder, whose path it may be unable to spell.
+    /// Runs `tool` in the temporary folder, and returns what it printed.
+    ///
+    /// Files are named relative to that folder, whose path the tool may be unable to spell.
     fn tool(&self, tool: &Path, arguments: &[&str]) -> Result<String, JudgeError> {
-        let (mut command, folder) = (Command::new(tool), self.program.folder.path());
-        // So that a compiler that is interrupted leaves nothing elsewhere.
-        (command.args(arguments).current_dir(folder)).env("TMPDIR", folder);
-        let run = process::run(command, Stdio::null(), PATIENCE, &self.control)?;
+        let folder = self.program.folder.path();
+        let mut command = Command::new(tool);
+        // With this TMPDIR, a compiler that is interrupted leaves nothing elsewhere.
+        command
+            .args(arguments)
+            .current_dir(folder)
+            .env("TMPDIR", folder);
+        let run = process::run(command, Stdio::null(), COMPILER_LIMITS, self.control)?;
         match run.ending {
             Ending::Exited(status) if status.success() => Ok(run.stdout),
-            _ => {
-                let said = self.program.with_original_name(&(run.stderr + &run.stdout));
-                Err(JudgeError::DoesNotCompile(said))
-            }
+            _ => Err(JudgeError::DoesNotCompile(CompileError {
+                output: self.program.with_original_name(&(run.stderr + &run.stdout)),
+                is_cpp_named_as_c: false,
+            })),
         }
     }
 }
@@ -174,9 +205,4 @@ impl Build {
 fn find(names: &'static [&'static str]) -> Result<PathBuf, JudgeError> {
     let found = names.iter().find_map(|name| which::which(name).ok());
     found.ok_or(JudgeError::NoTool(names))
-}
-
-fn words<'a>(program: PathBuf, arguments: impl IntoIterator<Item = &'a str>) -> Vec<OsString> {
-    let arguments = arguments.into_iter().map(OsString::from);
-    [program.into()].into_iter().chain(arguments).collect()
 }

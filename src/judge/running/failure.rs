@@ -5,41 +5,48 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 use super::process::{Ending, ProcessResult};
+use super::reading::{AnswerPlace, whole_number};
+use crate::judge::models::Behaviour;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RunFailure {
     WrongNumber(i64),
     NoOutput,
-    /// Anything but one whole number.
+    /// The output was anything but one whole number.
     Text {
         output: String,
-        /// Whether the first or last number in it is the right answer.
+        /// Whether the right answer is in one of the usual places in the output.
         has_answer: bool,
     },
     TooMuchOutput(String),
     Crash {
         status: ExitStatus,
         stderr: String,
-        /// Whether it had printed the right answer by then.
+        /// Whether the program had printed the right answer by then.
         has_answer: bool,
     },
-    /// With how long it took, if it was left to finish.
+    /// The program was too slow. It took this long, if it was left to finish.
     Slow(Option<Duration>),
-    /// Still at work after this long, on a board that gives it little to do.
+    /// The program was still at work after this long, on a board that gives it little to do.
     Endless(Duration),
-    /// Still there after this long, and doing next to nothing.
+    /// The program was still there after this long, doing next to nothing.
     Idle(Duration),
     OutOfMemory,
 }
 
-/// What Java, Python, C++ and Node say when they are refused memory.
+/// Java, Python, C++ and Node say one of these when they are refused memory.
 const NO_MEMORY: [&str; 3] = ["MemoryError", "bad_alloc", "heap out of memory"];
+/// Java, Python and Node say one of these when they run out of stack.
+const NO_STACK: [&str; 3] = ["StackOverflow", "RecursionError", "Maximum call stack"];
 
 impl RunFailure {
-    /// `None` if the run gave `answer` within `limit` of processor time. It was left `allowed`.
+    /// Returns `None` if the run gave `answer` within `limit` of processor time.
+    ///
+    /// The run was stopped after `allowed`. Given a `place`, the rest of the output is ignored.
     pub(super) fn of(
         run: &ProcessResult,
         answer: usize,
+        place: Option<AnswerPlace>,
         limit: Duration,
         allowed: Duration,
     ) -> Option<Self> {
@@ -58,36 +65,62 @@ impl RunFailure {
             Some(Self::Crash {
                 status,
                 stderr: run.stderr.clone(),
-                has_answer: Self::of_output(&run.stdout, answer).is_none(),
+                has_answer: Self::of_output(&run.stdout, answer, place).is_none(),
             })
         } else {
-            Self::of_output(&run.stdout, answer)
+            Self::of_output(&run.stdout, answer, place)
         }
     }
 
-    fn of_output(output: &str, answer: usize) -> Option<Self> {
-        let (output, answer) = (output.trim(), answer.to_string());
-        let mut numbers = (output.split(|c: char| !c.is_ascii_digit())).filter(|it| !it.is_empty());
-        match output.parse::<i64>() {
-            _ if output == answer => None,
-            _ if output.is_empty() => Some(Self::NoOutput),
-            Ok(number) if number.to_string() == output => Some(Self::WrongNumber(number)),
-            _ => Some(Self::Text {
-                has_answer: [numbers.next(), numbers.next_back()].contains(&Some(&answer)),
+    fn of_output(output: &str, answer: usize, place: Option<AnswerPlace>) -> Option<Self> {
+        let output = output.trim();
+        let answer = answer as i64;
+        match place.map_or_else(|| whole_number(output), |place| place.read(output)) {
+            Some(number) if number == answer => None,
+            Some(number) => Some(Self::WrongNumber(number)),
+            None if output.is_empty() => Some(Self::NoOutput),
+            None => Some(Self::Text {
+                has_answer: AnswerPlace::ALL
+                    .iter()
+                    .any(|it| it.read(output) == Some(answer)),
                 output: output.to_owned(),
             }),
         }
     }
 
-    /// Whether the program ran out of time or memory.
+    /// Whether the program ran out of time, memory or room for its output.
     pub fn is_overrun(&self) -> bool {
         matches!(
             self,
-            Self::Slow(_) | Self::Endless(_) | Self::Idle(_) | Self::OutOfMemory
+            Self::Slow(_)
+                | Self::Endless(_)
+                | Self::Idle(_)
+                | Self::OutOfMemory
+                | Self::TooMuchOutput(_)
         )
     }
 
-    /// `void main` ends with any status, so after the right answer it does not count.
+    pub(super) fn behaviour(&self) -> Behaviour {
+        match self {
+            Self::WrongNumber(number) => Behaviour::Printed(*number),
+            Self::Crash {
+                has_answer: false,
+                stderr,
+                ..
+            } => {
+                // Native code that overruns its stack or an array dies without a word.
+                if stderr.trim().is_empty() || NO_STACK.iter().any(|words| stderr.contains(words)) {
+                    Behaviour::Endless
+                } else {
+                    Behaviour::Crashed
+                }
+            }
+            _ if self.is_overrun() => Behaviour::Endless,
+            _ => Behaviour::Other,
+        }
+    }
+
+    /// Returns a crash's status, unless it followed the right answer: `void main` ends with any.
     fn crash_status(&self) -> Option<Option<ExitStatus>> {
         match *self {
             Self::Crash {
@@ -97,7 +130,7 @@ impl RunFailure {
         }
     }
 
-    /// Whether the two are likely to have one cause.
+    /// Whether the two failures are likely to have one cause.
     pub fn is_like(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Crash { .. }, _) => self.crash_status() == other.crash_status(),
@@ -115,26 +148,30 @@ mod tests {
     #[test]
     fn space_round_the_answer_does_not_matter() {
         for output in ["14", "14\n", " \t14 \r\n\r\n"] {
-            assert_eq!(RunFailure::of_output(output, 14), None);
+            assert_eq!(RunFailure::of_output(output, 14, None), None);
         }
     }
 
     #[test]
     fn anything_else_is_a_fault_of_its_own_kind() {
         assert_eq!(
-            RunFailure::of_output("-1\n", 14),
+            RunFailure::of_output("-1\n", 14, None),
             Some(RunFailure::WrongNumber(-1))
         );
-        assert_eq!(RunFailure::of_output(" \n", 14), Some(RunFailure::NoOutput));
+        assert_eq!(
+            RunFailure::of_output(" \n", 14, None),
+            Some(RunFailure::NoOutput)
+        );
         for (output, has_answer) in [
             ("ate (0, 1)\n14", true),
             ("14\ntook 3 ms", true),
             ("answer=14", true),
             ("1 14 2", false),
             ("014", false),
+            ("14.0", false),
             ("None", false),
         ] {
-            let fault = RunFailure::of_output(output, 14);
+            let fault = RunFailure::of_output(output, 14, None);
             let output = output.to_owned();
             assert_eq!(fault, Some(RunFailure::Text { output, has_answer }));
         }

@@ -1,30 +1,36 @@
 //! What a Java file must be called, and which of its classes to run.
 
+use super::tokens::{SourceLanguage, is_name_char, text_at, tokenize};
+
 const USUAL_CLASS: &str = "Main";
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct JavaNames {
-    /// Without `.java`.
+    /// The file's name, without `.java`.
     pub file: String,
-    /// With its package.
+    /// The name of the class to run, with its package.
     pub main_class: String,
 }
 
 impl JavaNames {
     pub fn of(code: &str) -> Self {
-        let words = words(code);
-        let (mut package, mut public, mut mains) = (String::new(), None, Vec::new());
-        // For each open brace, the class that it opens, if it opens one.
-        let (mut open, mut declared, mut is_public) = (Vec::new(), None, false);
-        for (at, &word) in words.iter().enumerate() {
-            let next = words.get(at + 1).copied().unwrap_or_default();
-            match word {
+        let tokens = tokenize(code, SourceLanguage::Java);
+        let mut package = String::new();
+        let mut public = None;
+        let mut mains = Vec::new();
+        // Each open brace has the class that it opens, if it opens one.
+        let mut open = Vec::new();
+        let mut declared = None;
+        let mut is_public = false;
+        for (at, token) in tokens.iter().enumerate() {
+            let next = text_at(&tokens, at + 1);
+            match token.text {
                 "package" if open.is_empty() => {
-                    let parts = words[at + 1..].iter().take_while(|&&part| part != ";");
-                    package = parts.copied().chain(["."]).collect();
+                    let parts = tokens[at + 1..].iter().map(|part| part.text);
+                    package = parts.take_while(|&part| part != ";").chain(["."]).collect();
                 }
                 "public" if open.is_empty() => is_public = true,
-                "class" | "interface" | "enum" | "record" if next.starts_with(is_name) => {
+                "class" | "interface" | "enum" | "record" if next.starts_with(is_name_char) => {
                     declared = Some(next);
                     if std::mem::take(&mut is_public) {
                         public = public.or(declared);
@@ -33,7 +39,8 @@ impl JavaNames {
                 "{" => open.push(declared.take()),
                 "}" => _ = open.pop(),
                 "void" if next == "main" && !open.is_empty() => {
-                    mains.push(Vec::from_iter(open.iter().flatten().copied()).join("$"));
+                    let classes: Vec<_> = open.iter().flatten().copied().collect();
+                    mains.push(classes.join("$"));
                 }
                 _ => {}
             }
@@ -45,39 +52,6 @@ impl JavaNames {
             file,
         }
     }
-}
-
-fn is_name(c: char) -> bool {
-    c.is_alphanumeric() || c == '_' || c == '$'
-}
-
-/// Names and single marks, without comments, strings and characters.
-fn words(mut code: &str) -> Vec<&str> {
-    const SKIPPED: [(&str, &str); 5] = [
-        ("//", "\n"),
-        ("/*", "*/"),
-        ("\"\"\"", "\"\"\""),
-        ("\"", "\""),
-        ("'", "'"),
-    ];
-    let mut words = Vec::new();
-    while let Some(first) = code.chars().next() {
-        if let Some(&(start, end)) = SKIPPED.iter().find(|(start, _)| code.starts_with(start)) {
-            let mut rest = code[start.len()..].chars();
-            while !rest.as_str().is_empty() && !rest.as_str().starts_with(end) {
-                if rest.next() == Some('\\') && start == end {
-                    rest.next();
-                }
-            }
-            code = rest.as_str().get(end.len()..).unwrap_or_default();
-            continue;
-        }
-        let name = code.find(|c| !is_name(c)).unwrap_or(code.len());
-        let (word, rest) = code.split_at(name.max(first.len_utf8()));
-        words.extend((!first.is_whitespace()).then_some(word));
-        code = rest;
-    }
-    words
 }
 
 #[cfg(test)]
@@ -128,7 +102,7 @@ mod tests {
             code in r#"(public |class |package |void main|[{};"'/*.\\ \n]|상|a){0,30}"#,
         ) {
             let file = JavaNames::of(&code).file;
-            prop_assert!(!file.is_empty() && file.chars().all(is_name));
+            prop_assert!(!file.is_empty() && file.chars().all(is_name_char));
         }
     }
 }

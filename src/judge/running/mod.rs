@@ -3,17 +3,24 @@
 mod compile;
 mod error;
 mod failure;
+mod file_calls;
 mod java;
+mod leftovers;
 mod process;
 mod program;
+mod reading;
 mod runner;
 mod source;
 mod timing;
+mod tokens;
 
-pub use error::JudgeError;
+pub use error::{CompileError, JudgeError};
 pub use failure::RunFailure;
+pub(super) use leftovers::debug_lines;
 pub(super) use process::Limits;
 pub use process::MEMORY_LIMIT_MIB;
 pub use program::Program;
+pub(super) use reading::{AnswerPlace, is_labelled_number, numbers_in, whole_number};
 pub(super) use runner::Attempt;
 pub use runner::Runner;
+pub(super) use source::SourceFile;

@@ -14,7 +14,7 @@ use super::JudgeError;
 use super::source::decode;
 use crate::control::Control;
 
-/// Twice the original problem's. It is here to protect the machine from a runaway queue.
+/// This limit is twice the original problem's, and protects the machine from a runaway queue.
 pub const MEMORY_LIMIT_MIB: u64 = 1024;
 
 /// Whether processor time and memory can be read while a process runs, and not only afterwards.
@@ -58,18 +58,21 @@ pub(super) fn run(
         program: program.clone(),
         reason: error.to_string(),
     };
-    (command.stdin(input).stdout(Stdio::piped())).stderr(Stdio::piped());
-    let mut group = ProcessTree::spawn(command).map_err(cannot_run)?;
+    command
+        .stdin(input)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut tree = ProcessTree::spawn(command).map_err(cannot_run)?;
     let began = Instant::now();
-    let stdout = Capture::of(group.0.stdout().take()).map_err(cannot_run)?;
-    let stderr = Capture::of(group.0.stderr().take()).map_err(cannot_run)?;
+    let stdout = Capture::of(tree.root.stdout().take()).map_err(cannot_run)?;
+    let stderr = Capture::of(tree.root.stderr().take()).map_err(cannot_run)?;
 
     let mut stopped = None;
     let ResUse { status, rusage } = loop {
-        if let Some(usage) = group.try_wait().map_err(cannot_run)? {
+        if let Some(usage) = tree.try_wait().map_err(cannot_run)? {
             break usage;
         }
-        let (cpu, mebibytes) = usage_so_far(group.0.id()).unwrap_or_default();
+        let (cpu, mebibytes) = usage_so_far(tree.root.id()).unwrap_or_default();
         let cpu = cpu.min(began.elapsed());
         stopped = stopped.or(if stdout.with(|stream| stream.length > OUTPUT_LIMIT) {
             Some(Ending::TooMuchOutput)
@@ -79,12 +82,12 @@ pub(super) fn run(
             (cpu > limits.cpu || began.elapsed() > limits.wall).then_some(Ending::OutOfTime)
         });
         if stopped.is_some() || control.is_cancelled() {
-            group.kill();
+            tree.kill();
         }
         pause_between_polls(began);
     };
     let wall = began.elapsed();
-    drop(group);
+    drop(tree);
     if control.is_cancelled() {
         return Err(JudgeError::Cancelled);
     }
@@ -108,14 +111,26 @@ pub(super) fn run(
     })
 }
 
-/// Short at first, since most runs are over in a millisecond or two.
+/// Reads output that was written to a file, and keeps as much of it as of any other.
+pub(super) fn read_output(file: impl Read) -> String {
+    let stream = Mutex::default();
+    Stream::fill(&stream, file.take(OUTPUT_LIMIT as u64));
+    stream
+        .into_inner()
+        .unwrap_or_else(PoisonError::into_inner)
+        .text()
+}
+
+/// Sleeps only briefly at first, since most runs are over in a millisecond or two.
 fn pause_between_polls(since: Instant) {
     let (shortest, longest) = (Duration::from_micros(200), Duration::from_millis(10));
     thread::sleep((since.elapsed() / 16).clamp(shortest, longest));
 }
 
 /// A process and all that it starts, which end when this is dropped.
-struct ProcessTree(Box<dyn ChildWrapper>);
+struct ProcessTree {
+    root: Box<dyn ChildWrapper>,
+}
 
 impl ProcessTree {
     fn spawn(command: Command) -> io::Result<Self> {
@@ -124,20 +139,21 @@ impl ProcessTree {
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        command.spawn().map(Self)
+        command.spawn().map(|root| Self { root })
     }
 
     /// Asks the first process itself, because the wrapper would discard its processor time.
     fn try_wait(&mut self) -> io::Result<Option<ResUse>> {
-        let first: &mut dyn Any = self.0.inner_mut();
-        (first.downcast_mut::<Child>())
+        let first: &mut dyn Any = self.root.inner_mut();
+        first
+            .downcast_mut::<Child>()
             .ok_or(ErrorKind::Unsupported)?
             .try_wait4()
     }
 
     fn kill(&mut self) {
         // It fails when there is nothing left to end.
-        let _ = self.0.start_kill();
+        let _ = self.root.start_kill();
     }
 }
 
@@ -147,7 +163,7 @@ impl Drop for ProcessTree {
     }
 }
 
-/// A running process's processor time, and its resident memory in MiB.
+/// Reads a running process's processor time, and its resident memory in MiB.
 fn usage_so_far(id: u32) -> Option<(Duration, u64)> {
     let read = |file| std::fs::read_to_string(format!("/proc/{id}/{file}")).ok();
     let (stat, status) = HAS_LIVE_USAGE.then(|| read("stat").zip(read("status")))??;
@@ -174,15 +190,10 @@ struct Stream {
 
 impl Capture {
     fn of(pipe: Option<impl Read + Send + 'static>) -> io::Result<Self> {
-        let mut pipe = pipe.ok_or(ErrorKind::BrokenPipe)?;
+        let pipe = pipe.ok_or(ErrorKind::BrokenPipe)?;
         let stream = Arc::<Mutex<Stream>>::default();
         let shared = stream.clone();
-        let reader = thread::Builder::new().spawn(move || {
-            let mut bytes = [0; KEPT];
-            while let Ok(count @ 1..) = pipe.read(&mut bytes) {
-                (shared.lock().unwrap_or_else(PoisonError::into_inner)).add(&bytes[..count]);
-            }
-        })?;
+        let reader = thread::Builder::new().spawn(move || Stream::fill(&shared, pipe))?;
         Ok(Self { stream, reader })
     }
 
@@ -192,6 +203,16 @@ impl Capture {
 }
 
 impl Stream {
+    fn fill(stream: &Mutex<Self>, mut from: impl Read) {
+        let mut bytes = [0; KEPT];
+        while let Ok(count @ 1..) = from.read(&mut bytes) {
+            stream
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .add(&bytes[..count]);
+        }
+    }
+
     fn add(&mut self, bytes: &[u8]) {
         self.length = self.length.saturating_add(bytes.len());
         self.kept.extend(bytes);
@@ -207,9 +228,8 @@ impl Stream {
         // Line by line, so that a character cut in two spoils only its own.
         let (start, end) = self.kept.split_at(KEPT);
         let lines = [start, b"...", end].map(|part| part.split(|&byte| byte == b'\n'));
-        Vec::from_iter(lines.into_iter().flatten().map(decode))
-            .join("\n")
-            .replace("\r\n", "\n")
+        let lines: Vec<_> = lines.into_iter().flatten().map(decode).collect();
+        lines.join("\n").replace("\r\n", "\n")
     }
 }
 

@@ -1,7 +1,7 @@
 //! A user's program, ready to be run.
 
 use std::ffi::OsString;
-use std::io::{Seek, Write};
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
@@ -9,43 +9,47 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::JudgeError;
+use super::file_calls::{ANSWER_FILE, BOARD_FILE};
 use super::process::{self, Limits, ProcessResult};
+use super::source::SourceFile;
 use crate::control::Control;
 
 #[derive(Debug)]
 pub struct Program {
-    /// Its file, and then its arguments.
-    pub(super) words: Vec<OsString>,
-    /// Holds a compiled program, and the boards that are being read.
+    /// The executable file, and then its arguments.
+    pub(super) command: Vec<OsString>,
+    /// This folder holds the compiled program, and a folder for each run that is under way.
     pub(super) folder: TempDir,
-    /// The name of a source file's copy in `folder`, and the name that the user knows it by.
-    pub(super) renamed: Option<(String, String)>,
+    /// The code that was compiled, unless the user gave a command.
+    pub(in crate::judge) source: Option<SourceFile>,
+    /// The name of the source's copy in `folder`.
+    pub(super) copy_name: String,
 }
 
 impl Program {
-    /// A command that is run as it is, in the current folder.
-    pub fn of_command(words: &[OsString]) -> Result<Self, JudgeError> {
-        let name = words.first().cloned().unwrap_or_default();
+    /// Takes a command that is run as it is, in the current folder.
+    pub fn of_command(command: &[OsString]) -> Result<Self, JudgeError> {
+        let name = command.first().cloned().unwrap_or_default();
         let missing = |_| JudgeError::NoSuchCommand(name.to_string_lossy().into_owned());
         let file = which::which(&name).map_err(missing)?;
-        let mut program = Self::empty()?;
-        program.words = words.to_vec();
-        program.words[0] = file.into();
+        let mut program = Self::new(None)?;
+        program.command = command.to_vec();
+        program.command[0] = file.into();
         Ok(program)
     }
 
-    pub(super) fn empty() -> Result<Self, JudgeError> {
-        let folder = TempDir::with_prefix("sharkling-judge-").map_err(JudgeError::temporary)?;
+    pub(super) fn new(source: Option<SourceFile>) -> Result<Self, JudgeError> {
         Ok(Self {
-            words: Vec::new(),
-            folder,
-            renamed: None,
+            command: Vec::new(),
+            folder: TempDir::with_prefix("sharkling-judge-").map_err(JudgeError::temporary)?,
+            source,
+            copy_name: String::new(),
         })
     }
 
-    /// The original problem's 2 seconds, or more where its language is a slow one.
+    /// Returns the original problem's 2 seconds, or more if the language is a slow one.
     pub fn usual_limit(&self) -> Duration {
-        let name = Path::new(&self.words[0]).file_stem().unwrap_or_default();
+        let name = Path::new(&self.command[0]).file_stem().unwrap_or_default();
         let name = name.to_string_lossy().to_lowercase();
         Duration::from_secs(match name.trim_end_matches(|c: char| !c.is_alphabetic()) {
             "java" | "kotlin" | "scala" | "dotnet" | "mono" => 5,
@@ -54,33 +58,40 @@ impl Program {
         })
     }
 
-    /// The input is a file, which a program need not read, and can open again as `/dev/stdin`.
+    /// Runs the program once. Its standard input is a file, which it need not read, and can open
+    /// again as `/dev/stdin`.
     pub(super) fn run(
         &self,
         input: &str,
         limits: Limits,
         control: &Control,
     ) -> Result<ProcessResult, JudgeError> {
-        let file = tempfile::tempfile_in(&self.folder).and_then(|mut file| {
-            file.write_all(input.as_bytes())?;
-            file.rewind().map(|()| file)
-        });
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]);
-        if self.renamed.is_some() {
-            command.current_dir(&self.folder);
+        let folder = TempDir::new_in(&self.folder).map_err(JudgeError::temporary)?;
+        let board = folder.path().join(BOARD_FILE);
+        let stdin = fs::write(&board, input)
+            .and_then(|()| File::open(&board))
+            .map_err(JudgeError::temporary)?;
+        let mut command = Command::new(&self.command[0]);
+        command.args(&self.command[1..]);
+        if self.source.is_some() {
+            command.current_dir(&folder);
         }
-        let input = file.map_err(JudgeError::temporary)?.into();
-        let mut run = process::run(command, input, limits, control)?;
-        run.stderr = self.with_original_name(&run.stderr);
-        Ok(run)
+        let mut result = process::run(command, stdin.into(), limits, control)?;
+        result.stderr = self.with_original_name(&result.stderr);
+        if result.stdout.trim().is_empty()
+            && let Ok(file) = File::open(folder.path().join(ANSWER_FILE))
+        {
+            result.stdout = process::read_output(file);
+        }
+        Ok(result)
     }
 
-    /// `message` with the user's own file in place of its copy.
+    /// Returns `message` with the user's own file in place of its copy.
     pub(super) fn with_original_name(&self, message: &str) -> String {
-        let Some((copy, original)) = &self.renamed else {
+        let Some(source) = self.source.as_ref().filter(|_| !self.copy_name.is_empty()) else {
             return message.to_owned();
         };
+        let copy = &self.copy_name;
         let folder = self.folder.path();
         let folders: [PathBuf; 2] = [
             folder.canonicalize().unwrap_or(folder.into()),
@@ -89,7 +100,7 @@ impl Program {
         let relative = folders.iter().fold(message.to_owned(), |message, folder| {
             message.replace(&*folder.join(copy).to_string_lossy(), copy)
         });
-        relative.replace(copy, original)
+        relative.replace(copy, &source.name)
     }
 }
 
@@ -106,8 +117,8 @@ mod tests {
             ("Python.exe", 8),
             ("node", 8),
         ] {
-            let mut program = Program::empty().unwrap();
-            program.words = vec![file.into()];
+            let mut program = Program::new(None).unwrap();
+            program.command = vec![file.into()];
             assert_eq!(program.usual_limit().as_secs(), seconds, "{file}");
         }
     }

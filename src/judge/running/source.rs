@@ -2,15 +2,93 @@
 
 use std::fs::File;
 use std::io::{ErrorKind, Read};
+use std::ops::Range;
 use std::path::Path;
 
 use super::JudgeError;
+use super::tokens::{SourceLanguage, SourceToken, tokenize};
 use crate::level::to_text;
 
 const LARGEST_SOURCE: u64 = 16 << 20;
 
-pub(super) fn read(path: &Path) -> Result<String, JudgeError> {
-    let (file, mut bytes) = (path.display().to_string(), Vec::new());
+/// The code of a user's file, in memory. The file itself is only ever read.
+#[derive(Clone, Debug)]
+pub struct SourceFile {
+    /// The file's name, without its folder.
+    pub name: String,
+    pub language: SourceLanguage,
+    pub code: String,
+}
+
+impl SourceFile {
+    pub fn read(path: &Path) -> Result<Self, JudgeError> {
+        let extension = path.extension().unwrap_or_default().to_string_lossy();
+        let language = match &*extension.to_lowercase() {
+            "c" => SourceLanguage::C,
+            "cpp" | "cc" | "cxx" => SourceLanguage::Cpp,
+            "java" => SourceLanguage::Java,
+            "py" => SourceLanguage::Python,
+            "js" | "cjs" | "mjs" => SourceLanguage::Node,
+            _ => return Err(JudgeError::UnknownLanguage(path.to_owned())),
+        };
+        Ok(Self {
+            name: path
+                .file_name()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into_owned(),
+            language,
+            code: read_code(path)?,
+        })
+    }
+
+    pub(super) fn tokens(&self) -> Vec<SourceToken<'_>> {
+        tokenize(&self.code, self.language)
+    }
+
+    /// Returns a copy with each range, in order, replaced. Every line keeps its number.
+    pub(super) fn edited(&self, edits: impl Iterator<Item = (Range<usize>, String)>) -> Self {
+        let mut code = String::new();
+        let mut copied = 0;
+        for (range, replacement) in edits {
+            code += &self.code[copied..range.start];
+            code += &replacement;
+            copied = range.end;
+            code.extend(self.code[range].matches('\n'));
+        }
+        code += &self.code[copied..];
+        Self {
+            code,
+            ..self.clone()
+        }
+    }
+
+    /// Whether the code has a header or a word that only C++ has.
+    pub(super) fn has_signs_of_cpp(&self) -> bool {
+        self.tokens().windows(4).any(|tokens| {
+            matches!(
+                [0, 1, 2, 3].map(|at| tokens[at].text),
+                ["include", "<", _, ">"]
+                    | ["include", "<", "bits", _]
+                    | ["using", "namespace", ..]
+                    | ["std", ":", ":", _]
+            )
+        })
+    }
+
+    #[cfg(test)]
+    pub(super) fn of(language: SourceLanguage, code: &str) -> Self {
+        Self {
+            name: String::new(),
+            language,
+            code: code.to_owned(),
+        }
+    }
+}
+
+fn read_code(path: &Path) -> Result<String, JudgeError> {
+    let file = path.display().to_string();
+    let mut bytes = Vec::new();
     let read = File::open(path).and_then(|it| it.take(LARGEST_SOURCE + 1).read_to_end(&mut bytes));
     let error = match read {
         Ok(length) if length as u64 <= LARGEST_SOURCE => return Ok(decode(&bytes)),
@@ -24,16 +102,21 @@ pub(super) fn read(path: &Path) -> Result<String, JudgeError> {
     Err(JudgeError::Unreadable { file, reason })
 }
 
-/// The original problem is Korean. This never fails, since a bad byte is likely to be in a comment.
+/// Decodes text that is likely to be Korean, as the original problem is.
+///
+/// This never fails, since a bad byte is likely to be in a comment.
 pub(super) fn decode(bytes: &[u8]) -> String {
     to_text(bytes, Some("kr")).0.replace("\r\n", "\n")
 }
 
-/// Python `code` with any `# coding: cp949` line disarmed, since it is now UTF-8.
+/// Returns Python `code` with any `# coding: cp949` line disarmed, since it is now UTF-8.
 pub(super) fn without_declared_encoding(code: &str) -> String {
-    let line = |(number, line): (usize, &str)| match number < 2 && line.trim().starts_with('#') {
-        true => line.replace("coding", "Coding"),
-        false => line.to_owned(),
+    let line = |(number, line): (usize, &str)| {
+        if number < 2 && line.trim().starts_with('#') {
+            line.replace("coding", "Coding")
+        } else {
+            line.to_owned()
+        }
     };
     code.split_inclusive('\n').enumerate().map(line).collect()
 }

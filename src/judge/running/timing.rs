@@ -12,9 +12,10 @@ pub(super) fn timed<E>(
     attempt: impl FnMut(Limits) -> Result<ProcessResult, E>,
 ) -> Result<ProcessResult, E> {
     // Where processor time is known only afterwards, the clock has to stand in for it.
-    let first = match HAS_LIVE_USAGE {
-        true => limits.wall,
-        false => limits.cpu.mul_f64(1.25),
+    let first = if HAS_LIVE_USAGE {
+        limits.wall
+    } else {
+        limits.cpu.mul_f64(1.25)
     };
     timed_from(first, limits, attempt)
 }
@@ -32,11 +33,13 @@ fn timed_from<E>(
         }
         // Given longer, a program that is kept waiting for a processor does more. A sleeper does not.
         let is_working = run.cpu > cpu_before.mul_f64(1.3) && run.cpu * 50 > wall;
-        wall = match is_working {
-            true => wall * 2,
-            false if wall < limits.wall => limits.wall,
-            false => return Ok(run),
-        };
+        if is_working {
+            wall *= 2;
+        } else if wall < limits.wall {
+            wall = limits.wall;
+        } else {
+            return Ok(run);
+        }
         cpu_before = run.cpu;
     }
 }
@@ -51,11 +54,12 @@ pub(super) fn slept_past_limit(
     run.wall > limit && run.wall.mul_f64(share()) > limit + run.cpu * 4
 }
 
-/// How much of a processor a busy thread gets at present, from 0 to 1.
+/// Measures how much of a processor a busy thread gets at present, from 0 to 1.
 pub(super) fn processor_share() -> f64 {
     const INTERRUPTION: Duration = Duration::from_micros(200);
     let began = Instant::now();
-    let (mut last, mut ran) = (began, Duration::ZERO);
+    let mut last = began;
+    let mut ran = Duration::ZERO;
     while last - began < Duration::from_millis(300) {
         let now = Instant::now();
         if now - last < INTERRUPTION {
@@ -85,15 +89,16 @@ mod tests {
         }
     }
 
-    /// The last run of a program that has `work` to do and then ends or sleeps, and the time in all.
+    /// Returns the last run of a program that does `work` and then ends or sleeps, and the total time.
     fn simulate(first: f64, share: f64, work: f64, ends: bool) -> (ProcessResult, f64) {
         let mut total = 0.0;
         let run = timed_from(Duration::from_secs_f64(first), LIMITS, |limits| {
             let wall = limits.wall.as_secs_f64();
             total += wall;
-            Ok::<_, ()>(match ends && wall * share >= work {
-                true => finished(Ending::Exited(Default::default()), work, work / share),
-                false => finished(Ending::OutOfTime, work.min(wall * share), wall),
+            Ok::<_, ()>(if ends && wall * share >= work {
+                finished(Ending::Exited(Default::default()), work, work / share)
+            } else {
+                finished(Ending::OutOfTime, work.min(wall * share), wall)
             })
         });
         (run.unwrap(), total)

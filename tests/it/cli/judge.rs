@@ -1,5 +1,6 @@
 //! `judge` on real programs, with the compilers that `scripts/setup test` installs.
 
+mod habits;
 mod mistakes;
 mod processes;
 
@@ -15,13 +16,25 @@ const JAVA: (&str, &str) = ("Shark.java", include_str!("../../programs/Shark.jav
 const NODE: (&str, &str) = ("shark.js", include_str!("../../programs/shark.js"));
 const PYTHON: (&str, &str) = ("shark.py", include_str!("../../programs/shark.py"));
 
-/// The fewest boards, for languages that are slow to start.
+/// These options ask for the fewest boards, for languages that are slow to start.
 const FEW: [&str; 2] = ["--boards", "50"];
 
-/// The program's file name and code, with `mistake` chosen.
+/// Returns the program's file name and code, with `mistake` chosen.
 fn making((name, code): (&'static str, &str), mistake: &str) -> (&'static str, String) {
     assert!(code.contains("\"none\""));
     (name, code.replace("\"none\"", &format!("{mistake:?}")))
+}
+
+/// Returns the program with each edit's first text, which it must hold once, replaced by the second.
+fn edited(
+    (name, mut code): (&'static str, String),
+    edits: &[(&str, &str)],
+) -> (&'static str, String) {
+    for (old, new) in edits {
+        assert_eq!(code.matches(old).count(), 1, "{old} in {name}");
+        code = code.replace(old, new);
+    }
+    (name, code)
 }
 
 impl Shell {
@@ -30,7 +43,7 @@ impl Shell {
         self.run(&[&["judge", name], options].concat(), "")
     }
 
-    /// What `--json` says of a program that must not be accepted.
+    /// Returns what `--json` says of a program that must not be accepted.
     #[track_caller]
     fn verdict(&self, program: (&str, impl AsRef<str>), options: &[&str]) -> Value {
         let ran = self.judge(program, &[options, &["--json"]].concat());
@@ -65,7 +78,10 @@ fn each_language_is_accepted_in_cp949_from_a_path_with_spaces_and_korean() {
         fs::write(shell.0.path().join(&path), bytes).unwrap();
         let out = shell.out(&["judge", &path, "--json", FEW[0], FEW[1]], "");
         let verdict: Value = serde_json::from_str(&out).unwrap();
-        assert_eq!(verdict, json!({"verdict": "accepted", "boards": 50}));
+        assert_eq!(
+            verdict,
+            json!({"verdict": "accepted", "boards": 50, "habits": []})
+        );
         let beside = fs::read_dir(shell.0.path().join("내 문서")).unwrap();
         assert_eq!(beside.count(), 1, "{name} left files beside itself");
     }
@@ -73,7 +89,8 @@ fn each_language_is_accepted_in_cp949_from_a_path_with_spaces_and_korean() {
 
 #[test]
 fn any_command_can_be_judged_with_its_own_arguments() {
-    let (shell, solver) = (Shell::new(), env!("CARGO_BIN_EXE_sharkling"));
+    let shell = Shell::new();
+    let solver = env!("CARGO_BIN_EXE_sharkling");
     let out = shell.out(&["judge", FEW[0], FEW[1], "--", solver, "solve"], "");
     assert_says(&out, &["Accepted"]);
     let ran = shell.run(&["judge", "--", solver, "solve", "--json"], "");
@@ -115,10 +132,13 @@ fn an_unknown_mistake_is_not_named_and_its_boards_are_described() {
 
 #[test]
 fn debug_prints_are_a_wrong_answer_and_are_given_as_the_cause() {
-    let (shell, program) = (Shell::new(), making(PYTHON, "debug-prints"));
-    let ran = shell.judge(program.clone(), &[]);
+    let shell = Shell::new();
+    let program = making(PYTHON, "debug-prints");
+    let ran = shell.judge(program.clone(), &FEW);
     assert_says(&ran.out, &["Wrong answer", "debug prints", "    ate ("]);
-    let verdict = shell.verdict(program, &[]);
+    let verdict = shell.verdict(program, &FEW);
+    assert_eq!(verdict["habits"], json!(["debug-prints"]));
+    assert_eq!(verdict["hunt"], "right");
     assert_eq!(verdict["verdict"], "wrong-answer");
     assert_eq!(verdict["got"], Value::Null);
     assert_eq!(verdict["mistakes"], json!([]));
@@ -131,9 +151,23 @@ fn a_crash_shows_the_end_of_standard_error_in_the_users_own_file() {
         "Crash on this board",
         "File \"shark.py\", line 35",
         "ValueError",
-        "a smaller fish that cannot be reached",
+        "The mistake: Waiting for prey that cannot be reached.",
+        "Stop when the search finds nothing",
     ];
     assert_says(&ran.out, &parts);
+}
+
+#[test]
+fn a_crash_that_no_known_mistake_explains_has_its_boards_described() {
+    let overrun = [(
+        "    if fed == size:",
+        "    [0, 0, 0, 0][size]\n    if fed == size:",
+    )];
+    let ran = Shell::new().judge(edited(making(PYTHON, "none"), &overrun), &FEW);
+    assert_says(
+        &ran.out,
+        &["IndexError", "No known mistake", "eats at least 6 fish"],
+    );
 }
 
 #[test]
@@ -147,6 +181,35 @@ fn a_failure_after_the_right_answer_says_that_the_answer_was_right() {
 fn code_for_visual_cpp_is_told_how_to_be_judged() {
     let ran = Shell::new().judge(("a.cpp", "#include \"stdafx.h\"\n"), &[]);
     assert_says(&ran.out, &["Compile error", "judge -- mine.exe"]);
+}
+
+#[test]
+fn a_c_file_that_holds_cpp_is_told_its_name() {
+    for (code, is_cpp) in [
+        ("#include <queue>\nint main( {", true),
+        ("struct Fish {}; Fish fish; int main() {}", true),
+        (
+            "#include <stdio.h>\n// using namespace std;\nint main( {",
+            false,
+        ),
+    ] {
+        let ran = Shell::new().judge(("mine.c", code), &[]);
+        assert_says(&ran.out, &["Compile error"]);
+        assert_eq!(ran.out.contains("Name it .cpp"), is_cpp, "{}", ran.out);
+    }
+}
+
+#[test]
+fn other_languages_are_given_the_commands_to_type() {
+    for (name, build, judge) in [
+        ("Main.kt", "kotlinc", "-- java -jar mine.jar"),
+        ("Program.cs", "dotnet build", "-- dotnet out/mine.dll"),
+        ("main.go", "go build", "-- ./mine"),
+        ("아기 상어.rs", "rustc -O", "-- ./mine"),
+        ("main.swift", "swiftc -O", "-- ./mine"),
+    ] {
+        assert_says(&Shell::new().err(&["judge", name], "", 2), &[build, judge]);
+    }
 }
 
 #[test]
@@ -178,13 +241,13 @@ fn what_cannot_be_judged_is_refused_with_the_reason() {
     for (line, status, why) in [
         ("judge", 2, "<SOURCE>"),
         ("judge a.c -- ./mine", 2, "cannot be used with"),
-        ("judge mine.rs", 2, "sharkling judge -- ./mine"),
+        ("judge mine.rb", 2, "sharkling judge -- ./mine"),
         ("judge a.c --time-limit nan", 2, "number of seconds"),
         ("judge a.c", 1, "a.c: there is no such file"),
         ("judge -- ./mine", 1, "there is no such program"),
         ("watch a.txt --mistake none", 2, "first-found"),
     ] {
-        let words = Vec::from_iter(line.split(' '));
+        let words: Vec<_> = line.split(' ').collect();
         assert_says(&Shell::new().err(&words, "", status), &[why]);
     }
 }

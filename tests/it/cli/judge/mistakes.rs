@@ -3,9 +3,9 @@
 use serde_json::json;
 use sharkling::judge::Mistake;
 
-use super::{C, CPP, FEW, JAVA, NODE, PYTHON, Shell, assert_says, making};
+use super::{C, CPP, FEW, JAVA, NODE, PYTHON, Shell, assert_says, edited, making};
 
-/// Each mistake's program, and the most fish that its shrunk board may have.
+/// Each row has a mistake, its program, and the most fish that its shrunk board may have.
 const PROGRAMS: [(&str, (&str, &str), usize); 15] = [
     ("first-found", CPP, 4),
     ("left-before-top", CPP, 4),
@@ -25,11 +25,15 @@ const PROGRAMS: [(&str, (&str, &str), usize); 15] = [
 ];
 
 fn assert_named(language: (&str, &str)) {
-    for (id, program, most_fish) in PROGRAMS.into_iter().filter(|it| it.1 == language) {
+    for (id, program, most_fish) in PROGRAMS
+        .into_iter()
+        .filter(|&(_, program, _)| program == language)
+    {
         let shell = Shell::new();
-        let options = match [C, CPP].contains(&language) {
-            true => ["--time-limit", "0.5"],
-            false => FEW,
+        let options = if [C, CPP].contains(&language) {
+            ["--time-limit", "0.5"]
+        } else {
+            FEW
         };
         let verdict = shell.verdict(making(program, id), &options);
         assert_eq!(verdict["mistakes"], json!([id]), "{verdict}");
@@ -53,7 +57,7 @@ fn assert_named(language: (&str, &str)) {
 
 #[test]
 fn there_is_a_program_for_each_mistake() {
-    assert_eq!(PROGRAMS.map(|it| it.0), Mistake::ALL.map(Mistake::id));
+    assert_eq!(PROGRAMS.map(|(id, ..)| id), Mistake::ALL.map(Mistake::id));
 }
 
 #[test]
@@ -79,6 +83,45 @@ fn mistakes_in_node_are_named() {
 #[test]
 fn mistakes_in_python_are_named() {
     assert_named(PYTHON);
+}
+
+#[test]
+fn two_mistakes_are_named_together() {
+    let keeps_nine = [(
+        "shark = {0, row, col}, sea[row][col] = 0;",
+        "shark = {0, row, col};",
+    )];
+    let ran = Shell::new().judge(edited(making(CPP, "first-found"), &keeps_nine), &[]);
+    let parts = [
+        "two mistakes",
+        "first fish found",
+        "The starting 9",
+        "--mistake",
+    ];
+    assert_says(&ran.out, &parts);
+}
+
+#[test]
+fn a_nine_that_is_swum_over_and_eaten_at_size_10_is_the_leftover_nine() {
+    let passable = [(
+        "sea[nr][nc] > size",
+        "(sea[nr][nc] > size && sea[nr][nc] != 9)",
+    )];
+    let ran = Shell::new().judge(edited(making(C, "the-leftover-nine"), &passable), &FEW);
+    assert_says(
+        &ran.out,
+        &["at size 10", "--mistake the-leftover-nine:passable"],
+    );
+}
+
+#[test]
+fn a_loop_that_prints_for_ever_is_named_by_its_mistake() {
+    let chatty = [(
+        "prey > 0 && seconds < 100000",
+        "prey > 0 && printf(\"%999d\\n\", prey)",
+    )];
+    let verdict = Shell::new().verdict(edited(making(C, "out-of-reach"), &chatty), &FEW);
+    assert_eq!(verdict["mistakes"], json!(["out-of-reach"]), "{verdict}");
 }
 
 #[test]

@@ -12,19 +12,22 @@ fn c(body: &str) -> (&'static str, String) {
     ("mine.c", format!("{headers}\nint main() {{ {body} }}"))
 }
 
-/// A Python program that starts a child, which adds to the file `pulse` for a minute, and then does `rest`.
+/// Returns a Python program that starts a child and then does `rest`.
+///
+/// The child adds to the file `pulse` for a minute.
 fn with_child(shell: &Shell, rest: &str) -> (&'static str, String) {
     let pulse = shell.0.path().join("pulse");
     let code = format!(
         "import os, subprocess, sys, time
+pulse = {pulse:?}
 if sys.argv[1:]:
     for _ in range(3000):
-        with open({pulse:?}, 'a') as file:
+        with open(pulse, 'a') as file:
             file.write('.')
         time.sleep(0.02)
     sys.exit()
 subprocess.Popen([sys.executable, __file__, 'child'])
-while not os.path.exists({pulse:?}):
+while not os.path.exists(pulse):
     time.sleep(0.01)
 {rest}"
     );

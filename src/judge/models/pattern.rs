@@ -2,8 +2,7 @@
 
 use strum::{EnumIter, IntoEnumIterator};
 
-use super::running::Attempt;
-use super::{Case, Mistake, RunFailure};
+use super::{Behaviour, Case, Mistake, Observation};
 use crate::phrase;
 use crate::phrase::Phrase;
 use crate::rules::{Cell, Encounter, Hunt};
@@ -14,12 +13,14 @@ const MOST_FEATURES: usize = 3;
 pub struct FailurePattern {
     pub failed: usize,
     pub passed: usize,
-    /// True of every board that was failed.
+    /// The number that the program printed on every board, passed or failed, if there is one.
+    pub only_number: Option<i64>,
+    /// These features are true of every board that was failed.
     pub shared: Vec<Phrase>,
-    /// Of the boards that were passed, how many have all of that too.
+    /// How many of the boards that were passed have all the shared features too.
     pub passed_alike: usize,
-    /// How the wrong numbers stand to the right ones, if they have a pattern.
-    pub pattern: Option<Phrase>,
+    /// How the wrong numbers stand to the right ones, if that is always the same.
+    pub trend: Option<Phrase>,
 }
 
 /// A measure of a board and its hunt, which is 0 where it is absent. The first wins a tie.
@@ -55,7 +56,7 @@ enum Feature {
 use Feature::*;
 
 impl Feature {
-    /// That a board has at least this much of it.
+    /// Says that a board has at least this much of the feature.
     fn phrase(self, least: usize) -> Phrase {
         match self {
             NoFish => phrase!("alike-no-fish"),
@@ -87,17 +88,20 @@ impl Feature {
     }
 }
 
-/// Each feature's measure, in their order.
+/// Returns each feature's measure, in the features' order.
 fn measures(case: &Case) -> Vec<usize> {
     let mut measures = vec![0; Feature::iter().len()];
     let mut note = |feature: Feature, measure: usize| {
         measures[feature as usize] = measures[feature as usize].max(measure);
     };
     let on = |edge, cell: Cell| usize::from(cell.row == edge || cell.col == edge);
-    let (start, last) = (case.start().shark().cell, case.side() - 1);
+    let start = case.start().shark().cell;
+    let last = case.side() - 1;
     let mut hunt = Hunt::new(case.start().clone());
     while let Some(target) = hunt.target() {
-        let (sea, route, tied) = (hunt.sea(), hunt.route(), hunt.candidates());
+        let sea = hunt.sea();
+        let route = hunt.route();
+        let tied = hunt.candidates();
         let from = sea.shark().cell;
         let straight = from.row.abs_diff(target.row) + from.col.abs_diff(target.col);
         let in_row = tied.iter().filter(|cell| cell.row == target.row).count();
@@ -121,10 +125,11 @@ fn measures(case: &Case) -> Vec<usize> {
         let fish = hunt.find_map(|tick| tick.ate);
         note(LargestMeal, fish.unwrap_or_default().into());
     }
-    let (end, fish) = (hunt.sea(), case.start().fish_left());
+    let end = hunt.sea();
+    let fish = case.start().fish_left();
     let is_prey = |(cell, _)| end.encounter(cell) == Encounter::Food;
     let prey_left = end.board().fish().any(is_prey);
-    let walled_in = prey_left || Mistake::GivingUp.answer(case) != Some(case.answer);
+    let walled_in = prey_left || Mistake::GivingUp.fails(case);
     note(NoFish, (fish == 0).into());
     note(NoMeal, (case.answer == 0).into());
     note(Meals, fish - end.fish_left());
@@ -141,17 +146,11 @@ fn measures(case: &Case) -> Vec<usize> {
 }
 
 impl FailurePattern {
-    /// Of the runs that failed as `fault` did.
-    pub(super) fn of<'a>(
-        failure: &RunFailure,
-        runs: impl Iterator<Item = &'a Attempt> + Clone,
-    ) -> Self {
-        let failures = Vec::from_iter(runs.clone().filter(|run| run.fails_like(failure)));
-        let failed = Vec::from_iter(failures.iter().map(|run| measures(&run.case)));
-        let passes = runs.filter(|run| run.failure.is_none());
-        let mut alike = Vec::from_iter(passes.map(|run| measures(&run.case)));
-        let (passed, mut shared) = (alike.len(), Vec::new());
-        // Again and again, the feature that sets the failures apart from the most passes that remain.
+    pub(in crate::judge) fn of(failures: &[Observation], passes: &[Observation]) -> Self {
+        let failed: Vec<_> = failures.iter().map(|it| measures(it.case)).collect();
+        let mut alike: Vec<_> = passes.iter().map(|it| measures(it.case)).collect();
+        let mut shared = Vec::new();
+        // Each round takes the feature that sets the failures apart from the most passes that remain.
         while shared.len() < MOST_FEATURES {
             let cuts = Feature::iter().map(|feature| {
                 let of = |measures: &Vec<usize>| measures[feature as usize];
@@ -160,40 +159,49 @@ impl FailurePattern {
                 (left, feature, least)
             });
             let is_telling = |left: usize| left < alike.len() && left * 4 <= alike.len() * 3;
-            let best = cuts.min_by_key(|cut| cut.0);
-            let Some((_, feature, least)) = best.filter(|cut| is_telling(cut.0)) else {
+            let best = cuts.min_by_key(|&(left, ..)| left);
+            let Some((_, feature, least)) = best.filter(|&(left, ..)| is_telling(left)) else {
                 break;
             };
             alike.retain(|measures| measures[feature as usize] >= least);
             shared.push(feature.phrase(least));
         }
+        let mut behaviours = failures.iter().chain(passes).map(|it| it.behaviour);
+        let only_number = match behaviours.next() {
+            Some(first @ Behaviour::Printed(number)) if behaviours.all(|it| it == first) => {
+                Some(number)
+            }
+            _ => None,
+        };
         Self {
-            failed: failed.len(),
-            passed,
+            failed: failures.len(),
+            passed: passes.len(),
+            only_number,
             shared,
             passed_alike: alike.len(),
-            pattern: pattern(&failures),
+            trend: trend(failures),
         }
     }
 }
 
-fn pattern(failures: &[&Attempt]) -> Option<Phrase> {
-    let pair = |run: &&Attempt| match run.failure {
-        Some(RunFailure::WrongNumber(got)) => Some((i128::from(got), run.case.answer as i128)),
+fn trend(failures: &[Observation]) -> Option<Phrase> {
+    let pair = |it: &Observation| match it.behaviour {
+        Behaviour::Printed(got) => Some((i128::from(got), it.case.answer as i128)),
         _ => None,
     };
-    let pairs = Vec::from_iter(failures.iter().filter_map(pair));
-    // Fewer would fit a pattern by chance.
+    let pairs: Vec<_> = failures.iter().filter_map(pair).collect();
+    // Fewer would fit a trend by chance.
     let &(first, answer) = pairs.first().filter(|_| pairs.len() >= 5)?;
-    let always = |holds: &dyn Fn(i128, i128) -> bool| pairs.iter().all(|it| holds(it.0, it.1));
+    let always =
+        |holds: &dyn Fn(i128, i128) -> bool| pairs.iter().all(|&(got, right)| holds(got, right));
+    let has_one_offset = always(&|got, right| got - right == first - answer);
     let by = (first - answer).abs().to_string();
     if always(&|got, _| got == first) {
         Some(phrase!("pattern-same", number = first.to_string()))
-    } else if always(&|got, right| got - right == first - answer) {
-        Some(match first > answer {
-            true => phrase!("pattern-over-by", by),
-            false => phrase!("pattern-under-by", by),
-        })
+    } else if has_one_offset && first > answer {
+        Some(phrase!("pattern-over-by", by))
+    } else if has_one_offset {
+        Some(phrase!("pattern-under-by", by))
     } else if always(&|got, right| got > right) {
         Some(phrase!("pattern-over"))
     } else {
@@ -206,31 +214,29 @@ mod tests {
     use super::*;
     use crate::judge::suite;
 
-    /// Of a program that is off by one wherever `fails` holds.
-    fn likeness(fails: impl Fn(&Case) -> bool) -> FailurePattern {
-        let run = |case: Case| Attempt {
-            failure: fails(&case).then(|| RunFailure::WrongNumber(case.answer as i64 + 1)),
+    /// Returns the pattern of a program that is off by one wherever `fails` holds.
+    fn pattern(fails: impl Fn(&Case) -> bool) -> FailurePattern {
+        let cases = suite(100);
+        let observations = cases.iter().map(|case| Observation {
             case,
-            had_full_limit: true,
-            cpu: Default::default(),
-            wall: Default::default(),
-        };
-        let runs = Vec::from_iter(suite(100).into_iter().map(run));
-        FailurePattern::of(&RunFailure::WrongNumber(0), runs.iter())
+            behaviour: Behaviour::Printed(case.answer as i64 + i64::from(fails(case))),
+        });
+        let (passes, failures): (Vec<_>, Vec<_>) = observations.partition(Observation::is_right);
+        FailurePattern::of(&failures, &passes)
     }
 
     #[test]
     fn the_one_thing_that_makes_a_program_fail_is_all_that_is_said() {
-        let wide = likeness(|case| case.side() >= 11);
+        let wide = pattern(|case| case.side() >= 11);
         assert_eq!((wide.shared, wide.passed_alike), (vec![Side.phrase(11)], 0));
-        assert_eq!(wide.pattern, Some(phrase!("pattern-over-by", by = "1")));
-        let hungry = likeness(|case| case.answer == 0);
+        assert_eq!(wide.trend, Some(phrase!("pattern-over-by", by = "1")));
+        let hungry = pattern(|case| case.answer == 0);
         assert_eq!(hungry.shared, [NoMeal.phrase(1)]);
     }
 
     #[test]
     fn nothing_is_said_of_failures_that_have_nothing_in_common() {
-        assert_eq!(likeness(|case| case.answer % 2 == 0).shared, []);
-        assert_eq!(likeness(|_| true).passed, 0);
+        assert_eq!(pattern(|case| case.answer % 2 == 0).shared, []);
+        assert_eq!(pattern(|_| true).passed, 0);
     }
 }
