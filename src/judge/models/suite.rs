@@ -34,6 +34,12 @@ fn extremes() -> impl Iterator<Item = Case> {
         filled(largest, Tile::Fish(1), corner),
         filled(largest, Tile::Fish(1), middle),
     ];
+    // A search up, left, right and down finds the lower of two tied fish first, and ends later.
+    let mut tie = Board::filled(4, 4, Tile::Water);
+    for (row, col) in [(0, 3), (1, 0), (2, 0)] {
+        tie[Cell::new(row, col)] = Tile::Fish(1);
+    }
+    cases.push(Case::new(tie, Cell::new(0, 1)));
     // Open water: keys collide from 11 and 12, and routes multiply unless cells are marked.
     for side in [smallest, 3, 11, 12, largest] {
         let last = side - 1;
@@ -70,6 +76,14 @@ mod tests {
             // It is likely to catch the next form too.
             cases[..=found.unwrap_or_else(|| panic!("{form} passes"))].rotate_right(1);
         }
+    }
+
+    #[test]
+    fn even_the_shortest_suite_catches_each_mistake_in_its_usual_form() {
+        let cases = suite(50);
+        let mut missed = Mistake::ALL.to_vec();
+        missed.retain(|mistake| !cases.iter().any(|case| mistake.fails(case)));
+        assert_eq!(missed, []);
     }
 
     #[test]
