@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::models::{Candidates, Case, FailurePattern, Mistake, shrink};
-use super::running::{Attempt, JudgeError, Limits, RunFailure, Runner};
+use super::running::{BoardAttempt, JudgeError, Limits, RunFailure, Runner};
 use crate::control::Control;
 
 /// Shrinking may take this long, and so may the further boards after it.
@@ -124,7 +124,7 @@ impl Diagnoser<'_> {
         progress: &Control,
     ) -> Result<(Case, bool), JudgeError> {
         let mut rounds = 0;
-        let fails = |attempt: &Attempt| attempt.fails_like(&self.found.failure);
+        let fails = |attempt: &BoardAttempt| attempt.fails_like(&self.found.failure);
         let case = shrink(case, |cases| {
             // Nobody can tell how many rounds there will be.
             rounds += 1;
@@ -212,9 +212,9 @@ impl Diagnoser<'_> {
     }
 
     fn pattern(&self) -> FailurePattern {
-        let observed = |is_wanted: &dyn Fn(&Attempt) -> bool| -> Vec<_> {
+        let observed = |is_wanted: &dyn Fn(&BoardAttempt) -> bool| -> Vec<_> {
             let wanted = self.evidence().filter(|it| is_wanted(it));
-            wanted.map(Attempt::observation).collect()
+            wanted.map(BoardAttempt::observation).collect()
         };
         let failures = observed(&|it| it.fails_like(&self.found.failure));
         FailurePattern::of(&failures, &observed(&|it| it.failure.is_none()))
@@ -264,7 +264,7 @@ impl Diagnoser<'_> {
             let certain = self
                 .evidence()
                 .filter(|it| it.had_full_limit || !it.overran());
-            candidates.check(certain.map(Attempt::observation));
+            candidates.check(certain.map(BoardAttempt::observation));
             // A run that was cut short may have been starved, so it does not rule out all unchecked.
             let doubted = self
                 .evidence()
@@ -273,7 +273,7 @@ impl Diagnoser<'_> {
                 self.runner.run_alone(&case, self.runner.limit())?;
                 continue;
             }
-            candidates.check(self.evidence().map(Attempt::observation));
+            candidates.check(self.evidence().map(BoardAttempt::observation));
             if !candidates.try_pairs() {
                 return Ok(());
             }
@@ -286,7 +286,7 @@ impl Diagnoser<'_> {
         Ok(())
     }
 
-    fn evidence(&self) -> impl Iterator<Item = &Attempt> {
+    fn evidence(&self) -> impl Iterator<Item = &BoardAttempt> {
         self.runner.attempts().filter(|it| it.is_conclusive())
     }
 

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use super::models::{Case, easy_cases};
 use super::running::{
-    AnswerPlace, Attempt, JudgeError, Limits, RunFailure, Runner, SourceFile, debug_lines,
+    AnswerPlace, BoardAttempt, JudgeError, Limits, RunFailure, Runner, SourceFile, debug_lines,
     is_labelled_number, whole_number,
 };
 use crate::control::Control;
@@ -133,18 +133,25 @@ impl Probe {
             cpu: short.cpu.max(runner.limit() / 4),
             wall: short.wall.max(runner.limit()),
         };
-        runner.find(cases, limits, None, &Control::default(), Attempt::overran)?;
+        runner.find(
+            cases,
+            limits,
+            None,
+            &Control::default(),
+            BoardAttempt::overran,
+        )?;
         let attempts = cases.iter().filter_map(|case| runner.attempt_on(case));
         let attempts: Vec<_> = attempts.collect();
         let right_at = |place: AnswerPlace| {
             let is_right =
-                move |it: &&&Attempt| place.read(it.stdout()) == Some(it.case.answer as i64);
+                move |it: &&&BoardAttempt| place.read(it.stdout()) == Some(it.case.answer as i64);
             attempts.iter().filter(is_right)
         };
         let mut places = AnswerPlace::ALL;
         places.sort_by_key(|&place| Reverse(right_at(place).count()));
         let place = places[0];
-        let lacks_file = |it: &&Attempt| NO_FILE.iter().any(|words| it.stderr().contains(words));
+        let lacks_file =
+            |it: &&BoardAttempt| NO_FILE.iter().any(|words| it.stderr().contains(words));
         let right = right_at(place).count();
         let score = ProbeScore {
             right,
@@ -180,12 +187,12 @@ impl Probe {
             let line = self.saved.as_ref().and_then(SourceFile::count_line);
             habits.push(self.habit(HabitKind::TestCount, line));
         }
-        let has_extra_output = |attempt: &&Attempt| {
+        let has_extra_output = |attempt: &&BoardAttempt| {
             let is_label = self.runner.gives_count() && is_labelled_number(attempt.stdout());
             attempt.failure.is_none() && whole_number(attempt.stdout()).is_none() && !is_label
         };
         let noisy = self.runner.attempts().filter(has_extra_output);
-        let output_length = |attempt: &&Attempt| attempt.stdout().len();
+        let output_length = |attempt: &&BoardAttempt| attempt.stdout().len();
         if let Some(shortest) = noisy.clone().min_by_key(output_length)
             && let Some(longest) = noisy.max_by_key(output_length)
         {

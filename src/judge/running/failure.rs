@@ -171,9 +171,9 @@ mod tests {
             ("14.0", false),
             ("None", false),
         ] {
-            let fault = RunFailure::of_output(output, 14, None);
+            let failure = RunFailure::of_output(output, 14, None);
             let output = output.to_owned();
-            assert_eq!(fault, Some(RunFailure::Text { output, has_answer }));
+            assert_eq!(failure, Some(RunFailure::Text { output, has_answer }));
         }
     }
 }

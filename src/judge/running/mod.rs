@@ -21,6 +21,6 @@ pub(super) use process::Limits;
 pub use process::MEMORY_LIMIT_MIB;
 pub use program::Program;
 pub(super) use reading::{AnswerPlace, is_labelled_number, numbers_in, whole_number};
-pub(super) use runner::Attempt;
+pub(super) use runner::BoardAttempt;
 pub use runner::Runner;
 pub(super) use source::SourceFile;

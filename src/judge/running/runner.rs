@@ -18,14 +18,14 @@ const GRACE: Duration = Duration::from_secs(8);
 
 /// What the program did on one board.
 #[derive(Clone, Debug)]
-pub struct Attempt {
+pub struct BoardAttempt {
     pub case: Case,
     pub failure: Option<RunFailure>,
     pub had_full_limit: bool,
     result: ProcessResult,
 }
 
-impl Attempt {
+impl BoardAttempt {
     pub fn stdout(&self) -> &str {
         &self.result.stdout
     }
@@ -70,7 +70,7 @@ pub struct Runner {
     /// Where the answer is taken from, if the program may print other things too.
     answer_place: Option<AnswerPlace>,
     /// The attempts so far, by their board's text.
-    attempts: BTreeMap<String, Attempt>,
+    attempts: BTreeMap<String, BoardAttempt>,
 }
 
 impl Runner {
@@ -111,7 +111,7 @@ impl Runner {
     pub fn read_answers_at(&mut self, place: AnswerPlace) {
         self.answer_place = Some(place);
         for attempt in self.attempts.values_mut().filter(|it| !it.overran()) {
-            let Attempt { result, case, .. } = attempt;
+            let BoardAttempt { result, case, .. } = attempt;
             attempt.failure =
                 RunFailure::of(result, case.answer, Some(place), self.limit, self.limit);
         }
@@ -139,7 +139,7 @@ impl Runner {
         cases: &[Case],
         progress: &Control,
     ) -> Result<Option<(Case, RunFailure)>, JudgeError> {
-        let fails = |attempt: &Attempt| attempt.failure.is_some();
+        let fails = |attempt: &BoardAttempt| attempt.failure.is_some();
         // Each time round, the boards that have been passed are looked up and not run.
         while let Some(at) = self.find(cases, self.short_limits(), None, progress, fails)? {
             let mut attempt = self.attempts[&cases[at].text].clone();
@@ -164,11 +164,11 @@ impl Runner {
         times.get(times.len() / 2).copied().unwrap_or_default()
     }
 
-    pub fn attempts(&self) -> impl Iterator<Item = &Attempt> + Clone {
+    pub fn attempts(&self) -> impl Iterator<Item = &BoardAttempt> + Clone {
         self.attempts.values()
     }
 
-    pub fn attempt_on(&self, case: &Case) -> Option<&Attempt> {
+    pub fn attempt_on(&self, case: &Case) -> Option<&BoardAttempt> {
         self.attempts.get(&case.text)
     }
 
@@ -197,7 +197,7 @@ impl Runner {
         limits: Limits,
         until: Option<Instant>,
         progress: &Control,
-        wanted: impl Fn(&Attempt) -> bool + Sync,
+        wanted: impl Fn(&BoardAttempt) -> bool + Sync,
     ) -> Result<Option<usize>, JudgeError> {
         let next = AtomicUsize::new(0);
         let done = AtomicBool::new(false);
@@ -227,7 +227,7 @@ impl Runner {
     }
 
     /// Runs the program with nothing beside it, and leaves it `cpu`, which may be over the limit.
-    pub fn run_alone(&mut self, case: &Case, cpu: Duration) -> Result<Attempt, JudgeError> {
+    pub fn run_alone(&mut self, case: &Case, cpu: Duration) -> Result<BoardAttempt, JudgeError> {
         let wall = (self.limit + GRACE).max(self.short_limits().wall * 2);
         let is_late = |it: &ProcessResult| {
             matches!(it.ending, Ending::Exited(_))
@@ -246,11 +246,11 @@ impl Runner {
         Ok(attempt)
     }
 
-    fn run(&self, case: &Case, limits: Limits) -> Result<Attempt, JudgeError> {
+    fn run(&self, case: &Case, limits: Limits) -> Result<BoardAttempt, JudgeError> {
         let count = if self.gives_count { "1\n" } else { "" };
         let input = format!("{count}{}", case.text);
         let result = timed(limits, |it| self.program.run(&input, it, &self.control))?;
-        Ok(Attempt {
+        Ok(BoardAttempt {
             case: case.clone(),
             failure: RunFailure::of(
                 &result,
@@ -264,7 +264,7 @@ impl Runner {
         })
     }
 
-    fn keep(&mut self, attempt: Attempt) {
+    fn keep(&mut self, attempt: BoardAttempt) {
         self.attempts.insert(attempt.case.text.clone(), attempt);
     }
 }
