@@ -265,7 +265,7 @@ impl Diagnoser<'_> {
                 .evidence()
                 .filter(|it| it.had_full_limit || !it.overran());
             candidates.check(certain.map(BoardAttempt::observation));
-            // A run that was cut short may have been starved, so it does not rule out all unchecked.
+            // A run that was cut short may have been starved. It is repeated before it rules out all.
             let doubted = self
                 .evidence()
                 .find(|it| candidates.would_all_be_ruled_out(it.observation()));

@@ -3,8 +3,7 @@
 program-unknown-language = { $file } is not a .c, .cpp, .java, .py or .js file; for any other program, write its command after --, as in: sharkling judge -- ./mine
 program-other-language =
     this language has to be built first; type these two commands:
-        { $build }
-        { $judge }
+    { $commands }
 program-no-tool = the compiler or interpreter for this file is not on the PATH (looked for { $tools }); install it, or write your own command after --
 program-no-command = { $program }: there is no such program, or it is not executable; one in this folder is written ./NAME
 program-cannot-run = { $program }: it cannot be run ({ $reason })

@@ -3,8 +3,7 @@
 program-unknown-language = { $file }: .c, .cpp, .java, .py, .js 파일이 아닙니다. 다른 프로그램은 sharkling judge -- ./mine 처럼 -- 뒤에 명령을 쓰세요
 program-other-language =
     이 언어는 먼저 빌드해야 합니다. 다음 두 명령을 입력하세요:
-        { $build }
-        { $judge }
+    { $commands }
 program-no-tool = 이 파일에 필요한 컴파일러나 인터프리터가 PATH에 없습니다(찾아본 이름: { $tools }). 설치하거나, -- 뒤에 명령을 직접 쓰세요
 program-no-command = { $program }: 그런 프로그램이 없거나 실행할 수 없는 파일입니다. 현재 폴더의 프로그램은 ./이름 으로 씁니다
 program-cannot-run = { $program }: 실행할 수 없습니다({ $reason })

@@ -1,4 +1,4 @@
-//! Commands for the user to type.
+//! Commands for the user to type, indented to stand under a message.
 
 use std::env::consts::EXE_SUFFIX;
 use std::path::Path;
@@ -9,14 +9,14 @@ use crate::judge::Mistake;
 pub fn watch(board: &Path, mistake: Option<Mistake>) -> String {
     let flag = mistake.map(|mistake| format!(" --mistake {mistake}"));
     format!(
-        "sharkling watch {}{}",
+        "    sharkling watch {}{}",
         shell_word(board),
         flag.unwrap_or_default()
     )
 }
 
 /// Returns the commands that build and then judge a source that `judge` does not compile itself.
-pub fn build_and_judge(source: &Path) -> Option<(String, String)> {
+pub fn build_and_judge(source: &Path) -> Option<String> {
     let file = shell_word(source);
     let binary = format!("./mine{EXE_SUFFIX}");
     let (build, run) = match &*source.extension()?.to_str()?.to_lowercase() {
@@ -36,7 +36,7 @@ pub fn build_and_judge(source: &Path) -> Option<(String, String)> {
         "swift" => (format!("swiftc -O {file} -o {binary}"), &*binary),
         _ => return None,
     };
-    Some((build, format!("sharkling judge -- {run}")))
+    Some(format!("    {build}\n    sharkling judge -- {run}"))
 }
 
 /// Quotes `path` as a shell needs it.

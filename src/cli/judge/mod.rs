@@ -75,7 +75,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         Err(JudgeError::DoesNotCompile(error)) => Judgement::DoesNotCompile(error),
         Err(ref error @ JudgeError::UnknownLanguage(ref source)) => {
             let message = match commands::build_and_judge(source) {
-                Some((build, judge)) => phrase!("program-other-language", build, judge),
+                Some(commands) => phrase!("program-other-language", commands),
                 None => error.phrase(),
             };
             let message = format!("{}\n", say(&message));

@@ -36,7 +36,8 @@ pub fn lines(judgement: &Judgement) -> Vec<String> {
             slowest,
             limit,
         } => {
-            let (slowest, limit) = (seconds(slowest), seconds(limit));
+            let slowest = seconds(slowest);
+            let limit = seconds(limit);
             text.say(phrase!("judged-accepted", boards, slowest, limit));
         }
         Judgement::DoesNotCompile(error) => {
@@ -246,8 +247,7 @@ impl ReportText {
             Some(_) => phrase!("judged-watch-ghost"),
             None => phrase!("judged-watch"),
         });
-        self.lines
-            .push(format!("    {}", commands::watch(file, mistake)));
+        self.lines.push(commands::watch(file, mistake));
     }
 }
 

@@ -18,7 +18,7 @@ pub struct Case {
 }
 
 impl Case {
-    /// `board` is square and holds water and fish. The shark takes the place of whatever is under it.
+    /// Takes a square board of water and fish. The shark replaces whatever is under it.
     pub(super) fn new(mut board: Board, shark: Cell) -> Self {
         board[shark] = Default::default();
         let sea = Sea::new(board, Shark::new(shark, Shark::USUAL_SIZE));

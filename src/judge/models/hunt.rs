@@ -160,7 +160,8 @@ struct QueueEntry {
 
 impl MistakenSolver {
     fn new(start: &Sea, flaws: Flaws) -> Self {
-        let (board, shark) = (start.board(), start.shark());
+        let board = start.board();
+        let shark = start.shark();
         let mut sea = Grid::from_fn(board.rows(), board.cols(), |cell| {
             board[cell].fish().map_or(0, u32::from)
         });
@@ -374,8 +375,10 @@ mod tests {
 
         #[test]
         fn the_model_agrees_with_the_rules_wherever_they_can_say(start in plain_sea()) {
-            let first_found = vec![FirstFound(Dir::ALL)];
-            for (mistakes, choice) in [(vec![], Choice::TopLeft), (first_found, Choice::FirstFound)] {
+            for (mistakes, choice) in [
+                (vec![], Choice::TopLeft),
+                (vec![FirstFound(Dir::ALL)], Choice::FirstFound),
+            ] {
                 let hunt = Outcome::choosing(&start, choice);
                 let ghost = MistakenHunt::of(&mistakes, &start);
                 prop_assert_eq!(ghost.answer, Some(hunt.seconds()));
@@ -422,7 +425,9 @@ mod tests {
         };
         let keys: Vec<_> = cells.map(both).collect();
         for (text, key) in &keys {
-            assert!(keys.iter().all(|it| (it.0 == *text) == (it.1 == *key)));
+            for (other_text, other_key) in &keys {
+                assert_eq!(text == other_text, key == other_key);
+            }
         }
     }
 }

@@ -57,7 +57,7 @@ fn reads_a_count(line: &[SourceToken]) -> bool {
     line.iter().any(is_read) && (is_loop || line.iter().any(is_count))
 }
 
-/// Finds the lines that printed anything but `answer`, from the output of a copy with tagged prints.
+/// Finds the lines that printed anything but `answer`, in the output of a copy with tagged prints.
 pub fn debug_lines(output: &str, answer: usize, place: AnswerPlace) -> Vec<usize> {
     let parse = |part| {
         let (line, text) = str::split_once(part, ']')?;

@@ -123,7 +123,8 @@ pub(super) fn read_output(file: impl Read) -> String {
 
 /// Sleeps only briefly at first, since most runs are over in a millisecond or two.
 fn pause_between_polls(since: Instant) {
-    let (shortest, longest) = (Duration::from_micros(200), Duration::from_millis(10));
+    let shortest = Duration::from_micros(200);
+    let longest = Duration::from_millis(10);
     thread::sleep((since.elapsed() / 16).clamp(shortest, longest));
 }
 
