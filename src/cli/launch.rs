@@ -8,14 +8,14 @@ use std::process::{Command, ExitStatus, Stdio};
 use super::input::Input;
 use super::report::Failure;
 use super::terminal::say;
-use super::window::Request;
+use super::window::WindowCommand;
 use crate::game::{self, LaunchError, Opening, Purpose, alert};
 use crate::phrase;
 use crate::store::LevelFile;
 
 /// Reports its own failures, since a player who double-clicked has no terminal to read.
-pub fn open_window(request: Request) -> Result<(), Failure> {
-    let Err(failure) = open(request) else {
+pub fn open_window(command: WindowCommand) -> Result<(), Failure> {
+    let Err(failure) = open(command) else {
         return Ok(());
     };
     let message = match &failure {
@@ -28,7 +28,7 @@ pub fn open_window(request: Request) -> Result<(), Failure> {
     Err(Failure::Reported)
 }
 
-fn open(request: Request) -> Result<(), Failure> {
+fn open(command: WindowCommand) -> Result<(), Failure> {
     let mut bytes = Vec::new();
     let mut levels = |argument: PathBuf, purpose| -> Result<Opening, Failure> {
         let input = Input::load(&argument)?;
@@ -39,16 +39,16 @@ fn open(request: Request) -> Result<(), Failure> {
             purpose,
         })
     };
-    let opening = match request {
-        Request::Title => Opening::Title,
-        Request::Play(level) => levels(level, Purpose::Play)?,
-        Request::Watch(level, mistake) => levels(level, Purpose::Watch(mistake))?,
-        Request::Edit(None) => Opening::Editor(None),
+    let opening = match command {
+        WindowCommand::Title => Opening::Title,
+        WindowCommand::Play(level) => levels(level, Purpose::Play)?,
+        WindowCommand::Watch(level, mistake) => levels(level, Purpose::Watch(mistake))?,
+        WindowCommand::Edit(None) => Opening::Editor(None),
         // The editor also opens a level that is not valid yet, which `levels` would refuse.
-        Request::Edit(Some(file)) if file.is_file() && LevelFile::open(&file).is_ok() => {
+        WindowCommand::Edit(Some(file)) if file.is_file() && LevelFile::open(&file).is_ok() => {
             Opening::Editor(Some(file))
         }
-        Request::Edit(Some(level)) => levels(level, Purpose::Edit)?,
+        WindowCommand::Edit(Some(level)) => levels(level, Purpose::Edit)?,
     };
     match game::run(opening) {
         Ok(()) => Ok(()),

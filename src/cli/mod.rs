@@ -22,7 +22,7 @@ use clap::{Parser, Subcommand};
 #[cfg(feature = "game")]
 use self::launch::open_window;
 use self::report::Failure;
-use self::window::Request;
+use self::window::WindowCommand;
 #[cfg(not(feature = "game"))]
 use self::window::open_window;
 
@@ -53,11 +53,11 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Open a level's challenge, or watch it if it has none
-    Play(window::Level),
+    Play(window::LevelArgs),
     /// Open the window with the hunt running
-    Watch(window::Watch),
+    Watch(window::WatchArgs),
     /// Open the editor
-    Edit(window::MaybeLevel),
+    Edit(window::EditArgs),
     Solve(solve::Args),
     Check(check::Args),
     Convert(convert::Args),
@@ -71,10 +71,12 @@ pub fn run() -> ExitCode {
     let done = Cli::try_parse()
         .map_err(Failure::Usage)
         .and_then(|cli| match cli.command {
-            None => open_window(cli.level.map_or(Request::Title, Request::Play)),
-            Some(Command::Play(args)) => open_window(Request::Play(args.level)),
-            Some(Command::Watch(args)) => open_window(Request::Watch(args.level, args.mistake)),
-            Some(Command::Edit(args)) => open_window(Request::Edit(args.level)),
+            None => open_window(cli.level.map_or(WindowCommand::Title, WindowCommand::Play)),
+            Some(Command::Play(args)) => open_window(WindowCommand::Play(args.level)),
+            Some(Command::Watch(args)) => {
+                open_window(WindowCommand::Watch(args.level, args.mistake))
+            }
+            Some(Command::Edit(args)) => open_window(WindowCommand::Edit(args.level)),
             Some(Command::Solve(args)) => solve::run(args),
             Some(Command::Check(args)) => check::run(args),
             Some(Command::Convert(args)) => convert::run(args),

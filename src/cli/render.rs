@@ -9,7 +9,7 @@ use crate::level::{Layout, Level, Mode};
 use crate::phrase;
 use crate::picture::{self, Format, Request, Subject};
 use crate::solver::{Budget, Verdict, solve};
-use crate::store::write_safely;
+use crate::store::write_atomically;
 use crate::text::Language;
 
 const EXAMPLES: &str = "\
@@ -85,7 +85,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let bytes = with_progress(&path.to_string_lossy(), |control| {
         picture::draw(subject, request, control)
     });
-    Ok(write_safely(
+    Ok(write_atomically(
         &path,
         &bytes.map_err(|error| error.phrase())?,
     )?)

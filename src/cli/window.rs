@@ -9,13 +9,13 @@ use crate::judge::Mistake;
 use crate::phrase;
 
 #[derive(clap::Args)]
-pub struct Level {
+pub struct LevelArgs {
     /// A file of RON or judge text, a share code, or - for standard input
     pub level: PathBuf,
 }
 
 #[derive(clap::Args)]
-pub struct Watch {
+pub struct WatchArgs {
     /// A file of RON or judge text, a share code, or - for standard input
     pub level: PathBuf,
     /// Show a ghost that makes this mistake, as `judge` names it
@@ -29,12 +29,12 @@ fn mistake(name: &str) -> Result<Mistake, String> {
 }
 
 #[derive(clap::Args)]
-pub struct MaybeLevel {
+pub struct EditArgs {
     /// A file of RON or judge text, a share code, or - for standard input
     pub level: Option<PathBuf>,
 }
 
-pub enum Request {
+pub enum WindowCommand {
     Title,
     Play(PathBuf),
     #[cfg_attr(not(feature = "game"), expect(dead_code))]
@@ -43,9 +43,12 @@ pub enum Request {
 }
 
 #[cfg(not(feature = "game"))]
-pub fn open_window(request: Request) -> Result<(), Failure> {
+pub fn open_window(command: WindowCommand) -> Result<(), Failure> {
     // A mistyped command reads as a level, and deserves to hear that there is no such file.
-    if let Request::Play(level) | Request::Watch(level, _) | Request::Edit(Some(level)) = request {
+    if let WindowCommand::Play(level)
+    | WindowCommand::Watch(level, _)
+    | WindowCommand::Edit(Some(level)) = command
+    {
         super::input::Input::load(&level)?;
     }
     Err(phrase!("launch-not-built").into())

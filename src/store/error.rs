@@ -16,7 +16,7 @@ pub enum StoreError {
     Failed {
         action: Operation,
         path: PathBuf,
-        cause: Cause,
+        cause: FileError,
     },
     /// The file was read, but is not a level or a pack.
     Invalid {
@@ -36,7 +36,7 @@ pub enum Operation {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Cause {
+pub enum FileError {
     DiskFull,
     ReadOnly,
     Forbidden,
@@ -61,7 +61,7 @@ pub enum Cause {
 
 impl Operation {
     /// For `map_err`: this action on `path` failed.
-    pub(super) fn on<C: Into<Cause>>(self, path: &Path) -> impl Fn(C) -> StoreError {
+    pub(super) fn on<C: Into<FileError>>(self, path: &Path) -> impl Fn(C) -> StoreError {
         move |cause| StoreError::Failed {
             action: self,
             path: path.to_owned(),
@@ -70,23 +70,23 @@ impl Operation {
     }
 }
 
-impl From<io::Error> for Cause {
+impl From<io::Error> for FileError {
     fn from(error: io::Error) -> Self {
         match error.kind() {
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Cause::DiskFull,
-            ErrorKind::ReadOnlyFilesystem => Cause::ReadOnly,
-            ErrorKind::PermissionDenied => Cause::Forbidden,
-            ErrorKind::NotFound => Cause::Missing,
-            ErrorKind::InvalidFilename => Cause::BadName,
-            ErrorKind::IsADirectory => Cause::NotAFile,
-            ErrorKind::NotADirectory => Cause::NotAFolder,
-            _ => Cause::Other(error.to_string()),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => FileError::DiskFull,
+            ErrorKind::ReadOnlyFilesystem => FileError::ReadOnly,
+            ErrorKind::PermissionDenied => FileError::Forbidden,
+            ErrorKind::NotFound => FileError::Missing,
+            ErrorKind::InvalidFilename => FileError::BadName,
+            ErrorKind::IsADirectory => FileError::NotAFile,
+            ErrorKind::NotADirectory => FileError::NotAFolder,
+            _ => FileError::Other(error.to_string()),
         }
     }
 }
 
 impl StoreError {
-    pub(super) fn failed(action: Operation, path: &Path, cause: Cause) -> Self {
+    pub(super) fn failed(action: Operation, path: &Path, cause: FileError) -> Self {
         action.on(path)(cause)
     }
 
@@ -105,7 +105,7 @@ impl StoreError {
         }
     }
 
-    pub fn cause(&self) -> Option<&Cause> {
+    pub fn cause(&self) -> Option<&FileError> {
         match self {
             Self::Failed { cause, .. } => Some(cause),
             _ => None,
@@ -136,24 +136,24 @@ impl StoreError {
     }
 }
 
-impl Cause {
+impl FileError {
     fn phrase(&self) -> Phrase {
         match self {
-            Cause::DiskFull => phrase!("storage-disk-full"),
-            Cause::ReadOnly => phrase!("storage-read-only"),
-            Cause::Forbidden => phrase!("storage-forbidden"),
-            Cause::Missing => phrase!("storage-missing"),
-            Cause::BadName => phrase!("storage-bad-name"),
-            Cause::NotAFile => phrase!("storage-not-a-file"),
-            Cause::NotAFolder => phrase!("storage-not-a-folder"),
-            Cause::NotAPack => phrase!("storage-not-a-pack"),
-            Cause::Busy => phrase!("storage-busy"),
-            Cause::Garbled => phrase!("storage-garbled"),
-            Cause::TooLarge => phrase!("storage-too-large", max = MAX_FILE_BYTES >> 20),
-            Cause::NotOneLevel => phrase!("storage-not-one-level"),
-            Cause::NotRon => phrase!("storage-not-ron"),
-            Cause::NoLevels => phrase!("storage-no-levels"),
-            Cause::Other(words) => Phrase::verbatim(words),
+            FileError::DiskFull => phrase!("storage-disk-full"),
+            FileError::ReadOnly => phrase!("storage-read-only"),
+            FileError::Forbidden => phrase!("storage-forbidden"),
+            FileError::Missing => phrase!("storage-missing"),
+            FileError::BadName => phrase!("storage-bad-name"),
+            FileError::NotAFile => phrase!("storage-not-a-file"),
+            FileError::NotAFolder => phrase!("storage-not-a-folder"),
+            FileError::NotAPack => phrase!("storage-not-a-pack"),
+            FileError::Busy => phrase!("storage-busy"),
+            FileError::Garbled => phrase!("storage-garbled"),
+            FileError::TooLarge => phrase!("storage-too-large", max = MAX_FILE_BYTES >> 20),
+            FileError::NotOneLevel => phrase!("storage-not-one-level"),
+            FileError::NotRon => phrase!("storage-not-ron"),
+            FileError::NoLevels => phrase!("storage-no-levels"),
+            FileError::Other(words) => Phrase::verbatim(words),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use include_dir::include_dir;
 
-use super::testing::{Scratch, playing_order, text};
+use super::testing::{TempStore, playing_order, text};
 use super::{Pack, Progress, Recovery, SavedFile, my_levels};
 use crate::level::{Layout, Problem};
 use crate::rules::{Cell, Dir, Gate, Piece, Score};
@@ -12,8 +12,8 @@ static VERSION_1: include_dir::Dir =
 static VERSION_2: include_dir::Dir =
     include_dir!("$CARGO_MANIFEST_DIR/tests/frozen/data-folder-v2");
 
-fn unpacked(folder: &include_dir::Dir) -> Scratch {
-    let scratch = Scratch::new();
+fn unpacked(folder: &include_dir::Dir) -> TempStore {
+    let scratch = TempStore::new();
     folder.extract(scratch.home.root()).unwrap();
     scratch
 }
@@ -21,26 +21,26 @@ fn unpacked(folder: &include_dir::Dir) -> Scratch {
 #[test]
 fn version_1_progress_still_finds_its_levels() {
     let scratch = unpacked(&VERSION_1);
-    let (store, notice) = SavedFile::<Progress>::open(&scratch.home);
+    let (file, notice) = SavedFile::<Progress>::open(&scratch.home);
     assert_eq!(notice, None);
     let pack = Pack::read_folder(&scratch.path("levels/reef"));
     let [puzzle, race] = &pack.bundle().levels[..] else {
         panic!("the pack has two levels");
     };
 
-    let won = store.get().record(puzzle).unwrap();
+    let won = file.get().record(puzzle).unwrap();
     assert_eq!((won.solved, won.perfect, won.best), (true, true, Some(4)));
     let pieces = [
         (Cell::new(0, 1), Piece::Rock),
         (Cell::new(1, 1), Piece::Bait(1)),
     ];
     assert_eq!(won.layout(), Layout::from(pieces));
-    let begun = store.get().record(race).unwrap();
+    let begun = file.get().record(race).unwrap();
     assert_eq!(
         (begun.solved, begun.moves()),
         (false, vec![Dir::Down, Dir::Right])
     );
-    assert_eq!(store.get().last_played(), Some(race.fingerprint().as_str()));
+    assert_eq!(file.get().last_played(), Some(race.fingerprint().as_str()));
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn version_1_trash_is_still_restored_to_its_place() {
 #[test]
 fn version_2_progress_has_its_meals_and_pieces() {
     let scratch = unpacked(&VERSION_2);
-    let (store, notice) = SavedFile::<Progress>::open(&scratch.home);
+    let (file, notice) = SavedFile::<Progress>::open(&scratch.home);
     assert_eq!(notice, None);
     let pack = Pack::read_folder(&scratch.path("levels/reef"));
     let [puzzle, race] = &pack.bundle().levels[..] else {
@@ -78,8 +78,8 @@ fn version_2_progress_has_its_meals_and_pieces() {
         Piece::Gate(Gate::Shut),
     ];
     let layout: Layout = (3..).map(|col| Cell::new(0, col)).zip(pieces).collect();
-    assert_eq!(store.get().record(puzzle).unwrap().layout(), layout);
-    let best = store.get().record(race).unwrap().best_score(race);
+    assert_eq!(file.get().record(puzzle).unwrap().layout(), layout);
+    let best = file.get().record(race).unwrap().best_score(race);
     assert_eq!(
         best,
         Some(Score {
@@ -93,8 +93,8 @@ fn version_2_progress_has_its_meals_and_pieces() {
 fn opening_and_saving_leaves_progress_of_either_version_as_it_was() {
     for scratch in [&VERSION_1, &VERSION_2].map(unpacked) {
         let before = text(&scratch.path("progress.ron"));
-        let (mut store, _) = SavedFile::<Progress>::open(&scratch.home);
-        store.update(|_| ()).unwrap();
+        let (mut file, _) = SavedFile::<Progress>::open(&scratch.home);
+        file.update(|_| ()).unwrap();
         assert_eq!(text(&scratch.path("progress.ron")), before);
     }
 }

@@ -7,13 +7,13 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use super::edition::Edition;
+use super::files::{make_folder, sync_folder};
 use super::limit::within_limit;
 use super::lock::Lock;
 use super::names::{MANIFEST, file_name, numbered, stem_for};
 use super::pack::subfolders;
-use super::safely::{make_folder, sync_folder};
-use super::{Cause, Home, Operation, Pack, Result, StoreError};
+use super::pack_version::PackVersion;
+use super::{FileError, Home, Operation, Pack, Result, StoreError};
 use crate::control::Control;
 use crate::level::{Bundle, Manifest};
 
@@ -81,8 +81,8 @@ fn unpack(levels: &Path, bundle: &Bundle, control: &Control) -> Result<Option<Pa
         write_new(&staging.path().join(&name), level.to_ron()).map_err(failed)?;
         names.push(name);
     }
-    let edition = Edition::of_bundle(bundle).in_files(names.clone());
-    edition.record_in(staging.path()).map_err(failed)?;
+    let version = PackVersion::of_bundle(bundle).in_files(names.clone());
+    version.record_in(staging.path()).map_err(failed)?;
     let manifest = Manifest {
         title: bundle.title.clone(),
         author: bundle.author.clone(),
@@ -100,7 +100,7 @@ fn unpack(levels: &Path, bundle: &Bundle, control: &Control) -> Result<Option<Pa
     let mut folders = numbered(&stem, "").map(|name| levels.join(name));
     let folder = folders.find(|folder| fs::symlink_metadata(folder).is_err());
     let folder = folder
-        .ok_or(Cause::BadName)
+        .ok_or(FileError::BadName)
         .map_err(Operation::Save.on(levels))?;
     fs::rename(staging.path(), &folder).map_err(Operation::Save.on(&folder))?;
     sync_folder(levels);
@@ -139,7 +139,7 @@ mod tests {
     use super::*;
     use crate::level::{Contents, MAX_FILE_BYTES, read};
     use crate::store::my_levels::export;
-    use crate::store::testing::{Scratch, level, names_in, text};
+    use crate::store::testing::{TempStore, level, names_in, text};
 
     fn bundle(title: &str, levels: usize) -> Bundle {
         let level = |number: usize| level("pack", &format!("S{}", "1".repeat(9 - number % 9)));
@@ -151,7 +151,7 @@ mod tests {
         }
     }
 
-    fn imported(scratch: &Scratch, bundle: &Bundle) -> Imported {
+    fn imported(scratch: &TempStore, bundle: &Bundle) -> Imported {
         import(&scratch.home, bundle, &Control::default())
             .unwrap()
             .unwrap()
@@ -159,7 +159,7 @@ mod tests {
 
     #[test]
     fn an_imported_pack_exports_as_the_same_pack() {
-        let (scratch, bundle) = (Scratch::new(), bundle("../CON", 11));
+        let (scratch, bundle) = (TempStore::new(), bundle("../CON", 11));
         let pack = Pack::read_folder(&imported(&scratch, &bundle).folder);
         let exported = text(&export(&scratch.home, &pack).unwrap());
         assert_eq!(read(exported.as_bytes()), Ok(Contents::Pack(bundle)));
@@ -169,7 +169,7 @@ mod tests {
     #[test]
     fn the_same_pack_is_reused_and_a_different_one_replaces_nothing() {
         for title in ["Reef", ""] {
-            let scratch = Scratch::new();
+            let scratch = TempStore::new();
             let [first, other, again] =
                 [3, 2, 3].map(|levels| imported(&scratch, &bundle(title, levels)));
             assert_eq!(
@@ -183,7 +183,7 @@ mod tests {
 
     #[test]
     fn copies_that_import_one_pack_at_once_add_it_once() {
-        let (scratch, bundle) = (Scratch::new(), bundle("Reef", 20));
+        let (scratch, bundle) = (TempStore::new(), bundle("Reef", 20));
         thread::scope(|scope| {
             for _ in 0..4 {
                 scope.spawn(|| imported(&scratch, &bundle));
@@ -199,7 +199,7 @@ mod tests {
     #[test]
     fn an_import_that_is_cancelled_on_the_way_leaves_nothing() {
         let (scratch, bundle, control) =
-            (Scratch::new(), bundle("Reef", 20_000), Control::default());
+            (TempStore::new(), bundle("Reef", 20_000), Control::default());
         thread::scope(|scope| {
             let importing = scope.spawn(|| import(&scratch.home, &bundle, &control));
             while control.progress() < 0.0002 && !importing.is_finished() {
@@ -213,7 +213,7 @@ mod tests {
 
     #[test]
     fn staging_is_cleared_away_only_once_its_import_has_died() {
-        let (scratch, bundle) = (Scratch::new(), bundle("Reef", 1));
+        let (scratch, bundle) = (TempStore::new(), bundle("Reef", 1));
         let half = scratch.level(&format!("levels/{STAGING_PREFIX}x/01.ron"), "half");
         let running = Lock::take(&scratch.home.import_lock()).unwrap();
         let impatient = Control::default();
@@ -227,12 +227,12 @@ mod tests {
 
     #[test]
     fn a_failed_import_leaves_nothing() {
-        let (scratch, mut bundle) = (Scratch::new(), bundle("Reef", 1));
+        let (scratch, mut bundle) = (TempStore::new(), bundle("Reef", 1));
         bundle.levels.push(level(&"x".repeat(MAX_FILE_BYTES), "S1"));
         let error = StoreError::failed(
             Operation::Save,
             &scratch.home.levels().join("reef"),
-            Cause::TooLarge,
+            FileError::TooLarge,
         );
         assert_eq!(
             import(&scratch.home, &bundle, &Control::default()),

@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use super::files::{read_if_present, write_with_backup};
 use super::limit::{read_level_file, within_limit};
 use super::names::{MANIFEST, absolute, file_name};
-use super::order::Place;
+use super::order::PackPosition;
 use super::pack::contents_of;
-use super::safely::{read_if_present, write_with_backup};
-use super::{Cause, Operation, Result, StoreError, create_new, order, write_safely};
+use super::{FileError, Operation, Result, StoreError, create_new, order, write_atomically};
 use crate::level::{
     self, Bundle, Contents, Draft, Level, MAX_FILE_BYTES, is_one_code, survives_rewriting,
 };
@@ -40,7 +40,7 @@ impl LevelFile {
     pub fn create(folder: &Path, draft: &Draft) -> Result<Self> {
         let bytes = within_limit(folder, draft.to_ron())?;
         let path = create_new(folder, &draft.name, "ron", &bytes)?;
-        order::list(&path, Place::default());
+        order::list(&path, PackPosition::default());
         Ok(Self {
             path,
             bytes,
@@ -52,7 +52,11 @@ impl LevelFile {
     /// Saves `draft` at a path that the user chose. Whatever was there is kept as a backup.
     pub fn save_as(path: &Path, draft: &Draft) -> Result<(Self, Written)> {
         if file_name(path).eq_ignore_ascii_case(MANIFEST) {
-            return Err(StoreError::failed(Operation::Save, path, Cause::BadName));
+            return Err(StoreError::failed(
+                Operation::Save,
+                path,
+                FileError::BadName,
+            ));
         }
         let mut file = Self {
             path: absolute(path),
@@ -138,7 +142,7 @@ impl LevelFile {
                     return Err(StoreError::failed(
                         Operation::Read,
                         &path,
-                        Cause::NotOneLevel,
+                        FileError::NotOneLevel,
                     ));
                 }
             },
@@ -163,7 +167,7 @@ impl LevelFile {
             return Err(StoreError::failed(
                 Operation::Save,
                 &self.path,
-                Cause::NotRon,
+                FileError::NotRon,
             ));
         }
         let bytes = within_limit(&self.path, draft.to_ron())?;
@@ -176,13 +180,13 @@ impl LevelFile {
                 return Err(StoreError::failed(
                     Operation::Read,
                     &self.path,
-                    Cause::TooLarge,
+                    FileError::TooLarge,
                 ));
             }
             Some(old) if !(old.is_empty() || known && survives_rewriting(old)) => {
                 backup = Some(write_with_backup(&self.path, &bytes, old)?);
             }
-            _ => write_safely(&self.path, &bytes)?,
+            _ => write_atomically(&self.path, &bytes)?,
         }
         (self.bytes, self.saved) = (bytes, draft.clone());
         Ok(Written { changed, backup })
@@ -198,7 +202,7 @@ mod tests {
     use super::*;
     use crate::editing::testing::any_edited;
     use crate::rules::testing::seeded;
-    use crate::store::testing::{Scratch, level, make_read_only, names_in, text};
+    use crate::store::testing::{TempStore, level, make_read_only, names_in, text};
 
     const COMMENTED: &str = "// my notes\n(version: 1, name: \"a\", grid: [\"S1\"])";
 
@@ -208,7 +212,7 @@ mod tests {
 
     #[test]
     fn an_untouched_file_is_not_rewritten() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let path = scratch.file("a.ron", COMMENTED);
         let (mut file, draft) = LevelFile::open(&path).unwrap();
         assert_eq!(file.save(&draft), Ok(Written::default()));
@@ -231,14 +235,14 @@ mod tests {
             &pack.to_ron(),
             &fenced,
         ] {
-            let scratch = Scratch::new();
+            let scratch = TempStore::new();
             let mut file = open(&scratch.file("a.ron", original));
             assert!(!file.is_ron(), "{original}");
             for saved in [
                 file.save(&level("b", "S2")),
                 file.overwrite(&level("b", "S2")),
             ] {
-                assert_eq!(saved.unwrap_err().cause(), Some(&Cause::NotRon));
+                assert_eq!(saved.unwrap_err().cause(), Some(&FileError::NotRon));
             }
             assert_eq!(text(file.path()), original);
         }
@@ -249,7 +253,7 @@ mod tests {
         let ron = r#"(version: 1, name: "아기 상어", grid: ["..1"])"#;
         let utf16 = ron.encode_utf16().flat_map(u16::to_le_bytes).collect();
         for bytes in [utf16, encoding_rs::EUC_KR.encode(ron).0.into_owned()] {
-            let scratch = Scratch::new();
+            let scratch = TempStore::new();
             fs::write(scratch.path("a.txt"), bytes).unwrap();
             let file = open(&scratch.path("a.txt"));
             assert_eq!((file.is_ron(), &*file.saved().name), (true, "아기 상어"));
@@ -260,7 +264,7 @@ mod tests {
     fn comments_and_a_guessed_encoding_are_backed_up_once() {
         let legacy = b"(version: 1, name: \"R\xe9cif\", grid: [\"S1\"])";
         for original in [COMMENTED.as_bytes(), legacy] {
-            let scratch = Scratch::new();
+            let scratch = TempStore::new();
             fs::write(scratch.path("a.ron"), original).unwrap();
             let mut file = open(&scratch.path("a.ron"));
             let backup = file.save(&level("b", "S2")).unwrap().backup.unwrap();
@@ -272,7 +276,7 @@ mod tests {
 
     #[test]
     fn an_outside_change_stops_a_save_and_is_backed_up_by_an_overwrite() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let mut file = open(&scratch.level("a.ron", "mine"));
         let (path, mine) = (scratch.level("a.ron", "them"), file.saved().clone());
         let error = file.save(&level("edited", "S1")).unwrap_err();
@@ -284,7 +288,7 @@ mod tests {
 
     #[test]
     fn polling_reports_outside_changes_and_not_its_own_saves() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let mut file = open(&scratch.level("a.ron", "one"));
         file.save(&level("two", "S1")).unwrap();
         assert_eq!(file.poll(), None);
@@ -297,7 +301,7 @@ mod tests {
 
     #[test]
     fn a_deleted_file_is_written_again() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let (mut file, draft) = LevelFile::open(&scratch.level("a.ron", "a")).unwrap();
         fs::remove_file(file.path()).unwrap();
         assert!(file.save(&draft).unwrap().changed);
@@ -306,23 +310,23 @@ mod tests {
 
     #[test]
     fn a_failed_save_changes_neither_the_file_nor_what_counts_as_saved() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let mut file = open(&scratch.level("a.ron", "a"));
         let huge = level(&"x".repeat(MAX_FILE_BYTES), "S1");
         assert_eq!(
             file.save(&huge).unwrap_err().cause(),
-            Some(&Cause::TooLarge)
+            Some(&FileError::TooLarge)
         );
         make_read_only(file.path());
         let error = file.save(&level("b", "S1")).unwrap_err();
-        assert_eq!(error.cause(), Some(&Cause::ReadOnly));
+        assert_eq!(error.cause(), Some(&FileError::ReadOnly));
         assert_eq!(open(file.path()), file);
         assert_eq!(file.saved().name, "a");
     }
 
     #[test]
     fn one_level_never_silently_replaces_another() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let first = LevelFile::create(&scratch.home.levels(), &level("Reef", "S1")).unwrap();
         let second = LevelFile::create(&scratch.home.levels(), &level("reef!", "S2")).unwrap();
         assert_eq!(names_in(&scratch.home.levels()), ["reef-2.ron", "reef.ron"]);
@@ -333,10 +337,10 @@ mod tests {
 
     #[test]
     fn a_file_of_several_boards_is_not_opened_as_one() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let path = scratch.file("a.txt", "2\n9 1\n0 0\n\n2\n9 0\n0 1\n");
         let error = LevelFile::open(&path).unwrap_err();
-        assert_eq!(error.cause(), Some(&Cause::NotOneLevel));
+        assert_eq!(error.cause(), Some(&FileError::NotOneLevel));
     }
 
     proptest! {
@@ -344,7 +348,7 @@ mod tests {
 
         #[test]
         fn save_then_load_gives_the_same_level(first in any_edited(), second in any_edited()) {
-            let scratch = Scratch::new();
+            let scratch = TempStore::new();
             let mut file = LevelFile::create(&scratch.home.levels(), &first).unwrap();
             prop_assert_eq!(LevelFile::open(file.path()).unwrap().1, first);
             prop_assert_eq!(file.save(&second).unwrap().backup, None);

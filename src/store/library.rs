@@ -8,7 +8,7 @@ use include_dir::{Dir, include_dir};
 
 use super::names::absolute;
 use super::pack::subfolders;
-use super::{Cause, Home, Operation, Origin, Pack, StoreError};
+use super::{FileError, Home, Operation, Origin, Pack, StoreError};
 
 static BUNDLED: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
@@ -61,7 +61,7 @@ fn bundled_pack(dir: &Dir) -> Pack {
     let mut files: Vec<PathBuf> = dir.files().map(|file| file.path().to_owned()).collect();
     files.sort();
     Pack::assemble(dir.path(), Origin::Bundled, files, |path| {
-        let missing = || StoreError::failed(Operation::Read, path, Cause::Missing);
+        let missing = || StoreError::failed(Operation::Read, path, FileError::Missing);
         Ok(dir.get_file(path).ok_or_else(missing)?.contents().to_vec())
     })
 }
@@ -75,9 +75,9 @@ fn is_copy(pack: &Pack, original: &Pack) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::testing::Scratch;
+    use crate::store::testing::TempStore;
 
-    fn on_disk(scratch: &Scratch, local: &str) -> Vec<(Origin, String)> {
+    fn on_disk(scratch: &TempStore, local: &str) -> Vec<(Origin, String)> {
         let library = Library::load_with(&scratch.home, &scratch.path(local));
         let (bundled, rest) = library.packs.split_at(BUNDLED.dirs().count());
         assert_eq!(bundled, Library::bundled().packs);
@@ -103,7 +103,7 @@ mod tests {
 
     #[test]
     fn my_levels_is_there_before_its_folder_is() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let library = Library::load_with(&scratch.home, &scratch.path("none"));
         let mine = library.packs.last().unwrap();
         assert_eq!(
@@ -114,7 +114,7 @@ mod tests {
 
     #[test]
     fn the_users_packs_come_after_the_bundled_and_before_the_local() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         scratch.pack("b", &["x"]);
         scratch.pack("a", &[]);
         scratch.level("here/near/x.ron", "x");
@@ -126,7 +126,7 @@ mod tests {
 
     #[test]
     fn a_local_copy_of_a_bundled_pack_shows_only_once_it_differs() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         BUNDLED.extract(scratch.path("here")).unwrap();
         assert_eq!(on_disk(&scratch, "here").len(), 1);
         let first = Library::bundled().packs.remove(0);

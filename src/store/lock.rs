@@ -5,7 +5,7 @@ use std::path::Path;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{Cause, Operation, Result, StoreError};
+use super::{FileError, Operation, Result, StoreError};
 
 /// A copy that is suspended while it holds a lock must not hang this one for ever.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -18,7 +18,7 @@ impl Lock {
     pub fn take(path: &Path) -> Result<Self> {
         let deadline = Instant::now() + PATIENCE;
         Self::take_unless(path, || Instant::now() > deadline)?
-            .ok_or_else(|| StoreError::failed(Operation::Save, path, Cause::Busy))
+            .ok_or_else(|| StoreError::failed(Operation::Save, path, FileError::Busy))
     }
 
     /// As [`Lock::take`], but waits until it is time to `give_up`.

@@ -3,17 +3,18 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::files::{create_among, create_folder_among, move_among, write_with_backup};
 pub use super::import::{Imported, import};
 use super::limit::within_limit;
-use super::names::{absolute, extension, folder_of, like, numbered, stem_for};
-use super::order::{Listing, Place};
+use super::name_resolver::is_same;
+use super::names::{absolute, extension, folder_of, numbered, numbered_after, stem_for};
+use super::order::{ListedFile, PackPosition};
 pub use super::order::{reorder, set_side};
-use super::safely::{create_among, create_folder_among, move_among, write_with_backup};
-use super::spelling::is_same;
 pub use super::trash::{delete, delete_pack, restore, trashed};
 pub use super::update::{Changes, Revision, revision_of, update};
 use super::{
-    Cause, Home, LevelFile, Operation, Pack, Result, StoreError, create_new, order, write_safely,
+    FileError, Home, LevelFile, Operation, Pack, Result, StoreError, create_new, order,
+    write_atomically,
 };
 use crate::level::{Level, Manifest, survives_rewriting};
 
@@ -34,7 +35,7 @@ pub fn rename(path: &Path, new_name: &str) -> Result<PathBuf> {
         return rename_file(path, new_name);
     };
     if survives_rewriting(file.bytes()) {
-        write_safely(path, &bytes)?;
+        write_atomically(path, &bytes)?;
     } else {
         write_with_backup(path, &bytes, file.bytes())?;
     }
@@ -62,9 +63,9 @@ pub fn duplicate(path: &Path) -> Result<PathBuf> {
 
     let copy = match file.renamed(&name)? {
         Some(bytes) => create_new(folder, &name, &extension(path), &bytes)?,
-        None => create_among(folder, like(path), file.bytes())?,
+        None => create_among(folder, numbered_after(path), file.bytes())?,
     };
-    let mut place = Listing::of(path).place();
+    let mut place = ListedFile::of(path).place();
     place.position = place.position.map(|position| position + 1);
     order::list(&copy, place);
     Ok(copy)
@@ -76,11 +77,11 @@ pub fn move_to(path: &Path, folder: &Path) -> Result<PathBuf> {
     if real(folder_of(path)) == real(folder) {
         return Ok(path.to_owned());
     }
-    let side = Listing::of(path).place().side;
-    let moved = relocate(path, folder, like(path))?;
+    let side = ListedFile::of(path).place().side;
+    let moved = relocate(path, folder, numbered_after(path))?;
     order::list(
         &moved,
-        Place {
+        PackPosition {
             position: None,
             side,
         },
@@ -120,7 +121,11 @@ pub fn export(home: &Home, pack: &Pack) -> Result<PathBuf> {
 pub fn pack_text(pack: &Pack) -> Result<String> {
     let (bundle, named) = (pack.bundle(), Path::new(&pack.title));
     if bundle.levels.is_empty() {
-        return Err(StoreError::failed(Operation::Save, named, Cause::NoLevels));
+        return Err(StoreError::failed(
+            Operation::Save,
+            named,
+            FileError::NoLevels,
+        ));
     }
     let text = bundle.to_ron();
     within_limit(named, text.clone()).map(|_| text)
@@ -139,11 +144,15 @@ fn rename_file(path: &Path, name: &str) -> Result<PathBuf> {
 }
 
 /// Moves a file and corrects the list that it was on, or does neither.
-fn relocate(path: &Path, folder: &Path, names: impl Iterator<Item = String>) -> Result<PathBuf> {
-    let listing = Listing::of(path);
+fn relocate(
+    path: &Path,
+    folder: &Path,
+    names: impl Iterator<Item = String>,
+) -> Result<PathBuf> {
+    let listing = ListedFile::of(path);
     let moved = move_among(path, folder, names)?;
     let successor = (folder == folder_of(path)).then_some(moved.as_path());
-    let move_back = |_: &_| _ = move_among(&moved, folder_of(path), like(path));
+    let move_back = |_: &_| _ = move_among(&moved, folder_of(path), numbered_after(path));
     listing.unlist(successor).inspect_err(move_back)?;
     Ok(moved)
 }
@@ -152,7 +161,7 @@ fn relocate(path: &Path, folder: &Path, names: impl Iterator<Item = String>) -> 
 mod tests {
     use super::*;
     use crate::level::Bundle;
-    use crate::store::testing::{Scratch, level, make_read_only, names_in, playing_order, text};
+    use crate::store::testing::{TempStore, level, make_read_only, names_in, playing_order, text};
 
     fn level_names(folder: &Path) -> Vec<String> {
         let pack = Pack::read_folder(folder);
@@ -161,7 +170,7 @@ mod tests {
 
     #[test]
     fn a_renamed_level_keeps_its_place_and_replaces_no_other() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let folder = scratch.pack("reef", &["c", "b", "a"]);
         let path = rename(&folder.join("b.ron"), "../A").unwrap();
         assert_eq!(playing_order(&folder), ["c.ron", "a-2.ron", "a.ron"]);
@@ -171,7 +180,7 @@ mod tests {
 
     #[test]
     fn a_duplicate_follows_its_original_under_a_name_of_its_own() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let folder = scratch.pack("reef", &["b", "a"]);
         duplicate(&duplicate(&folder.join("b.ron")).unwrap()).unwrap();
         assert_eq!(level_names(&folder), ["b", "b (2)", "b (3)", "a"]);
@@ -179,7 +188,7 @@ mod tests {
 
     #[test]
     fn levels_are_gathered_into_a_pack_in_the_order_they_come() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let (old, new) = (
             scratch.pack("old", &["z", "y"]),
             new_pack(&scratch.home, "새 \"팩\"", ""),
@@ -197,7 +206,7 @@ mod tests {
 
     #[test]
     fn a_level_stays_in_its_pack_if_the_list_cannot_be_changed() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let (from, to) = (scratch.pack("from", &["a"]), scratch.pack("to", &[]));
         make_read_only(&from.join("pack.ron"));
         assert!(move_to(&from.join("a.ron"), &to).is_err());
@@ -207,7 +216,7 @@ mod tests {
 
     #[test]
     fn reordering_lists_a_plain_folder_and_stops_at_the_ends() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let [a, _, c] =
             ["a", "b", "c"].map(|name| keep(&scratch.home, &level(name, "S1")).unwrap());
         let folder = scratch.home.levels();
@@ -222,20 +231,20 @@ mod tests {
     #[cfg(unix)]
     #[test]
     fn a_file_name_that_no_manifest_may_hold_stays_unlisted() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let folder = scratch.pack("reef", &["a", "b"]);
         let odd = move_to(&scratch.level("levels/1: x.ron", "x"), &folder).unwrap();
         reorder(&folder.join("a.ron"), 1).unwrap();
         assert_eq!(
             reorder(&odd, -1).unwrap_err().cause(),
-            Some(&Cause::BadName)
+            Some(&FileError::BadName)
         );
         assert_eq!(playing_order(&folder), ["b.ron", "a.ron", "1: x.ron?"]);
     }
 
     #[test]
     fn a_broken_manifest_is_never_overwritten() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let folder = scratch.pack("reef", &["a"]);
         let manifest = scratch.file("levels/reef/pack.ron", "(version: 2)");
         assert!(rename_pack(&folder, "new").is_err());
@@ -246,7 +255,7 @@ mod tests {
 
     #[test]
     fn a_manifests_comments_are_backed_up() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let folder = scratch.pack("reef", &["a"]);
         let commented = format!("// easy first\n{}", text(&folder.join("pack.ron")));
         scratch.file("levels/reef/pack.ron", &commented);
@@ -261,7 +270,7 @@ mod tests {
     fn a_file_with_no_place_for_a_name_is_renamed_and_copied_as_it_is() {
         let message = format!("try {}", level("a", "S1").to_code());
         for (extension, content) in [("txt", JUDGE_TEXT), ("ron", JUDGE_TEXT), ("txt", &message)] {
-            let scratch = Scratch::new();
+            let scratch = TempStore::new();
             let path = scratch.file(&format!("levels/input.{extension}"), content);
             let renamed = rename(&path, "My Reef").unwrap();
             let copy = duplicate(&renamed).unwrap();
@@ -286,7 +295,7 @@ mod tests {
             },
         ];
         for form in forms {
-            let scratch = Scratch::new();
+            let scratch = TempStore::new();
             let path = rename(&scratch.file("levels/a.txt", &form(level("a", "S1"))), "b").unwrap();
             let copy = duplicate(&path).unwrap();
             assert_eq!(names_in(&scratch.home.levels()), ["b-2.txt", "b.txt"]);
@@ -300,7 +309,7 @@ mod tests {
     #[cfg(unix)]
     #[test]
     fn renaming_a_link_to_judge_text_leaves_its_target_alone() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let (target, folder) = (
             scratch.file("input.txt", JUDGE_TEXT),
             scratch.pack("reef", &[]),
@@ -314,9 +323,9 @@ mod tests {
 
     #[test]
     fn an_empty_pack_is_not_exported() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let pack = Pack::read_folder(&scratch.pack("reef", &[]));
         let error = export(&scratch.home, &pack).unwrap_err();
-        assert_eq!(error.cause(), Some(&Cause::NoLevels));
+        assert_eq!(error.cause(), Some(&FileError::NoLevels));
     }
 }

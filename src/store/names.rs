@@ -43,7 +43,7 @@ pub(super) fn numbered(stem: &str, extension: &str) -> impl Iterator<Item = Stri
 }
 
 /// A file's own name, and then numbered ones like it.
-pub(super) fn like(path: &Path) -> impl Iterator<Item = String> + use<> {
+pub(super) fn numbered_after(path: &Path) -> impl Iterator<Item = String> + use<> {
     numbered(
         &path.file_stem().unwrap_or_default().to_string_lossy(),
         &extension(path),

@@ -5,43 +5,43 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use super::files::{read_if_present, write_with_backup};
 use super::limit::within_limit;
+use super::name_resolver::NameResolver;
 use super::names::{MANIFEST, file_name, folder_of};
 use super::pack::{files_in, is_level_file, manifest_in};
-use super::safely::{read_if_present, write_with_backup};
-use super::spelling::Spellings;
-use super::{Cause, Operation, Result, StoreError, write_safely};
+use super::{FileError, Operation, Result, StoreError, write_atomically};
 use crate::level::{MAX_FILE_BYTES, Manifest, is_plain_file_name, survives_rewriting};
 
 /// A `pack.ron` as it was found, with each name spelt as the folder spells it.
-struct Found {
+struct StoredManifest {
     manifest: Manifest,
     bytes: Vec<u8>,
 }
 
 /// Where a file stands in its pack. The default is last, and on the main path.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Place {
+pub(super) struct PackPosition {
     pub position: Option<usize>,
     pub side: bool,
 }
 
 /// A file and its folder's list. Made before the file moves, while its names still lead to it.
-pub(super) struct Listing {
+pub(super) struct ListedFile {
     folder: PathBuf,
     name: String,
-    found: Option<Found>,
+    found: Option<StoredManifest>,
 }
 
-impl Listing {
+impl ListedFile {
     pub fn of(path: &Path) -> Self {
         let folder = folder_of(path);
         let files = files_in(folder).unwrap_or_default();
-        let spellings = Spellings::new(folder, &files);
+        let resolver = NameResolver::new(folder, &files);
         Self {
             folder: folder.to_owned(),
-            name: spellings.of(&file_name(path)),
-            found: find(folder, &spellings).ok().flatten(),
+            name: resolver.of(&file_name(path)),
+            found: find(folder, &resolver).ok().flatten(),
         }
     }
 
@@ -50,9 +50,9 @@ impl Listing {
         names.iter().position(|other| *other == self.name)
     }
 
-    pub fn place(&self) -> Place {
-        let is_side = |found: &Found| found.manifest.side.contains(&self.name);
-        Place {
+    pub fn place(&self) -> PackPosition {
+        let is_side = |found: &StoredManifest| found.manifest.side.contains(&self.name);
+        PackPosition {
             position: self.position(),
             side: self.found.as_ref().is_some_and(is_side),
         }
@@ -90,8 +90,8 @@ impl Listing {
 /// Lists a file at `place`, if its folder has a list or a side level needs one.
 ///
 /// This cannot fail, because a file that is not listed still shows.
-pub(super) fn list(path: &Path, place: Place) {
-    let listing = Listing::of(path);
+pub(super) fn list(path: &Path, place: PackPosition) {
+    let listing = ListedFile::of(path);
     if listable_name(path).is_none() {
         return;
     }
@@ -132,15 +132,19 @@ pub fn reorder(path: &Path, offset: isize) -> Result<()> {
 
 fn listed_name(path: &Path) -> Result<String> {
     match listable_name(path) {
-        Some(_) => Ok(Listing::of(path).name),
-        None => Err(StoreError::failed(Operation::Move, path, Cause::BadName)),
+        Some(_) => Ok(ListedFile::of(path).name),
+        None => Err(StoreError::failed(
+            Operation::Move,
+            path,
+            FileError::BadName,
+        )),
     }
 }
 
 /// Changes the manifest, after making one if need be and listing every level in it.
 pub(super) fn rewrite(folder: &Path, change: impl FnOnce(&mut Manifest)) -> Result<()> {
     let files = files_in(folder).map_err(Operation::Read.on(folder))?;
-    let found = find(folder, &Spellings::new(folder, &files))?;
+    let found = find(folder, &NameResolver::new(folder, &files))?;
     let old = found.as_ref().map(|found| found.manifest.clone());
     let mut manifest = old.unwrap_or_default();
     let levels = files.iter().filter(|path| is_level_file(path));
@@ -157,24 +161,20 @@ fn listable_name(path: &Path) -> Option<&str> {
     (path.file_name()?.to_str()).filter(|name| is_plain_file_name(name))
 }
 
-fn find(folder: &Path, spellings: &Spellings) -> Result<Option<Found>> {
+fn find(folder: &Path, resolver: &NameResolver) -> Result<Option<StoredManifest>> {
     let path = folder.join(MANIFEST);
     let found = read_if_present(&path, MAX_FILE_BYTES)?.map(|bytes| {
         let mut manifest = manifest_in(&path, &bytes)?;
         for name in &mut manifest.levels {
-            *name = spellings.of(name);
+            *name = resolver.of(name);
         }
-        manifest.side = manifest
-            .side
-            .iter()
-            .map(|name| spellings.of(name))
-            .collect();
-        Ok(Found { manifest, bytes })
+        manifest.side = manifest.side.iter().map(|name| resolver.of(name)).collect();
+        Ok(StoredManifest { manifest, bytes })
     });
     found.transpose()
 }
 
-fn write(folder: &Path, manifest: &Manifest, old: Option<Found>) -> Result<()> {
+fn write(folder: &Path, manifest: &Manifest, old: Option<StoredManifest>) -> Result<()> {
     let path = folder.join(MANIFEST);
     let bytes = within_limit(&path, manifest.to_ron())?;
     match old {
@@ -182,7 +182,7 @@ fn write(folder: &Path, manifest: &Manifest, old: Option<Found>) -> Result<()> {
         Some(old) if !survives_rewriting(&old.bytes) => {
             write_with_backup(&path, &bytes, &old.bytes).map(drop)
         }
-        _ => write_safely(&path, &bytes),
+        _ => write_atomically(&path, &bytes),
     }
 }
 
@@ -192,12 +192,12 @@ mod tests {
 
     use super::*;
     use crate::store::my_levels::{delete, duplicate, move_to, rename, reorder, restore};
-    use crate::store::testing::{Scratch, playing_order, text};
+    use crate::store::testing::{TempStore, playing_order, text};
 
     /// A pack whose list has a name for `b.ron` that opens it, but that the folder does not give.
     ///
     /// That is `B.ron` where case is ignored. Elsewhere a hidden link behaves the same.
-    fn respelt_pack(scratch: &Scratch) -> PathBuf {
+    fn respelt_pack(scratch: &TempStore) -> PathBuf {
         let folder = scratch.pack("reef", &["c", "b", "a"]);
         #[cfg(unix)]
         std::os::unix::fs::symlink("b.ron", folder.join(".b.ron")).unwrap();
@@ -213,7 +213,7 @@ mod tests {
 
     #[test]
     fn a_file_listed_under_another_spelling_shows_once_in_its_place() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         assert_eq!(
             playing_order(&respelt_pack(&scratch)),
             ["c.ron", "b.ron", "a.ron"]
@@ -222,8 +222,8 @@ mod tests {
 
     #[test]
     fn every_change_finds_a_file_listed_under_another_spelling() {
-        let after = |change: fn(&Scratch, &Path)| {
-            let scratch = Scratch::new();
+        let after = |change: fn(&TempStore, &Path)| {
+            let scratch = TempStore::new();
             let folder = respelt_pack(&scratch);
             change(&scratch, &folder.join("b.ron"));
             playing_order(&folder).join(" ")
@@ -250,8 +250,8 @@ mod tests {
 
     #[test]
     fn a_side_level_stays_one_through_every_change() {
-        let after = |change: fn(&Scratch, &Path)| {
-            let scratch = Scratch::new();
+        let after = |change: fn(&TempStore, &Path)| {
+            let scratch = TempStore::new();
             let folder = respelt_pack(&scratch);
             set_side(&folder.join("b.ron"), true).unwrap();
             change(&scratch, &folder.join("b.ron"));
@@ -277,7 +277,7 @@ mod tests {
 
     #[test]
     fn a_list_is_version_2_only_while_it_has_a_side_level() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let folder = scratch.pack("reef", &["a"]);
         for (side, version) in [(true, "version: 2"), (false, "version: 1")] {
             set_side(&folder.join("a.ron"), side).unwrap();
@@ -288,7 +288,7 @@ mod tests {
     #[cfg(target_os = "linux")]
     #[test]
     fn names_that_differ_in_case_are_two_files_where_the_system_says_so() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let folder = scratch.pack("reef", &["A", "Z"]);
         scratch.level("levels/reef/a.ron", "a");
         fs::rename(folder.join("Z.ron"), folder.join("z.ron")).unwrap();

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, io};
 
+use super::name_resolver::NameResolver;
 use super::names::{MANIFEST, NOTES, absolute, file_name};
-use super::spelling::Spellings;
 use super::{Operation, Result, StoreError, read_level_file};
 use crate::level::{self, Bundle, Contents, Level, Manifest};
 
@@ -88,8 +88,8 @@ impl Pack {
         files: Vec<PathBuf>,
         read: impl Fn(&Path) -> Result<Vec<u8>>,
     ) -> Self {
-        let spellings = Spellings::new(folder, &files);
-        let manifest_name = spellings.of(MANIFEST);
+        let resolver = NameResolver::new(folder, &files);
+        let manifest_name = resolver.of(MANIFEST);
         let manifest = (files.iter().find(|path| path.ends_with(&manifest_name)))
             .map(|path| manifest_in(path, &read(path)?))
             .transpose();
@@ -97,10 +97,10 @@ impl Pack {
         let manifest = manifest.ok().flatten();
 
         let names = manifest.iter().flat_map(|manifest| &manifest.levels);
-        let listed = names.map(|name| (folder.join(spellings.of(name)), true));
+        let listed = names.map(|name| (folder.join(resolver.of(name)), true));
         let found = files.iter().filter(|path| is_level_file(path)).cloned();
         let side = manifest.iter().flat_map(|manifest| &manifest.side);
-        let side: HashSet<_> = side.map(|name| folder.join(spellings.of(name))).collect();
+        let side: HashSet<_> = side.map(|name| folder.join(resolver.of(name))).collect();
         let mut seen = HashSet::new();
         let entries = (listed.chain(found.map(|path| (path, manifest.is_none()))))
             .filter(|(path, _)| seen.insert(path.clone()))
@@ -212,12 +212,12 @@ pub(super) fn manifest_in(path: &Path, bytes: &[u8]) -> Result<Manifest> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::Cause;
-    use crate::store::testing::{Scratch, playing_order};
+    use crate::store::FileError;
+    use crate::store::testing::{TempStore, playing_order};
 
     #[test]
     fn a_folder_without_a_manifest_is_a_pack_in_file_name_order() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         scratch.level("reef/b.ron", "b");
         scratch.file("reef/a.TXT", "2\n9 1\n0 0\n");
         for other in [
@@ -235,7 +235,7 @@ mod tests {
 
     #[test]
     fn unlisted_files_follow_the_listed_and_broken_ones_hide_nothing() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let folder = scratch.pack("reef", &["z", "gone", "bad", "m"]);
         fs::remove_file(folder.join("gone.ron")).unwrap();
         scratch.file("levels/reef/bad.ron", "(version: 1, grid: [");
@@ -248,7 +248,7 @@ mod tests {
 
     #[test]
     fn a_manifest_is_found_under_whatever_spelling_opens_it() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let folder = scratch.pack("reef", &["z", "a"]);
         let files = Vec::from(["Pack.ron", "a.ron", "z.ron"].map(|name| folder.join(name)));
         // Where case matters, a hard link makes the two spellings one file.
@@ -264,7 +264,7 @@ mod tests {
 
     #[test]
     fn a_broken_manifest_is_reported_and_hides_no_level() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let folder = scratch.pack("reef", &["z", "a"]);
         scratch.file("levels/reef/pack.ron", "(version: 1, title: ");
         assert!(Pack::read_folder(&folder).error.is_some());
@@ -273,7 +273,7 @@ mod tests {
 
     #[test]
     fn a_manifest_cannot_reach_outside_its_folder() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         scratch.level("outside.ron", "outside");
         let manifest = r#"(version: 1, title: "t", levels: ["../outside.ron"])"#;
         scratch.file("reef/pack.ron", manifest);
@@ -283,7 +283,7 @@ mod tests {
 
     #[test]
     fn a_file_of_several_levels_has_an_entry_for_each() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let bundle = Pack::read_folder(&scratch.pack("reef", &["b", "a"])).bundle();
         scratch.file("drop/reef.ron", &bundle.to_ron());
         let dropped = Pack::read_folder(&scratch.path("drop"));
@@ -295,14 +295,14 @@ mod tests {
 
     #[test]
     fn a_missing_folder_is_a_problem() {
-        let pack = Pack::read_folder(&Scratch::new().path("none"));
-        assert_eq!(pack.error.unwrap().cause(), Some(&Cause::Missing));
+        let pack = Pack::read_folder(&TempStore::new().path("none"));
+        assert_eq!(pack.error.unwrap().cause(), Some(&FileError::Missing));
     }
 
     #[cfg(unix)]
     #[test]
     fn a_walk_visits_each_folder_once_despite_a_loop() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         for file in ["top/b/x", "top/a/deep/x", "top/.git/x"] {
             scratch.file(file, "");
         }

@@ -26,7 +26,7 @@ pub struct Record {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub meals: Option<usize>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    layout: Vec<Placed>,
+    layout: Vec<SavedPiece>,
     /// A letter a move.
     #[serde(skip_serializing_if = "String::is_empty")]
     moves: String,
@@ -34,7 +34,7 @@ pub struct Record {
 
 /// A piece and its row and column, as they are saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-enum Placed {
+enum SavedPiece {
     Rock { at: (usize, usize) },
     Bait { at: (usize, usize), size: u8 },
     Current { at: (usize, usize), way: char },
@@ -42,7 +42,7 @@ enum Placed {
     Gate { at: (usize, usize), open: bool },
 }
 
-impl Placed {
+impl SavedPiece {
     fn new(cell: Cell, piece: Piece) -> Self {
         let at = (cell.row, cell.col);
         match piece {
@@ -76,7 +76,7 @@ impl Placed {
 impl Record {
     /// The pieces as the player left them. A file can hold anything: ask `Puzzle::allows`.
     pub fn layout(&self) -> Layout {
-        self.layout.iter().filter_map(Placed::piece).collect()
+        self.layout.iter().filter_map(SavedPiece::piece).collect()
     }
 
     /// The best win of `race`, whose record this is. Without [`Record::meals`], it runs the hunt.
@@ -139,7 +139,7 @@ impl Progress {
     }
 
     pub fn keep_layout(&mut self, level: &Level, layout: &Layout) {
-        let placed = |(&cell, &piece)| Placed::new(cell, piece);
+        let placed = |(&cell, &piece)| SavedPiece::new(cell, piece);
         self.record_mut(level).layout = layout.iter().map(placed).collect();
     }
 
@@ -192,9 +192,9 @@ impl Saved for Progress {
 mod tests {
     use super::*;
     use crate::store::SavedFile;
-    use crate::store::testing::{Scratch, level, make_read_only, text};
+    use crate::store::testing::{TempStore, level, make_read_only, text};
 
-    fn open(scratch: &Scratch) -> SavedFile<Progress> {
+    fn open(scratch: &TempStore) -> SavedFile<Progress> {
         SavedFile::open(&scratch.home).0
     }
 
@@ -240,7 +240,7 @@ mod tests {
 
     #[test]
     fn version_2_is_written_only_while_something_needs_it() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let (plain, gated) = (level("", "S.1"), level("", "S+1"));
         let version_after = |change: &dyn Fn(&mut Progress)| {
             open(&scratch).update(change).unwrap();
@@ -271,7 +271,7 @@ mod tests {
 
     #[test]
     fn the_work_in_hand_is_there_after_a_restart() {
-        let (scratch, level) = (Scratch::new(), level("a", "S..1"));
+        let (scratch, level) = (TempStore::new(), level("a", "S..1"));
         let layout: Layout = (0..)
             .map(|col| Cell::new(0, col))
             .zip(Piece::all())
@@ -283,19 +283,16 @@ mod tests {
         };
         open(&scratch).update(change).unwrap();
 
-        let store = open(&scratch);
-        let record = store.get().record(&level).unwrap();
+        let file = open(&scratch);
+        let record = file.get().record(&level).unwrap();
         assert_eq!((record.layout(), record.moves()), (layout, Dir::ALL.into()));
         assert!(!record.solved);
-        assert_eq!(
-            store.get().last_played(),
-            Some(level.fingerprint().as_str())
-        );
+        assert_eq!(file.get().last_played(), Some(level.fingerprint().as_str()));
     }
 
     #[test]
     fn what_an_older_release_set_aside_is_merged_back_and_a_newer_ones_is_left() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let (plain, gated) = (level("", "S.1"), level("", "S+1"));
         let first = |progress: &mut Progress| {
             progress.note_race(&gated, Score { meals: 1, moves: 2 }, true);
@@ -313,14 +310,14 @@ mod tests {
 
         drop(open(&scratch));
         assert_eq!((newer.exists(), ours.exists()), (true, false));
-        let store = open(&scratch);
-        assert_eq!(marks(store.get(), &gated), (true, true, Some(2)));
-        assert_eq!(marks(store.get(), &plain), (true, true, Some(7)));
+        let file = open(&scratch);
+        assert_eq!(marks(file.get(), &gated), (true, true, Some(2)));
+        assert_eq!(marks(file.get(), &plain), (true, true, Some(7)));
     }
 
     #[test]
     fn a_misspelt_field_is_damage_and_not_an_empty_record() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         scratch.file(
             Progress::FILE,
             r#"(version: 1, data: (levels: {"a": (solvd: true)}))"#,
@@ -330,7 +327,7 @@ mod tests {
 
     #[test]
     fn two_copies_keep_each_others_marks_even_across_a_failed_write() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let (a, b, c) = (level("", "S1"), level("", "S.1"), level("", "S..1"));
         let (mut one, mut other) = (open(&scratch), open(&scratch));
         one.update(|progress| progress.set_last_played(&a)).unwrap();
@@ -349,10 +346,10 @@ mod tests {
         other.update(change).unwrap();
         one.update(|_| ()).unwrap();
 
-        let store = open(&scratch);
-        assert_eq!(marks(store.get(), &a), (true, true, Some(4)));
-        assert_eq!(marks(store.get(), &b), (true, false, Some(6)));
-        assert_eq!(marks(store.get(), &c), (true, false, Some(3)));
-        assert_eq!(store.get().last_played(), Some(c.fingerprint().as_str()));
+        let file = open(&scratch);
+        assert_eq!(marks(file.get(), &a), (true, true, Some(4)));
+        assert_eq!(marks(file.get(), &b), (true, false, Some(6)));
+        assert_eq!(marks(file.get(), &c), (true, false, Some(3)));
+        assert_eq!(file.get().last_played(), Some(c.fingerprint().as_str()));
     }
 }

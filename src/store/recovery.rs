@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::files::{make_folder, read, remove_if_present};
 use super::lock::Lock;
 use super::names::absolute;
 use super::pack::files_in;
-use super::safely::{make_folder, read, remove_if_present};
 use super::versioned::{self, MAX_BYTES};
-use super::{Home, Operation, Result, write_safely};
+use super::{Home, Operation, Result, write_atomically};
 use crate::level::Draft;
 
 const VERSION: u32 = 1;
@@ -19,12 +19,12 @@ const VERSION: u32 = 1;
 #[derive(Debug)]
 pub struct Recovery {
     folder: PathBuf,
-    slot: Option<Slot>,
+    current: Option<LockedDraft>,
 }
 
 /// A draft's path, and the lock beside it that tells other copies its owner is alive.
 #[derive(Debug)]
-struct Slot {
+struct LockedDraft {
     path: PathBuf,
     _lock: Lock,
 }
@@ -39,7 +39,7 @@ pub struct Orphan {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Kept {
+struct DraftRecord {
     file: Option<String>,
     /// The lines of the level's RON.
     level: Vec<String>,
@@ -49,30 +49,30 @@ impl Recovery {
     pub fn new(home: &Home) -> Self {
         Self {
             folder: home.drafts(),
-            slot: None,
+            current: None,
         }
     }
 
     pub fn write(&mut self, draft: &Draft, file: Option<&Path>) -> Result<()> {
         make_folder(&self.folder)?;
-        let slot = match self.slot.take() {
-            Some(slot) if lock_of(&slot.path).exists() => slot,
-            _ => Slot::claim(&self.folder)?,
+        let current = match self.current.take() {
+            Some(current) if lock_of(&current.path).exists() => current,
+            _ => LockedDraft::claim(&self.folder)?,
         };
-        let path = &self.slot.insert(slot).path;
-        let kept = Kept {
+        let path = &self.current.insert(current).path;
+        let record = DraftRecord {
             file: file.and_then(|file| absolute(file).to_str().map(str::to_owned)),
             level: draft.to_ron().lines().map(str::to_owned).collect(),
         };
-        write_safely(path, &versioned::encode(path, VERSION, &kept)?)
+        write_atomically(path, &versioned::encode(path, VERSION, &record)?)
     }
 
     /// Removes the draft, once the work has been saved or given up.
     pub fn clear(&mut self) {
-        if let Some(slot) = &self.slot {
-            remove(&slot.path);
+        if let Some(current) = &self.current {
+            remove(&current.path);
         }
-        self.slot = None;
+        self.current = None;
     }
 
     /// Newest first. A draft that this release cannot read is left where it is.
@@ -85,7 +85,7 @@ impl Recovery {
     }
 }
 
-impl Slot {
+impl LockedDraft {
     /// The name is random, so that discarding an orphan twice cannot hit a later draft.
     fn claim(folder: &Path) -> Result<Self> {
         let mut builder = tempfile::Builder::new();
@@ -101,10 +101,10 @@ impl Slot {
 
 impl Orphan {
     fn read(path: PathBuf) -> Option<Self> {
-        let kept: Kept = versioned::decode(&read(&path, MAX_BYTES).ok()?, VERSION).ok()?;
+        let record: DraftRecord = versioned::decode(&read(&path, MAX_BYTES).ok()?, VERSION).ok()?;
         Some(Self {
-            draft: Draft::from_ron(&kept.level.join("\n")).ok()?,
-            file: kept.file.map(PathBuf::from),
+            draft: Draft::from_ron(&record.level.join("\n")).ok()?,
+            file: record.file.map(PathBuf::from),
             path,
         })
     }
@@ -131,9 +131,9 @@ mod tests {
     use super::*;
     use crate::editing::testing::any_edited;
     use crate::rules::testing::seeded;
-    use crate::store::testing::{Scratch, level, names_in};
+    use crate::store::testing::{TempStore, level, names_in};
 
-    fn orphan_names(scratch: &Scratch) -> Vec<String> {
+    fn orphan_names(scratch: &TempStore) -> Vec<String> {
         let orphans = Recovery::orphans(&scratch.home).into_iter();
         let mut names: Vec<_> = orphans.map(|orphan| orphan.draft.name).collect();
         names.sort();
@@ -142,7 +142,7 @@ mod tests {
 
     #[test]
     fn each_copy_has_its_own_draft_which_is_offered_only_once_it_is_gone() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let (mut one, mut other) = (Recovery::new(&scratch.home), Recovery::new(&scratch.home));
         one.write(&level("early", "S1"), None).unwrap();
         one.write(&level("one", "S1"), None).unwrap();
@@ -156,7 +156,7 @@ mod tests {
 
     #[test]
     fn clearing_and_discarding_leave_nothing_behind() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let mut recovery = Recovery::new(&scratch.home);
         recovery.write(&level("saved", "S1"), None).unwrap();
         recovery.clear();
@@ -170,7 +170,7 @@ mod tests {
     #[cfg(unix)]
     #[test]
     fn a_draft_is_guarded_again_after_its_folder_is_deleted() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let mut recovery = Recovery::new(&scratch.home);
         recovery.write(&level("a", "S1"), None).unwrap();
         std::fs::remove_dir_all(scratch.home.drafts()).unwrap();
@@ -182,7 +182,7 @@ mod tests {
 
     #[test]
     fn an_unreadable_draft_stays_and_hides_no_other() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let newer = scratch.file("drafts/draft-a.ron", "(version: 2)");
         Recovery::new(&scratch.home)
             .write(&level("b", "S1"), None)
@@ -196,7 +196,7 @@ mod tests {
 
         #[test]
         fn any_work_is_recovered_with_its_file_valid_or_not(draft in any_edited()) {
-            let scratch = Scratch::new();
+            let scratch = TempStore::new();
             let file = scratch.path("상어 \"1\".ron");
             Recovery::new(&scratch.home).write(&draft, Some(&file)).unwrap();
             let orphan = Recovery::orphans(&scratch.home).remove(0);

@@ -6,11 +6,11 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::error::shown;
+use super::files::{make_folder, move_among, read_if_present, remove_if_present};
 use super::lock::Lock;
 use super::names::{file_name, folder_of, numbered};
-use super::safely::{make_folder, move_among, read_if_present, remove_if_present};
 use super::versioned::{self, MAX_BYTES, Unusable};
-use super::{Home, Operation, Result, write_safely};
+use super::{Home, Operation, Result, write_atomically};
 use crate::phrase;
 use crate::phrase::Phrase;
 
@@ -55,27 +55,27 @@ pub struct SavedFile<T> {
 impl<T: Saved> SavedFile<T> {
     /// What was saved, or else the default and a notice of why, if there is something to tell.
     pub fn open(home: &Home) -> (Self, Option<Phrase>) {
-        let mut store = Self {
+        let mut file = Self {
             path: home.root().join(T::FILE),
             value: T::default(),
             base: None,
             notice: None,
         };
         // Writes are atomic, so a sound file needs no lock, and opens in a read-only folder.
-        let found = store.read().and_then(|found| match found {
-            Some(Err(_)) => store.lock().and_then(|_lock| store.read_or_set_aside()),
+        let found = file.read().and_then(|found| match found {
+            Some(Err(_)) => file.lock().and_then(|_lock| file.read_or_set_aside()),
             found => Ok(found.and_then(|value| value.ok())),
         });
         let notice = match found {
             Ok(value) => {
-                store.value = value.unwrap_or_default();
-                let notice = store.notice.take();
-                store.take_back();
-                notice.or(store.notice.take())
+                file.value = value.unwrap_or_default();
+                let notice = file.notice.take();
+                file.take_back();
+                notice.or(file.notice.take())
             }
             Err(error) => Some(error.phrase()),
         };
-        (store, notice)
+        (file, notice)
     }
 
     /// Merges each file that an older release set aside, and removes it once that is saved.
@@ -110,7 +110,7 @@ impl<T: Saved> SavedFile<T> {
         let _lock = lock?;
         let bytes = versioned::encode(&self.path, self.value.version(), &self.value)?;
         if read_if_present(&self.path, MAX_BYTES)?.as_ref() != Some(&bytes) {
-            write_safely(&self.path, &bytes)?;
+            write_atomically(&self.path, &bytes)?;
         }
         self.base = None;
         Ok(self.notice.take())
@@ -168,8 +168,8 @@ mod tests {
     use serde::Deserialize;
 
     use super::*;
-    use crate::store::Cause;
-    use crate::store::testing::{Scratch, make_read_only, names_in, text};
+    use crate::store::FileError;
+    use crate::store::testing::{TempStore, make_read_only, names_in, text};
 
     #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
     #[serde(default)]
@@ -183,10 +183,10 @@ mod tests {
         const VERSION: u32 = 2;
     }
 
-    fn open(scratch: &Scratch) -> SavedFile<Counters> {
-        let (store, notice) = SavedFile::open(&scratch.home);
+    fn open(scratch: &TempStore) -> SavedFile<Counters> {
+        let (file, notice) = SavedFile::open(&scratch.home);
         assert_eq!(notice, None);
-        store
+        file
     }
 
     fn eat(counters: &mut Counters) {
@@ -195,24 +195,24 @@ mod tests {
 
     #[test]
     fn opening_writes_nothing() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         assert_eq!(open(&scratch).get(), &Counters::default());
         assert_eq!(names_in(scratch.home.root()), [""; 0]);
     }
 
     #[test]
     fn an_older_version_opens_even_with_a_byte_order_mark() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         scratch.file("counters.ron", "\u{feff}(version: 1, data: (meals: 4))");
         assert_eq!(open(&scratch).get().meals, 4);
     }
 
     #[test]
     fn copies_running_at_once_lose_none_of_each_others_changes() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         std::thread::scope(|scope| {
-            for mut store in [(); 4].map(|()| open(&scratch)) {
-                scope.spawn(move || (0..5).for_each(|_| assert_eq!(store.update(eat), Ok(None))));
+            for mut file in [(); 4].map(|()| open(&scratch)) {
+                scope.spawn(move || (0..5).for_each(|_| assert_eq!(file.update(eat), Ok(None))));
             }
         });
         assert_eq!(open(&scratch).get().meals, 20);
@@ -220,7 +220,7 @@ mod tests {
 
     #[test]
     fn a_damaged_or_newer_file_is_set_aside_and_never_overwritten() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let (damaged, newer) = ("storage-damaged-set-aside", "storage-newer-set-aside");
         let cases = [
             ("(version: 1, data: (mea", "counters.ron.damaged", damaged),
@@ -238,9 +238,9 @@ mod tests {
         ];
         for (content, _, id) in cases {
             scratch.file("counters.ron", content);
-            let (mut store, notice) = SavedFile::<Counters>::open(&scratch.home);
+            let (mut file, notice) = SavedFile::<Counters>::open(&scratch.home);
             assert_eq!(notice.unwrap().id, id);
-            assert_eq!(store.update(eat), Ok(None));
+            assert_eq!(file.update(eat), Ok(None));
             assert_eq!(open(&scratch).get().meals, 1);
         }
         for (content, kept, _) in cases {
@@ -250,40 +250,40 @@ mod tests {
 
     #[test]
     fn a_file_damaged_while_the_game_runs_is_rebuilt_from_memory() {
-        let scratch = Scratch::new();
-        let mut store = open(&scratch);
-        store.update(eat).unwrap();
+        let scratch = TempStore::new();
+        let mut file = open(&scratch);
+        file.update(eat).unwrap();
         scratch.file("counters.ron", "\0\0\0");
-        assert!(store.update(eat).unwrap().is_some());
+        assert!(file.update(eat).unwrap().is_some());
         assert_eq!(open(&scratch).get().meals, 2);
     }
 
     #[test]
     fn a_change_that_cannot_be_written_holds_and_goes_out_with_the_next() {
-        let scratch = Scratch::new();
-        let mut store = open(&scratch);
-        store.update(eat).unwrap();
+        let scratch = TempStore::new();
+        let mut file = open(&scratch);
+        file.update(eat).unwrap();
         let path = scratch.path("counters.ron");
         let writable = make_read_only(&path);
         for meals in [2, 3] {
             assert_eq!(
-                store.update(eat).unwrap_err().cause(),
-                Some(&Cause::ReadOnly)
+                file.update(eat).unwrap_err().cause(),
+                Some(&FileError::ReadOnly)
             );
-            assert_eq!(store.get().meals, meals);
+            assert_eq!(file.get().meals, meals);
         }
         fs::set_permissions(&path, writable).unwrap();
-        store.update(eat).unwrap();
+        file.update(eat).unwrap();
         assert_eq!(open(&scratch).get().meals, 4);
     }
 
     #[test]
     fn a_file_that_cannot_be_read_is_reported_and_left_alone() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let inside = scratch.file("counters.ron/inside", "kept");
-        let (mut store, notice) = SavedFile::<Counters>::open(&scratch.home);
+        let (mut file, notice) = SavedFile::<Counters>::open(&scratch.home);
         assert_eq!(notice.unwrap().id, "storage-cannot-read");
-        assert!(store.update(eat).is_err());
-        assert_eq!((store.get().meals, text(&inside).as_str()), (1, "kept"));
+        assert!(file.update(eat).is_err());
+        assert_eq!((file.get().meals, text(&inside).as_str()), (1, "kept"));
     }
 }

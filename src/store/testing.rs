@@ -10,12 +10,12 @@ use super::{Home, Pack};
 use crate::level::{Draft, Level};
 use crate::rules::testing::sea;
 
-pub struct Scratch {
+pub struct TempStore {
     pub home: Home,
     _folder: TempDir,
 }
 
-impl Scratch {
+impl TempStore {
     pub fn new() -> Self {
         let folder = TempDir::new().unwrap();
         Self {

@@ -6,15 +6,15 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::names::{absolute, file_name, folder_of, like};
-use super::order::{Listing, Place};
+use super::files::{create_folder_among, move_among, read};
+use super::name_resolver::is_manifest;
+use super::names::{absolute, file_name, folder_of, numbered_after};
+use super::order::{ListedFile, PackPosition};
 use super::pack::subfolders;
-use super::safely::{create_folder_among, move_among, read};
-use super::spelling::is_manifest;
 use super::versioned::{self, MAX_BYTES};
 use super::{
-    Cause, Home, LevelFile, Operation, Pack, Result, StoreError, order, read_level_file,
-    write_safely,
+    FileError, Home, LevelFile, Operation, Pack, Result, StoreError, order, read_level_file,
+    write_atomically,
 };
 
 /// Version 2 adds `side`, and is written only for a side level.
@@ -31,11 +31,11 @@ pub struct Trashed {
     home: Home,
     slot: PathBuf,
     from: PathBuf,
-    place: Place,
+    place: PackPosition,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Note {
+struct TrashNote {
     name: String,
     /// Relative if it is in the data folder, so that the folder can be moved.
     from: String,
@@ -48,9 +48,13 @@ struct Note {
 /// Moves a level's file to the trash. A file that is listed but missing just leaves the list.
 pub fn delete(home: &Home, path: &Path) -> Result<Trashed> {
     if path.is_dir() || is_manifest(path) {
-        return Err(StoreError::failed(Operation::Remove, path, Cause::NotAFile));
+        return Err(StoreError::failed(
+            Operation::Remove,
+            path,
+            FileError::NotAFile,
+        ));
     }
-    let listing = Listing::of(path);
+    let listing = ListedFile::of(path);
     let place = listing.place();
     let trashed = put_away(home, path, name_of(path), place, |slot| {
         match place.position.is_none() || fs::symlink_metadata(path).is_ok() {
@@ -66,9 +70,9 @@ pub fn delete(home: &Home, path: &Path) -> Result<Trashed> {
 
 /// Puts a copy of a level in the trash, before its file is written over.
 pub(super) fn keep_copy(home: &Home, path: &Path) -> Result<Trashed> {
-    let (bytes, place) = (read_level_file(path)?, Listing::of(path).place());
+    let (bytes, place) = (read_level_file(path)?, ListedFile::of(path).place());
     put_away(home, path, name_of(path), place, |slot| {
-        write_safely(&slot.join(CONTENT), &bytes)
+        write_atomically(&slot.join(CONTENT), &bytes)
     })
 }
 
@@ -79,7 +83,7 @@ fn name_of(path: &Path) -> String {
 }
 
 fn move_into(slot: &Path, path: &Path) -> Result<()> {
-    move_among(path, slot, like(CONTENT.as_ref())).map(drop)
+    move_among(path, slot, numbered_after(CONTENT.as_ref())).map(drop)
 }
 
 /// Moves a pack's folder to the trash, with everything in it.
@@ -90,14 +94,14 @@ pub fn delete_pack(home: &Home, folder: &Path) -> Result<Trashed> {
         return Err(StoreError::failed(
             Operation::Remove,
             folder,
-            Cause::NotAPack,
+            FileError::NotAPack,
         ));
     }
     put_away(
         home,
         folder,
         Pack::read_folder(folder).title,
-        Place::default(),
+        PackPosition::default(),
         |slot| move_into(slot, folder),
     )
 }
@@ -107,9 +111,13 @@ pub fn restore(trashed: &Trashed) -> Result<PathBuf> {
     let (content, from) = (trashed.slot.join(CONTENT), &trashed.from);
     // A slot's number is used again once it has been emptied.
     if Trashed::read(&trashed.home, trashed.slot.clone()).as_ref() != Some(trashed) {
-        return Err(StoreError::failed(Operation::Move, from, Cause::Missing));
+        return Err(StoreError::failed(
+            Operation::Move,
+            from,
+            FileError::Missing,
+        ));
     }
-    let path = move_among(&content, folder_of(from), like(from))?;
+    let path = move_among(&content, folder_of(from), numbered_after(from))?;
     if !trashed.is_pack {
         order::list(&path, trashed.place);
     }
@@ -136,14 +144,14 @@ impl Trashed {
         ))
     }
 
-    fn new(home: &Home, slot: PathBuf, note: Note) -> Self {
+    fn new(home: &Home, slot: PathBuf, note: TrashNote) -> Self {
         Self {
             name: note.name,
             is_pack: slot.join(CONTENT).is_dir(),
             home: home.clone(),
             slot,
             from: home.root().join(note.from),
-            place: Place {
+            place: PackPosition {
                 position: note.position,
                 side: note.side,
             },
@@ -155,13 +163,13 @@ fn put_away(
     home: &Home,
     path: &Path,
     name: String,
-    place: Place,
+    place: PackPosition,
     put_content: impl FnOnce(&Path) -> Result<()>,
 ) -> Result<Trashed> {
     let from = absolute(path);
     let from = from.strip_prefix(home.root()).unwrap_or(&from);
     let from = from.to_string_lossy().into_owned();
-    let note = Note {
+    let note = TrashNote {
         name,
         from,
         position: place.position,
@@ -178,7 +186,7 @@ fn put_away(
     let slot = create_folder_among(&home.trash(), names).map_err(failed)?;
     let fill = || -> Result<()> {
         let note_path = slot.join(NOTE);
-        write_safely(&note_path, &versioned::encode(&note_path, version, &note)?)?;
+        write_atomically(&note_path, &versioned::encode(&note_path, version, &note)?)?;
         put_content(&slot)
     };
     fill().inspect_err(|_| remove_slot(&slot)).map_err(failed)?;
@@ -198,11 +206,11 @@ fn remove_slot(slot: &Path) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::testing::{Scratch, make_read_only, names_in, playing_order, text};
+    use crate::store::testing::{TempStore, make_read_only, names_in, playing_order, text};
 
     #[test]
     fn a_deleted_level_goes_back_to_its_place_after_a_restart() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let folder = scratch.pack("reef", &["c", "note", "a"]);
         let deleted = delete(&scratch.home, &folder.join("note.ron")).unwrap();
         assert_eq!(playing_order(&folder), ["c.ron", "a.ron"]);
@@ -214,7 +222,7 @@ mod tests {
 
     #[test]
     fn the_trash_lists_the_newest_first() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let names: Vec<String> = (0..11).map(|number| format!("level {number}")).collect();
         for name in names.iter().rev() {
             delete(&scratch.home, &scratch.level("levels/a.ron", name)).unwrap();
@@ -225,7 +233,7 @@ mod tests {
 
     #[test]
     fn restoring_never_replaces_a_newer_file() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let deleted = delete(&scratch.home, &scratch.file("levels/a.ron", "old")).unwrap();
         let newer = scratch.file("levels/a.ron", "new");
         assert_eq!(text(&restore(&deleted).unwrap()), "old");
@@ -234,7 +242,7 @@ mod tests {
 
     #[test]
     fn restoring_twice_does_not_bring_back_something_else() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let first = delete(&scratch.home, &scratch.level("levels/a.ron", "a")).unwrap();
         restore(&first).unwrap();
         let second = delete(&scratch.home, &scratch.level("levels/b.ron", "b")).unwrap();
@@ -244,7 +252,7 @@ mod tests {
 
     #[test]
     fn a_pack_is_deleted_and_restored_whole() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let folder = scratch.pack("reef", &["b", "a"]);
         let deleted = delete_pack(&scratch.home, &folder).unwrap();
         assert_eq!(
@@ -258,15 +266,15 @@ mod tests {
 
     #[test]
     fn my_levels_itself_cannot_be_deleted() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         scratch.level("levels/a.ron", "a");
         let error = delete_pack(&scratch.home, &scratch.home.levels()).unwrap_err();
-        assert_eq!(error.cause(), Some(&Cause::NotAPack));
+        assert_eq!(error.cause(), Some(&FileError::NotAPack));
     }
 
     #[test]
     fn deleting_a_missing_file_takes_it_off_the_list() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let folder = scratch.pack("reef", &["b", "a"]);
         fs::remove_file(folder.join("b.ron")).unwrap();
         delete(&scratch.home, &folder.join("b.ron")).unwrap();
@@ -276,17 +284,17 @@ mod tests {
 
     #[test]
     fn a_level_that_cannot_be_kept_in_the_trash_is_named_and_not_deleted() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         scratch.file("trash", "in the way");
         let path = scratch.level("levels/a.ron", "a");
-        let error = StoreError::failed(Operation::Remove, &path, Cause::NotAFolder);
+        let error = StoreError::failed(Operation::Remove, &path, FileError::NotAFolder);
         assert_eq!(delete(&scratch.home, &path), Err(error));
         assert!(path.exists());
     }
 
     #[test]
     fn a_level_stays_if_its_list_cannot_be_changed() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let folder = scratch.pack("reef", &["b", "a"]);
         make_read_only(&folder.join("pack.ron"));
         assert!(delete(&scratch.home, &folder.join("b.ron")).is_err());

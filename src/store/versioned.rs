@@ -6,7 +6,7 @@ use ron::ser::PrettyConfig;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, Operation, Result};
+use super::{FileError, Operation, Result};
 
 /// Far more than any real file of the game's, so a larger one is damaged.
 pub(super) const MAX_BYTES: usize = 64 << 20;
@@ -32,7 +32,8 @@ struct Header {
 pub(super) fn encode(path: &Path, version: u32, data: &impl Serialize) -> Result<Vec<u8>> {
     let style = PrettyConfig::new().depth_limit(3).new_line("\n");
     let text = ron::ser::to_string_pretty(&Wrapped { version, data }, style);
-    let text = text.map_err(|error| Operation::Save.on(path)(Cause::Other(error.to_string())))?;
+    let text =
+        text.map_err(|error| Operation::Save.on(path)(FileError::Other(error.to_string())))?;
     Ok((text + "\n").into_bytes())
 }
 

@@ -11,16 +11,16 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 pub use self::changes::Changes;
-use self::pairing::play_of;
-use self::plan::{Plan, Slot};
-use super::edition::{Edition, Item};
+use self::pairing::board_key;
+use self::plan::{Plan, PlannedLevel};
 use super::import::holds;
 use super::limit::within_limit;
 use super::lock::Lock;
 use super::names::{MANIFEST, file_name};
 use super::pack::{manifest_in, subfolders};
+use super::pack_version::{PackLevel, PackVersion};
 use super::{
-    Home, LevelFile, Pack, Result, create_new, order, read_level_file, trash, write_safely,
+    Home, LevelFile, Pack, Result, create_new, order, read_level_file, trash, write_atomically,
 };
 use crate::control::Control;
 use crate::level::{Bundle, is_plain_file_name};
@@ -36,19 +36,19 @@ pub struct Revision {
 
 /// The likeliest pack for `bundle` to update. None if it is new, or is there already just as it is.
 pub fn revision_of(home: &Home, bundle: &Bundle, control: &Control) -> Option<Revision> {
-    let (theirs, mut best) = (Edition::of_bundle(bundle), None);
-    let plays: HashSet<_> = theirs.items.iter().filter_map(play_of).collect();
+    let (theirs, mut best) = (PackVersion::of_bundle(bundle), None);
+    let boards: HashSet<_> = theirs.items.iter().filter_map(board_key).collect();
     for folder in subfolders(&home.levels()).take_while(|_| !control.is_cancelled()) {
         let pack = Pack::read_folder(&folder);
         if holds(&pack, bundle) {
             return None;
         }
-        let Ok(mine) = edition_in(&folder, &pack) else {
+        let Ok(mine) = current_version(&folder, &pack) else {
             continue;
         };
-        let base = Edition::imported_to(&folder);
-        let editions = base.iter().chain([&mine]);
-        let shared = editions.filter_map(|edition| kinship(edition, &theirs, &plays));
+        let base = PackVersion::imported_to(&folder);
+        let versions = base.iter().chain([&mine]);
+        let shared = versions.filter_map(|version| shared_boards(version, &theirs, &boards));
         // Of equals, the last by name is the one that was imported last.
         if let Some(rank) = shared
             .max()
@@ -69,9 +69,15 @@ pub fn revision_of(home: &Home, bundle: &Bundle, control: &Control) -> Option<Re
 /// How many boards they share, if they are editions of one pack.
 ///
 /// They are if they have one title and no two authors, or most boards and their title or author.
-fn kinship(old: &Edition, new: &Edition, new_plays: &HashSet<String>) -> Option<usize> {
-    let plays = old.items.iter().filter_map(play_of);
-    let shared = plays.filter(|play| new_plays.contains(play)).count();
+fn shared_boards(
+    old: &PackVersion,
+    new: &PackVersion,
+    new_boards: &HashSet<String>,
+) -> Option<usize> {
+    let boards = old.items.iter().filter_map(board_key);
+    let shared = boards
+        .filter(|without_text| new_boards.contains(without_text))
+        .count();
     let (same_title, same_author) = (old.title == new.title, old.author == new.author);
     let may_be_one_author = same_author || old.author.is_empty() || new.author.is_empty();
     let by_title = same_title && !new.title.is_empty() && may_be_one_author;
@@ -84,49 +90,58 @@ fn kinship(old: &Edition, new: &Edition, new_plays: &HashSet<String>) -> Option<
 /// The record is written last, so an update that fails on the way is finished by running it again.
 pub fn update(home: &Home, folder: &Path, bundle: &Bundle) -> Result<Changes> {
     let _turn = Lock::take(&home.import_lock())?;
-    let mine = edition_in(folder, &Pack::read_folder(folder))?;
-    let theirs = Edition::of_bundle(bundle);
-    let plan = Plan::new(Edition::imported_to(folder).as_ref(), &mine, &theirs);
+    let mine = current_version(folder, &Pack::read_folder(folder))?;
+    let theirs = PackVersion::of_bundle(bundle);
+    let plan = Plan::new(PackVersion::imported_to(folder).as_ref(), &mine, &theirs);
 
     let mut files = HashMap::new();
-    for &slot in &plan.order {
-        let file = match slot {
-            Slot::Mine(index) => mine.items[index].file.clone(),
-            Slot::New(index) => {
+    for &planned in &plan.order {
+        let file = match planned {
+            PlannedLevel::Mine(index) => mine.items[index].file.clone(),
+            PlannedLevel::New(index) => {
                 let level = &bundle.levels[index];
                 let bytes = within_limit(folder, level.to_ron())?;
                 file_name(&create_new(folder, &level.name, "ron", &bytes)?)
             }
         };
-        files.insert(slot, file);
+        files.insert(planned, file);
     }
     for (index, draft) in &plan.replace {
         let path = folder.join(&mine.items[*index].file);
         let bytes = within_limit(&path, draft.to_ron())?;
         trash::keep_copy(home, &path)?;
-        write_safely(&path, &bytes)?;
+        write_atomically(&path, &bytes)?;
     }
     for (index, item) in mine.items.iter().enumerate().rev() {
         if plan.remove.contains(&index) {
             trash::delete(home, &folder.join(&item.file))?;
         }
     }
-    let listable = |slot: &Slot| files.get(slot).filter(|it| is_plain_file_name(it)).cloned();
+    let listable = |planned: &PlannedLevel| {
+        files
+            .get(planned)
+            .filter(|it| is_plain_file_name(it))
+            .cloned()
+    };
     order::rewrite(folder, |manifest| {
         manifest.title.clone_from(&plan.title);
         manifest.author.clone_from(&plan.author);
         manifest.levels = plan.order.iter().filter_map(listable).collect();
         manifest.side = plan.side.iter().filter_map(listable).collect();
     })?;
-    let file = |slot: &Option<Slot>| slot.map(|slot| files[&slot].clone()).unwrap_or_default();
+    let file = |planned: &Option<PlannedLevel>| {
+        planned
+            .map(|planned| files[&planned].clone())
+            .unwrap_or_default()
+    };
     theirs
-        .in_files(plan.slots.iter().map(file))
+        .in_files(plan.destinations.iter().map(file))
         .record_in(folder)?;
     Ok(plan.changes)
 }
 
 /// The pack as it is now, a file to an item.
-fn edition_in(folder: &Path, pack: &Pack) -> Result<Edition> {
+fn current_version(folder: &Path, pack: &Pack) -> Result<PackVersion> {
     if let Some(error) = &pack.error {
         return Err(error.clone());
     }
@@ -136,7 +151,7 @@ fn edition_in(folder: &Path, pack: &Pack) -> Result<Edition> {
     let files = pack.entries.chunk_by(|a, b| a.file_name == b.file_name);
     let items = files.map(|entries| {
         let file = LevelFile::open(&folder.join(&entries[0].file_name)).ok();
-        Item {
+        PackLevel {
             file: entries[0].file_name.clone(),
             side: entries.iter().all(|entry| entry.side),
             draft: file
@@ -144,7 +159,7 @@ fn edition_in(folder: &Path, pack: &Pack) -> Result<Edition> {
                 .map(|(_, draft)| draft),
         }
     });
-    Ok(Edition {
+    Ok(PackVersion {
         title: manifest.map_or_else(|_| pack.title.clone(), |manifest| manifest.title),
         author: pack.author.clone(),
         items: items.collect(),

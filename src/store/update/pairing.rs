@@ -3,24 +3,27 @@
 use std::collections::{HashMap, VecDeque};
 
 use crate::level::Draft;
-use crate::store::edition::Item;
+use crate::store::pack_version::PackLevel;
 
 /// What two items may have in common, surest first.
-const LIKENESSES: [fn(&Item) -> Option<String>; 5] = [
+const PAIRING_KEYS: [fn(&PackLevel) -> Option<String>; 5] = [
     |item| Some(item.file.clone()).filter(|file| !file.is_empty()),
     |item| item.draft.as_ref().map(Draft::to_ron),
-    |item| Some(play_of(item)? + &item.draft.as_ref()?.name),
-    play_of,
+    |item| Some(board_key(item)? + &item.draft.as_ref()?.name),
+    board_key,
     |item| Some(item.draft.as_ref()?.name.clone()).filter(|name| !name.is_empty()),
 ];
 
 /// For each of `these`, the index of its counterpart among `those`. `None` takes no part.
-pub(super) fn pair(these: &[Option<&Item>], those: &[Option<&Item>]) -> Vec<Option<usize>> {
+pub(super) fn pair(
+    these: &[Option<&PackLevel>],
+    those: &[Option<&PackLevel>],
+) -> Vec<Option<usize>> {
     let (mut pairs, mut free) = (vec![None; these.len()], those.to_vec());
-    for likeness in LIKENESSES {
+    for key_of in PAIRING_KEYS {
         let mut waiting = HashMap::<String, VecDeque<usize>>::new();
         for (index, item) in free.iter().enumerate() {
-            if let Some(key) = item.and_then(likeness) {
+            if let Some(key) = item.and_then(key_of) {
                 waiting.entry(key).or_default().push_back(index);
             }
         }
@@ -29,7 +32,7 @@ pub(super) fn pair(these: &[Option<&Item>], those: &[Option<&Item>]) -> Vec<Opti
             .zip(&mut pairs)
             .filter(|(_, pair)| pair.is_none())
         {
-            *pair = (item.and_then(likeness)).and_then(|key| waiting.get_mut(&key)?.pop_front());
+            *pair = (item.and_then(key_of)).and_then(|key| waiting.get_mut(&key)?.pop_front());
             if let Some(index) = *pair {
                 free[index] = None;
             }
@@ -38,12 +41,12 @@ pub(super) fn pair(these: &[Option<&Item>], those: &[Option<&Item>]) -> Vec<Opti
     pairs
 }
 
-pub(super) fn all(items: &[Item]) -> Vec<Option<&Item>> {
+pub(super) fn all(items: &[PackLevel]) -> Vec<Option<&PackLevel>> {
     items.iter().map(Some).collect()
 }
 
 /// The level without its words.
-pub(super) fn play(draft: &Draft) -> Draft {
+pub(super) fn without_text(draft: &Draft) -> Draft {
     Draft {
         shark_size: draft.shark_size,
         challenge: draft.challenge.clone(),
@@ -51,6 +54,6 @@ pub(super) fn play(draft: &Draft) -> Draft {
     }
 }
 
-pub(super) fn play_of(item: &Item) -> Option<String> {
-    Some(play(item.draft.as_ref()?).to_ron())
+pub(super) fn board_key(item: &PackLevel) -> Option<String> {
+    Some(without_text(item.draft.as_ref()?).to_ron())
 }

@@ -4,14 +4,14 @@
 use std::collections::{HashMap, HashSet};
 
 use super::changes::Changes;
-use super::pairing::{all, pair, play};
+use super::pairing::{all, pair, without_text};
 use crate::level::Draft;
-use crate::store::edition::{Edition, Item};
 use crate::store::import::{imported_name, imported_number};
+use crate::store::pack_version::{PackLevel, PackVersion};
 
 /// A place in the updated pack, by index in `mine` or in `theirs`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Slot {
+pub(super) enum PlannedLevel {
     Mine(usize),
     New(usize),
 }
@@ -20,10 +20,10 @@ pub(super) enum Slot {
 pub(super) struct Plan {
     pub title: String,
     pub author: String,
-    pub order: Vec<Slot>,
-    pub side: HashSet<Slot>,
+    pub order: Vec<PlannedLevel>,
+    pub side: HashSet<PlannedLevel>,
     /// Where each of `theirs` will be, unless the user has deleted it.
-    pub slots: Vec<Option<Slot>>,
+    pub destinations: Vec<Option<PlannedLevel>>,
     /// New contents for some of `mine`.
     pub replace: Vec<(usize, Draft)>,
     pub remove: HashSet<usize>,
@@ -31,58 +31,61 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    pub fn new(base: Option<&Edition>, mine: &Edition, theirs: &Edition) -> Self {
+    pub fn new(base: Option<&PackVersion>, mine: &PackVersion, theirs: &PackVersion) -> Self {
         let old = base.map_or(&[][..], |base| &base.items);
         let mine_of_old = pair(&all(old), &all(&mine.items));
         let old_of_theirs = pair(&all(&theirs.items), &all(old));
         // What the record does not account for may still be the same level on both sides.
-        let (mut strays, mut newcomers) = (all(&mine.items), all(&theirs.items));
+        let (mut my_unpaired, mut their_unpaired) = (all(&mine.items), all(&theirs.items));
         mine_of_old
             .iter()
             .flatten()
-            .for_each(|&index| strays[index] = None);
+            .for_each(|&index| my_unpaired[index] = None);
         for (newcomer, _) in
-            (newcomers.iter_mut().zip(&old_of_theirs)).filter(|(_, old)| old.is_some())
+            (their_unpaired.iter_mut().zip(&old_of_theirs)).filter(|(_, old)| old.is_some())
         {
             *newcomer = None;
         }
-        let mine_of_new = pair(&newcomers, &strays);
+        let mine_of_new = pair(&their_unpaired, &my_unpaired);
 
-        let words = |of: fn(&Edition) -> &String| {
+        let words = |of: fn(&PackVersion) -> &String| {
             let merged = base.and_then(|base| merge(of(base), of(mine), of(theirs)));
             let filled = [of(mine), of(theirs)].into_iter().find(|it| !it.is_empty());
             merged.or(filled).cloned().unwrap_or_default()
         };
         let mut plan = Self {
-            title: words(|edition| &edition.title),
-            author: words(|edition| &edition.author),
+            title: words(|version| &version.title),
+            author: words(|version| &version.author),
             ..Self::default()
         };
         plan.side.extend(
             (0..mine.items.len())
                 .filter(|&it| mine.items[it].side)
-                .map(Slot::Mine),
+                .map(PlannedLevel::Mine),
         );
         // Each of the user's levels that an author's version is put beside.
-        let mut twins = HashMap::new();
+        let mut conflicts = HashMap::new();
         for (index, item) in theirs.items.iter().enumerate() {
             let old_index = old_of_theirs[index];
             let own = old_index.map_or(mine_of_new[index], |old| mine_of_old[old]);
             let old = old_index.map(|index| &old[index]);
-            let slot = match own {
+            let planned = match own {
                 None if old.is_some() => None,
-                Some(own) if plan.revise(own, old, &mine.items[own], item) => Some(Slot::Mine(own)),
-                _ => Some(Slot::New(index)),
+                Some(own) if plan.revise(own, old, &mine.items[own], item) => {
+                    Some(PlannedLevel::Mine(own))
+                }
+                _ => Some(PlannedLevel::New(index)),
             };
-            match (slot, own) {
+            match (planned, own) {
                 (None, _) => plan.changes.left_out += 1,
-                (Some(Slot::New(_)), None) => plan.changes.added += 1,
-                (Some(Slot::New(_)), Some(own)) => _ = twins.insert(index, own),
-                (Some(Slot::Mine(_)), _) => {}
+                (Some(PlannedLevel::New(_)), None) => plan.changes.added += 1,
+                (Some(PlannedLevel::New(_)), Some(own)) => _ = conflicts.insert(index, own),
+                (Some(PlannedLevel::Mine(_)), _) => {}
             }
-            plan.side
-                .extend(slot.filter(|&slot| slot == Slot::New(index) && item.side));
-            plan.slots.push(slot);
+            plan.side.extend(
+                planned.filter(|&planned| planned == PlannedLevel::New(index) && item.side),
+            );
+            plan.destinations.push(planned);
         }
 
         let still_offered: HashSet<_> = old_of_theirs.iter().flatten().collect();
@@ -97,7 +100,7 @@ impl Plan {
             }
         }
         let paired_anew = mine_of_new.iter().flatten().count();
-        let clashes_with_old = twins
+        let clashes_with_old = conflicts
             .keys()
             .filter(|&&it| old_of_theirs[it].is_some())
             .count();
@@ -107,10 +110,10 @@ impl Plan {
                 .filter_map(|item| imported_number(&item.file))
                 .is_sorted(),
         };
-        plan.arrange(mine.items.len(), &twins, is_in_old_order);
+        plan.arrange(mine.items.len(), &conflicts, is_in_old_order);
         plan.changes = Changes {
             removed: plan.remove.len(),
-            both_kept: twins.len(),
+            both_kept: conflicts.len(),
             own_kept: mine.items.len() - untouched - paired_anew - clashes_with_old,
             retitled: (&plan.title, &plan.author) != (&mine.title, &mine.author),
             had_record: base.is_some(),
@@ -120,7 +123,13 @@ impl Plan {
     }
 
     /// Brings the author's changes to one of the user's levels. False if they clash with the user's.
-    fn revise(&mut self, index: usize, old: Option<&Item>, mine: &Item, theirs: &Item) -> bool {
+    fn revise(
+        &mut self,
+        index: usize,
+        old: Option<&PackLevel>,
+        mine: &PackLevel,
+        theirs: &PackLevel,
+    ) -> bool {
         let old_draft = old.and_then(|old| old.draft.as_ref());
         if old_draft != theirs.draft.as_ref() {
             let (Some(own), Some(new)) = (&mine.draft, &theirs.draft) else {
@@ -133,57 +142,62 @@ impl Plan {
             let Some(merged) = merged else { return false };
             if merged != *own {
                 self.changes.updated += 1;
-                self.changes.new_boards += usize::from(play(&merged) != play(own));
+                self.changes.new_boards += usize::from(without_text(&merged) != without_text(own));
                 self.replace.push((index, merged));
             }
         }
         if theirs.side != old.is_some_and(|old| old.side) && theirs.side != mine.side {
             self.changes.rearranged = true;
             match theirs.side {
-                true => self.side.insert(Slot::Mine(index)),
-                false => self.side.remove(&Slot::Mine(index)),
+                true => self.side.insert(PlannedLevel::Mine(index)),
+                false => self.side.remove(&PlannedLevel::Mine(index)),
             };
         }
         true
     }
 
     /// The author's order leads unless the user has changed it. The other's levels are woven in.
-    fn arrange(&mut self, count: usize, twins: &HashMap<usize, usize>, authors_order_leads: bool) {
+    fn arrange(
+        &mut self,
+        count: usize,
+        conflicts: &HashMap<usize, usize>,
+        authors_order_leads: bool,
+    ) {
         let kept = (0..count).filter(|index| !self.remove.contains(index));
-        let mine = Vec::from_iter(kept.map(Slot::Mine));
+        let mine = Vec::from_iter(kept.map(PlannedLevel::Mine));
         let mut theirs = Vec::new();
-        for (index, slot) in self.slots.iter().enumerate() {
-            theirs.extend(twins.get(&index).map(|&own| Slot::Mine(own)));
-            theirs.extend(slot);
+        for (index, planned) in self.destinations.iter().enumerate() {
+            theirs.extend(conflicts.get(&index).map(|&own| PlannedLevel::Mine(own)));
+            theirs.extend(planned);
         }
         self.order = match authors_order_leads {
-            true => weave(&theirs, &mine),
-            false => weave(&mine, &theirs),
+            true => interleave(&theirs, &mine),
+            false => interleave(&mine, &theirs),
         };
         let old = self
             .order
             .iter()
-            .filter(|slot| matches!(slot, Slot::Mine(_)));
+            .filter(|planned| matches!(planned, PlannedLevel::Mine(_)));
         self.changes.rearranged |= !old.eq(&mine);
     }
 }
 
 /// `lead`, with whatever only `other` has put after what it follows there.
-fn weave(lead: &[Slot], other: &[Slot]) -> Vec<Slot> {
+fn interleave(lead: &[PlannedLevel], other: &[PlannedLevel]) -> Vec<PlannedLevel> {
     let in_lead: HashSet<_> = lead.iter().collect();
-    let (mut followers, mut last) = (HashMap::<_, Vec<Slot>>::new(), None);
-    for slot in other {
-        match in_lead.contains(slot) {
-            true => last = Some(*slot),
-            false => followers.entry(last).or_default().push(*slot),
+    let (mut followers, mut last) = (HashMap::<_, Vec<PlannedLevel>>::new(), None);
+    for planned in other {
+        match in_lead.contains(planned) {
+            true => last = Some(*planned),
+            false => followers.entry(last).or_default().push(*planned),
         }
     }
-    let mut woven = followers.remove(&None).unwrap_or_default();
-    for &slot in lead {
-        woven.push(slot);
-        woven.extend(followers.remove(&Some(slot)).unwrap_or_default());
+    let mut merged = followers.remove(&None).unwrap_or_default();
+    for &planned in lead {
+        merged.push(planned);
+        merged.extend(followers.remove(&Some(planned)).unwrap_or_default());
     }
-    woven
+    merged
 }
 
 /// Whichever has changed, unless both have, in different ways.
@@ -204,7 +218,12 @@ fn merge_drafts(base: &Draft, mine: &Draft, theirs: &Draft) -> Option<Draft> {
         intro: text(|draft| &draft.intro)?,
         hint: text(|draft| &draft.hint)?,
         habitat: text(|draft| &draft.habitat)?,
-        ..merge(&play(base), &play(mine), &play(theirs))?.clone()
+        ..merge(
+            &without_text(base),
+            &without_text(mine),
+            &without_text(theirs),
+        )?
+        .clone()
     })
 }
 

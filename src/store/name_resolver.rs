@@ -11,7 +11,7 @@ use same_file::{Handle, is_same_file};
 use super::names::MANIFEST;
 
 /// How a folder spells the names of its files.
-pub(super) struct Spellings<'a> {
+pub(super) struct NameResolver<'a> {
     folder: &'a Path,
     files: &'a [PathBuf],
     exact: HashSet<&'a OsStr>,
@@ -19,7 +19,7 @@ pub(super) struct Spellings<'a> {
     by_identity: OnceCell<HashMap<u64, Vec<&'a Path>>>,
 }
 
-impl<'a> Spellings<'a> {
+impl<'a> NameResolver<'a> {
     /// `files` are what the folder gives when it is listed.
     pub fn new(folder: &'a Path, files: &'a [PathBuf]) -> Self {
         Self {

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::safely::read;
+use super::files::read;
 use super::versioned::{self, MAX_BYTES};
-use super::{Result, write_safely};
+use super::{Result, write_atomically};
 use crate::level::{Bundle, Draft};
 
 /// Hidden, so that no release takes it for a level.
@@ -15,14 +15,14 @@ const VERSION: u32 = 1;
 
 /// A pack's words and its levels in order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Edition {
+pub(super) struct PackVersion {
     pub title: String,
     pub author: String,
-    pub items: Vec<Item>,
+    pub items: Vec<PackLevel>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Item {
+pub(super) struct PackLevel {
     /// Empty if it has none in the pack's folder.
     pub file: String,
     pub side: bool,
@@ -31,26 +31,30 @@ pub(super) struct Item {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Kept {
+struct ImportRecord {
     title: String,
     author: String,
-    levels: Vec<KeptLevel>,
+    levels: Vec<ImportedLevel>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct KeptLevel {
+struct ImportedLevel {
     file: String,
     side: bool,
     ron: String,
 }
 
-impl Edition {
+impl PackVersion {
     pub fn of_bundle(bundle: &Bundle) -> Self {
-        let items = bundle.levels.iter().enumerate().map(|(index, level)| Item {
-            file: String::new(),
-            side: bundle.side.contains(&index),
-            draft: Some(level.draft().clone()),
-        });
+        let items = bundle
+            .levels
+            .iter()
+            .enumerate()
+            .map(|(index, level)| PackLevel {
+                file: String::new(),
+                side: bundle.side.contains(&index),
+                draft: Some(level.draft().clone()),
+            });
         Self {
             title: bundle.title.clone(),
             author: bundle.author.clone(),
@@ -67,36 +71,36 @@ impl Edition {
 
     /// What was last imported into `folder`. A record that cannot be read counts as none.
     pub fn imported_to(folder: &Path) -> Option<Self> {
-        let kept: Kept =
+        let record: ImportRecord =
             versioned::decode(&read(&folder.join(FILE), MAX_BYTES).ok()?, VERSION).ok()?;
-        let items = kept.levels.into_iter().map(|level| {
-            Some(Item {
+        let items = record.levels.into_iter().map(|level| {
+            Some(PackLevel {
                 draft: Some(Draft::from_ron(&level.ron).ok()?),
                 file: level.file,
                 side: level.side,
             })
         });
         Some(Self {
-            title: kept.title,
-            author: kept.author,
+            title: record.title,
+            author: record.author,
             items: items.collect::<Option<_>>()?,
         })
     }
 
     pub fn record_in(&self, folder: &Path) -> Result<()> {
         let levels = self.items.iter().filter_map(|item| {
-            Some(KeptLevel {
+            Some(ImportedLevel {
                 file: item.file.clone(),
                 side: item.side,
                 ron: item.draft.as_ref()?.to_ron(),
             })
         });
-        let kept = Kept {
+        let record = ImportRecord {
             title: self.title.clone(),
             author: self.author.clone(),
             levels: levels.collect(),
         };
         let path = folder.join(FILE);
-        write_safely(&path, &versioned::encode(&path, VERSION, &kept)?)
+        write_atomically(&path, &versioned::encode(&path, VERSION, &record)?)
     }
 }

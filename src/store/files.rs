@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 use super::names::{file_name, folder_of, numbered, stem_for};
-use super::{Cause, Operation, Result, StoreError};
+use super::{FileError, Operation, Result, StoreError};
 
-type Attempt<T> = std::result::Result<T, Cause>;
+type Attempt<T> = std::result::Result<T, FileError>;
 
 /// As many links in a row as Linux follows.
 const MAX_LINKS: usize = 40;
@@ -17,7 +17,7 @@ const MAX_LINKS: usize = 40;
 /// Makes `bytes` the content of `path`, or else leaves the old content there.
 ///
 /// A link is written through, permissions are kept, and a read-only file is refused.
-pub fn write_safely(path: &Path, bytes: &[u8]) -> Result<()> {
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
     replace(&behind_links(path), bytes).map_err(Operation::Save.on(path))
 }
 
@@ -46,7 +46,11 @@ pub(super) fn create_among(
             Err(other) => return Err(Operation::Save.on(&path)(other.error)),
         }
     }
-    Err(StoreError::failed(Operation::Save, &wanted, Cause::BadName))
+    Err(StoreError::failed(
+        Operation::Save,
+        &wanted,
+        FileError::BadName,
+    ))
 }
 
 /// Makes a folder under the first of `names` that is free.
@@ -62,12 +66,16 @@ pub(super) fn create_folder_among(
             Err(error) => return Err(Operation::Save.on(&path)(error)),
         }
     }
-    Err(StoreError::failed(Operation::Save, parent, Cause::BadName))
+    Err(StoreError::failed(
+        Operation::Save,
+        parent,
+        FileError::BadName,
+    ))
 }
 
 pub(super) fn make_folder(folder: &Path) -> Result<()> {
     let cause = |error: io::Error| match error.kind() {
-        ErrorKind::AlreadyExists => Cause::NotAFolder,
+        ErrorKind::AlreadyExists => FileError::NotAFolder,
         _ => error.into(),
     };
     (fs::create_dir_all(folder).map_err(cause)).map_err(Operation::Save.on(folder))
@@ -115,7 +123,7 @@ fn move_file(from: &Path, to: &Path) -> io::Result<()> {
 /// Replaces `old`, the content of `path`, after copying it to a backup whose path is returned.
 pub(super) fn write_with_backup(path: &Path, bytes: &[u8], old: &[u8]) -> Result<PathBuf> {
     let backup = create_among(folder_of(path), numbered(&file_name(path), "bak"), old)?;
-    write_safely(path, bytes).inspect_err(|_| _ = fs::remove_file(&backup))?;
+    write_atomically(path, bytes).inspect_err(|_| _ = fs::remove_file(&backup))?;
     // A private file's backup is private too.
     let _ = fs::metadata(path).and_then(|file| fs::set_permissions(&backup, file.permissions()));
     Ok(backup)
@@ -126,7 +134,7 @@ pub(super) fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
     let attempt = || -> Attempt<Vec<u8>> {
         // Opening a pipe would wait for a writer.
         if !fs::metadata(path)?.is_file() {
-            return Err(Cause::NotAFile);
+            return Err(FileError::NotAFile);
         }
         let mut bytes = Vec::new();
         let file = File::open(path)?;
@@ -138,7 +146,7 @@ pub(super) fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
 
 pub(super) fn read_if_present(path: &Path, limit: usize) -> Result<Option<Vec<u8>>> {
     match read(path, limit) {
-        Err(error) if error.cause() == Some(&Cause::Missing) => Ok(None),
+        Err(error) if error.cause() == Some(&FileError::Missing) => Ok(None),
         bytes => bytes.map(Some),
     }
 }
@@ -152,8 +160,8 @@ pub(super) fn remove_if_present(path: &Path) -> Result<()> {
 
 fn replace(target: &Path, bytes: &[u8]) -> Attempt<()> {
     let permissions = match fs::metadata(target) {
-        Ok(old) if !old.is_file() => return Err(Cause::NotAFile),
-        Ok(old) if old.permissions().readonly() => return Err(Cause::ReadOnly),
+        Ok(old) if !old.is_file() => return Err(FileError::NotAFile),
+        Ok(old) if old.permissions().readonly() => return Err(FileError::ReadOnly),
         Ok(old) => {
             // A rename asks only the folder's permission, so ask the file's as well.
             File::options().write(true).open(target)?;
@@ -181,7 +189,7 @@ fn stage(folder: &Path, bytes: &[u8], permissions: Option<Permissions>) -> Attem
     staged.as_file_mut().write_all(bytes)?;
     staged.as_file().sync_all()?;
     if fs::read(staged.path())? != bytes {
-        return Err(Cause::Garbled);
+        return Err(FileError::Garbled);
     }
     Ok(staged)
 }
@@ -201,41 +209,41 @@ fn behind_links(path: &Path) -> PathBuf {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::testing::{Scratch, make_read_only, names_in, text};
+    use crate::store::testing::{TempStore, make_read_only, names_in, text};
 
     #[test]
     fn a_save_replaces_the_content_and_leaves_no_other_file() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let path = scratch.file("a.ron", "old");
-        write_safely(&path, b"new").unwrap();
+        write_atomically(&path, b"new").unwrap();
         assert_eq!(text(&path), "new");
         assert_eq!(names_in(folder_of(&path)), ["a.ron"]);
     }
 
     #[test]
     fn a_read_only_file_is_refused_and_gets_no_backup() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let path = scratch.file("a.ron", "old");
         make_read_only(&path);
         let error = write_with_backup(&path, b"new", b"old").unwrap_err();
-        assert_eq!(error.cause(), Some(&Cause::ReadOnly));
+        assert_eq!(error.cause(), Some(&FileError::ReadOnly));
         assert_eq!(text(&path), "old");
         assert_eq!(names_in(folder_of(&path)), ["a.ron"]);
     }
 
     #[test]
     fn only_an_ordinary_file_in_an_existing_folder_is_written() {
-        let scratch = Scratch::new();
-        let cause = |path: &Path| write_safely(path, b"").unwrap_err().cause().cloned();
-        assert_eq!(cause(scratch.home.root()), Some(Cause::NotAFile));
-        assert_eq!(cause(&scratch.path("no/a.ron")), Some(Cause::Missing));
+        let scratch = TempStore::new();
+        let cause = |path: &Path| write_atomically(path, b"").unwrap_err().cause().cloned();
+        assert_eq!(cause(scratch.home.root()), Some(FileError::NotAFile));
+        assert_eq!(cause(&scratch.path("no/a.ron")), Some(FileError::Missing));
     }
 
     #[cfg(unix)]
     #[test]
     fn a_save_keeps_permissions_and_links() {
         use std::os::unix::fs::{PermissionsExt, symlink};
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let (real, link) = (scratch.file("real/a.ron", "old"), scratch.path("link.ron"));
         fs::set_permissions(&real, Permissions::from_mode(0o640)).unwrap();
         symlink("real/a.ron", &link).unwrap();
@@ -250,16 +258,16 @@ mod tests {
     #[cfg(unix)]
     #[test]
     fn a_link_to_itself_is_an_error() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let link = scratch.path("link.ron");
         std::os::unix::fs::symlink("link.ron", &link).unwrap();
-        assert!(write_safely(&link, b"new").is_err());
+        assert!(write_atomically(&link, b"new").is_err());
         assert!(link.is_symlink());
     }
 
     #[test]
     fn a_name_never_decides_the_folder() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let folder = scratch.path("levels");
         for name in [
             "../x",
@@ -280,7 +288,7 @@ mod tests {
 
     #[test]
     fn files_created_at_once_under_one_name_all_survive() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let folder = scratch.home.root();
         std::thread::scope(|scope| {
             for number in 0..8u8 {
@@ -295,7 +303,7 @@ mod tests {
 
     #[test]
     fn a_failed_move_leaves_no_stand_in() {
-        let scratch = Scratch::new();
+        let scratch = TempStore::new();
         let folder = scratch.home.root();
         assert!(move_among(&scratch.path("gone"), folder, numbered("a", "ron")).is_err());
         assert_eq!(names_in(folder), [""; 0]);
