@@ -9,7 +9,7 @@ use super::report::{self, Failure};
 use crate::level::{Bundle, Contents, Level, MAX_FILE_BYTES};
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::store::{Home, Pack, my_levels};
+use crate::store::{Pack, PackId, Store};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -57,11 +57,8 @@ pub fn run(args: Args) -> Result<(), Failure> {
 /// A pack with a level left out would pass for the whole, so any broken file fails it.
 fn whole_pack(folder: &Path) -> Result<Bundle, Failure> {
     let pack = Pack::read_folder(folder);
-    let mut errors = pack.error.iter().chain(
-        pack.entries
-            .iter()
-            .filter_map(|entry| entry.level.as_ref().err()),
-    );
+    let broken = pack.entries.iter().flat_map(|it| it.level.as_ref().err());
+    let mut errors = pack.error.iter().chain(broken);
     match errors.next() {
         Some(error) => Err(error.clone().into()),
         None if pack.entries.is_empty() => Err(phrase!("ron-empty-pack").into()),
@@ -77,7 +74,7 @@ fn print(contents: Contents, form: Form) -> Result<(), Failure> {
     }
     let text = match form {
         Form::Ron => ron(contents),
-        Form::Judge => judge_text(&contents.into_levels())?,
+        Form::Judge => boj_text(&contents.into_levels())?,
         Form::Code => contents
             .into_levels()
             .iter()
@@ -92,23 +89,27 @@ fn print(contents: Contents, form: Form) -> Result<(), Failure> {
 }
 
 fn import(contents: Contents) -> Result<(), Failure> {
-    let home = Home::of_user()?;
-    let path = match contents {
-        Contents::Levels(levels) if levels.len() == 1 => my_levels::keep(&home, &levels[0])?,
-        several => import_pack(&home, &bundle(several))?,
+    let store = Store::of_user()?;
+    let location = match contents {
+        Contents::Levels(levels) if levels.len() == 1 => {
+            let written = store.create(&store.my_levels(), &levels[0])?;
+            written.file.id().location()
+        }
+        several => {
+            let pack = import_pack(&store, &bundle(several))?;
+            pack.location().expect("an imported pack has a folder")
+        }
     };
-    Output::with(|output| output.line(&path.to_string_lossy()))
+    Output::with(|output| output.line(&location.to_string()))
 }
 
-fn import_pack(home: &Home, pack: &Bundle) -> Result<PathBuf, Failure> {
-    let imported = with_progress(&pack.title, |control| {
-        my_levels::import(home, pack, control)
-    })?;
+fn import_pack(store: &Store, pack: &Bundle) -> Result<PackId, Failure> {
+    let imported = with_progress(&pack.title, |control| store.import(pack, control))?;
     let imported = imported.expect("a command never cancels its own job");
     if imported.already_there {
         report::note(&phrase!("pack-already-there"));
     }
-    Ok(imported.folder)
+    Ok(imported.pack)
 }
 
 fn ron(contents: Contents) -> String {
@@ -128,7 +129,7 @@ fn bundle(contents: Contents) -> Bundle {
     }
 }
 
-fn judge_text(levels: &[Level]) -> Result<String, Failure> {
+fn boj_text(levels: &[Level]) -> Result<String, Failure> {
     let about = |index: usize, message: Phrase| match levels {
         [_] => message,
         _ => phrase!("cli-in-level", number = index + 1, message = message),
@@ -138,11 +139,8 @@ fn judge_text(levels: &[Level]) -> Result<String, Failure> {
         if levels.len() > 1 && level.board.cells().count() == 1 {
             return Err(about(index, phrase!("convert-single-cell")).into());
         }
-        boards.push(
-            level
-                .to_boj()
-                .map_err(|refusal| about(index, refusal.phrase()))?,
-        );
+        let board = level.to_boj();
+        boards.push(board.map_err(|refusal| about(index, refusal.phrase()))?);
     }
     for (index, level) in levels.iter().enumerate() {
         for loss in level.dropped_by_boj() {

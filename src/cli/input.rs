@@ -11,7 +11,7 @@ use crate::level::{self, Contents, Level, Reading};
 use crate::phrase;
 
 pub struct Input {
-    /// What to call it in messages.
+    /// The name that messages give the input.
     pub name: String,
     pub bytes: Vec<u8>,
     pub contents: Contents,
@@ -37,7 +37,7 @@ impl Input {
         }
     }
 
-    /// The level, for a command that takes exactly one.
+    /// Gives the level, for a command that takes exactly one.
     pub fn into_level(self) -> Result<Level, Failure> {
         match <[Level; 1]>::try_from(self.contents.into_levels()) {
             Ok([level]) => Ok(level),

@@ -2,7 +2,7 @@
 
 use std::env;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 
 use super::input::Input;
@@ -11,7 +11,7 @@ use super::terminal::say;
 use super::window::WindowCommand;
 use crate::game::{self, LaunchError, Opening, Purpose, alert};
 use crate::phrase;
-use crate::store::LevelFile;
+use crate::store::{LevelId, Store};
 
 /// Reports its own failures, since a player who double-clicked has no terminal to read.
 pub fn open_window(command: WindowCommand) -> Result<(), Failure> {
@@ -35,7 +35,7 @@ fn open(command: WindowCommand) -> Result<(), Failure> {
         bytes = input.bytes;
         Ok(Opening::Levels {
             contents: input.contents,
-            path: argument.is_file().then_some(argument),
+            id: argument.is_file().then(|| LevelId::from(argument)),
             purpose,
         })
     };
@@ -45,8 +45,8 @@ fn open(command: WindowCommand) -> Result<(), Failure> {
         WindowCommand::Watch(level, mistake) => levels(level, Purpose::Watch(mistake))?,
         WindowCommand::Edit(None) => Opening::Editor(None),
         // The editor also opens a level that is not valid yet, which `levels` would refuse.
-        WindowCommand::Edit(Some(file)) if file.is_file() && LevelFile::open(&file).is_ok() => {
-            Opening::Editor(Some(file))
+        WindowCommand::Edit(Some(file)) if opens_in_editor(&file) => {
+            Opening::Editor(Some(file.into()))
         }
         WindowCommand::Edit(Some(level)) => levels(level, Purpose::Edit)?,
     };
@@ -59,6 +59,13 @@ fn open(command: WindowCommand) -> Result<(), Failure> {
             _ => Err(phrase!("launch-crashed").into()),
         },
     }
+}
+
+fn opens_in_editor(file: &Path) -> bool {
+    // Opening reads only the file itself, so any folder will do for the store.
+    Store::at(Path::new("."))
+        .open(&file.to_owned().into())
+        .is_ok()
 }
 
 /// Runs the same command again. It is given `level` in case that came from standard input.

@@ -68,12 +68,12 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let input = Input::load(&args.level)?;
     let name = input.name.clone();
     let level = input.into_level()?;
-    let subject = match args.solution {
-        true if search && level.challenge.mode() == Mode::Race => {
-            return Err(phrase!("render-race-search", level = name).into());
-        }
-        true => solution(&name, &level)?,
-        false => Subject::hunt(&level, &Layout::new()),
+    let subject = if !args.solution {
+        Subject::hunt(&level, &Layout::new())
+    } else if search && level.challenge.mode() == Mode::Race {
+        return Err(phrase!("render-race-search", level = name).into());
+    } else {
+        solution(&name, &level)?
     };
     let language = Some(Language::of_system()).filter(|language| picture::has_fonts_for(language));
     let request = Request {
@@ -85,13 +85,11 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let bytes = with_progress(&path.to_string_lossy(), |control| {
         picture::draw(subject, request, control)
     });
-    Ok(write_atomically(
-        &path,
-        &bytes.map_err(|error| error.phrase())?,
-    )?)
+    let bytes = bytes.map_err(|error| error.phrase())?;
+    Ok(write_atomically(&path, &bytes)?)
 }
 
-/// The best solution that is known, with a warning if there may be a better.
+/// Finds the best solution that is known, and warns if there may be a better.
 fn solution(name: &str, level: &Level) -> Result<Subject, Failure> {
     let (subject, complete) =
         match with_progress(name, |control| solve(level, Budget::FULL, control)) {

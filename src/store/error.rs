@@ -14,7 +14,7 @@ pub enum StoreError {
     /// The system does not say where the user's files belong.
     NoHome,
     Failed {
-        action: Operation,
+        operation: Operation,
         path: PathBuf,
         cause: FileError,
     },
@@ -42,6 +42,7 @@ pub enum FileError {
     Forbidden,
     Missing,
     BadName,
+    NameTaken,
     NotAFile,
     NotAFolder,
     NotAPack,
@@ -55,17 +56,17 @@ pub enum FileError {
     /// Saving a level over it would change its format.
     NotRon,
     NoLevels,
-    /// In the system's own words.
+    /// Any other error is told in the system's own words.
     Other(String),
 }
 
 impl Operation {
-    /// For `map_err`: this action on `path` failed.
-    pub(super) fn on<C: Into<FileError>>(self, path: &Path) -> impl Fn(C) -> StoreError {
+    /// Gives a function that makes the error for this operation on `path`.
+    pub(super) fn on(self, path: &Path) -> impl Fn(FileError) -> StoreError {
         move |cause| StoreError::Failed {
-            action: self,
+            operation: self,
             path: path.to_owned(),
-            cause: cause.into(),
+            cause,
         }
     }
 }
@@ -78,6 +79,7 @@ impl From<io::Error> for FileError {
             ErrorKind::PermissionDenied => FileError::Forbidden,
             ErrorKind::NotFound => FileError::Missing,
             ErrorKind::InvalidFilename => FileError::BadName,
+            ErrorKind::AlreadyExists => FileError::NameTaken,
             ErrorKind::IsADirectory => FileError::NotAFile,
             ErrorKind::NotADirectory => FileError::NotAFolder,
             _ => FileError::Other(error.to_string()),
@@ -86,10 +88,6 @@ impl From<io::Error> for FileError {
 }
 
 impl StoreError {
-    pub(super) fn failed(action: Operation, path: &Path, cause: FileError) -> Self {
-        action.on(path)(cause)
-    }
-
     pub(super) fn invalid(path: &Path, error: ReadError) -> Self {
         Self::Invalid {
             path: path.to_owned(),
@@ -97,10 +95,10 @@ impl StoreError {
         }
     }
 
-    /// The same failure, told of the file that the user knows and not of a helper file.
-    pub(super) fn about(self, action: Operation, path: &Path) -> Self {
+    /// Tells the same failure of the file that the user knows, and not of a helper file.
+    pub(super) fn about(self, operation: Operation, path: &Path) -> Self {
         match self {
-            Self::Failed { cause, .. } => Self::failed(action, path, cause),
+            Self::Failed { cause, .. } => operation.on(path)(cause),
             other => other,
         }
     }
@@ -118,12 +116,12 @@ impl StoreError {
             Self::Invalid { path, error } => error.located(&shown(path)),
             Self::ChangedOutside { path } => phrase!("storage-changed-outside", file = shown(path)),
             Self::Failed {
-                action,
+                operation,
                 path,
                 cause,
             } => {
                 let (file, cause) = (shown(path), cause.phrase());
-                match action {
+                match operation {
                     Operation::Read => phrase!("storage-cannot-read", file = file, cause = cause),
                     Operation::Save => phrase!("storage-cannot-save", file = file, cause = cause),
                     Operation::Move => phrase!("storage-cannot-move", file = file, cause = cause),
@@ -143,7 +141,7 @@ impl FileError {
             FileError::ReadOnly => phrase!("storage-read-only"),
             FileError::Forbidden => phrase!("storage-forbidden"),
             FileError::Missing => phrase!("storage-missing"),
-            FileError::BadName => phrase!("storage-bad-name"),
+            FileError::BadName | FileError::NameTaken => phrase!("storage-bad-name"),
             FileError::NotAFile => phrase!("storage-not-a-file"),
             FileError::NotAFolder => phrase!("storage-not-a-folder"),
             FileError::NotAPack => phrase!("storage-not-a-pack"),
@@ -158,7 +156,7 @@ impl FileError {
     }
 }
 
-pub(super) fn shown(path: &Path) -> String {
+fn shown(path: &Path) -> String {
     path.display().to_string()
 }
 
@@ -169,8 +167,9 @@ mod tests {
 
     #[test]
     fn an_error_names_the_file_and_the_cause() {
-        let error =
-            Operation::Save.on(Path::new("reef.ron"))(io::Error::from(ErrorKind::StorageFull));
+        let error = Operation::Save.on(Path::new("reef.ron"))(
+            io::Error::from(ErrorKind::StorageFull).into(),
+        );
         assert_eq!(
             Language::english().say(&error.phrase()),
             "cannot save reef.ron: the disk is full"

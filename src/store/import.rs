@@ -3,17 +3,12 @@
 //! The pack is written in a hidden folder, which one rename then makes visible. Running copies of
 //! the game take turns, so a hidden folder found at the start of a turn is one that a crash left.
 
-use std::fs::{self, File};
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use super::files::{make_folder, sync_folder};
-use super::limit::within_limit;
-use super::lock::Lock;
-use super::names::{MANIFEST, file_name, numbered, stem_for};
-use super::pack::subfolders;
-use super::pack_version::PackVersion;
-use super::{FileError, Home, Operation, Pack, Result, StoreError};
+use super::files::within_limit;
+use super::names::{MANIFEST, numbered, random_name, stem_for};
+use super::pack_version::{IMPORT_RECORD, PackVersion};
+use super::{Operation, Origin, Pack, PackId, Result, Store};
 use crate::control::Control;
 use crate::level::{Bundle, Manifest};
 
@@ -21,115 +16,131 @@ const STAGING_PREFIX: &str = ".sharkling-import-";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Imported {
-    pub folder: PathBuf,
+    pub pack: PackId,
     /// The user had a pack with the same title, author and levels, so nothing was added.
     pub already_there: bool,
 }
 
-/// Unpacks a bundle as one of the user's packs. `None` if it was cancelled.
-pub fn import(home: &Home, bundle: &Bundle, control: &Control) -> Result<Option<Imported>> {
-    let levels = home.levels();
-    make_folder(&levels)?;
-    let Some(_turn) = Lock::take_unless(&home.import_lock(), || control.is_cancelled())? else {
-        return Ok(None);
-    };
-    remove_stale_staging(&levels);
-    let mut folders = subfolders(&levels).take_while(|_| !control.is_cancelled());
-    let known = folders.find(|folder| holds(&Pack::read_folder(folder), bundle));
-    let already_there = known.is_some();
-    let folder = match known {
-        Some(folder) => Some(folder),
-        None => unpack(&levels, bundle, control)?,
-    };
-    Ok(folder.map(|folder| {
+impl Store {
+    /// Unpacks a bundle as one of the user's packs. It gives `None` if it was cancelled.
+    pub fn import(&self, bundle: &Bundle, control: &Control) -> Result<Option<Imported>> {
+        let is_cancelled = || control.is_cancelled();
+        self.files.make_folder(&self.levels())?;
+        let Some(_lock) = self.files.lock_unless(&self.import_lock(), is_cancelled)? else {
+            return Ok(None);
+        };
+        self.remove_staging();
+        let known = self.my_packs(control).find(|pack| holds(pack, bundle));
+        let already_there = known.is_some();
+        let pack = match known {
+            Some(pack) => pack.id,
+            None => {
+                let unpacked = self.unpack(bundle, control);
+                self.remove_staging();
+                let wanted = self.levels().join(stem_for(&bundle.title));
+                match unpacked.map_err(|error| error.about(Operation::Save, &wanted))? {
+                    Some(folder) => PackId::of_folder(&folder),
+                    None => return Ok(None),
+                }
+            }
+        };
         control.finish();
-        Imported {
-            folder,
+        Ok(Some(Imported {
+            pack,
             already_there,
+        }))
+    }
+
+    /// Reads the user's packs one at a time, until the job is cancelled.
+    pub(super) fn my_packs(&self, control: &Control) -> impl Iterator<Item = Pack> {
+        let folders = self.files.subfolders(&self.levels()).into_iter();
+        folders
+            .take_while(|_| !control.is_cancelled())
+            .map(|folder| Pack::load(&self.files, &folder, Origin::Mine))
+    }
+
+    fn unpack(&self, bundle: &Bundle, control: &Control) -> Result<Option<PathBuf>> {
+        let staging = self.levels().join(random_name(STAGING_PREFIX));
+        let files = files_of(bundle, &staging)?;
+        let count = files.len();
+        let mut files = files.into_iter().zip(1..).map_while(|(file, number)| {
+            control
+                .checkpoint(number, count + 1)
+                .is_ok()
+                .then_some(file)
+        });
+        let created = self.files.backend.create_folder(&staging, &mut files);
+        created.map_err(Operation::Save.on(&staging))?;
+        if control.is_cancelled() {
+            return Ok(None);
         }
-    }))
+        let names = numbered(&stem_for(&bundle.title), "");
+        Ok(Some(self.files.move_among(
+            &staging,
+            &self.levels(),
+            names,
+        )?))
+    }
+
+    /// A folder that cannot be removed is hidden, and is tried again next time.
+    fn remove_staging(&self) {
+        let backend = &self.files.backend;
+        for entry in backend.list(&self.levels()).unwrap_or_default() {
+            let folder = self.levels().join(&entry.name);
+            let is_staging = entry.name.to_string_lossy().starts_with(STAGING_PREFIX);
+            // The first try removes a link, and so spares what it leads to.
+            if is_staging && backend.remove(&folder).is_err() {
+                for file in backend.list(&folder).unwrap_or_default() {
+                    let _ = backend.remove(&folder.join(file.name));
+                }
+                let _ = backend.remove(&folder);
+            }
+        }
+    }
 }
 
+/// Whether `pack` is just what importing `bundle` would make.
 pub(super) fn holds(pack: &Pack, bundle: &Bundle) -> bool {
     // A pack with no title goes by its folder's name.
-    let title = if bundle.title.is_empty() {
-        &pack.key
-    } else {
-        &bundle.title
-    };
-    (&pack.title, &pack.author, pack.entries.len()) == (title, &bundle.author, bundle.levels.len())
+    let is_untitled = bundle.title.is_empty() && pack.title == pack.key;
+    (pack.title == bundle.title || is_untitled)
+        && pack.author == bundle.author
+        && pack.entries.len() == bundle.levels.len()
         && pack.levels().eq(&bundle.levels)
         && pack.bundle().side == bundle.side
 }
 
-fn unpack(levels: &Path, bundle: &Bundle, control: &Control) -> Result<Option<PathBuf>> {
-    let stem = stem_for(&bundle.title);
-    let failed = |error: StoreError| error.about(Operation::Save, &levels.join(&stem));
-    let staging = tempfile::Builder::new()
-        .prefix(STAGING_PREFIX)
-        .tempdir_in(levels);
-    let staging = staging.map_err(Operation::Save.on(levels))?;
-
+/// Gives the name and the content of each file in an imported pack. `folder` is for errors.
+fn files_of(bundle: &Bundle, folder: &Path) -> Result<Vec<(String, Vec<u8>)>> {
     // The numbers put the files in playing order, and keep equal names apart.
-    let (count, mut names) = (bundle.levels.len(), Vec::new());
-    let digits = count.to_string().len().max(2);
+    let digits = bundle.levels.len().to_string().len().max(2);
+    let mut files = Vec::new();
     for (level, number) in bundle.levels.iter().zip(1..) {
-        if control.checkpoint(number, count + 1).is_err() {
-            return Ok(None);
-        }
         let name = imported_name(&format!("{number:0digits$}"), &level.name);
-        write_new(&staging.path().join(&name), level.to_ron()).map_err(failed)?;
-        names.push(name);
+        files.push((name, within_limit(folder, level.to_ron())?));
     }
-    let version = PackVersion::of_bundle(bundle).in_files(names.clone());
-    version.record_in(staging.path()).map_err(failed)?;
+    let names: Vec<String> = files.iter().map(|(name, _)| name.clone()).collect();
+    let record = PackVersion::of_bundle(bundle).to_record(folder, names.clone())?;
+    let side = bundle.side.iter().filter_map(|&index| names.get(index));
     let manifest = Manifest {
         title: bundle.title.clone(),
         author: bundle.author.clone(),
-        side: (bundle.side.iter())
-            .filter_map(|&index| names.get(index).cloned())
-            .collect(),
+        side: side.cloned().collect(),
         levels: names,
     };
-    write_new(&staging.path().join(MANIFEST), manifest.to_ron()).map_err(failed)?;
-    sync_folder(staging.path());
-    if control.is_cancelled() {
-        return Ok(None);
-    }
-
-    let mut folders = numbered(&stem, "").map(|name| levels.join(name));
-    let folder = folders.find(|folder| fs::symlink_metadata(folder).is_err());
-    let folder = folder
-        .ok_or(FileError::BadName)
-        .map_err(Operation::Save.on(levels))?;
-    fs::rename(staging.path(), &folder).map_err(Operation::Save.on(&folder))?;
-    sync_folder(levels);
-    Ok(Some(folder))
+    files.push((IMPORT_RECORD.into(), record));
+    files.push((MANIFEST.into(), within_limit(folder, manifest.to_ron())?));
+    Ok(files)
 }
 
 pub(super) fn imported_name(number: &str, level_name: &str) -> String {
     stem_for(&format!("{number} {level_name}")) + ".ron"
 }
 
-/// The place that a file had in its pack, if it is still named as it was imported.
+/// Gives the place that a file had in its pack, if it is still named as it was imported.
 pub(super) fn imported_number(file: &str) -> Option<usize> {
     let digits = file.split(['-', '.']).next().filter(|it| it.len() >= 2)?;
     digits.parse().ok()
-}
-
-fn write_new(path: &Path, text: String) -> Result<()> {
-    let bytes = within_limit(path, text)?;
-    let write = |mut file: File| file.write_all(&bytes).and_then(|()| file.sync_all());
-    (File::create_new(path).and_then(write)).map_err(Operation::Save.on(path))
-}
-
-fn remove_stale_staging(levels: &Path) {
-    for entry in fs::read_dir(levels).into_iter().flatten().flatten() {
-        if file_name(&entry.path()).starts_with(STAGING_PREFIX) {
-            // One that cannot be removed is hidden, and is tried again next time.
-            let _ = fs::remove_dir_all(entry.path());
-        }
-    }
 }
 
 #[cfg(test)]

@@ -1,75 +1,48 @@
-//! A level file that is open, and so can tell its own saves from other programs'.
+//! Opening and saving one level, without undoing what another program has written.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::files::{read_if_present, write_with_backup};
-use super::limit::{read_level_file, within_limit};
-use super::names::{MANIFEST, absolute, file_name};
-use super::order::PackPosition;
+use super::files::within_limit;
+use super::names::{MANIFEST, folder_of};
+use super::order::{self, PackPosition};
 use super::pack::contents_of;
-use super::{FileError, Operation, Result, StoreError, create_new, order, write_atomically};
-use crate::level::{
-    self, Bundle, Contents, Draft, Level, MAX_FILE_BYTES, is_one_code, survives_rewriting,
-};
+use super::{FileError, LevelId, Location, Operation, PackId, Result, Store, StoreError};
+use crate::level::{self, Bundle, Contents, Draft, Level, MAX_FILE_BYTES, is_one_code};
 
+/// A level's file as it was last read or written.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelFile {
-    path: PathBuf,
-    /// The file's content when it was last read or written.
-    bytes: Vec<u8>,
+    id: LevelId,
+    /// The file's content, if that is known.
+    bytes: Option<Vec<u8>>,
     saved: Draft,
     is_ron: bool,
 }
 
 /// What a save did.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Written {
-    /// False if the file already held this level, and was left alone.
+    /// The file as it is now, for the next save.
+    pub file: LevelFile,
+    /// This is false if the file already held the level, and was left alone.
     pub changed: bool,
     /// Where the old content is, if the save would have lost some of it.
-    pub backup: Option<PathBuf>,
+    pub backup: Option<Location>,
 }
 
 impl LevelFile {
-    /// Opens one level in any form. RON opens even if the level is not yet valid.
-    pub fn open(path: &Path) -> Result<(Self, Draft)> {
-        Self::holding(absolute(path), read_level_file(path)?)
-    }
-
-    /// Saves `draft` as a new file, at the end of the pack in `folder`.
-    pub fn create(folder: &Path, draft: &Draft) -> Result<Self> {
-        let bytes = within_limit(folder, draft.to_ron())?;
-        let path = create_new(folder, &draft.name, "ron", &bytes)?;
-        order::list(&path, PackPosition::default());
-        Ok(Self {
-            path,
-            bytes,
-            saved: draft.clone(),
+    /// Stands for a file whose content is not known, and which [`Store::save`] so never replaces.
+    pub fn unread(id: LevelId, saved: Draft) -> Self {
+        Self {
+            id,
+            bytes: None,
+            saved,
             is_ron: true,
-        })
-    }
-
-    /// Saves `draft` at a path that the user chose. Whatever was there is kept as a backup.
-    pub fn save_as(path: &Path, draft: &Draft) -> Result<(Self, Written)> {
-        if file_name(path).eq_ignore_ascii_case(MANIFEST) {
-            return Err(StoreError::failed(
-                Operation::Save,
-                path,
-                FileError::BadName,
-            ));
         }
-        let mut file = Self {
-            path: absolute(path),
-            bytes: Vec::new(),
-            saved: draft.clone(),
-            is_ron: true,
-        };
-        let written = file.overwrite(draft)?;
-        Ok((file, written))
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
+    pub fn id(&self) -> &LevelId {
+        &self.id
     }
 
     /// The level as it was last read or written.
@@ -82,114 +55,147 @@ impl LevelFile {
         self.is_ron
     }
 
-    /// Fails with [`StoreError::ChangedOutside`] rather than undo another program's change.
-    /// A file that has been deleted is written afresh.
-    pub fn save(&mut self, draft: &Draft) -> Result<Written> {
-        match read_if_present(&self.path, MAX_FILE_BYTES)? {
-            Some(old) if old != self.bytes => Err(StoreError::ChangedOutside {
-                path: self.path.clone(),
-            }),
-            old => self.write_over(old, draft),
-        }
-    }
-
-    /// Saves whatever has happened to the file, keeping another program's change as a backup.
-    pub fn overwrite(&mut self, draft: &Draft) -> Result<Written> {
-        self.write_over(read_if_present(&self.path, MAX_FILE_BYTES)?, draft)
-    }
-
-    /// The file as it is now, for as long as that differs from what this one last read or wrote.
-    ///
-    /// It compares content, because a timestamp can miss a quick change and report a mere touch.
-    pub fn poll(&self) -> Option<Result<(Self, Draft)>> {
-        match read_level_file(&self.path) {
-            Ok(bytes) if bytes == self.bytes => None,
-            read => Some(read.and_then(|bytes| Self::holding(self.path.clone(), bytes))),
-        }
-    }
-
     pub(super) fn bytes(&self) -> &[u8] {
-        &self.bytes
+        self.bytes.as_deref().unwrap_or_default()
     }
 
-    /// The file's content with another name for its level, if its format has a place for one.
+    /// Gives the file's content with another name for its level, if its format has a place for one.
     pub(super) fn renamed(&self, name: &str) -> Result<Option<Vec<u8>>> {
-        let draft = Draft {
-            name: name.to_owned(),
-            ..self.saved.clone()
-        };
-        let text = match (Level::new(draft.clone()), level::read(&self.bytes)) {
+        let mut draft = self.saved.clone();
+        draft.name = name.to_owned();
+        let text = match (Level::new(draft.clone()), level::read(self.bytes())) {
             _ if self.is_ron => draft.to_ron(),
-            (Ok(level), _) if is_one_code(&self.bytes) => level.to_code() + "\n",
-            (Ok(level), Ok(Contents::Pack(pack))) => Bundle {
-                levels: vec![level],
-                ..pack
+            (Ok(level), _) if is_one_code(self.bytes()) => level.to_code() + "\n",
+            (Ok(level), Ok(Contents::Pack(bundle))) => {
+                let levels = vec![level];
+                Bundle { levels, ..bundle }.to_ron()
             }
-            .to_ron(),
             _ => return Ok(None),
         };
-        within_limit(&self.path, text).map(Some)
+        within_limit(&self.id.path, text).map(Some)
     }
 
-    fn holding(path: PathBuf, bytes: Vec<u8>) -> Result<(Self, Draft)> {
+    fn parse(id: &LevelId, bytes: Vec<u8>) -> Result<Self> {
         let ron = Draft::read(&bytes).ok();
         let is_ron = ron.is_some();
         let saved = match ron {
             Some(draft) => draft,
-            None => match contents_of(&path, &bytes)?.into_levels().as_slice() {
+            None => match contents_of(&id.path, &bytes)?.into_levels().as_slice() {
                 [level] => level.draft().clone(),
-                _ => {
-                    return Err(StoreError::failed(
-                        Operation::Read,
-                        &path,
-                        FileError::NotOneLevel,
-                    ));
-                }
+                _ => return Err(Operation::Read.on(&id.path)(FileError::NotOneLevel)),
             },
         };
-        let draft = saved.clone();
-        Ok((
-            Self {
-                path,
-                bytes,
-                saved,
-                is_ron,
-            },
-            draft,
-        ))
+        Ok(Self {
+            id: id.clone(),
+            bytes: Some(bytes),
+            saved,
+            is_ron,
+        })
+    }
+}
+
+impl Written {
+    fn new(path: &Path, draft: &Draft, bytes: Vec<u8>) -> Self {
+        let path = path.to_owned();
+        let mut file = LevelFile::unread(LevelId { path }, draft.clone());
+        file.bytes = Some(bytes);
+        Self {
+            file,
+            changed: true,
+            backup: None,
+        }
+    }
+}
+
+impl Store {
+    /// Reads a file of levels: all of it, or enough for it to be refused as too large.
+    pub fn read(&self, id: &LevelId) -> Result<Vec<u8>> {
+        self.files.read(&id.path)
     }
 
-    fn write_over(&mut self, old: Option<Vec<u8>>, draft: &Draft) -> Result<Written> {
-        let known = !self.bytes.is_empty() && old.as_ref() == Some(&self.bytes);
-        if known && *draft == self.saved {
-            return Ok(Written::default());
-        } else if !self.is_ron {
-            return Err(StoreError::failed(
-                Operation::Save,
-                &self.path,
-                FileError::NotRon,
-            ));
+    /// Opens one level in any form. RON opens even if the level is not yet valid.
+    pub fn open(&self, id: &LevelId) -> Result<LevelFile> {
+        LevelFile::parse(id, self.read(id)?)
+    }
+
+    /// Opens the file again, if its content is no longer what was last read or written.
+    ///
+    /// It compares content, because a timestamp can miss a quick change and report a mere touch.
+    pub fn changed(&self, file: &LevelFile) -> Option<Result<LevelFile>> {
+        match self.read(&file.id) {
+            Ok(bytes) if Some(&bytes) == file.bytes.as_ref() => None,
+            read => Some(read.and_then(|bytes| LevelFile::parse(&file.id, bytes))),
         }
-        let bytes = within_limit(&self.path, draft.to_ron())?;
-        let changed = old.as_ref() != Some(&bytes);
-        let mut backup = None;
-        match &old {
-            _ if !changed => {}
+    }
+
+    /// Saves `draft` as a new file at the end of a pack.
+    pub fn create(&self, pack: &PackId, draft: &Draft) -> Result<Written> {
+        let folder = pack.folder()?;
+        let bytes = within_limit(folder, draft.to_ron())?;
+        let path = self.files.create(folder, &draft.name, "ron", &bytes)?;
+        order::list(&self.files, &path, PackPosition::default());
+        Ok(Written::new(&path, draft, bytes))
+    }
+
+    /// Saves `draft` in a file that the user chose. Whatever was there is kept as a backup.
+    pub fn save_as(&self, id: &LevelId, draft: &Draft) -> Result<Written> {
+        if id.file_name().eq_ignore_ascii_case(MANIFEST) {
+            return Err(Operation::Save.on(&id.path)(FileError::BadName));
+        }
+        self.overwrite(&LevelFile::unread(id.clone(), draft.clone()), draft)
+    }
+
+    /// Saves `draft`, or fails with [`StoreError::ChangedOutside`] if the file holds anything but
+    /// what was last read or written. A file that is gone is written afresh, with its folder.
+    pub fn save(&self, file: &LevelFile, draft: &Draft) -> Result<Written> {
+        let path = file.id.path.clone();
+        let old = self.files.read_if_present(&path, MAX_FILE_BYTES)?;
+        if old.is_some() && old != file.bytes {
+            return Err(StoreError::ChangedOutside { path });
+        }
+        self.write_over(file, old, draft)
+    }
+
+    /// Saves whatever has happened to the file, keeping another program's change as a backup.
+    pub fn overwrite(&self, file: &LevelFile, draft: &Draft) -> Result<Written> {
+        let old = self.files.read_if_present(&file.id.path, MAX_FILE_BYTES)?;
+        self.write_over(file, old, draft)
+    }
+
+    fn write_over(&self, file: &LevelFile, old: Option<Vec<u8>>, draft: &Draft) -> Result<Written> {
+        let path = &file.id.path;
+        let is_known = old.is_some() && old == file.bytes;
+        if is_known && *draft == file.saved {
+            return Ok(Written {
+                file: file.clone(),
+                changed: false,
+                backup: None,
+            });
+        } else if !file.is_ron {
+            return Err(Operation::Save.on(path)(FileError::NotRon));
+        }
+        let bytes = within_limit(path, draft.to_ron())?;
+        let old = old.unwrap_or_default();
+        let changed = old != bytes;
+        let backup = if !changed {
+            None
+        } else if old.is_empty() {
+            self.files.make_folder(folder_of(path))?;
+            self.files.write(path, &bytes)?;
+            None
+        } else if old.len() > MAX_FILE_BYTES {
             // Only its start has been read, so a backup would not be whole.
-            Some(old) if old.len() > MAX_FILE_BYTES => {
-                return Err(StoreError::failed(
-                    Operation::Read,
-                    &self.path,
-                    FileError::TooLarge,
-                ));
-            }
-            Some(old) if !(old.is_empty() || known && survives_rewriting(old)) => {
-                backup = Some(write_with_backup(&self.path, &bytes, old)?);
-            }
-            _ => write_atomically(&self.path, &bytes)?,
-        }
-        (self.bytes, self.saved) = (bytes, draft.clone());
-        Ok(Written { changed, backup })
+            return Err(Operation::Read.on(path)(FileError::TooLarge));
+        } else if is_known {
+            self.files.rewrite(path, &bytes, &old)?
+        } else {
+            Some(self.files.write_with_backup(path, &bytes, &old)?)
+        };
+        Ok(Written {
+            changed,
+            backup: backup.map(|path| Location { path }),
+            ..Written::new(path, draft, bytes)
+        })
     }
 }
 

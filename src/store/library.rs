@@ -1,19 +1,13 @@
-//! Every pack the game can offer.
+//! Every pack that the game can offer.
 
-use std::fs;
 use std::iter::once;
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
-use super::names::absolute;
-use super::pack::subfolders;
-use super::{FileError, Home, Operation, Origin, Pack, StoreError};
+use super::{FileError, Operation, Origin, Pack, Store};
 
 static BUNDLED: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
-
-/// Looked for in the folder that the game is started from.
-const LOCAL: &str = "levels";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Library {
@@ -28,41 +22,45 @@ impl Library {
         Self { packs }
     }
 
-    /// The bundled packs, the user's loose levels, the user's packs, and then those in `./levels`.
-    pub fn load(home: &Home) -> Self {
-        let [_, local] = Self::roots(home);
-        Self::load_with(home, &local)
-    }
-
-    /// The folders that [`Library::load`] reads, with their subfolders: the user's, and `./levels`.
-    pub fn roots(home: &Home) -> [PathBuf; 2] {
-        [home.levels(), absolute(LOCAL.as_ref())]
-    }
-
-    fn load_with(home: &Home, local: &Path) -> Self {
-        let bundled = Self::bundled().packs;
-        let mine = pack_folders(&home.levels()).map(|folder| Pack::on_disk(&folder, Origin::Mine));
-        let is_elsewhere = fs::canonicalize(local).ok() != fs::canonicalize(home.levels()).ok();
-        let local: Vec<Pack> = (pack_folders(local).filter(|_| is_elsewhere))
-            .map(|folder| Pack::on_disk(&folder, Origin::Local))
-            .filter(|pack| !pack.entries.is_empty())
-            .filter(|pack| !bundled.iter().any(|original| is_copy(pack, original)))
-            .collect();
-        let packs = bundled.into_iter().chain(mine).chain(local).collect();
-        Self { packs }
+    /// The name by which the solver's benchmark knows [`Store::library`].
+    pub fn load(store: &Store) -> Self {
+        store.library()
     }
 }
 
-fn pack_folders(root: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    once(root.to_owned()).chain(subfolders(root))
+impl Store {
+    /// Reads the bundled packs, the user's loose levels, the user's packs, and those in `./levels`.
+    pub fn library(&self) -> Library {
+        self.library_with(&self.local_levels())
+    }
+
+    fn library_with(&self, local: &Path) -> Library {
+        let mut packs = Library::bundled().packs;
+        let mut others = Vec::new();
+        if self.files.real_path(local) != self.files.real_path(&self.levels()) {
+            others = self.packs_in(local, Origin::Local);
+            others.retain(|pack| !pack.entries.is_empty());
+            others.retain(|pack| !packs.iter().any(|bundled| is_copy(pack, bundled)));
+        }
+        packs.extend(self.packs_in(&self.levels(), Origin::Mine));
+        packs.extend(others);
+        Library { packs }
+    }
+
+    fn packs_in(&self, root: &Path, origin: Origin) -> Vec<Pack> {
+        once(root.to_owned())
+            .chain(self.files.subfolders(root))
+            .map(|folder| Pack::load(&self.files, &folder, origin))
+            .collect()
+    }
 }
 
 fn bundled_pack(dir: &Dir) -> Pack {
-    let mut files: Vec<PathBuf> = dir.files().map(|file| file.path().to_owned()).collect();
-    files.sort();
-    Pack::assemble(dir.path(), Origin::Bundled, files, |path| {
-        let missing = || StoreError::failed(Operation::Read, path, FileError::Missing);
-        Ok(dir.get_file(path).ok_or_else(missing)?.contents().to_vec())
+    let mut paths: Vec<PathBuf> = dir.files().map(|file| file.path().to_owned()).collect();
+    paths.sort();
+    Pack::assemble(dir.path(), Origin::Bundled, &paths, str::to_owned, |path| {
+        let file = dir.get_file(path).ok_or(FileError::Missing);
+        Ok(file.map_err(Operation::Read.on(path))?.contents().to_vec())
     })
 }
 

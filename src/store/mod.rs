@@ -1,14 +1,17 @@
-//! Everything the game keeps on disk: levels and packs, progress, settings and recovery drafts.
+//! Everything that the game keeps: levels and packs, progress, settings and recovery drafts.
+//!
+//! [`Store`] knows levels and packs by id, and reaches their bytes only through a `Backend`.
 
+mod backend;
+mod command_line;
+mod data_folder;
 mod error;
 mod files;
-mod home;
+mod id;
 mod import;
 mod level_file;
 mod library;
-mod limit;
-mod lock;
-pub mod my_levels;
+mod my_levels;
 mod name_resolver;
 mod names;
 mod order;
@@ -20,22 +23,25 @@ mod saved_file;
 mod trash;
 mod update;
 mod versioned;
+mod watcher;
 
 #[cfg(test)]
 mod frozen;
 #[cfg(test)]
 mod testing;
 
+pub use command_line::{create_new, is_manifest, walk, write_atomically};
+pub use data_folder::{Home, Store};
 use error::Result;
 pub use error::{FileError, Operation, StoreError};
-pub use files::{create_new, write_atomically};
-pub use home::Home;
+pub use id::{LevelId, Location, PackId};
+pub use import::Imported;
 pub use level_file::{LevelFile, Written};
 pub use library::Library;
-pub use limit::read_level_file;
-pub use name_resolver::is_manifest;
-pub use pack::{Entry, Origin, Pack, walk};
+pub use pack::{Entry, Origin, Pack};
 pub use progress::{Progress, Record};
 pub use recovery::{Orphan, Recovery};
 pub use saved_file::{Saved, SavedFile};
 pub use trash::Trashed;
+pub use update::{Changes, Revision};
+pub use watcher::Watcher;

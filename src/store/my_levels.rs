@@ -1,160 +1,128 @@
 //! What "My levels" does to the user's files. Each operation keeps `pack.ron` in step.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::files::{create_among, create_folder_among, move_among, write_with_backup};
-pub use super::import::{Imported, import};
-use super::limit::within_limit;
-use super::name_resolver::is_same;
-use super::names::{absolute, extension, folder_of, numbered, numbered_after, stem_for};
-use super::order::{ListedFile, PackPosition};
-pub use super::order::{reorder, set_side};
-pub use super::trash::{delete, delete_pack, restore, trashed};
-pub use super::update::{Changes, Revision, revision_of, update};
-use super::{
-    FileError, Home, LevelFile, Operation, Pack, Result, StoreError, create_new, order,
-    write_atomically,
-};
-use crate::level::{Level, Manifest, survives_rewriting};
+use super::files::Names;
+use super::names::{extension, folder_of, numbered, numbered_after, stem_for};
+use super::order::{self, ListedFile, PackPosition};
+use super::{LevelId, Origin, Pack, PackId, Result, Store};
 
-/// Adds a level to the user's loose levels.
-pub fn keep(home: &Home, level: &Level) -> Result<PathBuf> {
-    Ok(LevelFile::create(&home.levels(), level)?.path().to_owned())
+impl Store {
+    /// Renames a level, and its file to match.
+    ///
+    /// The format never changes: where it has no place for a name, only the file is renamed.
+    pub fn rename_level(&self, id: &LevelId, name: &str) -> Result<LevelId> {
+        let file = self.open(id)?;
+        if file.saved().name == name {
+            return Ok(id.clone());
+        }
+        let Some(bytes) = file.renamed(name)? else {
+            return self.rename_file(id, name);
+        };
+        self.files.rewrite(&id.path, &bytes, file.bytes())?;
+        // The level has its new name either way, and its old file name does no harm.
+        Ok(self.rename_file(id, name).unwrap_or_else(|_| id.clone()))
+    }
+
+    /// Puts a copy in the same format right after the level, with a number after its name.
+    pub fn duplicate_level(&self, id: &LevelId) -> Result<LevelId> {
+        let files = &self.files;
+        let file = self.open(id)?;
+        let folder = folder_of(&id.path);
+        let name = name_of_copy(&file.saved().name, &Pack::load(files, folder, Origin::Mine));
+        let path = match file.renamed(&name)? {
+            Some(bytes) => files.create(folder, &name, &extension(&id.path), &bytes)?,
+            None => files.create_among(folder, numbered_after(&id.path), file.bytes())?,
+        };
+        let mut position = ListedFile::of(files, &id.path).position();
+        position.index = position.index.map(|index| index + 1);
+        order::list(files, &path, position);
+        Ok(LevelId { path })
+    }
+
+    /// Moves a level later in its pack by `offset` places, or as far as it can go.
+    pub fn reorder_level(&self, id: &LevelId, offset: isize) -> Result<()> {
+        let name = order::listed_name(&self.files, &id.path)?;
+        order::rewrite(&self.files, folder_of(&id.path), |manifest| {
+            let names = &mut manifest.levels;
+            if let Some(from) = names.iter().position(|other| *other == name) {
+                names.remove(from);
+                names.insert(from.saturating_add_signed(offset).min(names.len()), name);
+            }
+        })
+    }
+
+    /// Takes a level off its pack's main path, or puts it back.
+    pub fn set_side(&self, id: &LevelId, side: bool) -> Result<()> {
+        order::set_side(&self.files, &id.path, side)
+    }
+
+    /// Moves a level to the end of another pack.
+    pub fn move_level(&self, id: &LevelId, pack: &PackId) -> Result<LevelId> {
+        let folder = pack.folder()?;
+        if self.files.real_path(folder_of(&id.path)) == self.files.real_path(folder) {
+            return Ok(id.clone());
+        }
+        let side = ListedFile::of(&self.files, &id.path).position().side;
+        let moved = self.move_file(&id.path, folder, numbered_after(&id.path))?;
+        order::list(&self.files, &moved.path, PackPosition { index: None, side });
+        Ok(moved)
+    }
+
+    pub fn new_pack(&self, title: &str, author: &str) -> Result<PackId> {
+        let names = numbered(&stem_for(title), "");
+        let folder = self.files.create_folder_among(&self.levels(), names)?;
+        order::rewrite(&self.files, &folder, |manifest| {
+            manifest.title = title.into();
+            manifest.author = author.into();
+        })
+        .inspect_err(|_| _ = self.files.backend.remove(&folder))?;
+        Ok(PackId::of_folder(&folder))
+    }
+
+    /// Changes a pack's title. Its id, and those of its levels, stay the same.
+    pub fn rename_pack(&self, pack: &PackId, title: &str) -> Result<()> {
+        order::rewrite(&self.files, pack.folder()?, |it| it.title = title.into())
+    }
+
+    pub fn set_pack_author(&self, pack: &PackId, author: &str) -> Result<()> {
+        order::rewrite(&self.files, pack.folder()?, |it| it.author = author.into())
+    }
+
+    /// Names a file after `name`, unless it is named so already. It keeps its extension.
+    fn rename_file(&self, id: &LevelId, name: &str) -> Result<LevelId> {
+        let files = &self.files;
+        let path = &id.path;
+        let names = || numbered(&stem_for(name), &extension(path));
+        let is_own = |it: &Path| it == path || (!files.is_link(path) && files.is_same(it, path));
+        let mut paths = names().map(|name| path.with_file_name(name));
+        match paths.find(|other| is_own(other) || !files.exists(other)) {
+            Some(own) if is_own(&own) => Ok(id.clone()),
+            _ => self.move_file(path, folder_of(path), names()),
+        }
+    }
+
+    /// Moves a file and corrects the list that it was on, or does neither.
+    fn move_file(&self, from: &Path, folder: &Path, names: impl Names) -> Result<LevelId> {
+        let files = &self.files;
+        let listed = ListedFile::of(files, from);
+        let path = files.move_among(from, folder, names)?;
+        let successor = (folder == folder_of(from)).then_some(path.as_path());
+        let move_back = |_: &_| _ = files.move_among(&path, folder_of(from), numbered_after(from));
+        listed.unlist(successor).inspect_err(move_back)?;
+        Ok(LevelId { path })
+    }
 }
 
-/// Renames a level, and its file to match. Gives the file's new path.
-///
-/// The format never changes: where it has no place for a name, only the file or link is renamed.
-pub fn rename(path: &Path, new_name: &str) -> Result<PathBuf> {
-    let (file, draft) = LevelFile::open(path)?;
-    if draft.name == new_name {
-        return Ok(path.to_owned());
-    }
-    let Some(bytes) = file.renamed(new_name)? else {
-        return rename_file(path, new_name);
-    };
-    if survives_rewriting(file.bytes()) {
-        write_atomically(path, &bytes)?;
-    } else {
-        write_with_backup(path, &bytes, file.bytes())?;
-    }
-    // The level has its new name either way, and its old file name does no harm.
-    Ok(rename_file(path, new_name).unwrap_or_else(|_| path.to_owned()))
-}
-
-/// Puts a copy in the same format right after the level, with a number after its name.
-pub fn duplicate(path: &Path) -> Result<PathBuf> {
-    let (file, draft) = LevelFile::open(path)?;
-    let folder = folder_of(path);
-    let pack = Pack::read_folder(folder);
-    let is_number = |text: &str| text.parse::<u32>().is_ok();
-    let base = match draft
-        .name
-        .strip_suffix(')')
-        .and_then(|name| name.rsplit_once('('))
-    {
-        Some((base, number)) if is_number(number) => base.trim_end(),
-        _ => &draft.name,
+/// Gives `name (2)`, or the next such name that no level in `pack` has.
+fn name_of_copy(name: &str, pack: &Pack) -> String {
+    let base = match name.strip_suffix(')').and_then(|it| it.rsplit_once('(')) {
+        Some((base, number)) if number.parse::<u32>().is_ok() => base.trim_end(),
+        _ => name,
     };
     let mut names = (2u64..).map(|number| format!("{base} ({number})").trim_start().to_owned());
-    let is_free = |name: &String| *name != draft.name && pack.levels().all(|l| l.name != *name);
-    let name = names.find(is_free).unwrap_or_default();
-
-    let copy = match file.renamed(&name)? {
-        Some(bytes) => create_new(folder, &name, &extension(path), &bytes)?,
-        None => create_among(folder, numbered_after(path), file.bytes())?,
-    };
-    let mut place = ListedFile::of(path).place();
-    place.position = place.position.map(|position| position + 1);
-    order::list(&copy, place);
-    Ok(copy)
-}
-
-/// Moves a level to the end of the pack in `folder`. Gives its new path.
-pub fn move_to(path: &Path, folder: &Path) -> Result<PathBuf> {
-    let real = |folder| fs::canonicalize(folder).unwrap_or_else(|_| absolute(folder));
-    if real(folder_of(path)) == real(folder) {
-        return Ok(path.to_owned());
-    }
-    let side = ListedFile::of(path).place().side;
-    let moved = relocate(path, folder, numbered_after(path))?;
-    order::list(
-        &moved,
-        PackPosition {
-            position: None,
-            side,
-        },
-    );
-    Ok(moved)
-}
-
-/// Makes an empty pack, and gives its folder.
-pub fn new_pack(home: &Home, title: &str, author: &str) -> Result<PathBuf> {
-    let folder = create_folder_among(&home.levels(), numbered(&stem_for(title), ""))?;
-    let name =
-        |manifest: &mut Manifest| (manifest.title, manifest.author) = (title.into(), author.into());
-    order::rewrite(&folder, name).inspect_err(|_| _ = fs::remove_dir(&folder))?;
-    Ok(folder)
-}
-
-/// Changes a pack's title. Its folder keeps its name, so that open levels stay where they are.
-pub fn rename_pack(folder: &Path, title: &str) -> Result<()> {
-    order::rewrite(folder, |manifest| manifest.title = title.to_owned())
-}
-
-pub fn set_pack_author(folder: &Path, author: &str) -> Result<()> {
-    order::rewrite(folder, |manifest| manifest.author = author.to_owned())
-}
-
-/// Writes a pack's playable levels as one new file among the user's exports.
-pub fn export(home: &Home, pack: &Pack) -> Result<PathBuf> {
-    create_new(
-        &home.exports(),
-        &pack.title,
-        "ron",
-        pack_text(pack)?.as_bytes(),
-    )
-}
-
-/// A pack's playable levels as the text of a pack file, if that could be read back.
-pub fn pack_text(pack: &Pack) -> Result<String> {
-    let (bundle, named) = (pack.bundle(), Path::new(&pack.title));
-    if bundle.levels.is_empty() {
-        return Err(StoreError::failed(
-            Operation::Save,
-            named,
-            FileError::NoLevels,
-        ));
-    }
-    let text = bundle.to_ron();
-    within_limit(named, text.clone()).map(|_| text)
-}
-
-/// Names a file after `name`, unless it is named so already. It keeps its extension.
-fn rename_file(path: &Path, name: &str) -> Result<PathBuf> {
-    let folder = folder_of(path);
-    let names = || numbered(&stem_for(name), &extension(path));
-    let is_own = |other: &Path| other == path || (!path.is_symlink() && is_same(other, path));
-    let mut paths = names().map(|name| path.with_file_name(name));
-    match paths.find(|other| is_own(other) || fs::symlink_metadata(other).is_err()) {
-        Some(own) if is_own(&own) => Ok(path.to_owned()),
-        _ => relocate(path, folder, names()),
-    }
-}
-
-/// Moves a file and corrects the list that it was on, or does neither.
-fn relocate(
-    path: &Path,
-    folder: &Path,
-    names: impl Iterator<Item = String>,
-) -> Result<PathBuf> {
-    let listing = ListedFile::of(path);
-    let moved = move_among(path, folder, names)?;
-    let successor = (folder == folder_of(path)).then_some(moved.as_path());
-    let move_back = |_: &_| _ = move_among(&moved, folder_of(path), numbered_after(path));
-    listing.unlist(successor).inspect_err(move_back)?;
-    Ok(moved)
+    let is_free = |copy: &String| copy != name && pack.levels().all(|level| level.name != *copy);
+    names.find(is_free).unwrap_or_default()
 }
 
 #[cfg(test)]

@@ -3,85 +3,61 @@
 use std::cell::OnceCell;
 use std::collections::{HashMap, HashSet};
 use std::ffi::OsStr;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 
-use same_file::{Handle, is_same_file};
-
+use super::files::Files;
 use super::names::MANIFEST;
 
-/// How a folder spells the names of its files.
 pub(super) struct NameResolver<'a> {
+    files: &'a Files,
     folder: &'a Path,
-    files: &'a [PathBuf],
+    paths: &'a [PathBuf],
     exact: HashSet<&'a OsStr>,
-    /// It opens every file, so it waits until some name needs it.
-    by_identity: OnceCell<HashMap<u64, Vec<&'a Path>>>,
+    /// Filling this opens every file, so it waits until some name needs it.
+    by_identity: OnceCell<HashMap<Option<u64>, Vec<&'a Path>>>,
 }
 
 impl<'a> NameResolver<'a> {
-    /// `files` are what the folder gives when it is listed.
-    pub fn new(folder: &'a Path, files: &'a [PathBuf]) -> Self {
+    /// `paths` are the files that `folder` gives when it is listed.
+    pub fn new(files: &'a Files, folder: &'a Path, paths: &'a [PathBuf]) -> Self {
         Self {
-            folder,
             files,
-            exact: files.iter().filter_map(|file| file.file_name()).collect(),
+            folder,
+            paths,
+            exact: paths.iter().filter_map(|path| path.file_name()).collect(),
             by_identity: OnceCell::new(),
         }
     }
 
-    /// The folder's own name for the file that `name` opens, or else `name`.
-    pub fn of(&self, name: &str) -> String {
-        let respelt = || {
-            let path = self.folder.join(name);
-            let identity = identity(&path)?;
-            let alike = self
-                .by_identity
-                .get_or_init(|| self.index())
-                .get(&identity)?;
-            let same = alike
-                .iter()
-                .filter(|file| is_same_file(file, &path).unwrap_or(false));
-            // A link to the file has its identity too, but is a level of its own.
-            same.min_by_key(|file| file.is_symlink() != path.is_symlink())?
-                .file_name()?
-                .to_str()
-        };
-        let is_exact = self.exact.contains(OsStr::new(name));
-        (!is_exact)
-            .then(respelt)
-            .flatten()
-            .unwrap_or(name)
-            .to_owned()
+    /// Gives the folder's own name for the file that `name` opens, or else `name`.
+    pub fn resolve(&self, name: &str) -> String {
+        if self.exact.contains(OsStr::new(name)) {
+            return name.to_owned();
+        }
+        self.other_spelling(name).unwrap_or(name).to_owned()
     }
 
-    fn index(&self) -> HashMap<u64, Vec<&'a Path>> {
-        let mut index = HashMap::<_, Vec<_>>::new();
-        for file in self.files {
-            if let Some(identity) = identity(file) {
-                index.entry(identity).or_default().push(file.as_path());
+    fn other_spelling(&self, name: &str) -> Option<&str> {
+        let file = self.files.backend.metadata(&self.folder.join(name))?;
+        let index = self.by_identity.get_or_init(|| {
+            let mut index = HashMap::<_, Vec<&Path>>::new();
+            for path in self.paths {
+                let identity = self.files.identity(path);
+                index.entry(identity).or_default().push(path);
             }
-        }
-        index
+            index
+        });
+        let same = index.get(&Some(file.identity?))?.iter();
+        // A link to the file has its identity too, but is a level of its own.
+        let path = same.min_by_key(|path| self.files.is_link(path) != file.is_link)?;
+        path.file_name()?.to_str()
     }
 }
 
 /// Whether `path` is its folder's `pack.ron`, however it is spelt.
-pub fn is_manifest(path: &Path) -> bool {
-    let is_spelt_so = path
-        .file_name()
-        .is_some_and(|name| name.eq_ignore_ascii_case(MANIFEST));
-    path.ends_with(MANIFEST) || (is_spelt_so && is_same(path, &path.with_file_name(MANIFEST)))
-}
-
-/// Whether both paths open one ordinary file.
-pub(super) fn is_same(one: &Path, other: &Path) -> bool {
-    one.is_file() && other.is_file() && is_same_file(one, other).unwrap_or(false)
-}
-
-/// A hash, because a handle keeps its file open and a process may hold only so many.
-fn identity(path: &Path) -> Option<u64> {
-    // Opening a pipe would wait for a writer.
-    let handle = path.is_file().then(|| Handle::from_path(path))?.ok()?;
-    Some(BuildHasherDefault::<DefaultHasher>::new().hash_one(handle))
+pub(super) fn is_manifest(files: &Files, path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default();
+    name == MANIFEST
+        || name.eq_ignore_ascii_case(MANIFEST)
+            && files.is_same(path, &path.with_file_name(MANIFEST))
 }

@@ -5,15 +5,14 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use super::files::{read_if_present, write_with_backup};
-use super::limit::within_limit;
+use super::files::{Files, within_limit};
 use super::name_resolver::NameResolver;
-use super::names::{MANIFEST, file_name, folder_of};
-use super::pack::{files_in, is_level_file, manifest_in};
-use super::{FileError, Operation, Result, StoreError, write_atomically};
-use crate::level::{MAX_FILE_BYTES, Manifest, is_plain_file_name, survives_rewriting};
+use super::names::{MANIFEST, file_name, folder_of, is_level_file};
+use super::pack::manifest_in;
+use super::{FileError, Operation, Result};
+use crate::level::{MAX_FILE_BYTES, Manifest, is_plain_file_name};
 
-/// A `pack.ron` as it was found, with each name spelt as the folder spells it.
+/// A `pack.ron` as it was read, with each name spelt as the folder spells it.
 struct StoredManifest {
     manifest: Manifest,
     bytes: Vec<u8>,
@@ -22,95 +21,90 @@ struct StoredManifest {
 /// Where a file stands in its pack. The default is last, and on the main path.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct PackPosition {
-    pub position: Option<usize>,
+    pub index: Option<usize>,
     pub side: bool,
 }
 
-/// A file and its folder's list. Made before the file moves, while its names still lead to it.
-pub(super) struct ListedFile {
+/// A file and its folder's manifest. It is made before the file moves, while its names lead to it.
+pub(super) struct ListedFile<'a> {
+    files: &'a Files,
     folder: PathBuf,
     name: String,
-    found: Option<StoredManifest>,
+    stored: Option<StoredManifest>,
 }
 
-impl ListedFile {
-    pub fn of(path: &Path) -> Self {
+impl<'a> ListedFile<'a> {
+    pub fn of(files: &'a Files, path: &Path) -> Self {
         let folder = folder_of(path);
-        let files = files_in(folder).unwrap_or_default();
-        let resolver = NameResolver::new(folder, &files);
+        let paths = files.files_in(folder).unwrap_or_default();
+        let names = NameResolver::new(files, folder, &paths);
         Self {
+            files,
             folder: folder.to_owned(),
-            name: resolver.of(&file_name(path)),
-            found: find(folder, &resolver).ok().flatten(),
+            name: names.resolve(&file_name(path)),
+            stored: read(files, folder, &names).ok().flatten(),
         }
     }
 
-    fn position(&self) -> Option<usize> {
-        let names = &self.found.as_ref()?.manifest.levels;
-        names.iter().position(|other| *other == self.name)
-    }
-
-    pub fn place(&self) -> PackPosition {
-        let is_side = |found: &StoredManifest| found.manifest.side.contains(&self.name);
+    pub fn position(&self) -> PackPosition {
+        let Some(StoredManifest { manifest, .. }) = &self.stored else {
+            return PackPosition::default();
+        };
         PackPosition {
-            position: self.position(),
-            side: self.found.as_ref().is_some_and(is_side),
+            index: manifest.levels.iter().position(|name| *name == self.name),
+            side: manifest.side.contains(&self.name),
         }
     }
 
     /// Takes the file off the list, or puts `successor` in its place.
     pub fn unlist(self, successor: Option<&Path>) -> Result<()> {
-        let (position, successor) = (self.position(), successor.map(file_name));
+        let Some(index) = self.position().index else {
+            return Ok(());
+        };
+        let successor = successor.map(file_name);
         self.change(|manifest, name| {
-            let Some(position) = position else { return };
-            let (names, was_side) = (&mut manifest.levels, manifest.side.remove(name));
+            let was_side = manifest.side.contains(name);
             // A file that has gone missing may still be listed under the successor's name.
             let stays = |other: &String| other != name && Some(other) != successor.as_ref();
-            let position = names[..position]
-                .iter()
-                .filter(|other| stays(other))
-                .count();
+            let names = &mut manifest.levels;
+            let index = names[..index].iter().filter(|other| stays(other)).count();
             names.retain(stays);
-            names.splice(position..position, successor.clone());
+            names.splice(index..index, successor.clone());
             manifest.side.retain(stays);
             manifest.side.extend(successor.filter(|_| was_side));
         })
     }
 
     fn change(self, change: impl FnOnce(&mut Manifest, &str)) -> Result<()> {
-        let Some(found) = self.found else {
+        let Some(stored) = self.stored else {
             return Ok(());
         };
-        let mut manifest = found.manifest.clone();
+        let mut manifest = stored.manifest.clone();
         change(&mut manifest, &self.name);
-        write(&self.folder, &manifest, Some(found))
+        write(self.files, &self.folder, &manifest, Some(stored))
     }
 }
 
-/// Lists a file at `place`, if its folder has a list or a side level needs one.
+/// Lists a file at `position`, if its folder has a list or a side level needs one.
 ///
 /// This cannot fail, because a file that is not listed still shows.
-pub(super) fn list(path: &Path, place: PackPosition) {
-    let listing = ListedFile::of(path);
-    if listable_name(path).is_none() {
-        return;
-    }
-    if listing.position().is_none() {
-        let _ = listing.change(|manifest, name| {
+pub(super) fn list(files: &Files, path: &Path, position: PackPosition) {
+    let file = ListedFile::of(files, path);
+    if listable_name(path).is_some() && file.position().index.is_none() {
+        let _ = file.change(|manifest, name| {
             let names = &mut manifest.levels;
-            let position = place.position.unwrap_or(usize::MAX).min(names.len());
-            names.insert(position, name.to_owned());
+            let index = position.index.unwrap_or(usize::MAX).min(names.len());
+            names.insert(index, name.to_owned());
         });
     }
-    if place.side {
-        let _ = set_side(path, true);
+    if position.side {
+        let _ = set_side(files, path, true);
     }
 }
 
-/// Takes a level off its pack's main path, or puts it back.
-pub fn set_side(path: &Path, side: bool) -> Result<()> {
-    let name = listed_name(path)?;
-    rewrite(folder_of(path), |manifest| {
+pub(super) fn set_side(files: &Files, path: &Path, side: bool) -> Result<()> {
+    let name = listed_name(files, path)?;
+    rewrite(files, folder_of(path), |manifest| {
         manifest.side.remove(&name);
         if side && manifest.levels.contains(&name) {
             manifest.side.insert(name);
@@ -118,71 +112,57 @@ pub fn set_side(path: &Path, side: bool) -> Result<()> {
     })
 }
 
-/// Moves a level later in its pack by `offset` places, or as far as it can go.
-pub fn reorder(path: &Path, offset: isize) -> Result<()> {
-    let name = listed_name(path)?;
-    rewrite(folder_of(path), |manifest| {
-        let names = &mut manifest.levels;
-        if let Some(from) = names.iter().position(|other| *other == name) {
-            names.remove(from);
-            names.insert(from.saturating_add_signed(offset).min(names.len()), name);
-        }
-    })
-}
-
-fn listed_name(path: &Path) -> Result<String> {
+/// Gives the name that a manifest has, or would have, for a file.
+pub(super) fn listed_name(files: &Files, path: &Path) -> Result<String> {
     match listable_name(path) {
-        Some(_) => Ok(ListedFile::of(path).name),
-        None => Err(StoreError::failed(
-            Operation::Move,
-            path,
-            FileError::BadName,
-        )),
+        Some(_) => Ok(ListedFile::of(files, path).name),
+        None => Err(Operation::Move.on(path)(FileError::BadName)),
     }
 }
 
 /// Changes the manifest, after making one if need be and listing every level in it.
-pub(super) fn rewrite(folder: &Path, change: impl FnOnce(&mut Manifest)) -> Result<()> {
-    let files = files_in(folder).map_err(Operation::Read.on(folder))?;
-    let found = find(folder, &NameResolver::new(folder, &files))?;
-    let old = found.as_ref().map(|found| found.manifest.clone());
+pub(super) fn rewrite(
+    files: &Files,
+    folder: &Path,
+    change: impl FnOnce(&mut Manifest),
+) -> Result<()> {
+    let paths = files.files_in(folder)?;
+    let stored = read(files, folder, &NameResolver::new(files, folder, &paths))?;
+    let old = stored.as_ref().map(|stored| stored.manifest.clone());
     let mut manifest = old.unwrap_or_default();
-    let levels = files.iter().filter(|path| is_level_file(path));
-    let unlisted = levels.filter_map(|path| listable_name(path));
-    manifest.levels.extend(unlisted.map(str::to_owned));
+    let levels = paths.iter().filter(|path| is_level_file(path));
+    let names = levels.filter_map(|path| listable_name(path));
+    manifest.levels.extend(names.map(str::to_owned));
     let mut seen = HashSet::new();
     manifest.levels.retain(|name| seen.insert(name.clone()));
     change(&mut manifest);
-    write(folder, &manifest, found)
+    write(files, folder, &manifest, stored)
 }
 
-/// The file's name, unless writing it in a manifest would break that.
+/// Gives the file's name, unless writing it in a manifest would break the manifest.
 fn listable_name(path: &Path) -> Option<&str> {
-    (path.file_name()?.to_str()).filter(|name| is_plain_file_name(name))
+    let name = path.file_name()?.to_str()?;
+    is_plain_file_name(name).then_some(name)
 }
 
-fn find(folder: &Path, resolver: &NameResolver) -> Result<Option<StoredManifest>> {
+fn read(files: &Files, folder: &Path, names: &NameResolver) -> Result<Option<StoredManifest>> {
     let path = folder.join(MANIFEST);
-    let found = read_if_present(&path, MAX_FILE_BYTES)?.map(|bytes| {
-        let mut manifest = manifest_in(&path, &bytes)?;
-        for name in &mut manifest.levels {
-            *name = resolver.of(name);
-        }
-        manifest.side = manifest.side.iter().map(|name| resolver.of(name)).collect();
-        Ok(StoredManifest { manifest, bytes })
-    });
-    found.transpose()
+    let Some(bytes) = files.read_if_present(&path, MAX_FILE_BYTES)? else {
+        return Ok(None);
+    };
+    let mut manifest = manifest_in(&path, &bytes)?;
+    manifest.levels = manifest.levels.iter().map(|it| names.resolve(it)).collect();
+    manifest.side = manifest.side.iter().map(|it| names.resolve(it)).collect();
+    Ok(Some(StoredManifest { manifest, bytes }))
 }
 
-fn write(folder: &Path, manifest: &Manifest, old: Option<StoredManifest>) -> Result<()> {
+fn write(files: &Files, folder: &Path, new: &Manifest, old: Option<StoredManifest>) -> Result<()> {
     let path = folder.join(MANIFEST);
-    let bytes = within_limit(&path, manifest.to_ron())?;
+    let bytes = within_limit(&path, new.to_ron())?;
     match old {
-        Some(old) if old.manifest == *manifest => Ok(()),
-        Some(old) if !survives_rewriting(&old.bytes) => {
-            write_with_backup(&path, &bytes, &old.bytes).map(drop)
-        }
-        _ => write_atomically(&path, &bytes),
+        Some(old) if old.manifest == *new => Ok(()),
+        Some(old) => files.rewrite(&path, &bytes, &old.bytes).map(drop),
+        None => files.write(&path, &bytes),
     }
 }
 

@@ -3,23 +3,23 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::{fs, io};
 
+use super::files::{Files, within_limit};
 use super::name_resolver::NameResolver;
-use super::names::{MANIFEST, NOTES, absolute, file_name};
-use super::{Operation, Result, StoreError, read_level_file};
+use super::names::{MANIFEST, absolute, file_name, is_level_file};
+use super::{FileError, LevelId, Operation, PackId, Result, StoreError};
 use crate::level::{self, Bundle, Contents, Level, Manifest};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pack {
+    pub id: PackId,
     /// The folder's name.
     pub key: String,
-    /// The folder's name, unless `pack.ron` gives a title.
+    /// The title in `pack.ron`, or else the folder's name.
     pub title: String,
     pub author: String,
     pub origin: Origin,
-    pub folder: Option<PathBuf>,
-    /// In playing order.
+    /// The levels, in playing order.
     pub entries: Vec<Entry>,
     /// Why `pack.ron` or the folder could not be read.
     pub error: Option<StoreError>,
@@ -28,176 +28,126 @@ pub struct Pack {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Origin {
     Bundled,
-    /// In the user's levels folder.
+    /// The pack is in the user's levels folder.
     Mine,
-    /// Anywhere else on disk.
+    /// The pack is anywhere else on disk.
     Local,
 }
 
 /// A level, or a file that should have held one. A file of several levels has an entry for each.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
+    /// The level's file. A bundled level has none.
+    pub id: Option<LevelId>,
     pub file_name: String,
-    pub path: Option<PathBuf>,
     pub level: Result<Arc<Level>>,
-    /// False if the folder has a sound `pack.ron` that leaves this file out.
+    /// This is false if the folder has a valid `pack.ron` that leaves the file out.
     pub listed: bool,
-    /// Whether it is off the pack's main path.
+    /// Whether the level is off the pack's main path.
     pub side: bool,
 }
 
 impl Pack {
-    pub fn read_folder(folder: &Path) -> Self {
-        Self::on_disk(folder, Origin::Local)
-    }
-
-    /// The playable levels, to be written as one file.
+    /// Gathers the playable levels, to be written as one file.
     pub fn bundle(&self) -> Bundle {
         let playable = self.entries.iter().filter(|entry| entry.level.is_ok());
+        let side = playable.enumerate().filter(|(_, entry)| entry.side);
         Bundle {
-            side: (playable.enumerate())
-                .filter_map(|(index, entry)| entry.side.then_some(index))
-                .collect(),
             title: self.title.clone(),
             author: self.author.clone(),
             levels: self.levels().cloned().collect(),
+            side: side.map(|(index, _)| index).collect(),
         }
+    }
+
+    /// Writes the playable levels as the text of a pack file, if that could be read back.
+    pub fn to_text(&self) -> Result<String> {
+        let bundle = self.bundle();
+        let name = Path::new(&self.title);
+        if bundle.levels.is_empty() {
+            return Err(Operation::Save.on(name)(FileError::NoLevels));
+        }
+        let text = bundle.to_ron();
+        within_limit(name, text.clone()).map(|_| text)
     }
 
     pub fn levels(&self) -> impl Iterator<Item = &Level> {
-        (self.entries.iter()).filter_map(|entry| entry.level.as_deref().ok())
+        self.entries.iter().flat_map(|entry| entry.level.as_deref())
     }
 
-    pub(super) fn on_disk(folder: &Path, origin: Origin) -> Self {
-        match files_in(folder) {
-            Ok(files) => Self::assemble(folder, origin, files, read_level_file),
-            Err(error) => {
-                let empty = Self::assemble(folder, origin, Vec::new(), read_level_file);
-                // The user's own folder does not exist until something is saved.
-                let expected = origin == Origin::Mine && error.kind() == io::ErrorKind::NotFound;
-                let error = (!expected).then(|| Operation::Read.on(folder)(error));
-                Self { error, ..empty }
-            }
+    pub(super) fn load(files: &Files, folder: &Path, origin: Origin) -> Self {
+        let listing = files.files_in(folder);
+        let paths = listing.as_deref().unwrap_or_default();
+        let names = NameResolver::new(files, folder, paths);
+        let resolve = |name: &str| names.resolve(name);
+        let mut pack = Self::assemble(folder, origin, paths, resolve, |path| files.read(path));
+        // The user's own folder does not exist until something is saved.
+        if let Err(error) = listing
+            && (origin, error.cause()) != (Origin::Mine, Some(&FileError::Missing))
+        {
+            pack.error = Some(error);
         }
+        pack
     }
 
-    /// The pack made of `files`, which are all that `folder` holds, in name order.
+    /// Makes the pack whose files are `paths`, which are all that `folder` holds, in name order.
     pub(super) fn assemble(
         folder: &Path,
         origin: Origin,
-        files: Vec<PathBuf>,
+        paths: &[PathBuf],
+        resolve: impl Fn(&str) -> String,
         read: impl Fn(&Path) -> Result<Vec<u8>>,
     ) -> Self {
-        let resolver = NameResolver::new(folder, &files);
-        let manifest_name = resolver.of(MANIFEST);
-        let manifest = (files.iter().find(|path| path.ends_with(&manifest_name)))
-            .map(|path| manifest_in(path, &read(path)?))
+        let path_of = |name: &str| folder.join(resolve(name));
+        let manifest = Some(path_of(MANIFEST))
+            .filter(|path| paths.contains(path))
+            .map(|path| manifest_in(&path, &read(&path)?))
             .transpose();
         let error = manifest.as_ref().err().cloned();
-        let manifest = manifest.ok().flatten();
+        let has_manifest = matches!(manifest, Ok(Some(_)));
+        let manifest = manifest.ok().flatten().unwrap_or_default();
 
-        let names = manifest.iter().flat_map(|manifest| &manifest.levels);
-        let listed = names.map(|name| (folder.join(resolver.of(name)), true));
-        let found = files.iter().filter(|path| is_level_file(path)).cloned();
-        let side = manifest.iter().flat_map(|manifest| &manifest.side);
-        let side: HashSet<_> = side.map(|name| folder.join(resolver.of(name))).collect();
+        let listed = manifest.levels.iter().map(|name| (path_of(name), true));
+        let others = paths.iter().filter(|path| is_level_file(path));
+        let side: HashSet<_> = manifest.side.iter().map(|name| path_of(name)).collect();
+        let is_bundled = origin == Origin::Bundled;
         let mut seen = HashSet::new();
-        let entries = (listed.chain(found.map(|path| (path, manifest.is_none()))))
-            .filter(|(path, _)| seen.insert(path.clone()))
-            .flat_map(|(path, listed)| {
-                let contents = read(&path).and_then(|bytes| contents_of(&path, &bytes));
-                Entry::each(&path, origin, listed, side.contains(&path), contents)
-            })
-            .collect();
+        let mut entries = Vec::new();
+        for (path, listed) in listed.chain(others.map(|path| (path.clone(), !has_manifest))) {
+            if !seen.insert(path.clone()) {
+                continue;
+            }
+            let entry = |level: Result<Level>, is_side: bool| Entry {
+                id: (!is_bundled).then(|| LevelId { path: path.clone() }),
+                file_name: file_name(&path),
+                level: level.map(Arc::new),
+                listed,
+                side: is_side || side.contains(&path),
+            };
+            match read(&path).and_then(|bytes| contents_of(&path, &bytes)) {
+                Ok(Contents::Levels(levels)) => {
+                    entries.extend(levels.into_iter().map(|level| entry(Ok(level), false)));
+                }
+                Ok(Contents::Pack(bundle)) => {
+                    let levels = bundle.levels.into_iter().zip(0..);
+                    entries.extend(levels.map(|(it, at)| entry(Ok(it), bundle.side.contains(&at))));
+                }
+                Err(error) => entries.push(entry(Err(error), false)),
+            }
+        }
 
         let key = file_name(&absolute(folder));
-        let (title, author) = manifest.map(|m| (m.title, m.author)).unwrap_or_default();
+        let title = Some(manifest.title).filter(|title| !title.is_empty());
+        let path = folder.to_owned();
         Self {
-            title: if title.is_empty() { key.clone() } else { title },
+            id: PackId { path, is_bundled },
+            title: title.unwrap_or_else(|| key.clone()),
             key,
-            author,
+            author: manifest.author,
             origin,
-            folder: (origin != Origin::Bundled).then(|| folder.to_owned()),
             entries,
             error,
         }
-    }
-}
-
-impl Entry {
-    fn each(
-        path: &Path,
-        origin: Origin,
-        listed: bool,
-        side: bool,
-        contents: Result<Contents>,
-    ) -> Vec<Self> {
-        let entry = |level: Result<Level>, side_in_file: bool| Self {
-            file_name: file_name(path),
-            path: (origin != Origin::Bundled).then(|| path.to_owned()),
-            level: level.map(Arc::new),
-            listed,
-            side: side || side_in_file,
-        };
-        match contents {
-            Ok(Contents::Levels(levels)) => (levels.into_iter())
-                .map(|level| entry(Ok(level), false))
-                .collect(),
-            Ok(Contents::Pack(pack)) => (pack.levels.into_iter().enumerate())
-                .map(|(index, level)| entry(Ok(level), pack.side.contains(&index)))
-                .collect(),
-            Err(error) => vec![entry(Err(error), false)],
-        }
-    }
-}
-
-/// `root` and every folder under it that is not hidden: parents first, in name order, each once
-/// however it is linked.
-pub fn walk(root: &Path) -> Vec<PathBuf> {
-    let (mut folders, mut seen) = (Vec::new(), HashSet::new());
-    let mut pending = vec![root.to_owned()];
-    while let Some(folder) = pending.pop() {
-        if seen.insert(fs::canonicalize(&folder).unwrap_or_else(|_| folder.clone())) {
-            pending.extend(subfolders(&folder).rev());
-            folders.push(folder);
-        }
-    }
-    folders
-}
-
-pub(super) fn subfolders(folder: &Path) -> impl DoubleEndedIterator<Item = PathBuf> + use<> {
-    children(folder, true).unwrap_or_default().into_iter()
-}
-
-pub(super) fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    children(folder, false)
-}
-
-/// The folders in `folder`, or else all the rest, in name order and without the hidden.
-fn children(folder: &Path, folders: bool) -> io::Result<Vec<PathBuf>> {
-    let mut names = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        let is_folder = match entry.file_type() {
-            Ok(kind) if !kind.is_symlink() => kind.is_dir(),
-            _ => entry.path().is_dir(),
-        };
-        let name = entry.file_name();
-        if is_folder == folders && !name.as_encoded_bytes().starts_with(b".") {
-            names.push(name);
-        }
-    }
-    names.sort();
-    Ok(names.iter().map(|name| folder.join(name)).collect())
-}
-
-/// Whether a file counts as a level without `pack.ron` saying so.
-pub(super) fn is_level_file(path: &Path) -> bool {
-    let name = file_name(path).to_ascii_lowercase();
-    match name.rsplit_once('.') {
-        Some((_, "ron")) => name != MANIFEST,
-        Some((stem, "txt")) => !NOTES.contains(&stem),
-        _ => false,
     }
 }
 

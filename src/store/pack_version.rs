@@ -1,32 +1,30 @@
-//! What an imported pack held when it came, by which the user's changes are told from its author's.
+//! A pack at one time, and the record of an import that tells the user's changes from the author's.
 
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::files::read;
-use super::versioned::{self, MAX_BYTES};
-use super::{Result, write_atomically};
+use super::files::Files;
+use super::{Result, versioned};
 use crate::level::{Bundle, Draft};
 
-/// Hidden, so that no release takes it for a level.
-const FILE: &str = ".imported.ron";
+/// The record is hidden, so that it is not taken for a level.
+pub(super) const IMPORT_RECORD: &str = ".imported.ron";
 const VERSION: u32 = 1;
 
-/// A pack's words and its levels in order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct PackVersion {
     pub title: String,
     pub author: String,
-    pub items: Vec<PackLevel>,
+    pub levels: Vec<PackLevel>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct PackLevel {
-    /// Empty if it has none in the pack's folder.
+    /// The name of the level's file, or empty if it has none in the pack's folder.
     pub file: String,
     pub side: bool,
-    /// `None` for a file that is anything but one level in RON.
+    /// The level, unless its file is anything but one level in RON.
     pub draft: Option<Draft>,
 }
 
@@ -46,34 +44,22 @@ struct ImportedLevel {
 
 impl PackVersion {
     pub fn of_bundle(bundle: &Bundle) -> Self {
-        let items = bundle
-            .levels
-            .iter()
-            .enumerate()
-            .map(|(index, level)| PackLevel {
-                file: String::new(),
-                side: bundle.side.contains(&index),
-                draft: Some(level.draft().clone()),
-            });
+        let levels = bundle.levels.iter().zip(0..).map(|(level, at)| PackLevel {
+            file: String::new(),
+            side: bundle.side.contains(&at),
+            draft: Some(level.draft().clone()),
+        });
         Self {
             title: bundle.title.clone(),
             author: bundle.author.clone(),
-            items: items.collect(),
+            levels: levels.collect(),
         }
     }
 
-    pub fn in_files(mut self, files: impl IntoIterator<Item = String>) -> Self {
-        for (item, file) in self.items.iter_mut().zip(files) {
-            item.file = file;
-        }
-        self
-    }
-
-    /// What was last imported into `folder`. A record that cannot be read counts as none.
-    pub fn imported_to(folder: &Path) -> Option<Self> {
-        let record: ImportRecord =
-            versioned::decode(&read(&folder.join(FILE), MAX_BYTES).ok()?, VERSION).ok()?;
-        let items = record.levels.into_iter().map(|level| {
+    /// Reads what was last imported into `folder`. A record that cannot be read counts as none.
+    pub fn last_imported(files: &Files, folder: &Path) -> Option<Self> {
+        let record: ImportRecord = versioned::load(files, &folder.join(IMPORT_RECORD), VERSION)?;
+        let levels = record.levels.into_iter().map(|level| {
             Some(PackLevel {
                 draft: Some(Draft::from_ron(&level.ron).ok()?),
                 file: level.file,
@@ -83,16 +69,17 @@ impl PackVersion {
         Some(Self {
             title: record.title,
             author: record.author,
-            items: items.collect::<Option<_>>()?,
+            levels: levels.collect::<Option<_>>()?,
         })
     }
 
-    pub fn record_in(&self, folder: &Path) -> Result<()> {
-        let levels = self.items.iter().filter_map(|item| {
+    /// Gives the record for `folder`, in which the levels have the files `names`.
+    pub fn to_record(&self, folder: &Path, names: Vec<String>) -> Result<Vec<u8>> {
+        let levels = self.levels.iter().zip(names).filter_map(|(level, file)| {
             Some(ImportedLevel {
-                file: item.file.clone(),
-                side: item.side,
-                ron: item.draft.as_ref()?.to_ron(),
+                file,
+                side: level.side,
+                ron: level.draft.as_ref()?.to_ron(),
             })
         });
         let record = ImportRecord {
@@ -100,7 +87,6 @@ impl PackVersion {
             author: self.author.clone(),
             levels: levels.collect(),
         };
-        let path = folder.join(FILE);
-        write_atomically(&path, &versioned::encode(&path, VERSION, &record)?)
+        versioned::encode(folder, VERSION, &record)
     }
 }

@@ -27,7 +27,7 @@ pub struct Record {
     pub meals: Option<usize>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     layout: Vec<SavedPiece>,
-    /// A letter a move.
+    /// The unfinished race, with a letter for each move.
     #[serde(skip_serializing_if = "String::is_empty")]
     moves: String,
 }
@@ -82,7 +82,8 @@ impl Record {
     /// The best win of `race`, whose record this is. Without [`Record::meals`], it runs the hunt.
     pub fn best_score(&self, race: &Level) -> Option<Score> {
         let moves = self.best?;
-        let meals = (self.meals).unwrap_or_else(|| Outcome::of(race.start()).meals().len());
+        let hunt_meals = || Outcome::of(race.start()).meals().len();
+        let meals = self.meals.unwrap_or_else(hunt_meals);
         Some(Score { meals, moves })
     }
 
@@ -95,7 +96,8 @@ impl Record {
         self.solved |= other.solved;
         self.perfect |= other.perfect;
         if other.rank() > self.rank() {
-            (self.best, self.meals) = (other.best, other.meals);
+            self.best = other.best;
+            self.meals = other.meals;
         }
     }
 
@@ -104,11 +106,6 @@ impl Record {
         let meals = self.meals.unwrap_or(0);
         self.best.map(|moves| Score { meals, moves })
     }
-
-    fn needs_version_2(&self) -> bool {
-        let is_passage = |piece: &Piece| piece.tile().is_passage();
-        self.meals.is_some() || self.layout().values().any(is_passage)
-    }
 }
 
 impl Progress {
@@ -116,12 +113,12 @@ impl Progress {
         self.levels.get(&level.fingerprint())
     }
 
-    /// A puzzle's win. A worse one takes nothing away from a better.
+    /// Records a puzzle's win. A worse one takes nothing away from a better.
     pub fn note_win(&mut self, level: &Level, seconds: usize, perfect: bool) {
         self.note(level, seconds, None, perfect);
     }
 
-    /// A race's win. More meals beat fewer moves.
+    /// Records a race's win. More meals beat fewer moves.
     pub fn note_race(&mut self, level: &Level, score: Score, perfect: bool) {
         let meals = level.board.has_passages().then_some(score.meals);
         self.note(level, score.moves, meals, perfect);
@@ -151,7 +148,7 @@ impl Progress {
         self.last_played = Some(level.fingerprint());
     }
 
-    /// That level's fingerprint.
+    /// The fingerprint of the level that was played last.
     pub fn last_played(&self) -> Option<&str> {
         self.last_played.as_deref()
     }
@@ -164,15 +161,6 @@ impl Progress {
 impl Saved for Progress {
     const FILE: &'static str = "progress.ron";
     const VERSION: u32 = 2;
-
-    fn version(&self) -> u32 {
-        1 + u32::from(self.levels.values().any(Record::needs_version_2))
-    }
-
-    fn rejoined(&self, mut set_aside: Self) -> Option<Self> {
-        set_aside.catch_up(&Self::default(), self);
-        Some(set_aside)
-    }
 
     fn catch_up(&mut self, base: &Self, unsaved: &Self) {
         if unsaved.last_played != base.last_played {
@@ -198,19 +186,19 @@ mod tests {
         SavedFile::open(&scratch.home).0
     }
 
-    fn marks(progress: &Progress, level: &Level) -> (bool, bool, Option<usize>) {
+    fn grades(progress: &Progress, level: &Level) -> (bool, bool, Option<usize>) {
         let record = progress.record(level).unwrap();
         (record.solved, record.perfect, record.best)
     }
 
     #[test]
-    fn marks_only_ever_improve() {
+    fn grades_only_ever_improve() {
         let (mut progress, level) = (Progress::default(), level("a", "S1"));
         progress.note_win(&level, 9, false);
-        assert_eq!(marks(&progress, &level), (true, false, Some(9)));
+        assert_eq!(grades(&progress, &level), (true, false, Some(9)));
         progress.note_win(&level, 7, true);
         progress.note_win(&level, 8, false);
-        assert_eq!(marks(&progress, &level), (true, true, Some(7)));
+        assert_eq!(grades(&progress, &level), (true, true, Some(7)));
     }
 
     #[test]
@@ -236,29 +224,6 @@ mod tests {
         progress.note_race(&race, Score { meals: 2, moves: 5 }, false);
         let best = progress.record(&race).unwrap().best_score(&race);
         assert_eq!(best, Some(Score { meals: 2, moves: 4 }));
-    }
-
-    #[test]
-    fn version_2_is_written_only_while_something_needs_it() {
-        let scratch = TempStore::new();
-        let (plain, gated) = (level("", "S.1"), level("", "S+1"));
-        let version_after = |change: &dyn Fn(&mut Progress)| {
-            open(&scratch).update(change).unwrap();
-            let text = text(&scratch.path(Progress::FILE));
-            text.lines().nth(1).unwrap().trim().to_owned()
-        };
-        let (score, one, two) = (Score { meals: 1, moves: 2 }, "version: 1,", "version: 2,");
-        let layout = |piece| Layout::from([(Cell::new(0, 1), piece)]);
-        assert_eq!(version_after(&|p| p.note_race(&plain, score, true)), one);
-        assert_eq!(
-            version_after(&|p| p.keep_layout(&plain, &layout(Piece::Gap(2)))),
-            two
-        );
-        assert_eq!(
-            version_after(&|p| p.keep_layout(&plain, &layout(Piece::Rock))),
-            one
-        );
-        assert_eq!(version_after(&|p| p.note_race(&gated, score, true)), two);
     }
 
     #[test]
@@ -291,31 +256,6 @@ mod tests {
     }
 
     #[test]
-    fn what_an_older_release_set_aside_is_merged_back_and_a_newer_ones_is_left() {
-        let scratch = TempStore::new();
-        let (plain, gated) = (level("", "S.1"), level("", "S+1"));
-        let first = |progress: &mut Progress| {
-            progress.note_race(&gated, Score { meals: 1, moves: 2 }, true);
-            progress.note_win(&plain, 9, false);
-        };
-        open(&scratch).update(first).unwrap();
-        let saved = scratch.path(Progress::FILE);
-        let version_2 = text(&saved);
-        std::fs::remove_file(saved).unwrap();
-        open(&scratch)
-            .update(|progress| progress.note_win(&plain, 7, true))
-            .unwrap();
-        let newer = scratch.file("progress.ron.newer", "(version: 3)");
-        let ours = scratch.file("progress.ron-2.newer", &version_2);
-
-        drop(open(&scratch));
-        assert_eq!((newer.exists(), ours.exists()), (true, false));
-        let file = open(&scratch);
-        assert_eq!(marks(file.get(), &gated), (true, true, Some(2)));
-        assert_eq!(marks(file.get(), &plain), (true, true, Some(7)));
-    }
-
-    #[test]
     fn a_misspelt_field_is_damage_and_not_an_empty_record() {
         let scratch = TempStore::new();
         scratch.file(
@@ -326,7 +266,7 @@ mod tests {
     }
 
     #[test]
-    fn two_copies_keep_each_others_marks_even_across_a_failed_write() {
+    fn two_copies_keep_each_others_grades_even_across_a_failed_write() {
         let scratch = TempStore::new();
         let (a, b, c) = (level("", "S1"), level("", "S.1"), level("", "S..1"));
         let (mut one, mut other) = (open(&scratch), open(&scratch));
@@ -347,9 +287,9 @@ mod tests {
         one.update(|_| ()).unwrap();
 
         let file = open(&scratch);
-        assert_eq!(marks(file.get(), &a), (true, true, Some(4)));
-        assert_eq!(marks(file.get(), &b), (true, false, Some(6)));
-        assert_eq!(marks(file.get(), &c), (true, false, Some(3)));
+        assert_eq!(grades(file.get(), &a), (true, true, Some(4)));
+        assert_eq!(grades(file.get(), &b), (true, false, Some(6)));
+        assert_eq!(grades(file.get(), &c), (true, false, Some(3)));
         assert_eq!(file.get().last_played(), Some(c.fingerprint().as_str()));
     }
 }

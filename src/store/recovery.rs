@@ -5,12 +5,10 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{make_folder, read, remove_if_present};
-use super::lock::Lock;
-use super::names::absolute;
-use super::pack::files_in;
-use super::versioned::{self, MAX_BYTES};
-use super::{Home, Operation, Result, write_atomically};
+use super::backend::Guard;
+use super::files::Files;
+use super::names::{extension, random_name};
+use super::{FileError, LevelId, Result, Store, versioned};
 use crate::level::Draft;
 
 const VERSION: u32 = 1;
@@ -18,23 +16,18 @@ const VERSION: u32 = 1;
 /// This copy's draft. Only [`Recovery::clear`] removes it: dropping is also what a panic does.
 #[derive(Debug)]
 pub struct Recovery {
-    folder: PathBuf,
-    current: Option<LockedDraft>,
-}
-
-/// A draft's path, and the lock beside it that tells other copies its owner is alive.
-#[derive(Debug)]
-struct LockedDraft {
-    path: PathBuf,
-    _lock: Lock,
+    store: Store,
+    /// The draft's path, and the lock beside it that tells other copies that its owner is alive.
+    current: Option<(PathBuf, Guard)>,
 }
 
 /// Work left by a copy that is no longer running.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Orphan {
     pub draft: Draft,
     /// The file that was being edited, if the level had one.
-    pub file: Option<PathBuf>,
+    pub file: Option<LevelId>,
+    files: Files,
     path: PathBuf,
 }
 
@@ -46,78 +39,71 @@ struct DraftRecord {
 }
 
 impl Recovery {
-    pub fn new(home: &Home) -> Self {
+    pub fn new(store: &Store) -> Self {
         Self {
-            folder: home.drafts(),
+            store: store.clone(),
             current: None,
         }
     }
 
-    pub fn write(&mut self, draft: &Draft, file: Option<&Path>) -> Result<()> {
-        make_folder(&self.folder)?;
+    pub fn write(&mut self, draft: &Draft, file: Option<&LevelId>) -> Result<()> {
+        let files = &self.store.files;
         let current = match self.current.take() {
-            Some(current) if lock_of(&current.path).exists() => current,
-            _ => LockedDraft::claim(&self.folder)?,
+            Some((path, lock)) if files.exists(&lock_of(&path)) => (path, lock),
+            _ => {
+                // The name is random, so that discarding an orphan twice cannot hit a later draft.
+                let path = self.store.drafts().join(random_name("draft-") + ".ron");
+                let lock = files.lock(&lock_of(&path))?;
+                (path, lock)
+            }
         };
-        let path = &self.current.insert(current).path;
+        let (path, _) = self.current.insert(current);
         let record = DraftRecord {
-            file: file.and_then(|file| absolute(file).to_str().map(str::to_owned)),
+            file: file.and_then(|id| id.path.to_str()).map(str::to_owned),
             level: draft.to_ron().lines().map(str::to_owned).collect(),
         };
-        write_atomically(path, &versioned::encode(path, VERSION, &record)?)
+        files.write(path, &versioned::encode(path, VERSION, &record)?)
     }
 
     /// Removes the draft, once the work has been saved or given up.
     pub fn clear(&mut self) {
-        if let Some(current) = &self.current {
-            remove(&current.path);
+        if let Some((path, _lock)) = self.current.take() {
+            remove(&self.store.files, &path);
         }
-        self.current = None;
     }
 
-    /// Newest first. A draft that this release cannot read is left where it is.
-    pub fn orphans(home: &Home) -> Vec<Orphan> {
-        let mut paths = files_in(&home.drafts()).unwrap_or_default();
-        paths.retain(|path| path.extension() == Some("ron".as_ref()));
-        paths.retain(|path| !Lock::is_held(&lock_of(path)));
-        paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|m| m.modified()).ok()));
-        paths.into_iter().filter_map(Orphan::read).collect()
-    }
-}
-
-impl LockedDraft {
-    /// The name is random, so that discarding an orphan twice cannot hit a later draft.
-    fn claim(folder: &Path) -> Result<Self> {
-        let mut builder = tempfile::Builder::new();
-        let builder = builder.prefix("draft-").suffix(".lock").rand_bytes(12);
-        let made = builder.disable_cleanup(true).tempfile_in(folder);
-        let lock_path = made.map_err(Operation::Save.on(folder))?.path().to_owned();
-        Ok(Self {
-            _lock: Lock::take(&lock_path)?,
-            path: lock_path.with_extension("ron"),
-        })
+    /// Lists other copies' drafts, newest first. One that cannot be read is left where it is.
+    pub fn orphans(store: &Store) -> Vec<Orphan> {
+        let files = &store.files;
+        let mut paths = files.files_in(&store.drafts()).unwrap_or_default();
+        paths.retain(|path| extension(path) == "ron" && !files.backend.is_locked(&lock_of(path)));
+        paths
+            .sort_by_cached_key(|path| Reverse(files.backend.metadata(path).map(|it| it.modified)));
+        let orphans = paths.into_iter().filter_map(|path| {
+            let record: DraftRecord = versioned::load(files, &path, VERSION)?;
+            Some(Orphan {
+                draft: Draft::from_ron(&record.level.join("\n")).ok()?,
+                file: record.file.map(|file| PathBuf::from(file).into()),
+                files: files.clone(),
+                path,
+            })
+        });
+        orphans.collect()
     }
 }
 
 impl Orphan {
-    fn read(path: PathBuf) -> Option<Self> {
-        let record: DraftRecord = versioned::decode(&read(&path, MAX_BYTES).ok()?, VERSION).ok()?;
-        Some(Self {
-            draft: Draft::from_ron(&record.level.join("\n")).ok()?,
-            file: record.file.map(PathBuf::from),
-            path,
-        })
-    }
-
-    /// To recover the work instead, write it to this copy's own [`Recovery`] first.
+    /// Removes the draft. To recover the work, write it to this copy's own [`Recovery`] first.
     pub fn discard(&self) {
-        remove(&self.path);
+        remove(&self.files, &self.path);
     }
 }
 
 /// A failure is not worth reporting: at worst the draft is offered once more.
-fn remove(draft: &Path) {
-    let _ = remove_if_present(draft).and_then(|()| remove_if_present(&lock_of(draft)));
+fn remove(files: &Files, draft: &Path) {
+    if let Ok(()) | Err(FileError::Missing) = files.backend.remove(draft) {
+        let _ = files.backend.remove(&lock_of(draft));
+    }
 }
 
 fn lock_of(draft: &Path) -> PathBuf {

@@ -5,35 +5,20 @@ use std::path::PathBuf;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::error::shown;
-use super::files::{make_folder, move_among, read_if_present, remove_if_present};
-use super::lock::Lock;
-use super::names::{file_name, folder_of, numbered};
+use super::backend::Guard;
+use super::files::Files;
+use super::names::{folder_of, numbered};
 use super::versioned::{self, MAX_BYTES, Unusable};
-use super::{Home, Operation, Result, write_atomically};
+use super::{Operation, Result, Store};
 use crate::phrase;
 use crate::phrase::Phrase;
 
-/// The ending of a file that was set aside as the work of a newer release.
-const NEWER: &str = "newer";
-
-/// What a [`SavedFile`] holds. Files of older versions must still deserialize, as `#[serde(default)]`
-/// allows.
+/// What a [`SavedFile`] holds. Older versions must still deserialize, as `#[serde(default)]` allows.
 pub trait Saved: Serialize + DeserializeOwned + Default + Clone {
     /// The file's name in the data folder.
     const FILE: &'static str;
-    /// The newest that is read.
+    /// The version that is written, and the newest that is read.
     const VERSION: u32;
-
-    /// The lowest version that holds this value, so that older releases open it while they can.
-    fn version(&self) -> u32 {
-        Self::VERSION
-    }
-
-    /// Adds to `self` what an older release could not read and set aside. `None` leaves that file.
-    fn rejoined(&self, _set_aside: Self) -> Option<Self> {
-        None
-    }
 
     /// Adds to `self`, which is on disk, the changes from `base` to `unsaved` that a failed write
     /// left in memory. Unless this is overridden, `unsaved` wins whole.
@@ -44,56 +29,36 @@ pub trait Saved: Serialize + DeserializeOwned + Default + Clone {
 
 #[derive(Debug)]
 pub struct SavedFile<T> {
+    files: Files,
     path: PathBuf,
     value: T,
     /// What `value` was before the changes that could not be written, if there are any.
     base: Option<T>,
-    /// News of a file set aside, until there is a chance to tell it.
+    /// News of a file that was set aside, until there is a chance to tell it.
     notice: Option<Phrase>,
 }
 
 impl<T: Saved> SavedFile<T> {
-    /// What was saved, or else the default and a notice of why, if there is something to tell.
-    pub fn open(home: &Home) -> (Self, Option<Phrase>) {
+    /// Reads what was saved, or else takes the default. The phrase is a notice to show.
+    pub fn open(store: &Store) -> (Self, Option<Phrase>) {
         let mut file = Self {
-            path: home.root().join(T::FILE),
+            files: store.files.clone(),
+            path: store.root.join(T::FILE),
             value: T::default(),
             base: None,
             notice: None,
         };
-        // Writes are atomic, so a sound file needs no lock, and opens in a read-only folder.
+        // Writes are atomic, so a valid file needs no lock, and opens in a read-only folder.
         let found = file.read().and_then(|found| match found {
             Some(Err(_)) => file.lock().and_then(|_lock| file.read_or_set_aside()),
             found => Ok(found.and_then(|value| value.ok())),
         });
-        let notice = match found {
-            Ok(value) => {
-                file.value = value.unwrap_or_default();
-                let notice = file.notice.take();
-                file.take_back();
-                notice.or(file.notice.take())
-            }
-            Err(error) => Some(error.phrase()),
-        };
-        (file, notice)
-    }
-
-    /// Merges each file that an older release set aside, and removes it once that is saved.
-    fn take_back(&mut self) {
-        let folder = folder_of(&self.path).to_owned();
-        let paths = numbered(T::FILE, NEWER).map(|name| folder.join(name));
-        for path in Vec::from_iter(paths.take_while(|path| path.exists())) {
-            let bytes = read_if_present(&path, MAX_BYTES).ok().flatten();
-            let found = bytes.and_then(|bytes| versioned::decode::<T>(&bytes, T::VERSION).ok());
-            let Some(old) = found.filter(|old| self.value.rejoined(old.clone()).is_some()) else {
-                continue;
-            };
-            let merge = |value: &mut T| *value = value.rejoined(old).unwrap_or(value.clone());
-            if let Ok(notice) = self.update(merge) {
-                self.notice = notice;
-                let _ = remove_if_present(&path);
-            }
+        match found {
+            Ok(value) => file.value = value.unwrap_or_default(),
+            Err(error) => file.notice = Some(error.phrase()),
         }
+        let notice = file.notice.take();
+        (file, notice)
     }
 
     pub fn get(&self) -> &T {
@@ -108,9 +73,9 @@ impl<T: Saved> SavedFile<T> {
         self.base.get_or_insert_with(|| self.value.clone());
         change(&mut self.value);
         let _lock = lock?;
-        let bytes = versioned::encode(&self.path, self.value.version(), &self.value)?;
-        if read_if_present(&self.path, MAX_BYTES)?.as_ref() != Some(&bytes) {
-            write_atomically(&self.path, &bytes)?;
+        let bytes = versioned::encode(&self.path, T::VERSION, &self.value)?;
+        if self.files.read_if_present(&self.path, MAX_BYTES)?.as_ref() != Some(&bytes) {
+            self.files.write(&self.path, &bytes)?;
         }
         self.base = None;
         Ok(self.notice.take())
@@ -129,33 +94,36 @@ impl<T: Saved> SavedFile<T> {
         Ok(())
     }
 
-    fn lock(&self) -> Result<Lock> {
-        make_folder(folder_of(&self.path))?;
-        Lock::take(&self.path.with_added_extension("lock"))
-            .map_err(|error| error.about(Operation::Save, &self.path))
+    fn lock(&self) -> Result<Guard> {
+        let lock = self.files.lock(&self.path.with_added_extension("lock"));
+        lock.map_err(|error| error.about(Operation::Save, &self.path))
     }
 
     fn read(&self) -> Result<Option<std::result::Result<T, Unusable>>> {
-        let bytes = read_if_present(&self.path, MAX_BYTES)?;
+        let bytes = self.files.read_if_present(&self.path, MAX_BYTES)?;
         Ok(bytes.map(|bytes| versioned::decode(&bytes, T::VERSION)))
     }
 
-    /// Needs the lock, or it might set aside a sound file that another copy has just written.
+    /// This needs the lock, or it might set aside a valid file that another copy has just written.
     fn read_or_set_aside(&mut self) -> Result<Option<T>> {
-        let why = match self.read()?.transpose() {
+        let set_aside = |ending| {
+            let names = numbered(T::FILE, ending);
+            let kept = self
+                .files
+                .move_among(&self.path, folder_of(&self.path), names);
+            kept.map(|path| path.display().to_string())
+        };
+        let file = T::FILE;
+        self.notice = Some(match self.read()?.transpose() {
             Ok(value) => return Ok(value),
-            Err(why) => why,
-        };
-        let ending = match why {
-            Unusable::Damaged => "damaged",
-            Unusable::Newer => NEWER,
-        };
-        let names = numbered(T::FILE, ending);
-        let kept = move_among(&self.path, folder_of(&self.path), names)?;
-        let (file, kept) = (file_name(&self.path), shown(&kept));
-        self.notice = Some(match why {
-            Unusable::Damaged => phrase!("storage-damaged-set-aside", file = file, kept = kept),
-            Unusable::Newer => phrase!("storage-newer-set-aside", file = file, kept = kept),
+            Err(Unusable::Damaged) => {
+                let kept = set_aside("damaged")?;
+                phrase!("storage-damaged-set-aside", file = file, kept = kept)
+            }
+            Err(Unusable::Newer) => {
+                let kept = set_aside("newer")?;
+                phrase!("storage-newer-set-aside", file = file, kept = kept)
+            }
         });
         Ok(None)
     }

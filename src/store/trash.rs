@@ -1,24 +1,18 @@
 //! Deleted levels and packs, each kept in a numbered folder with a note of where it was.
 
 use std::cmp::Reverse;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{create_folder_among, move_among, read};
 use super::name_resolver::is_manifest;
-use super::names::{absolute, file_name, folder_of, numbered_after};
-use super::order::{ListedFile, PackPosition};
-use super::pack::subfolders;
-use super::versioned::{self, MAX_BYTES};
+use super::names::{file_name, folder_of, numbered, numbered_after};
+use super::order::{self, ListedFile, PackPosition};
 use super::{
-    FileError, Home, LevelFile, Operation, Pack, Result, StoreError, order, read_level_file,
-    write_atomically,
+    FileError, LevelId, Location, Operation, Origin, Pack, PackId, Result, Store, versioned,
 };
 
-/// Version 2 adds `side`, and is written only for a side level.
-const NEWEST: u32 = 2;
+const VERSION: u32 = 2;
 const NOTE: &str = "note.ron";
 /// What was deleted is kept under this name, so that it cannot clash with the note.
 const CONTENT: &str = "content";
@@ -28,179 +22,159 @@ pub struct Trashed {
     /// The level's name or the pack's title, or else the file's name.
     pub name: String,
     pub is_pack: bool,
-    home: Home,
-    slot: PathBuf,
-    from: PathBuf,
-    place: PackPosition,
+    folder: PathBuf,
+    note: TrashNote,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct TrashNote {
     name: String,
-    /// Relative if it is in the data folder, so that the folder can be moved.
+    /// The old path. It is relative if it is in the data folder, so that the folder can be moved.
     from: String,
-    /// Its place in its pack's list.
+    /// The level's index in its pack's list.
     position: Option<usize>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default)]
     side: bool,
 }
 
-/// Moves a level's file to the trash. A file that is listed but missing just leaves the list.
-pub fn delete(home: &Home, path: &Path) -> Result<Trashed> {
-    if path.is_dir() || is_manifest(path) {
-        return Err(StoreError::failed(
-            Operation::Remove,
-            path,
-            FileError::NotAFile,
-        ));
-    }
-    let listing = ListedFile::of(path);
-    let place = listing.place();
-    let trashed = put_away(home, path, name_of(path), place, |slot| {
-        match place.position.is_none() || fs::symlink_metadata(path).is_ok() {
-            true => move_into(slot, path),
-            false => Ok(()),
+impl Store {
+    /// Moves a level's file to the trash. A file that is listed but missing just leaves the list.
+    pub fn delete_level(&self, id: &LevelId) -> Result<Trashed> {
+        let path = &id.path;
+        if self.files.is_folder(path) || is_manifest(&self.files, path) {
+            return Err(Operation::Remove.on(path)(FileError::NotAFile));
         }
-    })?;
-    listing
-        .unlist(None)
-        .inspect_err(|_| _ = restore(&trashed))?;
-    Ok(trashed)
-}
-
-/// Puts a copy of a level in the trash, before its file is written over.
-pub(super) fn keep_copy(home: &Home, path: &Path) -> Result<Trashed> {
-    let (bytes, place) = (read_level_file(path)?, ListedFile::of(path).place());
-    put_away(home, path, name_of(path), place, |slot| {
-        write_atomically(&slot.join(CONTENT), &bytes)
-    })
-}
-
-fn name_of(path: &Path) -> String {
-    let name = LevelFile::open(path).map(|(_, draft)| draft.name);
-    let name = name.ok().filter(|name| !name.is_empty());
-    name.unwrap_or_else(|| file_name(path))
-}
-
-fn move_into(slot: &Path, path: &Path) -> Result<()> {
-    move_among(path, slot, numbered_after(CONTENT.as_ref())).map(drop)
-}
-
-/// Moves a pack's folder to the trash, with everything in it.
-pub fn delete_pack(home: &Home, folder: &Path) -> Result<Trashed> {
-    let real = fs::canonicalize(folder).map_err(Operation::Remove.on(folder))?;
-    let holds_my_levels = fs::canonicalize(home.levels()).is_ok_and(|mine| mine.starts_with(&real));
-    if holds_my_levels || !real.is_dir() {
-        return Err(StoreError::failed(
-            Operation::Remove,
-            folder,
-            FileError::NotAPack,
-        ));
-    }
-    put_away(
-        home,
-        folder,
-        Pack::read_folder(folder).title,
-        PackPosition::default(),
-        |slot| move_into(slot, folder),
-    )
-}
-
-/// Puts it back where it was, under a new file name if its own has been taken since.
-pub fn restore(trashed: &Trashed) -> Result<PathBuf> {
-    let (content, from) = (trashed.slot.join(CONTENT), &trashed.from);
-    // A slot's number is used again once it has been emptied.
-    if Trashed::read(&trashed.home, trashed.slot.clone()).as_ref() != Some(trashed) {
-        return Err(StoreError::failed(
-            Operation::Move,
-            from,
-            FileError::Missing,
-        ));
-    }
-    let path = move_among(&content, folder_of(from), numbered_after(from))?;
-    if !trashed.is_pack {
-        order::list(&path, trashed.place);
-    }
-    remove_slot(&trashed.slot);
-    Ok(path)
-}
-
-/// Newest first.
-pub fn trashed(home: &Home) -> Vec<Trashed> {
-    let mut slots: Vec<PathBuf> = subfolders(&home.trash()).collect();
-    slots.sort_by_cached_key(|slot| Reverse(number(slot)));
-    let slots = slots.into_iter();
-    slots.filter_map(|slot| Trashed::read(home, slot)).collect()
-}
-
-impl Trashed {
-    fn read(home: &Home, slot: PathBuf) -> Option<Self> {
-        fs::symlink_metadata(slot.join(CONTENT)).ok()?;
-        let note = read(&slot.join(NOTE), MAX_BYTES).ok()?;
-        Some(Self::new(
-            home,
-            slot,
-            versioned::decode(&note, NEWEST).ok()?,
-        ))
+        let listed = ListedFile::of(&self.files, path);
+        let position = listed.position();
+        let trashed = self.add_to_trash(path, self.name_of(id), position, |folder| {
+            if position.index.is_some() && !self.files.exists(path) {
+                return Ok(());
+            }
+            self.move_content(path, folder)
+        })?;
+        let unlisted = listed.unlist(None);
+        unlisted.inspect_err(|_| _ = self.restore(&trashed))?;
+        Ok(trashed)
     }
 
-    fn new(home: &Home, slot: PathBuf, note: TrashNote) -> Self {
-        Self {
-            name: note.name,
-            is_pack: slot.join(CONTENT).is_dir(),
-            home: home.clone(),
-            slot,
-            from: home.root().join(note.from),
-            place: PackPosition {
-                position: note.position,
+    /// Moves a pack's folder to the trash, with everything in it.
+    pub fn delete_pack(&self, pack: &PackId) -> Result<Trashed> {
+        let path = pack.folder()?;
+        let failed = Operation::Remove.on(path);
+        let metadata = self.files.backend.metadata(path);
+        let metadata = metadata.ok_or_else(|| failed(FileError::Missing))?;
+        let my_levels = self.files.real_path(&self.levels());
+        if !metadata.is_folder || my_levels.starts_with(metadata.real_path) {
+            return Err(failed(FileError::NotAPack));
+        }
+        let title = Pack::load(&self.files, path, Origin::Mine).title;
+        let move_in = |folder: &Path| self.move_content(path, folder);
+        self.add_to_trash(path, title, PackPosition::default(), move_in)
+    }
+
+    /// Lists what is in the trash, newest first.
+    pub fn trashed(&self) -> Vec<Trashed> {
+        let mut folders = self.files.subfolders(&self.trash());
+        folders.sort_by_cached_key(|folder| Reverse(number(folder)));
+        folders.iter().filter_map(|it| self.read_note(it)).collect()
+    }
+
+    /// Puts a level or a pack back where it was, under a new file name if its own has been taken.
+    pub fn restore(&self, trashed: &Trashed) -> Result<Location> {
+        let Trashed { folder, note, .. } = trashed;
+        let from = self.root.join(&note.from);
+        // A folder's number is used again once it has been emptied.
+        if self.read_note(folder).as_ref() != Some(trashed) {
+            return Err(Operation::Move.on(&from)(FileError::Missing));
+        }
+        let content = folder.join(CONTENT);
+        let names = numbered_after(&from);
+        let path = self.files.move_among(&content, folder_of(&from), names)?;
+        if !trashed.is_pack {
+            let position = PackPosition {
+                index: note.position,
                 side: note.side,
-            },
+            };
+            order::list(&self.files, &path, position);
         }
+        self.remove_note(folder);
+        Ok(Location { path })
+    }
+
+    /// Puts a copy of a level in the trash, before its file is written over.
+    pub(super) fn copy_to_trash(&self, id: &LevelId) -> Result<Trashed> {
+        let bytes = self.read(id)?;
+        let position = ListedFile::of(&self.files, &id.path).position();
+        let copy_in = |folder: &Path| self.files.write(&folder.join(CONTENT), &bytes);
+        self.add_to_trash(&id.path, self.name_of(id), position, copy_in)
+    }
+
+    fn name_of(&self, id: &LevelId) -> String {
+        match self.open(id) {
+            Ok(file) if !file.saved().name.is_empty() => file.saved().name.clone(),
+            _ => id.file_name(),
+        }
+    }
+
+    fn move_content(&self, path: &Path, folder: &Path) -> Result<()> {
+        let names = numbered(CONTENT, "");
+        self.files.move_among(path, folder, names).map(drop)
+    }
+
+    /// Makes the next numbered folder, with a note about `path`, for `add_content` to fill.
+    fn add_to_trash(
+        &self,
+        path: &Path,
+        name: String,
+        position: PackPosition,
+        add_content: impl FnOnce(&Path) -> Result<()>,
+    ) -> Result<Trashed> {
+        let from = path.strip_prefix(&self.root).unwrap_or(path);
+        let note = TrashNote {
+            name,
+            from: from.to_string_lossy().into_owned(),
+            position: position.index,
+            side: position.side,
+        };
+        let bytes = versioned::encode(path, VERSION, &note)?;
+        let taken = self.files.subfolders(&self.trash());
+        let newest = taken.iter().filter_map(|folder| number(folder)).max();
+        let names = (u64::from(newest.unwrap_or(0)) + 1..).map(|number| number.to_string());
+        let add = || {
+            let folder = self.files.create_folder_among(&self.trash(), names)?;
+            self.files
+                .write(&folder.join(NOTE), &bytes)
+                .and_then(|()| add_content(&folder))
+                .inspect_err(|_| self.remove_note(&folder))
+                .map(|()| self.describe(&folder, note))
+        };
+        add().map_err(|error| error.about(Operation::Remove, path))
+    }
+
+    fn read_note(&self, folder: &Path) -> Option<Trashed> {
+        let note = versioned::load(&self.files, &folder.join(NOTE), VERSION)?;
+        let has_content = self.files.exists(&folder.join(CONTENT));
+        has_content.then(|| self.describe(folder, note))
+    }
+
+    fn describe(&self, folder: &Path, note: TrashNote) -> Trashed {
+        Trashed {
+            name: note.name.clone(),
+            is_pack: self.files.is_folder(&folder.join(CONTENT)),
+            folder: folder.to_owned(),
+            note,
+        }
+    }
+
+    /// Removes only the note and an empty folder, so that it can never take a level with it.
+    fn remove_note(&self, folder: &Path) {
+        let _ = self.files.backend.remove(&folder.join(NOTE));
+        let _ = self.files.backend.remove(folder);
     }
 }
 
-fn put_away(
-    home: &Home,
-    path: &Path,
-    name: String,
-    place: PackPosition,
-    put_content: impl FnOnce(&Path) -> Result<()>,
-) -> Result<Trashed> {
-    let from = absolute(path);
-    let from = from.strip_prefix(home.root()).unwrap_or(&from);
-    let from = from.to_string_lossy().into_owned();
-    let note = TrashNote {
-        name,
-        from,
-        position: place.position,
-        side: place.side,
-    };
-    let version = if note.side { NEWEST } else { 1 };
-
-    let newest = subfolders(&home.trash())
-        .filter_map(|slot| number(&slot))
-        .max();
-    let numbers = u64::from(newest.unwrap_or(0)) + 1..;
-    let failed = |error: StoreError| error.about(Operation::Remove, path);
-    let names = numbers.map(|number| number.to_string());
-    let slot = create_folder_among(&home.trash(), names).map_err(failed)?;
-    let fill = || -> Result<()> {
-        let note_path = slot.join(NOTE);
-        write_atomically(&note_path, &versioned::encode(&note_path, version, &note)?)?;
-        put_content(&slot)
-    };
-    fill().inspect_err(|_| remove_slot(&slot)).map_err(failed)?;
-    Ok(Trashed::new(home, slot, note))
-}
-
-fn number(slot: &Path) -> Option<u32> {
-    file_name(slot).parse().ok()
-}
-
-/// Removes only the note and an empty folder, so that it can never take a level with it.
-fn remove_slot(slot: &Path) {
-    let _ = fs::remove_file(slot.join(NOTE));
-    let _ = fs::remove_dir(slot);
+fn number(folder: &Path) -> Option<u32> {
+    file_name(folder).parse().ok()
 }
 
 #[cfg(test)]

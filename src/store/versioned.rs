@@ -6,9 +6,10 @@ use ron::ser::PrettyConfig;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::files::Files;
 use super::{FileError, Operation, Result};
 
-/// Far more than any real file of the game's, so a larger one is damaged.
+/// No real file of the game's comes near this size, so a larger one is damaged.
 pub(super) const MAX_BYTES: usize = 64 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,13 +29,12 @@ struct Header {
     version: u32,
 }
 
-/// What to write to `path`.
+/// Gives the bytes to write. `path` is for the error.
 pub(super) fn encode(path: &Path, version: u32, data: &impl Serialize) -> Result<Vec<u8>> {
     let style = PrettyConfig::new().depth_limit(3).new_line("\n");
     let text = ron::ser::to_string_pretty(&Wrapped { version, data }, style);
-    let text =
-        text.map_err(|error| Operation::Save.on(path)(FileError::Other(error.to_string())))?;
-    Ok((text + "\n").into_bytes())
+    let text = text.map_err(|error| FileError::Other(error.to_string()));
+    Ok((text.map_err(Operation::Save.on(path))? + "\n").into_bytes())
 }
 
 /// Reads any version up to `newest`.
@@ -53,4 +53,9 @@ pub(super) fn decode<T: DeserializeOwned>(
     } else {
         Unusable::Damaged
     })
+}
+
+/// Gives `None` for a file that is missing, unreadable or unusable.
+pub(super) fn load<T: DeserializeOwned>(files: &Files, path: &Path, newest: u32) -> Option<T> {
+    decode(&files.backend.read(path, MAX_BYTES).ok()?, newest).ok()
 }

@@ -15,7 +15,7 @@ use super::report::{self, Failure};
 use crate::level::Level;
 use crate::phrase;
 use crate::solver::{Budget, solve};
-use crate::store::{Pack, is_manifest, walk};
+use crate::store::{LevelId, Pack, is_manifest, walk};
 
 const EXAMPLES: &str = "\
 A puzzle fails if it has no solution, or is solved with no pieces.
@@ -112,11 +112,12 @@ impl Check<'_> {
         if let Some(error) = &pack.error {
             self.fail(error.clone().into());
         }
-        for entries in pack.entries.chunk_by(|a, b| a.path == b.path) {
-            let Some(path) = entries[0].path.as_deref().filter(|path| self.is_new(path)) else {
+        for entries in pack.entries.chunk_by(|a, b| a.id == b.id) {
+            let location = entries[0].id.as_ref().map(LevelId::location);
+            let Some(location) = location.filter(|it| self.is_new(it.as_ref())) else {
                 continue;
             };
-            let file = path.display().to_string();
+            let file = location.to_string();
             if !entries[0].listed {
                 report::warning(&phrase!("check-unlisted", file = file.as_str()));
             }

@@ -4,19 +4,19 @@
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Changes {
     pub updated: usize,
-    /// Those of the updated whose board or challenge is new, so that they have no marks yet.
+    /// These are the updated levels whose board or challenge is new, and so have no grade yet.
     pub new_boards: usize,
     pub added: usize,
     pub removed: usize,
-    /// Changed by the user and by the author, whose version is put after the user's.
+    /// These were changed by the user and by the author, whose version is put after the user's.
     pub both_kept: usize,
-    /// The other levels that the user has changed or added.
+    /// These are the other levels that the user has changed or added.
     pub own_kept: usize,
-    /// Deleted or moved away by the user, and not brought back.
+    /// These were deleted or moved away by the user, and are not brought back.
     pub left_out: usize,
-    /// The order, or which levels are off the main path.
+    /// Whether the order changes, or which levels are off the main path.
     pub rearranged: bool,
-    /// The pack's title or author.
+    /// Whether the pack's title or author changes.
     pub retitled: bool,
     /// Without a record of what was imported, nothing is removed and no difference is settled.
     pub had_record: bool,

@@ -1,4 +1,4 @@
-//! Bringing an imported pack up to its author's new edition, with the user's own changes kept.
+//! Bringing an imported pack up to its author's new version, with the user's own changes kept.
 
 mod changes;
 mod pairing;
@@ -8,160 +8,142 @@ mod plan;
 mod tests;
 
 use std::collections::{HashMap, HashSet};
-use std::path::{Path, PathBuf};
 
 pub use self::changes::Changes;
 use self::pairing::board_key;
-use self::plan::{Plan, PlannedLevel};
+use self::plan::{Plan, Planned};
+use super::files::within_limit;
 use super::import::holds;
-use super::limit::within_limit;
-use super::lock::Lock;
 use super::names::{MANIFEST, file_name};
-use super::pack::{manifest_in, subfolders};
-use super::pack_version::{PackLevel, PackVersion};
-use super::{
-    Home, LevelFile, Pack, Result, create_new, order, read_level_file, trash, write_atomically,
-};
+use super::pack::manifest_in;
+use super::pack_version::{IMPORT_RECORD, PackLevel, PackVersion};
+use super::{LevelFile, LevelId, Origin, Pack, PackId, Result, Store, order};
 use crate::control::Control;
 use crate::level::{Bundle, is_plain_file_name};
 
-/// One of the user's packs, of which a bundle seems to be another edition.
+/// One of the user's packs, of which a bundle seems to be another version.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Revision {
-    pub folder: PathBuf,
+    pub pack: PackId,
     pub title: String,
-    /// What [`update`] would do.
+    /// What [`Store::update`] would do.
     pub changes: Changes,
 }
 
-/// The likeliest pack for `bundle` to update. None if it is new, or is there already just as it is.
-pub fn revision_of(home: &Home, bundle: &Bundle, control: &Control) -> Option<Revision> {
-    let (theirs, mut best) = (PackVersion::of_bundle(bundle), None);
-    let boards: HashSet<_> = theirs.items.iter().filter_map(board_key).collect();
-    for folder in subfolders(&home.levels()).take_while(|_| !control.is_cancelled()) {
-        let pack = Pack::read_folder(&folder);
-        if holds(&pack, bundle) {
-            return None;
-        }
-        let Ok(mine) = current_version(&folder, &pack) else {
-            continue;
-        };
-        let base = PackVersion::imported_to(&folder);
-        let versions = base.iter().chain([&mine]);
-        let shared = versions.filter_map(|version| shared_boards(version, &theirs, &boards));
-        // Of equals, the last by name is the one that was imported last.
-        if let Some(rank) = shared
-            .max()
-            .map(|shared| (shared, base.is_some(), pack.key.len()))
-            && best.as_ref().is_none_or(|(best, _)| rank >= *best)
-        {
-            let revision = Revision {
-                changes: Plan::new(base.as_ref(), &mine, &theirs).changes,
-                title: pack.title,
-                folder,
+impl Store {
+    /// Finds the likeliest pack for `bundle` to update, unless it is new or is there just as it is.
+    pub fn revision_of(&self, bundle: &Bundle, control: &Control) -> Option<Revision> {
+        let theirs = PackVersion::of_bundle(bundle);
+        let boards: HashSet<_> = theirs.levels.iter().filter_map(board_key).collect();
+        let mut candidates = Vec::new();
+        for pack in self.my_packs(control) {
+            if holds(&pack, bundle) {
+                return None;
+            }
+            let Ok(mine) = self.current_version(&pack) else {
+                continue;
             };
-            best = Some((rank, revision));
+            let base = PackVersion::last_imported(&self.files, &pack.id.path);
+            let versions = base.iter().chain([&mine]);
+            let shared = versions.filter_map(|version| shared_boards(version, &theirs, &boards));
+            if let Some(shared) = shared.max() {
+                let revision = Revision {
+                    pack: pack.id,
+                    title: pack.title,
+                    changes: Plan::new(base.as_ref(), &mine, &theirs).changes,
+                };
+                // Of equals, the last by name is the one that was imported last.
+                candidates.push(((shared, base.is_some(), pack.key.len()), revision));
+            }
         }
+        let (_, best) = candidates.into_iter().max_by_key(|(rank, _)| *rank)?;
+        Some(best)
     }
-    best.map(|(_, revision)| revision)
+
+    /// Updates a pack. What it replaces or removes goes to the trash.
+    ///
+    /// The record is written last, so an update that fails is finished by running it again.
+    pub fn update(&self, pack: &PackId, bundle: &Bundle) -> Result<Changes> {
+        let files = &self.files;
+        let folder = pack.folder()?;
+        let _lock = files.lock(&self.import_lock())?;
+        let base = PackVersion::last_imported(files, folder);
+        let mine = self.current_version(&Pack::load(files, folder, Origin::Local))?;
+        let theirs = PackVersion::of_bundle(bundle);
+        let plan = Plan::new(base.as_ref(), &mine, &theirs);
+        let id_of = |index: usize| LevelId::from(folder.join(&mine.levels[index].file));
+
+        let mut names = HashMap::new();
+        for &planned in &plan.order {
+            let name = match planned {
+                Planned::Mine(index) => mine.levels[index].file.clone(),
+                Planned::New(index) => {
+                    let level = &bundle.levels[index];
+                    let bytes = within_limit(folder, level.to_ron())?;
+                    file_name(&files.create(folder, &level.name, "ron", &bytes)?)
+                }
+            };
+            names.insert(planned, name);
+        }
+        for (index, draft) in &plan.replace {
+            let id = id_of(*index);
+            let bytes = within_limit(&id.path, draft.to_ron())?;
+            self.copy_to_trash(&id)?;
+            files.write(&id.path, &bytes)?;
+        }
+        for &index in plan.remove.iter().rev() {
+            self.delete_level(&id_of(index))?;
+        }
+        let listable = |it: &Planned| names.get(it).filter(|it| is_plain_file_name(it)).cloned();
+        order::rewrite(files, folder, |manifest| {
+            manifest.title.clone_from(&plan.title);
+            manifest.author.clone_from(&plan.author);
+            manifest.levels = plan.order.iter().filter_map(listable).collect();
+            manifest.side = plan.side.iter().filter_map(listable).collect();
+        })?;
+        let name_of = |it: &Option<Planned>| it.map(|it| names[&it].clone()).unwrap_or_default();
+        let record = theirs.to_record(folder, plan.destinations.iter().map(name_of).collect())?;
+        files.write(&folder.join(IMPORT_RECORD), &record)?;
+        Ok(plan.changes)
+    }
+
+    /// Describes the pack as it is now, with one level for each file.
+    fn current_version(&self, pack: &Pack) -> Result<PackVersion> {
+        if let Some(error) = &pack.error {
+            return Err(error.clone());
+        }
+        // `pack` has its folder's name in place of an empty title.
+        let path = pack.id.path.join(MANIFEST);
+        let manifest = self
+            .files
+            .read(&path)
+            .and_then(|it| manifest_in(&path, &it));
+        let levels = pack.entries.chunk_by(|a, b| a.id == b.id).map(|entries| {
+            let file = entries[0].id.as_ref().and_then(|id| self.open(id).ok());
+            PackLevel {
+                file: entries[0].file_name.clone(),
+                side: entries.iter().all(|entry| entry.side),
+                draft: file.filter(LevelFile::is_ron).map(|it| it.saved().clone()),
+            }
+        });
+        Ok(PackVersion {
+            title: manifest.map_or_else(|_| pack.title.clone(), |manifest| manifest.title),
+            author: pack.author.clone(),
+            levels: levels.collect(),
+        })
+    }
 }
 
-/// How many boards they share, if they are editions of one pack.
+/// Counts the boards that `old` shares with `new`, which has `boards`, if they are one pack.
 ///
 /// They are if they have one title and no two authors, or most boards and their title or author.
-fn shared_boards(
-    old: &PackVersion,
-    new: &PackVersion,
-    new_boards: &HashSet<String>,
-) -> Option<usize> {
-    let boards = old.items.iter().filter_map(board_key);
-    let shared = boards
-        .filter(|without_text| new_boards.contains(without_text))
-        .count();
-    let (same_title, same_author) = (old.title == new.title, old.author == new.author);
+fn shared_boards(old: &PackVersion, new: &PackVersion, boards: &HashSet<String>) -> Option<usize> {
+    let old_boards = old.levels.iter().filter_map(board_key);
+    let shared = old_boards.filter(|board| boards.contains(board)).count();
+    let same_title = old.title == new.title;
+    let same_author = old.author == new.author;
     let may_be_one_author = same_author || old.author.is_empty() || new.author.is_empty();
     let by_title = same_title && !new.title.is_empty() && may_be_one_author;
-    let by_boards = 2 * shared > old.items.len().max(new.items.len());
+    let by_boards = 2 * shared > old.levels.len().max(new.levels.len());
     (by_title || by_boards && (same_title || same_author)).then_some(shared)
-}
-
-/// Updates the pack in `folder`. What it replaces or removes goes to the trash.
-///
-/// The record is written last, so an update that fails on the way is finished by running it again.
-pub fn update(home: &Home, folder: &Path, bundle: &Bundle) -> Result<Changes> {
-    let _turn = Lock::take(&home.import_lock())?;
-    let mine = current_version(folder, &Pack::read_folder(folder))?;
-    let theirs = PackVersion::of_bundle(bundle);
-    let plan = Plan::new(PackVersion::imported_to(folder).as_ref(), &mine, &theirs);
-
-    let mut files = HashMap::new();
-    for &planned in &plan.order {
-        let file = match planned {
-            PlannedLevel::Mine(index) => mine.items[index].file.clone(),
-            PlannedLevel::New(index) => {
-                let level = &bundle.levels[index];
-                let bytes = within_limit(folder, level.to_ron())?;
-                file_name(&create_new(folder, &level.name, "ron", &bytes)?)
-            }
-        };
-        files.insert(planned, file);
-    }
-    for (index, draft) in &plan.replace {
-        let path = folder.join(&mine.items[*index].file);
-        let bytes = within_limit(&path, draft.to_ron())?;
-        trash::keep_copy(home, &path)?;
-        write_atomically(&path, &bytes)?;
-    }
-    for (index, item) in mine.items.iter().enumerate().rev() {
-        if plan.remove.contains(&index) {
-            trash::delete(home, &folder.join(&item.file))?;
-        }
-    }
-    let listable = |planned: &PlannedLevel| {
-        files
-            .get(planned)
-            .filter(|it| is_plain_file_name(it))
-            .cloned()
-    };
-    order::rewrite(folder, |manifest| {
-        manifest.title.clone_from(&plan.title);
-        manifest.author.clone_from(&plan.author);
-        manifest.levels = plan.order.iter().filter_map(listable).collect();
-        manifest.side = plan.side.iter().filter_map(listable).collect();
-    })?;
-    let file = |planned: &Option<PlannedLevel>| {
-        planned
-            .map(|planned| files[&planned].clone())
-            .unwrap_or_default()
-    };
-    theirs
-        .in_files(plan.destinations.iter().map(file))
-        .record_in(folder)?;
-    Ok(plan.changes)
-}
-
-/// The pack as it is now, a file to an item.
-fn current_version(folder: &Path, pack: &Pack) -> Result<PackVersion> {
-    if let Some(error) = &pack.error {
-        return Err(error.clone());
-    }
-    // `pack` has its folder's name in place of an empty title.
-    let list = folder.join(MANIFEST);
-    let manifest = read_level_file(&list).and_then(|bytes| manifest_in(&list, &bytes));
-    let files = pack.entries.chunk_by(|a, b| a.file_name == b.file_name);
-    let items = files.map(|entries| {
-        let file = LevelFile::open(&folder.join(&entries[0].file_name)).ok();
-        PackLevel {
-            file: entries[0].file_name.clone(),
-            side: entries.iter().all(|entry| entry.side),
-            draft: file
-                .filter(|(file, _)| file.is_ron())
-                .map(|(_, draft)| draft),
-        }
-    });
-    Ok(PackVersion {
-        title: manifest.map_or_else(|_| pack.title.clone(), |manifest| manifest.title),
-        author: pack.author.clone(),
-        items: items.collect(),
-    })
 }

@@ -1,7 +1,7 @@
-//! What an update will do, worked out from three editions: the one that was imported (`base`), the
+//! What an update will do, worked out from three versions: the one that was imported (`base`), the
 //! user's as it is now (`mine`), and the author's new one (`theirs`).
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::changes::Changes;
 use super::pairing::{all, pair, without_text};
@@ -9,9 +9,9 @@ use crate::level::Draft;
 use crate::store::import::{imported_name, imported_number};
 use crate::store::pack_version::{PackLevel, PackVersion};
 
-/// A place in the updated pack, by index in `mine` or in `theirs`.
+/// A level of the updated pack, by index in `mine` or in `theirs`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum PlannedLevel {
+pub(super) enum Planned {
     Mine(usize),
     New(usize),
 }
@@ -20,78 +20,73 @@ pub(super) enum PlannedLevel {
 pub(super) struct Plan {
     pub title: String,
     pub author: String,
-    pub order: Vec<PlannedLevel>,
-    pub side: HashSet<PlannedLevel>,
+    pub order: Vec<Planned>,
+    pub side: HashSet<Planned>,
     /// Where each of `theirs` will be, unless the user has deleted it.
-    pub destinations: Vec<Option<PlannedLevel>>,
+    pub destinations: Vec<Option<Planned>>,
     /// New contents for some of `mine`.
     pub replace: Vec<(usize, Draft)>,
-    pub remove: HashSet<usize>,
+    pub remove: BTreeSet<usize>,
     pub changes: Changes,
 }
 
 impl Plan {
     pub fn new(base: Option<&PackVersion>, mine: &PackVersion, theirs: &PackVersion) -> Self {
-        let old = base.map_or(&[][..], |base| &base.items);
-        let mine_of_old = pair(&all(old), &all(&mine.items));
-        let old_of_theirs = pair(&all(&theirs.items), &all(old));
+        let old = base.map_or(&[][..], |base| &base.levels);
+        let mine_of_old = pair(&all(old), &all(&mine.levels));
+        let old_of_theirs = pair(&all(&theirs.levels), &all(old));
         // What the record does not account for may still be the same level on both sides.
-        let (mut my_unpaired, mut their_unpaired) = (all(&mine.items), all(&theirs.items));
-        mine_of_old
-            .iter()
-            .flatten()
-            .for_each(|&index| my_unpaired[index] = None);
-        for (newcomer, _) in
-            (their_unpaired.iter_mut().zip(&old_of_theirs)).filter(|(_, old)| old.is_some())
-        {
-            *newcomer = None;
+        let mut my_unpaired = all(&mine.levels);
+        for &index in mine_of_old.iter().flatten() {
+            my_unpaired[index] = None;
         }
+        let their_unpaired = theirs.levels.iter().zip(&old_of_theirs);
+        let their_unpaired: Vec<_> = their_unpaired
+            .map(|(level, old)| old.is_none().then_some(level))
+            .collect();
         let mine_of_new = pair(&their_unpaired, &my_unpaired);
 
-        let words = |of: fn(&PackVersion) -> &String| {
+        let text = |of: fn(&PackVersion) -> &String| {
             let merged = base.and_then(|base| merge(of(base), of(mine), of(theirs)));
             let filled = [of(mine), of(theirs)].into_iter().find(|it| !it.is_empty());
             merged.or(filled).cloned().unwrap_or_default()
         };
         let mut plan = Self {
-            title: words(|version| &version.title),
-            author: words(|version| &version.author),
+            title: text(|version| &version.title),
+            author: text(|version| &version.author),
             ..Self::default()
         };
-        plan.side.extend(
-            (0..mine.items.len())
-                .filter(|&it| mine.items[it].side)
-                .map(PlannedLevel::Mine),
-        );
+        let my_side = (0..mine.levels.len()).filter(|&index| mine.levels[index].side);
+        plan.side.extend(my_side.map(Planned::Mine));
         // Each of the user's levels that an author's version is put beside.
         let mut conflicts = HashMap::new();
-        for (index, item) in theirs.items.iter().enumerate() {
+        for (index, level) in theirs.levels.iter().enumerate() {
             let old_index = old_of_theirs[index];
             let own = old_index.map_or(mine_of_new[index], |old| mine_of_old[old]);
             let old = old_index.map(|index| &old[index]);
             let planned = match own {
                 None if old.is_some() => None,
-                Some(own) if plan.revise(own, old, &mine.items[own], item) => {
-                    Some(PlannedLevel::Mine(own))
+                Some(own) if plan.revise(own, old, &mine.levels[own], level) => {
+                    Some(Planned::Mine(own))
                 }
-                _ => Some(PlannedLevel::New(index)),
+                _ => Some(Planned::New(index)),
             };
             match (planned, own) {
                 (None, _) => plan.changes.left_out += 1,
-                (Some(PlannedLevel::New(_)), None) => plan.changes.added += 1,
-                (Some(PlannedLevel::New(_)), Some(own)) => _ = conflicts.insert(index, own),
-                (Some(PlannedLevel::Mine(_)), _) => {}
+                (Some(Planned::New(_)), None) => plan.changes.added += 1,
+                (Some(Planned::New(_)), Some(own)) => _ = conflicts.insert(index, own),
+                (Some(Planned::Mine(_)), _) => {}
             }
-            plan.side.extend(
-                planned.filter(|&planned| planned == PlannedLevel::New(index) && item.side),
-            );
+            if level.side && planned == Some(Planned::New(index)) {
+                plan.side.insert(Planned::New(index));
+            }
             plan.destinations.push(planned);
         }
 
         let still_offered: HashSet<_> = old_of_theirs.iter().flatten().collect();
         let mut untouched = 0;
         for (index, own) in mine_of_old.iter().enumerate() {
-            let Some(own) = own.filter(|&own| mine.items[own].draft == old[index].draft) else {
+            let Some(own) = own.filter(|&own| mine.levels[own].draft == old[index].draft) else {
                 continue;
             };
             untouched += 1;
@@ -104,17 +99,16 @@ impl Plan {
             .keys()
             .filter(|&&it| old_of_theirs[it].is_some())
             .count();
+        let numbers = mine.levels.iter().flat_map(|it| imported_number(&it.file));
         let is_in_old_order = match base {
             Some(_) => mine_of_old.iter().flatten().is_sorted(),
-            None => (mine.items.iter())
-                .filter_map(|item| imported_number(&item.file))
-                .is_sorted(),
+            None => numbers.is_sorted(),
         };
-        plan.arrange(mine.items.len(), &conflicts, is_in_old_order);
+        plan.arrange(mine.levels.len(), &conflicts, is_in_old_order);
         plan.changes = Changes {
             removed: plan.remove.len(),
             both_kept: conflicts.len(),
-            own_kept: mine.items.len() - untouched - paired_anew - clashes_with_old,
+            own_kept: mine.levels.len() - untouched - paired_anew - clashes_with_old,
             retitled: (&plan.title, &plan.author) != (&mine.title, &mine.author),
             had_record: base.is_some(),
             ..plan.changes
@@ -148,48 +142,47 @@ impl Plan {
         }
         if theirs.side != old.is_some_and(|old| old.side) && theirs.side != mine.side {
             self.changes.rearranged = true;
-            match theirs.side {
-                true => self.side.insert(PlannedLevel::Mine(index)),
-                false => self.side.remove(&PlannedLevel::Mine(index)),
-            };
+            if theirs.side {
+                self.side.insert(Planned::Mine(index));
+            } else {
+                self.side.remove(&Planned::Mine(index));
+            }
         }
         true
     }
 
-    /// The author's order leads unless the user has changed it. The other's levels are woven in.
-    fn arrange(
-        &mut self,
-        count: usize,
-        conflicts: &HashMap<usize, usize>,
-        authors_order_leads: bool,
-    ) {
+    /// The author's order leads unless the user has changed it. The other's levels are fitted in.
+    fn arrange(&mut self, count: usize, conflicts: &HashMap<usize, usize>, theirs_leads: bool) {
         let kept = (0..count).filter(|index| !self.remove.contains(index));
-        let mine = Vec::from_iter(kept.map(PlannedLevel::Mine));
+        let mine: Vec<_> = kept.map(Planned::Mine).collect();
         let mut theirs = Vec::new();
         for (index, planned) in self.destinations.iter().enumerate() {
-            theirs.extend(conflicts.get(&index).map(|&own| PlannedLevel::Mine(own)));
+            theirs.extend(conflicts.get(&index).map(|&own| Planned::Mine(own)));
             theirs.extend(planned);
         }
-        self.order = match authors_order_leads {
-            true => interleave(&theirs, &mine),
-            false => interleave(&mine, &theirs),
+        self.order = if theirs_leads {
+            interleave(&theirs, &mine)
+        } else {
+            interleave(&mine, &theirs)
         };
         let old = self
             .order
             .iter()
-            .filter(|planned| matches!(planned, PlannedLevel::Mine(_)));
+            .filter(|it| matches!(it, Planned::Mine(_)));
         self.changes.rearranged |= !old.eq(&mine);
     }
 }
 
-/// `lead`, with whatever only `other` has put after what it follows there.
-fn interleave(lead: &[PlannedLevel], other: &[PlannedLevel]) -> Vec<PlannedLevel> {
+/// Gives `lead`, with whatever only `other` has put after what it follows there.
+fn interleave(lead: &[Planned], other: &[Planned]) -> Vec<Planned> {
     let in_lead: HashSet<_> = lead.iter().collect();
-    let (mut followers, mut last) = (HashMap::<_, Vec<PlannedLevel>>::new(), None);
+    let mut followers = HashMap::<_, Vec<Planned>>::new();
+    let mut last = None;
     for planned in other {
-        match in_lead.contains(planned) {
-            true => last = Some(*planned),
-            false => followers.entry(last).or_default().push(*planned),
+        if in_lead.contains(planned) {
+            last = Some(*planned);
+        } else {
+            followers.entry(last).or_default().push(*planned);
         }
     }
     let mut merged = followers.remove(&None).unwrap_or_default();
@@ -200,11 +193,12 @@ fn interleave(lead: &[PlannedLevel], other: &[PlannedLevel]) -> Vec<PlannedLevel
     merged
 }
 
-/// Whichever has changed, unless both have, in different ways.
+/// Takes whichever has changed, unless both have, in different ways.
 fn merge<'a, T: PartialEq>(base: &T, mine: &'a T, theirs: &'a T) -> Option<&'a T> {
-    match mine == base {
-        true => Some(theirs),
-        false => (theirs == base || theirs == mine).then_some(mine),
+    if mine == base {
+        Some(theirs)
+    } else {
+        (theirs == base || theirs == mine).then_some(mine)
     }
 }
 
@@ -229,11 +223,8 @@ fn merge_drafts(base: &Draft, mine: &Draft, theirs: &Draft) -> Option<Draft> {
 
 /// With no record, only a name can be traced: an imported file is named after its level.
 fn merge_unrecorded(file: &str, mine: &Draft, theirs: &Draft) -> Option<Draft> {
-    let number = file
-        .split(['-', '.'])
-        .next()
-        .filter(|_| imported_number(file).is_some());
-    let has_old_name = number.is_some_and(|number| imported_name(number, &mine.name) == file);
+    let number = file.split(['-', '.']).next().unwrap_or_default();
+    let has_old_name = imported_number(file).is_some() && imported_name(number, &mine.name) == file;
     let under_my_name = Draft {
         name: mine.name.clone(),
         ..theirs.clone()
