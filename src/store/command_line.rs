@@ -45,104 +45,15 @@ pub fn walk(root: &Path) -> Vec<PathBuf> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::store::testing::{TempStore, make_read_only, names_in, text};
-
-    #[test]
-    fn a_save_replaces_the_content_and_leaves_no_other_file() {
-        let scratch = TempStore::new();
-        let path = scratch.file("a.ron", "old");
-        write_atomically(&path, b"new").unwrap();
-        assert_eq!(text(&path), "new");
-        assert_eq!(names_in(folder_of(&path)), ["a.ron"]);
-    }
-
-    #[test]
-    fn a_read_only_file_is_refused_and_gets_no_backup() {
-        let scratch = TempStore::new();
-        let path = scratch.file("a.ron", "old");
-        make_read_only(&path);
-        let error = write_with_backup(&path, b"new", b"old").unwrap_err();
-        assert_eq!(error.cause(), Some(&FileError::ReadOnly));
-        assert_eq!(text(&path), "old");
-        assert_eq!(names_in(folder_of(&path)), ["a.ron"]);
-    }
-
-    #[test]
-    fn only_an_ordinary_file_in_an_existing_folder_is_written() {
-        let scratch = TempStore::new();
-        let cause = |path: &Path| write_atomically(path, b"").unwrap_err().cause().cloned();
-        assert_eq!(cause(scratch.home.root()), Some(FileError::NotAFile));
-        assert_eq!(cause(&scratch.path("no/a.ron")), Some(FileError::Missing));
-    }
-
     #[cfg(unix)]
     #[test]
-    fn a_save_keeps_permissions_and_links() {
-        use std::os::unix::fs::{PermissionsExt, symlink};
-        let scratch = TempStore::new();
-        let (real, link) = (scratch.file("real/a.ron", "old"), scratch.path("link.ron"));
-        fs::set_permissions(&real, Permissions::from_mode(0o640)).unwrap();
-        symlink("real/a.ron", &link).unwrap();
-        let backup = write_with_backup(&link, b"new", b"old").unwrap();
-        assert!(link.is_symlink());
-        assert_eq!(text(&real), "new");
-        for file in [real, backup] {
-            assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    fn a_walk_visits_each_folder_once_despite_a_loop() {
+        let store = crate::store::testing::TempStore::new();
+        for file in ["top/b/x", "top/a/deep/x", "top/.git/x"] {
+            store.file(file, "");
         }
-    }
-
-    #[cfg(unix)]
-    #[test]
-    fn a_link_to_itself_is_an_error() {
-        let scratch = TempStore::new();
-        let link = scratch.path("link.ron");
-        std::os::unix::fs::symlink("link.ron", &link).unwrap();
-        assert!(write_atomically(&link, b"new").is_err());
-        assert!(link.is_symlink());
-    }
-
-    #[test]
-    fn a_name_never_decides_the_folder() {
-        let scratch = TempStore::new();
-        let folder = scratch.path("levels");
-        for name in [
-            "../x",
-            "/x",
-            "a/b",
-            "CON",
-            "",
-            "..",
-            "pack",
-            &"상".repeat(999),
-        ] {
-            let path = create_new(&folder, name, "ron", b"").unwrap();
-            assert_eq!(path.parent(), Some(folder.as_path()));
-        }
-        assert_eq!(names_in(&folder).len(), 8);
-        assert_eq!(names_in(scratch.home.root()), ["levels"]);
-    }
-
-    #[test]
-    fn files_created_at_once_under_one_name_all_survive() {
-        let scratch = TempStore::new();
-        let folder = scratch.home.root();
-        std::thread::scope(|scope| {
-            for number in 0..8u8 {
-                scope.spawn(move || create_new(folder, "Reef", "ron", &[b'0' + number]).unwrap());
-            }
-        });
-        let names = names_in(folder);
-        let mut texts: Vec<_> = names.iter().map(|name| text(&folder.join(name))).collect();
-        texts.sort();
-        assert_eq!(texts.concat(), "01234567");
-    }
-
-    #[test]
-    fn a_failed_move_leaves_no_stand_in() {
-        let scratch = TempStore::new();
-        let folder = scratch.home.root();
-        assert!(move_among(&scratch.path("gone"), folder, numbered("a", "ron")).is_err());
-        assert_eq!(names_in(folder), [""; 0]);
+        std::os::unix::fs::symlink("..", store.path("top/a/up")).unwrap();
+        let expected = ["top", "top/a", "top/a/deep", "top/b"].map(|path| store.path(path));
+        assert_eq!(super::walk(&store.path("top")), expected);
     }
 }

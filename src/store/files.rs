@@ -202,3 +202,103 @@ pub(super) fn within_limit(path: &Path, text: String) -> Result<Vec<u8>> {
     }
     Ok(text.into_bytes())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::testing::{TempStore, assert_fails, make_read_only, names_in, text};
+
+    #[test]
+    fn a_save_replaces_the_content_and_leaves_no_other_file() {
+        let store = TempStore::new();
+        let path = store.file("a.ron", "old").path;
+        store.files.write(&path, b"new").unwrap();
+        assert_eq!(text(&path), "new");
+        assert_eq!(names_in(&store.root), ["a.ron"]);
+    }
+
+    #[test]
+    fn a_read_only_file_is_refused_and_gets_no_backup() {
+        let store = TempStore::new();
+        let path = store.file("a.ron", "old").path;
+        make_read_only(&path);
+        let written = store.files.write_with_backup(&path, b"new", b"old");
+        assert_fails(written, FileError::ReadOnly);
+        assert_eq!(text(&path), "old");
+        assert_eq!(names_in(&store.root), ["a.ron"]);
+    }
+
+    #[test]
+    fn only_an_ordinary_file_in_an_existing_folder_is_written() {
+        let store = TempStore::new();
+        let write = |path: &Path| store.files.write(path, b"");
+        assert_fails(write(&store.root), FileError::NotAFile);
+        assert_fails(write(&store.path("no/a.ron")), FileError::Missing);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_save_keeps_permissions_and_links() {
+        use std::os::unix::fs::{PermissionsExt, symlink};
+        let store = TempStore::new();
+        let real = store.file("real/a.ron", "old").path;
+        let link = store.path("link.ron");
+        std::fs::set_permissions(&real, PermissionsExt::from_mode(0o640)).unwrap();
+        symlink("real/a.ron", &link).unwrap();
+        let backup = store.files.write_with_backup(&link, b"new", b"old");
+        assert!(link.is_symlink());
+        assert_eq!(text(&real), "new");
+        for file in [real, backup.unwrap()] {
+            assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+        }
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_link_to_itself_is_an_error() {
+        let store = TempStore::new();
+        let link = store.path("link.ron");
+        std::os::unix::fs::symlink("link.ron", &link).unwrap();
+        assert!(store.files.write(&link, b"new").is_err());
+        assert!(link.is_symlink());
+    }
+
+    #[test]
+    fn a_name_never_decides_the_folder() {
+        let store = TempStore::new();
+        let long = "상".repeat(999);
+        for name in ["../x", "/x", "a/b", "CON", "", "..", "pack", &long] {
+            let folder = store.export(name, "ron", b"").unwrap().folder();
+            assert_eq!(folder.path, store.path("exports"));
+        }
+        assert_eq!(names_in(&store.path("exports")).len(), 8);
+        assert_eq!(names_in(&store.root), ["exports"]);
+    }
+
+    #[test]
+    fn files_created_at_once_under_one_name_all_survive() {
+        let store = &TempStore::new();
+        thread::scope(|scope| {
+            for digit in b'0'..b'8' {
+                scope.spawn(move || store.export("Reef", "ron", &[digit]).unwrap());
+            }
+        });
+        let paths = store.files.files_in(&store.path("exports")).unwrap();
+        let mut texts: Vec<_> = paths.iter().map(|path| text(path)).collect();
+        texts.sort();
+        assert_eq!(texts.concat(), "01234567");
+    }
+
+    #[test]
+    fn a_failed_move_leaves_no_empty_file() {
+        let store = TempStore::new();
+        let gone = store.path("gone");
+        assert!(
+            store
+                .files
+                .move_among(&gone, &store.root, numbered("a", "ron"))
+                .is_err()
+        );
+        assert_eq!(names_in(&store.root), [""; 0]);
+    }
+}

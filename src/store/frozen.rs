@@ -3,9 +3,9 @@
 use include_dir::include_dir;
 
 use super::testing::{TempStore, playing_order, text};
-use super::{Pack, Progress, Recovery, SavedFile, my_levels};
+use super::{Pack, PackId, Progress, Recovery, SavedFile};
 use crate::level::{Layout, Problem};
-use crate::rules::{Cell, Dir, Gate, Piece, Score};
+use crate::rules::{Cell, Dir, Gate, Piece};
 
 static VERSION_1: include_dir::Dir =
     include_dir!("$CARGO_MANIFEST_DIR/tests/frozen/data-folder-v1");
@@ -13,17 +13,17 @@ static VERSION_2: include_dir::Dir =
     include_dir!("$CARGO_MANIFEST_DIR/tests/frozen/data-folder-v2");
 
 fn unpacked(folder: &include_dir::Dir) -> TempStore {
-    let scratch = TempStore::new();
-    folder.extract(scratch.home.root()).unwrap();
-    scratch
+    let store = TempStore::new();
+    folder.extract(&store.root).unwrap();
+    store
 }
 
 #[test]
 fn version_1_progress_still_finds_its_levels() {
-    let scratch = unpacked(&VERSION_1);
-    let (file, notice) = SavedFile::<Progress>::open(&scratch.home);
+    let store = unpacked(&VERSION_1);
+    let (file, notice) = SavedFile::<Progress>::open(&store);
     assert_eq!(notice, None);
-    let pack = Pack::read_folder(&scratch.path("levels/reef"));
+    let pack = Pack::read_folder(&store.path("levels/reef"));
     let [puzzle, race] = &pack.bundle().levels[..] else {
         panic!("the pack has two levels");
     };
@@ -45,30 +45,29 @@ fn version_1_progress_still_finds_its_levels() {
 
 #[test]
 fn a_version_1_draft_is_still_offered() {
-    let orphan = Recovery::orphans(&unpacked(&VERSION_1).home).remove(0);
+    let orphan = Recovery::orphans(&unpacked(&VERSION_1)).remove(0);
     assert_eq!(orphan.draft.rows(), ["..1", "..."]);
     assert_eq!(orphan.draft.problems(), [Problem::NoShark]);
-    assert_eq!(orphan.file, Some("/levels/unfinished.ron".into()));
+    let file = std::path::PathBuf::from("/levels/unfinished.ron");
+    assert_eq!(orphan.file, Some(file.into()));
 }
 
 #[test]
 fn version_1_trash_is_still_restored_to_its_place() {
-    let scratch = unpacked(&VERSION_1);
-    let trashed = my_levels::trashed(&scratch.home).remove(0);
+    let store = unpacked(&VERSION_1);
+    let trashed = store.trashed().remove(0);
     assert_eq!(trashed.name, "Deleted");
-    my_levels::restore(&trashed).unwrap();
-    assert_eq!(
-        playing_order(&scratch.path("levels/reef")),
-        ["01-puzzle.ron", "02-deleted.ron", "03-race.ron"]
-    );
+    store.restore(&trashed).unwrap();
+    let order = playing_order(&PackId::of_folder(&store.path("levels/reef")));
+    assert_eq!(order, "01-puzzle.ron 02-deleted.ron 03-race.ron");
 }
 
 #[test]
 fn version_2_progress_has_its_meals_and_pieces() {
-    let scratch = unpacked(&VERSION_2);
-    let (file, notice) = SavedFile::<Progress>::open(&scratch.home);
+    let store = unpacked(&VERSION_2);
+    let (file, notice) = SavedFile::<Progress>::open(&store);
     assert_eq!(notice, None);
-    let pack = Pack::read_folder(&scratch.path("levels/reef"));
+    let pack = Pack::read_folder(&store.path("levels/reef"));
     let [puzzle, race] = &pack.bundle().levels[..] else {
         panic!("the pack has two levels");
     };
@@ -80,32 +79,24 @@ fn version_2_progress_has_its_meals_and_pieces() {
     let layout: Layout = (3..).map(|col| Cell::new(0, col)).zip(pieces).collect();
     assert_eq!(file.get().record(puzzle).unwrap().layout(), layout);
     let best = file.get().record(race).unwrap().best_score(race);
-    assert_eq!(
-        best,
-        Some(Score {
-            meals: 3,
-            moves: 11
-        })
-    );
+    assert_eq!(best.map(|it| (it.meals, it.moves)), Some((3, 11)));
 }
 
 #[test]
-fn opening_and_saving_leaves_progress_of_either_version_as_it_was() {
-    for scratch in [&VERSION_1, &VERSION_2].map(unpacked) {
-        let before = text(&scratch.path("progress.ron"));
-        let (mut file, _) = SavedFile::<Progress>::open(&scratch.home);
+fn saving_progress_of_either_version_changes_only_its_version() {
+    for store in [&VERSION_1, &VERSION_2].map(unpacked) {
+        let before = text(&store.path("progress.ron")).replace("version: 1", "version: 2");
+        let (mut file, _) = SavedFile::<Progress>::open(&store);
         file.update(|_| ()).unwrap();
-        assert_eq!(text(&scratch.path("progress.ron")), before);
+        assert_eq!(text(&store.path("progress.ron")), before);
     }
 }
 
 #[test]
 fn a_draft_and_the_trash_hold_version_2_levels() {
-    let scratch = unpacked(&VERSION_2);
-    assert_eq!(Recovery::orphans(&scratch.home)[0].draft.rows(), [".x1"]);
-    my_levels::restore(&my_levels::trashed(&scratch.home)[0]).unwrap();
-    assert_eq!(
-        playing_order(&scratch.path("levels/reef")),
-        ["01-puzzle.ron", "02-deleted.ron*", "03-race.ron*"]
-    );
+    let store = unpacked(&VERSION_2);
+    assert_eq!(Recovery::orphans(&store)[0].draft.rows(), [".x1"]);
+    store.restore(&store.trashed()[0]).unwrap();
+    let order = playing_order(&PackId::of_folder(&store.path("levels/reef")));
+    assert_eq!(order, "01-puzzle.ron 02-deleted.ron* 03-race.ron*");
 }

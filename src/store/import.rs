@@ -149,8 +149,8 @@ mod tests {
 
     use super::*;
     use crate::level::{Contents, MAX_FILE_BYTES, read};
-    use crate::store::my_levels::export;
-    use crate::store::testing::{TempStore, level, names_in, text};
+    use crate::store::FileError;
+    use crate::store::testing::{TempStore, level, names_in};
 
     fn bundle(title: &str, levels: usize) -> Bundle {
         let level = |number: usize| level("pack", &format!("S{}", "1".repeat(9 - number % 9)));
@@ -162,93 +162,80 @@ mod tests {
         }
     }
 
-    fn imported(scratch: &TempStore, bundle: &Bundle) -> Imported {
-        import(&scratch.home, bundle, &Control::default())
-            .unwrap()
-            .unwrap()
+    fn import(store: &Store, bundle: &Bundle) -> Imported {
+        store.import(bundle, &Control::default()).unwrap().unwrap()
     }
 
     #[test]
     fn an_imported_pack_exports_as_the_same_pack() {
-        let (scratch, bundle) = (TempStore::new(), bundle("../CON", 11));
-        let pack = Pack::read_folder(&imported(&scratch, &bundle).folder);
-        let exported = text(&export(&scratch.home, &pack).unwrap());
+        let store = TempStore::new();
+        let bundle = bundle("../CON", 11);
+        let exported = import(&store, &bundle).pack.read().to_text().unwrap();
         assert_eq!(read(exported.as_bytes()), Ok(Contents::Pack(bundle)));
-        assert_eq!(names_in(&scratch.home.levels()), ["con-1"]);
+        assert_eq!(names_in(&store.levels()), ["con-1"]);
     }
 
     #[test]
     fn the_same_pack_is_reused_and_a_different_one_replaces_nothing() {
         for title in ["Reef", ""] {
-            let scratch = TempStore::new();
-            let [first, other, again] =
-                [3, 2, 3].map(|levels| imported(&scratch, &bundle(title, levels)));
-            assert_eq!(
-                [&first, &other, &again].map(|each| each.already_there),
-                [false, false, true]
-            );
-            assert_eq!(again.folder, first.folder);
-            assert_eq!(names_in(&scratch.home.levels()).len(), 2);
+            let store = TempStore::new();
+            let [first, other, again] = [3, 2, 3].map(|it| import(&store, &bundle(title, it)));
+            assert!(!first.already_there && !other.already_there && again.already_there);
+            assert_eq!(again.pack, first.pack);
+            assert_eq!(names_in(&store.levels()).len(), 2);
         }
     }
 
     #[test]
     fn copies_that_import_one_pack_at_once_add_it_once() {
-        let (scratch, bundle) = (TempStore::new(), bundle("Reef", 20));
+        let store = TempStore::new();
+        let bundle = bundle("Reef", 20);
         thread::scope(|scope| {
             for _ in 0..4 {
-                scope.spawn(|| imported(&scratch, &bundle));
+                scope.spawn(|| import(&store, &bundle));
             }
         });
-        assert_eq!(names_in(&scratch.home.levels()), ["reef"]);
-        assert_eq!(
-            Pack::read_folder(&scratch.path("levels/reef")).bundle(),
-            bundle
-        );
+        assert_eq!(names_in(&store.levels()), ["reef"]);
+        let pack = Pack::read_folder(&store.path("levels/reef"));
+        assert_eq!(pack.bundle(), bundle);
     }
 
     #[test]
     fn an_import_that_is_cancelled_on_the_way_leaves_nothing() {
-        let (scratch, bundle, control) =
-            (TempStore::new(), bundle("Reef", 20_000), Control::default());
+        let store = TempStore::new();
+        let control = Control::default();
         thread::scope(|scope| {
-            let importing = scope.spawn(|| import(&scratch.home, &bundle, &control));
+            let importing = scope.spawn(|| store.import(&bundle("Reef", 20_000), &control));
             while control.progress() < 0.0002 && !importing.is_finished() {
                 thread::yield_now();
             }
             control.cancel();
             assert_eq!(importing.join().unwrap(), Ok(None));
         });
-        assert_eq!(names_in(&scratch.home.levels()), [""; 0]);
+        assert_eq!(names_in(&store.levels()), [""; 0]);
     }
 
     #[test]
     fn staging_is_cleared_away_only_once_its_import_has_died() {
-        let (scratch, bundle) = (TempStore::new(), bundle("Reef", 1));
-        let half = scratch.level(&format!("levels/{STAGING_PREFIX}x/01.ron"), "half");
-        let running = Lock::take(&scratch.home.import_lock()).unwrap();
-        let impatient = Control::default();
-        impatient.cancel();
-        assert_eq!(import(&scratch.home, &bundle, &impatient), Ok(None));
-        assert!(half.exists());
+        let store = TempStore::new();
+        let half = store.level(&format!("levels/{STAGING_PREFIX}x/01.ron"), "half");
+        let running = store.files.lock(&store.import_lock()).unwrap();
+        let cancelled = Control::default();
+        cancelled.cancel();
+        assert_eq!(store.import(&bundle("Reef", 1), &cancelled), Ok(None));
+        assert!(half.path.exists());
         drop(running);
-        imported(&scratch, &bundle);
-        assert_eq!(names_in(&scratch.home.levels()), ["reef"]);
+        import(&store, &bundle("Reef", 1));
+        assert_eq!(names_in(&store.levels()), ["reef"]);
     }
 
     #[test]
     fn a_failed_import_leaves_nothing() {
-        let (scratch, mut bundle) = (TempStore::new(), bundle("Reef", 1));
+        let store = TempStore::new();
+        let mut bundle = bundle("Reef", 1);
         bundle.levels.push(level(&"x".repeat(MAX_FILE_BYTES), "S1"));
-        let error = StoreError::failed(
-            Operation::Save,
-            &scratch.home.levels().join("reef"),
-            FileError::TooLarge,
-        );
-        assert_eq!(
-            import(&scratch.home, &bundle, &Control::default()),
-            Err(error)
-        );
-        assert_eq!(names_in(&scratch.home.levels()), [""; 0]);
+        let error = Operation::Save.on(&store.levels().join("reef"))(FileError::TooLarge);
+        assert_eq!(store.import(&bundle, &Control::default()), Err(error));
+        assert_eq!(names_in(&store.levels()), [""; 0]);
     }
 }

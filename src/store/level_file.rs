@@ -206,51 +206,42 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::editing::testing::any_edited;
     use crate::rules::testing::seeded;
-    use crate::store::testing::{TempStore, level, make_read_only, names_in, text};
+    use crate::store::testing::*;
 
     const COMMENTED: &str = "// my notes\n(version: 1, name: \"a\", grid: [\"S1\"])";
 
-    fn open(path: &Path) -> LevelFile {
-        LevelFile::open(path).unwrap().0
+    fn backup_of(store: &Store, written: Result<Written>) -> Draft {
+        let backup = written.unwrap().backup.unwrap();
+        store.open(&backup.path.into()).unwrap().saved
     }
 
     #[test]
     fn an_untouched_file_is_not_rewritten() {
-        let scratch = TempStore::new();
-        let path = scratch.file("a.ron", COMMENTED);
-        let (mut file, draft) = LevelFile::open(&path).unwrap();
-        assert_eq!(file.save(&draft), Ok(Written::default()));
-        assert_eq!(text(&path), COMMENTED);
+        let store = TempStore::new();
+        let file = store.open(&store.file("a.ron", COMMENTED)).unwrap();
+        let written = store.save(&file, &file.saved).unwrap();
+        assert_eq!((written.changed, written.backup), (false, None));
+        assert_eq!(text(&file.id.path), COMMENTED);
     }
 
     #[test]
     fn a_file_in_another_format_is_never_saved_over_as_ron() {
         let one = level("a", "S1");
+        let code = one.to_code();
+        let fenced = format!("Try this:\n```ron\n{}```", one.to_ron());
         let pack = Bundle {
             title: "t".into(),
-            levels: vec![one.clone()],
+            levels: vec![one],
             ..Bundle::default()
         };
-        let fenced = format!("Try this:\n```ron\n{}```", one.to_ron());
-        for original in [
-            "2\n9 1\n0 0\n",
-            "S.1",
-            &one.to_code(),
-            &pack.to_ron(),
-            &fenced,
-        ] {
-            let scratch = TempStore::new();
-            let mut file = open(&scratch.file("a.ron", original));
+        for original in ["2\n9 1\n0 0\n", "S.1", &code, &pack.to_ron(), &fenced] {
+            let store = TempStore::new();
+            let file = store.open(&store.file("a.ron", original)).unwrap();
             assert!(!file.is_ron(), "{original}");
-            for saved in [
-                file.save(&level("b", "S2")),
-                file.overwrite(&level("b", "S2")),
-            ] {
-                assert_eq!(saved.unwrap_err().cause(), Some(&FileError::NotRon));
-            }
-            assert_eq!(text(file.path()), original);
+            assert_fails(store.save(&file, &level("b", "S2")), FileError::NotRon);
+            assert_fails(store.overwrite(&file, &level("b", "S2")), FileError::NotRon);
+            assert_eq!(text(&file.id.path), original);
         }
     }
 
@@ -259,10 +250,9 @@ mod tests {
         let ron = r#"(version: 1, name: "아기 상어", grid: ["..1"])"#;
         let utf16 = ron.encode_utf16().flat_map(u16::to_le_bytes).collect();
         for bytes in [utf16, encoding_rs::EUC_KR.encode(ron).0.into_owned()] {
-            let scratch = TempStore::new();
-            fs::write(scratch.path("a.txt"), bytes).unwrap();
-            let file = open(&scratch.path("a.txt"));
-            assert_eq!((file.is_ron(), &*file.saved().name), (true, "아기 상어"));
+            let store = TempStore::new();
+            let file = store.open(&store.file("a.txt", bytes)).unwrap();
+            assert_eq!((file.is_ron(), &*file.saved.name), (true, "아기 상어"));
         }
     }
 
@@ -270,95 +260,95 @@ mod tests {
     fn comments_and_a_guessed_encoding_are_backed_up_once() {
         let legacy = b"(version: 1, name: \"R\xe9cif\", grid: [\"S1\"])";
         for original in [COMMENTED.as_bytes(), legacy] {
-            let scratch = TempStore::new();
-            fs::write(scratch.path("a.ron"), original).unwrap();
-            let mut file = open(&scratch.path("a.ron"));
-            let backup = file.save(&level("b", "S2")).unwrap().backup.unwrap();
-            assert_eq!(fs::read(backup).unwrap(), original);
-            assert_eq!(file.save(&level("c", "S3")).unwrap().backup, None);
-            assert_eq!(names_in(scratch.home.root()), ["a.ron", "a.ron.bak"]);
+            let store = TempStore::new();
+            let file = store.open(&store.file("a.ron", original)).unwrap();
+            let first = store.save(&file, &level("b", "S2")).unwrap();
+            assert_eq!(fs::read(first.backup.unwrap()).unwrap(), original);
+            let second = store.save(&first.file, &level("c", "S3")).unwrap();
+            assert_eq!(second.backup, None);
+            assert_eq!(names_in(&store.root), ["a.ron", "a.ron.bak"]);
         }
     }
 
     #[test]
-    fn an_outside_change_stops_a_save_and_is_backed_up_by_an_overwrite() {
-        let scratch = TempStore::new();
-        let mut file = open(&scratch.level("a.ron", "mine"));
-        let (path, mine) = (scratch.level("a.ron", "them"), file.saved().clone());
-        let error = file.save(&level("edited", "S1")).unwrap_err();
-        assert_eq!(error, StoreError::ChangedOutside { path: path.clone() });
-        let backup = file.overwrite(&mine).unwrap().backup.unwrap();
-        assert_eq!(open(&backup).saved().name, "them");
-        assert_eq!(open(&path).saved().name, "mine");
+    fn bytes_that_were_not_read_stop_a_save_and_are_backed_up_by_an_overwrite() {
+        let store = TempStore::new();
+        let opened = store.open(&store.level("reef/a.ron", "mine")).unwrap();
+        let recovered = LevelFile::unread(opened.id.clone(), opened.saved.clone());
+        for file in [opened, recovered] {
+            fs::remove_dir_all(store.path("reef")).unwrap();
+            let path = store.level("reef/a.ron", "them").path;
+            let saved = store.save(&file, &level("edited", "S1"));
+            assert_eq!(saved, Err(StoreError::ChangedOutside { path }));
+            let backup = backup_of(&store, store.overwrite(&file, &file.saved));
+            assert_eq!(backup.name, "them");
+            assert_eq!(store.open(&file.id).unwrap().saved.name, "mine");
+        }
     }
 
     #[test]
-    fn polling_reports_outside_changes_and_not_its_own_saves() {
-        let scratch = TempStore::new();
-        let mut file = open(&scratch.level("a.ron", "one"));
-        file.save(&level("two", "S1")).unwrap();
-        assert_eq!(file.poll(), None);
-        scratch.level("a.ron", "six");
-        let (adopted, draft) = file.poll().unwrap().unwrap();
-        assert_eq!((adopted.poll(), draft.name.as_str()), (None, "six"));
-        scratch.file("a.ron", "(version: 1, na");
-        assert!(matches!(file.poll(), Some(Err(StoreError::Invalid { .. }))));
+    fn outside_changes_are_reported_and_its_own_saves_are_not() {
+        let store = TempStore::new();
+        let file = store.open(&store.level("a.ron", "one")).unwrap();
+        let file = store.save(&file, &level("two", "S1")).unwrap().file;
+        assert_eq!(store.changed(&file), None);
+        store.level("a.ron", "six");
+        let new = store.changed(&file).unwrap().unwrap();
+        assert_eq!((store.changed(&new), &*new.saved.name), (None, "six"));
+        store.file("a.ron", "(version: 1, na");
+        let broken = store.changed(&file).unwrap();
+        assert!(matches!(broken, Err(StoreError::Invalid { .. })));
     }
 
     #[test]
-    fn a_deleted_file_is_written_again() {
-        let scratch = TempStore::new();
-        let (mut file, draft) = LevelFile::open(&scratch.level("a.ron", "a")).unwrap();
-        fs::remove_file(file.path()).unwrap();
-        assert!(file.save(&draft).unwrap().changed);
-        assert_eq!(open(file.path()), file);
+    fn a_deleted_file_is_written_again_with_its_folder() {
+        let store = TempStore::new();
+        let file = store.open(&store.level("levels/reef/a.ron", "a")).unwrap();
+        fs::remove_dir_all(store.levels()).unwrap();
+        assert!(store.save(&file, &file.saved).unwrap().changed);
+        assert_eq!(store.open(&file.id), Ok(file));
     }
 
     #[test]
-    fn a_failed_save_changes_neither_the_file_nor_what_counts_as_saved() {
-        let scratch = TempStore::new();
-        let mut file = open(&scratch.level("a.ron", "a"));
+    fn a_failed_save_leaves_the_file_as_it_was() {
+        let store = TempStore::new();
+        let file = store.open(&store.level("a.ron", "a")).unwrap();
         let huge = level(&"x".repeat(MAX_FILE_BYTES), "S1");
-        assert_eq!(
-            file.save(&huge).unwrap_err().cause(),
-            Some(&FileError::TooLarge)
-        );
-        make_read_only(file.path());
-        let error = file.save(&level("b", "S1")).unwrap_err();
-        assert_eq!(error.cause(), Some(&FileError::ReadOnly));
-        assert_eq!(open(file.path()), file);
-        assert_eq!(file.saved().name, "a");
+        assert_fails(store.save(&file, &huge), FileError::TooLarge);
+        make_read_only(&file.id.path);
+        assert_fails(store.save(&file, &level("b", "S1")), FileError::ReadOnly);
+        assert_eq!(store.open(&file.id), Ok(file));
     }
 
     #[test]
     fn one_level_never_silently_replaces_another() {
-        let scratch = TempStore::new();
-        let first = LevelFile::create(&scratch.home.levels(), &level("Reef", "S1")).unwrap();
-        let second = LevelFile::create(&scratch.home.levels(), &level("reef!", "S2")).unwrap();
-        assert_eq!(names_in(&scratch.home.levels()), ["reef-2.ron", "reef.ron"]);
-        let (_, written) = LevelFile::save_as(first.path(), second.saved()).unwrap();
-        assert_eq!(open(&written.backup.unwrap()).saved(), first.saved());
-        assert!(LevelFile::save_as(&scratch.path("pack.ron"), first.saved()).is_err());
+        let store = TempStore::new();
+        let [first, second] = [level("Reef", "S1"), level("reef!", "S2")]
+            .map(|level| store.create(&store.my_levels(), &level).unwrap().file);
+        assert_eq!(names_in(&store.levels()), ["reef-2.ron", "reef.ron"]);
+        let backup = backup_of(&store, store.save_as(&first.id, &second.saved));
+        assert_eq!(backup, first.saved);
+        let manifest = store.my_levels().file("pack.ron");
+        assert_fails(store.save_as(&manifest, &backup), FileError::BadName);
     }
 
     #[test]
     fn a_file_of_several_boards_is_not_opened_as_one() {
-        let scratch = TempStore::new();
-        let path = scratch.file("a.txt", "2\n9 1\n0 0\n\n2\n9 0\n0 1\n");
-        let error = LevelFile::open(&path).unwrap_err();
-        assert_eq!(error.cause(), Some(&FileError::NotOneLevel));
+        let store = TempStore::new();
+        let id = store.file("a.txt", "2\n9 1\n0 0\n\n2\n9 0\n0 1\n");
+        assert_fails(store.open(&id), FileError::NotOneLevel);
     }
 
     proptest! {
         #![proptest_config(seeded(48))]
 
         #[test]
-        fn save_then_load_gives_the_same_level(first in any_edited(), second in any_edited()) {
-            let scratch = TempStore::new();
-            let mut file = LevelFile::create(&scratch.home.levels(), &first).unwrap();
-            prop_assert_eq!(LevelFile::open(file.path()).unwrap().1, first);
-            prop_assert_eq!(file.save(&second).unwrap().backup, None);
-            prop_assert_eq!(LevelFile::open(file.path()).unwrap().1, second);
+        fn save_then_load_gives_the_same_level(first in any_draft(), second in any_draft()) {
+            let store = TempStore::new();
+            let file = store.create(&store.my_levels(), &first).unwrap().file;
+            prop_assert_eq!(store.open(&file.id).unwrap().saved, first);
+            prop_assert_eq!(store.save(&file, &second).unwrap().backup, None);
+            prop_assert_eq!(store.open(&file.id).unwrap().saved, second);
         }
     }
 }

@@ -73,70 +73,67 @@ fn is_copy(pack: &Pack, original: &Pack) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::testing::TempStore;
+    use crate::store::testing::{TempStore, assert_fails};
 
-    fn on_disk(scratch: &TempStore, local: &str) -> Vec<(Origin, String)> {
-        let library = Library::load_with(&scratch.home, &scratch.path(local));
+    fn on_disk(store: &TempStore, local: &str) -> Vec<(Origin, String)> {
+        let library = store.library_with(&store.path(local));
         let (bundled, rest) = library.packs.split_at(BUNDLED.dirs().count());
         assert_eq!(bundled, Library::bundled().packs);
         rest.iter().map(|p| (p.origin, p.key.clone())).collect()
     }
 
     #[test]
-    fn every_bundled_file_is_a_listed_valid_level() {
+    fn every_bundled_file_is_a_listed_valid_level_that_cannot_be_changed() {
         let packs = Library::bundled().packs;
         assert!(!packs.is_empty());
         for pack in packs {
-            assert_eq!(pack.error, None);
+            assert_eq!((pack.error, pack.id.location()), (None, None));
+            assert_fails(
+                Store::in_memory().rename_pack(&pack.id, ""),
+                FileError::ReadOnly,
+            );
             for entry in pack.entries {
-                assert_eq!(
-                    (entry.listed, entry.level.err()),
-                    (true, None),
-                    "{}",
-                    entry.file_name
-                );
+                let found = (entry.listed, entry.level.err(), entry.id);
+                assert_eq!(found, (true, None, None), "{}", entry.file_name);
             }
         }
     }
 
     #[test]
     fn my_levels_is_there_before_its_folder_is() {
-        let scratch = TempStore::new();
-        let library = Library::load_with(&scratch.home, &scratch.path("none"));
-        let mine = library.packs.last().unwrap();
-        assert_eq!(
-            (&mine.folder, &mine.error),
-            (&Some(scratch.home.levels()), &None)
-        );
+        let store = TempStore::new();
+        let mine = store.library_with(&store.path("none")).packs.pop().unwrap();
+        assert_eq!((mine.id, mine.error), (store.my_levels(), None));
     }
 
     #[test]
     fn the_users_packs_come_after_the_bundled_and_before_the_local() {
-        let scratch = TempStore::new();
-        scratch.pack("b", &["x"]);
-        scratch.pack("a", &[]);
-        scratch.level("here/near/x.ron", "x");
+        let store = TempStore::new();
+        store.pack("b", &["x"]);
+        store.pack("a", &[]);
+        store.level("here/near/x.ron", "x");
         let mut expected = Vec::from(["levels", "a", "b"].map(|key| (Origin::Mine, key.into())));
-        assert_eq!(on_disk(&scratch, "levels"), expected);
+        assert_eq!(on_disk(&store, "levels"), expected);
         expected.push((Origin::Local, "near".into()));
-        assert_eq!(on_disk(&scratch, "here"), expected);
+        assert_eq!(on_disk(&store, "here"), expected);
     }
 
     #[test]
     fn a_local_copy_of_a_bundled_pack_shows_only_once_it_differs() {
-        let scratch = TempStore::new();
-        BUNDLED.extract(scratch.path("here")).unwrap();
-        assert_eq!(on_disk(&scratch, "here").len(), 1);
+        let store = TempStore::new();
+        BUNDLED.extract(store.path("here")).unwrap();
+        assert_eq!(on_disk(&store, "here").len(), 1);
         let first = Library::bundled().packs.remove(0);
         let file = format!("here/{}/{}", first.key, first.entries[0].file_name);
-        scratch.level(&file, "changed");
-        assert_eq!(on_disk(&scratch, "here")[1..], [(Origin::Local, first.key)]);
+        store.level(&file, "changed");
+        assert_eq!(on_disk(&store, "here")[1..], [(Origin::Local, first.key)]);
     }
 
     #[test]
     fn the_roots_are_absolute() {
         let here = std::env::current_dir().unwrap();
-        let expected = [here.join("data").join("levels"), here.join("levels")];
-        assert_eq!(Library::roots(&Home::at("data".as_ref())), expected);
+        let store = Store::at("data".as_ref());
+        assert_eq!(store.levels(), here.join("data").join("levels"));
+        assert_eq!(store.local_levels(), here.join("levels"));
     }
 }

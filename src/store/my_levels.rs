@@ -128,172 +128,157 @@ fn name_of_copy(name: &str, pack: &Pack) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::level::Bundle;
-    use crate::store::testing::{TempStore, level, make_read_only, names_in, playing_order, text};
+    use crate::level::{Bundle, Level};
+    use crate::store::FileError;
+    use crate::store::testing::*;
 
-    fn level_names(folder: &Path) -> Vec<String> {
-        let pack = Pack::read_folder(folder);
-        pack.levels().map(|level| level.name.clone()).collect()
+    fn level_names(pack: &PackId) -> Vec<String> {
+        pack.read().levels().map(|it| it.name.clone()).collect()
+    }
+
+    fn add(store: &Store, name: &str) -> LevelId {
+        let written = store.create(&store.my_levels(), &level(name, "S1"));
+        written.unwrap().file.id().clone()
     }
 
     #[test]
     fn a_renamed_level_keeps_its_place_and_replaces_no_other() {
-        let scratch = TempStore::new();
-        let folder = scratch.pack("reef", &["c", "b", "a"]);
-        let path = rename(&folder.join("b.ron"), "../A").unwrap();
-        assert_eq!(playing_order(&folder), ["c.ron", "a-2.ron", "a.ron"]);
-        assert_eq!(level_names(&folder), ["c", "../A", "a"]);
-        assert_eq!(rename(&path, "A!").unwrap(), path);
+        let store = TempStore::new();
+        let pack = store.pack("reef", &["c", "b", "a"]);
+        let id = store.rename_level(&pack.file("b.ron"), "../A").unwrap();
+        assert_eq!(playing_order(&pack), "c.ron a-2.ron a.ron");
+        assert_eq!(level_names(&pack), ["c", "../A", "a"]);
+        assert_eq!(store.rename_level(&id, "A!"), Ok(id));
     }
 
     #[test]
     fn a_duplicate_follows_its_original_under_a_name_of_its_own() {
-        let scratch = TempStore::new();
-        let folder = scratch.pack("reef", &["b", "a"]);
-        duplicate(&duplicate(&folder.join("b.ron")).unwrap()).unwrap();
-        assert_eq!(level_names(&folder), ["b", "b (2)", "b (3)", "a"]);
+        let store = TempStore::new();
+        let pack = store.pack("reef", &["b", "a"]);
+        let copy = store.duplicate_level(&pack.file("b.ron")).unwrap();
+        store.duplicate_level(&copy).unwrap();
+        assert_eq!(level_names(&pack), ["b", "b (2)", "b (3)", "a"]);
     }
 
     #[test]
     fn levels_are_gathered_into_a_pack_in_the_order_they_come() {
-        let scratch = TempStore::new();
-        let (old, new) = (
-            scratch.pack("old", &["z", "y"]),
-            new_pack(&scratch.home, "새 \"팩\"", ""),
-        );
-        let new = new.unwrap();
-        move_to(&old.join("z.ron"), &new).unwrap();
-        for name in ["z", "a"] {
-            move_to(&keep(&scratch.home, &level(name, "S1")).unwrap(), &new).unwrap();
+        let store = TempStore::new();
+        let old = store.pack("old", &["z", "y"]);
+        let new = store.new_pack("새 \"팩\"", "").unwrap();
+        let loose = ["z", "a"].map(|name| add(&store, name));
+        for id in [&old.file("z.ron"), &loose[0], &loose[1], &new.file("z.ron")] {
+            assert_eq!(store.move_level(id, &new).unwrap().pack(), new);
         }
-        move_to(&new.join("z.ron"), &new).unwrap();
-        assert_eq!(playing_order(&old), ["y.ron"]);
-        assert_eq!(playing_order(&new), ["z.ron", "z-2.ron", "a.ron"]);
-        assert_eq!(Pack::read_folder(&new).title, "새 \"팩\"");
+        assert_eq!(playing_order(&old), "y.ron");
+        assert_eq!(playing_order(&new), "z.ron z-2.ron a.ron");
+        assert_eq!(new.read().title, "새 \"팩\"");
     }
 
     #[test]
     fn a_level_stays_in_its_pack_if_the_list_cannot_be_changed() {
-        let scratch = TempStore::new();
-        let (from, to) = (scratch.pack("from", &["a"]), scratch.pack("to", &[]));
-        make_read_only(&from.join("pack.ron"));
-        assert!(move_to(&from.join("a.ron"), &to).is_err());
-        assert_eq!(playing_order(&from), ["a.ron"]);
-        assert_eq!(names_in(&to), ["pack.ron"]);
+        let store = TempStore::new();
+        let from = store.pack("from", &["a"]);
+        let to = store.pack("to", &[]);
+        make_read_only(&from.path.join("pack.ron"));
+        assert!(store.move_level(&from.file("a.ron"), &to).is_err());
+        assert_eq!(playing_order(&from), "a.ron");
+        assert_eq!(names_in(&to.path), ["pack.ron"]);
     }
 
     #[test]
     fn reordering_lists_a_plain_folder_and_stops_at_the_ends() {
-        let scratch = TempStore::new();
-        let [a, _, c] =
-            ["a", "b", "c"].map(|name| keep(&scratch.home, &level(name, "S1")).unwrap());
-        let folder = scratch.home.levels();
-        reorder(&a, 1).unwrap();
-        assert_eq!(level_names(&folder), ["b", "a", "c"]);
-        reorder(&c, isize::MIN).unwrap();
-        reorder(&a, isize::MAX).unwrap();
-        keep(&scratch.home, &level("0", "S1")).unwrap();
-        assert_eq!(playing_order(&folder), ["c.ron", "b.ron", "a.ron", "0.ron"]);
+        let store = TempStore::new();
+        let [a, _, c] = ["a", "b", "c"].map(|name| add(&store, name));
+        store.reorder_level(&a, 1).unwrap();
+        assert_eq!(level_names(&store.my_levels()), ["b", "a", "c"]);
+        store.reorder_level(&c, isize::MIN).unwrap();
+        store.reorder_level(&a, isize::MAX).unwrap();
+        add(&store, "0");
+        assert_eq!(playing_order(&store.my_levels()), "c.ron b.ron a.ron 0.ron");
     }
 
     #[cfg(unix)]
     #[test]
     fn a_file_name_that_no_manifest_may_hold_stays_unlisted() {
-        let scratch = TempStore::new();
-        let folder = scratch.pack("reef", &["a", "b"]);
-        let odd = move_to(&scratch.level("levels/1: x.ron", "x"), &folder).unwrap();
-        reorder(&folder.join("a.ron"), 1).unwrap();
-        assert_eq!(
-            reorder(&odd, -1).unwrap_err().cause(),
-            Some(&FileError::BadName)
-        );
-        assert_eq!(playing_order(&folder), ["b.ron", "a.ron", "1: x.ron?"]);
+        let store = TempStore::new();
+        let pack = store.pack("reef", &["a", "b"]);
+        let odd = store.move_level(&store.level("levels/1: x.ron", "x"), &pack);
+        store.reorder_level(&pack.file("a.ron"), 1).unwrap();
+        assert_fails(store.reorder_level(&odd.unwrap(), -1), FileError::BadName);
+        assert_eq!(playing_order(&pack), "b.ron a.ron 1: x.ron?");
     }
 
     #[test]
     fn a_broken_manifest_is_never_overwritten() {
-        let scratch = TempStore::new();
-        let folder = scratch.pack("reef", &["a"]);
-        let manifest = scratch.file("levels/reef/pack.ron", "(version: 2)");
-        assert!(rename_pack(&folder, "new").is_err());
-        assert!(reorder(&folder.join("a.ron"), 1).is_err());
-        rename(&folder.join("a.ron"), "b").unwrap();
-        assert_eq!(text(&manifest), "(version: 2)");
+        let store = TempStore::new();
+        let pack = store.pack("reef", &["a"]);
+        let manifest = store.file("levels/reef/pack.ron", "(version: 2)");
+        assert!(store.rename_pack(&pack, "new").is_err());
+        assert!(store.reorder_level(&pack.file("a.ron"), 1).is_err());
+        store.rename_level(&pack.file("a.ron"), "b").unwrap();
+        assert_eq!(text(&manifest.path), "(version: 2)");
     }
 
     #[test]
     fn a_manifests_comments_are_backed_up() {
-        let scratch = TempStore::new();
-        let folder = scratch.pack("reef", &["a"]);
-        let commented = format!("// easy first\n{}", text(&folder.join("pack.ron")));
-        scratch.file("levels/reef/pack.ron", &commented);
-        rename_pack(&folder, "new").unwrap();
-        assert_eq!(Pack::read_folder(&folder).title, "new");
-        assert_eq!(text(&folder.join("pack.ron.bak")), commented);
+        let store = TempStore::new();
+        let pack = store.pack("reef", &["a"]);
+        let commented = format!("// easy first\n{}", text(&pack.path.join("pack.ron")));
+        store.file("levels/reef/pack.ron", &commented);
+        store.rename_pack(&pack, "new").unwrap();
+        assert_eq!(pack.read().title, "new");
+        assert_eq!(text(&pack.path.join("pack.ron.bak")), commented);
     }
 
-    const JUDGE_TEXT: &str = "2\r\n9 1\r\n0 0\r\n";
+    const BOJ_TEXT: &str = "2\r\n9 1\r\n0 0\r\n";
 
     #[test]
     fn a_file_with_no_place_for_a_name_is_renamed_and_copied_as_it_is() {
         let message = format!("try {}", level("a", "S1").to_code());
-        for (extension, content) in [("txt", JUDGE_TEXT), ("ron", JUDGE_TEXT), ("txt", &message)] {
-            let scratch = TempStore::new();
-            let path = scratch.file(&format!("levels/input.{extension}"), content);
-            let renamed = rename(&path, "My Reef").unwrap();
-            let copy = duplicate(&renamed).unwrap();
+        for (extension, content) in [("txt", BOJ_TEXT), ("ron", BOJ_TEXT), ("txt", &message)] {
+            let store = TempStore::new();
+            let id = store.file(&format!("levels/input.{extension}"), content);
+            let renamed = store.rename_level(&id, "My Reef").unwrap();
+            let copy = store.duplicate_level(&renamed).unwrap();
             let expected = ["my-reef-2", "my-reef"].map(|stem| format!("{stem}.{extension}"));
-            assert_eq!(names_in(&scratch.home.levels()), expected);
-            assert_eq!([text(&renamed), text(&copy)], [content; 2]);
+            assert_eq!(names_in(&store.levels()), expected);
+            assert_eq!([text(&renamed.path), text(&copy.path)], [content; 2]);
         }
     }
 
     #[test]
     fn a_file_with_a_place_for_a_name_keeps_its_format_and_extension() {
-        let forms: [fn(Level) -> String; 3] = [
-            |level| level.to_ron(),
-            |level| level.to_code() + "\n",
-            |level| {
-                Bundle {
-                    title: "t".into(),
-                    levels: vec![level],
-                    ..Bundle::default()
-                }
-                .to_ron()
-            },
-        ];
+        let pack_file = |level| {
+            let bundle = Bundle {
+                title: "t".into(),
+                levels: vec![level],
+                ..Bundle::default()
+            };
+            bundle.to_ron()
+        };
+        let forms: [fn(Level) -> String; 3] =
+            [|it| it.to_ron(), |it| it.to_code() + "\n", pack_file];
         for form in forms {
-            let scratch = TempStore::new();
-            let path = rename(&scratch.file("levels/a.txt", &form(level("a", "S1"))), "b").unwrap();
-            let copy = duplicate(&path).unwrap();
-            assert_eq!(names_in(&scratch.home.levels()), ["b-2.txt", "b.txt"]);
-            assert_eq!(
-                [text(&path), text(&copy)],
-                ["b", "b (2)"].map(|name| form(level(name, "S1")))
-            );
+            let store = TempStore::new();
+            let id = store.file("levels/a.txt", form(level("a", "S1")));
+            let renamed = store.rename_level(&id, "b").unwrap();
+            let copy = store.duplicate_level(&renamed).unwrap();
+            assert_eq!(names_in(&store.levels()), ["b-2.txt", "b.txt"]);
+            let expected = ["b", "b (2)"].map(|name| form(level(name, "S1")));
+            assert_eq!([text(&renamed.path), text(&copy.path)], expected);
         }
     }
 
     #[cfg(unix)]
     #[test]
-    fn renaming_a_link_to_judge_text_leaves_its_target_alone() {
-        let scratch = TempStore::new();
-        let (target, folder) = (
-            scratch.file("input.txt", JUDGE_TEXT),
-            scratch.pack("reef", &[]),
-        );
-        std::os::unix::fs::symlink("../../input.txt", folder.join("input.txt")).unwrap();
-        let link = rename(&folder.join("input.txt"), "mine").unwrap();
-        assert_eq!(names_in(&folder), ["mine.txt", "pack.ron"]);
-        assert_eq!(fs::read_link(link).unwrap(), Path::new("../../input.txt"));
-        assert_eq!(text(&target), JUDGE_TEXT);
-    }
-
-    #[test]
-    fn an_empty_pack_is_not_exported() {
-        let scratch = TempStore::new();
-        let pack = Pack::read_folder(&scratch.pack("reef", &[]));
-        let error = export(&scratch.home, &pack).unwrap_err();
-        assert_eq!(error.cause(), Some(&FileError::NoLevels));
+    fn renaming_a_link_to_boj_text_leaves_its_target_alone() {
+        let store = TempStore::new();
+        let target = store.file("input.txt", BOJ_TEXT);
+        let pack = store.pack("reef", &[]);
+        std::os::unix::fs::symlink("../../input.txt", pack.path.join("input.txt")).unwrap();
+        let link = store.rename_level(&pack.file("input.txt"), "mine").unwrap();
+        assert_eq!(names_in(&pack.path), ["mine.txt", "pack.ron"]);
+        assert_eq!(link.path.read_link().unwrap(), Path::new("../../input.txt"));
+        assert_eq!(text(&target.path), BOJ_TEXT);
     }
 }

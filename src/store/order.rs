@@ -170,113 +170,68 @@ fn write(files: &Files, folder: &Path, new: &Manifest, old: Option<StoredManifes
 mod tests {
     use std::fs;
 
-    use super::*;
-    use crate::store::my_levels::{delete, duplicate, move_to, rename, reorder, restore};
     use crate::store::testing::{TempStore, playing_order, text};
+    use crate::store::{LevelId, PackId, Store};
 
-    /// A pack whose list has a name for `b.ron` that opens it, but that the folder does not give.
+    /// Makes a pack whose list has a name for `b.ron` that opens it, but is not the folder's.
     ///
     /// That is `B.ron` where case is ignored. Elsewhere a hidden link behaves the same.
-    fn respelt_pack(scratch: &TempStore) -> PathBuf {
-        let folder = scratch.pack("reef", &["c", "b", "a"]);
+    fn respelt_pack(store: &TempStore) -> PackId {
+        let pack = store.pack("reef", &["c", "b", "a"]);
         #[cfg(unix)]
-        std::os::unix::fs::symlink("b.ron", folder.join(".b.ron")).unwrap();
-        let other = if folder.join("B.ron").exists() {
-            "B.ron"
-        } else {
-            ".b.ron"
-        };
-        let manifest = folder.join(MANIFEST);
+        std::os::unix::fs::symlink("b.ron", pack.path.join(".b.ron")).unwrap();
+        let ignores_case = pack.path.join("B.ron").exists();
+        let other = if ignores_case { "B.ron" } else { ".b.ron" };
+        let manifest = pack.path.join("pack.ron");
         fs::write(&manifest, text(&manifest).replace("b.ron", other)).unwrap();
-        folder
+        pack
     }
 
     #[test]
-    fn a_file_listed_under_another_spelling_shows_once_in_its_place() {
-        let scratch = TempStore::new();
-        assert_eq!(
-            playing_order(&respelt_pack(&scratch)),
-            ["c.ron", "b.ron", "a.ron"]
-        );
-    }
-
-    #[test]
-    fn every_change_finds_a_file_listed_under_another_spelling() {
-        let after = |change: fn(&TempStore, &Path)| {
-            let scratch = TempStore::new();
-            let folder = respelt_pack(&scratch);
-            change(&scratch, &folder.join("b.ron"));
-            playing_order(&folder).join(" ")
+    fn every_change_finds_a_file_under_another_spelling_and_keeps_a_side_level_one() {
+        // `expected` is the pack and then the loose levels, with `*` as for a side level.
+        let check = |change: fn(&Store, &LevelId), expected: &str| {
+            for side in [false, true] {
+                let store = TempStore::new();
+                let pack = respelt_pack(&store);
+                if side {
+                    store.set_side(&pack.file("b.ron"), true).unwrap();
+                }
+                change(&store, &pack.file("b.ron"));
+                let orders = [pack, store.my_levels()].map(|pack| playing_order(&pack));
+                let expected = expected.replace('*', if side { "*" } else { "" });
+                assert_eq!(orders.join("|").replace(".ron", ""), expected);
+            }
         };
-        assert_eq!(
-            after(|_, b| _ = rename(b, "x").unwrap()),
-            "c.ron x.ron a.ron"
-        );
-        assert_eq!(after(|_, b| reorder(b, -1).unwrap()), "b.ron c.ron a.ron");
-        assert_eq!(
-            after(|_, b| _ = duplicate(b).unwrap()),
-            "c.ron b.ron b-2.ron a.ron"
-        );
-        assert_eq!(after(|s, b| _ = delete(&s.home, b).unwrap()), "c.ron a.ron");
-        assert_eq!(
-            after(|s, b| _ = move_to(b, &s.home.levels()).unwrap()),
-            "c.ron a.ron"
-        );
-        assert_eq!(
-            after(|s, b| _ = restore(&delete(&s.home, b).unwrap())),
-            "c.ron b.ron a.ron"
-        );
-    }
-
-    #[test]
-    fn a_side_level_stays_one_through_every_change() {
-        let after = |change: fn(&TempStore, &Path)| {
-            let scratch = TempStore::new();
-            let folder = respelt_pack(&scratch);
-            set_side(&folder.join("b.ron"), true).unwrap();
-            change(&scratch, &folder.join("b.ron"));
-            let orders = [folder, scratch.home.levels()].map(|each| playing_order(&each));
-            orders.concat().join(" ")
-        };
-        assert_eq!(after(|_, b| _ = rename(b, "x")), "c.ron x.ron* a.ron");
-        assert_eq!(after(|_, b| _ = reorder(b, 1)), "c.ron a.ron b.ron*");
-        assert_eq!(
-            after(|_, b| _ = duplicate(b)),
-            "c.ron b.ron* b-2.ron* a.ron"
-        );
-        assert_eq!(after(|s, b| _ = delete(&s.home, b)), "c.ron a.ron");
-        assert_eq!(
-            after(|s, b| _ = move_to(b, &s.home.levels())),
-            "c.ron a.ron b.ron*"
-        );
-        assert_eq!(
-            after(|s, b| _ = restore(&delete(&s.home, b).unwrap())),
-            "c.ron b.ron* a.ron"
-        );
+        check(|_, _| (), "c b* a|");
+        check(|s, b| _ = s.rename_level(b, "x").unwrap(), "c x* a|");
+        check(|s, b| s.reorder_level(b, -1).unwrap(), "b* c a|");
+        check(|s, b| s.reorder_level(b, 1).unwrap(), "c a b*|");
+        check(|s, b| _ = s.duplicate_level(b).unwrap(), "c b* b-2* a|");
+        check(|s, b| _ = s.delete_level(b).unwrap(), "c a|");
+        check(|s, b| _ = s.move_level(b, &s.my_levels()), "c a|b*");
+        check(|s, b| _ = s.restore(&s.delete_level(b).unwrap()), "c b* a|");
     }
 
     #[test]
     fn a_list_is_version_2_only_while_it_has_a_side_level() {
-        let scratch = TempStore::new();
-        let folder = scratch.pack("reef", &["a"]);
+        let store = TempStore::new();
+        let pack = store.pack("reef", &["a"]);
         for (side, version) in [(true, "version: 2"), (false, "version: 1")] {
-            set_side(&folder.join("a.ron"), side).unwrap();
-            assert!(text(&folder.join(MANIFEST)).contains(version));
+            store.set_side(&pack.file("a.ron"), side).unwrap();
+            assert!(text(&pack.path.join("pack.ron")).contains(version));
         }
     }
 
     #[cfg(target_os = "linux")]
     #[test]
     fn names_that_differ_in_case_are_two_files_where_the_system_says_so() {
-        let scratch = TempStore::new();
-        let folder = scratch.pack("reef", &["A", "Z"]);
-        scratch.level("levels/reef/a.ron", "a");
-        fs::rename(folder.join("Z.ron"), folder.join("z.ron")).unwrap();
-        assert_eq!(
-            playing_order(&folder),
-            ["A.ron", "Z.ron!", "a.ron?", "z.ron?"]
-        );
-        delete(&scratch.home, &folder.join("a.ron")).unwrap();
-        assert_eq!(playing_order(&folder), ["A.ron", "Z.ron!", "z.ron?"]);
+        let store = TempStore::new();
+        let pack = store.pack("reef", &["A", "Z"]);
+        let lower = store.level("levels/reef/a.ron", "a");
+        fs::rename(pack.path.join("Z.ron"), pack.path.join("z.ron")).unwrap();
+        assert_eq!(playing_order(&pack), "A.ron Z.ron! a.ron? z.ron?");
+        store.delete_level(&lower).unwrap();
+        assert_eq!(playing_order(&pack), "A.ron Z.ron! z.ron?");
     }
 }

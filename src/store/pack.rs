@@ -161,52 +161,47 @@ pub(super) fn manifest_in(path: &Path, bytes: &[u8]) -> Result<Manifest> {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
-    use crate::store::FileError;
-    use crate::store::testing::{TempStore, playing_order};
+    use crate::store::testing::{TempStore, assert_fails, playing_order};
 
     #[test]
     fn a_folder_without_a_manifest_is_a_pack_in_file_name_order() {
-        let scratch = TempStore::new();
-        scratch.level("reef/b.ron", "b");
-        scratch.file("reef/a.TXT", "2\n9 1\n0 0\n");
-        for other in [
-            "README.txt",
-            "b.ron.bak",
-            "b.png",
-            ".b.ron",
-            "sub.ron/c.ron",
-        ] {
-            scratch.file(&format!("reef/{other}"), "not a level");
+        let store = TempStore::new();
+        let pack = store.level("reef/b.ron", "b").pack();
+        store.file("reef/a.TXT", "2\n9 1\n0 0\n");
+        for other in "README.txt b.ron.bak b.png .b.ron sub.ron/c.ron".split(' ') {
+            store.file(&format!("reef/{other}"), "not a level");
         }
-        assert_eq!(playing_order(&scratch.path("reef")), ["a.TXT", "b.ron"]);
-        assert_eq!(Pack::read_folder(&scratch.path("reef")).title, "reef");
+        assert_eq!(playing_order(&pack), "a.TXT b.ron");
+        assert_eq!(pack.read().title, "reef");
     }
 
     #[test]
     fn unlisted_files_follow_the_listed_and_broken_ones_hide_nothing() {
-        let scratch = TempStore::new();
-        let folder = scratch.pack("reef", &["z", "gone", "bad", "m"]);
-        fs::remove_file(folder.join("gone.ron")).unwrap();
-        scratch.file("levels/reef/bad.ron", "(version: 1, grid: [");
-        scratch.level("levels/reef/a.ron", "a");
-        assert_eq!(
-            playing_order(&folder),
-            ["z.ron", "gone.ron!", "bad.ron!", "m.ron", "a.ron?"]
-        );
+        let store = TempStore::new();
+        let pack = store.pack("reef", &["z", "gone", "bad", "m"]);
+        fs::remove_file(pack.path.join("gone.ron")).unwrap();
+        store.file("levels/reef/bad.ron", "(version: 1, grid: [");
+        store.level("levels/reef/a.ron", "a");
+        let expected = "z.ron gone.ron! bad.ron! m.ron a.ron?";
+        assert_eq!(playing_order(&pack), expected);
     }
 
     #[test]
     fn a_manifest_is_found_under_whatever_spelling_opens_it() {
-        let scratch = TempStore::new();
-        let folder = scratch.pack("reef", &["z", "a"]);
-        let files = Vec::from(["Pack.ron", "a.ron", "z.ron"].map(|name| folder.join(name)));
+        let store = TempStore::new();
+        let folder = store.pack("reef", &["z", "a"]).path;
+        let paths = ["Pack.ron", "a.ron", "z.ron"].map(|name| folder.join(name));
         // Where case matters, a hard link makes the two spellings one file.
-        if !files[0].exists() {
-            fs::hard_link(folder.join(MANIFEST), &files[0]).unwrap();
+        if !paths[0].exists() {
+            fs::hard_link(folder.join(MANIFEST), &paths[0]).unwrap();
         }
-        assert!(crate::store::is_manifest(&files[0]));
-        let pack = Pack::assemble(&folder, Origin::Mine, files, read_level_file);
+        assert!(crate::store::is_manifest(&paths[0]));
+        let names = NameResolver::new(&store.files, &folder, &paths);
+        let read = |path: &Path| store.files.read(path);
+        let pack = Pack::assemble(&folder, Origin::Mine, &paths, |it| names.resolve(it), read);
         let names: Vec<_> = pack.levels().map(|level| &level.name).collect();
         assert_eq!(pack.title, "reef pack");
         assert_eq!(names, ["z", "a"]);
@@ -214,33 +209,29 @@ mod tests {
 
     #[test]
     fn a_broken_manifest_is_reported_and_hides_no_level() {
-        let scratch = TempStore::new();
-        let folder = scratch.pack("reef", &["z", "a"]);
-        scratch.file("levels/reef/pack.ron", "(version: 1, title: ");
-        assert!(Pack::read_folder(&folder).error.is_some());
-        assert_eq!(playing_order(&folder), ["a.ron", "z.ron"]);
+        let store = TempStore::new();
+        let pack = store.pack("reef", &["z", "a"]);
+        store.file("levels/reef/pack.ron", "(version: 1, title: ");
+        assert!(pack.read().error.is_some());
+        assert_eq!(playing_order(&pack), "a.ron z.ron");
     }
 
     #[test]
     fn a_manifest_cannot_reach_outside_its_folder() {
-        let scratch = TempStore::new();
-        scratch.level("outside.ron", "outside");
+        let store = TempStore::new();
+        store.level("outside.ron", "outside");
         let manifest = r#"(version: 1, title: "t", levels: ["../outside.ron"])"#;
-        scratch.file("reef/pack.ron", manifest);
-        let pack = Pack::read_folder(&scratch.path("reef"));
+        let pack = store.file("reef/pack.ron", manifest).pack().read();
         assert_eq!((pack.levels().count(), pack.error.is_some()), (0, true));
     }
 
     #[test]
     fn a_file_of_several_levels_has_an_entry_for_each() {
-        let scratch = TempStore::new();
-        let bundle = Pack::read_folder(&scratch.pack("reef", &["b", "a"])).bundle();
-        scratch.file("drop/reef.ron", &bundle.to_ron());
-        let dropped = Pack::read_folder(&scratch.path("drop"));
-        assert_eq!(
-            (dropped.entries.len(), dropped.bundle().levels),
-            (2, bundle.levels)
-        );
+        let store = TempStore::new();
+        let bundle = store.pack("reef", &["b", "a"]).read().bundle();
+        let dropped = store.file("drop/reef.ron", bundle.to_ron()).pack().read();
+        assert_eq!(dropped.entries.len(), 2);
+        assert_eq!(dropped.bundle().levels, bundle.levels);
     }
 
     #[test]
@@ -249,15 +240,9 @@ mod tests {
         assert_eq!(pack.error.unwrap().cause(), Some(&FileError::Missing));
     }
 
-    #[cfg(unix)]
     #[test]
-    fn a_walk_visits_each_folder_once_despite_a_loop() {
-        let scratch = TempStore::new();
-        for file in ["top/b/x", "top/a/deep/x", "top/.git/x"] {
-            scratch.file(file, "");
-        }
-        std::os::unix::fs::symlink("..", scratch.path("top/a/up")).unwrap();
-        let expected = ["top", "top/a", "top/a/deep", "top/b"].map(|path| scratch.path(path));
-        assert_eq!(walk(&scratch.path("top")), expected);
+    fn an_empty_pack_is_not_exported() {
+        let pack = TempStore::new().pack("reef", &[]).read();
+        assert_fails(pack.to_text(), FileError::NoLevels);
     }
 }

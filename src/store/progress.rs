@@ -180,10 +180,10 @@ impl Saved for Progress {
 mod tests {
     use super::*;
     use crate::store::SavedFile;
-    use crate::store::testing::{TempStore, level, make_read_only, text};
+    use crate::store::testing::{TempStore, level, make_read_only};
 
-    fn open(scratch: &TempStore) -> SavedFile<Progress> {
-        SavedFile::open(&scratch.home).0
+    fn open(store: &TempStore) -> SavedFile<Progress> {
+        SavedFile::open(store).0
     }
 
     fn grades(progress: &Progress, level: &Level) -> (bool, bool, Option<usize>) {
@@ -193,7 +193,8 @@ mod tests {
 
     #[test]
     fn grades_only_ever_improve() {
-        let (mut progress, level) = (Progress::default(), level("a", "S1"));
+        let mut progress = Progress::default();
+        let level = level("a", "S1");
         progress.note_win(&level, 9, false);
         assert_eq!(grades(&progress, &level), (true, false, Some(9)));
         progress.note_win(&level, 7, true);
@@ -203,7 +204,8 @@ mod tests {
 
     #[test]
     fn more_meals_beat_fewer_moves() {
-        let (mut progress, race) = (Progress::default(), level("a", "1.1S..b1"));
+        let mut progress = Progress::default();
+        let race = level("a", "1.1S..b1");
         let score = |meals, moves| Score { meals, moves };
         for (run, best) in [
             ((2, 3), (2, 3)),
@@ -219,7 +221,8 @@ mod tests {
 
     #[test]
     fn a_race_saved_without_meals_ate_what_its_hunt_does() {
-        let (mut progress, race) = (Progress::default(), level("a", "1.S1"));
+        let mut progress = Progress::default();
+        let race = level("a", "1.S1");
         progress.note_win(&race, 4, false);
         progress.note_race(&race, Score { meals: 2, moves: 5 }, false);
         let best = progress.record(&race).unwrap().best_score(&race);
@@ -236,42 +239,39 @@ mod tests {
 
     #[test]
     fn the_work_in_hand_is_there_after_a_restart() {
-        let (scratch, level) = (TempStore::new(), level("a", "S..1"));
-        let layout: Layout = (0..)
-            .map(|col| Cell::new(0, col))
-            .zip(Piece::all())
-            .collect();
+        let store = TempStore::new();
+        let level = level("a", "S..1");
+        let cells = (0..).map(|col| Cell::new(0, col));
+        let layout: Layout = cells.zip(Piece::all()).collect();
         let change = |progress: &mut Progress| {
             progress.keep_layout(&level, &layout);
             progress.keep_moves(&level, &Dir::ALL);
             progress.set_last_played(&level);
         };
-        open(&scratch).update(change).unwrap();
+        open(&store).update(change).unwrap();
 
-        let file = open(&scratch);
+        let file = open(&store);
         let record = file.get().record(&level).unwrap();
         assert_eq!((record.layout(), record.moves()), (layout, Dir::ALL.into()));
         assert!(!record.solved);
-        assert_eq!(file.get().last_played(), Some(level.fingerprint().as_str()));
+        assert_eq!(file.get().last_played(), Some(&*level.fingerprint()));
     }
 
     #[test]
     fn a_misspelt_field_is_damage_and_not_an_empty_record() {
-        let scratch = TempStore::new();
-        scratch.file(
-            Progress::FILE,
-            r#"(version: 1, data: (levels: {"a": (solvd: true)}))"#,
-        );
-        assert!(SavedFile::<Progress>::open(&scratch.home).1.is_some());
+        let store = TempStore::new();
+        let misspelt = r#"(version: 1, data: (levels: {"a": (solvd: true)}))"#;
+        store.file(Progress::FILE, misspelt);
+        assert!(SavedFile::<Progress>::open(&store).1.is_some());
     }
 
     #[test]
     fn two_copies_keep_each_others_grades_even_across_a_failed_write() {
-        let scratch = TempStore::new();
+        let store = TempStore::new();
         let (a, b, c) = (level("", "S1"), level("", "S.1"), level("", "S..1"));
-        let (mut one, mut other) = (open(&scratch), open(&scratch));
+        let (mut one, mut other) = (open(&store), open(&store));
         one.update(|progress| progress.set_last_played(&a)).unwrap();
-        let path = scratch.path(Progress::FILE);
+        let path = store.path(Progress::FILE);
         let writable = make_read_only(&path);
         one.update(|progress| progress.note_win(&a, 5, false))
             .unwrap_err();
@@ -286,7 +286,7 @@ mod tests {
         other.update(change).unwrap();
         one.update(|_| ()).unwrap();
 
-        let file = open(&scratch);
+        let file = open(&store);
         assert_eq!(grades(file.get(), &a), (true, true, Some(4)));
         assert_eq!(grades(file.get(), &b), (true, false, Some(6)));
         assert_eq!(grades(file.get(), &c), (true, false, Some(3)));

@@ -115,12 +115,11 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::editing::testing::any_edited;
     use crate::rules::testing::seeded;
-    use crate::store::testing::{TempStore, level, names_in};
+    use crate::store::testing::{TempStore, any_draft, level, names_in};
 
-    fn orphan_names(scratch: &TempStore) -> Vec<String> {
-        let orphans = Recovery::orphans(&scratch.home).into_iter();
+    fn orphan_names(store: &TempStore) -> Vec<String> {
+        let orphans = Recovery::orphans(store).into_iter();
         let mut names: Vec<_> = orphans.map(|orphan| orphan.draft.name).collect();
         names.sort();
         names
@@ -128,64 +127,64 @@ mod tests {
 
     #[test]
     fn each_copy_has_its_own_draft_which_is_offered_only_once_it_is_gone() {
-        let scratch = TempStore::new();
-        let (mut one, mut other) = (Recovery::new(&scratch.home), Recovery::new(&scratch.home));
+        let store = TempStore::new();
+        let (mut one, mut other) = (Recovery::new(&store), Recovery::new(&store));
         one.write(&level("early", "S1"), None).unwrap();
         one.write(&level("one", "S1"), None).unwrap();
         other.write(&level("other", "S1"), None).unwrap();
-        assert_eq!(orphan_names(&scratch), [""; 0]);
+        assert_eq!(orphan_names(&store), [""; 0]);
         drop(one);
-        assert_eq!(orphan_names(&scratch), ["one"]);
+        assert_eq!(orphan_names(&store), ["one"]);
         drop(other);
-        assert_eq!(orphan_names(&scratch), ["one", "other"]);
+        assert_eq!(orphan_names(&store), ["one", "other"]);
     }
 
     #[test]
     fn clearing_and_discarding_leave_nothing_behind() {
-        let scratch = TempStore::new();
-        let mut recovery = Recovery::new(&scratch.home);
+        let store = TempStore::new();
+        let mut recovery = Recovery::new(&store);
         recovery.write(&level("saved", "S1"), None).unwrap();
         recovery.clear();
         recovery.write(&level("lost", "S1"), None).unwrap();
         drop(recovery);
-        assert_eq!(orphan_names(&scratch), ["lost"]);
-        Recovery::orphans(&scratch.home)[0].discard();
-        assert_eq!(names_in(&scratch.home.drafts()), [""; 0]);
+        assert_eq!(orphan_names(&store), ["lost"]);
+        Recovery::orphans(&store)[0].discard();
+        assert_eq!(names_in(&store.drafts()), [""; 0]);
     }
 
     #[cfg(unix)]
     #[test]
     fn a_draft_is_guarded_again_after_its_folder_is_deleted() {
-        let scratch = TempStore::new();
-        let mut recovery = Recovery::new(&scratch.home);
+        let store = TempStore::new();
+        let mut recovery = Recovery::new(&store);
         recovery.write(&level("a", "S1"), None).unwrap();
-        std::fs::remove_dir_all(scratch.home.drafts()).unwrap();
+        std::fs::remove_dir_all(store.drafts()).unwrap();
         recovery.write(&level("b", "S1"), None).unwrap();
-        assert_eq!(orphan_names(&scratch), [""; 0]);
+        assert_eq!(orphan_names(&store), [""; 0]);
         drop(recovery);
-        assert_eq!(orphan_names(&scratch), ["b"]);
+        assert_eq!(orphan_names(&store), ["b"]);
     }
 
     #[test]
     fn an_unreadable_draft_stays_and_hides_no_other() {
-        let scratch = TempStore::new();
-        let newer = scratch.file("drafts/draft-a.ron", "(version: 2)");
-        Recovery::new(&scratch.home)
+        let store = TempStore::new();
+        let newer = store.file("drafts/draft-a.ron", "(version: 2)");
+        Recovery::new(&store)
             .write(&level("b", "S1"), None)
             .unwrap();
-        assert_eq!(orphan_names(&scratch), ["b"]);
-        assert!(newer.exists());
+        assert_eq!(orphan_names(&store), ["b"]);
+        assert!(newer.path.exists());
     }
 
     proptest! {
         #![proptest_config(seeded(24))]
 
         #[test]
-        fn any_work_is_recovered_with_its_file_valid_or_not(draft in any_edited()) {
-            let scratch = TempStore::new();
-            let file = scratch.path("상어 \"1\".ron");
-            Recovery::new(&scratch.home).write(&draft, Some(&file)).unwrap();
-            let orphan = Recovery::orphans(&scratch.home).remove(0);
+        fn any_work_is_recovered_with_its_file_valid_or_not(draft in any_draft()) {
+            let store = TempStore::new();
+            let file = LevelId::from(store.path("상어 \"1\".ron"));
+            Recovery::new(&store).write(&draft, Some(&file)).unwrap();
+            let orphan = Recovery::orphans(&store).remove(0);
             prop_assert_eq!((orphan.draft, orphan.file), (draft, Some(file)));
         }
     }

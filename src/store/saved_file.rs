@@ -137,7 +137,7 @@ mod tests {
 
     use super::*;
     use crate::store::FileError;
-    use crate::store::testing::{TempStore, make_read_only, names_in, text};
+    use crate::store::testing::{TempStore, assert_fails, make_read_only, names_in, text};
 
     #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
     #[serde(default)]
@@ -151,8 +151,8 @@ mod tests {
         const VERSION: u32 = 2;
     }
 
-    fn open(scratch: &TempStore) -> SavedFile<Counters> {
-        let (file, notice) = SavedFile::open(&scratch.home);
+    fn open(store: &TempStore) -> SavedFile<Counters> {
+        let (file, notice) = SavedFile::open(store);
         assert_eq!(notice, None);
         file
     }
@@ -163,95 +163,86 @@ mod tests {
 
     #[test]
     fn opening_writes_nothing() {
-        let scratch = TempStore::new();
-        assert_eq!(open(&scratch).get(), &Counters::default());
-        assert_eq!(names_in(scratch.home.root()), [""; 0]);
+        let store = TempStore::new();
+        assert_eq!(open(&store).get(), &Counters::default());
+        assert_eq!(names_in(&store.root), [""; 0]);
     }
 
     #[test]
     fn an_older_version_opens_even_with_a_byte_order_mark() {
-        let scratch = TempStore::new();
-        scratch.file("counters.ron", "\u{feff}(version: 1, data: (meals: 4))");
-        assert_eq!(open(&scratch).get().meals, 4);
+        let store = TempStore::new();
+        store.file("counters.ron", "\u{feff}(version: 1, data: (meals: 4))");
+        assert_eq!(open(&store).get().meals, 4);
     }
 
     #[test]
     fn copies_running_at_once_lose_none_of_each_others_changes() {
-        let scratch = TempStore::new();
+        let store = TempStore::new();
         std::thread::scope(|scope| {
-            for mut file in [(); 4].map(|()| open(&scratch)) {
+            for mut file in [(); 4].map(|()| open(&store)) {
                 scope.spawn(move || (0..5).for_each(|_| assert_eq!(file.update(eat), Ok(None))));
             }
         });
-        assert_eq!(open(&scratch).get().meals, 20);
+        assert_eq!(open(&store).get().meals, 20);
     }
 
     #[test]
     fn a_damaged_or_newer_file_is_set_aside_and_never_overwritten() {
-        let scratch = TempStore::new();
+        let store = TempStore::new();
         let (damaged, newer) = ("storage-damaged-set-aside", "storage-newer-set-aside");
+        let same_shape = "(version: 3, data: (meals: 1))";
+        let new_shape = "(version: 3, all: [New(a: 1)])";
         let cases = [
             ("(version: 1, data: (mea", "counters.ron.damaged", damaged),
             ("", "counters.ron-2.damaged", damaged),
-            (
-                "(version: 3, data: (meals: 1))",
-                "counters.ron.newer",
-                newer,
-            ),
-            (
-                "(version: 3, all: [New(a: 1)])",
-                "counters.ron-2.newer",
-                newer,
-            ),
+            (same_shape, "counters.ron.newer", newer),
+            (new_shape, "counters.ron-2.newer", newer),
         ];
         for (content, _, id) in cases {
-            scratch.file("counters.ron", content);
-            let (mut file, notice) = SavedFile::<Counters>::open(&scratch.home);
+            store.file("counters.ron", content);
+            let (mut file, notice) = SavedFile::<Counters>::open(&store);
             assert_eq!(notice.unwrap().id, id);
             assert_eq!(file.update(eat), Ok(None));
-            assert_eq!(open(&scratch).get().meals, 1);
+            assert_eq!(open(&store).get().meals, 1);
         }
         for (content, kept, _) in cases {
-            assert_eq!(text(&scratch.path(kept)), content);
+            assert_eq!(text(&store.path(kept)), content);
         }
     }
 
     #[test]
     fn a_file_damaged_while_the_game_runs_is_rebuilt_from_memory() {
-        let scratch = TempStore::new();
-        let mut file = open(&scratch);
+        let store = TempStore::new();
+        let mut file = open(&store);
         file.update(eat).unwrap();
-        scratch.file("counters.ron", "\0\0\0");
+        store.file("counters.ron", "\0\0\0");
         assert!(file.update(eat).unwrap().is_some());
-        assert_eq!(open(&scratch).get().meals, 2);
+        assert_eq!(open(&store).get().meals, 2);
     }
 
     #[test]
     fn a_change_that_cannot_be_written_holds_and_goes_out_with_the_next() {
-        let scratch = TempStore::new();
-        let mut file = open(&scratch);
+        let store = TempStore::new();
+        let mut file = open(&store);
         file.update(eat).unwrap();
-        let path = scratch.path("counters.ron");
+        let path = store.path("counters.ron");
         let writable = make_read_only(&path);
         for meals in [2, 3] {
-            assert_eq!(
-                file.update(eat).unwrap_err().cause(),
-                Some(&FileError::ReadOnly)
-            );
+            assert_fails(file.update(eat), FileError::ReadOnly);
             assert_eq!(file.get().meals, meals);
         }
         fs::set_permissions(&path, writable).unwrap();
         file.update(eat).unwrap();
-        assert_eq!(open(&scratch).get().meals, 4);
+        assert_eq!(open(&store).get().meals, 4);
     }
 
     #[test]
     fn a_file_that_cannot_be_read_is_reported_and_left_alone() {
-        let scratch = TempStore::new();
-        let inside = scratch.file("counters.ron/inside", "kept");
-        let (mut file, notice) = SavedFile::<Counters>::open(&scratch.home);
+        let store = TempStore::new();
+        let inside = store.file("counters.ron/inside", "kept");
+        let (mut file, notice) = SavedFile::<Counters>::open(&store);
         assert_eq!(notice.unwrap().id, "storage-cannot-read");
         assert!(file.update(eat).is_err());
-        assert_eq!((file.get().meals, text(&inside).as_str()), (1, "kept"));
+        assert_eq!((file.get().meals, text(&inside.path).as_str()), (1, "kept"));
     }
 }

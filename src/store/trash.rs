@@ -180,98 +180,94 @@ fn number(folder: &Path) -> Option<u32> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::testing::{TempStore, make_read_only, names_in, playing_order, text};
+    use crate::store::testing::*;
 
     #[test]
     fn a_deleted_level_goes_back_to_its_place_after_a_restart() {
-        let scratch = TempStore::new();
-        let folder = scratch.pack("reef", &["c", "note", "a"]);
-        let deleted = delete(&scratch.home, &folder.join("note.ron")).unwrap();
-        assert_eq!(playing_order(&folder), ["c.ron", "a.ron"]);
-        assert_eq!(trashed(&scratch.home), [deleted]);
-        restore(&trashed(&scratch.home)[0]).unwrap();
-        assert_eq!(playing_order(&folder), ["c.ron", "note.ron", "a.ron"]);
-        assert_eq!(names_in(&scratch.home.trash()), [""; 0]);
+        let store = TempStore::new();
+        let pack = store.pack("reef", &["c", "note", "a"]);
+        let deleted = store.delete_level(&pack.file("note.ron")).unwrap();
+        assert_eq!(playing_order(&pack), "c.ron a.ron");
+        assert_eq!(store.trashed(), [deleted]);
+        store.restore(&store.trashed()[0]).unwrap();
+        assert_eq!(playing_order(&pack), "c.ron note.ron a.ron");
+        assert_eq!(names_in(&store.trash()), [""; 0]);
     }
 
     #[test]
     fn the_trash_lists_the_newest_first() {
-        let scratch = TempStore::new();
+        let store = TempStore::new();
         let names: Vec<String> = (0..11).map(|number| format!("level {number}")).collect();
         for name in names.iter().rev() {
-            delete(&scratch.home, &scratch.level("levels/a.ron", name)).unwrap();
+            store.delete_level(&store.level("a.ron", name)).unwrap();
         }
-        let listed: Vec<_> = trashed(&scratch.home).into_iter().map(|t| t.name).collect();
+        let listed: Vec<_> = store.trashed().into_iter().map(|it| it.name).collect();
         assert_eq!(listed, names);
     }
 
     #[test]
     fn restoring_never_replaces_a_newer_file() {
-        let scratch = TempStore::new();
-        let deleted = delete(&scratch.home, &scratch.file("levels/a.ron", "old")).unwrap();
-        let newer = scratch.file("levels/a.ron", "new");
-        assert_eq!(text(&restore(&deleted).unwrap()), "old");
-        assert_eq!(text(&newer), "new");
+        let store = TempStore::new();
+        let deleted = store.delete_level(&store.file("a.ron", "old")).unwrap();
+        let newer = store.file("a.ron", "new");
+        assert_eq!(text(&store.restore(&deleted).unwrap().path), "old");
+        assert_eq!(text(&newer.path), "new");
     }
 
     #[test]
     fn restoring_twice_does_not_bring_back_something_else() {
-        let scratch = TempStore::new();
-        let first = delete(&scratch.home, &scratch.level("levels/a.ron", "a")).unwrap();
-        restore(&first).unwrap();
-        let second = delete(&scratch.home, &scratch.level("levels/b.ron", "b")).unwrap();
-        assert!(restore(&first).is_err());
-        assert_eq!(trashed(&scratch.home), [second]);
+        let store = TempStore::new();
+        let first = store.delete_level(&store.level("a.ron", "a")).unwrap();
+        store.restore(&first).unwrap();
+        let second = store.delete_level(&store.level("b.ron", "b")).unwrap();
+        assert!(store.restore(&first).is_err());
+        assert_eq!(store.trashed(), [second]);
     }
 
     #[test]
     fn a_pack_is_deleted_and_restored_whole() {
-        let scratch = TempStore::new();
-        let folder = scratch.pack("reef", &["b", "a"]);
-        let deleted = delete_pack(&scratch.home, &folder).unwrap();
-        assert_eq!(
-            (deleted.name.as_str(), deleted.is_pack),
-            ("reef pack", true)
-        );
-        assert!(!folder.exists());
-        assert_eq!(restore(&deleted).unwrap(), folder);
-        assert_eq!(playing_order(&folder), ["b.ron", "a.ron"]);
+        let store = TempStore::new();
+        let pack = store.pack("reef", &["b", "a"]);
+        let deleted = store.delete_pack(&pack).unwrap();
+        assert_eq!((&*deleted.name, deleted.is_pack), ("reef pack", true));
+        assert!(!pack.path.exists());
+        assert_eq!(store.restore(&deleted).ok(), pack.location());
+        assert_eq!(playing_order(&pack), "b.ron a.ron");
     }
 
     #[test]
     fn my_levels_itself_cannot_be_deleted() {
-        let scratch = TempStore::new();
-        scratch.level("levels/a.ron", "a");
-        let error = delete_pack(&scratch.home, &scratch.home.levels()).unwrap_err();
-        assert_eq!(error.cause(), Some(&FileError::NotAPack));
+        let store = TempStore::new();
+        store.make_folder(&store.my_levels()).unwrap();
+        assert_fails(store.delete_pack(&store.my_levels()), FileError::NotAPack);
     }
 
     #[test]
     fn deleting_a_missing_file_takes_it_off_the_list() {
-        let scratch = TempStore::new();
-        let folder = scratch.pack("reef", &["b", "a"]);
-        fs::remove_file(folder.join("b.ron")).unwrap();
-        delete(&scratch.home, &folder.join("b.ron")).unwrap();
-        assert_eq!(playing_order(&folder), ["a.ron"]);
-        assert_eq!(trashed(&scratch.home), []);
+        let store = TempStore::new();
+        let pack = store.pack("reef", &["b", "a"]);
+        std::fs::remove_file(pack.path.join("b.ron")).unwrap();
+        store.delete_level(&pack.file("b.ron")).unwrap();
+        assert_eq!(playing_order(&pack), "a.ron");
+        assert_eq!(store.trashed(), []);
     }
 
     #[test]
     fn a_level_that_cannot_be_kept_in_the_trash_is_named_and_not_deleted() {
-        let scratch = TempStore::new();
-        scratch.file("trash", "in the way");
-        let path = scratch.level("levels/a.ron", "a");
-        let error = StoreError::failed(Operation::Remove, &path, FileError::NotAFolder);
-        assert_eq!(delete(&scratch.home, &path), Err(error));
-        assert!(path.exists());
+        let store = TempStore::new();
+        store.file("trash", "in the way");
+        let id = store.level("levels/a.ron", "a");
+        let error = Operation::Remove.on(&id.path)(FileError::NotAFolder);
+        assert_eq!(store.delete_level(&id), Err(error));
+        assert!(id.path.exists());
     }
 
     #[test]
     fn a_level_stays_if_its_list_cannot_be_changed() {
-        let scratch = TempStore::new();
-        let folder = scratch.pack("reef", &["b", "a"]);
-        make_read_only(&folder.join("pack.ron"));
-        assert!(delete(&scratch.home, &folder.join("b.ron")).is_err());
-        assert_eq!(playing_order(&folder), ["b.ron", "a.ron"]);
+        let store = TempStore::new();
+        let pack = store.pack("reef", &["b", "a"]);
+        make_read_only(&pack.path.join("pack.ron"));
+        assert!(store.delete_level(&pack.file("b.ron")).is_err());
+        assert_eq!(playing_order(&pack), "b.ron a.ron");
     }
 }

@@ -155,3 +155,75 @@ impl Backend for MemoryBackend {
         Box::new(guard)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use crate::control::Control;
+    use crate::rules::testing::seeded;
+    use crate::store::testing::{TempStore, level};
+    use crate::store::{Origin, Pack, Progress, Recovery, SavedFile, Store};
+
+    fn my_packs(store: &Store) -> Vec<Pack> {
+        let mut packs = vec![Pack::load(&store.files, &store.levels(), Origin::Mine)];
+        packs.extend(store.my_packs(&Control::default()));
+        packs
+    }
+
+    /// Does one of the store's operations to the `pick`th pack or level, and describes what follows.
+    fn step(store: &Store, operation: u8, pick: usize) -> String {
+        let packs = my_packs(store);
+        let pack = &packs[pick % packs.len()];
+        let entries = packs.iter().flat_map(|pack| &pack.entries);
+        let id = entries
+            .filter_map(|entry| entry.id.as_ref())
+            .cycle()
+            .nth(pick);
+        let new = level(["a", "b"][pick % 2], &format!("S{}", pick + 1));
+        let done = match (operation, id) {
+            (0, _) => store.new_pack("Reef", "").is_ok(),
+            (1, _) => store.delete_pack(&pack.id).is_ok(),
+            (2, _) => store.trashed().iter().all(|it| store.restore(it).is_ok()),
+            (3, _) => store.import(&pack.bundle(), &Control::default()).is_ok(),
+            (4, _) => store.update(&pack.id, &packs[0].bundle()).is_ok(),
+            (5, Some(id)) => store.rename_level(id, &new.name).is_ok(),
+            (6, Some(id)) => store.duplicate_level(id).is_ok(),
+            (7, Some(id)) => store.move_level(id, &pack.id).is_ok(),
+            (8, Some(id)) => store.delete_level(id).is_ok(),
+            (9, Some(id)) => store.reorder_level(id, 1).is_ok(),
+            (10, Some(id)) => store.save_as(id, &new).is_ok(),
+            _ => store.create(&pack.id, &new).is_ok(),
+        };
+        let all = format!("{done} {:?} {:?}", my_packs(store), store.trashed());
+        all.replace(format!("{:?}", store.root).trim_matches('"'), "")
+    }
+
+    proptest! {
+        #![proptest_config(seeded(16))]
+
+        #[test]
+        fn the_store_behaves_alike_on_both_backends(
+            steps in prop::collection::vec((0..14u8, 0..8usize), 24),
+        ) {
+            let (on_disk, in_memory) = (TempStore::new(), Store::in_memory());
+            for (operation, pick) in steps {
+                prop_assert_eq!(step(&in_memory, operation, pick), step(&on_disk, operation, pick));
+            }
+        }
+    }
+
+    #[test]
+    fn progress_and_drafts_are_kept_in_memory_too() {
+        let store = Store::in_memory();
+        let level = level("a", "S1");
+        let open = || SavedFile::<Progress>::open(&store).0;
+        open().update(|it| it.note_win(&level, 1, true)).unwrap();
+        assert!(open().get().record(&level).unwrap().perfect);
+        let mut recovery = Recovery::new(&store);
+        recovery.write(&level, None).unwrap();
+        assert_eq!(Recovery::orphans(&store), []);
+        drop(recovery);
+        assert_eq!(Recovery::orphans(&store)[0].draft, *level);
+    }
+}
