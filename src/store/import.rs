@@ -116,7 +116,7 @@ fn files_of(bundle: &Bundle, folder: &Path) -> Result<Vec<(String, Vec<u8>)>> {
     let digits = bundle.levels.len().to_string().len().max(2);
     let mut files = Vec::new();
     for (level, number) in bundle.levels.iter().zip(1..) {
-        let name = imported_name(&format!("{number:0digits$}"), &level.name);
+        let name = stem_for(&format!("{number:0digits$} {}", level.name)) + ".ron";
         files.push((name, within_limit(folder, level.to_ron())?));
     }
     let names: Vec<String> = files.iter().map(|(name, _)| name.clone()).collect();
@@ -131,16 +131,6 @@ fn files_of(bundle: &Bundle, folder: &Path) -> Result<Vec<(String, Vec<u8>)>> {
     files.push((IMPORT_RECORD.into(), record));
     files.push((MANIFEST.into(), within_limit(folder, manifest.to_ron())?));
     Ok(files)
-}
-
-pub(super) fn imported_name(number: &str, level_name: &str) -> String {
-    stem_for(&format!("{number} {level_name}")) + ".ron"
-}
-
-/// Gives the place that a file had in its pack, if it is still named as it was imported.
-pub(super) fn imported_number(file: &str) -> Option<usize> {
-    let digits = file.split(['-', '.']).next().filter(|it| it.len() >= 2)?;
-    digits.parse().ok()
 }
 
 #[cfg(test)]

@@ -6,7 +6,6 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use super::changes::Changes;
 use super::pairing::{all, pair, without_text};
 use crate::level::Draft;
-use crate::store::import::{imported_name, imported_number};
 use crate::store::pack_version::{PackLevel, PackVersion};
 
 /// A level of the updated pack, by index in `mine` or in `theirs`.
@@ -95,15 +94,8 @@ impl Plan {
             }
         }
         let paired_anew = mine_of_new.iter().flatten().count();
-        let clashes_with_old = conflicts
-            .keys()
-            .filter(|&&it| old_of_theirs[it].is_some())
-            .count();
-        let numbers = mine.levels.iter().flat_map(|it| imported_number(&it.file));
-        let is_in_old_order = match base {
-            Some(_) => mine_of_old.iter().flatten().is_sorted(),
-            None => numbers.is_sorted(),
-        };
+        let clashes_with_old = conflicts.keys().flat_map(|&it| old_of_theirs[it]).count();
+        let is_in_old_order = base.is_some() && mine_of_old.iter().flatten().is_sorted();
         plan.arrange(mine.levels.len(), &conflicts, is_in_old_order);
         plan.changes = Changes {
             removed: plan.remove.len(),
@@ -116,7 +108,7 @@ impl Plan {
         plan
     }
 
-    /// Brings the author's changes to one of the user's levels. False if they clash with the user's.
+    /// Brings the author's changes to one of the user's levels, or returns false if they clash.
     fn revise(
         &mut self,
         index: usize,
@@ -131,7 +123,7 @@ impl Plan {
             };
             let merged = match old_draft {
                 Some(old) => merge_drafts(old, own, new),
-                None => merge_unrecorded(&mine.file, own, new),
+                None => differs_only_in_name(own, new).then(|| own.clone()),
             };
             let Some(merged) = merged else { return false };
             if merged != *own {
@@ -151,7 +143,7 @@ impl Plan {
         true
     }
 
-    /// The author's order leads unless the user has changed it. The other's levels are fitted in.
+    /// The author's order leads if the user has not changed it. The other's levels are fitted in.
     fn arrange(&mut self, count: usize, conflicts: &HashMap<usize, usize>, theirs_leads: bool) {
         let kept = (0..count).filter(|index| !self.remove.contains(index));
         let mine: Vec<_> = kept.map(Planned::Mine).collect();
@@ -165,11 +157,8 @@ impl Plan {
         } else {
             interleave(&mine, &theirs)
         };
-        let old = self
-            .order
-            .iter()
-            .filter(|it| matches!(it, Planned::Mine(_)));
-        self.changes.rearranged |= !old.eq(&mine);
+        let is_mine = |planned: &&Planned| matches!(planned, Planned::Mine(_));
+        self.changes.rearranged |= !self.order.iter().filter(is_mine).eq(&mine);
     }
 }
 
@@ -205,6 +194,7 @@ fn merge<'a, T: PartialEq>(base: &T, mine: &'a T, theirs: &'a T) -> Option<&'a T
 /// Each piece of text is merged by itself, and the board and challenge as one.
 fn merge_drafts(base: &Draft, mine: &Draft, theirs: &Draft) -> Option<Draft> {
     let text = |of: fn(&Draft) -> &String| merge(of(base), of(mine), of(theirs)).cloned();
+    let boards = [base, mine, theirs].map(without_text);
     Some(Draft {
         // Two names for a level are not worth two levels.
         name: text(|draft| &draft.name).unwrap_or_else(|| mine.name.clone()),
@@ -212,22 +202,12 @@ fn merge_drafts(base: &Draft, mine: &Draft, theirs: &Draft) -> Option<Draft> {
         intro: text(|draft| &draft.intro)?,
         hint: text(|draft| &draft.hint)?,
         habitat: text(|draft| &draft.habitat)?,
-        ..merge(
-            &without_text(base),
-            &without_text(mine),
-            &without_text(theirs),
-        )?
-        .clone()
+        ..merge(&boards[0], &boards[1], &boards[2])?.clone()
     })
 }
 
-/// With no record, only a name can be traced: an imported file is named after its level.
-fn merge_unrecorded(file: &str, mine: &Draft, theirs: &Draft) -> Option<Draft> {
-    let number = file.split(['-', '.']).next().unwrap_or_default();
-    let has_old_name = imported_number(file).is_some() && imported_name(number, &mine.name) == file;
-    let under_my_name = Draft {
-        name: mine.name.clone(),
-        ..theirs.clone()
-    };
-    (under_my_name == *mine).then(|| if has_old_name { theirs } else { mine }.clone())
+fn differs_only_in_name(mine: &Draft, theirs: &Draft) -> bool {
+    let mut renamed = theirs.clone();
+    renamed.name.clone_from(&mine.name);
+    renamed == *mine
 }

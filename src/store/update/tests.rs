@@ -191,17 +191,14 @@ fn with_no_record_nothing_is_lost_and_the_next_update_has_one() {
     copy.store.rename_level(&copy.id("c"), "mine").unwrap();
     copy.add("own", "S8");
     let changes = copy.update("Ay:S1 b:S.2 c:S3 new:S4");
-    assert_eq!(copy.levels(), "Ay:S1 b:S2 b:S.2 mine:S3 own:S8 new:S4");
+    assert_eq!(copy.levels(), "a:S1 b:S2 b:S.2 mine:S3 new:S4 own:S8");
     assert_eq!((changes.had_record, changes.both_kept), (false, 1));
     copy.update("Ay:S1 b:S..2 c:S3");
-    assert_eq!(copy.levels(), "Ay:S1 b:S2 b:S..2 mine:S3 own:S8");
+    assert_eq!(copy.levels(), "a:S1 b:S2 b:S..2 mine:S3 own:S8");
 }
 
 #[test]
-fn with_no_record_the_files_numbers_tell_who_has_reordered() {
-    let copy = ImportedPack::new().without_record();
-    copy.update("c:S3 b:S2 a:S1");
-    assert_eq!(copy.levels(), "c:S3 b:S2 a:S1");
+fn with_no_record_the_users_order_stays() {
     let copy = ImportedPack::new().without_record();
     copy.store.reorder_level(&copy.id("a"), 1).unwrap();
     copy.update("c:S3 b:S2 a:S1");
