@@ -63,9 +63,8 @@ fn open(command: WindowCommand) -> Result<(), Failure> {
 
 fn opens_in_editor(file: &Path) -> bool {
     // Opening reads only the file itself, so any folder will do for the store.
-    Store::at(Path::new("."))
-        .open(&file.to_owned().into())
-        .is_ok()
+    let store = Store::at(Path::new("."));
+    store.open(&LevelId::from(file.to_owned())).is_ok()
 }
 
 /// Runs the same command again. It is given `level` in case that came from standard input.

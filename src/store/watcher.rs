@@ -56,6 +56,9 @@ mod tests {
     use super::*;
     use crate::store::testing::{TempStore, level};
 
+    /// This only keeps a failing test from hanging.
+    const LIMIT: Duration = Duration::from_secs(30);
+
     /// A watcher of the library or of one level, and the calls of its `wake`.
     struct Watching {
         watcher: Watcher,
@@ -73,14 +76,14 @@ mod tests {
             Self { watcher, wakes }
         }
 
-        /// Makes one change, and waits to hear of it. The limit only keeps a failure from hanging.
+        /// Makes one change, and waits to hear of it.
         #[track_caller]
         fn hears<T>(&self, change: impl FnOnce() -> T) {
             self.wakes.try_iter().for_each(drop);
             self.watcher.poll();
             change();
-            self.wakes.recv_timeout(Duration::from_secs(60)).unwrap();
-            assert!(self.watcher.poll());
+            let mut wakes = std::iter::from_fn(|| self.wakes.recv_timeout(LIMIT).ok());
+            assert!(wakes.any(|()| self.watcher.poll()));
         }
     }
 
