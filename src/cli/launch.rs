@@ -2,20 +2,20 @@
 
 use std::env;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 
 use super::input::Input;
 use super::report::Failure;
 use super::terminal::say;
-use super::window::Request;
+use super::window::WindowCommand;
 use crate::game::{self, LaunchError, Opening, Purpose, alert};
 use crate::phrase;
-use crate::store::LevelFile;
+use crate::store::{LevelId, Store};
 
 /// Reports its own failures, since a player who double-clicked has no terminal to read.
-pub fn open_window(request: Request) -> Result<(), Failure> {
-    let Err(failure) = open(request) else {
+pub fn open_window(command: WindowCommand) -> Result<(), Failure> {
+    let Err(failure) = open(command) else {
         return Ok(());
     };
     let message = match &failure {
@@ -28,27 +28,27 @@ pub fn open_window(request: Request) -> Result<(), Failure> {
     Err(Failure::Reported)
 }
 
-fn open(request: Request) -> Result<(), Failure> {
+fn open(command: WindowCommand) -> Result<(), Failure> {
     let mut bytes = Vec::new();
     let mut levels = |argument: PathBuf, purpose| -> Result<Opening, Failure> {
         let input = Input::load(&argument)?;
         bytes = input.bytes;
         Ok(Opening::Levels {
             contents: input.contents,
-            path: argument.is_file().then_some(argument),
+            id: argument.is_file().then(|| LevelId::from(argument)),
             purpose,
         })
     };
-    let opening = match request {
-        Request::Title => Opening::Title,
-        Request::Play(level) => levels(level, Purpose::Play)?,
-        Request::Watch(level, mistake) => levels(level, Purpose::Watch(mistake))?,
-        Request::Edit(None) => Opening::Editor(None),
+    let opening = match command {
+        WindowCommand::Title => Opening::Title,
+        WindowCommand::Play(level) => levels(level, Purpose::Play)?,
+        WindowCommand::Watch(level, mistake) => levels(level, Purpose::Watch(mistake))?,
+        WindowCommand::Edit(None) => Opening::Editor(None),
         // The editor also opens a level that is not valid yet, which `levels` would refuse.
-        Request::Edit(Some(file)) if file.is_file() && LevelFile::open(&file).is_ok() => {
-            Opening::Editor(Some(file))
+        WindowCommand::Edit(Some(file)) if opens_in_editor(&file) => {
+            Opening::Editor(Some(file.into()))
         }
-        Request::Edit(Some(level)) => levels(level, Purpose::Edit)?,
+        WindowCommand::Edit(Some(level)) => levels(level, Purpose::Edit)?,
     };
     match game::run(opening) {
         Ok(()) => Ok(()),
@@ -59,6 +59,12 @@ fn open(request: Request) -> Result<(), Failure> {
             _ => Err(phrase!("launch-crashed").into()),
         },
     }
+}
+
+fn opens_in_editor(file: &Path) -> bool {
+    // Opening reads only the file itself, so any folder will do for the store.
+    let store = Store::at(Path::new("."));
+    store.open(&LevelId::from(file.to_owned())).is_ok()
 }
 
 /// Runs the same command again. It is given `level` in case that came from standard input.

@@ -14,9 +14,9 @@ pub enum StoreError {
     /// The system does not say where the user's files belong.
     NoHome,
     Failed {
-        action: Operation,
+        operation: Operation,
         path: PathBuf,
-        cause: Cause,
+        cause: FileError,
     },
     /// The file was read, but is not a level or a pack.
     Invalid {
@@ -36,12 +36,13 @@ pub enum Operation {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Cause {
+pub enum FileError {
     DiskFull,
     ReadOnly,
     Forbidden,
     Missing,
     BadName,
+    NameTaken,
     NotAFile,
     NotAFolder,
     NotAPack,
@@ -55,41 +56,38 @@ pub enum Cause {
     /// Saving a level over it would change its format.
     NotRon,
     NoLevels,
-    /// In the system's own words.
+    /// Any other error is told in the system's own words.
     Other(String),
 }
 
 impl Operation {
-    /// For `map_err`: this action on `path` failed.
-    pub(super) fn on<C: Into<Cause>>(self, path: &Path) -> impl Fn(C) -> StoreError {
+    /// Gives a function that makes the error for this operation on `path`.
+    pub(super) fn on(self, path: &Path) -> impl Fn(FileError) -> StoreError {
         move |cause| StoreError::Failed {
-            action: self,
+            operation: self,
             path: path.to_owned(),
-            cause: cause.into(),
+            cause,
         }
     }
 }
 
-impl From<io::Error> for Cause {
+impl From<io::Error> for FileError {
     fn from(error: io::Error) -> Self {
         match error.kind() {
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Cause::DiskFull,
-            ErrorKind::ReadOnlyFilesystem => Cause::ReadOnly,
-            ErrorKind::PermissionDenied => Cause::Forbidden,
-            ErrorKind::NotFound => Cause::Missing,
-            ErrorKind::InvalidFilename => Cause::BadName,
-            ErrorKind::IsADirectory => Cause::NotAFile,
-            ErrorKind::NotADirectory => Cause::NotAFolder,
-            _ => Cause::Other(error.to_string()),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => FileError::DiskFull,
+            ErrorKind::ReadOnlyFilesystem => FileError::ReadOnly,
+            ErrorKind::PermissionDenied => FileError::Forbidden,
+            ErrorKind::NotFound => FileError::Missing,
+            ErrorKind::InvalidFilename => FileError::BadName,
+            ErrorKind::AlreadyExists => FileError::NameTaken,
+            ErrorKind::IsADirectory => FileError::NotAFile,
+            ErrorKind::NotADirectory => FileError::NotAFolder,
+            _ => FileError::Other(error.to_string()),
         }
     }
 }
 
 impl StoreError {
-    pub(super) fn failed(action: Operation, path: &Path, cause: Cause) -> Self {
-        action.on(path)(cause)
-    }
-
     pub(super) fn invalid(path: &Path, error: ReadError) -> Self {
         Self::Invalid {
             path: path.to_owned(),
@@ -97,15 +95,15 @@ impl StoreError {
         }
     }
 
-    /// The same failure, told of the file that the user knows and not of a helper file.
-    pub(super) fn about(self, action: Operation, path: &Path) -> Self {
+    /// Tells the same failure of the file that the user knows, and not of a helper file.
+    pub(super) fn about(self, operation: Operation, path: &Path) -> Self {
         match self {
-            Self::Failed { cause, .. } => Self::failed(action, path, cause),
+            Self::Failed { cause, .. } => operation.on(path)(cause),
             other => other,
         }
     }
 
-    pub fn cause(&self) -> Option<&Cause> {
+    pub fn cause(&self) -> Option<&FileError> {
         match self {
             Self::Failed { cause, .. } => Some(cause),
             _ => None,
@@ -118,12 +116,12 @@ impl StoreError {
             Self::Invalid { path, error } => error.located(&shown(path)),
             Self::ChangedOutside { path } => phrase!("storage-changed-outside", file = shown(path)),
             Self::Failed {
-                action,
+                operation,
                 path,
                 cause,
             } => {
                 let (file, cause) = (shown(path), cause.phrase());
-                match action {
+                match operation {
                     Operation::Read => phrase!("storage-cannot-read", file = file, cause = cause),
                     Operation::Save => phrase!("storage-cannot-save", file = file, cause = cause),
                     Operation::Move => phrase!("storage-cannot-move", file = file, cause = cause),
@@ -136,29 +134,29 @@ impl StoreError {
     }
 }
 
-impl Cause {
+impl FileError {
     fn phrase(&self) -> Phrase {
         match self {
-            Cause::DiskFull => phrase!("storage-disk-full"),
-            Cause::ReadOnly => phrase!("storage-read-only"),
-            Cause::Forbidden => phrase!("storage-forbidden"),
-            Cause::Missing => phrase!("storage-missing"),
-            Cause::BadName => phrase!("storage-bad-name"),
-            Cause::NotAFile => phrase!("storage-not-a-file"),
-            Cause::NotAFolder => phrase!("storage-not-a-folder"),
-            Cause::NotAPack => phrase!("storage-not-a-pack"),
-            Cause::Busy => phrase!("storage-busy"),
-            Cause::Garbled => phrase!("storage-garbled"),
-            Cause::TooLarge => phrase!("storage-too-large", max = MAX_FILE_BYTES >> 20),
-            Cause::NotOneLevel => phrase!("storage-not-one-level"),
-            Cause::NotRon => phrase!("storage-not-ron"),
-            Cause::NoLevels => phrase!("storage-no-levels"),
-            Cause::Other(words) => Phrase::verbatim(words),
+            FileError::DiskFull => phrase!("storage-disk-full"),
+            FileError::ReadOnly => phrase!("storage-read-only"),
+            FileError::Forbidden => phrase!("storage-forbidden"),
+            FileError::Missing => phrase!("storage-missing"),
+            FileError::BadName | FileError::NameTaken => phrase!("storage-bad-name"),
+            FileError::NotAFile => phrase!("storage-not-a-file"),
+            FileError::NotAFolder => phrase!("storage-not-a-folder"),
+            FileError::NotAPack => phrase!("storage-not-a-pack"),
+            FileError::Busy => phrase!("storage-busy"),
+            FileError::Garbled => phrase!("storage-garbled"),
+            FileError::TooLarge => phrase!("storage-too-large", max = MAX_FILE_BYTES >> 20),
+            FileError::NotOneLevel => phrase!("storage-not-one-level"),
+            FileError::NotRon => phrase!("storage-not-ron"),
+            FileError::NoLevels => phrase!("storage-no-levels"),
+            FileError::Other(words) => Phrase::verbatim(words),
         }
     }
 }
 
-pub(super) fn shown(path: &Path) -> String {
+fn shown(path: &Path) -> String {
     path.display().to_string()
 }
 
@@ -169,8 +167,9 @@ mod tests {
 
     #[test]
     fn an_error_names_the_file_and_the_cause() {
-        let error =
-            Operation::Save.on(Path::new("reef.ron"))(io::Error::from(ErrorKind::StorageFull));
+        let error = Operation::Save.on(Path::new("reef.ron"))(
+            io::Error::from(ErrorKind::StorageFull).into(),
+        );
         assert_eq!(
             Language::english().say(&error.phrase()),
             "cannot save reef.ron: the disk is full"

@@ -1,41 +1,47 @@
-//! Everything the game keeps on disk: levels and packs, progress, settings and recovery drafts.
+//! Everything that the game keeps: levels and packs, progress, settings and recovery drafts.
+//!
+//! [`Store`] knows levels and packs by id, and reaches their bytes only through a `Backend`.
 
-mod edition;
+mod backend;
+mod command_line;
+mod data_folder;
 mod error;
-mod home;
+mod files;
+mod id;
 mod import;
 mod level_file;
 mod library;
-mod limit;
-mod lock;
-pub mod my_levels;
+mod my_levels;
+mod name_resolver;
 mod names;
 mod order;
 mod pack;
+mod pack_version;
 mod progress;
 mod recovery;
-mod safely;
 mod saved_file;
-mod spelling;
 mod trash;
 mod update;
 mod versioned;
+mod watcher;
 
 #[cfg(test)]
 mod frozen;
 #[cfg(test)]
 mod testing;
 
+pub use command_line::{create_new, is_manifest, walk, write_atomically};
+pub use data_folder::{Home, Store};
 use error::Result;
-pub use error::{Cause, Operation, StoreError};
-pub use home::Home;
+pub use error::{FileError, Operation, StoreError};
+pub use id::{LevelId, Location, PackId};
+pub use import::Imported;
 pub use level_file::{LevelFile, Written};
 pub use library::Library;
-pub use limit::read_level_file;
-pub use pack::{Entry, Origin, Pack, walk};
+pub use pack::{Entry, Origin, Pack};
 pub use progress::{Progress, Record};
 pub use recovery::{Orphan, Recovery};
-pub use safely::{create_new, write_safely};
 pub use saved_file::{Saved, SavedFile};
-pub use spelling::is_manifest;
 pub use trash::Trashed;
+pub use update::{Changes, Revision};
+pub use watcher::Watcher;

@@ -5,112 +5,106 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use super::limit::within_limit;
-use super::names::{MANIFEST, file_name, folder_of};
-use super::pack::{files_in, is_level_file, manifest_in};
-use super::safely::{read_if_present, write_with_backup};
-use super::spelling::Spellings;
-use super::{Cause, Operation, Result, StoreError, write_safely};
-use crate::level::{MAX_FILE_BYTES, Manifest, is_plain_file_name, survives_rewriting};
+use super::files::{Files, within_limit};
+use super::name_resolver::NameResolver;
+use super::names::{MANIFEST, file_name, folder_of, is_level_file};
+use super::pack::manifest_in;
+use super::{FileError, Operation, Result};
+use crate::level::{MAX_FILE_BYTES, Manifest, is_plain_file_name};
 
-/// A `pack.ron` as it was found, with each name spelt as the folder spells it.
-struct Found {
+/// A `pack.ron` as it was read, with each name spelt as the folder spells it.
+struct StoredManifest {
     manifest: Manifest,
     bytes: Vec<u8>,
 }
 
 /// Where a file stands in its pack. The default is last, and on the main path.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Place {
-    pub position: Option<usize>,
+pub(super) struct PackPosition {
+    pub index: Option<usize>,
     pub side: bool,
 }
 
-/// A file and its folder's list. Made before the file moves, while its names still lead to it.
-pub(super) struct Listing {
+/// A file and its folder's manifest. It is made before the file moves, while its names lead to it.
+pub(super) struct ListedFile<'a> {
+    files: &'a Files,
     folder: PathBuf,
     name: String,
-    found: Option<Found>,
+    stored: Option<StoredManifest>,
 }
 
-impl Listing {
-    pub fn of(path: &Path) -> Self {
+impl<'a> ListedFile<'a> {
+    pub fn of(files: &'a Files, path: &Path) -> Self {
         let folder = folder_of(path);
-        let files = files_in(folder).unwrap_or_default();
-        let spellings = Spellings::new(folder, &files);
+        let paths = files.files_in(folder).unwrap_or_default();
+        let names = NameResolver::new(files, folder, &paths);
         Self {
+            files,
             folder: folder.to_owned(),
-            name: spellings.of(&file_name(path)),
-            found: find(folder, &spellings).ok().flatten(),
+            name: names.resolve(&file_name(path)),
+            stored: read(files, folder, &names).ok().flatten(),
         }
     }
 
-    fn position(&self) -> Option<usize> {
-        let names = &self.found.as_ref()?.manifest.levels;
-        names.iter().position(|other| *other == self.name)
-    }
-
-    pub fn place(&self) -> Place {
-        let is_side = |found: &Found| found.manifest.side.contains(&self.name);
-        Place {
-            position: self.position(),
-            side: self.found.as_ref().is_some_and(is_side),
+    pub fn position(&self) -> PackPosition {
+        let Some(StoredManifest { manifest, .. }) = &self.stored else {
+            return PackPosition::default();
+        };
+        PackPosition {
+            index: manifest.levels.iter().position(|name| *name == self.name),
+            side: manifest.side.contains(&self.name),
         }
     }
 
     /// Takes the file off the list, or puts `successor` in its place.
     pub fn unlist(self, successor: Option<&Path>) -> Result<()> {
-        let (position, successor) = (self.position(), successor.map(file_name));
+        let Some(index) = self.position().index else {
+            return Ok(());
+        };
+        let successor = successor.map(file_name);
         self.change(|manifest, name| {
-            let Some(position) = position else { return };
-            let (names, was_side) = (&mut manifest.levels, manifest.side.remove(name));
+            let was_side = manifest.side.contains(name);
             // A file that has gone missing may still be listed under the successor's name.
             let stays = |other: &String| other != name && Some(other) != successor.as_ref();
-            let position = names[..position]
-                .iter()
-                .filter(|other| stays(other))
-                .count();
+            let names = &mut manifest.levels;
+            let index = names[..index].iter().filter(|other| stays(other)).count();
             names.retain(stays);
-            names.splice(position..position, successor.clone());
+            names.splice(index..index, successor.clone());
             manifest.side.retain(stays);
             manifest.side.extend(successor.filter(|_| was_side));
         })
     }
 
     fn change(self, change: impl FnOnce(&mut Manifest, &str)) -> Result<()> {
-        let Some(found) = self.found else {
+        let Some(stored) = self.stored else {
             return Ok(());
         };
-        let mut manifest = found.manifest.clone();
+        let mut manifest = stored.manifest.clone();
         change(&mut manifest, &self.name);
-        write(&self.folder, &manifest, Some(found))
+        write(self.files, &self.folder, &manifest, Some(stored))
     }
 }
 
-/// Lists a file at `place`, if its folder has a list or a side level needs one.
+/// Lists a file at `position`, if its folder has a list or a side level needs one.
 ///
 /// This cannot fail, because a file that is not listed still shows.
-pub(super) fn list(path: &Path, place: Place) {
-    let listing = Listing::of(path);
-    if listable_name(path).is_none() {
-        return;
-    }
-    if listing.position().is_none() {
-        let _ = listing.change(|manifest, name| {
+pub(super) fn list(files: &Files, path: &Path, position: PackPosition) {
+    let file = ListedFile::of(files, path);
+    if listable_name(path).is_some() && file.position().index.is_none() {
+        let _ = file.change(|manifest, name| {
             let names = &mut manifest.levels;
-            let position = place.position.unwrap_or(usize::MAX).min(names.len());
-            names.insert(position, name.to_owned());
+            let index = position.index.unwrap_or(usize::MAX).min(names.len());
+            names.insert(index, name.to_owned());
         });
     }
-    if place.side {
-        let _ = set_side(path, true);
+    if position.side {
+        let _ = set_side(files, path, true);
     }
 }
 
-/// Takes a level off its pack's main path, or puts it back.
-pub fn set_side(path: &Path, side: bool) -> Result<()> {
-    let name = listed_name(path)?;
-    rewrite(folder_of(path), |manifest| {
+pub(super) fn set_side(files: &Files, path: &Path, side: bool) -> Result<()> {
+    let name = listed_name(files, path)?;
+    rewrite(files, folder_of(path), |manifest| {
         manifest.side.remove(&name);
         if side && manifest.levels.contains(&name) {
             manifest.side.insert(name);
@@ -118,71 +112,57 @@ pub fn set_side(path: &Path, side: bool) -> Result<()> {
     })
 }
 
-/// Moves a level later in its pack by `offset` places, or as far as it can go.
-pub fn reorder(path: &Path, offset: isize) -> Result<()> {
-    let name = listed_name(path)?;
-    rewrite(folder_of(path), |manifest| {
-        let names = &mut manifest.levels;
-        if let Some(from) = names.iter().position(|other| *other == name) {
-            names.remove(from);
-            names.insert(from.saturating_add_signed(offset).min(names.len()), name);
-        }
-    })
-}
-
-fn listed_name(path: &Path) -> Result<String> {
+/// Gives the name that a manifest has, or would have, for a file.
+pub(super) fn listed_name(files: &Files, path: &Path) -> Result<String> {
     match listable_name(path) {
-        Some(_) => Ok(Listing::of(path).name),
-        None => Err(StoreError::failed(Operation::Move, path, Cause::BadName)),
+        Some(_) => Ok(ListedFile::of(files, path).name),
+        None => Err(Operation::Move.on(path)(FileError::BadName)),
     }
 }
 
 /// Changes the manifest, after making one if need be and listing every level in it.
-pub(super) fn rewrite(folder: &Path, change: impl FnOnce(&mut Manifest)) -> Result<()> {
-    let files = files_in(folder).map_err(Operation::Read.on(folder))?;
-    let found = find(folder, &Spellings::new(folder, &files))?;
-    let old = found.as_ref().map(|found| found.manifest.clone());
+pub(super) fn rewrite(
+    files: &Files,
+    folder: &Path,
+    change: impl FnOnce(&mut Manifest),
+) -> Result<()> {
+    let paths = files.files_in(folder)?;
+    let stored = read(files, folder, &NameResolver::new(files, folder, &paths))?;
+    let old = stored.as_ref().map(|stored| stored.manifest.clone());
     let mut manifest = old.unwrap_or_default();
-    let levels = files.iter().filter(|path| is_level_file(path));
-    let unlisted = levels.filter_map(|path| listable_name(path));
-    manifest.levels.extend(unlisted.map(str::to_owned));
+    let levels = paths.iter().filter(|path| is_level_file(path));
+    let names = levels.filter_map(|path| listable_name(path));
+    manifest.levels.extend(names.map(str::to_owned));
     let mut seen = HashSet::new();
     manifest.levels.retain(|name| seen.insert(name.clone()));
     change(&mut manifest);
-    write(folder, &manifest, found)
+    write(files, folder, &manifest, stored)
 }
 
-/// The file's name, unless writing it in a manifest would break that.
+/// Gives the file's name, unless writing it in a manifest would break the manifest.
 fn listable_name(path: &Path) -> Option<&str> {
-    (path.file_name()?.to_str()).filter(|name| is_plain_file_name(name))
+    let name = path.file_name()?.to_str()?;
+    is_plain_file_name(name).then_some(name)
 }
 
-fn find(folder: &Path, spellings: &Spellings) -> Result<Option<Found>> {
+fn read(files: &Files, folder: &Path, names: &NameResolver) -> Result<Option<StoredManifest>> {
     let path = folder.join(MANIFEST);
-    let found = read_if_present(&path, MAX_FILE_BYTES)?.map(|bytes| {
-        let mut manifest = manifest_in(&path, &bytes)?;
-        for name in &mut manifest.levels {
-            *name = spellings.of(name);
-        }
-        manifest.side = manifest
-            .side
-            .iter()
-            .map(|name| spellings.of(name))
-            .collect();
-        Ok(Found { manifest, bytes })
-    });
-    found.transpose()
+    let Some(bytes) = files.read_if_present(&path, MAX_FILE_BYTES)? else {
+        return Ok(None);
+    };
+    let mut manifest = manifest_in(&path, &bytes)?;
+    manifest.levels = manifest.levels.iter().map(|it| names.resolve(it)).collect();
+    manifest.side = manifest.side.iter().map(|it| names.resolve(it)).collect();
+    Ok(Some(StoredManifest { manifest, bytes }))
 }
 
-fn write(folder: &Path, manifest: &Manifest, old: Option<Found>) -> Result<()> {
+fn write(files: &Files, folder: &Path, new: &Manifest, old: Option<StoredManifest>) -> Result<()> {
     let path = folder.join(MANIFEST);
-    let bytes = within_limit(&path, manifest.to_ron())?;
+    let bytes = within_limit(&path, new.to_ron())?;
     match old {
-        Some(old) if old.manifest == *manifest => Ok(()),
-        Some(old) if !survives_rewriting(&old.bytes) => {
-            write_with_backup(&path, &bytes, &old.bytes).map(drop)
-        }
-        _ => write_safely(&path, &bytes),
+        Some(old) if old.manifest == *new => Ok(()),
+        Some(old) => files.rewrite(&path, &bytes, &old.bytes).map(drop),
+        None => files.write(&path, &bytes),
     }
 }
 
@@ -190,113 +170,68 @@ fn write(folder: &Path, manifest: &Manifest, old: Option<Found>) -> Result<()> {
 mod tests {
     use std::fs;
 
-    use super::*;
-    use crate::store::my_levels::{delete, duplicate, move_to, rename, reorder, restore};
-    use crate::store::testing::{Scratch, playing_order, text};
+    use crate::store::testing::{TempStore, playing_order, text};
+    use crate::store::{LevelId, PackId, Store};
 
-    /// A pack whose list has a name for `b.ron` that opens it, but that the folder does not give.
+    /// Makes a pack whose list has a name for `b.ron` that opens it, but is not the folder's.
     ///
     /// That is `B.ron` where case is ignored. Elsewhere a hidden link behaves the same.
-    fn respelt_pack(scratch: &Scratch) -> PathBuf {
-        let folder = scratch.pack("reef", &["c", "b", "a"]);
+    fn respelt_pack(store: &TempStore) -> PackId {
+        let pack = store.pack("reef", &["c", "b", "a"]);
         #[cfg(unix)]
-        std::os::unix::fs::symlink("b.ron", folder.join(".b.ron")).unwrap();
-        let other = if folder.join("B.ron").exists() {
-            "B.ron"
-        } else {
-            ".b.ron"
-        };
-        let manifest = folder.join(MANIFEST);
+        std::os::unix::fs::symlink("b.ron", pack.path.join(".b.ron")).unwrap();
+        let ignores_case = pack.path.join("B.ron").exists();
+        let other = if ignores_case { "B.ron" } else { ".b.ron" };
+        let manifest = pack.path.join("pack.ron");
         fs::write(&manifest, text(&manifest).replace("b.ron", other)).unwrap();
-        folder
+        pack
     }
 
     #[test]
-    fn a_file_listed_under_another_spelling_shows_once_in_its_place() {
-        let scratch = Scratch::new();
-        assert_eq!(
-            playing_order(&respelt_pack(&scratch)),
-            ["c.ron", "b.ron", "a.ron"]
-        );
-    }
-
-    #[test]
-    fn every_change_finds_a_file_listed_under_another_spelling() {
-        let after = |change: fn(&Scratch, &Path)| {
-            let scratch = Scratch::new();
-            let folder = respelt_pack(&scratch);
-            change(&scratch, &folder.join("b.ron"));
-            playing_order(&folder).join(" ")
+    fn every_change_finds_a_file_under_another_spelling_and_keeps_a_side_level_one() {
+        // `expected` is the pack and then the loose levels, with `*` as for a side level.
+        let check = |change: fn(&Store, &LevelId), expected: &str| {
+            for side in [false, true] {
+                let store = TempStore::new();
+                let pack = respelt_pack(&store);
+                if side {
+                    store.set_side(&pack.file("b.ron"), true).unwrap();
+                }
+                change(&store, &pack.file("b.ron"));
+                let orders = [pack, store.my_levels()].map(|pack| playing_order(&pack));
+                let expected = expected.replace('*', if side { "*" } else { "" });
+                assert_eq!(orders.join("|").replace(".ron", ""), expected);
+            }
         };
-        assert_eq!(
-            after(|_, b| _ = rename(b, "x").unwrap()),
-            "c.ron x.ron a.ron"
-        );
-        assert_eq!(after(|_, b| reorder(b, -1).unwrap()), "b.ron c.ron a.ron");
-        assert_eq!(
-            after(|_, b| _ = duplicate(b).unwrap()),
-            "c.ron b.ron b-2.ron a.ron"
-        );
-        assert_eq!(after(|s, b| _ = delete(&s.home, b).unwrap()), "c.ron a.ron");
-        assert_eq!(
-            after(|s, b| _ = move_to(b, &s.home.levels()).unwrap()),
-            "c.ron a.ron"
-        );
-        assert_eq!(
-            after(|s, b| _ = restore(&delete(&s.home, b).unwrap())),
-            "c.ron b.ron a.ron"
-        );
-    }
-
-    #[test]
-    fn a_side_level_stays_one_through_every_change() {
-        let after = |change: fn(&Scratch, &Path)| {
-            let scratch = Scratch::new();
-            let folder = respelt_pack(&scratch);
-            set_side(&folder.join("b.ron"), true).unwrap();
-            change(&scratch, &folder.join("b.ron"));
-            let orders = [folder, scratch.home.levels()].map(|each| playing_order(&each));
-            orders.concat().join(" ")
-        };
-        assert_eq!(after(|_, b| _ = rename(b, "x")), "c.ron x.ron* a.ron");
-        assert_eq!(after(|_, b| _ = reorder(b, 1)), "c.ron a.ron b.ron*");
-        assert_eq!(
-            after(|_, b| _ = duplicate(b)),
-            "c.ron b.ron* b-2.ron* a.ron"
-        );
-        assert_eq!(after(|s, b| _ = delete(&s.home, b)), "c.ron a.ron");
-        assert_eq!(
-            after(|s, b| _ = move_to(b, &s.home.levels())),
-            "c.ron a.ron b.ron*"
-        );
-        assert_eq!(
-            after(|s, b| _ = restore(&delete(&s.home, b).unwrap())),
-            "c.ron b.ron* a.ron"
-        );
+        check(|_, _| (), "c b* a|");
+        check(|s, b| _ = s.rename_level(b, "x").unwrap(), "c x* a|");
+        check(|s, b| s.reorder_level(b, -1).unwrap(), "b* c a|");
+        check(|s, b| s.reorder_level(b, 1).unwrap(), "c a b*|");
+        check(|s, b| _ = s.duplicate_level(b).unwrap(), "c b* b-2* a|");
+        check(|s, b| _ = s.delete_level(b).unwrap(), "c a|");
+        check(|s, b| _ = s.move_level(b, &s.my_levels()), "c a|b*");
+        check(|s, b| _ = s.restore(&s.delete_level(b).unwrap()), "c b* a|");
     }
 
     #[test]
     fn a_list_is_version_2_only_while_it_has_a_side_level() {
-        let scratch = Scratch::new();
-        let folder = scratch.pack("reef", &["a"]);
+        let store = TempStore::new();
+        let pack = store.pack("reef", &["a"]);
         for (side, version) in [(true, "version: 2"), (false, "version: 1")] {
-            set_side(&folder.join("a.ron"), side).unwrap();
-            assert!(text(&folder.join(MANIFEST)).contains(version));
+            store.set_side(&pack.file("a.ron"), side).unwrap();
+            assert!(text(&pack.path.join("pack.ron")).contains(version));
         }
     }
 
     #[cfg(target_os = "linux")]
     #[test]
     fn names_that_differ_in_case_are_two_files_where_the_system_says_so() {
-        let scratch = Scratch::new();
-        let folder = scratch.pack("reef", &["A", "Z"]);
-        scratch.level("levels/reef/a.ron", "a");
-        fs::rename(folder.join("Z.ron"), folder.join("z.ron")).unwrap();
-        assert_eq!(
-            playing_order(&folder),
-            ["A.ron", "Z.ron!", "a.ron?", "z.ron?"]
-        );
-        delete(&scratch.home, &folder.join("a.ron")).unwrap();
-        assert_eq!(playing_order(&folder), ["A.ron", "Z.ron!", "z.ron?"]);
+        let store = TempStore::new();
+        let pack = store.pack("reef", &["A", "Z"]);
+        let lower = store.level("levels/reef/a.ron", "a");
+        fs::rename(pack.path.join("Z.ron"), pack.path.join("z.ron")).unwrap();
+        assert_eq!(playing_order(&pack), "A.ron Z.ron! a.ron? z.ron?");
+        store.delete_level(&lower).unwrap();
+        assert_eq!(playing_order(&pack), "A.ron Z.ron! z.ron?");
     }
 }

@@ -5,12 +5,10 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::lock::Lock;
-use super::names::absolute;
-use super::pack::files_in;
-use super::safely::{make_folder, read, remove_if_present};
-use super::versioned::{self, MAX_BYTES};
-use super::{Home, Operation, Result, write_safely};
+use super::backend::Guard;
+use super::files::Files;
+use super::names::{extension, random_name};
+use super::{FileError, LevelId, Result, Store, versioned};
 use crate::level::Draft;
 
 const VERSION: u32 = 1;
@@ -18,106 +16,94 @@ const VERSION: u32 = 1;
 /// This copy's draft. Only [`Recovery::clear`] removes it: dropping is also what a panic does.
 #[derive(Debug)]
 pub struct Recovery {
-    folder: PathBuf,
-    slot: Option<Slot>,
-}
-
-/// A draft's path, and the lock beside it that tells other copies its owner is alive.
-#[derive(Debug)]
-struct Slot {
-    path: PathBuf,
-    _lock: Lock,
+    store: Store,
+    /// The draft's path, and the lock beside it that tells other copies that its owner is alive.
+    current: Option<(PathBuf, Guard)>,
 }
 
 /// Work left by a copy that is no longer running.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Orphan {
     pub draft: Draft,
     /// The file that was being edited, if the level had one.
-    pub file: Option<PathBuf>,
+    pub file: Option<LevelId>,
+    files: Files,
     path: PathBuf,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Kept {
+struct DraftRecord {
     file: Option<String>,
     /// The lines of the level's RON.
     level: Vec<String>,
 }
 
 impl Recovery {
-    pub fn new(home: &Home) -> Self {
+    pub fn new(store: &Store) -> Self {
         Self {
-            folder: home.drafts(),
-            slot: None,
+            store: store.clone(),
+            current: None,
         }
     }
 
-    pub fn write(&mut self, draft: &Draft, file: Option<&Path>) -> Result<()> {
-        make_folder(&self.folder)?;
-        let slot = match self.slot.take() {
-            Some(slot) if lock_of(&slot.path).exists() => slot,
-            _ => Slot::claim(&self.folder)?,
+    pub fn write(&mut self, draft: &Draft, file: Option<&LevelId>) -> Result<()> {
+        let files = &self.store.files;
+        let current = match self.current.take() {
+            Some((path, lock)) if files.exists(&lock_of(&path)) => (path, lock),
+            _ => {
+                // The name is random, so that discarding an orphan twice cannot hit a later draft.
+                let path = self.store.drafts().join(random_name("draft-") + ".ron");
+                let lock = files.lock(&lock_of(&path))?;
+                (path, lock)
+            }
         };
-        let path = &self.slot.insert(slot).path;
-        let kept = Kept {
-            file: file.and_then(|file| absolute(file).to_str().map(str::to_owned)),
+        let (path, _) = self.current.insert(current);
+        let record = DraftRecord {
+            file: file.and_then(|id| id.path.to_str()).map(str::to_owned),
             level: draft.to_ron().lines().map(str::to_owned).collect(),
         };
-        write_safely(path, &versioned::encode(path, VERSION, &kept)?)
+        files.write(path, &versioned::encode(path, VERSION, &record)?)
     }
 
     /// Removes the draft, once the work has been saved or given up.
     pub fn clear(&mut self) {
-        if let Some(slot) = &self.slot {
-            remove(&slot.path);
+        if let Some((path, _lock)) = self.current.take() {
+            remove(&self.store.files, &path);
         }
-        self.slot = None;
     }
 
-    /// Newest first. A draft that this release cannot read is left where it is.
-    pub fn orphans(home: &Home) -> Vec<Orphan> {
-        let mut paths = files_in(&home.drafts()).unwrap_or_default();
-        paths.retain(|path| path.extension() == Some("ron".as_ref()));
-        paths.retain(|path| !Lock::is_held(&lock_of(path)));
-        paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|m| m.modified()).ok()));
-        paths.into_iter().filter_map(Orphan::read).collect()
-    }
-}
-
-impl Slot {
-    /// The name is random, so that discarding an orphan twice cannot hit a later draft.
-    fn claim(folder: &Path) -> Result<Self> {
-        let mut builder = tempfile::Builder::new();
-        let builder = builder.prefix("draft-").suffix(".lock").rand_bytes(12);
-        let made = builder.disable_cleanup(true).tempfile_in(folder);
-        let lock_path = made.map_err(Operation::Save.on(folder))?.path().to_owned();
-        Ok(Self {
-            _lock: Lock::take(&lock_path)?,
-            path: lock_path.with_extension("ron"),
-        })
+    /// Lists other copies' drafts, newest first. One that cannot be read is left where it is.
+    pub fn orphans(store: &Store) -> Vec<Orphan> {
+        let files = &store.files;
+        let mut paths = files.files_in(&store.drafts()).unwrap_or_default();
+        paths.retain(|path| extension(path) == "ron" && !files.backend.is_locked(&lock_of(path)));
+        paths
+            .sort_by_cached_key(|path| Reverse(files.backend.metadata(path).map(|it| it.modified)));
+        let orphans = paths.into_iter().filter_map(|path| {
+            let record: DraftRecord = versioned::load(files, &path, VERSION)?;
+            Some(Orphan {
+                draft: Draft::from_ron(&record.level.join("\n")).ok()?,
+                file: record.file.map(|file| PathBuf::from(file).into()),
+                files: files.clone(),
+                path,
+            })
+        });
+        orphans.collect()
     }
 }
 
 impl Orphan {
-    fn read(path: PathBuf) -> Option<Self> {
-        let kept: Kept = versioned::decode(&read(&path, MAX_BYTES).ok()?, VERSION).ok()?;
-        Some(Self {
-            draft: Draft::from_ron(&kept.level.join("\n")).ok()?,
-            file: kept.file.map(PathBuf::from),
-            path,
-        })
-    }
-
-    /// To recover the work instead, write it to this copy's own [`Recovery`] first.
+    /// Removes the draft. To recover the work, write it to this copy's own [`Recovery`] first.
     pub fn discard(&self) {
-        remove(&self.path);
+        remove(&self.files, &self.path);
     }
 }
 
 /// A failure is not worth reporting: at worst the draft is offered once more.
-fn remove(draft: &Path) {
-    let _ = remove_if_present(draft).and_then(|()| remove_if_present(&lock_of(draft)));
+fn remove(files: &Files, draft: &Path) {
+    if let Ok(()) | Err(FileError::Missing) = files.backend.remove(draft) {
+        let _ = files.backend.remove(&lock_of(draft));
+    }
 }
 
 fn lock_of(draft: &Path) -> PathBuf {
@@ -129,12 +115,11 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::editing::testing::any_edited;
     use crate::rules::testing::seeded;
-    use crate::store::testing::{Scratch, level, names_in};
+    use crate::store::testing::{TempStore, any_draft, level, names_in};
 
-    fn orphan_names(scratch: &Scratch) -> Vec<String> {
-        let orphans = Recovery::orphans(&scratch.home).into_iter();
+    fn orphan_names(store: &TempStore) -> Vec<String> {
+        let orphans = Recovery::orphans(store).into_iter();
         let mut names: Vec<_> = orphans.map(|orphan| orphan.draft.name).collect();
         names.sort();
         names
@@ -142,64 +127,64 @@ mod tests {
 
     #[test]
     fn each_copy_has_its_own_draft_which_is_offered_only_once_it_is_gone() {
-        let scratch = Scratch::new();
-        let (mut one, mut other) = (Recovery::new(&scratch.home), Recovery::new(&scratch.home));
+        let store = TempStore::new();
+        let (mut one, mut other) = (Recovery::new(&store), Recovery::new(&store));
         one.write(&level("early", "S1"), None).unwrap();
         one.write(&level("one", "S1"), None).unwrap();
         other.write(&level("other", "S1"), None).unwrap();
-        assert_eq!(orphan_names(&scratch), [""; 0]);
+        assert_eq!(orphan_names(&store), [""; 0]);
         drop(one);
-        assert_eq!(orphan_names(&scratch), ["one"]);
+        assert_eq!(orphan_names(&store), ["one"]);
         drop(other);
-        assert_eq!(orphan_names(&scratch), ["one", "other"]);
+        assert_eq!(orphan_names(&store), ["one", "other"]);
     }
 
     #[test]
     fn clearing_and_discarding_leave_nothing_behind() {
-        let scratch = Scratch::new();
-        let mut recovery = Recovery::new(&scratch.home);
+        let store = TempStore::new();
+        let mut recovery = Recovery::new(&store);
         recovery.write(&level("saved", "S1"), None).unwrap();
         recovery.clear();
         recovery.write(&level("lost", "S1"), None).unwrap();
         drop(recovery);
-        assert_eq!(orphan_names(&scratch), ["lost"]);
-        Recovery::orphans(&scratch.home)[0].discard();
-        assert_eq!(names_in(&scratch.home.drafts()), [""; 0]);
+        assert_eq!(orphan_names(&store), ["lost"]);
+        Recovery::orphans(&store)[0].discard();
+        assert_eq!(names_in(&store.drafts()), [""; 0]);
     }
 
     #[cfg(unix)]
     #[test]
     fn a_draft_is_guarded_again_after_its_folder_is_deleted() {
-        let scratch = Scratch::new();
-        let mut recovery = Recovery::new(&scratch.home);
+        let store = TempStore::new();
+        let mut recovery = Recovery::new(&store);
         recovery.write(&level("a", "S1"), None).unwrap();
-        std::fs::remove_dir_all(scratch.home.drafts()).unwrap();
+        std::fs::remove_dir_all(store.drafts()).unwrap();
         recovery.write(&level("b", "S1"), None).unwrap();
-        assert_eq!(orphan_names(&scratch), [""; 0]);
+        assert_eq!(orphan_names(&store), [""; 0]);
         drop(recovery);
-        assert_eq!(orphan_names(&scratch), ["b"]);
+        assert_eq!(orphan_names(&store), ["b"]);
     }
 
     #[test]
     fn an_unreadable_draft_stays_and_hides_no_other() {
-        let scratch = Scratch::new();
-        let newer = scratch.file("drafts/draft-a.ron", "(version: 2)");
-        Recovery::new(&scratch.home)
+        let store = TempStore::new();
+        let newer = store.file("drafts/draft-a.ron", "(version: 2)");
+        Recovery::new(&store)
             .write(&level("b", "S1"), None)
             .unwrap();
-        assert_eq!(orphan_names(&scratch), ["b"]);
-        assert!(newer.exists());
+        assert_eq!(orphan_names(&store), ["b"]);
+        assert!(newer.path.exists());
     }
 
     proptest! {
         #![proptest_config(seeded(24))]
 
         #[test]
-        fn any_work_is_recovered_with_its_file_valid_or_not(draft in any_edited()) {
-            let scratch = Scratch::new();
-            let file = scratch.path("상어 \"1\".ron");
-            Recovery::new(&scratch.home).write(&draft, Some(&file)).unwrap();
-            let orphan = Recovery::orphans(&scratch.home).remove(0);
+        fn any_work_is_recovered_with_its_file_valid_or_not(draft in any_draft()) {
+            let store = TempStore::new();
+            let file = LevelId::from(store.path("상어 \"1\".ron"));
+            Recovery::new(&store).write(&draft, Some(&file)).unwrap();
+            let orphan = Recovery::orphans(&store).remove(0);
             prop_assert_eq!((orphan.draft, orphan.file), (draft, Some(file)));
         }
     }
