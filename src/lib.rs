@@ -16,6 +16,10 @@ pub mod editing;
 #[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
+pub mod history;
+#[doc(hidden)]
+pub mod job;
+#[doc(hidden)]
 pub mod judge;
 #[doc(hidden)]
 pub mod level;
@@ -23,6 +27,8 @@ pub mod level;
 pub mod phrase;
 #[doc(hidden)]
 pub mod picture;
+#[doc(hidden)]
+pub mod play;
 #[doc(hidden)]
 pub mod rules;
 #[doc(hidden)]

@@ -1,27 +1,27 @@
-//! The level editor's model: edits, the selection, undo and redo. It does no I/O.
+//! What an author is doing, with no window: commands go in, and state and effects come out.
 
-mod area;
-mod arrange;
-mod axis;
-mod change;
-mod clip;
-mod editor;
-mod history;
-mod scatter;
-pub mod shapes;
+mod analysis;
+mod command;
+mod document;
+pub mod edits;
+mod files;
+mod findings;
+pub mod goals;
 mod state;
-mod symmetry;
-mod workings;
+mod tighten;
+mod toolbox;
+mod tools;
+mod trial;
 
 #[cfg(test)]
-mod properties;
-#[cfg(test)]
-pub(crate) mod testing;
+mod tests;
 
-pub use area::Area;
-pub use axis::Axis;
-pub use change::{Edit, Field};
-pub use clip::Clip;
-pub use editor::Editor;
-pub use symmetry::Symmetry;
-pub use workings::Workings;
+pub use analysis::Analysis;
+pub use command::{
+    Destination, EditingCommand, EditingEffect, FileRequest, Neighbour, Opened, Unsaved,
+};
+pub use document::Document;
+pub use state::Editing;
+pub use tighten::Tighten;
+pub use toolbox::{Carried, GestureKind, Tool, Toolbox};
+pub use trial::Trial;

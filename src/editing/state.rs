@@ -1,137 +1,305 @@
-//! The state that edits change and undo brings back.
+//! The editor: its level, what is in the author's hand, and what the solver has found.
 
-use std::mem;
+use std::sync::Arc;
 
-use super::{Area, Workings};
-use crate::level::{Challenge, Draft, MAX_GOALS, MAX_SIDE, Mode, Puzzle};
-use crate::rules::{Board, Cell, Dir, Goal, Grid, Symbol, Tile};
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 
-pub(super) const WATER: Symbol = Symbol::Tile(Tile::Water);
+use super::edits::{Area, Edit, Field, Workings};
+use super::{Analysis, Carried, Destination, Document, Tighten, Toolbox, Trial, Unsaved, goals};
+use super::{EditingCommand, EditingEffect};
+use crate::job::Job;
+use crate::level::{Challenge, Draft, Level, MAX_SIDE, Problem};
+use crate::phrase;
+use crate::phrase::Phrase;
+use crate::rules::{Cell, GoalKind, Symbol, Tile};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct EditState {
-    pub draft: Draft,
-    /// The pieces and goals, while the level is not a puzzle.
-    pub spare: Puzzle,
-    pub selection: Option<Area>,
-    pub workings: Workings,
+#[derive(Debug)]
+pub struct Editing {
+    document: Document,
+    tools: Toolbox,
+    analysis: Analysis,
+    trial: Trial,
+    tighten: Tighten,
+    rng: ChaCha8Rng,
+    /// The field that was last typed in, and the level's revision after that.
+    typing: Option<(Field, u64)>,
+    /// The work that the analysis and the trial were last brought up to date with.
+    analysed: Option<(Draft, Workings)>,
+    /// The work that was last kept against a crash.
+    kept: Option<Unsaved>,
 }
 
-impl EditState {
-    /// A board of an impossible size is brought within the limits, which every edit relies on.
-    pub fn new(mut draft: Draft) -> Self {
-        let old = &draft.board;
-        let (rows, cols) = (side(old.rows()), side(old.cols()));
-        draft.board = Board::from_fn(rows, cols, |cell| {
-            old.get(cell).copied().unwrap_or_default()
-        });
-        draft.shark = draft.shark.filter(|&cell| draft.board.contains(cell));
+impl Editing {
+    /// Starts with a blank level. `seed` decides what Scatter and Surprise me come up with.
+    pub fn new(seed: u64) -> Self {
         Self {
-            draft,
-            spare: Puzzle::default(),
-            selection: None,
-            workings: Workings::default(),
+            document: Document::default(),
+            tools: Toolbox::default(),
+            analysis: Analysis::default(),
+            trial: Trial::default(),
+            tighten: Tighten::default(),
+            rng: ChaCha8Rng::seed_from_u64(seed),
+            typing: None,
+            analysed: None,
+            kept: None,
         }
     }
 
-    /// Whether only the selection, trial pieces and muted goals differ, which are worth no step.
-    pub fn same_work(&self, other: &EditState) -> bool {
-        self.draft == other.draft
-            && self.spare == other.spare
-            && self.workings.pinned == other.workings.pinned
-            && self.workings.locked == other.workings.locked
+    pub fn document(&self) -> &Document {
+        &self.document
     }
 
-    pub fn whole(&self) -> Area {
-        Area::of(&self.draft.board)
+    pub fn tools(&self) -> &Toolbox {
+        &self.tools
     }
 
-    /// The pieces and goals, whether in use or put by.
-    pub fn puzzle(&mut self) -> &mut Puzzle {
-        match &mut self.draft.challenge {
-            Challenge::Puzzle(puzzle) => puzzle,
-            Challenge::Watch | Challenge::Race => &mut self.spare,
+    pub fn analysis(&self) -> &Analysis {
+        &self.analysis
+    }
+
+    pub fn trial(&self) -> &Trial {
+        &self.trial
+    }
+
+    pub fn tighten(&self) -> &Tighten {
+        &self.tighten
+    }
+
+    /// The jobs whose answers are being waited for.
+    pub fn jobs(&self) -> impl Iterator<Item = &Arc<Job>> {
+        self.trial
+            .jobs()
+            .chain(self.analysis.job())
+            .chain(self.tighten.question.pending())
+    }
+
+    /// The level, or else why it is not one yet.
+    pub fn level(&self) -> Result<Arc<Level>, Phrase> {
+        self.document.level().map_err(not_valid)
+    }
+
+    /// How a board's size is to be typed.
+    pub fn size_rule() -> Phrase {
+        phrase!("board-resize-rule", max = MAX_SIDE)
+    }
+
+    /// A new level is signed by `author`.
+    pub fn apply(&mut self, command: &EditingCommand, author: &str) -> Vec<EditingEffect> {
+        let mut effects = Vec::new();
+        let made = self.tools.handle(command, &mut self.document, &mut effects);
+        if let Some(edit) = made.or_else(|| self.edit_for(command, &mut effects)) {
+            self.make(edit, &mut effects);
         }
+        self.handle(command, author, &mut effects);
+        self.follow(&mut effects);
+        effects
     }
 
-    pub fn set_mode(&mut self, mode: Mode) {
-        let puzzle = mem::take(self.puzzle());
-        self.draft.challenge = match mode {
-            Mode::Watch => Challenge::Watch,
-            Mode::Puzzle => Challenge::Puzzle(Puzzle::default()),
-            Mode::Race => Challenge::Race,
-        };
-        *self.puzzle() = puzzle;
-    }
-
-    pub fn add_goal(&mut self, goal: Goal) {
-        let goals = &mut self.puzzle().goals;
-        if goals.len() < MAX_GOALS {
-            goals.push(goal);
-        }
-    }
-
-    /// Writes one cell. The shark comes from wherever it was, and goes if it is written over.
-    pub fn put(&mut self, cell: Cell, symbol: Symbol) {
-        let draft = &mut self.draft;
-        let can_be_saved = Symbol::from_char(symbol.to_char()) == Some(symbol);
-        if draft.board.contains(cell) && can_be_saved {
-            (draft.board[cell], draft.shark) = match symbol {
-                Symbol::Tile(tile) => (tile, draft.shark.filter(|&shark| shark != cell)),
-                Symbol::Shark => (Tile::Water, Some(cell)),
-            };
-        }
-    }
-
-    pub fn paint(&mut self, cells: impl IntoIterator<Item = Cell>, symbol: Symbol) {
-        let whole = self.whole();
-        let cells = cells.into_iter().filter(|&cell| whole.contains(cell));
-        match symbol {
-            Symbol::Shark => cells.last().into_iter().for_each(|c| self.put(c, symbol)),
-            Symbol::Tile(_) => cells.for_each(|cell| self.put(cell, symbol)),
-        }
-    }
-
-    /// The cells joined to `from` that look the same as it, `from` last.
-    pub fn region(&self, from: Cell) -> Vec<Cell> {
-        let symbol_at = |cell| (self.draft.board.contains(cell)).then(|| self.draft.symbol(cell));
-        let Some(symbol) = symbol_at(from) else {
-            return Vec::new();
-        };
-        let (rows, cols) = (self.draft.board.rows(), self.draft.board.cols());
-        let mut seen = Grid::filled(rows, cols, false);
-        let (mut region, mut pending) = (Vec::new(), vec![from]);
-        while let Some(cell) = pending.pop() {
-            if symbol_at(cell) == Some(symbol) && !mem::replace(&mut seen[cell], true) {
-                region.push(cell);
-                pending.extend(Dir::ALL.map(|dir| cell.step(dir)));
+    /// The edit that `command` asks for, if it is one that does.
+    fn edit_for(
+        &mut self,
+        command: &EditingCommand,
+        effects: &mut Vec<EditingEffect>,
+    ) -> Option<Edit> {
+        let (draft, selection) = (self.document.draft(), self.document.selection());
+        let mut refuse = |problem| effects.push(EditingEffect::Problem(problem));
+        match command {
+            EditingCommand::Edit(edit) => Some(edit.clone()),
+            &EditingCommand::Flip(axis) => Some(Edit::Flip(axis, selection)),
+            EditingCommand::Rotate => Some(Edit::Rotate(selection)),
+            EditingCommand::Scatter => {
+                let area = selection.unwrap_or(Area::of(&draft.board));
+                Some(Edit::Scatter {
+                    area,
+                    seed: self.rng.next_u64(),
+                })
             }
+            EditingCommand::Erase(cell) => selection
+                .map(Edit::Erase)
+                .or(cell.map(|cell| erasing(draft, cell))),
+            EditingCommand::Resize(text) => {
+                let size = parse_size(text).ok_or_else(|| refuse(Self::size_rule()));
+                size.ok().map(|(rows, cols)| Edit::Resize { rows, cols })
+            }
+            EditingCommand::SetGoalNumber(index, text) => {
+                let (_, goal_with) = goals::number(draft.challenge.goals().get(*index)?)?;
+                let number = text
+                    .parse()
+                    .map_err(|_| refuse(phrase!("challenge-not-a-number", text = text.as_str())));
+                Some(Edit::SetGoal(*index, goal_with(number.ok()?)))
+            }
+            &EditingCommand::AddGoal(kind) => self.add_goal(kind),
+            &EditingCommand::ApplyTweak(index) => self.tighten.edit(index, &self.document),
+            EditingCommand::Adopt(level) => {
+                let cells = self.document.workings().locked.iter().copied().collect();
+                Some(Edit::all([
+                    Edit::Replace(level.draft().clone()),
+                    Edit::Lock {
+                        cells,
+                        locked: true,
+                    },
+                ]))
+            }
+            _ => None,
         }
-        region.reverse();
-        region
     }
 
-    /// Leaves plain water in `area`, and no goal there.
-    pub fn erase(&mut self, area: Area) {
-        if let Some(area) = area.within(self.whole()) {
-            self.paint(area.cells(), WATER);
-            self.carry_goals(|cell| (!area.contains(cell)).then_some(cell));
+    /// A goal that needs a cell is carried until a click on the board, or a second one on its button.
+    fn add_goal(&mut self, kind: GoalKind) -> Option<Edit> {
+        let was_carried = self.tools.carried_goal() == Some(kind);
+        self.tools.put_down();
+        let goal = goals::without_cell(kind, self.trial.hunt.as_deref());
+        if goal.is_none() && !was_carried {
+            self.tools.carrying = Some(Carried::Goal(kind));
         }
+        goal.map(Edit::AddGoal)
     }
 
-    /// Sends each cell that a goal names wherever `to` says, or off the board.
-    pub fn carry_goals(&mut self, to: impl Fn(Cell) -> Option<Cell>) {
-        let whole = self.whole();
-        let to = |cell| to(cell).filter(|&cell| whole.contains(cell));
-        let carry = |goals: &mut Vec<Goal>| {
-            *goals = goals.iter().filter_map(|goal| goal.moved(to)).collect();
+    /// Makes an edit, and tells of any goals that it cuts off the board.
+    fn make(&mut self, edit: Edit, effects: &mut Vec<EditingEffect>) {
+        let named_cells = |draft: &Draft| -> usize {
+            draft
+                .challenge
+                .goals()
+                .iter()
+                .map(|goal| goal.cells().len())
+                .sum()
         };
-        carry(&mut self.puzzle().goals);
-        carry(&mut self.workings.muted);
+        let can_crop = matches!(
+            edit,
+            Edit::Shrink(_) | Edit::Resize { .. } | Edit::Move { .. }
+        );
+        let before = named_cells(self.document.draft());
+        self.tools.gesture = None;
+        self.document.apply(edit);
+        if can_crop && let count @ 1.. = before.saturating_sub(named_cells(self.document.draft())) {
+            effects.push(EditingEffect::Say(phrase!("editor-goals-cropped", count)));
+        }
+    }
+
+    fn handle(&mut self, command: &EditingCommand, author: &str, effects: &mut Vec<EditingEffect>) {
+        let document = &mut self.document;
+        match command {
+            EditingCommand::Undo => _ = document.undo(),
+            EditingCommand::Redo => _ = document.redo(),
+            EditingCommand::Type(field, text) => {
+                let edit = Edit::SetText(*field, text.clone());
+                if self.typing == Some((*field, document.revision())) {
+                    document.amend(edit);
+                } else {
+                    document.apply(edit);
+                }
+                self.typing = Some((*field, document.revision()));
+                effects.extend(
+                    (*field == Field::Author).then(|| EditingEffect::RememberAuthor(text.clone())),
+                );
+            }
+            &EditingCommand::TogglePause(index) => document.toggle_pause(index),
+            EditingCommand::Try(layout) => document.try_out(layout.clone()),
+            EditingCommand::ToggleSolver => self.analysis.is_stopped ^= true,
+            EditingCommand::ToggleTighten => {
+                self.tighten.toggle(document, &self.analysis, &self.trial)
+            }
+            EditingCommand::Hide => self.tighten.is_on = false,
+            EditingCommand::Surprise => effects.push(surprise(document, self.rng.next_u64())),
+            EditingCommand::Answer(job, answer) => {
+                self.analysis.accept(job, answer);
+                self.trial.accept(job, answer);
+                self.tighten.question.accept(job, answer);
+            }
+            EditingCommand::Copy if document.selection().is_none() => {
+                effects.push(
+                    self.level()
+                        .map_or_else(EditingEffect::Say, EditingEffect::CopyCode),
+                );
+            }
+            EditingCommand::Playtest => effects.push(match self.level() {
+                Ok(level) => EditingEffect::Playtest(level, self.document.trial()),
+                Err(problem) => EditingEffect::Say(problem),
+            }),
+            EditingCommand::Back if self.tools.put_down() => {}
+            EditingCommand::Back if document.selection().is_some() => document.select(None),
+            EditingCommand::Back => {
+                document.handle(&EditingCommand::Go(Destination::Back), author, effects)
+            }
+            _ => document.handle(command, author, effects),
+        }
+    }
+
+    /// Brings everything that depends on the level up to date.
+    fn follow(&mut self, effects: &mut Vec<EditingEffect>) {
+        let (draft, workings) = (self.document.draft(), self.document.workings());
+        if self
+            .analysed
+            .as_ref()
+            .is_none_or(|old| (&old.0, &old.1) != (draft, workings))
+        {
+            self.analysed = Some((draft.clone(), workings.clone()));
+            self.analysis.follow(&self.document);
+            self.trial.follow(&self.document);
+            effects.push(EditingEffect::Redraw);
+        }
+        self.tighten.follow(&self.document, &self.analysis);
+        let unsaved = self.document.unsaved();
+        if self.kept != unsaved {
+            self.kept.clone_from(&unsaved);
+            effects.push(EditingEffect::Keep(unsaved));
+        }
     }
 }
 
-/// The nearest number of rows or columns that a board may have.
-pub(super) fn side(wanted: usize) -> usize {
-    wanted.clamp(1, MAX_SIDE)
+/// A goal comes off a cell before what is under it.
+fn erasing(draft: &Draft, cell: Cell) -> Edit {
+    if goals::naming(draft, cell).next().is_some() {
+        Edit::MoveGoals {
+            from: cell,
+            to: None,
+        }
+    } else {
+        Edit::Paint {
+            cells: vec![cell],
+            symbol: Symbol::Tile(Tile::Water),
+        }
+    }
+}
+
+/// The search for puzzles like this one, which ignores paused goals as every search does.
+fn surprise(document: &Document, seed: u64) -> EditingEffect {
+    let mut draft = document.draft().clone();
+    if draft.sea().is_none() {
+        return EditingEffect::Say(not_valid(Problem::NoShark));
+    }
+    if let Challenge::Puzzle(puzzle) = &mut draft.challenge {
+        puzzle.goals = document
+            .active_goals()
+            .map(|index| puzzle.goals[index].clone())
+            .collect();
+    }
+    let locked = document.workings().locked.clone();
+    EditingEffect::Surprise(Job::Surprise {
+        draft,
+        locked,
+        seed,
+    })
+}
+
+fn not_valid(problem: Problem) -> Phrase {
+    phrase!("editor-not-valid", problem = problem.phrase())
+}
+
+/// Reads rows and columns, or one number for a square.
+fn parse_size(text: &str) -> Option<(usize, usize)> {
+    let is_separator = |c: char| c.is_whitespace() || "xX×*,".contains(c);
+    let words = text.split(is_separator).filter(|word| !word.is_empty());
+    let sides = words.map(|word| {
+        word.parse()
+            .ok()
+            .filter(|side| (1..=MAX_SIDE).contains(side))
+    });
+    match sides.collect::<Option<Vec<usize>>>()?[..] {
+        [side] => Some((side, side)),
+        [rows, cols] => Some((rows, cols)),
+        _ => None,
+    }
 }

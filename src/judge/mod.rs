@@ -10,7 +10,6 @@ mod running;
 
 pub use diagnosis::Diagnosis;
 pub use habits::{Habit, HabitKind};
-pub use models::MistakenHunt as Ghost;
 pub use models::{
     Case, FailurePattern, JoinedKey, Mistake, MistakenHunt, SIDES, StartingNine, USUAL_BOARDS,
     random_case, suite,

@@ -13,11 +13,11 @@ pub(super) type Span = Range<usize>;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     cause: Cause,
-    location: Option<Box<Location>>,
+    location: Option<Box<TextPosition>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Location {
+pub struct TextPosition {
     /// The line counts from 1.
     pub line: usize,
     /// The column counts characters, from 1.
@@ -40,7 +40,7 @@ impl ReadError {
         &self.cause
     }
 
-    pub fn location(&self) -> Option<&Location> {
+    pub fn location(&self) -> Option<&TextPosition> {
         self.location.as_deref()
     }
 
@@ -104,12 +104,12 @@ impl SpanError {
     pub fn in_text(self, text: &str) -> ReadError {
         ReadError {
             cause: self.cause,
-            location: self.span.map(|span| Box::new(Location::of(text, span))),
+            location: self.span.map(|span| Box::new(TextPosition::of(text, span))),
         }
     }
 }
 
-impl Location {
+impl TextPosition {
     /// How many characters of a line are kept on each side of the column.
     const REACH: usize = 48;
 
@@ -156,7 +156,7 @@ mod tests {
 
     #[test]
     fn a_column_counts_characters_and_the_pointer_bytes() {
-        let place = Location::of("first\n상어 x y\nlast", 13..14);
+        let place = TextPosition::of("first\n상어 x y\nlast", 13..14);
         assert_eq!((place.line, place.column), (2, 4));
         assert_eq!(place.text, "상어 x y");
         assert_eq!(&place.text[place.pointer], "x");
@@ -165,9 +165,9 @@ mod tests {
     #[test]
     fn a_huge_line_is_cut_round_the_column_which_stays_true() {
         let text = format!("{}x{}", "상".repeat(5000), "어".repeat(5000));
-        let place = Location::of(&text, 15_000..15_001);
+        let place = TextPosition::of(&text, 15_000..15_001);
         assert_eq!(place.column, 5001);
-        assert_eq!(place.text.chars().count(), 2 * Location::REACH + 2);
+        assert_eq!(place.text.chars().count(), 2 * TextPosition::REACH + 2);
         assert_eq!(&place.text[place.pointer], "x");
     }
 }

@@ -29,7 +29,7 @@ pub use code::{is_one_code, seal_code};
 pub use contents::Contents;
 pub use decode::{is_control, to_text};
 pub use draft::{Challenge, Draft, Mode};
-pub use error::{Location, ReadError};
+pub use error::{ReadError, TextPosition};
 use limits::{MAX_DEPTH, MAX_LIST};
 pub use limits::{MAX_FILE_BYTES, MAX_GOALS, MAX_PIECES, MAX_SHARK_SIZE, MAX_SIDE};
 pub(crate) use pack::is_plain_file_name;

@@ -98,7 +98,10 @@ impl Outcome {
             self.entered[tick.cell] = second;
         }
         if let Some(fish) = tick.ate {
-            let size = (self.meals.last()).map_or(self.start.shark().size, |meal| meal.size);
+            let size = self
+                .meals
+                .last()
+                .map_or(self.start.shark().size, |meal| meal.size);
             self.meals.push(Meal {
                 second,
                 cell: tick.cell,
@@ -195,6 +198,16 @@ impl Outcome {
         self.sea_after(meals).after(&steps)
     }
 
+    /// The shark's cell when `second` is over, or at the end if the hunt is shorter.
+    pub fn cell_at(&self, second: usize) -> Cell {
+        let (second, meals) = (second.min(self.seconds()), self.meals_by(second));
+        let from = self.meals[..meals]
+            .last()
+            .map_or(self.start.shark().cell, |meal| meal.cell);
+        let steps = self.steps_between(self.sets_out(meals), second);
+        from.along(&steps).last().unwrap_or(from)
+    }
+
     fn sea_after(&self, meals: usize) -> Sea {
         let cells = self.meals[..meals].iter().map(|meal| meal.cell);
         self.start.after_meals(cells, self.sets_out(meals))
@@ -235,6 +248,7 @@ mod tests {
         assert!(outcome.steps_from(0).eq(steps.iter().copied()));
         for second in [kept - 1, kept, kept + 1, steps.len() - 1, steps.len()] {
             assert_eq!(outcome.sea_at(second), start.after(&steps[..second]));
+            assert_eq!(outcome.cell_at(second), outcome.sea_at(second).shark().cell);
             assert!(steps[second..].starts_with(&outcome.route_from(second)));
         }
     }

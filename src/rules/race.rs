@@ -79,7 +79,7 @@ impl Race {
     /// The moves of a shortest route to `goal`, or as far as the meal on it that bars the rest.
     pub fn route_to(&self, goal: Cell) -> Option<Vec<Dir>> {
         let (mut route, mut sea) = (self.sea.route_to(goal)?, self.sea.clone());
-        let ticks = Vec::from_iter(route.iter().map_while(|&dir| sea.swim(dir)));
+        let ticks: Vec<_> = route.iter().map_while(|&dir| sea.swim(dir)).collect();
         if ticks.len() < route.len() {
             route.truncate(ticks.iter().rposition(|tick| tick.ate.is_some())? + 1);
         }

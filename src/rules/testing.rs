@@ -69,7 +69,7 @@ pub fn any_tile() -> impl Strategy<Value = Tile> {
         2 => Just(Tile::Rock),
         3 => Just(Tile::Fish(1)),
         2 => (2..=3u8).prop_map(Tile::Fish),
-        2 => prop::sample::select(Vec::from_iter(Tile::all())),
+        2 => prop::sample::select(Tile::all().collect::<Vec<_>>()),
         1 => prop::sample::select(&[Tile::Gap(2), Tile::Gate(Gate::Open), Tile::Gate(Gate::Shut)][..]),
     ]
 }
@@ -77,7 +77,7 @@ pub fn any_tile() -> impl Strategy<Value = Tile> {
 pub fn any_piece() -> impl Strategy<Value = Piece> {
     prop_oneof![
         Just(Piece::Rock),
-        prop::sample::select(Vec::from_iter(Piece::all()))
+        prop::sample::select(Piece::all().collect::<Vec<_>>())
     ]
 }
 
@@ -118,7 +118,9 @@ pub fn plain_hunt(start: &Sea) -> (Vec<Dir>, u32) {
         (Dir::Down, [1, 0], 'v', '^'),
     ];
     let place = |cell: Cell| [cell.row as i32, cell.col as i32];
-    let mut symbols: BTreeMap<[i32; 2], char> = (start.board().iter())
+    let mut symbols: BTreeMap<[i32; 2], char> = start
+        .board()
+        .iter()
         .map(|(cell, &tile)| (place(cell), Symbol::Tile(tile).to_char()))
         .collect();
     let (mut at, mut size) = (place(start.shark().cell), start.shark().size);
@@ -146,7 +148,8 @@ pub fn plain_hunt(start: &Sea) -> (Vec<Dir>, u32) {
                 }
             }
         }
-        let prey = (routes.into_iter())
+        let prey = routes
+            .into_iter()
             .filter(|(place, _)| symbols[place].to_digit(10).is_some_and(|fish| fish < size))
             .min_by_key(|(place, route)| (route.len(), *place));
         let Some((target, route)) = prey else {

@@ -7,7 +7,7 @@ use crate::rules::{Board, Cell, Dir, Piece};
 pub type FlatPos = usize;
 
 /// A piece and the position of its cell.
-pub type Placement = (FlatPos, Piece);
+pub type PlacedPiece = (FlatPos, Piece);
 
 #[inline]
 pub fn position_of(board: &Board, cell: Cell) -> FlatPos {
@@ -30,12 +30,12 @@ pub fn dir_of(board: &Board, from: FlatPos, to: FlatPos) -> Dir {
     }
 }
 
-pub fn layout_of(board: &Board, pieces: &[Placement]) -> Layout {
-    let by_cell = |&(pos, piece): &Placement| (cell_of(board, pos), piece);
+pub fn layout_of(board: &Board, pieces: &[PlacedPiece]) -> Layout {
+    let by_cell = |&(pos, piece): &PlacedPiece| (cell_of(board, pos), piece);
     pieces.iter().map(by_cell).collect()
 }
 
-pub fn placements_of(board: &Board, layout: &Layout) -> Vec<Placement> {
+pub fn placements_of(board: &Board, layout: &Layout) -> Vec<PlacedPiece> {
     let by_position = |(&cell, &piece)| (position_of(board, cell), piece);
     layout.iter().map(by_position).collect()
 }

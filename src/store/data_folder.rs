@@ -16,9 +16,6 @@ pub struct Store {
     pub(super) root: Arc<Path>,
 }
 
-/// The name by which `judge` and the solver's benchmark know the store.
-pub type Home = Store;
-
 impl Store {
     /// Opens the platform's folder for this user's data.
     pub fn of_user() -> Result<Self> {
@@ -73,7 +70,7 @@ impl Store {
     }
 
     /// The folder of the user's loose levels and packs.
-    pub fn levels(&self) -> PathBuf {
+    pub(super) fn levels(&self) -> PathBuf {
         self.root.join("levels")
     }
 

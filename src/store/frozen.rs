@@ -78,8 +78,8 @@ fn version_2_progress_has_its_meals_and_pieces() {
     ];
     let layout: Layout = (3..).map(|col| Cell::new(0, col)).zip(pieces).collect();
     assert_eq!(file.get().record(puzzle).unwrap().layout(), layout);
-    let best = file.get().record(race).unwrap().best_score(race);
-    assert_eq!(best.map(|it| (it.meals, it.moves)), Some((3, 11)));
+    let record = file.get().record(race).unwrap();
+    assert_eq!((record.meals, record.best), (Some(3), Some(11)));
 }
 
 #[test]

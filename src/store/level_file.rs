@@ -32,7 +32,7 @@ pub struct Written {
 
 impl LevelFile {
     /// Stands for a file whose content is not known, and which [`Store::save`] so never replaces.
-    pub fn unread(id: LevelId, saved: Draft) -> Self {
+    fn unread(id: LevelId, saved: Draft) -> Self {
         Self {
             id,
             bytes: None,

@@ -21,11 +21,6 @@ impl Library {
         packs.sort_by(|a, b| a.key.cmp(&b.key));
         Self { packs }
     }
-
-    /// The name by which the solver's benchmark knows [`Store::library`].
-    pub fn load(store: &Store) -> Self {
-        store.library()
-    }
 }
 
 impl Store {

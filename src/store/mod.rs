@@ -31,7 +31,7 @@ mod frozen;
 mod testing;
 
 pub use command_line::{create_new, is_manifest, walk, write_atomically};
-pub use data_folder::{Home, Store};
+pub use data_folder::Store;
 use error::Result;
 pub use error::{FileError, Operation, StoreError};
 pub use id::{LevelId, Location, PackId};

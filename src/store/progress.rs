@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Saved;
 use crate::level::{Layout, Level};
-use crate::rules::{Cell, Dir, Gate, Outcome, Piece, Score};
+use crate::rules::{Cell, Dir, Gate, Piece, Score};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -77,14 +77,6 @@ impl Record {
     /// The pieces as the player left them. A file can hold anything: ask `Puzzle::allows`.
     pub fn layout(&self) -> Layout {
         self.layout.iter().filter_map(SavedPiece::piece).collect()
-    }
-
-    /// The best win of `race`, whose record this is. Without [`Record::meals`], it runs the hunt.
-    pub fn best_score(&self, race: &Level) -> Option<Score> {
-        let moves = self.best?;
-        let hunt_meals = || Outcome::of(race.start()).meals().len();
-        let meals = self.meals.unwrap_or_else(hunt_meals);
-        Some(Score { meals, moves })
     }
 
     /// The race as far as the player has swum it.
@@ -215,18 +207,18 @@ mod tests {
         ] {
             progress.note_race(&race, score(run.0, run.1), false);
             let record = progress.record(&race).unwrap();
-            assert_eq!(record.best_score(&race), Some(score(best.0, best.1)));
+            assert_eq!((record.meals, record.best), (Some(best.0), Some(best.1)));
         }
     }
 
     #[test]
-    fn a_race_saved_without_meals_ate_what_its_hunt_does() {
+    fn a_race_with_no_passages_is_ranked_by_its_moves_alone() {
         let mut progress = Progress::default();
         let race = level("a", "1.S1");
         progress.note_win(&race, 4, false);
         progress.note_race(&race, Score { meals: 2, moves: 5 }, false);
-        let best = progress.record(&race).unwrap().best_score(&race);
-        assert_eq!(best, Some(Score { meals: 2, moves: 4 }));
+        let record = progress.record(&race).unwrap();
+        assert_eq!((record.meals, record.best), (None, Some(4)));
     }
 
     #[test]

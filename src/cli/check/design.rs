@@ -33,12 +33,12 @@ pub struct DesignJson {
 
 #[derive(Serialize)]
 struct NearestMiss {
-    pieces: Vec<PlacedPiece>,
+    pieces: Vec<PieceJson>,
     broken: Vec<usize>,
 }
 
 #[derive(Serialize)]
-struct PlacedPiece {
+struct PieceJson {
     row: usize,
     col: usize,
     /// The piece, spelt as in a level file.
@@ -67,9 +67,10 @@ impl DesignNotes {
             };
         } else if report.complete {
             let review = review(level.start(), puzzle, BUDGET, control);
+            let remarks = remarks::of_review(level.start(), puzzle, &review);
             notes
                 .remarks
-                .extend(remarks::of_review(level.start(), puzzle, &review));
+                .extend(remarks.into_iter().map(|(_, phrase)| phrase));
             notes.json = DesignJson {
                 deep: review.deep,
                 idle_cells: review
@@ -88,7 +89,7 @@ impl DesignNotes {
 
 impl NearestMiss {
     fn of(miss: Miss) -> Self {
-        let placed = |(cell, piece)| PlacedPiece::new(cell, piece);
+        let placed = |(cell, piece)| PieceJson::new(cell, piece);
         Self {
             pieces: miss.layout.into_iter().map(placed).collect(),
             broken: miss.broken,
@@ -96,7 +97,7 @@ impl NearestMiss {
     }
 }
 
-impl PlacedPiece {
+impl PieceJson {
     fn new(cell: Cell, piece: Piece) -> Self {
         Self {
             row: cell.row,
@@ -121,7 +122,7 @@ mod tests {
 
         let mut spelt = Vec::new();
         for piece in Piece::all() {
-            let placed = PlacedPiece::new(Cell::new(0, 1), piece);
+            let placed = PieceJson::new(Cell::new(0, 1), piece);
             let json = serde_json::to_value(placed).unwrap();
             let word = json["piece"].as_str().unwrap();
             let challenge = format!("Puzzle(pieces: [{word}], goals: [EatAll])");

@@ -59,7 +59,10 @@ impl<'a> LevelSummary<'a> {
         Self {
             file,
             name: &level.name,
-            seconds: Hunt::new(level.start().clone()).count(),
+            seconds: match verdict {
+                Verdict::Race(report) => report.hunt.moves,
+                _ => Hunt::new(level.start().clone()).count(),
+            },
             verdict,
             notes,
         }

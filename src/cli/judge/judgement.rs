@@ -10,7 +10,7 @@ use crate::cli::terminal::say;
 use crate::control::Control;
 use crate::judge::{Case, CompileError, HuntStatus, JudgeError, Program, Rejection, Runner, suite};
 use crate::phrase;
-use crate::store::{Home, StoreError, create_new};
+use crate::store::{Store, StoreError, create_new};
 
 pub enum Judgement {
     Accepted {
@@ -68,7 +68,7 @@ impl Judgement {
 
 /// Saves the board under a name made from its contents, so that it is saved only once.
 fn save(case: &Case) -> Result<PathBuf, StoreError> {
-    let folder = Home::of_user()?.failed_boards();
+    let folder = Store::of_user()?.failed_boards();
     let name = format!("{:.8}", case.level.fingerprint());
     let file = folder.join(&name).with_extension("txt");
     match fs::read_to_string(&file) {

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use super::tweak::{Tweak, TweakKind, goals_fit, tweaks};
 use crate::level::{Layout, Puzzle};
 use crate::rules::{Cell, Outcome, Sea};
-use crate::solver::position::{FlatPos, Placement, cell_of, placements_of, position_of};
+use crate::solver::position::{FlatPos, PlacedPiece, cell_of, placements_of, position_of};
 use crate::solver::puzzle::{LayoutSearch, LayoutTester, setup_work};
 use crate::solver::tracker::BudgetTracker;
 
@@ -37,7 +37,7 @@ pub struct Original<'a> {
     pub puzzle: &'a Puzzle,
     pub pinned: &'a Layout,
     /// The list holds all `count` solutions, if there was room.
-    pub solutions: Vec<&'a [Placement]>,
+    pub solutions: Vec<&'a [PlacedPiece]>,
     pub count: u64,
     pub layouts: u64,
 }
@@ -86,7 +86,7 @@ impl Original<'_> {
     fn keeps_pinned(
         &self,
         tweak: &Tweak,
-        pinned: &[Placement],
+        pinned: &[PlacedPiece],
         active: &[usize],
         tracker: &mut BudgetTracker,
     ) -> Option<bool> {
@@ -119,9 +119,9 @@ impl Original<'_> {
     /// Picks as many solutions, evenly spaced, as there is work to try every edit on.
     fn sample(
         &self,
-        pinned: &[Placement],
+        pinned: &[PlacedPiece],
         tracker: &mut BudgetTracker,
-    ) -> Option<Vec<&[Placement]>> {
+    ) -> Option<Vec<&[PlacedPiece]>> {
         let board = self.start.board();
         let tester = LayoutTester::new(self.start, &self.puzzle.goals, tracker);
         let before = tracker.work;
@@ -137,7 +137,7 @@ impl Original<'_> {
     /// The cells open to an edit, first those that most of `sample` swims through or puts a piece on.
     fn busiest_cells(
         &self,
-        sample: &[&[Placement]],
+        sample: &[&[PlacedPiece]],
         tracker: &mut BudgetTracker,
     ) -> Option<Vec<Cell>> {
         let board = self.start.board();
@@ -165,7 +165,7 @@ impl Original<'_> {
     fn survivors(
         &self,
         tweak: &Tweak,
-        solutions: &[&[Placement]],
+        solutions: &[&[PlacedPiece]],
         most: u64,
         tracker: &mut BudgetTracker,
     ) -> Option<Count> {
@@ -173,7 +173,7 @@ impl Original<'_> {
         let tester = LayoutTester::new(&sea, &puzzle.goals, tracker);
         let mut lost = tweak.cells().to_vec();
         lost.retain(|&cell| !puzzle.takes_piece(&sea, cell));
-        let is_lost = |&(pos, _): &Placement| lost.contains(&cell_of(sea.board(), pos));
+        let is_lost = |&(pos, _): &PlacedPiece| lost.contains(&cell_of(sea.board(), pos));
         let mut count = Count::default();
         for pieces in solutions {
             if tracker.is_spent() {
@@ -219,7 +219,7 @@ impl Original<'_> {
 /// Whether the shark goes another way, or eats elsewhere, without the piece numbered `piece`.
 fn changes_hunt(
     tester: &LayoutTester,
-    pieces: &[Placement],
+    pieces: &[PlacedPiece],
     piece: usize,
     tracker: &mut BudgetTracker,
 ) -> Option<bool> {

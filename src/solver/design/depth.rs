@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::level::Puzzle;
 use crate::rules::{Piece, Sea};
-use crate::solver::position::{FlatPos, Placement};
+use crate::solver::position::{FlatPos, PlacedPiece};
 use crate::solver::puzzle::{LayoutSearch, LayoutTester};
 use crate::solver::tracker::BudgetTracker;
 use crate::solver::{Budget, Control};
@@ -34,10 +34,10 @@ pub fn resists_tinkering(
         tester: LayoutTester::new(start, &puzzle.goals, tracker),
         reached: FxHashSet::default(),
         to_do: Vec::new(),
-        room: tracker.left().memory / (200 + 3 * size_of::<Placement>() * puzzle.pieces.len()),
+        room: tracker.left().memory / (200 + 3 * size_of::<PlacedPiece>() * puzzle.pieces.len()),
     };
     // For a layout and one more piece, the most broken goals that it has been tried to improve on.
-    let mut tried: FxHashMap<(Vec<Placement>, Piece), u32> = FxHashMap::default();
+    let mut tried: FxHashMap<(Vec<PlacedPiece>, Piece), u32> = FxHashMap::default();
     search.consider(&[], u32::MAX, tracker)?;
     while let Some((broken, layout)) = search.to_do.pop() {
         if broken == 0 {
@@ -80,9 +80,9 @@ pub fn resists_tinkering(
 /// The layouts that tinkering has reached. The pieces of each are sorted by cell.
 struct DepthSearch<'a> {
     tester: LayoutTester<'a>,
-    reached: FxHashSet<Vec<Placement>>,
+    reached: FxHashSet<Vec<PlacedPiece>>,
     /// Layouts to go on from, each with the number of goals it breaks.
-    to_do: Vec<(u32, Vec<Placement>)>,
+    to_do: Vec<(u32, Vec<PlacedPiece>)>,
     /// How many more layouts there is memory for.
     room: usize,
 }
@@ -91,7 +91,7 @@ impl DepthSearch<'_> {
     /// Goes on from `layout` if it breaks fewer goals than `before`, and returns how many it does.
     fn consider(
         &mut self,
-        layout: &[Placement],
+        layout: &[PlacedPiece],
         before: u32,
         tracker: &mut BudgetTracker,
     ) -> Option<u32> {

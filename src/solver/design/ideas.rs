@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::level::Layout;
 use crate::rules::Board;
-use crate::solver::position::{Placement, layout_of};
+use crate::solver::position::{PlacedPiece, layout_of};
 use crate::solver::puzzle::{Collector, HuntId, LayoutTester, Win};
 use crate::solver::tracker::BudgetTracker;
 
@@ -34,12 +34,12 @@ pub struct Ideas<'a> {
 
 struct IdeaGroup {
     /// The pieces of the group's simplest solution, sorted by cell.
-    pieces: Vec<Placement>,
+    pieces: Vec<PlacedPiece>,
     layouts: u64,
 }
 
 impl IdeaGroup {
-    fn rank(&self) -> (usize, &[Placement]) {
+    fn rank(&self) -> (usize, &[PlacedPiece]) {
         (self.pieces.len(), &self.pieces)
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::level::Layout;
 use crate::rules::{Board, Goal};
-use crate::solver::position::{Placement, layout_of};
+use crate::solver::position::{PlacedPiece, layout_of};
 use crate::solver::puzzle::{Collector, GoalSet, HuntSummary, LayoutTester, Win};
 use crate::solver::tracker::BudgetTracker;
 
@@ -27,7 +27,7 @@ pub struct Misses<'a> {
     tester: &'a LayoutTester<'a>,
     /// How many layouts break exactly these goals.
     layouts: BTreeMap<GoalSet, u64>,
-    nearest: Option<(Distance, Vec<Placement>, GoalSet)>,
+    nearest: Option<(Distance, Vec<PlacedPiece>, GoalSet)>,
     memory: usize,
 }
 

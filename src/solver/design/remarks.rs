@@ -11,6 +11,15 @@ use crate::text::explain;
 /// A longer list ends in how many more there are.
 const LONGEST_LIST: usize = 12;
 
+/// How much a remark should worry the author.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Good,
+    Note,
+    Warning,
+    Bad,
+}
+
 /// Says that the puzzle needs some of its pieces but not all, if that is so.
 pub fn fewer_pieces(puzzle: &Puzzle, report: &PuzzleReport) -> Option<Phrase> {
     let offered = puzzle.pieces.len();
@@ -21,18 +30,22 @@ pub fn fewer_pieces(puzzle: &Puzzle, report: &PuzzleReport) -> Option<Phrase> {
 }
 
 /// Says everything that a review found. One piece can never be deep, so that is not said.
-pub fn of_review(start: &Sea, puzzle: &Puzzle, review: &Review) -> Vec<Phrase> {
-    let deep = review.deep.filter(|_| puzzle.pieces.len() > 1);
+pub fn of_review(start: &Sea, puzzle: &Puzzle, review: &Review) -> Vec<(Tone, Phrase)> {
+    let mut remarks = Vec::new();
+    match review.deep.filter(|_| puzzle.pieces.len() > 1) {
+        Some(true) => remarks.push((Tone::Good, phrase!("design-deep"))),
+        Some(false) => remarks.push((Tone::Warning, phrase!("design-shallow"))),
+        None => {}
+    }
+    // Rock that changes nothing is often there for its looks.
+    remarks.extend(idle_cells(start, &review.idle_cells).map(|phrase| (Tone::Note, phrase)));
     let goals = review
         .idle_goals
         .iter()
         .filter_map(|&index| puzzle.goals.get(index));
-    deep.map(depth)
-        .into_iter()
-        .chain(idle_cells(start, &review.idle_cells))
-        .chain(goals.map(idle_goal))
-        .chain((!review.complete).then(stopped))
-        .collect()
+    let warnings = goals.map(idle_goal).chain((!review.complete).then(stopped));
+    remarks.extend(warnings.map(|phrase| (Tone::Warning, phrase)));
+    remarks
 }
 
 /// Says why there is no solution, or nothing if there is one.
@@ -51,21 +64,13 @@ pub fn of_census(puzzle: &Puzzle, census: &Census) -> Vec<Phrase> {
         .collect()
 }
 
-pub fn depth(deep: bool) -> Phrase {
-    if deep {
-        phrase!("design-deep")
-    } else {
-        phrase!("design-shallow")
-    }
-}
-
-pub fn idle_cells(start: &Sea, cells: &[Cell]) -> Option<Phrase> {
+fn idle_cells(start: &Sea, cells: &[Cell]) -> Option<Phrase> {
     let thing = |&cell: &Cell| Some(thing_at(start.tile(cell)?, cell));
     let things = list(cells.iter().filter_map(thing).collect())?;
     Some(phrase!("design-idle-cells", things, count = cells.len()))
 }
 
-pub fn idle_goal(goal: &Goal) -> Phrase {
+fn idle_goal(goal: &Goal) -> Phrase {
     phrase!("design-idle-goal", goal = quoted(goal))
 }
 

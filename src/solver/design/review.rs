@@ -6,7 +6,7 @@ use super::depth::resists_tinkering;
 use super::solution_list::SolutionList;
 use crate::level::Puzzle;
 use crate::rules::{Cell, Dir, Grid, Sea, Tile};
-use crate::solver::position::Placement;
+use crate::solver::position::PlacedPiece;
 use crate::solver::puzzle::{LayoutSearch, LayoutTester};
 use crate::solver::tracker::BudgetTracker;
 use crate::solver::{Budget, Control};
@@ -58,7 +58,7 @@ struct Reviewer<'a, 'm> {
     start: &'a Sea,
     puzzle: &'a Puzzle,
     count: u64,
-    solutions: &'a [Box<[Placement]>],
+    solutions: &'a [Box<[PlacedPiece]>],
     tracker: &'a mut BudgetTracker<'m>,
 }
 

@@ -1,7 +1,7 @@
 //! A puzzle's solutions listed one by one, to be tried again on an edited board.
 
 use crate::solver::Control;
-use crate::solver::position::Placement;
+use crate::solver::position::PlacedPiece;
 use crate::solver::puzzle::{Collector, LayoutSearch, Tally, Win};
 use crate::solver::tracker::BudgetTracker;
 
@@ -11,7 +11,7 @@ const MAX_SOLUTIONS: usize = 1 << 18;
 const SOLUTION_BYTES: usize = 256;
 
 pub struct SolutionList {
-    pub solutions: Vec<Box<[Placement]>>,
+    pub solutions: Vec<Box<[PlacedPiece]>>,
     room: usize,
 }
 

@@ -6,7 +6,7 @@ use super::goal_checker::GoalChecker;
 use super::idle::IdleObstacles;
 use crate::rules::Board;
 use crate::solver::Control;
-use crate::solver::position::{FlatPos, Placement};
+use crate::solver::position::{FlatPos, PlacedPiece};
 use crate::solver::tracker::BudgetTracker;
 
 /// What all the shards of a search share.
@@ -60,7 +60,7 @@ pub struct Tally {
 /// A hunt that meets the goals, and all the layouts that it stands for.
 pub struct Win<'a> {
     /// The pieces that make the hunt. They are a solution by themselves too.
-    pub pieces: &'a [Placement],
+    pub pieces: &'a [PlacedPiece],
     pub idle: &'a IdleObstacles<'a>,
     pub layouts: u64,
     pub seconds: usize,

@@ -10,7 +10,7 @@ use super::hunt_state::HuntState;
 use super::shard::ShardSearch;
 use super::subset::PieceSubset;
 use crate::rules::{Board, Goal, Hunt, Sea};
-use crate::solver::position::{FlatPos, Placement, cell_of};
+use crate::solver::position::{FlatPos, PlacedPiece, cell_of};
 use crate::solver::tracker::BudgetTracker;
 
 /// A function that is shown the cells entered on the way to each meal. The last is the fish's.
@@ -29,7 +29,7 @@ pub trait Engine: Send + Sync {
     /// Runs the hunt with `pieces` to its end. Returns `None` if it had to be stopped.
     fn hunt(
         &self,
-        pieces: &[Placement],
+        pieces: &[PlacedPiece],
         checker: &GoalChecker,
         on_route: Option<OnRoute>,
         tracker: &mut BudgetTracker,
@@ -66,7 +66,7 @@ impl<S: HuntState> Engine for S {
 
     fn hunt(
         &self,
-        pieces: &[Placement],
+        pieces: &[PlacedPiece],
         checker: &GoalChecker,
         mut on_route: Option<OnRoute>,
         tracker: &mut BudgetTracker,
@@ -143,13 +143,13 @@ impl<'a> LayoutTester<'a> {
         }
     }
 
-    pub fn run(&self, pieces: &[Placement], tracker: &mut BudgetTracker) -> Option<HuntSummary> {
+    pub fn run(&self, pieces: &[PlacedPiece], tracker: &mut BudgetTracker) -> Option<HuntSummary> {
         self.engine.hunt(pieces, &self.checker, None, tracker)
     }
 
     pub fn trace(
         &self,
-        pieces: &[Placement],
+        pieces: &[PlacedPiece],
         tracker: &mut BudgetTracker,
         on_route: OnRoute,
     ) -> Option<HuntSummary> {
@@ -157,7 +157,7 @@ impl<'a> LayoutTester<'a> {
             .hunt(pieces, &self.checker, Some(on_route), tracker)
     }
 
-    pub fn identify(&self, pieces: &[Placement], tracker: &mut BudgetTracker) -> Option<HuntId> {
+    pub fn identify(&self, pieces: &[PlacedPiece], tracker: &mut BudgetTracker) -> Option<HuntId> {
         let mut hasher = DefaultHasher::new();
         let hunt = self.trace(pieces, tracker, &mut |route| {
             let target = route[route.len() - 1];

@@ -8,7 +8,7 @@ use std::iter;
 use super::arrangements::{Counts, KindSet, arrangements, choose, each_kind};
 use crate::level::MAX_PIECES;
 use crate::rules::{Cell, Dir, Piece, Shark, Tile};
-use crate::solver::position::{FlatPos, Placement};
+use crate::solver::position::{FlatPos, PlacedPiece};
 
 /// A free cell from which nothing has been ruled out has every bit set.
 const UNTOUCHED: KindSet = KindSet::MAX;
@@ -201,9 +201,9 @@ impl<'a> IdleObstacles<'a> {
     /// Shows `visit` each of the [`IdleObstacles::ways`] added to `pieces`, until it returns false.
     pub fn for_each_layout(
         &self,
-        pieces: &[Placement],
+        pieces: &[PlacedPiece],
         work: &mut u64,
-        visit: &mut dyn FnMut(&[Placement]) -> bool,
+        visit: &mut dyn FnMut(&[PlacedPiece]) -> bool,
     ) {
         let copies = |kind| iter::repeat_n(kind, self.left[kind]);
         let mut kinds: Vec<usize> = each_kind(self.in_hand).flat_map(copies).collect();
@@ -216,9 +216,9 @@ impl<'a> IdleObstacles<'a> {
         &self,
         kinds: &[usize],
         from: usize,
-        pieces: &mut Vec<Placement>,
+        pieces: &mut Vec<PlacedPiece>,
         work: &mut u64,
-        visit: &mut dyn FnMut(&[Placement]) -> bool,
+        visit: &mut dyn FnMut(&[PlacedPiece]) -> bool,
     ) -> bool {
         let [kind, rest @ ..] = kinds else {
             return visit(pieces);

@@ -11,7 +11,7 @@ use super::hunt_state::HuntState;
 use super::idle::IdleObstacles;
 use super::subset::PieceSubset;
 use crate::rules::Piece;
-use crate::solver::position::{FlatPos, Placement, dir_of};
+use crate::solver::position::{FlatPos, PlacedPiece, dir_of};
 use crate::solver::tracker::BudgetTracker;
 
 /// A shard checks for a cancel, and shows its progress, after this much work.
@@ -24,7 +24,7 @@ pub struct ShardSearch<'a, S: HuntState> {
     /// The shards take turns at the branches for the piece with this number, counted from 1.
     split_depth: usize,
     branches: usize,
-    pieces: Vec<Placement>,
+    pieces: Vec<PlacedPiece>,
     idle: IdleObstacles<'a>,
     /// The routes being followed, one for each fork that led here.
     routes: Vec<FlatPos>,

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::mem::take;
 
 use crate::level::{Draft, Layout, Puzzle};
-use crate::rules::{Cell, Dir, Goal, Sea, Tile};
+use crate::rules::{Cell, Dir, Sea, Tile};
 
 /// All of it follows its cells through edits, and none of it is saved.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -15,8 +15,8 @@ pub struct Workings {
     pub locked: BTreeSet<Cell>,
     /// The pieces that are being tried, some of which an edit may have left no room for.
     pub(super) trial: Layout,
-    /// The goals that are switched off for a moment.
-    pub muted: Vec<Goal>,
+    /// The indices of the goals that are hidden from the solver for a moment.
+    pub paused: BTreeSet<usize>,
 }
 
 impl Workings {
@@ -44,13 +44,11 @@ impl Workings {
         layout
     }
 
-    /// The puzzle without its muted goals. Their cells still take no piece, so the layouts are the same.
-    pub fn unmuted(&self, start: &Sea, puzzle: &Puzzle) -> (Sea, Puzzle) {
+    /// The puzzle without its paused goals. Their cells still take no piece, so the layouts are the same.
+    pub fn without_paused(&self, start: &Sea, puzzle: &Puzzle) -> (Sea, Puzzle) {
         let (mut board, mut puzzle) = (start.board().clone(), puzzle.clone());
-        for goal in puzzle
-            .goals
-            .extract_if(.., |goal| self.muted.contains(goal))
-        {
+        for &index in self.paused.iter().rev() {
+            let goal = puzzle.goals.remove(index);
             for &cell in goal.cells().iter().filter(|_| goal.kind().names_water()) {
                 board[cell] = Tile::Deep;
             }
@@ -66,9 +64,9 @@ impl Workings {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::editing::testing::{at, paint, puzzle};
-    use crate::editing::{Axis, Edit};
-    use crate::rules::Piece;
+    use crate::editing::edits::testing::{at, paint, puzzle};
+    use crate::editing::edits::{Axis, Edit};
+    use crate::rules::{Goal, Piece};
 
     #[test]
     fn the_pinned_solution_and_the_locks_turn_with_the_board() {
@@ -112,13 +110,14 @@ mod tests {
     }
 
     #[test]
-    fn a_muted_goal_follows_its_cell_and_keeps_it_closed_to_pieces() {
+    fn a_paused_goal_follows_its_cell_and_keeps_it_closed_to_pieces() {
         let mut editor = puzzle(&["S..1"], &[Goal::EatAll, Goal::Avoid(at(0, 1))]);
-        editor.toggle_mute(&Goal::Avoid(at(0, 1)));
+        editor.toggle_pause(1);
         editor.apply(Edit::Grow(Dir::Left));
         let draft = editor.draft();
-        let (sea, puzzle) =
-            (editor.workings()).unmuted(&draft.sea().unwrap(), draft.challenge.puzzle().unwrap());
+        let (sea, puzzle) = editor
+            .workings()
+            .without_paused(&draft.sea().unwrap(), draft.challenge.puzzle().unwrap());
         assert_eq!(puzzle.goals, [Goal::EatAll]);
         assert_eq!(puzzle.free_cells(&sea), [at(0, 0), at(0, 3)]);
     }

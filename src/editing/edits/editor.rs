@@ -1,15 +1,16 @@
 //! A level being edited, and the grouping of its edits into steps that can be undone.
 
-use super::history::History;
 use super::state::EditState;
+use super::undo_step::UndoStep;
 use super::{Area, Clip, Edit, Workings};
+use crate::history::History;
 use crate::level::{Draft, Layout};
-use crate::rules::{Board, Cell, Goal, Symbol, Tile};
+use crate::rules::{Board, Cell, Symbol, Tile};
 
 #[derive(Clone, Debug)]
 pub struct Editor {
     state: EditState,
-    history: History,
+    history: History<UndoStep>,
     open: Option<OpenStep>,
     revision: u64,
 }
@@ -68,11 +69,11 @@ impl Editor {
         self.state.workings.trial = layout;
     }
 
-    pub fn toggle_mute(&mut self, goal: &Goal) {
-        let muted = &mut self.state.workings.muted;
-        match muted.iter().position(|other| other == goal) {
-            Some(index) => _ = muted.remove(index),
-            None => muted.push(goal.clone()),
+    pub fn toggle_pause(&mut self, goal: usize) {
+        let exists = goal < self.draft().challenge.goals().len();
+        let paused = &mut self.state.workings.paused;
+        if !paused.remove(&goal) && exists {
+            paused.insert(goal);
         }
     }
 
@@ -116,11 +117,12 @@ impl Editor {
             return false;
         }
         if step.in_history {
-            self.history.retract();
+            self.history.pop();
         }
         step.in_history = !self.state.same_work(&step.start);
         if step.in_history {
-            self.history.record(step.start.clone(), &self.state);
+            self.history
+                .record(UndoStep::between(&self.state, step.start.clone()));
         }
         self.revision += 1;
         true
@@ -144,7 +146,7 @@ impl Editor {
         self.history.can_redo()
     }
 
-    fn travel(&mut self, step: fn(&mut History, &mut EditState) -> bool) -> bool {
+    fn travel(&mut self, step: fn(&mut History<UndoStep>, &mut EditState) -> bool) -> bool {
         self.open = None;
         let moved = step(&mut self.history, &mut self.state);
         self.revision += u64::from(moved);
@@ -155,8 +157,8 @@ impl Editor {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::editing::Field;
-    use crate::editing::testing::{area, at, editor, paint, rows};
+    use crate::editing::edits::Field;
+    use crate::editing::edits::testing::{area, at, editor, paint, rows};
 
     #[test]
     fn a_blank_level_is_valid() {

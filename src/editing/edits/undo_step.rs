@@ -1,84 +1,32 @@
 //! The steps that undo and redo take, kept as differences so that large boards stay cheap.
 
-use std::collections::VecDeque;
 use std::mem;
 
 use super::state::EditState;
+use crate::history::Step;
 use crate::rules::{Board, Cell, Tile};
-
-/// The oldest steps are forgotten past this: about 500 that each change all of the largest board.
-const BUDGET_BYTES: usize = 64 << 20;
-
-#[derive(Clone, Debug, Default)]
-pub(super) struct History {
-    past: VecDeque<UndoStep>,
-    future: Vec<UndoStep>,
-    past_bytes: usize,
-}
 
 /// The way from one state to a neighbour in time.
 #[derive(Clone, Debug)]
-struct UndoStep {
+pub(super) struct UndoStep {
     /// The neighbour. Its board is left empty when there is a `patch`.
     state: EditState,
     patch: Option<Vec<(Cell, Tile)>>,
 }
 
-impl History {
-    /// Remembers that `before` became `now`, which ends any chance to redo.
-    pub fn record(&mut self, before: EditState, now: &EditState) {
-        self.future.clear();
-        self.push(UndoStep::between(now, before));
-        while self.past_bytes > BUDGET_BYTES && self.past.len() > 1 {
-            self.past_bytes -= self.past.pop_front().map_or(0, |step| step.bytes());
-        }
-    }
-
-    /// Drops the latest step without taking it.
-    pub fn retract(&mut self) {
-        self.pop();
-    }
-
-    pub fn undo(&mut self, state: &mut EditState) -> bool {
-        let back = self.pop().map(|step| step.take(state));
-        back.map(|step| self.future.push(step)).is_some()
-    }
-
-    pub fn redo(&mut self, state: &mut EditState) -> bool {
-        let back = self.future.pop().map(|step| step.take(state));
-        back.map(|step| self.push(step)).is_some()
-    }
-
-    pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.future.is_empty()
-    }
-
-    fn push(&mut self, step: UndoStep) {
-        self.past_bytes += step.bytes();
-        self.past.push_back(step);
-    }
-
-    fn pop(&mut self) -> Option<UndoStep> {
-        let step = self.past.pop_back()?;
-        self.past_bytes -= step.bytes();
-        Some(step)
-    }
-}
-
 impl UndoStep {
-    fn between(from: &EditState, mut state: EditState) -> Self {
+    pub fn between(from: &EditState, mut state: EditState) -> Self {
         let patch = patch(&from.draft.board, &state.draft.board);
         if patch.is_some() {
             state.draft.board = Board::filled(0, 0, Tile::Water);
         }
         Self { state, patch }
     }
+}
 
-    /// Moves `current` to the neighbour, and gives the step back again.
+impl Step for UndoStep {
+    type State = EditState;
+
     fn take(self, current: &mut EditState) -> UndoStep {
         let UndoStep { mut state, patch } = self;
         if let Some(patch) = patch {
@@ -98,7 +46,9 @@ impl UndoStep {
         let goals = puzzle.goals.iter();
         size_of::<Self>()
             + texts.map(String::len).iter().sum::<usize>()
-            + (goals.map(|goal| size_of_val(goal) + size_of_val(goal.cells()))).sum::<usize>()
+            + goals
+                .map(|goal| size_of_val(goal) + size_of_val(goal.cells()))
+                .sum::<usize>()
             + self.state.workings.bytes()
             + board_bytes(&draft.board)
             + self.patch.as_deref().map_or(0, size_of_val)
@@ -134,25 +84,15 @@ mod tests {
         let before = filled(MAX_SIDE, Tile::Water);
         let mut now = before.clone();
         now.draft.board[Cell::new(200, 100)] = Tile::Rock;
-        let mut history = History::default();
-        history.record(before.clone(), &now);
-        assert!(history.past_bytes < 1024);
-        history.undo(&mut now);
+        let step = UndoStep::between(&now, before.clone());
+        assert!(step.bytes() < 1024);
+        step.take(&mut now);
         assert_eq!(now, before);
     }
 
     #[test]
-    fn only_the_oldest_steps_are_forgotten_past_the_budget() {
-        let (large, mut now) = (filled(MAX_SIDE, Tile::Rock), filled(1, Tile::Water));
-        let mut history = History::default();
-        for number in 0..600 {
-            let mut before = large.clone();
-            before.draft.shark_size = number;
-            history.record(before, &now);
-        }
-        assert!((500..600).contains(&history.past.len()));
-        assert!(history.past_bytes <= BUDGET_BYTES);
-        history.undo(&mut now);
-        assert_eq!(now.draft.shark_size, 599);
+    fn a_step_that_changes_the_whole_board_counts_it() {
+        let step = UndoStep::between(&filled(1, Tile::Water), filled(MAX_SIDE, Tile::Rock));
+        assert!(step.bytes() > MAX_SIDE * MAX_SIDE);
     }
 }

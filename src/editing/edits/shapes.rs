@@ -36,7 +36,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::editing::testing::{any_cell, at};
+    use crate::editing::edits::testing::{any_cell, at};
     use crate::rules::testing::seeded;
 
     #[test]

@@ -24,9 +24,10 @@ impl EditState {
         };
         let mirror = |cell| axis.mirror_cell(cell, part);
         let turn = |dir| axis.mirror(dir);
-        match area {
-            Some(_) => self.carry(part, part.top_left(), mirror, turn),
-            None => self.rebuild(whole, [whole.rows(), whole.cols()], mirror, turn),
+        if part == whole {
+            self.rebuild(whole, [whole.rows(), whole.cols()], mirror, turn);
+        } else {
+            self.carry(part, part.top_left(), mirror, turn);
         }
     }
 
@@ -91,7 +92,8 @@ impl EditState {
         turn: impl Fn(Dir) -> Dir,
     ) {
         let place = |cell| Some(offset(to, send(area.local(cell)?)));
-        let lifted: Vec<_> = (area.cells())
+        let lifted: Vec<_> = area
+            .cells()
             .filter_map(|cell| Some((place(cell)?, self.draft.symbol(cell).turned(&turn))))
             .collect();
         self.paint(area.cells(), WATER);
@@ -127,7 +129,9 @@ impl EditState {
         self.draft.shark = self.draft.shark.and_then(place);
         self.carry_goals(place);
         self.workings.carry(place, &turn);
-        self.selection = (self.selection).and_then(|area| placed(area.within(kept)?, place));
+        self.selection = self
+            .selection
+            .and_then(|area| placed(area.within(kept)?, place));
     }
 }
 
@@ -140,8 +144,8 @@ fn placed(area: Area, place: impl Fn(Cell) -> Option<Cell>) -> Option<Area> {
 
 #[cfg(test)]
 mod tests {
-    use crate::editing::testing::{area, at, editor, goals, puzzle, rows};
-    use crate::editing::{Axis, Edit};
+    use crate::editing::edits::testing::{area, at, editor, goals, puzzle, rows};
+    use crate::editing::edits::{Axis, Edit};
     use crate::level::{MAX_SIDE, Mode};
     use crate::rules::{Dir, Goal};
 

@@ -84,7 +84,7 @@ pub(super) fn offset(origin: Cell, local: Cell) -> Cell {
 
 #[cfg(test)]
 mod tests {
-    use crate::editing::testing::{area, at};
+    use crate::editing::edits::testing::{area, at};
 
     #[test]
     fn an_area_is_the_same_from_either_pair_of_corners() {

@@ -26,7 +26,8 @@ impl Clip {
             symbols: Grid::from_fn(rows, cols, |cell| {
                 draft.symbol(offset(area.top_left(), cell))
             }),
-            goals: (goals.filter(inside))
+            goals: goals
+                .filter(inside)
                 .filter_map(|goal| goal.moved(|cell| on_board?.local(cell)))
                 .collect(),
         }
@@ -67,8 +68,8 @@ impl EditState {
 
 #[cfg(test)]
 mod tests {
-    use crate::editing::Edit;
-    use crate::editing::testing::{area, at, editor, goals, puzzle, rows};
+    use crate::editing::edits::Edit;
+    use crate::editing::edits::testing::{area, at, editor, goals, puzzle, rows};
     use crate::rules::Goal;
 
     #[test]

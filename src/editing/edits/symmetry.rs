@@ -56,7 +56,7 @@ impl Symmetry {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::editing::testing::{at, editor, rows};
+    use crate::editing::edits::testing::{at, editor, rows};
 
     fn painted(symmetry: Symmetry, symbol: char, cell: Cell) -> Vec<String> {
         let mut editor = editor(&["...", ".S.", "..."]);

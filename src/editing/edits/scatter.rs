@@ -33,7 +33,7 @@ impl EditState {
             return;
         };
 
-        let wanted = (cells.len().div_ceil(3)).min(PLENTY);
+        let wanted = cells.len().div_ceil(3).min(PLENTY);
         let mut best: Option<(usize, EditState)> = None;
         for _ in 0..ATTEMPTS {
             self.sow(&mut cells, start, &mut rng);
@@ -65,7 +65,9 @@ impl EditState {
         for &cell in &*fish {
             let largest = (shark.size - 1).min(LARGEST_FISH.into()) as u8;
             // The larger of two draws, so that most fish start out as doors and walls.
-            let size = (rng.random_range(1..=largest)).max(rng.random_range(1..=largest));
+            let size = rng
+                .random_range(1..=largest)
+                .max(rng.random_range(1..=largest));
             self.put(cell, Symbol::Tile(Tile::Fish(size)));
             shark.eat();
         }
@@ -74,8 +76,8 @@ impl EditState {
 
 #[cfg(test)]
 mod tests {
-    use crate::editing::testing::{area, at, editor, puzzle, rows};
-    use crate::editing::{Area, Edit, Editor};
+    use crate::editing::edits::testing::{area, at, editor, puzzle, rows};
+    use crate::editing::edits::{Area, Edit, Editor};
     use crate::rules::{Goal, Outcome};
 
     fn scatter(mut editor: Editor, seed: u64) -> Editor {

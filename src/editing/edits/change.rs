@@ -13,7 +13,7 @@ pub enum Edit {
         cells: Vec<Cell>,
         symbol: Symbol,
     },
-    /// Random fish and rocks.
+    /// Fills the area with random fish and rocks.
     Scatter {
         area: Area,
         seed: u64,
@@ -31,7 +31,7 @@ pub enum Edit {
     },
     /// `None` is the whole board.
     Flip(Axis, Option<Area>),
-    /// Clockwise. `None` is the whole board; an area that would no longer fit stays as it is.
+    /// Turns clockwise. `None` is the whole board; an area that would no longer fit stays as it is.
     Rotate(Option<Area>),
     Grow(Dir),
     Shrink(Dir),
@@ -43,7 +43,7 @@ pub enum Edit {
     Clear,
     Replace(Draft),
     SetText(Field, String),
-    /// By the name that a level file gives it.
+    /// Sets the habitat by the name that a level file gives it.
     SetHabitat(String),
     SetSharkSize(u32),
     SetMode(Mode),
@@ -71,7 +71,8 @@ pub enum Edit {
 impl Edit {
     /// One edit that makes all of these in turn.
     pub fn all(edits: impl IntoIterator<Item = Edit>) -> Self {
-        <[_; 1]>::try_from(Vec::from_iter(edits)).map_or_else(Edit::Several, |[only]| only)
+        <[_; 1]>::try_from(edits.into_iter().collect::<Vec<_>>())
+            .map_or_else(Edit::Several, |[only]| only)
     }
 }
 
@@ -117,10 +118,11 @@ impl EditState {
             Edit::Lock { cells, locked } => {
                 let whole = self.whole();
                 for cell in cells.into_iter().filter(|&cell| whole.contains(cell)) {
-                    match locked {
-                        true => self.workings.locked.insert(cell),
-                        false => self.workings.locked.remove(&cell),
-                    };
+                    if locked {
+                        self.workings.locked.insert(cell);
+                    } else {
+                        self.workings.locked.remove(&cell);
+                    }
                 }
             }
             Edit::Several(edits) => edits.into_iter().for_each(|edit| self.change(edit)),
@@ -149,13 +151,10 @@ impl EditState {
                     *old = goal;
                 }
             }
-            Edit::RemoveGoal(index) => {
-                if let Challenge::Puzzle(puzzle) = &mut self.draft.challenge
-                    && index < puzzle.goals.len()
-                {
-                    puzzle.goals.remove(index);
-                }
+            Edit::RemoveGoal(index) if self.draft.challenge.mode() == Mode::Puzzle => {
+                self.change_goals(|other, goal| (other != index).then(|| goal.clone()));
             }
+            Edit::RemoveGoal(_) => {}
         }
     }
 }
@@ -163,7 +162,7 @@ impl EditState {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::editing::testing::{at, editor, goals, paint, puzzle, rows};
+    use crate::editing::edits::testing::{at, editor, goals, paint, puzzle, rows};
     use crate::level::{MAX_GOALS, Problem, Puzzle};
     use crate::rules::Tile;
 

@@ -1,0 +1,153 @@
+//! The state that edits change and undo brings back.
+
+use std::mem;
+
+use super::{Area, Workings};
+use crate::level::{Challenge, Draft, MAX_GOALS, MAX_SIDE, Mode, Puzzle};
+use crate::rules::{Board, Cell, Dir, Goal, Grid, Symbol, Tile};
+
+pub(super) const WATER: Symbol = Symbol::Tile(Tile::Water);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct EditState {
+    pub draft: Draft,
+    /// The pieces and goals, while the level is not a puzzle.
+    pub spare: Puzzle,
+    pub selection: Option<Area>,
+    pub workings: Workings,
+}
+
+impl EditState {
+    /// A board of an impossible size is brought within the limits, which every edit relies on.
+    pub fn new(mut draft: Draft) -> Self {
+        let old = &draft.board;
+        let (rows, cols) = (side(old.rows()), side(old.cols()));
+        draft.board = Board::from_fn(rows, cols, |cell| {
+            old.get(cell).copied().unwrap_or_default()
+        });
+        draft.shark = draft.shark.filter(|&cell| draft.board.contains(cell));
+        Self {
+            draft,
+            spare: Puzzle::default(),
+            selection: None,
+            workings: Workings::default(),
+        }
+    }
+
+    /// Whether only the selection, trial pieces and paused goals differ, which are worth no step.
+    pub fn same_work(&self, other: &EditState) -> bool {
+        self.draft == other.draft
+            && self.spare == other.spare
+            && self.workings.pinned == other.workings.pinned
+            && self.workings.locked == other.workings.locked
+    }
+
+    pub fn whole(&self) -> Area {
+        Area::of(&self.draft.board)
+    }
+
+    /// The pieces and goals, whether in use or put by.
+    pub fn puzzle(&mut self) -> &mut Puzzle {
+        match &mut self.draft.challenge {
+            Challenge::Puzzle(puzzle) => puzzle,
+            Challenge::Watch | Challenge::Race => &mut self.spare,
+        }
+    }
+
+    pub fn set_mode(&mut self, mode: Mode) {
+        let puzzle = mem::take(self.puzzle());
+        self.draft.challenge = match mode {
+            Mode::Watch => Challenge::Watch,
+            Mode::Puzzle => Challenge::Puzzle(Puzzle::default()),
+            Mode::Race => Challenge::Race,
+        };
+        *self.puzzle() = puzzle;
+    }
+
+    pub fn add_goal(&mut self, goal: Goal) {
+        let goals = &mut self.puzzle().goals;
+        if goals.len() < MAX_GOALS {
+            goals.push(goal);
+        }
+    }
+
+    /// Writes one cell. The shark comes from wherever it was, and goes if it is written over.
+    pub fn put(&mut self, cell: Cell, symbol: Symbol) {
+        let draft = &mut self.draft;
+        let can_be_saved = Symbol::from_char(symbol.to_char()) == Some(symbol);
+        if draft.board.contains(cell) && can_be_saved {
+            (draft.board[cell], draft.shark) = match symbol {
+                Symbol::Tile(tile) => (tile, draft.shark.filter(|&shark| shark != cell)),
+                Symbol::Shark => (Tile::Water, Some(cell)),
+            };
+        }
+    }
+
+    pub fn paint(&mut self, cells: impl IntoIterator<Item = Cell>, symbol: Symbol) {
+        let whole = self.whole();
+        let cells = cells.into_iter().filter(|&cell| whole.contains(cell));
+        match symbol {
+            Symbol::Shark => cells.last().into_iter().for_each(|c| self.put(c, symbol)),
+            Symbol::Tile(_) => cells.for_each(|cell| self.put(cell, symbol)),
+        }
+    }
+
+    /// The cells joined to `from` that look the same as it, `from` last.
+    pub fn region(&self, from: Cell) -> Vec<Cell> {
+        let symbol_at = |cell| {
+            self.draft
+                .board
+                .contains(cell)
+                .then(|| self.draft.symbol(cell))
+        };
+        let Some(symbol) = symbol_at(from) else {
+            return Vec::new();
+        };
+        let (rows, cols) = (self.draft.board.rows(), self.draft.board.cols());
+        let mut seen = Grid::filled(rows, cols, false);
+        let (mut region, mut pending) = (Vec::new(), vec![from]);
+        while let Some(cell) = pending.pop() {
+            if symbol_at(cell) == Some(symbol) && !mem::replace(&mut seen[cell], true) {
+                region.push(cell);
+                pending.extend(Dir::ALL.map(|dir| cell.step(dir)));
+            }
+        }
+        region.reverse();
+        region
+    }
+
+    /// Leaves plain water in `area`, and no goal there.
+    pub fn erase(&mut self, area: Area) {
+        if let Some(area) = area.within(self.whole()) {
+            self.paint(area.cells(), WATER);
+            self.carry_goals(|cell| (!area.contains(cell)).then_some(cell));
+        }
+    }
+
+    /// Sends each cell that a goal names wherever `to` says, or off the board.
+    pub fn carry_goals(&mut self, to: impl Fn(Cell) -> Option<Cell>) {
+        let whole = self.whole();
+        let to = |cell| to(cell).filter(|&cell| whole.contains(cell));
+        self.change_goals(|_, goal| goal.moved(to));
+    }
+
+    /// Replaces each goal, or with `None` removes it. One that stays is still paused if it was.
+    pub fn change_goals(&mut self, change: impl Fn(usize, &Goal) -> Option<Goal>) {
+        let was_paused = mem::take(&mut self.workings.paused);
+        let mut goals = Vec::new();
+        for (index, goal) in mem::take(&mut self.puzzle().goals).iter().enumerate() {
+            if let Some(goal) = change(index, goal) {
+                if was_paused.contains(&index) {
+                    self.workings.paused.insert(goals.len());
+                }
+                goals.push(goal);
+            }
+        }
+        self.puzzle().goals = goals;
+    }
+}
+
+/// The nearest number of rows or columns that a board may have.
+pub(super) fn side(wanted: usize) -> usize {
+    wanted.clamp(1, MAX_SIDE)
+}

@@ -1,0 +1,270 @@
+//! Slow work as data. A job and its answer can both be serialised, so it can be run anywhere.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use strum::EnumTryAs;
+
+use crate::control::Control;
+use crate::level::{Draft, Layout, Level, Puzzle};
+use crate::rules::{Cell, Choice, Outcome, Sea};
+use crate::solver::{self, Budget, Recipe};
+use crate::solver::{Advice, Census, PuzzleReport, RaceReport, Review, Surprise, Tightening};
+
+/// A hunt whose searches look at no more cells than this takes a few milliseconds at most.
+const SHORT_HUNT: usize = 1 << 17;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Job {
+    Hunt(Sea, Choice),
+    SolvePuzzle(Sea, Puzzle, Budget),
+    SolveRace(Sea, Budget),
+    /// Finds a hint for the pieces that have been placed.
+    Advise(Sea, Puzzle, Layout),
+    Census(Sea, Puzzle),
+    Review(Sea, Puzzle),
+    /// Finds edits that keep the given solution and remove others.
+    Tighten(Sea, Puzzle, Layout),
+    Surprise {
+        draft: Draft,
+        locked: BTreeSet<Cell>,
+        seed: u64,
+    },
+    Generate(Recipe),
+    /// Looks for one solution of each level.
+    Verify(Vec<Arc<Level>>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, EnumTryAs)]
+pub enum Answer {
+    Hunt(Arc<Outcome>),
+    Puzzle(PuzzleReport),
+    Race(RaceReport),
+    Advice(Advice),
+    Census(Census),
+    Review(Review),
+    Tightening(Tightening),
+    Surprises(Vec<Surprise>),
+    Level(Arc<Level>),
+    /// Whether each level can be won, if the search could tell.
+    Winnable(Vec<Option<bool>>),
+    /// The job was cancelled, or could make no level.
+    Nothing,
+}
+
+impl Job {
+    /// Blocks until the work is done or cancelled.
+    pub fn run(&self, control: &Control) -> Answer {
+        const QUICK: Budget = Budget::QUICK;
+        match self {
+            Job::Hunt(start, choice) => hunt(start, *choice, |_| !control.is_cancelled()),
+            Job::SolvePuzzle(start, puzzle, budget) => Answer::Puzzle(solver::solve_puzzle(
+                start,
+                puzzle,
+                &Layout::new(),
+                *budget,
+                control,
+            )),
+            Job::SolveRace(from, budget) => {
+                Answer::Race(solver::solve_race(from, *budget, control))
+            }
+            Job::Advise(start, puzzle, placed) => {
+                Answer::Advice(solver::advise(start, puzzle, placed, QUICK, control))
+            }
+            Job::Census(start, puzzle) => {
+                Answer::Census(solver::census(start, puzzle, QUICK, control))
+            }
+            Job::Review(start, puzzle) => {
+                Answer::Review(solver::review(start, puzzle, QUICK, control))
+            }
+            Job::Tighten(start, puzzle, pinned) => {
+                Answer::Tightening(solver::tighten(start, puzzle, pinned, QUICK, control))
+            }
+            Job::Surprise {
+                draft,
+                locked,
+                seed,
+            } => Answer::Surprises(solver::surprise(draft, locked, *seed, control)),
+            Job::Generate(recipe) => solver::generate(recipe, control)
+                .map_or(Answer::Nothing, |level| Answer::Level(Arc::new(level))),
+            Job::Verify(levels) => {
+                let share = |index: usize| index as f32 / levels.len() as f32;
+                let verify = |(index, level): (usize, &Arc<Level>)| {
+                    is_winnable(level, &control.stage(share(index)..share(index + 1)))
+                };
+                let levels = levels.iter().take_while(|_| !control.is_cancelled());
+                Answer::Winnable(levels.enumerate().map(verify).collect())
+            }
+        }
+    }
+
+    /// The answer, if it is so little work that nobody need wait for it.
+    fn answer_at_once(&self) -> Option<Answer> {
+        let Job::Hunt(start, choice) = self else {
+            return None;
+        };
+        let mut searched = 0;
+        let is_short = |cells| {
+            searched += cells;
+            searched <= SHORT_HUNT
+        };
+        Some(hunt(start, *choice, is_short)).filter(|answer| *answer != Answer::Nothing)
+    }
+}
+
+/// Runs a hunt for as long as `go_on` agrees. It is told how many cells each search looked at.
+fn hunt(start: &Sea, choice: Choice, mut go_on: impl FnMut(usize) -> bool) -> Answer {
+    let outcome = Outcome::try_of(start, choice, |hunt| {
+        go_on(hunt.searched()).then_some(()).ok_or(())
+    });
+    outcome.map_or(Answer::Nothing, |outcome| Answer::Hunt(Arc::new(outcome)))
+}
+
+/// Only a puzzle can be lost for certain: a race is won by equalling a hunt that cannot be beaten.
+fn is_winnable(level: &Level, control: &Control) -> Option<bool> {
+    let Some(puzzle) = level.challenge.puzzle() else {
+        return Some(true);
+    };
+    // One solution is enough, and the quick search nearly always finds it.
+    let searches = [(Budget::QUICK, 0.0..0.2), (Budget::FULL, 0.2..1.0)];
+    searches.into_iter().find_map(|(budget, stage)| {
+        let control = control.stage(stage);
+        let report = solver::solve_puzzle(level.start(), puzzle, &Layout::new(), budget, &control);
+        (report.solutions > 0 || report.complete).then_some(report.solutions > 0)
+    })
+}
+
+/// A job that follows some state, and its answer once that has come.
+///
+/// Its owner lists what is [pending](Question::pending), and whoever runs jobs cancels any that is no
+/// longer listed. An answer counts only if its job is the one being asked, so a stale one is dropped.
+#[derive(Clone, Debug, Default)]
+pub struct Question {
+    job: Option<Arc<Job>>,
+    answer: Option<Answer>,
+}
+
+impl Question {
+    pub fn new(job: Job) -> Self {
+        let mut question = Self::default();
+        question.ask(Some(job));
+        question
+    }
+
+    /// Asks about `job`, or about nothing. The answer is kept only if the job is the same as before.
+    pub fn ask(&mut self, job: Option<Job>) {
+        if self.job() != job.as_ref() {
+            self.answer = job.as_ref().and_then(Job::answer_at_once);
+            self.job = job.map(Arc::new);
+        }
+    }
+
+    pub fn job(&self) -> Option<&Job> {
+        self.job.as_deref()
+    }
+
+    /// The job, for as long as it has no answer.
+    pub fn pending(&self) -> Option<&Arc<Job>> {
+        self.job.as_ref().filter(|_| self.answer.is_none())
+    }
+
+    /// Keeps `answer` if it is the one being waited for, and returns whether it was.
+    pub fn accept(&mut self, job: &Arc<Job>, answer: &Answer) -> bool {
+        let is_awaited = self.pending() == Some(job);
+        if is_awaited {
+            self.answer = Some(answer.clone());
+        }
+        is_awaited
+    }
+
+    pub fn answer(&self) -> Option<&Answer> {
+        self.answer.as_ref()
+    }
+
+    /// The answer to a [`Job::Hunt`].
+    pub fn hunt(&self) -> Option<&Arc<Outcome>> {
+        self.answer()?.try_as_hunt_ref()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde::de::DeserializeOwned;
+
+    use super::*;
+    use crate::level::{Challenge, Mode};
+    use crate::rules::testing::{long_hunt, sea};
+    use crate::rules::{Goal, Piece};
+    use crate::solver::Difficulty;
+
+    fn sent<T: Serialize + DeserializeOwned>(value: &T) -> T {
+        ron::from_str(&ron::to_string(value).unwrap()).unwrap()
+    }
+
+    #[test]
+    fn every_job_and_its_answer_survive_being_sent_as_text() {
+        let start = sea(&["1.S..1", "......"]);
+        let puzzle = Puzzle {
+            pieces: vec![Piece::Rock],
+            goals: vec![Goal::LastMeal(Cell::new(0, 0))],
+        };
+        let solution = Layout::from([(Cell::new(0, 1), Piece::Rock)]);
+        let draft = Draft {
+            challenge: Challenge::Puzzle(puzzle.clone()),
+            ..Draft::of_sea(&start)
+        };
+        let recipe = Recipe {
+            mode: Mode::Watch,
+            difficulty: Difficulty::Easy,
+            size: None,
+            seed: 1,
+        };
+        let locked = start.board().iter().map(|(cell, _)| cell).collect();
+        for job in [
+            Job::Hunt(start.clone(), Choice::FirstFound),
+            Job::SolvePuzzle(start.clone(), puzzle.clone(), Budget::QUICK),
+            Job::SolveRace(start.clone(), Budget::QUICK),
+            Job::Advise(start.clone(), puzzle.clone(), Layout::new()),
+            Job::Census(start.clone(), puzzle.clone()),
+            Job::Review(start.clone(), puzzle.clone()),
+            Job::Tighten(start, puzzle, solution),
+            Job::Verify(vec![Arc::new(Level::new(draft.clone()).unwrap())]),
+            Job::Surprise {
+                draft,
+                locked,
+                seed: 1,
+            },
+            Job::Generate(recipe),
+        ] {
+            let answer = job.run(&Control::default());
+            assert_ne!(answer, Answer::Nothing);
+            assert_eq!((sent(&job), sent(&answer)), (job, answer));
+        }
+    }
+
+    #[test]
+    fn a_short_hunt_is_answered_at_once_and_a_long_one_can_be_cancelled() {
+        let short = Question::new(Job::Hunt(sea(&["S.1"]), Choice::TopLeft));
+        assert_eq!(short.hunt().unwrap().seconds(), 2);
+
+        let long = Question::new(Job::Hunt(long_hunt(256), Choice::TopLeft));
+        let control = Control::default();
+        control.cancel();
+        assert_eq!(long.pending().unwrap().run(&control), Answer::Nothing);
+    }
+
+    #[test]
+    fn the_answer_to_an_earlier_question_is_dropped() {
+        let race = |row| Job::SolveRace(sea(&[row]), Budget::QUICK);
+        let mut question = Question::new(race("S.1"));
+        let stale = question.pending().unwrap().clone();
+        question.ask(Some(race("S1.")));
+        assert!(!question.accept(&stale, &Answer::Nothing));
+
+        let fresh = question.pending().unwrap().clone();
+        assert!(question.accept(&fresh, &Answer::Nothing));
+        question.ask(Some(race("S1.")));
+        assert_eq!(question.pending(), None);
+    }
+}

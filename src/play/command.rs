@@ -1,0 +1,138 @@
+//! What can be asked of a level in play, and what it asks in return.
+
+use std::sync::Arc;
+
+use super::{GhostPath, Session};
+use crate::job::{Answer, Job};
+use crate::level::{Layout, Level, Mode};
+use crate::phrase::Phrase;
+use crate::rules::{Cell, Dir, Outcome, Piece, Score, Sea};
+use crate::store::{LevelFile, Progress, StoreError};
+
+/// A command that means nothing at the moment is ignored.
+#[derive(Clone, Debug, PartialEq)]
+pub enum PlayCommand {
+    /// Takes a kind of piece in hand.
+    Hold(Piece),
+    /// Takes a piece in hand and starts to drag it out of the tray.
+    DragFromTray(Piece),
+    NextPiece,
+    /// The pointer goes down on a cell. In a race, the shark swims there.
+    Press(Cell),
+    /// The pointer comes up, on a cell or off the board.
+    LetGo(Option<Cell>),
+    CancelDrag,
+    /// Does to a cell what a click would.
+    Use(Cell),
+    TakeBack(Cell),
+    ClearPieces,
+    Release,
+
+    Steer(Dir),
+    Undo,
+    Redo,
+    /// Starts the hunt or race again, or goes back to a puzzle's layout.
+    Restart,
+    Hint,
+
+    /// Lets the hunt run, from its start if it is over.
+    Resume,
+    /// Pauses at the end of a second.
+    Seek(usize),
+    StepForward,
+    StepBack,
+    NextMeal,
+    PreviousMeal,
+    ToggleGhost,
+    /// Shows the ghost, and seeks the moment at which it goes another way than the shark.
+    SeekParting,
+
+    /// Plays the same board another way.
+    Switch(Mode),
+    Back,
+
+    /// The simulation's hunt has got to this second.
+    Reached(usize),
+    /// The simulation's racing shark has made these further moves.
+    Swam(Vec<Dir>),
+    Answer(Arc<Job>, Answer),
+    /// Another program has changed the level's file.
+    FileChanged(Result<LevelFile, StoreError>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PlayEffect {
+    /// Puts this on the board, in place of what is there.
+    Show(Scene),
+    Run,
+    Pause,
+    /// Runs one tick at once.
+    Tick,
+    /// Sets the second at which a running hunt pauses.
+    StopAt(Option<usize>),
+    /// Sets the moves that a racing shark is to make.
+    Swim(Vec<Dir>),
+    /// The hunt on the board has been run ahead to its end.
+    HuntKnown(Arc<Outcome>),
+    SetGhost(Option<GhostPath>),
+    /// Brings a cell into view.
+    Reveal(Cell),
+
+    PiecePlaced(Cell),
+    PieceLifted(Cell),
+    Refused(Cell),
+    /// A goal now holds. The cell is the last that it names.
+    GoalMet(Option<Cell>),
+    Say(Phrase),
+
+    Save(ProgressChange),
+    /// Makes a playtest's pieces the editor's trial pieces.
+    TryInEditor(Layout),
+    Open(Session),
+    Leave,
+}
+
+/// What the simulation starts from. A layout tells which of the tiles are the player's pieces.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Scene {
+    Still(Sea, Layout),
+    Hunt(Sea, Layout),
+    Race(Sea, Vec<Dir>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ProgressChange {
+    Opened(Arc<Level>),
+    Layout(Arc<Level>, Layout),
+    Moves(Arc<Level>, Vec<Dir>),
+    PuzzleWon {
+        level: Arc<Level>,
+        seconds: usize,
+        perfect: bool,
+    },
+    RaceWon {
+        level: Arc<Level>,
+        score: Score,
+        perfect: bool,
+    },
+}
+
+impl ProgressChange {
+    pub fn apply(&self, progress: &mut Progress) {
+        match self {
+            Self::Opened(level) => progress.set_last_played(level),
+            Self::Layout(level, layout) => progress.keep_layout(level, layout),
+            Self::Moves(level, moves) => progress.keep_moves(level, moves),
+            Self::PuzzleWon {
+                level,
+                seconds,
+                perfect,
+            } => progress.note_win(level, *seconds, *perfect),
+            Self::RaceWon {
+                level,
+                score,
+                perfect,
+            } => progress.note_race(level, *score, *perfect),
+        }
+    }
+}
