@@ -11,7 +11,7 @@ use sharkling::game::schedule::GameSystems;
 use sharkling::game::simulation::Simulation;
 use sharkling::game::{self, Inspection, Opening, Purpose};
 use sharkling::level::{Contents, Level};
-use sharkling::store::Home;
+use sharkling::store::Store;
 use tempfile::TempDir;
 
 use crate::boards::{dense, huge_puzzle, tidal};
@@ -32,7 +32,7 @@ pub struct Game {
 
 impl Game {
     pub fn at_home(home: TempDir, opening: Opening) -> Self {
-        let mut app = game::headless(Home::at(home.path()), opening);
+        let mut app = game::headless(Store::at(home.path()), opening);
         app.insert_resource(TimeUpdateStrategy::ManualDuration(
             Duration::from_secs(1) / 60,
         ))
@@ -71,7 +71,7 @@ impl Game {
             home,
             Opening::Levels {
                 contents: Contents::Levels(vec![level]),
-                path: None,
+                id: None,
                 purpose: Purpose::Play,
             },
         )
@@ -90,7 +90,7 @@ impl Game {
     }
 
     /// Presses a key, and gives the milliseconds of the whole frame that acts on it.
-    fn press(&mut self, key_code: KeyCode) -> f64 {
+    pub fn press(&mut self, key_code: KeyCode) -> f64 {
         let (state, window) = (ButtonState::Pressed, Entity::PLACEHOLDER);
         let input = KeyboardInput {
             key_code,

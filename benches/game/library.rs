@@ -35,11 +35,11 @@ pub fn frames() {
         let mut game = Game::at_home(home, Opening::Title);
         let starting = game.take_slowest();
 
-        game.choose("Mine");
+        game.choose("levels-mine");
         game.wait_for(&format!("0/{count}"));
         let opening = game.take_slowest();
         game.keys(&[KeyCode::ArrowDown; 60]);
-        assert_ne!(game.sees().focus.as_deref(), Some("OpenCard(0)"));
+        assert_ne!(game.sees().focus.as_deref(), Some("card-0"));
         let scrolling = game.take_slowest();
         add_levels(&path, count..count + 1);
         game.wait_for(&format!("0/{}", count + 1));

@@ -7,6 +7,11 @@ mod boards;
 mod headless;
 mod library;
 #[cfg(target_os = "linux")]
+#[path = "../solver/long_board.rs"]
+mod long_board;
+#[cfg(target_os = "linux")]
+mod long_hunt;
+#[cfg(target_os = "linux")]
 mod memory;
 #[cfg(target_os = "linux")]
 mod running;
@@ -23,10 +28,18 @@ fn main() {
     {
         return bare::run(side.parse().expect("a number of tiles"));
     }
+    #[cfg(target_os = "linux")]
+    if let [first, case] = &words[..]
+        && first == "long-hunt"
+    {
+        return long_hunt::measure(case);
+    }
     let parts: &[(&str, fn())] = &[
         ("frames", headless::frames),
         ("seek", headless::seek),
         ("hint", headless::hint),
+        #[cfg(target_os = "linux")]
+        ("long", long_hunt::run),
         ("library", library::frames),
         #[cfg(target_os = "linux")]
         ("library", || on_a_display(memory::library)),

@@ -20,12 +20,12 @@ pub fn run() {
 /// Goes round the first eight levels of five chapters, six times.
 fn change_levels() {
     let (mut game, mut opened) = (Running::game(&[]), 0);
-    game.press("Last");
+    game.press("levels-title");
     for _ in 0..6 {
         for chapter in 1..=5 {
-            game.press(&format!("Bundled(\"chapter-{chapter}\")"));
+            game.press(&format!("pack-chapter-{chapter}"));
             for level in 0..8 {
-                game.press(&format!("OpenCard({level})"));
+                game.press(&format!("card-{level}"));
                 assert_eq!(game.sees().screen, "Play");
                 game.key("Escape");
                 opened += 1;
@@ -41,7 +41,7 @@ fn hunt_at_top_speed() {
     let level = folder.path().join("dense.ron").display().to_string();
     fs::write(&level, dense(256).to_ron()).expect("a file to write");
     let mut game = Running::game(&["watch", &level]);
-    while game.sees().widget("Faster").is_some() {
+    while game.sees().widget("faster").is_some() {
         game.key("Up");
     }
     let started = Instant::now();
@@ -88,12 +88,12 @@ pub fn library() {
         add_levels(&folder.path().join("sharkling"), 0..count);
         let mut game = Running::game_in(folder);
         while !game.sees().says(&format!("0/{count}"))
-            || game.sees().focus.as_deref() != Some("OpenCard(0)")
+            || game.sees().focus.as_deref() != Some("card-0")
         {
             if game.sees().screen == "Levels" {
                 game.key("Escape");
             }
-            game.press("Mine");
+            game.press("levels-mine");
         }
         (0..100).for_each(|_| game.key("Down"));
         let resident = game.resident_megabytes();

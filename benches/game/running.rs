@@ -55,7 +55,8 @@ impl Running {
             folder.path().join("sharkling"),
             format!("(version: 1, data: ({fields}))"),
         );
-        (fs::create_dir(&home).and_then(|()| fs::write(home.join("settings.ron"), settings)))
+        fs::create_dir(&home)
+            .and_then(|()| fs::write(home.join("settings.ron"), settings))
             .expect("a file to write");
         let mut command = Command::new(env!("CARGO_BIN_EXE_sharkling"));
         command.args(args);

@@ -8,7 +8,7 @@ use sharkling::level::{Challenge, Draft, Layout, Level, Puzzle};
 use sharkling::rules::{Goal, Hunt, Piece};
 use sharkling::solver::{self, Budget, Control};
 
-use crate::boards::long_hunt;
+use crate::long_board::long_hunt;
 use crate::measure::{memory_of, ms, once, report};
 
 const JOBS: [&str; 10] = [

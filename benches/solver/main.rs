@@ -5,6 +5,7 @@
 mod boards;
 mod climbs;
 mod judge;
+mod long_board;
 mod long_hunts;
 mod measure;
 mod puzzles;
@@ -20,7 +21,7 @@ use sharkling::rules::{Hunt, Outcome, Sea, Tile};
 use sharkling::solver::{Budget, Control, RaceReport, solve, solve_race};
 
 use sharkling::picture::{self, Format, Request};
-use sharkling::store::{Home, Library, Pack, walk};
+use sharkling::store::{Pack, Store, walk};
 use sharkling::text::Language;
 
 use self::measure::{memory_of, ms, once, report, row, time};
@@ -286,16 +287,12 @@ fn renders() {
 
 fn library() {
     let folder = tempfile::tempdir().expect("a temporary folder");
-    let home = Home::at(folder.path());
-    std::fs::create_dir(home.levels()).expect("a folder for levels");
+    let store = Store::at(folder.path());
+    let levels = folder.path().join("levels");
+    std::fs::create_dir(&levels).expect("a folder for levels");
     for seed in 0..5000 {
         let level = Draft::of_sea(&boards::scattered(7, &boards::TEN_FISH, seed));
-        std::fs::write(home.levels().join(format!("{seed}.ron")), level.to_ron()).expect("a file");
+        std::fs::write(levels.join(format!("{seed}.ron")), level.to_ron()).expect("a file");
     }
-    report(
-        "load 5,000 levels",
-        time(|| Library::load(&home)).1,
-        None,
-        "",
-    );
+    report("load 5,000 levels", time(|| store.library()).1, None, "");
 }

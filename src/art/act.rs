@@ -143,10 +143,13 @@ impl Act {
             (0.0..1.0).contains(&part).then_some(stamp)
         };
         let circle = |drawing, count: usize, [wide, high]: [f32; 2], above: f32, pace: f32| {
-            Vec::from_iter((0..count).filter(|_| now < 2.8).map(|nth| {
-                let (sin, cos) = (now * pace + nth as f32 / count as f32 * TAU).sin_cos();
-                prop(drawing, [cos * wide, sin * high - above], 0.32).faded((2.8 - now) * 2.0)
-            }))
+            (0..count)
+                .filter(|_| now < 2.8)
+                .map(|nth| {
+                    let (sin, cos) = (now * pace + nth as f32 / count as f32 * TAU).sin_cos();
+                    prop(drawing, [cos * wide, sin * high - above], 0.32).faded((2.8 - now) * 2.0)
+                })
+                .collect::<Vec<_>>()
         };
         let thrice = |prop: Prop, start: f32, from, [dx, dy]: [f32; 2]| {
             let each = |nth: f32| {
@@ -157,10 +160,14 @@ impl Act {
                     [dx - nth * 0.25, dy],
                 )
             };
-            Vec::from_iter([0.0, 1.0, 2.0].into_iter().filter_map(each))
+            [0.0, 1.0, 2.0]
+                .into_iter()
+                .filter_map(each)
+                .collect::<Vec<_>>()
         };
         match self {
-            Self::Cheer => (circle(Drawing::Sparkle, 5, [0.8, 0.7], 0.0, 2.0).into_iter())
+            Self::Cheer => circle(Drawing::Sparkle, 5, [0.8, 0.7], 0.0, 2.0)
+                .into_iter()
                 .map(|sparkle| sparkle.tinted(palette::SUN.faded((2.8 - now) * 2.0)))
                 .collect(),
             // It dreams of a fish.
@@ -195,7 +202,8 @@ impl Act {
             .into_iter()
             .flatten()
             .collect(),
-            Self::Hiccup => ([0.15, 0.65, 1.55].into_iter())
+            Self::Hiccup => [0.15, 0.65, 1.55]
+                .into_iter()
                 .filter_map(|start| drift(Drawing::Cherry, start, [0.4, 0.1], [0.9, -0.6]))
                 .collect(),
             Self::Reel => circle(Drawing::Pennant, 3, [0.45, 0.12], 0.62, 5.0),

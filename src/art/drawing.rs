@@ -329,13 +329,24 @@ mod tests {
         all.extend([Clock, Logo, AppIcon]);
         all.extend(MotherFace::VARIANTS.iter().copied().map(Mother));
         for stage in 1..=crate::art::shark::STAGES {
-            all.extend((SharkFace::VARIANTS.iter()).map(|&face| Shark(stage, face, Look::Plain)));
-            all.extend((Look::ALL[1..].iter()).map(|&look| Shark(stage, SharkFace::Calm, look)));
+            all.extend(
+                SharkFace::VARIANTS
+                    .iter()
+                    .map(|&face| Shark(stage, face, Look::Plain)),
+            );
+            all.extend(
+                Look::ALL[1..]
+                    .iter()
+                    .map(|&look| Shark(stage, SharkFace::Calm, look)),
+            );
         }
         for &habitat in Habitat::ALL {
             all.extend([Backdrop(habitat), MapBand(habitat)]);
             let own = Drawing::on_boards(habitat).into_iter();
-            all.extend(Vec::from_iter(own.filter(|drawing| !all.contains(drawing))));
+            all.extend(
+                own.filter(|drawing| !all.contains(drawing))
+                    .collect::<Vec<_>>(),
+            );
         }
         for &habitat in &Habitat::ALL[1..Habitat::ALL.len() - 1] {
             all.extend([Host(habitat, false), Host(habitat, true)]);

@@ -31,7 +31,7 @@ fn own_font() -> fontdb::Database {
 fn remove_placeholders(fonts: &mut fontdb::Database) {
     let faces = fonts.faces();
     let placeholders = faces.filter(|face| face.post_script_name.contains("LastResort"));
-    for id in Vec::from_iter(placeholders.map(|face| face.id)) {
+    for id in placeholders.map(|face| face.id).collect::<Vec<_>>() {
         fonts.remove_face(id);
     }
 }
@@ -61,7 +61,9 @@ pub fn paint(pixmap: &mut Pixmap, text: &str, at: Point, size: f32, width: f32, 
 }
 
 fn set(text: &str, size: f32, Colour([red, green, blue, _]): Colour) -> Option<Tree> {
-    let escaped: String = (text.chars().filter(|c| !c.is_control()))
+    let escaped: String = text
+        .chars()
+        .filter(|c| !c.is_control())
         .map(|c| format!("&#{};", u32::from(c)))
         .collect();
     let svg = format!(
@@ -84,7 +86,9 @@ fn set(text: &str, size: f32, Colour([red, green, blue, _]): Colour) -> Option<T
 /// Whether no character fell back to glyph 0, the box that stands for a missing one.
 fn is_whole(tree: &Tree) -> bool {
     tree.root().children().iter().all(|node| match node {
-        Node::Text(text) => (text.layouted().iter())
+        Node::Text(text) => text
+            .layouted()
+            .iter()
             .flat_map(|span| &span.positioned_glyphs)
             .all(|glyph| glyph.id.0 != 0),
         _ => true,
@@ -110,7 +114,10 @@ mod tests {
             ..real.clone()
         });
         remove_placeholders(&mut fonts);
-        assert_eq!(Vec::from_iter(fonts.faces().map(|face| face.id)), [real.id]);
+        assert_eq!(
+            fonts.faces().map(|face| face.id).collect::<Vec<_>>(),
+            [real.id]
+        );
     }
 
     #[test]

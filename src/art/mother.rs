@@ -25,10 +25,17 @@ impl Visit {
     pub fn to(shark: &SharkPose, board: &Board) -> Option<Self> {
         let length = super::shark::build(shark.size)[0];
         let body = (0..=(length - 0.3).max(1.0) as usize).map(|back| shark.wake.point(back as f32));
-        let taken = Vec::from_iter(body.map(|[x, y]| Cell::new(y as usize, x as usize)));
+        let taken: Vec<_> = body
+            .map(|[x, y]| Cell::new(y as usize, x as usize))
+            .collect();
         let (_, way) = roomiest(board, shark.wake.cell(), &mut { taken }, None, FARTHEST);
         let from = shark.wake.cell().along(&way).last()?;
-        let route = Vec::from_iter(way.iter().skip(APART).rev().map(|dir| dir.opposite()));
+        let route: Vec<_> = way
+            .iter()
+            .skip(APART)
+            .rev()
+            .map(|dir| dir.opposite())
+            .collect();
         (route.len() >= 2).then_some(Self { from, route })
     }
 
@@ -38,7 +45,10 @@ impl Visit {
         let steps = self.route.len() as f32;
         let swum = steps - (steps - 2.0) * (1.0 - part).powi(2);
         let mut wake = Wake::straight(self.from, self.route[0]);
-        (self.route.iter().take(swum.ceil() as usize)).for_each(|&dir| _ = wake.push(dir));
+        self.route
+            .iter()
+            .take(swum.ceil() as usize)
+            .for_each(|&dir| _ = wake.push(dir));
         // She stops a little short, so that two noses just touch.
         let lag = swum.ceil() - swum + 0.12;
         let pose = SharkPose {

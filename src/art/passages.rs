@@ -124,7 +124,9 @@ mod tests {
         for (scale, plain) in [(8.0, false), (24.0, false), (90.0, false), (90.0, true)] {
             let shape = |tile, meals| {
                 let stamps = drawn(tile, meals, scale, plain).into_iter();
-                Vec::from_iter(stamps.map(|stamp| stamp.tinted(palette::WHITE)))
+                stamps
+                    .map(|stamp| stamp.tinted(palette::WHITE))
+                    .collect::<Vec<_>>()
             };
             let [open, shut] = Gate::ALL.map(Tile::Gate);
             assert_ne!(shape(open, 0), shape(shut, 0));

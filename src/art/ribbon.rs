@@ -16,7 +16,9 @@ pub struct Ribbon {
 impl Ribbon {
     /// The middle of each rib.
     pub fn spine(&self) -> impl Iterator<Item = Point> {
-        (self.ribs.iter()).map(|[top, bottom]| [0, 1].map(|axis| (top[axis] + bottom[axis]) / 2.0))
+        self.ribs
+            .iter()
+            .map(|[top, bottom]| [0, 1].map(|axis| (top[axis] + bottom[axis]) / 2.0))
     }
 }
 

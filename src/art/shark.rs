@@ -41,9 +41,17 @@ pub fn build(size: u32) -> [f32; 2] {
     drawn.map(|units| units * scale / 128.0)
 }
 
-/// The size that it has grown to by the time that its journey reaches `water`.
+/// The size that the shark has grown to by the time that its journey reaches `habitat`.
 pub fn size_in(habitat: Habitat) -> u32 {
-    [2, 2, 3, 3, 4, 5, 6, 7, 8][habitat as usize]
+    match habitat {
+        Habitat::Lagoon | Habitat::Coral => 2,
+        Habitat::Kelp | Habitat::Stream => 3,
+        Habitat::Wreck => 4,
+        Habitat::Ice => 5,
+        Habitat::Ruins => 6,
+        Habitat::Vents => 7,
+        Habitat::Palace => 8,
+    }
 }
 
 /// How a shark is holding itself.

@@ -31,7 +31,9 @@ impl Region {
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let cols = self.cols.clone();
-        (self.rows.clone()).flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)))
+        self.rows
+            .clone()
+            .flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)))
     }
 }
 

@@ -134,7 +134,9 @@ impl Wake {
         self.steps.truncate(MOST_STEPS);
         let rolls = bearing.up[1] > 0.0;
         if rolls {
-            (self.steps.iter_mut()).for_each(|(_, bearing)| *bearing = bearing.rolled());
+            self.steps
+                .iter_mut()
+                .for_each(|(_, bearing)| *bearing = bearing.rolled());
         }
         rolls
     }

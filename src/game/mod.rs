@@ -7,7 +7,6 @@ mod input;
 mod platform;
 mod requests;
 mod screens;
-mod session;
 mod state;
 mod ui;
 mod widgets;

@@ -17,7 +17,7 @@ pub enum GameSystems {
     /// Screens say what to draw over the board, and describe their panels.
     Interface,
     /// Goals and hints are drawn, over whatever that was.
-    Marks,
+    Annotations,
     /// Widgets get their words, pictures and focus.
     Widgets,
     /// The board is drawn.
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(PreUpdate, Input.after(PickingSystems::Last))
         .configure_sets(
             Update,
-            (Logic, Camera, Interface, Marks, Widgets, Draw).chain(),
+            (Logic, Camera, Interface, Annotations, Widgets, Draw).chain(),
         );
     // These hold many small systems, and handing each to a thread costs more than running it.
     let use_one_thread = |schedule: &mut Schedule| {

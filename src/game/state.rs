@@ -5,8 +5,7 @@ use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
-        .add_sub_state::<PlayMode>()
-        .add_sub_state::<PuzzlePhase>()
+        .add_sub_state::<PlayPhase>()
         .add_computed_state::<InputContext>();
 }
 
@@ -21,28 +20,21 @@ pub enum Screen {
     Editor,
 }
 
+/// How the level in play takes its input.
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[source(Screen = Screen::Play)]
-pub enum PlayMode {
+pub enum PlayPhase {
+    /// A hunt runs by itself, which may be a released puzzle's.
     #[default]
-    Watch,
-    Puzzle,
-    Race,
-}
-
-#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[source(PlayMode = PlayMode::Puzzle)]
-pub enum PuzzlePhase {
-    #[default]
+    Watching,
     Placing,
-    Released,
+    Racing,
 }
 
 /// Which actions are live. Two actions may share a binding if they share no context.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum InputContext {
     Menu,
-    /// Any hunt that runs by itself, a released puzzle's included.
     Watch,
     Placing,
     Race,
@@ -50,25 +42,25 @@ pub enum InputContext {
 }
 
 impl ComputedStates for InputContext {
-    type SourceStates = (Screen, Option<PlayMode>, Option<PuzzlePhase>);
+    type SourceStates = (Screen, Option<PlayPhase>);
 
     fn compute(sources: Self::SourceStates) -> Option<Self> {
         Some(match sources {
-            (Screen::Title | Screen::Map | Screen::Story | Screen::Levels, ..) => Self::Menu,
-            (Screen::Editor, ..) => Self::Edit,
-            (Screen::Play, Some(PlayMode::Race), _) => Self::Race,
-            (Screen::Play, _, Some(PuzzlePhase::Placing)) => Self::Placing,
-            (Screen::Play, ..) => Self::Watch,
+            (Screen::Title | Screen::Map | Screen::Story | Screen::Levels, _) => Self::Menu,
+            (Screen::Editor, _) => Self::Edit,
+            (Screen::Play, Some(PlayPhase::Racing)) => Self::Race,
+            (Screen::Play, Some(PlayPhase::Placing)) => Self::Placing,
+            (Screen::Play, Some(PlayPhase::Watching) | None) => Self::Watch,
         })
     }
 }
 
-/// A system for `OnExit`.
+/// Removes a resource as a state exits.
 pub fn remove<R: Resource>(mut commands: Commands) {
     commands.remove_resource::<R>();
 }
 
-/// A system for `OnExit`.
+/// Resets a resource as a state exits.
 pub fn reset<R: Resource<Mutability = Mutable> + Default>(mut resource: ResMut<R>) {
     *resource = default();
 }

@@ -2,7 +2,7 @@
 
 use resvg::tiny_skia::Pixmap;
 
-use super::frame::{Caption, FramePainter};
+use super::frame::{FrameCaption, FramePainter};
 use super::gif_writer::GifWriter;
 use super::painter::Sharks;
 use super::{PictureError, Request};
@@ -20,7 +20,7 @@ const MOST_BYTES: usize = 8 << 20;
 
 /// What one frame shows.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Shot {
+enum FrameContent {
     /// The shark `part` of the way through the step that follows `second`.
     Swim { second: usize, part: f32 },
     /// The search from where the shark is at `second`, as far as `ring`.
@@ -30,7 +30,7 @@ enum Shot {
 }
 
 /// Each shot, and the hundredths of a second it stays for.
-fn script(hunt: &Outcome, search: bool, most: usize) -> Vec<(Shot, u16)> {
+fn script(hunt: &Outcome, search: bool, most: usize) -> Vec<(FrameContent, u16)> {
     const ENDING: usize = 6;
     const MOST_RINGS: usize = 5;
     let room = most.saturating_sub(ENDING + 2).max(1);
@@ -45,26 +45,31 @@ fn script(hunt: &Outcome, search: bool, most: usize) -> Vec<(Shot, u16)> {
     let searches: usize = (0..hunt.meals().len()).map(rings).sum();
     let per_step = (room.saturating_sub(searches) / hunt.seconds().max(1)).clamp(1, 4);
 
-    let shots = (0..hunt.meals().len()).flat_map(|meal| {
+    let contents = (0..hunt.meals().len()).flat_map(|meal| {
         let (second, steps, rings) = (hunt.sets_out(meal), steps(meal), rings(meal));
         let searching = (1..=rings).map(move |nth| {
             let ring = (steps * nth / rings) as u32;
             let delay = if nth == rings { 110 } else { 16 };
-            (Shot::Search { second, ring }, delay)
+            (FrameContent::Search { second, ring }, delay)
         });
         let swimming = (0..steps * per_step).map(move |frame| {
             let second = second + frame / per_step;
             let part = (frame % per_step) as f32 / per_step as f32;
-            (Shot::Swim { second, part }, 6 + (4 - per_step as u16) * 2)
+            (
+                FrameContent::Swim { second, part },
+                6 + (4 - per_step as u16) * 2,
+            )
         });
         searching.chain(swimming)
     });
     let every = (searches + hunt.seconds() * per_step).div_ceil(room).max(1);
-    let still = |second| Shot::Swim { second, part: 0.0 };
+    let still = |second| FrameContent::Swim { second, part: 0.0 };
     let mut script = vec![(still(0), 70)];
     // A skipped search must not hold the picture as long as one that is there to be read.
-    let hurry = |(shot, delay): (Shot, u16)| (shot, if every > 1 { delay.min(12) } else { delay });
-    script.extend(shots.step_by(every).map(hurry));
+    let hurry = |(content, delay): (FrameContent, u16)| {
+        (content, if every > 1 { delay.min(12) } else { delay })
+    };
+    script.extend(contents.step_by(every).map(hurry));
     if !Race::new(hunt.end().clone()).is_over() {
         // A race that was left off has nothing to call for.
         script.push((still(hunt.seconds()), 250));
@@ -77,7 +82,7 @@ fn script(hunt: &Outcome, search: bool, most: usize) -> Vec<(Shot, u16)> {
             _ => 7,
         };
         (
-            Shot::Call {
+            FrameContent::Call {
                 part: nth as f32 / ENDING as f32,
             },
             delay,
@@ -97,15 +102,15 @@ pub fn gif(
         let script = script(hunt, request.search, most);
         let mut playhead = Playhead::at(hunt, 0);
         let mut samples = Vec::new();
-        for &(shot, _) in script.iter().rev().step_by(script.len().div_ceil(8)).rev() {
+        for &(content, _) in script.iter().rev().step_by(script.len().div_ceil(8)).rev() {
             control.checkpoint(0, 1)?;
-            samples.push(frame(painter, hunt, &mut playhead, shot));
+            samples.push(frame(painter, hunt, &mut playhead, content));
         }
         let mut writer = GifWriter::new(&samples)?;
         let mut playhead = Playhead::at(hunt, 0);
-        for (index, &(shot, delay)) in script.iter().enumerate() {
+        for (index, &(content, delay)) in script.iter().enumerate() {
             control.checkpoint(index, script.len())?;
-            writer.add(frame(painter, hunt, &mut playhead, shot), delay)?;
+            writer.add(frame(painter, hunt, &mut playhead, content), delay)?;
             if writer.written() >= MOST_BYTES {
                 most = script.len() / 2;
                 control = control.stage(index as f32 / script.len() as f32..1.0);
@@ -149,11 +154,11 @@ fn frame(
     painter: &mut FramePainter,
     hunt: &Outcome,
     playhead: &mut Playhead,
-    shot: Shot,
+    content: FrameContent,
 ) -> Pixmap {
-    let second = match shot {
-        Shot::Swim { second, .. } | Shot::Search { second, .. } => second,
-        Shot::Call { .. } => hunt.seconds(),
+    let second = match content {
+        FrameContent::Swim { second, .. } | FrameContent::Search { second, .. } => second,
+        FrameContent::Call { .. } => hunt.seconds(),
     };
     playhead.advance(hunt, second);
     let Playhead { sea, wake } = playhead;
@@ -162,13 +167,13 @@ fn frame(
     let mut pose = SharkPose::new(wake.clone(), sea.shark().size);
     let (mut overlay, mut mother) = (painter.challenge.overlay(), None);
     let (mut status, mut sentence) = (explain::status(sea), None);
-    match shot {
-        Shot::Search { ring, .. } => {
+    match content {
+        FrameContent::Search { ring, .. } => {
             let survey = Survey::of(sea);
             overlay.search(sight, &survey, ring);
             sentence = Some(explain::ring(&survey, ring));
         }
-        Shot::Swim { part, .. } => {
+        FrameContent::Swim { part, .. } => {
             overlay.route(sight, sea, &route);
             if let Some(&dir) = route.first().filter(|_| part > 0.0) {
                 pose.wake.push(dir);
@@ -181,7 +186,7 @@ fn frame(
                 pose.face = SharkFace::Bite;
             }
         }
-        Shot::Call { part } => {
+        FrameContent::Call { part } => {
             overlay.whole_route(sight, hunt, second);
             status = painter.challenge.total.clone();
             if let Some((act, how)) = &painter.challenge.setback {
@@ -198,7 +203,7 @@ fn frame(
             }
         }
     }
-    let caption = Caption {
+    let caption = FrameCaption {
         second,
         status,
         sentence,
@@ -206,7 +211,7 @@ fn frame(
     painter.paint(
         sea,
         overlay,
-        &Sharks {
+        Sharks {
             shark: pose,
             mother,
         },
@@ -237,7 +242,7 @@ mod tests {
                     &mut painter,
                     &hunt,
                     &mut Playhead::at(&hunt, 0),
-                    Shot::Call { part },
+                    FrameContent::Call { part },
                 )
             };
             at(0.0) != at(1.0)
@@ -259,7 +264,7 @@ mod tests {
             assert!((MOST_FRAMES / 2..=MOST_FRAMES).contains(&script.len()));
             assert_eq!(
                 script.last().map(|frame| frame.0),
-                Some(Shot::Call { part: 1.0 })
+                Some(FrameContent::Call { part: 1.0 })
             );
         }
     }

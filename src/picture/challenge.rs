@@ -49,7 +49,7 @@ impl<'a> ChallengePainter<'a> {
                 text,
             }
         };
-        let settled = Vec::from_iter(goals.iter().map(|goal| goal.settle(outcome)));
+        let settled: Vec<_> = goals.iter().map(|goal| goal.settle(outcome)).collect();
         let broken = goals.iter().zip(&settled).filter(|(_, it)| !it.holds);
         Self {
             subject,
@@ -81,7 +81,7 @@ impl<'a> ChallengePainter<'a> {
     }
 
     /// `overlay` with the goals and the pieces as they are in `sea`.
-    pub fn marks(&self, sight: &Sight, sea: &Sea, mut overlay: Overlay) -> Overlay {
+    pub fn annotate(&self, sight: &Sight, sea: &Sea, mut overlay: Overlay) -> Overlay {
         for (index, goal) in self.subject.goals.iter().enumerate() {
             overlay.goal_so_far(sight, sea.board(), goal, self.holds(index, sea.seconds()));
         }

@@ -5,6 +5,7 @@ use resvg::tiny_skia::Pixmap;
 use super::challenge::ChallengePainter;
 use super::painter::{BoardPainter, CAPTION, Sharks};
 use super::subject::Subject;
+use crate::art::Look;
 use crate::art::overlay::Overlay;
 use crate::phrase::Phrase;
 use crate::rules::{Outcome, Sea};
@@ -14,10 +15,11 @@ pub struct FramePainter<'a> {
     pub board: BoardPainter,
     pub challenge: ChallengePainter<'a>,
     language: &'a Language,
+    look: Look,
 }
 
 /// What is said under the board.
-pub struct Caption {
+pub struct FrameCaption {
     /// The list of goals says how they stand at this second.
     pub second: usize,
     pub status: Phrase,
@@ -32,6 +34,7 @@ impl<'a> FramePainter<'a> {
             board: BoardPainter::captioned(&subject.bare, subject.habitat, challenge.height())?,
             challenge,
             language,
+            look: subject.look,
         })
     }
 
@@ -39,15 +42,17 @@ impl<'a> FramePainter<'a> {
         &mut self,
         sea: &Sea,
         overlay: Overlay,
-        sharks: &Sharks,
-        caption: Caption,
+        mut sharks: Sharks,
+        caption: FrameCaption,
     ) -> Pixmap {
-        let overlay = self.challenge.marks(self.board.sight(), sea, overlay);
-        let mut pixmap = self.board.scene(sea, &overlay, sharks);
+        let overlay = self.challenge.annotate(self.board.sight(), sea, overlay);
+        sharks.shark.look = self.look;
+        let mut pixmap = self.board.scene(sea, &overlay, &sharks);
         let top = pixmap.height() as f32 - CAPTION - self.challenge.height();
         self.challenge.list(&mut pixmap, top, caption.second);
         let sentence = caption.sentence.as_ref();
-        (self.board).caption(&mut pixmap, self.language, &caption.status, sentence);
+        self.board
+            .caption(&mut pixmap, self.language, &caption.status, sentence);
         pixmap
     }
 }

@@ -106,7 +106,9 @@ fn cropped(pixels: &[u8], width: usize) -> Frame<'static> {
         top: top as u16,
         width: (right + 1 - left) as u16,
         height: (bottom + 1 - top) as u16,
-        buffer: Vec::from_iter(rows.map(|row| &row[left..=right]))
+        buffer: rows
+            .map(|row| &row[left..=right])
+            .collect::<Vec<_>>()
             .concat()
             .into(),
         ..Frame::default()

@@ -18,7 +18,7 @@ use crate::level::Level;
 use crate::rules::{Outcome, Survey};
 use crate::text::{Language, explain};
 pub use error::PictureError;
-use frame::{Caption, FramePainter};
+use frame::{FrameCaption, FramePainter};
 use painter::{BoardPainter, Sharks};
 pub use request::{Format, Request};
 pub use subject::Subject;
@@ -57,7 +57,7 @@ pub fn draw(
 fn still(painter: &mut FramePainter, hunt: &Outcome, request: Request) -> Pixmap {
     let sea = hunt.sea_at(request.second.unwrap_or(0));
     let (sight, mut overlay) = (painter.board.sight(), painter.challenge.overlay());
-    let mut caption = Caption {
+    let mut caption = FrameCaption {
         second: sea.seconds(),
         status: explain::status(&sea),
         sentence: None,
@@ -72,7 +72,7 @@ fn still(painter: &mut FramePainter, hunt: &Outcome, request: Request) -> Pixmap
         overlay.hunt(sight, hunt);
         (caption.second, caption.status) = (hunt.seconds(), painter.challenge.total.clone());
     }
-    painter.paint(&sea, overlay, &Sharks::resting(&sea), caption)
+    painter.paint(&sea, overlay, Sharks::resting(&sea), caption)
 }
 
 /// The level's board and goals, in a square of `side` pixels.
@@ -90,6 +90,7 @@ pub fn thumbnail(level: &Level, side: u32) -> Option<Bitmap> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::art::Look;
     use crate::level::{Challenge, Draft, Layout, Puzzle};
     use crate::rules::testing::sea;
     use crate::rules::{Cell, Dir, Gate, Goal, Piece};
@@ -118,6 +119,17 @@ mod tests {
             plain > 3 && searching >= plain + 3,
             "{plain} and {searching} frames"
         );
+    }
+
+    #[test]
+    fn a_picture_shows_the_look_that_is_worn() {
+        for format in [Format::Gif, Format::Png] {
+            let [plain, gold] = [Look::Plain, Look::Gold].map(|look| {
+                let subject = Subject::from(&sea(&["S1"])).wearing(look);
+                draw(subject, request(format, false), &Control::default()).unwrap()
+            });
+            assert!(plain != gold, "{format:?}");
+        }
     }
 
     #[test]

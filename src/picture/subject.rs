@@ -1,6 +1,6 @@
 //! What a picture is of.
 
-use crate::art::Habitat;
+use crate::art::{Habitat, Look};
 use crate::control::{Cancelled, Control};
 use crate::level::{Layout, Level};
 use crate::rules::{Choice, Dir, Goal, Outcome, Race, Sea};
@@ -10,6 +10,7 @@ pub struct Subject {
     /// With no pieces on it.
     pub(super) bare: Sea,
     pub(super) habitat: Habitat,
+    pub(super) look: Look,
     pub(super) goals: Vec<Goal>,
     pub(super) layout: Layout,
     /// With none, the shark hunts.
@@ -22,6 +23,7 @@ impl From<&Sea> for Subject {
         Self {
             bare: start.clone(),
             habitat: Habitat::default(),
+            look: Look::default(),
             goals: Vec::new(),
             layout: Layout::new(),
             route: None,
@@ -48,6 +50,10 @@ impl Subject {
             habitat: Habitat::named(&level.habitat),
             ..level.start().into()
         }
+    }
+
+    pub fn wearing(self, look: Look) -> Self {
+        Self { look, ..self }
     }
 
     pub(super) fn outcome(&self, control: &Control) -> Result<Outcome, Cancelled> {

@@ -8,11 +8,11 @@ use std::path::Path;
 const LAYERS: [(&str, &str); 2] = [
     (
         "",
-        "control rules phrase text art level solver judge store editing picture game cli",
+        "control history rules phrase text art level solver job judge store play editing picture game cli",
     ),
     (
         "game",
-        "schedule state session requests platform input data simulation ui board widgets screens app",
+        "schedule state requests platform input data simulation ui board widgets screens app",
     ),
 ];
 
@@ -58,7 +58,10 @@ impl Sources {
     fn read(&mut self, module: Module, file: &Path) {
         let text = fs::read_to_string(file).unwrap();
         let text = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
-        let lines = Vec::from_iter(text.lines().map(|line| line.split("// ").next().unwrap()));
+        let lines: Vec<_> = text
+            .lines()
+            .map(|line| line.split("// ").next().unwrap())
+            .collect();
         for (before, line) in [""].iter().chain(&lines).zip(&lines) {
             if let Some((_, name)) = line.strip_suffix(';').and_then(|it| it.split_once("mod "))
                 && !before.contains("cfg(test)")
@@ -89,7 +92,9 @@ impl Sources {
     }
 
     fn children<'a>(&'a self, parent: &'a Module) -> impl Iterator<Item = &'a Module> {
-        (self.0.keys()).filter(move |it| it.split_last().is_some_and(|(_, up)| up == *parent))
+        self.0
+            .keys()
+            .filter(move |it| it.split_last().is_some_and(|(_, up)| up == *parent))
     }
 
     /// The module that defines what `path` names from `from`, through any re-exports.
@@ -120,7 +125,8 @@ impl Sources {
                 [("crate", &[][..]), ("super", up)]
                     .into_iter()
                     .flat_map(|(root, start)| {
-                        (self.paths(from, root).into_iter())
+                        self.paths(from, root)
+                            .into_iter()
                             .map(move |path| self.resolve(start, &path))
                     });
             let is_called = |inner: &&Module| {
@@ -153,7 +159,11 @@ impl Sources {
                 }
             }
             // What is left when all that uses nothing has been taken away, again and again.
-            while let Some(end) = (uses.iter().find(|a| uses.iter().all(|b| b.0 != a.1))).cloned() {
+            while let Some(end) = uses
+                .iter()
+                .find(|a| uses.iter().all(|b| b.0 != a.1))
+                .cloned()
+            {
                 uses.remove(&end);
             }
             if !uses.is_empty() {
@@ -193,7 +203,7 @@ fn the_check_notices_each_of_those() {
         ),
         (
             "game/screens/title",
-            "fn f(_: super::Document) {}",
+            "fn f(_: super::editor::Tabs) {}",
             "title may not use editor",
         ),
         (
@@ -204,7 +214,7 @@ fn the_check_notices_each_of_those() {
     ] {
         let (mut sources, module) = (
             sources(),
-            Vec::from_iter(module.split('/').map(String::from)),
+            module.split('/').map(String::from).collect::<Vec<_>>(),
         );
         *sources.0.get_mut(&module).unwrap() += &format!("\n{import}");
         assert!(sources.faults().concat().contains(fault), "{import}");

@@ -75,13 +75,34 @@ verdict-problem = To fix: { $problem }.
 verdict-solving = Solving… { $percent }%
 verdict-stopped = Stopped before the solver had finished.
 verdict-go-on = Go on solving
-verdict-solvable = { $solutions } of { $layouts } layouts { $solutions ->
+verdict-solvable = { $solutions } of { $layouts } { $layouts ->
+        [one] layout
+       *[other] layouts
+    } { $solutions ->
         [one] wins
        *[other] win
-    }. Best: { $best } moves.
-verdict-solvable-early = Solvable. The search stopped early: { $solutions } of the first { $layouts } layouts win, the best so far in { $best } moves.
-verdict-unsolvable = None of the { $layouts } layouts wins.
-verdict-unknown = The search stopped early, with no win in the first { $layouts } layouts.
+    }. Best: { $best } { $best ->
+        [one] move
+       *[other] moves
+    }.
+verdict-solvable-early = Solvable. The search stopped early: { $solutions } of the first { $layouts } { $layouts ->
+        [one] layout
+       *[other] layouts
+    } { $solutions ->
+        [one] wins
+       *[other] win
+    }, the best so far in { $best } { $best ->
+        [one] move
+       *[other] moves
+    }.
+verdict-unsolvable = { $layouts ->
+        [one] The only layout does not win.
+       *[other] None of the { $layouts } layouts wins.
+    }
+verdict-unknown = The search stopped early, with no win in the first { $layouts } { $layouts ->
+        [one] layout
+       *[other] layouts
+    }.
 verdict-needs-no-pieces = It is won with no pieces at all.
 verdict-step-through = See the wins
 verdict-hunt = Hunt { $number } of { $of }

@@ -94,7 +94,10 @@ goals-avoid = { $count ->
 broke-at = At move { $second }, { $how }
 broke-eat-all = the hunt ended with { $fish } fish uneaten.
 broke-reach-size = the hunt ended at size { $size }, short of { $wanted }.
-broke-within = time ran out. The hunt takes { $seconds } moves, and the limit is { $limit }.
+broke-within = time ran out. The hunt takes { $seconds } { $seconds ->
+        [one] move
+       *[other] moves
+    }, and the limit is { $limit }.
 broke-spare = the shark ate a friend.
 broke-last-meal-early = dessert was eaten too early.
 broke-last-meal-uneaten = the hunt ended with dessert uneaten.
@@ -119,6 +122,8 @@ language-needs-font = This computer has no font for the language "{ $code }", so
 
 ## Buttons and notices
 
+wait-files = Working on your files…
+wait-clipboard = Waiting for the clipboard…
 button-ok = OK
 button-cancel = Cancel
 button-clear = Clear
@@ -157,7 +162,10 @@ card-best = { $mode }  ·  { $seconds } { $seconds ->
         [one] move
        *[other] moves
     }
-card-best-race = { $meals } fish  ·  { $moves } moves
+card-best-race = { $meals } fish  ·  { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }
 card-side = Off the path · harder
 for-programmers = For programmers
 levels-paste-judge = Paste judge text

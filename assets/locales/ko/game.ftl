@@ -93,6 +93,8 @@ language-needs-font = 이 컴퓨터에 "{ $code }" 언어의 글꼴이 없어서
 
 ## Buttons and notices
 
+wait-files = 파일을 처리하고 있어요…
+wait-clipboard = 클립보드를 기다리고 있어요…
 button-ok = 확인
 button-cancel = 취소
 button-clear = 비우기

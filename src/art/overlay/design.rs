@@ -52,7 +52,7 @@ mod tests {
         let (sea, mut overlay) = (sea(&["S..>"]), Overlay::default());
         let counts = Grid::from_fn(1, 4, |cell| [0, 1, 9, 9][cell.col]);
         overlay.heat(&Sight::whole(sea.board(), 10.0), &counts, sea.board());
-        let tints = Vec::from_iter(overlay.under.iter().map(|stamp| stamp.tint));
+        let tints: Vec<_> = overlay.under.iter().map(|stamp| stamp.tint).collect();
         assert_eq!(tints[1..], [palette::EMBER, palette::EMBER.faded(0.35)]);
         assert_ne!(tints[0], palette::EMBER);
     }

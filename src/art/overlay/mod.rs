@@ -284,7 +284,7 @@ mod tests {
         for goal in [Goal::LastMeal(near), Goal::EatInOrder(vec![near, far])] {
             overlay.goal_so_far(&sight, fed.board(), &goal, None);
         }
-        let drawn = Vec::from_iter(overlay.over.iter().map(|stamp| stamp.drawing));
+        let drawn: Vec<_> = overlay.over.iter().map(|stamp| stamp.drawing).collect();
         assert_eq!(drawn, [Drawing::Pennant, Drawing::Digit(2)]);
     }
 

@@ -31,7 +31,7 @@ fn runs(mut from: Cell, route: &[Dir], lane: f32) -> impl Iterator<Item = Run> {
         let (dir, mut times) = (steps[0], 1);
         let to = from.along(steps).last().unwrap_or(from);
         if route.len() <= MOST_STEPS_IN_LANES {
-            let cells = Vec::from_iter(from.along(steps));
+            let cells: Vec<_> = from.along(steps).collect();
             let before = cells.iter().filter_map(|&cell| swum.get(&(cell, dir)));
             times = before.max().map_or(1, |&times| (times + 1).min(3));
             swum.extend(cells.into_iter().map(|cell| ((cell, dir), times)));
@@ -71,7 +71,9 @@ impl Overlay {
             return self.trail(sight, from, route, palette::INK);
         }
         let steps = from.along(route).zip(route.iter().copied());
-        let steps = Vec::from_iter(steps.filter(|&(cell, _)| sight.region.contains(cell)));
+        let steps: Vec<_> = steps
+            .filter(|&(cell, _)| sight.region.contains(cell))
+            .collect();
         let half = sight.at_least(0.035, 1.2);
         for (half, colour) in [
             (half + sight.at_least(0.028, 1.0), palette::INK),
@@ -237,7 +239,7 @@ mod tests {
             .under
             .iter()
             .filter(|it| it.drawing == Drawing::Chevron);
-        let [there, back, again] = Vec::from_iter(arrows)[..] else {
+        let [there, back, again] = arrows.collect::<Vec<_>>()[..] else {
             panic!("one arrow a step");
         };
         assert!(back.at[1] < there.at[1] && there.at[1] < again.at[1]);
@@ -272,6 +274,6 @@ mod tests {
             Drawing::Digit(digit) => Some((digit, stamp.at[0] as usize)),
             _ => None,
         });
-        assert_eq!(Vec::from_iter(digits), [(1, 3), (2, 0)]);
+        assert_eq!(digits.collect::<Vec<_>>(), [(1, 3), (2, 0)]);
     }
 }

@@ -1,84 +1,76 @@
 //! A pack that has been opened goes to My levels: as a new one, or as the update of one that is there.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use crate::art::Icon;
-use crate::game::data::{DataFolder, ReloadLibrary};
+use crate::game::data::ReloadLibrary;
 use crate::game::requests::{Browse, Notice};
-use crate::game::ui::{ButtonSpec, Dialog};
-use crate::game::widgets::with_progress;
+use crate::game::ui::{ButtonSpec, Dialog, WaitCommands};
 use crate::level::Bundle;
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::store::my_levels::{self, Changes, Revision};
+use crate::store::{Changes, PackId, Revision};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(look_for_older)
-        .add_observer(offer)
-        .add_observer(keep)
-        .add_observer(update)
-        .add_observer(show_pack);
+    app.add_observer(
+        |choice: On<AddPack>, mut commands: Commands| match choice.clone() {
+            AddPack::AsNew(bundle) => import(bundle, &mut commands),
+            AddPack::Over(pack, bundle) => update(pack, bundle, &mut commands),
+        },
+    );
 }
 
-#[derive(Event)]
-pub(super) struct AddPack(pub Arc<Bundle>);
-
-#[derive(Event)]
-struct Compared(Arc<Bundle>, Option<Revision>);
-
-/// Adds it as a pack of its own.
-#[derive(Event, Clone, Debug, PartialEq)]
-struct KeepPack(Arc<Bundle>);
-
-#[derive(Event, Clone, Debug, PartialEq)]
-struct UpdatePack(PathBuf, Arc<Bundle>);
-
-/// The pack is in this folder now.
-#[derive(Event)]
-struct PackAdded(PathBuf, Report);
-
-enum Report {
-    Brief(Phrase),
-    Updated(Changes),
+#[derive(Event, Clone, PartialEq)]
+enum AddPack {
+    AsNew(Arc<Bundle>),
+    Over(PackId, Arc<Bundle>),
 }
 
-fn look_for_older(add: On<AddPack>, home: Res<DataFolder>, mut commands: Commands) {
-    let (home, bundle) = (home.0.clone(), add.0.clone());
-    commands.queue(with_progress(phrase!("pack-importing"), move |control| {
-        let revision = my_levels::revision_of(&home, &bundle, control);
-        Ok(Compared(bundle, revision))
-    }));
+/// Adds a pack, after asking what to do if it is a revision of one that is there.
+pub(super) fn add(bundle: Arc<Bundle>, commands: &mut Commands) {
+    commands.wait_for(
+        phrase!("pack-importing"),
+        |store, control| Ok((store.revision_of(&bundle, control), bundle)),
+        |(revision, bundle), commands| match revision {
+            Some(revision) => commands.trigger(offer(revision, bundle)),
+            None => import(bundle, commands),
+        },
+    );
 }
 
-fn offer(compared: On<Compared>, mut commands: Commands) {
-    let Compared(bundle, revision) = compared.event();
-    let keep = KeepPack(bundle.clone());
-    let Some(Revision {
-        folder,
+fn offer(
+    Revision {
+        pack,
         title,
         changes,
-    }) = revision
-    else {
-        return commands.trigger(keep);
-    };
-    let keep = ButtonSpec::new(keep, Icon::Copy, phrase!("update-keep-both"));
-    let update = UpdatePack(folder.clone(), bundle.clone());
-    let update = ButtonSpec::new(update, Icon::Restart, phrase!("update-yes")).primary();
+    }: Revision,
+    bundle: Arc<Bundle>,
+) -> Dialog {
+    let keep = ButtonSpec::new(
+        AddPack::AsNew(bundle.clone()),
+        Icon::Copy,
+        phrase!("update-keep-both"),
+    );
+    let update = ButtonSpec::new(
+        AddPack::Over(pack, bundle),
+        Icon::Restart,
+        phrase!("update-yes"),
+    );
     let dialog = Dialog::new(phrase!("update-title"));
-    let dialog = match changes.is_nothing() {
-        true => dialog.says(phrase!("update-nothing-new", title = title.as_str())),
-        false => {
-            let ask = dialog.says(phrase!("update-ask", title = title.as_str()));
-            tally(changes).fold(ask, Dialog::says).choice(update)
-        }
+    let dialog = if changes.is_nothing() {
+        dialog.says(phrase!("update-nothing-new", title))
+    } else {
+        let ask = dialog.says(phrase!("update-ask", title));
+        tally(&changes)
+            .fold(ask, Dialog::says)
+            .choice(update.primary())
     };
-    commands.trigger(dialog.choice(keep).dismiss(phrase!("button-cancel")));
+    dialog.choice(keep).dismiss(phrase!("button-cancel"))
 }
 
-/// In words that serve both before and after.
+/// Lists the changes, in words that serve both before and after they are made.
 fn tally(changes: &Changes) -> impl Iterator<Item = Phrase> + use<> {
     let counted = |count: usize, phrase| (count > 0).then_some(phrase);
     let Changes {
@@ -91,9 +83,10 @@ fn tally(changes: &Changes) -> impl Iterator<Item = Phrase> + use<> {
         left_out,
         ..
     } = *changes;
-    let both = match changes.had_record {
-        true => phrase!("update-both-changed", count = both_kept),
-        false => phrase!("update-both-unrecorded", count = both_kept),
+    let both = if changes.had_record {
+        phrase!("update-both-changed", count = both_kept)
+    } else {
+        phrase!("update-both-unrecorded", count = both_kept)
     };
     let lines = [
         counted(updated, phrase!("update-updated", count = updated)),
@@ -109,40 +102,51 @@ fn tally(changes: &Changes) -> impl Iterator<Item = Phrase> + use<> {
     lines.into_iter().flatten()
 }
 
-fn keep(keep: On<KeepPack>, home: Res<DataFolder>, mut commands: Commands) {
-    let (home, bundle) = (home.0.clone(), keep.0.clone());
-    commands.queue(with_progress(phrase!("pack-importing"), move |control| {
-        let imported =
-            my_levels::import(&home, &bundle, control).map_err(|error| error.phrase())?;
-        // Nobody hears the result of a task that was cancelled.
-        let imported = imported.ok_or(phrase!("read-cancelled"))?;
-        let notice = match imported.already_there {
-            true => phrase!("pack-already-there"),
-            false => phrase!("pack-imported", count = bundle.levels.len()),
-        };
-        Ok(PackAdded(imported.folder, Report::Brief(notice)))
-    }));
+fn import(bundle: Arc<Bundle>, commands: &mut Commands) {
+    let count = bundle.levels.len();
+    commands.wait_for(
+        phrase!("pack-importing"),
+        move |store, control| {
+            store
+                .import(&bundle, control)
+                .map_err(|error| error.phrase())
+        },
+        move |imported, commands| {
+            let Some(imported) = imported else { return };
+            show(imported.pack, commands);
+            commands.trigger(Notice::Brief(if imported.already_there {
+                phrase!("pack-already-there")
+            } else {
+                phrase!("pack-imported", count)
+            }));
+        },
+    );
 }
 
-fn update(update: On<UpdatePack>, home: Res<DataFolder>, mut commands: Commands) {
-    let (home, UpdatePack(folder, bundle)) = (home.0.clone(), update.clone());
-    commands.queue(with_progress(phrase!("update-working"), move |_| {
-        let changes = my_levels::update(&home, &folder, &bundle).map_err(|error| error.phrase())?;
-        Ok(PackAdded(folder, Report::Updated(changes)))
-    }));
-}
-
-fn show_pack(added: On<PackAdded>, mut commands: Commands) {
-    commands.trigger(ReloadLibrary);
-    commands.trigger(Browse::Folder(added.0.clone()));
-    match &added.1 {
-        Report::Brief(notice) => commands.trigger(Notice::Brief(notice.clone())),
-        Report::Updated(changes) => {
+fn update(pack: PackId, bundle: Arc<Bundle>, commands: &mut Commands) {
+    commands.wait_for(
+        phrase!("update-working"),
+        move |store, _| {
+            Ok((
+                store
+                    .update(&pack, &bundle)
+                    .map_err(|error| error.phrase())?,
+                pack,
+            ))
+        },
+        |(changes, pack), commands| {
+            show(pack, commands);
             let trashed =
                 (changes.updated + changes.removed > 0).then(|| phrase!("update-trashed"));
-            let lines = tally(changes).chain(trashed);
-            let report = lines.fold(Dialog::new(phrase!("update-done")), Dialog::says);
+            let report = tally(&changes)
+                .chain(trashed)
+                .fold(Dialog::new(phrase!("update-done")), Dialog::says);
             commands.trigger(report.dismiss(phrase!("button-ok")).lasting());
-        }
-    }
+        },
+    );
+}
+
+fn show(pack: PackId, commands: &mut Commands) {
+    commands.write_message(ReloadLibrary);
+    commands.trigger(Browse::Pack(pack));
 }

@@ -8,22 +8,20 @@ use bevy::render::RenderPlugin;
 use bevy::render::settings::{RenderCreation, WgpuSettings};
 use bevy::winit::WinitPlugin;
 
-use super::{Opening, display, import, inspect, opening, quit, share};
-use crate::game::data::DataFolder;
+use super::{Opening, adding_packs, display, file_manager, inspect, opening, quit, share};
+use crate::game::data::DataStore;
 use crate::game::platform::Tasks;
 use crate::game::platform::window::window_plugin;
-use crate::game::{
-    board, data, input, platform, schedule, screens, simulation, state, ui, widgets,
-};
+use crate::game::{board, data, input, platform, schedule, screens, simulation, state, ui};
 use crate::picture::has_fonts_for;
-use crate::store::Home;
+use crate::store::Store;
 use crate::text::Language;
 
 /// An app with no plugins yet, and the slowest of the game's start-up under way.
-pub(super) fn new_app(home: Home, opening: Opening) -> App {
-    let (mut app, tasks) = (App::new(), Tasks::new(&home.log()));
+pub(super) fn new_app(store: Store, opening: Opening) -> App {
+    let (mut app, tasks) = (App::new(), Tasks::new(store.log()));
     app.insert_resource(tasks.clone())
-        .insert_resource(DataFolder(home))
+        .insert_resource(DataStore(store))
         .insert_resource(opening)
         .add_plugins(board::head_start);
     // The first asking reads all the system's fonts, unless the game's own will do.
@@ -37,7 +35,8 @@ pub(super) fn engine(render_creation: RenderCreation) -> PluginGroupBuilder {
         render_creation,
         ..default()
     };
-    (DefaultPlugins.set(renderer))
+    DefaultPlugins
+        .set(renderer)
         .disable::<LogPlugin>()
         .disable::<WindowPlugin>()
         .disable::<WinitPlugin>()
@@ -57,15 +56,19 @@ pub(super) fn game(app: &mut App) {
         simulation::plugin,
         ui::plugin,
         board::plugin,
-        widgets::plugin,
         screens::plugin,
     ))
-    .add_plugins((display::plugin, import::plugin, inspect::plugin))
+    .add_plugins((
+        adding_packs::plugin,
+        display::plugin,
+        file_manager::plugin,
+        inspect::plugin,
+    ))
     .add_plugins((opening::plugin, quit::plugin, share::plugin));
 }
 
 /// The whole game with no display, GPU or sound, to be stepped by hand.
-pub fn headless(home: Home, opening: Opening) -> App {
+pub fn headless(store: Store, opening: Opening) -> App {
     let no_gpu = WgpuSettings {
         backends: None,
         ..default()
@@ -73,7 +76,7 @@ pub fn headless(home: Home, opening: Opening) -> App {
     let engine = engine(no_gpu.into())
         .disable::<bevy::gilrs::GilrsPlugin>()
         .disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
-    let mut app = new_app(home, opening);
+    let mut app = new_app(store, opening);
     app.add_plugins((window_plugin(), engine, game));
     app.finish();
     app.cleanup();

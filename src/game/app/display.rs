@@ -27,9 +27,10 @@ fn set_mode(
     settings: Res<Persistent<Settings>>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
 ) {
-    let mode = match settings.fullscreen {
-        true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
-        false => WindowMode::Windowed,
+    let mode = if settings.fullscreen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
     };
     if window.mode != mode {
         window.mode = mode;

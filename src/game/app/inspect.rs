@@ -1,13 +1,14 @@
 //! What is on screen, as data, for tests that play the game as a person would. Internal.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use bevy::diagnostic::FrameCount;
 use bevy::ecs::entity::Entities;
 use bevy::input_focus::InputFocus;
 use bevy::input_focus::tab_navigation::TabIndex;
 use bevy::prelude::*;
-use bevy::render::renderer::{RenderAdapterInfo, RenderDevice};
+use bevy::render::renderer::RenderAdapterInfo;
 use bevy::ui::{CalculatedClip, InteractionDisabled};
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +17,7 @@ use crate::game::input::InputQueue;
 use crate::game::platform::Locale;
 use crate::game::simulation::{Clock, Simulation};
 use crate::game::state::{InputContext, Screen};
-use crate::game::ui::{Localized, Sends, Toast, TopScope};
+use crate::game::ui::{Localized, Toast, TopScope, Wait};
 
 /// Names a file that the game keeps an [`Inspection`] in, as JSON.
 const VARIABLE: &str = "SHARKLING_INSPECT";
@@ -24,6 +25,7 @@ const VARIABLE: &str = "SHARKLING_INSPECT";
 pub(super) fn plugin(app: &mut App) {
     if let Some(path) = std::env::var_os(VARIABLE).map(PathBuf::from) {
         app.add_systems(Last, move |world: &mut World| {
+            #[cfg(debug_assertions)]
             inject_fault(world, &path.with_extension("fault"));
             let json = serde_json::to_vec(&Inspection::of(world)).unwrap_or_default();
             let partial = path.with_extension("partial");
@@ -36,7 +38,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Does what a test asks for in the file at `path`, and nothing else can bring about.
-fn inject_fault(world: &World, path: &Path) {
+#[cfg(debug_assertions)]
+fn inject_fault(world: &World, path: &std::path::Path) {
+    use bevy::render::renderer::RenderDevice;
+
     if let Ok(fault) = fs::read_to_string(path)
         && fs::remove_file(path).is_ok()
     {
@@ -57,11 +62,12 @@ pub struct Inspection {
     pub context: String,
     /// The top screen's or modal's text, in reading order.
     pub words: Vec<String>,
-    /// The name and middle of each of its widgets that can be clicked now. A button is named for
-    /// the event that it sends.
+    /// The name and middle of each of its widgets that can be clicked now.
     pub widgets: Vec<(String, [f32; 2])>,
     pub focus: Option<String>,
     pub input_waiting: bool,
+    /// Whether there is background work that the player waits for.
+    pub busy: bool,
     /// The board as a level file writes it.
     pub rows: Vec<String>,
     /// The board's top left corner, and the side of a cell.
@@ -84,7 +90,12 @@ pub struct LiveCounts {
 
 impl Inspection {
     pub fn of(world: &mut World) -> Self {
-        world.run_system_cached(inspect).unwrap_or_default()
+        let interface = world
+            .run_system_cached(inspect_interface)
+            .unwrap_or_default();
+        world
+            .run_system_cached_with(inspect_board, interface)
+            .unwrap_or_default()
     }
 
     pub fn says(&self, text: &str) -> bool {
@@ -95,13 +106,8 @@ impl Inspection {
         self.figures.iter().any(|drawn| drawn.contains(figure))
     }
 
-    /// The end of the name may be left off, from a bracket on.
     pub fn widget(&self, name: &str) -> Option<[f32; 2]> {
-        let is_named = |(full, _): &&(String, _)| {
-            let rest = full.strip_prefix(name);
-            rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('('))
-        };
-        Some(self.widgets.iter().find(is_named)?.1)
+        Some(self.widgets.iter().find(|(other, _)| other == name)?.1)
     }
 
     pub fn cell(&self, row: usize, col: usize) -> Option<[f32; 2]> {
@@ -110,10 +116,13 @@ impl Inspection {
     }
 }
 
-fn inspect(
-    (top, words): (TopScope, Query<&Localized>),
-    (toasts, children): (Query<Entity, With<Toast>>, Query<&Children>),
-    names: Query<AnyOf<(&Name, &Sends)>>,
+fn inspect_interface(
+    top: TopScope,
+    words: Query<&Localized>,
+    toasts: Query<Entity, With<Toast>>,
+    children: Query<&Children>,
+    names: Query<&Name>,
+    waits: Query<(), With<Wait>>,
     widgets: Query<
         (
             Entity,
@@ -123,35 +132,21 @@ fn inspect(
         ),
         (With<TabIndex>, Without<InteractionDisabled>),
     >,
-    (screen, context): (Res<State<Screen>>, Res<State<InputContext>>),
-    (focus, queue): (Res<InputFocus>, Res<InputQueue>),
-    (simulation, clock, camera, locale): (
-        Res<Simulation>,
-        Res<Clock>,
-        Res<BoardCamera>,
-        Res<Locale>,
-    ),
-    (frame, window): (Res<bevy::diagnostic::FrameCount>, Single<&Window>),
-    (style, figures): (Res<BoardStyle>, Query<&Figure>),
-    adapter: Option<Res<RenderAdapterInfo>>,
-    (entities, meshes, images): (&Entities, Res<Assets<Mesh>>, Res<Assets<Image>>),
+    screen: Res<State<Screen>>,
+    context: Res<State<InputContext>>,
+    focus: Res<InputFocus>,
+    queue: Res<InputQueue>,
+    locale: Res<Locale>,
 ) -> Inspection {
-    let name = |widget| match names.get(widget).ok()? {
-        (_, Some(Sends(events))) => Some(format!("{:?}", events.last()?)),
-        (name, None) => name.map(Name::to_string),
-    };
-    let nodes = Vec::from_iter(top.nodes());
+    let name = |widget| names.get(widget).ok().map(Name::to_string);
+    let nodes: Vec<_> = top.nodes().collect();
     let clickable = widgets.iter_many(&nodes).filter(|(_, node, at, clip)| {
         !node.is_empty() && clip.is_none_or(|clip| clip.clip.contains(at.translation))
     });
     let notices = toasts
         .iter()
         .flat_map(|toast| children.iter_descendants(toast));
-    let shark = simulation.shark().map(|shark| shark.cell);
-    let to_physical = window.scale_factor();
     Inspection {
-        frame: frame.0,
-        backend: adapter.map(|adapter| adapter.backend.to_string()),
         screen: format!("{:?}", screen.get()),
         context: format!("{:?}", context.get()),
         words: words
@@ -163,18 +158,39 @@ fn inspect(
             .collect(),
         focus: focus.get().and_then(name),
         input_waiting: !queue.is_empty(),
+        busy: !waits.is_empty(),
+        ..default()
+    }
+}
+
+fn inspect_board(
+    In(interface): In<Inspection>,
+    simulation: Res<Simulation>,
+    clock: Res<Clock>,
+    camera: Res<BoardCamera>,
+    frame: Res<FrameCount>,
+    window: Single<&Window>,
+    style: Res<BoardStyle>,
+    figures: Query<&Figure>,
+    adapter: Option<Res<RenderAdapterInfo>>,
+    entities: &Entities,
+    meshes: Res<Assets<Mesh>>,
+    images: Res<Assets<Image>>,
+) -> Inspection {
+    let shark = simulation.shark().map(|shark| shark.cell);
+    let corner = camera.to_window(Vec2::ZERO) * window.scale_factor();
+    let drawings = figures
+        .iter()
+        .filter_map(|figure| Some(figure.0.as_ref()?.drawing));
+    Inspection {
+        frame: frame.0,
+        backend: adapter.map(|adapter| adapter.backend.to_string()),
         rows: simulation.board().symbols(shark).written(),
-        board: camera.is_shown().then(|| {
-            (
-                (camera.to_window(Vec2::ZERO) * to_physical).into(),
-                camera.scale() * to_physical,
-            )
-        }),
+        board: camera
+            .is_shown()
+            .then(|| (corner.into(), camera.scale() * window.scale_factor())),
         habitat: style.habitat.name().into(),
-        figures: figures
-            .iter()
-            .filter_map(|it| Some(format!("{:?}", it.0.as_ref()?.drawing)))
-            .collect(),
+        figures: drawings.map(|drawing| format!("{drawing:?}")).collect(),
         seconds: simulation.seconds(),
         running: clock.is_running(),
         counts: LiveCounts {
@@ -182,5 +198,6 @@ fn inspect(
             meshes: meshes.len(),
             images: images.len(),
         },
+        ..interface
     }
 }

@@ -12,10 +12,10 @@ use super::assembly::{engine, game, new_app};
 use crate::game::platform::crash::{self, Crash};
 use crate::game::platform::log::{self, LogFile};
 use crate::game::platform::window::window_plugin;
-use crate::game::platform::{graphics, speaker};
+use crate::game::platform::{audio, graphics};
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::store::Home;
+use crate::store::Store;
 
 /// Graphics that fail sooner than this never worked, and another back end is worth a try.
 const START_UP: Duration = Duration::from_secs(30);
@@ -29,16 +29,16 @@ pub enum LaunchError {
 
 /// Runs the game until its window is closed.
 pub fn run(opening: Opening) -> Result<(), LaunchError> {
-    let home = Home::of_user().map_err(|error| LaunchError::Failed(error.phrase()))?;
-    let (log, started) = (home.log(), Instant::now());
+    let store = Store::of_user().map_err(|error| LaunchError::Failed(error.phrase()))?;
+    let (log, started) = (store.log(), Instant::now());
     let mut untried = graphics::backends();
-    let played = crash::catch(LogFile(log.clone()), || {
-        Ok(windowed(home, opening, &mut untried)?.run())
+    let played = crash::catch(LogFile(log.as_ref().into()), || {
+        Ok(windowed(store, opening, &mut untried)?.run())
     });
 
     let advice = graphics::advice(OS);
     let with_log = |message| {
-        let log = log.display().to_string();
+        let log = log.to_string();
         phrase!("launch-with-log", message, log)
     };
     Err(LaunchError::Failed(match played {
@@ -55,12 +55,15 @@ pub fn run(opening: Opening) -> Result<(), LaunchError> {
 }
 
 /// The game in a real window. The back end that it draws with is taken off `untried`.
-fn windowed(home: Home, opening: Opening, untried: &mut Vec<Backend>) -> Result<App, Crash> {
-    let (log, mut app) = (LogFile(home.log()), new_app(home, opening));
+fn windowed(store: Store, opening: Opening, untried: &mut Vec<Backend>) -> Result<App, Crash> {
+    let (log, mut app) = (
+        LogFile(store.log().as_ref().into()),
+        new_app(store, opening),
+    );
     // A slip in one system should not cost the player their level.
     app.set_error_handler(bevy::ecs::error::error)
         .insert_resource(log)
-        .add_plugins((log::plugin, crash::plugin, speaker::plugin))
+        .add_plugins((log::plugin, crash::plugin, audio::plugin))
         .add_plugins((window_plugin(), WinitPlugin::default()));
     #[cfg(target_os = "macos")]
     app.add_plugins(crate::game::platform::menu_bar::plugin);

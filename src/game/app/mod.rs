@@ -3,7 +3,7 @@
 mod adding_packs;
 mod assembly;
 mod display;
-mod import;
+mod file_manager;
 mod inspect;
 mod launch;
 mod opening;

@@ -1,20 +1,28 @@
-//! Sending levels that have been read to the screen that they are for.
+//! Opening levels from the command line, the clipboard or a file, on the screen that they are for.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::adding_packs::{self, AddPack};
-use crate::game::requests::{ChooseLevel, OpenEditor, OpenLevel, PlayLevel, Purpose};
-use crate::game::session::{Session, Source};
-use crate::level::{Contents, Mode};
+use super::adding_packs;
+use crate::control::Control;
+use crate::editing::{Destination, EditingCommand};
+use crate::game::input::Action;
+use crate::game::requests::{ChooseLevel, Notice, Open, PickFile, PlayLevel, Purpose};
+use crate::game::schedule::GameSystems;
+use crate::game::state::Screen;
+use crate::game::ui::WaitCommands;
+use crate::level::{self, Contents, Level, Mode, ReadError};
+use crate::phrase;
+use crate::phrase::Phrase;
+use crate::play::{Session, Source};
+use crate::store::{LevelId, Store};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(adding_packs::plugin)
-        .add_systems(Startup, open_first)
-        .add_observer(open)
-        .add_observer(open_level);
+    app.add_systems(Startup, open_first)
+        .add_systems(Update, open_dropped_file.in_set(GameSystems::Logic))
+        .add_observer(paste_or_pick.run_if(not(in_state(Screen::Editor))))
+        .add_observer(open);
 }
 
 /// What the game shows first.
@@ -23,55 +31,146 @@ pub enum Opening {
     #[default]
     Title,
     /// The editor, empty or with a file open.
-    Editor(Option<PathBuf>),
+    Editor(Option<LevelId>),
     Levels {
         contents: Contents,
-        /// The file they came from.
-        path: Option<PathBuf>,
+        /// The file that they came from.
+        id: Option<LevelId>,
         purpose: Purpose,
     },
 }
 
-/// Levels have been read, from this file if from any.
-#[derive(Event)]
-pub(super) struct OpenContents(pub Contents, pub Option<PathBuf>, pub Purpose);
-
 fn open_first(mut opening: ResMut<Opening>, mut commands: Commands) {
     match std::mem::take(&mut *opening) {
         Opening::Title => {}
-        Opening::Editor(file) => {
-            commands.trigger(file.map_or(OpenEditor::Resume, OpenEditor::File))
-        }
+        Opening::Editor(id) => commands.trigger(EditingCommand::Go(
+            id.map_or(Destination::Resume, Destination::File),
+        )),
         Opening::Levels {
             contents,
-            path,
+            id,
             purpose,
-        } => commands.trigger(OpenContents(contents, path, purpose)),
+        } => open_contents(contents, id, purpose, &mut commands),
     }
 }
 
-fn open(request: On<OpenContents>, mut commands: Commands) {
-    let OpenContents(contents, path, purpose) = request.event();
-    if let (Contents::Pack(bundle), Purpose::Play) = (contents, purpose) {
-        return commands.trigger(AddPack(Arc::new(bundle.clone())));
-    }
-    let levels = Vec::from_iter(contents.clone().into_levels().into_iter().map(Arc::new));
-    match <[_; 1]>::try_from(levels) {
-        Ok([level]) => commands.trigger(OpenLevel(level, path.clone(), *purpose)),
-        Err(levels) => commands.trigger(ChooseLevel::Among(levels, *purpose)),
+fn paste_or_pick(action: On<Action>, mut commands: Commands) {
+    match *action {
+        Action::Paste => commands.trigger(Open::Clipboard(Purpose::Play)),
+        Action::Open => commands.trigger(PickFile::Open(Purpose::Play)),
+        _ => {}
     }
 }
 
-fn open_level(request: On<OpenLevel>, mut commands: Commands) {
-    let OpenLevel(level, path, purpose) = request.event();
-    let source = path.clone().map_or(Source::Loose, Source::File);
-    let session = Session::new(level.clone(), source);
+fn open_dropped_file(
+    mut drops: MessageReader<FileDragAndDrop>,
+    screen: Res<State<Screen>>,
+    mut commands: Commands,
+) {
+    let dropped = drops.read().filter_map(|drop| match drop {
+        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf),
+        _ => None,
+    });
+    if let Some(path) = dropped.last() {
+        let purpose = if *screen == Screen::Editor {
+            Purpose::Edit
+        } else {
+            Purpose::Play
+        };
+        commands.trigger(Open::File(path.clone().into(), purpose));
+    }
+}
+
+fn open(request: On<Open>, mut commands: Commands) {
+    match request.clone() {
+        Open::Clipboard(purpose) => {
+            commands.wait_for_clipboard(move |text, commands| open_text(text, purpose, commands))
+        }
+        Open::Text(text, purpose) => open_text(text, purpose, &mut commands),
+        Open::File(id, purpose) => open_file(id, purpose, &mut commands),
+        Open::Level(level, id, purpose) => open_level(level, id, purpose, &mut commands),
+    }
+}
+
+fn open_text(text: Option<String>, purpose: Purpose, commands: &mut Commands) {
+    match text.filter(|text| !text.trim().is_empty()) {
+        Some(text) => commands.wait_for(
+            phrase!("paste-reading"),
+            move |_, control| {
+                level::read_with(text.as_bytes(), control).map_err(|error| refusal(&error))
+            },
+            move |contents, commands| open_contents(contents, None, purpose, commands),
+        ),
+        None => commands.trigger(Notice::Brief(phrase!("paste-empty"))),
+    }
+}
+
+fn refusal(error: &ReadError) -> Phrase {
+    let cause = error.phrase();
+    match error.location() {
+        Some(at) => phrase!(
+            "paste-failed-at",
+            line = at.line,
+            column = at.column,
+            cause,
+            text = &*at.text
+        ),
+        None => phrase!("paste-failed", cause),
+    }
+}
+
+fn open_file(id: LevelId, purpose: Purpose, commands: &mut Commands) {
+    let read = move |store: &Store, control: &Control| {
+        // The editor reads a file of one level itself, and that need not be valid yet.
+        if purpose == Purpose::Edit && store.open(&id).is_ok() {
+            return Ok((None, id));
+        }
+        let bytes = store.read(&id).map_err(|error| error.phrase())?;
+        let contents =
+            level::read_with(&bytes, control).map_err(|error| error.located(&id.to_string()))?;
+        Ok((Some(contents), id))
+    };
+    commands.wait_for(
+        phrase!("paste-reading"),
+        read,
+        move |(contents, id), commands| match contents {
+            Some(contents) => open_contents(contents, Some(id), purpose, commands),
+            None => commands.trigger(EditingCommand::Go(Destination::File(id))),
+        },
+    );
+}
+
+fn open_contents(
+    contents: Contents,
+    id: Option<LevelId>,
+    purpose: Purpose,
+    commands: &mut Commands,
+) {
+    match contents {
+        Contents::Pack(bundle) if purpose == Purpose::Play => {
+            adding_packs::add(Arc::new(bundle), commands)
+        }
+        contents => {
+            let levels: Vec<_> = contents.into_levels().into_iter().map(Arc::new).collect();
+            match <[_; 1]>::try_from(levels) {
+                Ok([level]) => open_level(level, id, purpose, commands),
+                Err(levels) => commands.trigger(ChooseLevel::Among(levels, purpose)),
+            }
+        }
+    }
+}
+
+fn open_level(level: Arc<Level>, id: Option<LevelId>, purpose: Purpose, commands: &mut Commands) {
+    let session = Session::new(
+        level.clone(),
+        id.clone().map_or(Source::Loose, Source::File),
+    );
     match purpose {
         Purpose::Play => commands.trigger(PlayLevel(session)),
-        &Purpose::Watch(mistake) => commands.trigger(PlayLevel(Session {
+        Purpose::Watch(mistake) => commands.trigger(PlayLevel(Session {
             mistake,
             ..session.in_mode(Mode::Watch)
         })),
-        Purpose::Edit => commands.trigger(OpenEditor::Level(level.clone(), path.clone())),
+        Purpose::Edit => commands.trigger(EditingCommand::Go(Destination::Level(level, id))),
     }
 }

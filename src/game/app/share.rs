@@ -1,35 +1,31 @@
 //! A level copied to the clipboard, or kept in My levels.
 
-use bevy::clipboard::Clipboard;
 use bevy::prelude::*;
 
-use crate::game::data::DataFolder;
-use crate::game::platform::clipboard::copy;
-use crate::game::requests::{Notice, Share, ShareAs};
+use crate::game::requests::{CopyText, Notice, Share, ShareAs};
+use crate::game::ui::WaitCommands;
 use crate::phrase;
-use crate::store::my_levels;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(share);
 }
 
-fn share(
-    share: On<Share>,
-    home: Res<DataFolder>,
-    mut clipboard: ResMut<Clipboard>,
-    mut commands: Commands,
-) {
-    let Share(level, form) = share.event();
-    commands.trigger(match form {
-        ShareAs::Code => copy(&mut clipboard, level.to_code(), phrase!("shared-code")),
-        ShareAs::Ron => copy(&mut clipboard, level.to_ron(), phrase!("shared-ron")),
+fn share(share: On<Share>, mut commands: Commands) {
+    let Share(level, form) = share.clone();
+    let copy = |text, done| CopyText {
+        text,
+        done: Some(done),
+    };
+    match form {
+        ShareAs::Code => commands.trigger(copy(level.to_code(), phrase!("shared-code"))),
+        ShareAs::Ron => commands.trigger(copy(level.to_ron(), phrase!("shared-ron"))),
         ShareAs::Boj => match level.to_boj() {
-            Ok(text) => copy(&mut clipboard, text, phrase!("shared-judge")),
-            Err(refusal) => Notice::Problem(refusal.phrase()),
+            Ok(text) => commands.trigger(copy(text, phrase!("shared-judge"))),
+            Err(refusal) => commands.trigger(Notice::Problem(refusal.phrase())),
         },
-        ShareAs::OwnLevel => match my_levels::keep(&home, level) {
-            Ok(_) => Notice::Brief(phrase!("shared-kept")),
-            Err(error) => Notice::Problem(error.phrase()),
-        },
-    });
+        ShareAs::OwnLevel => commands.wait_for_store(
+            move |store| store.create(&store.my_levels(), &level),
+            |_, commands| commands.trigger(Notice::Brief(phrase!("shared-kept"))),
+        ),
+    }
 }

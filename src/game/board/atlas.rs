@@ -57,8 +57,11 @@ impl FromWorld for NextAtlas {
 }
 
 fn upload(
-    (mut next, mut atlas, software): (ResMut<NextAtlas>, ResMut<AtlasMaterial>, Software),
-    (mut images, mut materials): (ResMut<Assets<Image>>, ResMut<Assets<BoardMaterial>>),
+    mut next: ResMut<NextAtlas>,
+    mut atlas: ResMut<AtlasMaterial>,
+    software: Software,
+    mut images: ResMut<Assets<Image>>,
+    mut materials: ResMut<Assets<BoardMaterial>>,
 ) {
     let mut levels = next.mip_levels.poll().into_iter().flatten();
     if let Some(mut image) = levels.next().map(texture_of)
@@ -76,14 +79,18 @@ fn upload(
 }
 
 fn suit_zoom(
-    (camera, tasks): (Res<BoardCamera>, Res<Tasks>),
-    (view, style): (Res<BoardView>, Res<BoardStyle>),
+    camera: Res<BoardCamera>,
+    tasks: Res<Tasks>,
+    view: Res<BoardView>,
+    style: Res<BoardStyle>,
     window: Single<&Window>,
     mut next: ResMut<NextAtlas>,
 ) {
     let needed = view.scale * window.scale_factor() * 1.1;
     let [.., sharpest] = Atlas::RESOLUTIONS;
-    let enough = (Atlas::RESOLUTIONS.into_iter()).find(|&pixels| pixels as f32 >= needed);
+    let enough = Atlas::RESOLUTIONS
+        .into_iter()
+        .find(|&pixels| pixels as f32 >= needed);
     let wanted = enough.unwrap_or(sharpest);
     let too_sharp_for_its_mips =
         next.resolution as f32 > needed.max(26.0) * 2.5 && camera.is_shown();

@@ -72,8 +72,11 @@ fn paint_backdrop(
     window: Single<&Window, With<PrimaryWindow>>,
     backdrop: Single<Entity, With<Backdrop>>,
     style: Res<BoardStyle>,
-    (mut next, tasks, software): (ResMut<NextBackdrop>, Res<Tasks>, Software),
-    (mut images, mut materials): (ResMut<Assets<Image>>, ResMut<Assets<BoardMaterial>>),
+    mut next: ResMut<NextBackdrop>,
+    tasks: Res<Tasks>,
+    software: Software,
+    mut images: ResMut<Assets<Image>>,
+    mut materials: ResMut<Assets<BoardMaterial>>,
     mut commands: Commands,
 ) {
     if let Some(bitmap) = next.0.poll().flatten() {
@@ -103,9 +106,11 @@ fn surround_board(
     window: Single<&Window, With<PrimaryWindow>>,
     eye: Single<&Transform, (With<Camera2d>, Without<Backdrop>)>,
     backdrop: Single<(Entity, &mut Backdrop, &mut Transform, &mut Visibility)>,
-    (camera, view): (Res<BoardCamera>, Res<BoardView>),
+    camera: Res<BoardCamera>,
+    view: Res<BoardView>,
     settings: Res<Persistent<Settings>>,
-    (mut meshes, mut clear): (ResMut<Assets<Mesh>>, ResMut<ClearColor>),
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut clear: ResMut<ClearColor>,
     mut commands: Commands,
 ) {
     let (entity, mut backdrop, mut transform, mut visibility) = backdrop.into_inner();
@@ -164,12 +169,10 @@ fn draw_slab(
 
 /// Shafts of sunlight that drift slowly over the tiles.
 fn draw_light(
-    (camera, view, settings, time): (
-        Res<BoardCamera>,
-        Res<BoardView>,
-        Res<Persistent<Settings>>,
-        Res<Time>,
-    ),
+    camera: Res<BoardCamera>,
+    view: Res<BoardView>,
+    settings: Res<Persistent<Settings>>,
+    time: Res<Time>,
     software: Software,
     mut stamps: Single<&mut StampMesh, With<Light>>,
 ) {

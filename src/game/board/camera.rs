@@ -6,22 +6,19 @@ use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
-use super::swimmer::Swimmer;
+use super::motion::SharkMotion;
 use super::{BoardStyle, BoardView, Viewport};
 use crate::art::shark::build;
 use crate::art::{Region, Sight, centre, terrain};
 use crate::game::data::{Persistent, Settings};
 use crate::game::schedule::GameSystems;
-use crate::game::simulation::{CellIndex, Clock, Shark, Simulation};
+use crate::game::simulation::{CellIndex, Clock, SharkState, Simulation};
 use crate::rules::Cell;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BoardCamera>()
         .init_resource::<BoardView>()
         .init_resource::<BoardStyle>()
-        .add_observer(|_: On<Add, Viewport>, mut camera: ResMut<BoardCamera>| {
-            camera.framing = Framing::Fit
-        })
         .add_systems(Startup, spawn_camera)
         .add_systems(
             Update,
@@ -77,6 +74,10 @@ pub struct BoardCamera {
 }
 
 impl BoardCamera {
+    pub(super) fn reset_framing(&mut self) {
+        self.framing = Framing::Fit;
+    }
+
     pub fn framing(&self) -> Framing {
         self.framing
     }
@@ -183,14 +184,14 @@ fn spawn_camera(mut commands: Commands) {
 fn aim(
     viewport: Option<Single<(&Viewport, &ComputedNode, &UiGlobalTransform)>>,
     window: Single<&Window, With<PrimaryWindow>>,
-    shark: Option<Single<&Swimmer, With<Shark>>>,
-    (index, settings, ui_scale, time): (
-        Res<CellIndex>,
-        Res<Persistent<Settings>>,
-        Res<UiScale>,
-        Res<Time>,
-    ),
-    (style, simulation, clock): (Res<BoardStyle>, Res<Simulation>, Res<Clock>),
+    shark: Option<Single<&SharkMotion, With<SharkState>>>,
+    index: Res<CellIndex>,
+    settings: Res<Persistent<Settings>>,
+    ui_scale: Res<UiScale>,
+    time: Res<Time>,
+    style: Res<BoardStyle>,
+    simulation: Res<Simulation>,
+    clock: Res<Clock>,
     mut camera: ResMut<BoardCamera>,
 ) {
     let Some((kind, node, transform)) = viewport.map(Single::into_inner) else {
@@ -274,8 +275,9 @@ fn aim(
 
 /// Leans in on the shark as it grows.
 fn push(
-    shark: Option<Single<&Swimmer, With<Shark>>>,
-    (settings, clock): (Res<Persistent<Settings>>, Res<Clock>),
+    shark: Option<Single<&SharkMotion, With<SharkState>>>,
+    settings: Res<Persistent<Settings>>,
+    clock: Res<Clock>,
     mut camera: ResMut<BoardCamera>,
 ) {
     let is_steady =
@@ -289,7 +291,8 @@ fn push(
 }
 
 fn look(
-    (camera, style): (Res<BoardCamera>, Res<BoardStyle>),
+    camera: Res<BoardCamera>,
+    style: Res<BoardStyle>,
     settings: Res<Persistent<Settings>>,
     window: Single<&Window, With<PrimaryWindow>>,
     mut transform: Single<&mut Transform, With<Camera2d>>,

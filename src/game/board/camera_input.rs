@@ -85,7 +85,8 @@ fn zoom_by_wheel(
 /// With any button that the screen has no other use for.
 fn pan_by_drag(
     drag: On<Pointer<Drag>>,
-    (kinds, context): (Query<&Viewport>, Res<State<InputContext>>),
+    kinds: Query<&Viewport>,
+    context: Res<State<InputContext>>,
     mut camera: ResMut<BoardCamera>,
 ) {
     let pans = match drag.button {

@@ -99,7 +99,8 @@ fn lay_out(
 fn invalidate(
     mut loads: MessageReader<Loaded>,
     mut meals: MessageReader<Ate>,
-    (view, camera): (Res<BoardView>, Res<BoardCamera>),
+    view: Res<BoardView>,
+    camera: Res<BoardCamera>,
     mut style: Local<Option<(Detail, Habitat, [bool; 3])>>,
     mut chunks: Query<&mut Chunk>,
 ) {
@@ -113,14 +114,15 @@ fn invalidate(
     let chunk_of = |cell: Cell| (cell.row / SIDE, cell.col / SIDE);
     let eaten: Vec<_> = meals.read().map(|ate| chunk_of(ate.cell)).collect();
     // A rock shapes the reef at its far corners too, which the next chunks may draw.
-    let changed: bevy::platform::collections::HashSet<_> =
-        (loads.read().flat_map(|loaded| &loaded.changed))
-            .flat_map(|cell| {
-                [(0, 0), (0, 1), (1, 0), (1, 1)]
-                    .map(|(down, right)| Cell::new(cell.row + down, cell.col + right))
-            })
-            .map(chunk_of)
-            .collect();
+    let changed: bevy::platform::collections::HashSet<_> = loads
+        .read()
+        .flat_map(|loaded| &loaded.changed)
+        .flat_map(|cell| {
+            [(0, 0), (0, 1), (1, 0), (1, 1)]
+                .map(|(down, right)| Cell::new(cell.row + down, cell.col + right))
+        })
+        .map(chunk_of)
+        .collect();
     for mut chunk in chunks.iter_mut().filter(|chunk| chunk.fresh) {
         let this = chunk_of(Cell::new(chunk.region.rows.start, chunk.region.cols.start));
         if restyled
@@ -134,7 +136,9 @@ fn invalidate(
 
 fn draw_terrain(
     mut chunks: Query<(&mut Chunk, &mut StampMesh)>,
-    (index, view, camera): (Res<CellIndex>, Res<BoardView>, Res<BoardCamera>),
+    index: Res<CellIndex>,
+    view: Res<BoardView>,
+    camera: Res<BoardCamera>,
     terrain: Query<(&Terrain, Has<Placed>)>,
 ) {
     // A rock that the player placed is a loose boulder, drawn with the fish, and no part of a reef.

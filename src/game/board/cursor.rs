@@ -7,7 +7,7 @@ use bevy::window::PrimaryWindow;
 use super::{BoardCamera, Viewport};
 use crate::game::input::Action;
 use crate::game::schedule::GameSystems;
-use crate::game::simulation::{CellIndex, Position, Shark};
+use crate::game::simulation::{CellIndex, Position, SharkState};
 use crate::game::state::InputContext;
 use crate::rules::Cell;
 
@@ -15,8 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     let has_cursor = in_state(InputContext::Placing).or_else(in_state(InputContext::Edit));
     app.init_resource::<Cursor>()
         .add_systems(Update, follow_mouse.in_set(GameSystems::Camera))
-        .add_observer(follow_keys.run_if(has_cursor))
-        .add_observer(|_: On<Add, Viewport>, mut cursor: ResMut<Cursor>| *cursor = default());
+        .add_observer(follow_keys.run_if(has_cursor));
 }
 
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
@@ -54,8 +53,10 @@ fn follow_mouse(
 
 fn follow_keys(
     action: On<Action>,
-    (index, shark): (Res<CellIndex>, Option<Single<&Position, With<Shark>>>),
-    (mut cursor, mut camera): (ResMut<Cursor>, ResMut<BoardCamera>),
+    index: Res<CellIndex>,
+    shark: Option<Single<&Position, With<SharkState>>>,
+    mut cursor: ResMut<Cursor>,
+    mut camera: ResMut<BoardCamera>,
 ) {
     if let Some(dir) = action.dir() {
         let on_board = |cell: &Cell| index.tile(*cell).is_some();

@@ -52,10 +52,13 @@ fn dress(
         Option<&MeshMaterial2d<BoardMaterial>>,
         &mut Visibility,
     )>,
-    (camera, tasks, time): (Res<BoardCamera>, Res<Tasks>, Res<Time>),
+    camera: Res<BoardCamera>,
+    tasks: Res<Tasks>,
+    time: Res<Time>,
     window: Single<&Window>,
     mut textures: ResMut<Textures>,
-    (mut images, mut materials): (ResMut<Assets<Image>>, ResMut<Assets<BoardMaterial>>),
+    mut images: ResMut<Assets<Image>>,
+    mut materials: ResMut<Assets<BoardMaterial>>,
     mut commands: Commands,
 ) {
     textures.0.retain(|_, texture| {

@@ -3,24 +3,23 @@
 use bevy::prelude::*;
 
 use super::drawing::{Depth, DrawSystems};
-use super::swimmer::{self, Beat};
-use super::{BoardCamera, BoardView, Figure, Swimmer, Viewport};
+use super::motion::{self, Beat};
+use super::{BoardCamera, BoardView, Figure, SharkMotion};
 use crate::art::act::Act;
 use crate::art::mother::Visit;
 use crate::art::shark::SharkPose;
 use crate::art::{SharkFace, Sight, Stamp};
 use crate::game::data::{Persistent, Settings};
-use crate::game::simulation::{Loaded, Shark, Simulation};
+use crate::game::simulation::{Loaded, SharkState, Simulation};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Finale>()
-        .add_observer(|_: On<Add, Viewport>, mut finale: ResMut<Finale>| *finale = default())
         .add_systems(Startup, |mut commands: Commands| {
             commands.spawn((Mother, Figure::default(), Depth::Mother.transform()));
         })
         .add_systems(
             Update,
-            keep_time.in_set(DrawSystems::Actors).after(swimmer::feed),
+            keep_time.in_set(DrawSystems::Actors).after(motion::feed),
         )
         .add_systems(Update, draw_mother.in_set(DrawSystems::Scene));
 }
@@ -85,9 +84,11 @@ impl Finale {
 }
 
 fn keep_time(
-    shark: Option<Single<&Swimmer, With<Shark>>>,
-    (simulation, time): (Res<Simulation>, Res<Time>),
-    (mut finale, mut loads): (ResMut<Finale>, MessageReader<Loaded>),
+    shark: Option<Single<&SharkMotion, With<SharkState>>>,
+    simulation: Res<Simulation>,
+    time: Res<Time>,
+    mut finale: ResMut<Finale>,
+    mut loads: MessageReader<Loaded>,
     mut beats: MessageWriter<Beat>,
 ) {
     let act = finale
@@ -122,16 +123,19 @@ fn keep_time(
 }
 
 fn draw_mother(
-    (finale, settings): (Res<Finale>, Res<Persistent<Settings>>),
-    (view, camera): (Res<BoardView>, Res<BoardCamera>),
+    finale: Res<Finale>,
+    settings: Res<Persistent<Settings>>,
+    view: Res<BoardView>,
+    camera: Res<BoardCamera>,
     mut mother: Single<&mut Figure, With<Mother>>,
 ) {
     let visit = finale.visit.as_ref().filter(|_| camera.is_shown());
     let figure = visit.zip(finale.playing()).map(|(visit, (_, seconds))| {
         let part = ((seconds - SETS_OUT) / (ARRIVES - SETS_OUT)).clamp(0.0, 1.0);
-        match settings.reduced_motion {
-            true => visit.figure(part.ceil(), 0.0, &view),
-            false => visit.figure(part, seconds * 3.0 + part * 9.0, &view),
+        if settings.reduced_motion {
+            visit.figure(part.ceil(), 0.0, &view)
+        } else {
+            visit.figure(part, seconds * 3.0 + part * 9.0, &view)
         }
     });
     mother.set_if_neq(Figure(figure));

@@ -8,13 +8,13 @@ use super::BoardView;
 use super::chunks::{Chunk, ChunkLayer};
 use super::drawing::DrawSystems;
 use super::growth::{self, since_wave};
+use super::motion::SharkMotion;
 use super::stamp_mesh::StampMesh;
-use super::swimmer::Swimmer;
 use super::view::is_lively;
 use crate::art::fish::FishPose;
 use crate::art::{Drawing, Mood, Sight, Stamp, centre, palette, pieces, terrain};
 use crate::game::data::{Persistent, Settings};
-use crate::game::simulation::{CellIndex, Fish, Placed, Position, Shark, Terrain};
+use crate::game::simulation::{CellIndex, Fish, Placed, Position, SharkState, Terrain};
 use crate::rules::{self, Cell, Encounter, LARGEST_FISH, Tile};
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,18 +22,20 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The size that decides how fish look. Past the largest fish, growing changes nothing.
-pub(super) fn appetite(shark: Option<&Swimmer>) -> u32 {
+pub(super) fn appetite(shark: Option<&SharkMotion>) -> u32 {
     let size = shark.map_or(rules::Shark::USUAL_SIZE, |shark| shark.size());
     size.min(u32::from(LARGEST_FISH) + 1)
 }
 
 fn draw_fish(
     mut chunks: Query<(&mut Chunk, &mut StampMesh)>,
-    (index, view): (Res<CellIndex>, Res<BoardView>),
-    (settings, time): (Res<Persistent<Settings>>, Res<Time>),
+    index: Res<CellIndex>,
+    view: Res<BoardView>,
+    settings: Res<Persistent<Settings>>,
+    time: Res<Time>,
     fish: Query<(&Fish, Has<Placed>)>,
     placed_tiles: Query<(&Position, &Terrain), With<Placed>>,
-    shark: Option<Single<&Swimmer, With<Shark>>>,
+    shark: Option<Single<&SharkMotion, With<SharkState>>>,
     mut drawn_as: Local<(u32, bool)>,
 ) {
     let shark = shark.as_deref().copied();
@@ -86,7 +88,7 @@ fn idle(pose: &mut FishPose, now: f32) {
     pose.tilt = beat.cos() * 0.055;
 }
 
-fn react(pose: &mut FishPose, shark: &Swimmer, now: f32) {
+fn react(pose: &mut FishPose, shark: &SharkMotion, now: f32) {
     let away = Vec2::from(centre(pose.cell)) - shark.at();
     let distance = away.length();
     match pose.encounter {
@@ -109,7 +111,7 @@ fn react(pose: &mut FishPose, shark: &Swimmer, now: f32) {
 }
 
 /// Each fish that the shark's growth has changed jumps as the wave reaches it.
-fn notice_growth(pose: &mut FishPose, shark: &Swimmer, sight: &Sight, stamps: &mut Vec<Stamp>) {
+fn notice_growth(pose: &mut FishPose, shark: &SharkMotion, sight: &Sight, stamps: &mut Vec<Stamp>) {
     let before = FishPose::new(pose.cell, pose.size, shark.size().saturating_sub(1));
     if shark.since_growth > growth::LASTS || before.encounter == pose.encounter {
         return;

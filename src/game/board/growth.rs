@@ -6,10 +6,10 @@ use bevy::prelude::*;
 
 use super::drawing::{Depth, DrawSystems};
 use super::view::is_lively;
-use super::{BoardCamera, BoardView, StampMesh, Swimmer};
+use super::{BoardCamera, BoardView, SharkMotion, StampMesh};
 use crate::art::{Drawing, Sight, Stamp, centre, palette};
 use crate::game::data::{Persistent, Settings};
-use crate::game::simulation::{Clock, Shark};
+use crate::game::simulation::{Clock, SharkState};
 use crate::rules::Cell;
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,15 +26,17 @@ struct Wave;
 pub(super) const LASTS: f32 = 2.0;
 
 /// Seconds since the wave reached `cell`. It crosses whatever is in view in about one.
-pub(super) fn since_wave(cell: Cell, shark: &Swimmer, sight: &Sight) -> f32 {
+pub(super) fn since_wave(cell: Cell, shark: &SharkMotion, sight: &Sight) -> f32 {
     let across = sight.region.rows.len().max(sight.region.cols.len()).max(8) as f32;
     shark.since_growth - Vec2::from(centre(cell)).distance(shark.grew_at) / across * 0.85
 }
 
 fn draw_wave(
-    shark: Option<Single<&Swimmer, With<Shark>>>,
-    (view, camera): (Res<BoardView>, Res<BoardCamera>),
-    (settings, clock): (Res<Persistent<Settings>>, Res<Clock>),
+    shark: Option<Single<&SharkMotion, With<SharkState>>>,
+    view: Res<BoardView>,
+    camera: Res<BoardCamera>,
+    settings: Res<Persistent<Settings>>,
+    clock: Res<Clock>,
     mut stamps: Single<&mut StampMesh, With<Wave>>,
 ) {
     let is_seen = is_lively(&view, &settings) && !clock.is_hurried() && !camera.is_scenery();

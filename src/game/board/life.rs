@@ -33,8 +33,11 @@ const LANES: [(f32, f32, f32); 4] = [
 
 fn drift(
     window: Single<&Window>,
-    (camera, style, view): (Res<BoardCamera>, Res<BoardStyle>, Res<BoardView>),
-    (settings, time): (Res<Persistent<Settings>>, Res<Time>),
+    camera: Res<BoardCamera>,
+    style: Res<BoardStyle>,
+    view: Res<BoardView>,
+    settings: Res<Persistent<Settings>>,
+    time: Res<Time>,
     mut stamps: Single<&mut StampMesh, With<Life>>,
 ) {
     let now = if settings.reduced_motion {
@@ -56,11 +59,11 @@ fn drift(
     let has_floor = camera.is_shown() && !camera.is_scenery();
     let board = Rect::from_corners(Vec2::ZERO, camera.extent() * f32::from(has_floor));
     let mut seen = Vec::new();
-    for swimmer in swimmers.filter(|_| !settings.plain_view) {
-        let room = Rect::from_center_size(swimmer.at.into(), Vec2::splat(swimmer.size[1]));
+    for motion in swimmers.filter(|_| !settings.plain_view) {
+        let room = Rect::from_center_size(motion.at.into(), Vec2::splat(motion.size[1]));
         let under = room.intersect(board);
         if under != room {
-            seen.push(swimmer);
+            seen.push(motion);
             // The floor is only the clear colour, so it would show between the tiles.
             let floor = Stamp::rectangle(under.min.into(), under.max.into(), terrain::floor(&view));
             seen.extend((!under.is_empty()).then_some(floor));

@@ -6,10 +6,12 @@ use bevy::sprite::Anchor;
 
 use super::drawing::{Depth, DrawSystems};
 use super::fish::appetite;
-use super::swimmer::Swimmer;
+use super::motion::SharkMotion;
 use super::{BoardCamera, BoardView};
 use crate::art::{Bitmap, Detail, Habitat, terrain};
-use crate::game::simulation::{Ate, CellIndex, Fish, Loaded, Passable, Position, Shark, Terrain};
+use crate::game::simulation::{
+    Ate, CellIndex, Fish, Loaded, Passable, Position, SharkState, Terrain,
+};
 use crate::game::ui::image_of;
 use crate::rules::{Cell, Encounter, Tile};
 
@@ -33,11 +35,15 @@ struct Map {
 
 fn draw_map(
     map: Single<(&mut Map, &mut Sprite, &mut Visibility)>,
-    (mut loads, mut meals): (MessageReader<Loaded>, MessageReader<Ate>),
-    (index, view, camera): (Res<CellIndex>, Res<BoardView>, Res<BoardCamera>),
-    (tiles, fish): (Query<(&Position, &Terrain)>, Query<(&Position, &Fish)>),
+    mut loads: MessageReader<Loaded>,
+    mut meals: MessageReader<Ate>,
+    index: Res<CellIndex>,
+    view: Res<BoardView>,
+    camera: Res<BoardCamera>,
+    tiles: Query<(&Position, &Terrain)>,
+    fish: Query<(&Position, &Fish)>,
     passages: Query<(&Position, &Terrain, Ref<Passable>)>,
-    shark: Option<Single<&Swimmer, With<Shark>>>,
+    shark: Option<Single<&SharkMotion, With<SharkState>>>,
     mut images: ResMut<Assets<Image>>,
 ) {
     let (mut map, mut sprite, mut visibility) = map.into_inner();
@@ -58,16 +64,22 @@ fn draw_map(
     let size = appetite(shark.as_deref().copied());
     let offset = |cell: Cell| cell.row * index.cols() + cell.col;
     let is_stale = map.coloured_for.replace((size, view.habitat)) != Some((size, view.habitat));
-    let passages = (passages.iter())
+    let passages = passages
+        .iter()
         .filter(|(.., passable)| is_stale || passable.is_changed())
-        .map(|(at, terrain, passable)| match passable.0 {
-            true => (at.0, terrain.0, Encounter::Water),
-            false => (at.0, terrain.0, Encounter::Wall),
+        .map(|(at, terrain, passable)| {
+            if passable.0 {
+                (at.0, terrain.0, Encounter::Water)
+            } else {
+                (at.0, terrain.0, Encounter::Wall)
+            }
         });
     if is_stale {
         let mut pixels = vec![[0; 4]; index.rows() * index.cols()];
-        let tiles = (tiles.iter()).map(|(at, terrain)| (at.0, terrain.0, Encounter::Water));
-        let fish = (fish.iter()).map(|(at, fish)| {
+        let tiles = tiles
+            .iter()
+            .map(|(at, terrain)| (at.0, terrain.0, Encounter::Water));
+        let fish = fish.iter().map(|(at, fish)| {
             (
                 at.0,
                 Tile::Fish(fish.size),
@@ -89,7 +101,9 @@ fn draw_map(
         && let Some(mut image) = images.get_mut(&sprite.image)
         && let Some(data) = &mut image.data
     {
-        let eaten = (eaten.into_iter()).map(|cell| (cell, Tile::Water, Encounter::Water));
+        let eaten = eaten
+            .into_iter()
+            .map(|cell| (cell, Tile::Water, Encounter::Water));
         for (cell, tile, encounter) in eaten.chain(passages) {
             data[offset(cell) * 4..][..4]
                 .copy_from_slice(&terrain::map_colour(tile, encounter, view.habitat).0);

@@ -14,6 +14,7 @@ mod growth;
 mod life;
 mod map;
 mod material;
+mod motion;
 mod particles;
 mod passages;
 mod pointer;
@@ -21,7 +22,6 @@ mod rulers;
 mod sharks;
 mod sound;
 mod stamp_mesh;
-mod swimmer;
 mod view;
 
 use bevy::prelude::*;
@@ -31,10 +31,10 @@ pub use cursor::Cursor;
 pub use drawing::Depth;
 pub use figure::Figure;
 pub use finale::Finale;
+pub use motion::SharkMotion;
 pub use particles::Burst;
 pub use pointer::BoardPointer;
 pub use stamp_mesh::{Boardless, Overlays, StampMesh};
-pub use swimmer::Swimmer;
 pub use view::{BoardStyle, BoardView, Viewport};
 
 /// Starts drawing the art. This needs none of Bevy's plugins, and is done by the time they are.
@@ -67,10 +67,23 @@ pub(super) fn plugin(app: &mut App) {
     ))
     .add_plugins((
         fish::plugin,
-        swimmer::plugin,
+        motion::plugin,
         sharks::plugin,
         growth::plugin,
         finale::plugin,
     ))
-    .add_plugins((particles::plugin, sound::plugin));
+    .add_plugins((particles::plugin, sound::plugin))
+    .add_observer(start_afresh);
+}
+
+/// A screen's board keeps nothing of the last screen's.
+fn start_afresh(
+    _: On<Add, Viewport>,
+    mut camera: ResMut<BoardCamera>,
+    mut cursor: ResMut<Cursor>,
+    mut finale: ResMut<Finale>,
+) {
+    camera.reset_framing();
+    *cursor = default();
+    *finale = default();
 }

@@ -7,8 +7,8 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::drawing::{Depth, DrawSystems};
+use super::motion::Beat;
 use super::stamp_mesh::StampMesh;
-use super::swimmer::Beat;
 use super::{BoardCamera, BoardView};
 use crate::art::act::Act;
 use crate::art::{Colour, Drawing, Point, Stamp, centre, palette};
@@ -148,12 +148,10 @@ fn sparkle(at: Point, unit: f32) -> Stamp {
 
 fn emit(
     mut beats: MessageReader<Beat>,
-    (view, settings, camera, time): (
-        Res<BoardView>,
-        Res<Persistent<Settings>>,
-        Res<BoardCamera>,
-        Res<Time>,
-    ),
+    view: Res<BoardView>,
+    settings: Res<Persistent<Settings>>,
+    camera: Res<BoardCamera>,
+    time: Res<Time>,
     mut particles: Single<&mut Particles>,
 ) {
     particles.quiet_for -= time.delta_secs();

@@ -5,13 +5,13 @@ use bevy::prelude::*;
 use super::BoardView;
 use super::chunks::{Chunk, ChunkLayer};
 use super::drawing::DrawSystems;
+use super::motion::{Beat, SharkMotion};
 use super::stamp_mesh::StampMesh;
-use super::swimmer::{Beat, Swimmer};
 use super::view::is_lively;
 use crate::art::passages::PassagePose;
 use crate::art::pieces;
 use crate::game::data::{Persistent, Settings};
-use crate::game::simulation::{CellIndex, Loaded, Passable, Placed, Shark, Terrain};
+use crate::game::simulation::{CellIndex, Loaded, Passable, Placed, SharkState, Terrain};
 use crate::rules::Tile;
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,8 +30,10 @@ struct Openness(f32);
 
 fn swing(
     mut passages: Query<(&Terrain, &Passable, &mut Openness)>,
-    shark: Option<Single<&Swimmer, With<Shark>>>,
-    (view, settings, time): (Res<BoardView>, Res<Persistent<Settings>>, Res<Time>),
+    shark: Option<Single<&SharkMotion, With<SharkState>>>,
+    view: Res<BoardView>,
+    settings: Res<Persistent<Settings>>,
+    time: Res<Time>,
     mut loads: MessageReader<Loaded>,
     mut beats: MessageWriter<Beat>,
 ) {
@@ -39,9 +41,10 @@ fn swing(
     if !is_loaded && shark.is_some_and(|shark| shark.morsel.is_some()) {
         return;
     }
-    let step = match is_loaded || !is_lively(&view, &settings) {
-        true => 1.0,
-        false => time.delta_secs() / SWING,
+    let step = if is_loaded || !is_lively(&view, &settings) {
+        1.0
+    } else {
+        time.delta_secs() / SWING
     };
     let (mut tightened, mut swung) = (false, false);
     for (terrain, passable, mut openness) in &mut passages {
@@ -64,8 +67,10 @@ fn swing(
 
 fn draw(
     mut chunks: Query<(&mut Chunk, &mut StampMesh)>,
-    (index, view): (Res<CellIndex>, Res<BoardView>),
-    (settings, time): (Res<Persistent<Settings>>, Res<Time>),
+    index: Res<CellIndex>,
+    view: Res<BoardView>,
+    settings: Res<Persistent<Settings>>,
+    time: Res<Time>,
     tiles: Query<(&Terrain, Option<&Openness>, Has<Placed>)>,
     swinging: Query<(), Changed<Openness>>,
     mut was_lively: Local<bool>,

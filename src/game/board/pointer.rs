@@ -4,23 +4,29 @@ use bevy::picking::pointer::{PointerAction, PointerInput};
 use bevy::prelude::*;
 
 use super::{BoardCamera, Viewport};
+use crate::game::input::CancelGestures;
 use crate::game::schedule::GameSystems;
 use crate::rules::Cell;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, release.in_set(GameSystems::Input))
         .add_observer(press)
-        .add_observer(drag);
+        .add_observer(drag)
+        .add_observer(|_: On<CancelGestures>, mut commands: Commands| {
+            commands.trigger(BoardPointer::Cancel)
+        });
 }
 
 /// The left or right mouse button on the board.
 #[derive(Event, Clone, Copy, Debug)]
 pub enum BoardPointer {
     Press(Cell, PointerButton),
-    /// The nearest cell, wherever the mouse has got to.
+    /// The mouse has moved with a button down. The cell is the nearest, wherever it has got to.
     Drag(Cell),
-    /// Anywhere in the window, with no cell if that is off the board.
+    /// A button came up anywhere in the window, with no cell if that is off the board.
     Release(Option<Cell>),
+    /// Whatever the held button has begun is abandoned.
+    Cancel,
 }
 
 fn press(

@@ -21,7 +21,9 @@ struct Rulers;
 
 /// They lie along the board's edge, or the viewport's when that is nearer.
 fn draw_rulers(
-    (camera, view, ui_scale): (Res<BoardCamera>, Res<BoardView>, Res<UiScale>),
+    camera: Res<BoardCamera>,
+    view: Res<BoardView>,
+    ui_scale: Res<UiScale>,
     style: Res<BoardStyle>,
     mut stamps: Single<&mut StampMesh, With<Rulers>>,
 ) {

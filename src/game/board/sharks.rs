@@ -5,12 +5,12 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 
 use super::drawing::{Depth, DrawSystems};
-use super::{BoardCamera, BoardView, Figure, Finale, Overlays, StampMesh, Swimmer};
+use super::{BoardCamera, BoardView, Figure, Finale, Overlays, SharkMotion, StampMesh};
 use crate::art::fish::FishPose;
 use crate::art::shark::{SharkPose, build, signs};
-use crate::art::{Colour, Detail, Drawing, Mood, SharkFace, Stamp, palette};
-use crate::game::data::{Persistent, Settings};
-use crate::game::simulation::{Ghost, Shark, Simulation};
+use crate::art::{Colour, Detail, Drawing, Look, Mood, SharkFace, Stamp, palette};
+use crate::game::data::{Persistent, Settings, WornLook};
+use crate::game::simulation::{Ghost, SharkState, Simulation};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, |mut commands: Commands| {
@@ -42,9 +42,9 @@ enum Part {
 }
 
 /// The shark as it bites, grows and performs.
-fn pose_of(shark: &Swimmer, finale: &Finale, settings: &Settings) -> SharkPose {
+fn pose_of(shark: &SharkMotion, finale: &Finale, look: Look, settings: &Settings) -> SharkPose {
     let mut pose = SharkPose {
-        look: settings.look(),
+        look,
         ..shark.pose.clone()
     };
     if shark.morsel.is_some() {
@@ -66,15 +66,19 @@ fn pose_of(shark: &Swimmer, finale: &Finale, settings: &Settings) -> SharkPose {
 }
 
 fn draw_shark(
-    shark: Option<Single<&Swimmer, With<Shark>>>,
-    (simulation, finale): (Res<Simulation>, Res<Finale>),
-    (view, camera, settings): (Res<BoardView>, Res<BoardCamera>, Res<Persistent<Settings>>),
+    shark: Option<Single<&SharkMotion, With<SharkState>>>,
+    simulation: Res<Simulation>,
+    finale: Res<Finale>,
+    view: Res<BoardView>,
+    camera: Res<BoardCamera>,
+    settings: Res<Persistent<Settings>>,
+    look: WornLook,
     body: Single<(&mut Figure, &mut Transform), With<Body>>,
     mut parts: Query<(&Part, &mut StampMesh)>,
 ) {
     let (mut figure, mut stamps) = (None, [const { Vec::new() }; 3]);
     if let Some((shark, rules)) = shark.zip(simulation.shark()).filter(|_| camera.is_shown()) {
-        let pose = pose_of(&shark, &finale, &settings);
+        let pose = pose_of(&shark, &finale, look.get(), &settings);
         let ribbon = figure.insert(pose.body(&view));
         let [under_fish, halo, props] = &mut stamps;
         (*under_fish, *halo) = (
@@ -108,9 +112,10 @@ fn draw_shark(
 }
 
 fn draw_ghost(
-    shark: Option<Single<&Swimmer, With<Shark>>>,
-    ghost: Option<Single<&Swimmer, With<Ghost>>>,
-    (view, camera): (Res<BoardView>, Res<BoardCamera>),
+    shark: Option<Single<&SharkMotion, With<SharkState>>>,
+    ghost: Option<Single<&SharkMotion, With<Ghost>>>,
+    view: Res<BoardView>,
+    camera: Res<BoardCamera>,
     mut overlays: ResMut<Overlays>,
     mut body: Single<&mut Figure, With<GhostBody>>,
 ) {

@@ -3,16 +3,16 @@
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
-use super::swimmer::Beat;
+use super::motion::Beat;
 use super::{BoardStyle, Burst};
 use crate::art::Habitat;
 use crate::art::act::Act;
 use crate::game::data::{Persistent, Settings};
 use crate::game::platform::Minimised;
-use crate::game::platform::speaker::{Cue, Playback, Speaker};
+use crate::game::platform::audio::{AudioOutput, Cue, Playback};
 use crate::game::requests::PlaySound;
 use crate::game::schedule::GameSystems;
-use crate::game::simulation::{Clock, Shark};
+use crate::game::simulation::{Clock, SharkState};
 use crate::game::state::Screen;
 
 pub(super) fn plugin(app: &mut App) {
@@ -82,18 +82,19 @@ fn volume(level: u8, settings: &Settings) -> f32 {
 }
 
 fn tune_music(
-    speaker: If<Res<Speaker>>,
+    audio: If<Res<AudioOutput>>,
     settings: Res<Persistent<Settings>>,
-    (minimised, style): (Res<Minimised>, Res<BoardStyle>),
+    minimised: Res<Minimised>,
+    style: Res<BoardStyle>,
 ) {
     if settings.is_changed() || minimised.is_changed() || style.is_changed() {
-        speaker.send(Cue::Music(Playback {
+        audio.send(Cue::Music(Playback {
             wav: music(style.habitat),
             volume: volume(if minimised.0 { 0 } else { settings.music }, &settings),
             speed: 1.0,
         }));
         if settings.muted {
-            speaker.send(Cue::StopEffects);
+            audio.send(Cue::StopEffects);
         }
     }
 }
@@ -122,9 +123,11 @@ fn sound_refusal(burst: On<Burst>, mut commands: Commands) {
 
 fn play(
     sound: On<PlaySound>,
-    (settings, clock, time): (Res<Persistent<Settings>>, Res<Clock>, Res<Time<Real>>),
-    shark: Option<Single<&Shark>>,
-    speaker: If<Res<Speaker>>,
+    settings: Res<Persistent<Settings>>,
+    clock: Res<Clock>,
+    time: Res<Time<Real>>,
+    shark: Option<Single<&SharkState>>,
+    audio: If<Res<AudioOutput>>,
     mut quiet_until: Local<HashMap<PlaySound, f32>>,
 ) {
     let (wav, gap) = source(*sound);
@@ -145,5 +148,5 @@ fn play(
     if clock.is_hurried() {
         volume *= 0.5;
     }
-    speaker.send(Cue::Effect(Playback { wav, volume, speed }));
+    audio.send(Cue::Effect(Playback { wav, volume, speed }));
 }

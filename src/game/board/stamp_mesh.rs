@@ -73,7 +73,8 @@ fn build_meshes(
         &mut Visibility,
         Has<Boardless>,
     )>,
-    (atlas, camera): (Res<AtlasMaterial>, Res<BoardCamera>),
+    atlas: Res<AtlasMaterial>,
+    camera: Res<BoardCamera>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut commands: Commands,
 ) {

@@ -1,22 +1,21 @@
 //! What outlives a run: settings, progress and the library of levels.
 
 mod library;
+mod looks;
 mod persistent;
 mod settings;
-mod wardrobe;
 
 use bevy::prelude::*;
 
 use crate::store::Progress;
 
-pub use library::{
-    LevelLibrary, MarkCount, ReloadLibrary, habitat_of, is_chapter, is_for_programmers, title_of,
-};
-pub use persistent::{DataFolder, Persistent};
-pub use settings::Settings;
-pub use wardrobe::{Price, Wardrobe, look_name};
+pub use library::{LastPlayed, LevelLibrary, PlayerJourney, ReloadLibrary};
+pub use looks::{Earned, WornLook};
+pub use persistent::{DataStore, Persistent};
+pub use settings::{SetSetting, Settings};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Persistent<Progress>>()
-        .add_plugins((settings::plugin, library::plugin));
+        .add_plugins((settings::plugin, library::plugin))
+        .init_resource::<Earned>();
 }

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use crate::game::platform::{Tasks, WriteQueue};
-use crate::store::{Home, Saved, SavedFile};
+use crate::store::{Saved, SavedFile, Store};
 
-/// Where the player's files are.
-#[derive(Resource, Clone, Deref)]
-pub struct DataFolder(pub Home);
+/// The store of the player's files.
+#[derive(Resource, Deref)]
+pub struct DataStore(pub Store);
 
 type Change<T> = Box<dyn Fn(&mut T) + Send>;
 
@@ -22,11 +22,11 @@ pub struct Persistent<T: Send + Sync + 'static> {
 impl<T: Saved + Send + Sync + 'static> FromWorld for Persistent<T> {
     fn from_world(world: &mut World) -> Self {
         let tasks = world.resource::<Tasks>().clone();
-        let (mut store, notice) = SavedFile::<T>::open(world.resource::<DataFolder>());
+        let (mut file, notice) = SavedFile::<T>::open(world.resource::<DataStore>());
         notice.into_iter().for_each(|notice| tasks.report(notice));
-        let value = store.get().clone();
+        let value = file.get().clone();
         let changes = WriteQueue::new(world.resource(), move |changes: Vec<Change<T>>| {
-            let notice = store.update(|value| changes.iter().for_each(|change| change(value)))?;
+            let notice = file.update(|value| changes.iter().for_each(|change| change(value)))?;
             notice.into_iter().for_each(|notice| tasks.report(notice));
             Ok(())
         });

@@ -16,6 +16,7 @@ use crate::text::Language;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Persistent<Settings>>()
+        .add_observer(set)
         .add_observer(toggle)
         .add_systems(
             Update,
@@ -28,12 +29,12 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    /// From 0 to [`Settings::LOUDEST`].
+    /// The volume, from 0 to [`Settings::LOUDEST`].
     pub music: u8,
     pub effects: u8,
     pub muted: bool,
     pub fullscreen: bool,
-    /// In percent. With none, it follows the window's size.
+    /// The interface's scale in percent. With none, it follows the window's size.
     pub scale: Option<u16>,
     /// How many times the usual speed is doubled when a hunt opens.
     pub speed: i8,
@@ -52,24 +53,32 @@ pub struct Settings {
     pub distances: bool,
     /// Whether a watched board leads on to the next by itself.
     pub autoplay: bool,
-    /// The name of the shark's look.
+    /// The name of the shark's look, which is worn only if it has been earned.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub look: String,
 }
 
 impl Settings {
     pub const LOUDEST: u8 = 10;
-
-    pub fn look(&self) -> Look {
-        self.look.parse().unwrap_or_default()
-    }
 }
 
-impl Persistent<Settings> {
-    pub fn remember_author(&mut self, name: &str) {
-        let name = name.trim().to_owned();
-        self.change(move |settings| settings.author.clone_from(&name));
-    }
+/// Changes one setting, and saves it.
+#[derive(Event, Clone, PartialEq)]
+pub enum SetSetting {
+    Language(Option<&'static str>),
+    Music(u8),
+    Effects(u8),
+    Muted(bool),
+    Fullscreen(bool),
+    Scale(Option<u16>),
+    Speed(i8),
+    ReducedMotion(bool),
+    PlainView(bool),
+    Author(String),
+    Study(bool),
+    Distances(bool),
+    Autoplay(bool),
+    Look(Look),
 }
 
 impl Default for Settings {
@@ -100,15 +109,33 @@ impl Saved for Settings {
     const VERSION: u32 = 1;
 }
 
-fn toggle(action: On<Action>, mut settings: ResMut<Persistent<Settings>>) {
-    let (muted, fullscreen) = (!settings.muted, !settings.fullscreen);
-    let distances = !settings.distances;
-    match *action {
-        Action::Distances => settings.change(move |settings| settings.distances = distances),
-        Action::Mute => settings.change(move |settings| settings.muted = muted),
-        Action::Fullscreen => settings.change(move |settings| settings.fullscreen = fullscreen),
-        _ => {}
-    }
+fn set(request: On<SetSetting>, mut settings: ResMut<Persistent<Settings>>) {
+    let request = request.clone();
+    settings.change(move |settings| match request {
+        SetSetting::Language(code) => settings.language = code.map(str::to_owned),
+        SetSetting::Music(level) => settings.music = level,
+        SetSetting::Effects(level) => settings.effects = level,
+        SetSetting::Muted(on) => settings.muted = on,
+        SetSetting::Fullscreen(on) => settings.fullscreen = on,
+        SetSetting::Scale(percent) => settings.scale = percent,
+        SetSetting::Speed(doublings) => settings.speed = doublings,
+        SetSetting::ReducedMotion(on) => settings.reduced_motion = on,
+        SetSetting::PlainView(on) => settings.plain_view = on,
+        SetSetting::Author(ref name) => name.trim().clone_into(&mut settings.author),
+        SetSetting::Study(on) => settings.study = on,
+        SetSetting::Distances(on) => settings.distances = on,
+        SetSetting::Autoplay(on) => settings.autoplay = on,
+        SetSetting::Look(look) => look.name().clone_into(&mut settings.look),
+    });
+}
+
+fn toggle(action: On<Action>, settings: Res<Persistent<Settings>>, mut commands: Commands) {
+    commands.trigger(match *action {
+        Action::Distances => SetSetting::Distances(!settings.distances),
+        Action::Mute => SetSetting::Muted(!settings.muted),
+        Action::Fullscreen => SetSetting::Fullscreen(!settings.fullscreen),
+        _ => return,
+    });
 }
 
 fn choose_language(
@@ -140,14 +167,14 @@ fn choose_language(
 mod tests {
     use super::*;
     use crate::game::input::Binding;
-    use crate::store::{Home, SavedFile};
+    use crate::store::{SavedFile, Store};
 
     #[test]
     fn settings_saved_by_version_1_open_whole() {
         let folder = tempfile::tempdir().unwrap();
         let frozen = include_str!("../../../tests/frozen/settings-v1.ron");
         std::fs::write(folder.path().join(Settings::FILE), frozen).unwrap();
-        let (store, notice) = SavedFile::<Settings>::open(&Home::at(folder.path()));
+        let (store, notice) = SavedFile::<Settings>::open(&Store::at(folder.path()));
 
         let mut bindings = ActionMap::default();
         bindings.rebind(Action::Up, Binding::Shift(KeyCode::KeyI));
@@ -173,7 +200,7 @@ mod tests {
     #[test]
     fn a_remembered_author_is_saved_in_version_1() {
         let folder = tempfile::tempdir().unwrap();
-        let open = || SavedFile::<Settings>::open(&Home::at(folder.path())).0;
+        let open = || SavedFile::<Settings>::open(&Store::at(folder.path())).0;
         open()
             .update(|settings| settings.author = "상어".into())
             .unwrap();

@@ -19,7 +19,8 @@ struct Held {
 
 fn read_gamepads(
     mut changes: MessageReader<GamepadButtonStateChangedEvent>,
-    (gamepads, window): (Query<&Gamepad>, Single<&Window>),
+    gamepads: Query<&Gamepad>,
+    window: Single<&Window>,
     time: Res<Time<Real>>,
     mut held: Local<Held>,
     mut queue: ResMut<InputQueue>,

@@ -23,7 +23,8 @@ pub(super) fn plugin(app: &mut App) {
 /// Under X11, ibus loses a syllable if it is told where the caret is while one is on its way. So
 /// on Linux its list of candidates stays where the caret was as the field was entered.
 fn may_move_candidates(
-    (window, focus): (Single<&Window>, Res<InputFocus>),
+    window: Single<&Window>,
+    focus: Res<InputFocus>,
     mut field: Local<Option<Entity>>,
 ) -> bool {
     let now = focus.get().filter(|_| window.ime_enabled);

@@ -69,7 +69,10 @@ impl Modifiers {
             (Key::Backspace, _) => TextEdit::Backspace,
             (Key::Delete, _) => TextEdit::Delete,
             _ => TextEdit::Insert(
-                (input.text.clone()).filter(|text| types && !text.contains(char::is_control))?,
+                input
+                    .text
+                    .clone()
+                    .filter(|text| types && !text.contains(char::is_control))?,
             ),
         })
     }

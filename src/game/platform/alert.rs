@@ -26,7 +26,10 @@ fn is_stderr_read() -> bool {
     use std::io::IsTerminal;
     use std::os::fd::AsFd;
     use std::os::unix::fs::FileTypeExt;
-    let file = (io::stderr().as_fd().try_clone_to_owned()).map(std::fs::File::from);
+    let file = io::stderr()
+        .as_fd()
+        .try_clone_to_owned()
+        .map(std::fs::File::from);
     let metadata = file.and_then(|file| file.metadata());
     io::stderr().is_terminal() || metadata.is_ok_and(|metadata| metadata.file_type().is_fifo())
 }

@@ -1,20 +1,28 @@
 //! Text on the system's clipboard.
 
 use bevy::clipboard::Clipboard;
+use bevy::prelude::*;
 
-use crate::game::requests::Notice;
+use crate::game::requests::{CopyText, Notice};
 use crate::phrase;
-use crate::phrase::Phrase;
 
-pub fn text(clipboard: &mut Clipboard) -> Option<String> {
-    let text = clipboard.fetch_text().poll_result()?.ok();
-    text.filter(|text| !text.trim().is_empty())
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(copy);
 }
 
-/// Puts `text` on the clipboard, and gives the notice to show: `done`, or why it was not.
-pub fn copy(clipboard: &mut Clipboard, text: String, done: Phrase) -> Notice {
-    match clipboard.set_text(text) {
-        Ok(()) => Notice::Brief(done),
-        Err(error) => Notice::Problem(phrase!("share-no-clipboard", cause = error.to_string())),
+/// Asks the program that owns the clipboard for its text. One that is stuck takes many seconds to
+/// give up on, so this must not be called in a frame.
+pub fn read() -> Option<String> {
+    let text = Clipboard::default().fetch_text().poll_result()?.ok();
+    text.filter(|text| !text.is_empty())
+}
+
+fn copy(request: On<CopyText>, mut clipboard: ResMut<Clipboard>, mut commands: Commands) {
+    let copied = clipboard.set_text(&request.text);
+    if let Some(done) = request.done.clone() {
+        commands.trigger(match copied {
+            Ok(()) => Notice::Brief(done),
+            Err(error) => Notice::Problem(phrase!("share-no-clipboard", cause = error.to_string())),
+        });
     }
 }

@@ -60,7 +60,10 @@ fn diagnose(crash: Crash) {
 
 fn explain(panic: &PanicHookInfo) -> Option<Crash> {
     let file = panic.location()?.file();
-    if (panic.payload_as_str()).is_some_and(|message| message.contains("build event loop")) {
+    if panic
+        .payload_as_str()
+        .is_some_and(|message| message.contains("build event loop"))
+    {
         Some(Crash::NoDisplay)
     } else {
         let in_renderer = ["wgpu-", "naga-", "_render-"].map(|name| file.contains(name));

@@ -14,7 +14,8 @@ use bevy::winit::WINIT_WINDOWS;
 
 use super::locale::Locale;
 use super::task::{BackgroundTask, Tasks};
-use crate::game::requests::{Import, Notice, PickFile, SaveTo};
+use crate::editing::EditingCommand;
+use crate::game::requests::{Notice, Open, PickFile};
 use crate::phrase;
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,7 +34,8 @@ struct FileDialog {
 
 fn open_dialog(
     mut state: ResMut<FileDialog>,
-    (tasks, locale): (Res<Tasks>, Res<Locale>),
+    tasks: Res<Tasks>,
+    locale: Res<Locale>,
     _main_thread: NonSendMarker,
 ) {
     let wanted = state.wanted.take().filter(|_| !state.open.is_pending());
@@ -70,9 +72,11 @@ fn over_window() -> Option<rfd::AsyncFileDialog> {
 fn pass_on_choice(mut dialog: ResMut<FileDialog>, mut commands: Commands) {
     match dialog.open.poll() {
         Some((PickFile::Open(purpose), Some(path))) => {
-            commands.trigger(Import::File(path, purpose))
+            commands.trigger(Open::File(path.into(), purpose))
         }
-        Some((PickFile::Save, Some(path))) => commands.trigger(SaveTo(ending_in_ron(path))),
+        Some((PickFile::Save, Some(path))) => {
+            commands.trigger(EditingCommand::SaveTo(ending_in_ron(path).into()))
+        }
         Some((_, None)) if MISSING.swap(false, Ordering::Relaxed) => {
             commands.trigger(Notice::Problem(phrase!("file-dialog-missing")));
         }

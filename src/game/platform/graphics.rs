@@ -31,7 +31,9 @@ pub fn backends() -> Vec<Backend> {
     let names = std::env::var(VARIABLE).unwrap_or_else(|_| usual.into());
     let named = |name| {
         let set = wgpu::Backends::from_comma_list(name);
-        (Backend::ALL.into_iter()).find(|&backend| set.contains(backend.into()))
+        Backend::ALL
+            .into_iter()
+            .find(|&backend| set.contains(backend.into()))
     };
     names.split(',').filter_map(named).collect()
 }
@@ -114,7 +116,7 @@ mod tests {
         let check = InstanceFlags::VALIDATION_INDIRECT_CALL;
         let backends = Backend::ALL.into_iter();
         let without = backends.filter(|&it| !flags_for(it, InstanceFlags::all()).contains(check));
-        assert_eq!(Vec::from_iter(without), [Backend::Gl]);
+        assert_eq!(without.collect::<Vec<_>>(), [Backend::Gl]);
     }
 
     #[test]

@@ -74,7 +74,10 @@ mod tests {
             log.write_all(&[b'x'; 100_000]).unwrap();
         }
         log.write_all(b"the end").unwrap();
-        let sizes = (fs::read_dir(data).unwrap().flatten()).map(|file| file.metadata().unwrap());
+        let sizes = fs::read_dir(data)
+            .unwrap()
+            .flatten()
+            .map(|file| file.metadata().unwrap());
         assert!(sizes.map(|file| file.len()).sum::<u64>() < 3 * MAX_BYTES);
         assert!(fs::read_to_string(log.0).unwrap().ends_with("the end"));
     }

@@ -1,18 +1,17 @@
 //! All that touches the system.
 
 pub mod alert;
+pub mod audio;
 pub mod clipboard;
 pub mod crash;
 mod file_dialog;
-mod file_manager;
-mod file_watcher;
 pub mod graphics;
+mod jobs;
 mod locale;
 pub mod log;
 #[cfg(target_os = "macos")]
 pub mod menu_bar;
 mod pacing;
-pub mod speaker;
 mod task;
 mod trackpad;
 pub mod window;
@@ -20,21 +19,23 @@ mod write_queue;
 
 use bevy::prelude::*;
 
-pub use file_watcher::FileWatcher;
+pub use jobs::RunningJobs;
 pub use locale::Locale;
 pub use pacing::{Ambience, InMotion, KeepAwake, Minimised};
 pub use task::{BackgroundTask, Tasks};
 pub use write_queue::WriteQueue;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Locale>().add_plugins((
-        file_dialog::plugin,
-        file_manager::plugin,
-        pacing::plugin,
-        task::plugin,
-        trackpad::plugin,
-        window::plugin,
-    ));
+    app.init_resource::<Locale>()
+        .init_resource::<RunningJobs>()
+        .add_plugins((
+            clipboard::plugin,
+            file_dialog::plugin,
+            pacing::plugin,
+            task::plugin,
+            trackpad::plugin,
+            window::plugin,
+        ));
 }
 
 /// A seed that differs every time.

@@ -67,7 +67,7 @@ const ASLEEP: Duration = Duration::from_secs(60);
 
 /// The real time at which each last happened.
 #[derive(Default)]
-struct Activity {
+struct WindowActivity {
     /// Input, or something running.
     work: Duration,
     /// The same, or a task finishing.
@@ -76,7 +76,7 @@ struct Activity {
     is_on_pad: bool,
 }
 
-impl Activity {
+impl WindowActivity {
     /// How long a focused window waits between frames, if it does. Any event ends the wait.
     fn doze(&self, now: Duration, ambience: Ambience, has_pad: bool) -> Option<Duration> {
         let is_idle = now > self.work + PATIENCE && now > self.event + LINGER;
@@ -90,11 +90,16 @@ impl Activity {
 
 fn choose_pace(
     window: Single<(Entity, &Window), With<PrimaryWindow>>,
-    (mut events, mut pad_events): (MessageReader<WindowEvent>, MessageReader<GamepadEvent>),
-    (awake, waker, proxy): (Res<KeepAwake>, Res<Waker>, Res<EventLoopProxyWrapper>),
-    (in_motion, pads): (Query<(), With<InMotion>>, Query<(), With<Gamepad>>),
-    (time, ambience): (Res<Time<Real>>, Res<Ambience>),
-    mut last: Local<Activity>,
+    mut events: MessageReader<WindowEvent>,
+    mut pad_events: MessageReader<GamepadEvent>,
+    awake: Res<KeepAwake>,
+    waker: Res<Waker>,
+    proxy: Res<EventLoopProxyWrapper>,
+    in_motion: Query<(), With<InMotion>>,
+    pads: Query<(), With<Gamepad>>,
+    time: Res<Time<Real>>,
+    ambience: Res<Ambience>,
+    mut last: Local<WindowActivity>,
     mut minimised: ResMut<Minimised>,
     mut settings: ResMut<WinitSettings>,
     _main_thread: NonSendMarker,
@@ -130,7 +135,7 @@ mod tests {
 
     #[test]
     fn a_window_left_alone_dozes_as_deeply_as_what_moves_in_it_allows() {
-        let (last, at) = (Activity::default(), Duration::from_secs);
+        let (last, at) = (WindowActivity::default(), Duration::from_secs);
         assert_eq!(last.doze(at(29), Ambience::Still, false), None);
         let waits = [Ambience::Moving, Ambience::Costly, Ambience::Still];
         let waits = waits.map(|ambience| last.doze(at(31), ambience, false).unwrap());
@@ -139,7 +144,7 @@ mod tests {
 
     #[test]
     fn a_gamepad_is_never_slept_through() {
-        let (mut last, later) = (Activity::default(), Duration::from_secs(99));
+        let (mut last, later) = (WindowActivity::default(), Duration::from_secs(99));
         assert!(last.doze(later, Ambience::Still, true).unwrap() < Duration::from_secs(1));
         last.is_on_pad = true;
         assert_eq!(last.doze(later, Ambience::Still, true), None);

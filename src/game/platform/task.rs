@@ -3,8 +3,8 @@
 //! Bevy's task pools have as little as one thread, and a search or an open file dialog would hold
 //! it for seconds.
 
+use std::fmt::Display;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::Path;
 use std::sync::{Arc, LazyLock, Mutex};
 use std::thread::{self, JoinHandle};
 
@@ -14,6 +14,7 @@ use bevy::tasks::{TaskPool, TaskPoolBuilder, block_on};
 use super::pacing::Waker;
 use crate::control::Control;
 use crate::game::requests::Notice;
+use crate::job::{Answer, Job};
 use crate::phrase;
 use crate::phrase::Phrase;
 
@@ -26,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Starts tasks, and tells the player of their failures.
 #[derive(Resource, Clone)]
 pub struct Tasks {
-    pub(super) waker: Waker,
+    waker: Waker,
     problems: Arc<Mutex<Vec<Phrase>>>,
     on_panic: Phrase,
 }
@@ -39,11 +40,11 @@ pub struct BackgroundTask<T> {
 
 impl Tasks {
     /// `log` is where the details of a panic will be.
-    pub fn new(log: &Path) -> Self {
+    pub fn new(log: impl Display) -> Self {
         Self {
             waker: default(),
             problems: default(),
-            on_panic: phrase!("task-failed", log = log.display().to_string()),
+            on_panic: phrase!("task-failed", log = log.to_string()),
         }
     }
 
@@ -64,7 +65,18 @@ impl Tasks {
         BackgroundTask { control, thread }
     }
 
-    /// For short work that nobody asked for. Such tasks take turns on one thread, and so leave the
+    /// Runs a job. This is the only place where the game does.
+    pub fn run(&self, job: Arc<Job>) -> BackgroundTask<Answer> {
+        self.spawn(move |control| job.run(control))
+    }
+
+    /// A function that wakes a resting game, from any thread.
+    pub fn wake(&self) -> impl Fn() + Send + Sync + use<> {
+        let waker = self.waker.clone();
+        move || waker.wake()
+    }
+
+    /// Spawns short work that nobody asked for. Such tasks take turns on one thread, and so leave the
     /// game a core. They also reuse each other's memory: glibc keeps what is freed for the thread
     /// that allocated it, so large pictures drawn on ever new threads pile up.
     pub fn spawn_in_turn<T: Send + 'static>(
@@ -123,7 +135,9 @@ impl<T> Drop for BackgroundTask<T> {
 
 fn show_problems(tasks: Res<Tasks>, mut commands: Commands) {
     if let Ok(mut problems) = tasks.problems.lock() {
-        (problems.drain(..)).for_each(|problem| commands.trigger(Notice::Problem(problem)));
+        problems
+            .drain(..)
+            .for_each(|problem| commands.trigger(Notice::Problem(problem)));
     }
 }
 
@@ -133,7 +147,7 @@ mod tests {
 
     #[test]
     fn tasks_in_turn_share_one_thread_even_after_a_panic() {
-        let tasks = Tasks::new(Path::new("log"));
+        let tasks = Tasks::new("log");
         let worker = || tasks.spawn_in_turn(|| thread::current().id()).wait();
         let first = worker().unwrap();
         assert_eq!(tasks.spawn_in_turn::<()>(|| panic!()).wait(), None);

@@ -10,9 +10,9 @@ mod title;
 
 use bevy::prelude::*;
 
+use super::input::Action;
 use super::requests::GoTo;
-
-pub use editor::{AskToSave, Destination, Document};
+use super::state::Screen;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -24,5 +24,12 @@ pub(super) fn plugin(app: &mut App) {
         story::plugin,
         title::plugin,
     ))
-    .add_observer(|to: On<GoTo>, mut commands: Commands| commands.set_state(to.0));
+    .add_observer(|to: On<GoTo>, mut commands: Commands| commands.set_state(to.0))
+    .add_observer(back_to_title.run_if(in_state(Screen::Map).or_else(in_state(Screen::Levels))));
+}
+
+fn back_to_title(action: On<Action>, mut commands: Commands) {
+    if *action == Action::Back {
+        commands.set_state(Screen::Title);
+    }
 }

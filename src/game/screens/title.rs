@@ -3,19 +3,20 @@
 use bevy::prelude::*;
 
 use crate::art::{Drawing, Icon};
+use crate::editing::{Destination, EditingCommand};
 use crate::game::board::{BoardStyle, Finale, Viewport};
-use crate::game::data::{LevelLibrary, MarkCount, Persistent, Settings};
+use crate::game::data::{LevelLibrary, Persistent, PlayerJourney, Settings};
 use crate::game::input::Action;
 use crate::game::platform::InMotion;
-use crate::game::requests::{Browse, GoTo, OpenEditor, OpenMenu, Quit, SetOut};
+use crate::game::requests::{Browse, OpenMenu, Travel};
 use crate::game::schedule::GameSystems;
 use crate::game::simulation::{LoadSimulation, SetClock, Simulation};
 use crate::game::state::Screen;
 use crate::game::ui::{ButtonSpec, FirstFocus, Localized, TextStyle, Widget, theme};
 use crate::game::widgets::{map_button, menu_button, spawn_screen};
 use crate::phrase;
+use crate::play::PackEntry;
 use crate::rules::Hunt;
-use crate::store::Progress;
 
 pub(super) fn plugin(app: &mut App) {
     let is_over = |finale: Res<Finale>| finale.has_played_for(5.0);
@@ -28,13 +29,8 @@ pub(super) fn plugin(app: &mut App) {
             (start_hunt.run_if(is_over), hold_still, name_next_level)
                 .in_set(GameSystems::Interface)
                 .run_if(in_state(Screen::Title)),
-        )
-        .add_observer(play);
+        );
 }
-
-/// Opens the level that the player left off at.
-#[derive(Event, Clone, Debug, PartialEq)]
-struct Play;
 
 #[derive(Component)]
 struct NextUp;
@@ -54,7 +50,7 @@ fn spawn(mut style: ResMut<BoardStyle>, mut commands: Commands) {
 }
 
 fn menu(ui: &mut Widget) {
-    let play = ButtonSpec::sends(Play).picture(Drawing::Icon(Icon::Play), 28.0);
+    let play = ButtonSpec::sends(Travel::Resume).picture(Drawing::Icon(Icon::Play), 28.0);
     let play = play.label(phrase!("title-play")).style(TextStyle::TITLE);
     ui.button(play.primary()).min_height(56.0).with(FirstFocus);
     let next_up = ui.column(0.0).align(AlignItems::Center).min_height(22.0);
@@ -63,14 +59,14 @@ fn menu(ui: &mut Widget) {
     let buttons = [
         map_button(),
         ButtonSpec::new(Browse::Last, Icon::List, phrase!("levels-title")),
-        ButtonSpec::new(
-            Browse::Bundled("watch".into()),
-            Icon::Eye,
-            phrase!("mode-watch"),
-        ),
+        ButtonSpec::new(Browse::Watch, Icon::Eye, phrase!("mode-watch")),
         menu_button(OpenMenu::Endless),
         ButtonSpec::action(Action::Paste).face(Icon::Paste, phrase!("button-paste")),
-        ButtonSpec::new(OpenEditor::Resume, Icon::Edit, phrase!("title-editor")),
+        ButtonSpec::new(
+            EditingCommand::Go(Destination::Resume),
+            Icon::Edit,
+            phrase!("title-editor"),
+        ),
         ButtonSpec::new(Browse::Mine, Icon::Folder, phrase!("levels-mine")),
         menu_button(OpenMenu::Looks),
         menu_button(OpenMenu::HowToPlay),
@@ -83,11 +79,18 @@ fn menu(ui: &mut Widget) {
             button.wide().width(px(140)).min_height(40.0);
         }
     }
-    ui.button(ButtonSpec::new(Quit, Icon::Quit, phrase!("title-quit")).quiet());
+    ui.button(
+        ButtonSpec::new(
+            EditingCommand::Go(Destination::Quit),
+            Icon::Quit,
+            phrase!("title-quit"),
+        )
+        .quiet(),
+    );
 }
 
 fn start_hunt(library: Res<LevelLibrary>, mut commands: Commands) {
-    let mut boards = library.entries().filter(|entry| entry.pack.key == "watch");
+    let mut boards = library.watch_pack().into_iter().flat_map(PackEntry::all_of);
     let reef = boards.find(|entry| entry.file().file_name == "the-reef.ron");
     if let Some(level) = reef.as_ref().and_then(|reef| reef.level()) {
         let hunt = Simulation::Hunt(Hunt::new(level.start().clone()));
@@ -101,41 +104,28 @@ fn hold_still(
     settings: Res<Persistent<Settings>>,
     mut commands: Commands,
 ) {
-    match settings.reduced_motion {
-        true => commands.entity(*reef).remove::<InMotion>(),
-        false => commands.entity(*reef).insert_if_new(InMotion),
-    };
+    if settings.reduced_motion {
+        commands.entity(*reef).remove::<InMotion>();
+    } else {
+        commands.entity(*reef).insert_if_new(InMotion);
+    }
     commands.trigger(SetClock::Hold(settings.reduced_motion));
 }
 
-fn name_next_level(
-    next_up: Single<(Ref<NextUp>, &mut Localized)>,
-    (library, progress): (Res<LevelLibrary>, Res<Persistent<Progress>>),
-) {
+fn name_next_level(next_up: Single<(Ref<NextUp>, &mut Localized)>, journey: PlayerJourney) {
     let (marker, mut text) = next_up.into_inner();
-    if marker.is_added() || library.is_changed() || progress.is_changed() {
-        text.0 = match library.resume(&progress) {
-            Some(_) if progress.last_played().is_none() => phrase!("title-welcome"),
+    if marker.is_added() || journey.is_changed() {
+        let journey = journey.get();
+        text.0 = match journey.resume() {
+            Some(_) if journey.progress.last_played().is_none() => phrase!("title-welcome"),
             Some(entry) => phrase!("title-next-up", name = entry.name()),
             None => {
-                let marks = MarkCount::of(library.campaign(), &progress);
-                match marks.side - marks.side_solved {
+                let solved = journey.count(journey.catalogue.campaign());
+                match solved.side - solved.side_solved {
                     0 => phrase!("title-all-solved"),
                     count => phrase!("title-side-left", count),
                 }
             }
         };
-    }
-}
-
-fn play(
-    _: On<Play>,
-    library: Res<LevelLibrary>,
-    progress: Res<Persistent<Progress>>,
-    mut commands: Commands,
-) {
-    match library.resume(&progress) {
-        Some(entry) => commands.trigger(SetOut(entry)),
-        None => commands.trigger(GoTo(Screen::Map)),
     }
 }

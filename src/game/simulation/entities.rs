@@ -21,18 +21,18 @@ pub struct Fish {
 }
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shark {
+pub struct SharkState {
     pub size: u32,
     /// Meals since it last grew.
     pub fed: u32,
 }
 
-impl Shark {
-    pub(super) fn components(shark: rules::Shark) -> (Shark, Position) {
+impl SharkState {
+    pub(super) fn components(shark: rules::Shark) -> (SharkState, Position) {
         let rules::Shark {
             cell, size, fed, ..
         } = shark;
-        (Shark { size, fed }, Position(cell))
+        (SharkState { size, fed }, Position(cell))
     }
 }
 

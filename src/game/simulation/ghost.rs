@@ -3,51 +3,53 @@
 use bevy::prelude::*;
 
 use super::{Position, Simulation, Speed};
-use crate::rules::{Cell, Outcome};
+use crate::play::GhostPath;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<GhostPath>().add_systems(
+    app.init_resource::<ShownGhost>().add_systems(
         RunFixedMainLoop,
         move_ghost.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
     );
 }
 
-/// With the second of its path that it has got to.
 #[derive(Component, PartialEq)]
-pub struct Ghost(pub usize);
-
-/// Where the [`Ghost`] is at each second, from 0. With no path there is no ghost.
-#[derive(Resource, Default)]
-pub struct GhostPath(pub Vec<Cell>);
-
-impl GhostPath {
-    pub fn of(hunt: &Outcome) -> Self {
-        let start = hunt.start().shark().cell;
-        Self([start].into_iter().chain(hunt.path()).collect())
-    }
+pub struct Ghost {
+    /// How far along its path it has got.
+    pub second: usize,
 }
 
-/// It keeps step with the shark, and when the shark's hunt is over swims the rest of its own.
+/// The path of the [`Ghost`]. With none there is no ghost.
+#[derive(Resource, Default)]
+pub struct ShownGhost(pub Option<GhostPath>);
+
+/// The ghost keeps step with the shark, and when the shark's hunt is over swims the rest of its own.
 fn move_ghost(
-    (path, simulation, time): (Res<GhostPath>, Res<Simulation>, Res<Time>),
+    shown: Res<ShownGhost>,
+    simulation: Res<Simulation>,
+    time: Res<Time>,
     ghost: Option<Single<(Entity, &mut Ghost, &mut Position)>>,
     mut overtime: Local<f32>,
     mut commands: Commands,
 ) {
     *overtime = match *simulation {
-        Simulation::Hunt(_) if simulation.is_over() && !path.is_changed() => {
+        Simulation::Hunt(_) if simulation.is_over() && !shown.is_changed() => {
             *overtime + time.delta_secs() * Speed::default().ticks_per_second()
         }
         _ => 0.0,
     };
-    let second = (simulation.seconds() + *overtime as usize).min(path.0.len().saturating_sub(1));
-    match (ghost.map(Single::into_inner), path.0.get(second).copied()) {
-        (Some((_, mut ghost, mut position)), Some(cell)) => {
-            ghost.set_if_neq(Ghost(second));
-            position.set_if_neq(Position(cell));
+    let second = |path: &GhostPath| (simulation.seconds() + *overtime as usize).min(path.seconds());
+    match (ghost.map(Single::into_inner), &shown.0) {
+        (Some((_, mut ghost, mut position)), Some(path)) => {
+            let second = second(path);
+            if ghost.set_if_neq(Ghost { second }) || shown.is_changed() {
+                position.set_if_neq(Position(path.cell_at(second)));
+            }
         }
         (Some((entity, ..)), None) => commands.entity(entity).despawn(),
-        (None, Some(cell)) => _ = commands.spawn((Ghost(second), Position(cell))),
+        (None, Some(path)) => {
+            let second = second(path);
+            commands.spawn((Ghost { second }, Position(path.cell_at(second))));
+        }
         (None, None) => {}
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::entities::{CellIndex, Fish, Placed, Position, Residents, Shark, Terrain};
+use super::entities::{CellIndex, Fish, Placed, Position, Residents, SharkState, Terrain};
 use super::passages::{mark_passages, update_passages};
 use super::{MoveQueue, SetClock, Simulation};
 use crate::level::Layout;
@@ -37,8 +37,10 @@ fn load(mut load: On<LoadSimulation>, mut moves: ResMut<MoveQueue>, mut commands
             loaded.changed.extend(mark_pieces(world, &index, &pieces));
             world.write_message(loaded);
         });
-        let shark = world.query_filtered::<Entity, With<Shark>>().single(world);
-        match (shark.ok(), simulation.shark().map(Shark::components)) {
+        let shark = world
+            .query_filtered::<Entity, With<SharkState>>()
+            .single(world);
+        match (shark.ok(), simulation.shark().map(SharkState::components)) {
             (Some(entity), Some(shark)) => _ = world.entity_mut(entity).insert(shark),
             (Some(entity), None) => _ = world.despawn(entity),
             (None, Some(shark)) => _ = world.spawn(shark),

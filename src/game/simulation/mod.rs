@@ -14,8 +14,8 @@ mod tick;
 use bevy::prelude::*;
 
 pub use clock::{Clock, SetClock, Speed};
-pub use entities::{CellIndex, Fish, Passable, Placed, Position, Shark, Terrain};
-pub use ghost::{Ghost, GhostPath};
+pub use entities::{CellIndex, Fish, Passable, Placed, Position, SharkState, Terrain};
+pub use ghost::{Ghost, ShownGhost};
 pub use load::{LoadSimulation, Loaded};
 pub use model::Simulation;
 pub use tick::{Ate, MoveQueue, Moved, TickOnce};

@@ -25,7 +25,9 @@ pub(super) fn update_passages(
     mut passages: Query<(&Terrain, &mut Passable)>,
 ) {
     // A level that is being edited may have no shark yet.
-    let shark = (simulation.shark()).unwrap_or(Shark::new(default(), Shark::USUAL_SIZE));
+    let shark = simulation
+        .shark()
+        .unwrap_or(Shark::new(default(), Shark::USUAL_SIZE));
     for (terrain, mut passable) in &mut passages {
         passable.set_if_neq(Passable(shark.meets(terrain.0).is_passable()));
     }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::passages::update_passages;
-use super::{CellIndex, Clock, Position, SetClock, Shark, Simulation};
+use super::{CellIndex, Clock, Position, SetClock, SharkState, Simulation};
 use crate::rules::{self, Cell, Dir};
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,8 +40,9 @@ pub struct Ate {
 fn tick(
     mut simulation: ResMut<Simulation>,
     mut index: ResMut<CellIndex>,
-    (mut moves, clock): (ResMut<MoveQueue>, Res<Clock>),
-    mut entity: Single<(&mut Shark, &mut Position)>,
+    mut moves: ResMut<MoveQueue>,
+    clock: Res<Clock>,
+    mut entity: Single<(&mut SharkState, &mut Position)>,
     mut moved: MessageWriter<Moved>,
     mut ate: MessageWriter<Ate>,
     mut commands: Commands,
@@ -60,7 +61,7 @@ fn tick(
         return;
     };
     simulation.set_changed();
-    (*entity.0, *entity.1) = Shark::components(shark);
+    (*entity.0, *entity.1) = SharkState::components(shark);
     moved.write(Moved(tick));
 
     if let Some(fish) = tick.ate {

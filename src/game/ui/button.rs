@@ -1,10 +1,12 @@
 //! Buttons, which send an event when they are activated.
 
 use std::any::Any;
-use std::fmt::Debug;
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use bevy::ecs::event::GlobalTrigger;
+use bevy::ecs::lifecycle::HookContext;
+use bevy::ecs::world::DeferredWorld;
 use bevy::input_focus::tab_navigation::TabIndex;
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
@@ -22,26 +24,35 @@ use crate::phrase::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, shade.in_set(GameSystems::Widgets))
-        .add_observer(send_events)
-        .add_observer(|removed: On<Remove, Disabled>, mut commands: Commands| {
-            commands
-                .entity(removed.entity)
-                .try_remove::<InteractionDisabled>();
-        });
+        .add_observer(send_events);
 }
 
 /// Any event that a button can send.
-pub trait ButtonEvent: Any + Debug + Send + Sync {
+pub trait ButtonEvent: Any + Send + Sync {
     fn trigger(&self, commands: &mut Commands);
     fn equals(&self, other: &dyn Any) -> bool;
 }
 
 impl<E> ButtonEvent for E
 where
-    E: for<'a> Event<Trigger<'a> = GlobalTrigger> + Clone + Debug + PartialEq,
+    E: for<'a> Event<Trigger<'a> = GlobalTrigger> + Clone + PartialEq,
 {
     fn trigger(&self, commands: &mut Commands) {
         commands.trigger(self.clone());
+    }
+
+    fn equals(&self, other: &dyn Any) -> bool {
+        other.downcast_ref() == Some(self)
+    }
+}
+
+/// Makes its value the resource of that type. It is for a choice among views, such as tabs.
+#[derive(Clone, PartialEq)]
+pub struct Select<R>(pub R);
+
+impl<R: Resource + Clone + PartialEq> ButtonEvent for Select<R> {
+    fn trigger(&self, commands: &mut Commands) {
+        commands.insert_resource(self.0.clone());
     }
 
     fn equals(&self, other: &dyn Any) -> bool {
@@ -57,7 +68,7 @@ impl PartialEq for dyn ButtonEvent {
 
 /// The events that a button sends, in order.
 #[derive(Component, Clone, Default, PartialEq)]
-pub struct Sends(pub Vec<Arc<dyn ButtonEvent>>);
+struct Sends(Vec<Arc<dyn ButtonEvent>>);
 
 #[derive(Component, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Variant {
@@ -90,6 +101,7 @@ impl Variant {
 #[derive(Clone, Default)]
 pub struct ButtonSpec {
     sends: Sends,
+    name: Option<Cow<'static, str>>,
     picture: Option<(Drawing, f32)>,
     label: Option<Phrase>,
     style: Option<TextStyle>,
@@ -108,7 +120,7 @@ impl ButtonSpec {
 
     /// Does what the action's key does, and names that key in its tooltip.
     pub fn action(action: Action) -> Self {
-        let mut spec = Self::sends(action).tip(action.phrase());
+        let mut spec = Self::sends(action).named(action.id()).tip(action.phrase());
         spec.action = Some(action);
         spec
     }
@@ -130,6 +142,12 @@ impl ButtonSpec {
     /// Sends `event` before what it sent until now.
     pub fn after(mut self, event: impl ButtonEvent) -> Self {
         self.sends.0.insert(0, Arc::new(event));
+        self
+    }
+
+    /// Sets the [`Name`] by which tests find it. Otherwise that is the id of its label or tooltip.
+    pub fn named(mut self, name: impl Into<Cow<'static, str>>) -> Self {
+        self.name = Some(name.into());
         self
     }
 
@@ -213,6 +231,10 @@ impl Widget {
         button.node.min_width = px(theme::BUTTON);
         button.once((Button, TabIndex(0), Hovered::default()));
         button.with(spec.sends).with(spec.variant);
+        let words = spec.label.as_ref().or(spec.tip.as_ref());
+        if let Some(name) = spec.name.or_else(|| Some(words?.id.clone())) {
+            button.with(Name::new(name));
+        }
         button.with_if(spec.disabled, Disabled);
         if !spec.listed {
             button.justify(JustifyContent::Center);
@@ -245,7 +267,15 @@ impl Widget {
 /// Stands in a description for [`InteractionDisabled`], which cannot be compared.
 #[derive(Component, Clone, PartialEq)]
 #[require(InteractionDisabled)]
+#[component(on_remove = enable)]
 struct Disabled;
+
+fn enable(mut world: DeferredWorld, context: HookContext) {
+    world
+        .commands()
+        .entity(context.entity)
+        .try_remove::<InteractionDisabled>();
+}
 
 fn send_events(
     activate: On<Activate>,

@@ -50,7 +50,7 @@ impl CardGrid {
         let current = self.current.min(count.saturating_sub(1));
         let height = (count.div_ceil(columns) as f32 * PITCH.y - theme::MEDIUM).max(0.0);
         let all = ui.child().key(self.list).rigid().height(px(height));
-        let mut shown = Vec::from_iter(self.rows.start * columns..self.rows.end * columns);
+        let mut shown: Vec<_> = (self.rows.start * columns..self.rows.end * columns).collect();
         if let Err(place) = shown.binary_search(&current) {
             shown.insert(place, current);
         }
@@ -82,7 +82,8 @@ fn measure(mut grids: Query<(&mut CardGrid, &ComputedNode, &ScrollPosition)>) {
 
 fn follow_focus(
     focus: Res<InputFocus>,
-    (parents, cards): (Query<&ChildOf>, Query<&CardIndex>),
+    parents: Query<&ChildOf>,
+    cards: Query<&CardIndex>,
     mut grids: Query<&mut CardGrid>,
 ) {
     let focused = focus.get().filter(|_| focus.is_changed());

@@ -65,6 +65,8 @@ impl Widget {
     /// A label, and a value between two buttons that change it.
     #[track_caller]
     pub fn stepper(&mut self, label: Phrase, value: Phrase, [less, more]: [ButtonSpec; 2]) {
+        let less = less.named(format!("{}-less", label.id));
+        let more = more.named(format!("{}-more", label.id));
         let row = self.labelled_row(label);
         row.button(less.icon(Icon::Minus));
         let cell = row.text_in(60.0, TextStyle::STRONG, value);

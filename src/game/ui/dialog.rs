@@ -1,18 +1,20 @@
 //! A message, a menu or a question in a modal.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
+use bevy::text::EditableText;
 use bevy::ui_widgets::SelectAllOnFocus;
 
+use super::button::ButtonEvent;
 use super::text_field::Submits;
-use super::{ButtonSpec, CloseModal, FirstFocus, Typed, Widget, open_modal, theme};
+use super::{ButtonSpec, CloseModal, FirstFocus, TopScope, Widget, open_modal, theme};
 use crate::game::state::Screen;
 use crate::phrase;
 use crate::phrase::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<PromptText>()
-        .add_observer(open)
-        .add_observer(note_typing);
+    app.add_observer(open).add_observer(submit);
 }
 
 /// Opens a dialog. Choosing one of its buttons closes it first.
@@ -28,13 +30,15 @@ pub struct Dialog {
     is_lasting: bool,
 }
 
-/// What was typed in the last prompt, trimmed, for the observers of its choices to read.
-#[derive(Resource, Default, Deref)]
-pub struct PromptText(String);
+/// Closes a prompt, and sends the event that is made from its text.
+#[derive(Event, Clone)]
+struct Submit(Arc<dyn Fn(String, &mut Commands) + Send + Sync>);
 
-/// Sent by a choice that only closes its dialog.
-#[derive(Event, Clone, Debug, PartialEq)]
-struct Dismiss;
+impl PartialEq for Submit {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
 
 impl Dialog {
     pub fn new(title: Phrase) -> Self {
@@ -56,11 +60,31 @@ impl Dialog {
         menu
     }
 
-    /// Asks for a line of text, which starts as `text`. `confirm` becomes its OK button.
-    pub fn prompt(title: Phrase, text: &str, confirm: ButtonSpec) -> Self {
+    /// Asks for a line of text, which starts as `text`. OK sends what `confirm` makes of it, trimmed.
+    pub fn prompt<E: ButtonEvent>(
+        title: Phrase,
+        text: &str,
+        confirm: impl Fn(String) -> E + Send + Sync + 'static,
+    ) -> Self {
         let mut prompt = Self::new(title);
         prompt.prompt = Some(text.to_owned());
-        prompt.choice(confirm.label(phrase!("button-ok")).primary())
+        prompt.text_choice(
+            ButtonSpec::default().label(phrase!("button-ok")).primary(),
+            confirm,
+        )
+    }
+
+    /// Adds a choice that sends what `event` makes of the prompt's text.
+    pub fn text_choice<E: ButtonEvent>(
+        mut self,
+        button: ButtonSpec,
+        event: impl Fn(String) -> E + Send + Sync + 'static,
+    ) -> Self {
+        let submit = Submit(Arc::new(move |text, commands| {
+            event(text).trigger(commands)
+        }));
+        self.choices.push(button.after(submit));
+        self
     }
 
     /// A label over the choices that follow.
@@ -80,13 +104,14 @@ impl Dialog {
     }
 
     pub fn choices(mut self, buttons: impl IntoIterator<Item = ButtonSpec>) -> Self {
-        self.choices.extend(buttons);
+        self.choices
+            .extend(buttons.into_iter().map(|button| button.after(CloseModal)));
         self
     }
 
     /// A choice that only closes it.
     pub fn dismiss(self, label: Phrase) -> Self {
-        self.choice(ButtonSpec::sends(Dismiss).label(label))
+        self.choice(ButtonSpec::default().label(label))
     }
 
     /// Stays open when the screen under it changes.
@@ -108,39 +133,28 @@ impl Dialog {
             let field = ui.text_field(text, 1.0);
             field.with(FirstFocus).once((Submits, SelectAllOnFocus));
         }
-        let list = match self.is_menu {
-            true => ui.column(theme::SMALL),
-            false => ui.wrapping(theme::MEDIUM),
+        let list = if self.is_menu {
+            ui.column(theme::SMALL)
+        } else {
+            ui.wrapping(theme::MEDIUM)
         };
-        for (index, choice) in self
-            .choices
-            .iter()
-            .map(|it| it.clone().after(CloseModal))
-            .enumerate()
-        {
+        for (index, choice) in self.choices.iter().cloned().enumerate() {
             for (_, heading) in self.headings.iter().filter(|(above, _)| *above == index) {
                 list.label(heading.clone())
                     .rigid()
                     .margin(UiRect::top(px(theme::SMALL)));
             }
-            match self.is_menu {
-                true => list.button(choice.listed()),
-                false => list.button(choice).wide(),
-            };
+            if self.is_menu {
+                list.button(choice.listed());
+            } else {
+                list.button(choice).wide();
+            }
         }
         list.with(FirstFocus);
     }
 }
 
-fn open(
-    dialog: On<Dialog>,
-    screen: Res<State<Screen>>,
-    mut prompt: ResMut<PromptText>,
-    mut commands: Commands,
-) {
-    if let Some(text) = &dialog.prompt {
-        text.trim().clone_into(&mut prompt.0);
-    }
+fn open(dialog: On<Dialog>, screen: Res<State<Screen>>, mut commands: Commands) {
     let width = if dialog.is_menu { 380.0 } else { 480.0 };
     open_modal(&mut commands, dialog.title.clone(), width, |ui| {
         dialog.describe(ui)
@@ -148,12 +162,14 @@ fn open(
     .insert_if(DespawnOnExit(*screen.get()), || !dialog.is_lasting);
 }
 
-fn note_typing(
-    typed: On<Typed>,
-    prompts: Query<(), With<Submits>>,
-    mut prompt: ResMut<PromptText>,
+fn submit(
+    submit: On<Submit>,
+    top: TopScope,
+    fields: Query<&EditableText, With<Submits>>,
+    mut commands: Commands,
 ) {
-    if prompts.contains(typed.entity) {
-        typed.text.trim().clone_into(&mut prompt.0);
+    if let Some(field) = fields.iter_many(top.nodes()).next() {
+        commands.trigger(CloseModal);
+        submit.0(field.editor().raw_text().trim().to_owned(), &mut commands);
     }
 }

@@ -59,7 +59,9 @@ impl TopScope<'_, '_> {
 
     /// In reading order.
     pub fn nodes(&self) -> impl Iterator<Item = Entity> {
-        (self.entity().into_iter()).flat_map(|top| self.children.iter_descendants_depth_first(top))
+        self.entity()
+            .into_iter()
+            .flat_map(|top| self.children.iter_descendants_depth_first(top))
     }
 
     pub fn towards(&self, from: Entity, dir: Dir) -> Option<Entity> {
@@ -108,7 +110,8 @@ fn reset_on_click(
 
 pub(super) fn reset_focus(
     mut scopes: Query<&mut FocusScope>,
-    (mut focus, mut visible): (ResMut<InputFocus>, ResMut<InputFocusVisible>),
+    mut focus: ResMut<InputFocus>,
+    mut visible: ResMut<InputFocusVisible>,
 ) {
     scopes.iter_mut().for_each(|mut scope| scope.last = None);
     visible.0 = false;
@@ -117,9 +120,11 @@ pub(super) fn reset_focus(
 
 fn keep_focus(
     top: TopScope,
-    (parents, firsts): (Query<&ChildOf>, Query<(), With<FirstFocus>>),
+    parents: Query<&ChildOf>,
+    firsts: Query<(), With<FirstFocus>>,
     mut scopes: Query<&mut FocusScope>,
-    (mut focus, visible): (ResMut<InputFocus>, Res<InputFocusVisible>),
+    mut focus: ResMut<InputFocus>,
+    visible: Res<InputFocusVisible>,
     mut commands: Commands,
 ) {
     let owner = focus.get().map(|widget| parents.root_ancestor(widget));
@@ -139,7 +144,9 @@ fn keep_focus(
 }
 
 fn ring_focus(
-    (focus, visible, navigating): (Res<InputFocus>, Res<InputFocusVisible>, Res<Navigating>),
+    focus: Res<InputFocus>,
+    visible: Res<InputFocusVisible>,
+    navigating: Res<Navigating>,
     widgets: Query<(Entity, Has<TakesActions>, Has<EditableText>, Has<Outline>), With<TabIndex>>,
     mut commands: Commands,
 ) {

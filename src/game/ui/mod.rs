@@ -15,15 +15,16 @@ mod text;
 mod text_field;
 mod toast;
 mod tooltip;
+mod wait;
 mod widget;
 
 pub mod theme;
 
 use bevy::prelude::*;
 
-pub use button::{ButtonSpec, Sends, Variant};
+pub use button::{ButtonSpec, Select, Variant};
 pub use card_grid::CardGrid;
-pub use dialog::{Dialog, PromptText};
+pub use dialog::Dialog;
 pub use focus::{FirstFocus, FocusScope, TakesActions, TopScope};
 pub use modal::{CloseModal, Modal, open_modal};
 pub use panel::Panel;
@@ -33,6 +34,7 @@ pub use scroll::Reveal;
 pub use text::{KeyNames, Localized, TextStyle};
 pub use text_field::Typed;
 pub use toast::{Toast, ToastSlot};
+pub use wait::{Wait, WaitCommands};
 pub use widget::Widget;
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,5 +51,6 @@ pub(super) fn plugin(app: &mut App) {
         text_field::plugin,
         toast::plugin,
         tooltip::plugin,
+        wait::plugin,
     ));
 }

@@ -40,7 +40,12 @@ pub fn open_modal<'a>(
     card.style(|node| (node.max_width, node.max_height) = (percent(100), percent(100)));
     let top = card.row(theme::MEDIUM);
     top.heading(title).rest_of_row();
-    top.button(ButtonSpec::sends(CloseModal).icon(Icon::Close).quiet());
+    top.button(
+        ButtonSpec::sends(CloseModal)
+            .named("close")
+            .icon(Icon::Close)
+            .quiet(),
+    );
     describe(card);
     scrim.spawn(commands)
 }

@@ -18,9 +18,10 @@ impl<M: Component> Panel<'_, '_, M> {
     pub fn show(&mut self, describe: impl FnOnce(&mut Widget)) {
         let (root, mut contents) = (self.root.0, Widget::default());
         describe(&mut contents);
-        let display = match contents.children.is_empty() {
-            true => Display::None,
-            false => Display::Flex,
+        let display = if contents.children.is_empty() {
+            Display::None
+        } else {
+            Display::Flex
         };
         if self.root.1.display != display {
             self.root.1.display = display;

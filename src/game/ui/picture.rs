@@ -82,10 +82,8 @@ fn draw_pictures(
     mut pictures: Query<(Ref<Picture>, &Node, &mut ImageNode)>,
     window: Single<&Window, With<PrimaryWindow>>,
     ui_scale: Res<UiScale>,
-    (mut drawn, mut drawn_at): (
-        Local<HashMap<(Drawing, [u32; 2]), Handle<Image>>>,
-        Local<f32>,
-    ),
+    mut drawn: Local<HashMap<(Drawing, [u32; 2]), Handle<Image>>>,
+    mut drawn_at: Local<f32>,
     mut images: ResMut<Assets<Image>>,
 ) {
     let scale = window.scale_factor() * ui_scale.0;

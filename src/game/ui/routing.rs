@@ -12,6 +12,7 @@ use bevy::ui_widgets::{Activate, ScrollArea, ScrollIntoView};
 
 use super::focus::{Navigating, TakesActions, TopScope, reset_focus};
 use super::text_field::{Submits, leaves_field};
+use super::wait::takes_input;
 use super::{CloseModal, Modal};
 use crate::game::data::{Persistent, Settings};
 use crate::game::input::{Action, Binding, InputQueue};
@@ -22,7 +23,10 @@ use crate::rules::Dir;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
-        next_action.pipe(route).in_set(GameSystems::Input),
+        next_action
+            .pipe(route)
+            .in_set(GameSystems::Input)
+            .run_if(takes_input),
     );
 }
 
@@ -33,19 +37,32 @@ pub struct CapturingBinding;
 #[derive(Event)]
 pub struct BindingCaptured(pub Binding);
 
-type Kinds<'w, 's> = Query<'w, 's, (Has<TakesActions>, Has<EditableText>, Has<Submits>)>;
+/// Whether a widget takes actions, is a text field, and submits its dialog.
+type WidgetRoles<'w, 's> = Query<'w, 's, (Has<TakesActions>, Has<EditableText>, Has<Submits>)>;
 
 /// Takes one press a frame, so that each meets the screen that the last one left.
 fn next_action(
-    (settings, context): (Res<Persistent<Settings>>, Res<State<InputContext>>),
-    (mut queue, focus, kinds): (ResMut<InputQueue>, Res<InputFocus>, Kinds),
-    (mut visible, mut navigating): (ResMut<InputFocusVisible>, ResMut<Navigating>),
-    (modals, capturing): (Query<(), With<Modal>>, Query<(), With<CapturingBinding>>),
+    settings: Res<Persistent<Settings>>,
+    context: Res<State<InputContext>>,
+    mut queue: ResMut<InputQueue>,
+    focus: Res<InputFocus>,
+    roles: WidgetRoles,
+    mut visible: ResMut<InputFocusVisible>,
+    mut navigating: ResMut<Navigating>,
+    modals: Query<(), With<Modal>>,
+    capturing: Query<(), With<CapturingBinding>>,
+    mut pressed_on_board: Local<bool>,
     mut commands: Commands,
 ) -> Option<Action> {
-    let kind = focus.get().and_then(|widget| kinds.get(widget).ok());
-    let (takes_actions, typing, _) = kind.unwrap_or_default();
+    let role = focus.get().and_then(|widget| roles.get(widget).ok());
+    let (takes_actions, typing, _) = role.unwrap_or_default();
     let input = queue.pop_front_if(|input| !typing || leaves_field(input))?;
+    // A key that was held to steer does not go on to move the focus when a button takes that.
+    if !input.repeat {
+        *pressed_on_board = takes_actions;
+    } else if *pressed_on_board && !takes_actions && !navigating.0 {
+        return None;
+    }
     let binding = input.binding?;
     if !capturing.is_empty() {
         if !input.repeat {
@@ -65,16 +82,20 @@ fn next_action(
 
 fn route(
     In(action): In<Option<Action>>,
-    (top, tabs, kinds, modals): (TopScope, TabNavigation, Kinds, Query<(), With<Modal>>),
-    (mut focus, mut navigating): (ResMut<InputFocus>, ResMut<Navigating>),
+    top: TopScope,
+    tabs: TabNavigation,
+    roles: WidgetRoles,
+    modals: Query<(), With<Modal>>,
+    mut focus: ResMut<InputFocus>,
+    mut navigating: ResMut<Navigating>,
     mut areas: Query<&mut ScrollPosition, With<ScrollArea>>,
     mut commands: Commands,
 ) {
     let Some(action) = action else {
         return;
     };
-    let kind = focus.get().and_then(|widget| kinds.get(widget).ok());
-    let (takes_actions, typing, submits) = kind.unwrap_or_default();
+    let role = focus.get().and_then(|widget| roles.get(widget).ok());
+    let (takes_actions, typing, submits) = role.unwrap_or_default();
     let tab = |way| tabs.navigate(&focus, way).ok();
     let next = match (action, action.dir(), focus.get().filter(|_| !takes_actions)) {
         (Action::NextWidget, ..) => tab(NavAction::Next),

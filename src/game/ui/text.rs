@@ -101,9 +101,10 @@ impl Widget {
 
     pub(super) fn font(&mut self, style: TextStyle) -> &mut Self {
         // The bold face is chosen by its handle, but a fallback font is chosen by weight.
-        let (font, weight) = match style.bold {
-            true => (BOLD.into(), FontWeight::BOLD),
-            false => (default(), FontWeight::NORMAL),
+        let (font, weight) = if style.bold {
+            (BOLD.into(), FontWeight::BOLD)
+        } else {
+            (default(), FontWeight::NORMAL)
         };
         let font = TextFont {
             font,
@@ -198,7 +199,7 @@ mod tests {
 
     use super::*;
     use crate::game::{Opening, headless};
-    use crate::store::Home;
+    use crate::store::Store;
 
     #[test]
     fn korean_can_break_only_between_words() {
@@ -211,7 +212,7 @@ mod tests {
     #[test]
     fn a_time_or_a_cell_stays_on_one_line_whatever_the_width() {
         let home = tempfile::tempdir().unwrap();
-        let mut app = headless(Home::at(home.path()), Opening::Title);
+        let mut app = headless(Store::at(home.path()), Opening::Title);
         let lines: Vec<Entity> = (60..130)
             .flat_map(|width| {
                 ["Best time: 12 s", "The fish (1,\u{a0}2)"].map(|text| {

@@ -9,16 +9,21 @@ use bevy::picking::PickingSystems;
 use bevy::prelude::*;
 use bevy::text::{EditableText, FontCx, LayoutCx, TextCursorStyle, TextEdit};
 
+use super::wait::{WaitCommands, takes_input};
 use super::{TextStyle, Widget, theme};
 use crate::game::input::{Binding, InputQueue, QueueSystems, QueuedInput};
 use crate::game::schedule::GameSystems;
+use crate::history::{History, Snapshot};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Interrupted>()
         // Before clicks, so that a button sees all that was typed ahead of it.
         .add_systems(
             PreUpdate,
-            type_text.after(QueueSystems).before(PickingSystems::Hover),
+            type_text
+                .after(QueueSystems)
+                .before(PickingSystems::Hover)
+                .run_if(takes_input),
         )
         .add_systems(Update, follow_owner.in_set(GameSystems::Widgets))
         .add_systems(
@@ -43,11 +48,17 @@ pub(super) struct Submits;
 struct OwnersText(String);
 
 #[derive(Component, Default)]
-struct History {
-    undo: Vec<String>,
-    redo: Vec<String>,
-    /// Whether the last change was composing, or else its kind. Like changes are undone together.
-    last: Option<Option<Discriminant<TextEdit>>>,
+struct TextHistory {
+    history: History<Snapshot<String>>,
+    /// Changes of one kind in a row are undone together.
+    last: Option<ChangeKind>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum ChangeKind {
+    Composing,
+    Pasting,
+    Edit(Discriminant<TextEdit>),
 }
 
 /// What was being composed when its field lost the focus. The input method may still commit it.
@@ -57,9 +68,10 @@ struct Interrupted(Option<String>);
 impl Widget {
     #[track_caller]
     pub fn text_field(&mut self, text: &str, lines: f32) -> &mut Self {
-        let wrap = match lines > 1.0 {
-            true => LineBreak::WordOrCharacter,
-            false => LineBreak::NoWrap,
+        let wrap = if lines > 1.0 {
+            LineBreak::WordOrCharacter
+        } else {
+            LineBreak::NoWrap
         };
         let cursor = TextCursorStyle {
             color: theme::paint(theme::ACCENT),
@@ -72,13 +84,13 @@ impl Widget {
             ..EditableText::new(text)
         };
         let field = self.child().rigid().width(percent(100)).pickable();
-        (field
+        field
             .boxed(theme::MEDIUM, theme::WELL)
-            .border(1.0, theme::RAISED_HOVER))
-        .once((editable, TextLayout::linebreak(wrap), cursor))
-        .once((TabIndex(0), History::default()))
-        .font(TextStyle::BODY)
-        .with(OwnersText(text.to_owned()))
+            .border(1.0, theme::RAISED_HOVER)
+            .once((editable, TextLayout::linebreak(wrap), cursor))
+            .once((TabIndex(0), TextHistory::default()))
+            .font(TextStyle::BODY)
+            .with(OwnersText(text.to_owned()))
     }
 }
 
@@ -106,12 +118,16 @@ fn set_text(field: &mut EditableText, text: &str) {
 
 /// Applies each edit at once, so that the next meets the text that it left.
 fn type_text(
-    (mut queue, focus, mut interrupted): (ResMut<InputQueue>, Res<InputFocus>, ResMut<Interrupted>),
-    mut fields: Query<(Entity, &mut EditableText, &mut History)>,
-    (mut fonts, mut layout, mut clipboard): (ResMut<FontCx>, ResMut<LayoutCx>, ResMut<Clipboard>),
+    mut queue: ResMut<InputQueue>,
+    focus: Res<InputFocus>,
+    mut interrupted: ResMut<Interrupted>,
+    mut fields: Query<(Entity, &mut EditableText, &mut TextHistory)>,
+    mut fonts: ResMut<FontCx>,
+    mut layout: ResMut<LayoutCx>,
+    mut clipboard: ResMut<Clipboard>,
     mut commands: Commands,
 ) {
-    let Some((entity, mut field, mut history)) = focus.get().and_then(|it| fields.get_mut(it).ok())
+    let Some((entity, mut field, mut undo)) = focus.get().and_then(|it| fields.get_mut(it).ok())
     else {
         while queue
             .pop_front_if(|input| input.binding.is_none())
@@ -120,17 +136,17 @@ fn type_text(
         return;
     };
     while let Some(input) = queue.pop_front_if(|input| !leaves_field(input)) {
-        let (before, History { undo, redo, last }) = (text_of(&field), &mut *history);
-        let mut step = |from: &mut Vec<String>, to: &mut Vec<String>| {
-            if let Some(text) = from.pop() {
+        let before = text_of(&field);
+        let mut restore = |step: fn(&mut History<_>, &mut String) -> bool| {
+            let mut text = before.clone();
+            if step(&mut undo.history, &mut text) {
                 set_text(&mut field, &text);
-                to.push(before.clone());
             }
         };
         let mut kind = None;
         match (input.binding, input.edit) {
-            (Some(Binding::Ctrl('z')), _) => step(undo, redo),
-            (Some(Binding::Ctrl('y') | Binding::CtrlShift('z')), _) => step(redo, undo),
+            (Some(Binding::Ctrl('z')), _) => restore(History::undo),
+            (Some(Binding::Ctrl('y') | Binding::CtrlShift('z')), _) => restore(History::redo),
             (_, Some(TextEdit::ImeCommit { value }))
                 if interrupted.0.take().as_deref() == Some(&value) => {}
             (_, Some(edit @ (TextEdit::ImeCommit { .. } | TextEdit::ImeSetCompose { .. }))) => {
@@ -138,34 +154,50 @@ fn type_text(
                 interrupted
                     .0
                     .take_if(|_| edit != TextEdit::clear_ime_compose());
-                kind = Some(None);
+                kind = Some(ChangeKind::Composing);
                 field.queue_edit(edit);
             }
             // Keys belong to the input method until it has committed.
-            (_, Some(edit)) if !field.is_composing() => {
-                kind = Some(Some(discriminant(&edit)));
+            _ if field.is_composing() => continue,
+            (_, Some(TextEdit::Paste)) => {
+                commands.wait_for_clipboard(queue_pasted);
+                undo.last = Some(ChangeKind::Pasting);
+                break;
+            }
+            (_, Some(edit)) => {
+                kind = Some(ChangeKind::Edit(discriminant(&edit)));
                 field.queue_edit(edit);
             }
-            _ => continue,
+            (_, None) => continue,
         }
         field.apply_pending_edits(&mut fonts, &mut layout.0, &mut clipboard, |_| true);
         let text = text_of(&field);
-        let is_new_kind = std::mem::replace(last, kind) != kind;
+        let is_new_kind = std::mem::replace(&mut undo.last, kind) != kind;
         if text != before {
-            if kind.is_some() && (is_new_kind || undo.is_empty()) {
-                undo.push(before);
-                redo.clear();
+            if kind.is_some() && (is_new_kind || !undo.history.can_undo()) {
+                undo.history.record(Snapshot(before));
             }
             commands.trigger(Typed { entity, text });
         }
     }
 }
 
+/// Bevy's own paste would wait for the clipboard in a frame. This types its text ahead of later keys.
+fn queue_pasted(text: Option<String>, commands: &mut Commands) {
+    let edit = text.map(|text| TextEdit::Insert(text.into()));
+    commands.queue(|world: &mut World| {
+        world
+            .resource_mut::<InputQueue>()
+            .push_front(QueuedInput { edit, ..default() });
+    });
+}
+
 /// Bevy discards what is being composed when a field loses the focus, and in Korean the last
 /// syllable always is.
 fn keep_composed(
     mut fields: Query<(Entity, &mut EditableText)>,
-    (mut focus, mut interrupted): (ResMut<InputFocus>, ResMut<Interrupted>),
+    mut focus: ResMut<InputFocus>,
+    mut interrupted: ResMut<Interrupted>,
     mut window: Single<&mut Window>,
 ) {
     for (entity, mut field) in &mut fields {

@@ -44,8 +44,11 @@ fn show(
     bubble: Single<(&ComputedNode, &mut UiTransform, &mut Visibility), With<Bubble>>,
     buttons: Query<(&Tooltip, &Hovered, &ComputedNode, &UiGlobalTransform)>,
     window: Single<&Window, With<PrimaryWindow>>,
-    (focus, visible, time): (Res<InputFocus>, Res<InputFocusVisible>, Res<Time<Real>>),
-    (mut waited, mut shown): (Local<f32>, Local<Option<Tooltip>>),
+    focus: Res<InputFocus>,
+    visible: Res<InputFocusVisible>,
+    time: Res<Time<Real>>,
+    mut waited: Local<f32>,
+    mut shown: Local<Option<Tooltip>>,
 ) {
     let (own, mut transform, mut visibility) = bubble.into_inner();
     let focused = focus
@@ -74,7 +77,7 @@ fn show(
                 -size.x / 2.0,
                 if fits_below { clear } else { -clear - size.y },
             );
-        let corner = (corner.min(room - size - 4.0).max(Vec2::splat(4.0))).round()
+        let corner = corner.min(room - size - 4.0).max(Vec2::splat(4.0)).round()
             * own.inverse_scale_factor();
         transform.set_if_neq(UiTransform::from_xy(px(corner.x), px(corner.y)));
     }

@@ -157,7 +157,7 @@ impl Widget {
             commands.entity(gone.entity).try_despawn();
         }
         if !in_order {
-            let children = Vec::from_iter(self.children.iter().map(|child| child.entity));
+            let children: Vec<_> = self.children.iter().map(|child| child.entity).collect();
             commands.entity(parent).replace_children(&children);
         }
     }

@@ -35,7 +35,7 @@ pub const CAPTION_HEIGHT: f32 = 46.0;
 pub fn board_and_caption(ui: &mut Widget) -> &mut Widget {
     let column = ui.column(0.0).grow();
     let board = column.child().grow().pickable();
-    board.once((Viewport::Board, Name::new("Board")));
+    board.once((Viewport::Board, Name::new("board")));
     board.once((TakesActions, FirstFocus));
     let strip = column
         .row(0.0)

@@ -1,25 +1,27 @@
 //! Buttons that look the same wherever they are.
 
-use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use crate::art::Icon;
-use crate::game::requests::{GoTo, OpenFolder, OpenMenu, ShareAs};
+use crate::game::requests::{GoTo, OpenFolder, OpenMenu, Share, ShareAs};
 use crate::game::state::Screen;
 use crate::game::ui::{ButtonSpec, Dialog};
+use crate::level::Level;
 use crate::phrase;
 use crate::phrase::Phrase;
+use crate::store::Location;
 
 /// The ways a level goes on the clipboard.
 pub const COPIES: [ShareAs; 3] = [ShareAs::Code, ShareAs::Ron, ShareAs::Boj];
 
-pub fn share_button(form: ShareAs) -> ButtonSpec {
+pub fn share_button(level: &Arc<Level>, form: ShareAs) -> ButtonSpec {
     let (icon, label) = match form {
         ShareAs::Code => (Icon::Share, phrase!("share-code")),
         ShareAs::Ron => (Icon::Copy, phrase!("share-ron")),
         ShareAs::Boj => (Icon::Copy, phrase!("share-judge")),
         ShareAs::OwnLevel => (Icon::Save, phrase!("share-keep")),
     };
-    ButtonSpec::new(form, icon, label)
+    ButtonSpec::new(Share(level.clone(), form), icon, label)
 }
 
 pub fn menu_button(menu: OpenMenu) -> ButtonSpec {
@@ -37,14 +39,14 @@ pub fn map_button() -> ButtonSpec {
     ButtonSpec::new(GoTo(Screen::Map), Icon::Map, phrase!("map-title"))
 }
 
-pub fn folder_button(folder: PathBuf) -> ButtonSpec {
-    ButtonSpec::new(OpenFolder(folder), Icon::Folder, phrase!("folder-open"))
+pub fn folder_button(folder: OpenFolder) -> ButtonSpec {
+    ButtonSpec::new(folder, Icon::Folder, phrase!("folder-open"))
 }
 
 /// Says where a file was put, and offers to show it.
-pub fn saved_to(path: &Path) -> Dialog {
+pub fn saved_to(file: &Location) -> Dialog {
     Dialog::new(phrase!("saved-title"))
-        .says(Phrase::verbatim(path.display()))
+        .says(Phrase::verbatim(file))
         .dismiss(phrase!("button-ok"))
-        .choice(folder_button(path.parent().unwrap_or(path).to_owned()))
+        .choice(folder_button(OpenFolder::At(file.folder())))
 }

@@ -41,7 +41,7 @@ pub fn level_card(
     let footer = card.row(theme::SMALL).margin(UiRect::top(Val::Auto));
     footer.picture(Drawing::Icon(mode_icon(mode)), 14.0);
     footer.small(level_summary(level, record));
-    if let Some(mark) = mark_of(record) {
+    if let Some(mark) = medal_of(record) {
         card.picture(mark, 36.0)
             .absolute()
             .style(|node| (node.top, node.left) = (px(2), px(2)));
@@ -64,7 +64,7 @@ pub fn level_summary(level: &Level, record: Option<&Record>) -> Phrase {
 }
 
 /// The medal or the star, if either has been won.
-pub fn mark_of(record: Option<&Record>) -> Option<Drawing> {
+pub fn medal_of(record: Option<&Record>) -> Option<Drawing> {
     let record = record.filter(|record| record.solved)?;
     Some(if record.perfect {
         Drawing::Star

@@ -4,18 +4,10 @@ mod board_layout;
 mod buttons;
 mod level_card;
 mod names;
-mod progress_dialog;
-
-use bevy::prelude::*;
 
 pub use board_layout::{
     CAPTION_HEIGHT, Caption, Chrome, board_and_caption, spawn_screen, zoom_buttons,
 };
 pub use buttons::{COPIES, folder_button, map_button, menu_button, saved_to, share_button};
-pub use level_card::{card, level_card, level_summary, mark_of};
+pub use level_card::{card, level_card, level_summary, medal_of};
 pub use names::{goal_help, mode_icon, mode_name};
-pub use progress_dialog::{ProgressDialog, with_progress};
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(progress_dialog::plugin);
-}

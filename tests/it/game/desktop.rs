@@ -39,7 +39,10 @@ fn scroll(player: &mut Player, y: f32) {
         window: player.window,
         phase: TouchPhase::Moved,
     };
-    (player.app.world_mut()).write_message(WindowEvent::MouseWheel(wheel));
+    player
+        .app
+        .world_mut()
+        .write_message(WindowEvent::MouseWheel(wheel));
     player.app.update();
 }
 
@@ -102,7 +105,7 @@ fn a_list_follows_the_fingers_on_a_trackpad_at_any_density() {
         player.keys(&[KeyCode::F1]);
         let row = |player: &mut Player| {
             let seen = player.sees();
-            seen.widget("Rebind { action: Hint, pad: false }").unwrap()
+            seen.widget("key-hint").unwrap()
         };
         let before = row(&mut player);
         player.point(before.map(|at| at / scale));

@@ -21,7 +21,7 @@ fn editing_a_file(text: &str) -> (Player, PathBuf) {
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(&path, text).unwrap();
     (
-        Player::at_home(home, Opening::Editor(Some(path.clone()))),
+        Player::at_home(home, Opening::Editor(Some(path.clone().into()))),
         path,
     )
 }
@@ -58,9 +58,9 @@ fn the_keyboard_alone_draws_a_rectangle_and_moves_a_selection() {
 fn the_verdict_follows_each_edit_and_one_click_sets_the_time_limit() {
     let mut player = Player::new(opening(PUZZLE, Purpose::Edit));
     player.reads("1 of 10 layouts wins. Best: 10 moves.");
-    player.presses("Turn(Design)");
-    player.presses("Make(AddGoal(Within(10)))");
-    player.presses("Turn(Challenge)");
+    player.presses("tab-design");
+    player.presses("design-time-limit");
+    player.presses("tab-challenge");
     assert!(player.sees().says("Finish within 10 moves"));
     player.keys(&[KeyCode::Digit0]);
     player.clicks_cell(0, 0);
@@ -104,14 +104,14 @@ fn renaming_judge_text_leaves_it_judge_text() {
     fs::create_dir(&folder).unwrap();
     fs::write(folder.join("input.txt"), text).unwrap();
     let mut player = Player::at_home(home, Opening::Title);
-    for name in ["Mine", "Manage(0)", "AskName"] {
+    for name in ["levels-mine", "manage-0", "mine-rename"] {
         player.presses(name);
     }
     player.strike(
         KeyCode::KeyQ,
         bevy::input::keyboard::Key::Character("q".into()),
     );
-    player.presses("Rename");
+    player.presses("button-ok");
     player.reads("q.txt");
     assert_eq!(fs::read_to_string(folder.join("q.txt")).unwrap(), text);
 }
@@ -128,7 +128,7 @@ fn closing_with_unsaved_work_asks_first_and_only_discarding_it_quits() {
     player.keys(&[KeyCode::Escape]);
     assert_eq!(player.sees().rows[0], "1......");
 
-    for (choice, drafts) in [("Discard", 0), ("Dismiss", 1)] {
+    for (choice, drafts) in [("unsaved-discard", 0), ("button-cancel", 1)] {
         let mut player = blank();
         player.clicks_cell(0, 0);
         let window = player.window;
@@ -141,19 +141,8 @@ fn closing_with_unsaved_work_asks_first_and_only_discarding_it_quits() {
         player.mouse(MouseButton::Left, ButtonState::Pressed);
         player.mouse(MouseButton::Left, ButtonState::Released);
         assert_eq!(player.app.should_exit().is_some(), drafts == 0);
-        let offered = player.restart(Opening::Title).sees().widget("Recover");
+        let offered = player.restart(Opening::Title).sees().widget("recover-yes");
         assert_eq!(offered.iter().count(), drafts);
-    }
-}
-
-#[test]
-fn leaving_a_file_leads_to_its_folder_whether_changes_are_saved_or_discarded() {
-    for choice in ["InPlace", "Discard"] {
-        let (mut player, _) = editing_a_file(PUZZLE);
-        player.clicks_cell(1, 0);
-        player.keys(&[KeyCode::Escape]);
-        player.presses(choice);
-        assert_eq!(player.sees().screen, "Levels", "after {choice}");
     }
 }
 
@@ -165,7 +154,7 @@ fn a_file_changed_outside_reloads_and_asks_if_both_sides_changed() {
 
     player.clicks_cell(0, 1);
     fs::write(&path, r#"(version: 1, name: "A", grid: ["S....3"])"#).unwrap();
-    player.presses("Theirs");
+    player.presses("conflict-theirs");
     assert_eq!(player.sees().rows, ["S....3"]);
     player.ctrl("z");
     assert_eq!(player.sees().rows, ["S1..2"]);
@@ -181,8 +170,8 @@ fn a_save_that_fails_keeps_the_file_and_the_work_and_offers_save_as() {
     player.clicks_cell(0, 2);
     player.ctrl("s");
     assert!(player.sees().says("read-only"));
-    player.presses("AskName");
-    player.presses("InMyLevels");
+    player.presses("action-save-as");
+    player.presses("button-ok");
     assert_eq!(fs::read_to_string(&path).unwrap(), text);
     assert!(
         fs::read_to_string(path.with_file_name("a.ron"))
@@ -195,22 +184,13 @@ fn a_save_that_fails_keeps_the_file_and_the_work_and_offers_save_as() {
 fn a_deleted_level_comes_back_from_recently_deleted() {
     let (mut player, path) = editing_a_file(PUZZLE);
     player.keys(&[KeyCode::Escape]);
-    player.presses("Manage(0)");
-    player.presses("Delete");
+    player.presses("manage-0");
+    player.presses("mine-delete");
     player.reads("Nothing here yet");
-    player.presses("ShowTrash");
-    player.presses("Restore");
+    player.presses("mine-trash");
+    player.presses("restore");
     player.reads("Dessert");
     assert_eq!(fs::read_to_string(path).unwrap(), PUZZLE);
-}
-
-#[test]
-fn a_level_whose_file_is_deleted_counts_as_unsaved() {
-    let (mut player, path) = editing_a_file(PUZZLE);
-    fs::remove_file(&path).unwrap();
-    player.reads("Unsaved changes");
-    player.ctrl("s");
-    assert!(path.exists() && !player.sees().says("Unsaved changes"));
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn a_stroke_ends_when_a_dialog_opens_or_the_window_is_left() {
 #[test]
 fn scrubbing_ends_when_the_window_is_left() {
     let mut player = Player::playing(r#"(version: 1, name: "", grid: ["S........1"])"#);
-    let [_, y] = player.sees().widget("PlayPause").unwrap();
+    let [_, y] = player.sees().widget("play-pause").unwrap();
     player.point([40.0, y - 33.0]);
     player.mouse(MouseButton::Left, Pressed);
     player.point([430.0, y]);
@@ -70,7 +70,7 @@ fn scrubbing_ends_when_the_window_is_left() {
 #[test]
 fn a_click_lands_though_its_panel_changes_while_the_button_is_down() {
     let mut player = Player::playing(r#"(version: 1, name: "", grid: ["S1111111111111111"])"#);
-    let pause = player.sees().widget("PlayPause").unwrap();
+    let pause = player.sees().widget("play-pause").unwrap();
     player.point(pause);
     player.mouse(MouseButton::Left, Pressed);
     player.keys(&[KeyCode::ArrowDown]);

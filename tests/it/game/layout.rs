@@ -31,7 +31,9 @@ fn faults(world: &mut World) -> Vec<String> {
 
     let mut faults = Vec::new();
     for (entity, node, computed, _, visible) in nodes.iter(world) {
-        let name = (world.get::<Text>(entity).map(|text| text.0.clone()))
+        let name = world
+            .get::<Text>(entity)
+            .map(|text| text.0.clone())
             .or_else(|| world.get::<Name>(entity).map(Name::to_string));
         let (Some(own), Some(parent)) = (
             rect(entity),
@@ -77,46 +79,41 @@ fn tour(language: &str, width: f32, height: f32) {
     let mut found = Vec::new();
     let stops: &[(&[&str], &[KeyCode])] = &[
         (&[], &[]),
-        (&["Settings"], &[]),
-        (&["CloseModal", "HowToPlay"], &[]),
-        (&["Turn(Passages)"], &[]),
-        (&["Turn(Challenges)"], &[]),
-        (&["Turn(Goals)"], &[]),
-        (&["CloseModal", "Endless"], &[]),
-        (&["CloseModal", "Looks"], &[]),
-        (&["CloseModal", "GoTo(Map)"], &[]),
-        (&["Visit(0)"], &[]),
+        (&["settings-title"], &[]),
+        (&["close", "how-title"], &[]),
+        (&["how-passages"], &[]),
+        (&["how-challenges"], &[]),
+        (&["goals-title"], &[]),
+        (&["close", "endless-title"], &[]),
+        (&["close", "looks-title"], &[]),
+        (&["close", "map-title"], &[]),
+        (&["stop-0"], &[]),
         (&[], &[Enter, Enter]),
-        (&["Back"], &[KeyN]),
+        (&["back"], &[KeyN]),
         (&[], &[Space, End]),
         (&[], &[KeyR, KeyT]),
-        (
-            &["Study", "Back", "Back", "Bundled(\"watch\")", "OpenCard(4)"],
-            &[],
-        ),
+        (&["study", "back", "back", "mode-watch", "card-4"], &[]),
         (&[], &[End, KeyT]),
-        (&["Study", "Back", "Back", "Mine"], &[]),
-        (&["Bundled(\"chapter-5\")"], &[]),
-        (&["OpenCard(1)"], &[KeyH]),
+        (&["study", "back", "back", "levels-mine"], &[]),
+        (&["pack-chapter-5"], &[]),
+        (&["card-1"], &[KeyH]),
         (&[], &[Space, End, KeyY, KeyG]),
         (&[], &[F2]),
         (&[], &[Escape, F1]),
         (&[], &[Escape, KeyE]),
-        (&["Turn(Challenge)"], &[]),
-        (&["Turn(Design)"], &[KeyO, KeyY]),
-        (&["Turn(Text)"], &[KeyT, Escape]),
-        (&["Discard", "Last", "OpenCard(3)"], &[KeyH]),
-        (
-            &["Back", "Bundled(\"wrong-answers\")", "OpenCard(0)"],
-            &[KeyJ],
-        ),
+        (&["tab-challenge"], &[]),
+        (&["tab-design"], &[KeyO, KeyY]),
+        (&["tab-text"], &[KeyT, Escape]),
+        (&["unsaved-discard", "levels-title", "card-3"], &[KeyH]),
+        (&["back", "pack-wrong-answers", "card-0"], &[KeyJ]),
         (&[], &[End]),
     ];
     for (stop, (buttons, keys)) in stops.iter().enumerate() {
         for name in *buttons {
-            match name.contains("wrong-answers") {
-                true => player.tabs_to(name),
-                false => player.presses(name),
+            if name.contains("wrong-answers") {
+                player.tabs_to(name)
+            } else {
+                player.presses(name)
             }
         }
         player.keys(keys);
@@ -163,7 +160,10 @@ fn the_ring_counter_of_a_long_corridor_fits_between_its_buttons() {
 
 #[test]
 fn a_hint_under_a_long_list_of_goals_is_scrolled_to_whole() {
-    let goals = Vec::from_iter((0..12).map(|col| format!("Avoid(1, {col})"))).join(",");
+    let goals = (0..12)
+        .map(|col| format!("Avoid(1, {col})"))
+        .collect::<Vec<_>>()
+        .join(",");
     let mut player = Player::playing(&format!(
         r#"(version: 1, name: "", grid: ["1.S.1.......", "............"],
         challenge: Puzzle(pieces: [Bait(1)], goals: [{goals}, LastMeal(0, 0)]))"#
@@ -176,7 +176,8 @@ fn a_hint_under_a_long_list_of_goals_is_scrolled_to_whole() {
         let world = player.app.world_mut();
         let mut texts =
             world.query::<(&Text, &ComputedNode, &UiGlobalTransform, &CalculatedClip)>();
-        let (_, node, at, shown) = (texts.iter(world))
+        let (_, node, at, shown) = texts
+            .iter(world)
             .find(|(text, ..)| text.starts_with(hint))
             .unwrap();
         assert!(at.translation.y + node.size().y / 2.0 <= shown.clip.max.y);

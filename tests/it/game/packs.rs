@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use sharkling::game::Opening;
-use sharkling::store::{Home, Library, Pack, Progress, SavedFile};
+use sharkling::store::{Library, Pack, Progress, SavedFile, Store};
 
 use super::player::{Player, home_speaking};
 
@@ -25,7 +25,7 @@ impl Player {
     fn with_pack(levels: &[String], side: &str) -> Self {
         let mut player = Player::new(Opening::Title);
         player.receives(levels, side);
-        player.until(|seen| seen.says("by Sam") && seen.widget("OpenCard(0)").is_some());
+        player.until(|seen| seen.says("by Sam") && seen.widget("card-0").is_some());
         player
     }
 
@@ -65,15 +65,15 @@ impl Player {
 #[test]
 fn a_level_begun_in_a_pack_is_saved_there_under_the_remembered_author() {
     let mut player = Player::with_pack(&abc(), "");
-    player.presses("ManagePack");
-    player.presses("AskAuthor");
+    player.presses("mine-manage-pack");
+    player.presses("mine-set-author");
     player.answers("Kim");
     player.reads("by Kim");
 
     let mut player = player.restart(Opening::Title);
-    player.presses("Mine");
-    player.presses(&format!("Folder({:?})", player.reef()));
-    player.presses("NewIn");
+    player.presses("levels-mine");
+    player.presses("pack-reef");
+    player.presses("action-new");
     player.reads("4/4");
     player.ctrl("s");
     player.reads("a new file in Reef");
@@ -85,8 +85,8 @@ fn a_level_begun_in_a_pack_is_saved_there_under_the_remembered_author() {
     );
 
     player.keys(&[KeyCode::Escape]);
-    player.presses(&format!("Folder({:?})", player.home().join("levels")));
-    player.presses("AskName");
+    player.presses("pack-levels");
+    player.presses("mine-new-pack");
     player.answers("Lagoon");
     let folder = player.home().join("levels").join("lagoon");
     assert!(
@@ -102,8 +102,7 @@ fn the_list_of_packs_scrolls_to_the_chosen_one() {
     let mut player = Player::new(Opening::Title);
     player.resize(800.0, 600.0);
     player.receives(&abc(), "");
-    let reef = format!("Folder({:?})", player.reef());
-    player.until(|seen| seen.widget(&reef).is_some());
+    player.until(|seen| seen.widget("pack-reef").is_some());
 }
 
 #[test]
@@ -111,15 +110,15 @@ fn the_editor_steps_through_a_pack_and_asks_about_unsaved_work() {
     let mut player = Player::with_pack(&abc(), "");
     fs::write(player.reef().join("02-bee.ron"), "not a level").unwrap();
     player.reads("Can't be played yet");
-    player.presses("Manage(0)");
-    player.presses("Level");
-    assert_eq!(player.reads("1/3").widget("Earlier"), None);
+    player.presses("manage-0");
+    player.presses("action-edit");
+    assert_eq!(player.reads("1/3").widget("editor-previous-level"), None);
     player.keys(&[KeyCode::Digit2]);
     player.clicks_cell(0, 1);
-    player.presses("Later");
-    player.presses("InPlace");
+    player.presses("editor-next-level");
+    player.presses("action-save");
     assert_eq!(player.reads("3/3").rows, ["S...1"]);
-    player.presses("Earlier");
+    player.presses("editor-previous-level");
     assert_eq!(player.reads("1/3").rows, ["S21"]);
 }
 
@@ -127,7 +126,7 @@ fn the_editor_steps_through_a_pack_and_asks_about_unsaved_work() {
 fn a_card_goes_where_it_is_dropped_and_a_drag_opens_no_level() {
     let mut player = Player::with_pack(&abc(), "");
     let card = |player: &mut Player, index: usize, across: f32| {
-        let [x, y] = player.sees().widget(&format!("OpenCard({index})")).unwrap();
+        let [x, y] = player.sees().widget(&format!("card-{index}")).unwrap();
         [x + across, y]
     };
     let [first, same, after_last] =
@@ -152,18 +151,18 @@ fn a_card_goes_where_it_is_dropped_and_a_drag_opens_no_level() {
 fn exporting_warns_of_what_cannot_be_won_or_played_and_may_go_on() {
     let mut player = Player::with_pack(&abc(), "");
     let exports = player.home().join("exports");
-    player.presses("ToFile");
+    player.presses("mine-export-pack");
     player.reads("reef.ron");
-    player.presses("Dismiss");
+    player.presses("button-ok");
 
     fs::write(player.reef().join("x.ron"), level("Never", "S.1", HOPELESS)).unwrap();
     fs::write(player.reef().join("y.ron"), level("Sharkless", "..1", "")).unwrap();
     player.reads("Can't be played yet");
-    player.presses("ToFile");
+    player.presses("mine-export-pack");
     let seen = player.reads("\"Never\" cannot be won");
     assert!(seen.says("\"y.ron\" is not a valid level") && !seen.says("Ay"));
     assert_eq!(fs::read_dir(&exports).unwrap().count(), 1);
-    player.presses("SendNow");
+    player.presses("send-export-anyway");
     player.reads("reef-2.ron");
     assert!(
         fs::read_to_string(exports.join("reef-2.ron"))
@@ -173,15 +172,15 @@ fn exporting_warns_of_what_cannot_be_won_or_played_and_may_go_on() {
 }
 
 #[test]
-fn a_revised_pack_updates_in_place_with_its_marks_or_is_kept_beside() {
+fn a_revised_pack_updates_in_place_with_its_medals_or_is_kept_beside() {
     let mut player = Player::with_pack(&abc(), "");
-    player.presses("OpenCard(0)");
+    player.presses("card-0");
     player.wins();
     let revised = abc().map(|level| level.replace("Ay", "Aye"));
     player.receives(&revised, "");
-    player.presses("UpdatePack");
+    player.presses("update-yes");
     assert!(player.reads("The pack is updated").says("Updated: 1 level"));
-    player.presses("Dismiss");
+    player.presses("button-ok");
     assert!(player.reads("Aye").says("1 of 3 solved"));
     assert_eq!(
         fs::read_dir(player.home().join("levels")).unwrap().count(),
@@ -189,7 +188,7 @@ fn a_revised_pack_updates_in_place_with_its_marks_or_is_kept_beside() {
     );
 
     player.receives(&revised[..2], "");
-    player.presses("KeepPack");
+    player.presses("update-keep-both");
     player.reads("1 of 2 solved");
     assert_eq!(player.names(), ["Aye", "Bee", "Cee"]);
 }
@@ -199,25 +198,25 @@ fn next_and_resume_pass_over_a_side_level_which_is_counted_apart() {
     let mut player = Player::with_pack(&abc(), "2");
     let seen = player.reads("0 of 2 solved");
     assert!(seen.says("Off the path · harder") && seen.says("0 of 1 off the path"));
-    player.presses("OpenCard(0)");
+    player.presses("card-0");
     player.wins();
-    player.presses("NextLevel");
+    player.presses("result-next");
     player.reads("Cee");
     player.keys(&[KeyCode::Escape]);
-    player.presses("OpenCard(1)");
+    player.presses("card-1");
     player.reads("Bee");
 
     let mut player = player.restart(Opening::Title);
     player.reads("Next up: Cee");
-    player.presses("Last");
-    player.presses("OpenCard(1)");
+    player.presses("levels-title");
+    player.presses("card-1");
     player.wins();
-    player.presses("NextLevel");
+    player.presses("result-next");
     player.reads("Cee");
     player.keys(&[KeyCode::Escape]);
     assert!(player.reads("1 of 2 solved").says("1 of 1 off the path"));
-    player.presses("Manage(1)");
-    player.presses("SetSide");
+    player.presses("manage-1");
+    player.presses("mine-on-path");
     player.reads("2 of 3 solved");
 }
 
@@ -225,15 +224,16 @@ fn next_and_resume_pass_over_a_side_level_which_is_counted_apart() {
 fn with_the_path_done_the_title_counts_the_side_levels_that_are_left() {
     let packs = Library::bundled().packs;
     let chapters = packs.iter().filter(|pack| pack.key.starts_with("chapter-"));
-    let (side, path): (Vec<_>, Vec<_>) =
-        (chapters.flat_map(|pack| &pack.entries)).partition(|it| it.side);
+    let (side, path): (Vec<_>, Vec<_>) = chapters
+        .flat_map(|pack| &pack.entries)
+        .partition(|it| it.side);
     let home = home_speaking("en");
     let solve = |progress: &mut Progress| {
         for entry in &path {
             progress.note_win(entry.level.as_ref().unwrap(), 1, false);
         }
     };
-    SavedFile::open(&Home::at(home.path()))
+    SavedFile::open(&Store::at(home.path()))
         .0
         .update(solve)
         .unwrap();

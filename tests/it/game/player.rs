@@ -1,5 +1,6 @@
 //! Someone at the controls of a headless game.
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -15,7 +16,7 @@ use bevy::time::TimeUpdateStrategy;
 use bevy::window::{WindowEvent, WindowResized};
 use sharkling::game::{self, Inspection, Opening, Purpose};
 use sharkling::level;
-use sharkling::store::Home;
+use sharkling::store::Store;
 use tempfile::TempDir;
 
 /// Far longer than anything takes. It only turns a hang into a failure.
@@ -25,6 +26,7 @@ pub struct Player {
     pub app: App,
     pub window: Entity,
     pad: Option<Entity>,
+    held: HashSet<KeyCode>,
     /// Dropped after the app, which writes to it as it quits.
     home: TempDir,
 }
@@ -45,7 +47,7 @@ pub fn opening(text: &str, purpose: Purpose) -> Opening {
     let contents = level::read(text.as_bytes()).unwrap();
     Opening::Levels {
         contents,
-        path: None,
+        id: None,
         purpose,
     }
 }
@@ -60,7 +62,7 @@ impl Player {
     }
 
     pub fn at_home(home: TempDir, opening: Opening) -> Self {
-        let mut app = game::headless(Home::at(home.path()), opening);
+        let mut app = game::headless(Store::at(home.path()), opening);
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(
             50,
         )));
@@ -73,6 +75,7 @@ impl Player {
             app,
             window,
             pad: None,
+            held: HashSet::new(),
             home,
         };
         player.settle();
@@ -97,12 +100,18 @@ impl Player {
         Inspection::of(self.app.world_mut())
     }
 
-    /// Runs the frames it takes for input to be acted on and the result to be laid out.
+    /// Runs the frames it takes for input to be acted on, what it starts to be done, and the result to be laid out.
     pub fn settle(&mut self) {
-        while self.sees().input_waiting {
+        let mut quiet_frames = 0;
+        while quiet_frames < 4 {
+            let seen = self.sees();
+            quiet_frames = if seen.input_waiting || seen.busy {
+                0
+            } else {
+                quiet_frames + 1
+            };
             self.app.update();
         }
-        (0..4).for_each(|_| self.app.update());
     }
 
     #[track_caller]
@@ -143,12 +152,16 @@ impl Player {
             _ => None,
         };
         let window = self.window;
+        // A key that is pressed again without having been let go of is being held.
+        let repeat = state.is_pressed() && !self.held.insert(key_code);
+        self.held
+            .retain(|&key| key != key_code || state.is_pressed());
         let input = KeyboardInput {
             key_code,
             logical_key,
             state,
             text,
-            repeat: false,
+            repeat,
             window,
         };
         self.app.world_mut().write_message(input.clone());
@@ -255,6 +268,20 @@ impl Player {
     pub fn presses(&mut self, name: &str) {
         let seen = self.until(|seen| seen.widget(name).is_some());
         self.click(seen.widget(name).unwrap());
+    }
+
+    /// Presses a button that starts slow work, and cancels that once its dialog says `title`.
+    pub fn presses_and_interrupts(&mut self, name: &str, title: &str) {
+        let at = self.until(|seen| seen.widget(name).is_some()).widget(name);
+        self.point(at.unwrap());
+        self.mouse(MouseButton::Left, ButtonState::Pressed);
+        self.mouse(MouseButton::Left, ButtonState::Released);
+        let deadline = Instant::now() + PATIENCE;
+        while !self.sees().says(title) {
+            assert!(Instant::now() < deadline, "no dialog says {title}");
+            self.app.update();
+        }
+        self.keys(&[KeyCode::Escape]);
     }
 
     /// Presses a button that may first have to be scrolled to.

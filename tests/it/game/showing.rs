@@ -100,16 +100,16 @@ fn the_camera_follows_a_small_shark_closely_a_large_one_from_afar_and_ends_on_th
 #[test]
 fn with_no_interface_the_boards_follow_one_another_until_a_key_brings_it_back() {
     let mut player = Player::new(Opening::Title);
-    player.presses("Bundled(\"watch\")");
-    player.presses("OpenCard(0)");
-    player.presses("SetAutoplay(true)");
+    player.presses("mode-watch");
+    player.presses("card-0");
+    player.presses("watch-autoplay");
     let first = player.sees().rows.len();
     player.keys(&[KeyCode::KeyV, KeyCode::End]);
     let seen = player.until(|seen| seen.rows.len() != first);
     assert_eq!(
-        Vec::from_iter(seen.widgets.iter().map(|it| &*it.0)),
-        ["Board"]
+        seen.widgets.iter().map(|it| &*it.0).collect::<Vec<_>>(),
+        ["board"]
     );
     player.keys(&[KeyCode::Escape]);
-    assert!(player.sees().says("2/18") && player.sees().widget("Back").is_some());
+    assert!(player.sees().says("2/18") && player.sees().widget("back").is_some());
 }

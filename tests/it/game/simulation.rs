@@ -5,8 +5,8 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use sharkling::game::simulation::{
-    self, Fish, LoadSimulation, Passable, Placed, Position, SetClock, Shark, Simulation, Speed,
-    Terrain,
+    self, Fish, LoadSimulation, Passable, Placed, Position, SetClock, SharkState, Simulation,
+    Speed, Terrain,
 };
 use sharkling::level::{Layout, Level};
 use sharkling::rules::{Board, Cell, Hunt, Outcome, Piece, Sea, Tile};
@@ -62,7 +62,10 @@ pub fn assert_entities_are(world: &mut World, sea: &Sea) {
         );
     }
 
-    let (at, shark) = world.query::<(&Position, &Shark)>().single(world).unwrap();
+    let (at, shark) = world
+        .query::<(&Position, &SharkState)>()
+        .single(world)
+        .unwrap();
     assert_eq!(
         (at.0, shark.size, shark.fed),
         (sea.shark().cell, sea.shark().size, sea.shark().fed)
@@ -207,7 +210,10 @@ fn only_the_pieces_of_the_layout_that_was_loaded_last_are_placed() {
         world.trigger(LoadSimulation(Simulation::still(&sea), pieces));
         world.flush();
         let mut placed = world.query_filtered::<(&Position, Has<Fish>), With<Placed>>();
-        let mut placed = Vec::from_iter(placed.iter(world).map(|(at, fish)| (at.0.col, fish)));
+        let mut placed: Vec<_> = placed
+            .iter(world)
+            .map(|(at, fish)| (at.0.col, fish))
+            .collect();
         placed.sort();
         assert_eq!(placed, expected);
     }

@@ -11,8 +11,8 @@ use sharkling::game::Opening;
 use super::player::{Player, home_speaking};
 
 /// These reach outside the game: the clipboard, the desktop, or the way out. Exports are just slow.
-const SPARED: &str =
-    "Share Code Ron Boj ToClipboard Copy Paste OpenFolder Quit ExportAs Generate(Puzzle";
+const SPARED: &str = "share-code share-ron share-judge mine-copy-pack send-copy-anyway copy paste folder-open \
+    title-quit export- generate-easy-mode-puzzle generate-medium-mode-puzzle generate-hard-mode-puzzle";
 
 const KEYS: &[KeyCode] = {
     use KeyCode::*;
@@ -65,7 +65,11 @@ fn storm(seed: u64, steps: usize, contexts: &mut BTreeSet<String>) {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let mut player = Player::new(Opening::Title);
     let mut size = [1280.0, 720.0];
-    let is_spared = |name: &str| SPARED.split(' ').any(|spared| name.starts_with(spared));
+    let is_spared = |name: &str| {
+        SPARED
+            .split_whitespace()
+            .any(|spared| name.starts_with(spared))
+    };
     for _ in 0..steps {
         let seen = player.sees();
         contexts.insert(seen.context.clone());
@@ -112,8 +116,8 @@ fn storm(seed: u64, steps: usize, contexts: &mut BTreeSet<String>) {
     // No dead end: going back, and giving up unsaved work when asked, reaches the title.
     for _ in 0..20 {
         match player.sees() {
-            seen if seen.widget("Play").is_some() => return,
-            seen if seen.widget("Discard").is_some() => player.presses("Discard"),
+            seen if seen.widget("title-play").is_some() => return,
+            seen if seen.widget("unsaved-discard").is_some() => player.presses("unsaved-discard"),
             _ => player.keys(&[KeyCode::Escape]),
         }
     }
@@ -134,10 +138,10 @@ fn changing_levels_leaves_no_entity_or_asset_behind() {
     // Korean is drawn in a font of the system's, which is loaded in another way.
     for language in ["en", "ko"] {
         let mut player = Player::at_home(home_speaking(language), Opening::Title);
-        player.presses("Last");
+        player.presses("levels-title");
         let mut round = || {
             for level in [0, 3, 7] {
-                player.presses(&format!("OpenCard({level})"));
+                player.presses(&format!("card-{level}"));
                 player.keys(&[KeyCode::Escape]);
             }
             // Thumbnails are drawn in the background, and a shark's face is kept for some seconds.

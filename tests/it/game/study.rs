@@ -23,18 +23,23 @@ fn a_won_level_shows_a_few_controls_and_no_coordinates_or_seconds() {
     player.keys(&[KeyCode::Space]);
     let seen = player.reads("Perfect!");
     assert!(
-        seen.widgets.iter().filter(|it| it.0 != "Board").count() <= 10
+        seen.widgets.iter().filter(|it| it.0 != "board").count() <= 10
             && !names_a_cell(&seen)
             && !seen.says("second"),
         "{seen:#?}"
     );
-    player.presses("Study");
+    player.presses("study");
     let seen = player.sees();
     assert!(
-        seen.widget("Search").is_some() && seen.widget("Seek").is_some() && names_a_cell(&seen)
+        seen.widget("search").is_some()
+            && seen
+                .widgets
+                .iter()
+                .any(|(name, _)| name.starts_with("meal-at-"))
+            && names_a_cell(&seen)
     );
     assert!(
-        seen.widget("Mistake").is_none(),
+        seen.widget("mistake").is_none(),
         "it is not the player's mistake"
     );
 }
@@ -66,7 +71,7 @@ fn judge_text_opens_in_study() {
     assert!(
         Player::playing("2\n9 0\n0 1\n")
             .sees()
-            .widget("Mistake")
+            .widget("mistake")
             .is_some()
     );
 }
@@ -97,9 +102,9 @@ fn the_ghost_makes_the_mistake_that_was_named_and_swims_on_after_the_true_shark_
 #[test]
 fn a_board_of_the_wrong_answers_comes_with_its_own_ghost() {
     let mut player = Player::new(Opening::Title);
-    player.presses("Last");
+    player.presses("levels-title");
     assert!(player.sees().says("For programmers"));
-    player.tabs_to("Bundled(\"wrong-answers\")");
-    player.presses("OpenCard(1)");
+    player.tabs_to("pack-wrong-answers");
+    player.presses("card-1");
     assert!(player.sees().says("Right: 4  ·  Ghost: 5"));
 }

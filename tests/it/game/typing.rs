@@ -7,15 +7,15 @@ use bevy::prelude::*;
 use bevy::text::FontAtlasSet;
 use bevy::window::{Ime, WindowEvent};
 use sharkling::game::Opening;
-use sharkling::store::LevelFile;
+use sharkling::level::Draft;
 
 use super::player::Player;
 
 /// The editor, with the keys in the level's name.
 fn naming() -> Player {
     let mut player = Player::new(Opening::Editor(None));
-    player.presses("Turn(Text)");
-    player.presses("Name");
+    player.presses("tab-text");
+    player.presses("text-name");
     player
 }
 
@@ -25,9 +25,10 @@ fn type_text(player: &mut Player, text: &str) {
             ' ' => (KeyCode::Space, Key::Space),
             _ => (KeyCode::KeyG, Key::Character(letter.to_string().into())),
         };
-        match letter.is_lowercase() {
-            true => player.strike(code, key),
-            false => player.chord(Key::Shift, code, key),
+        if letter.is_lowercase() {
+            player.strike(code, key)
+        } else {
+            player.chord(Key::Shift, code, key)
         }
     }
 }
@@ -62,7 +63,7 @@ const SANGEO: [&str; 6] = ["+ㅅ", "+사", "+상", "상", "+ㅇ", "+어"];
 fn saved(player: &mut Player) -> (String, String) {
     player.reads("Saved");
     let file = fs::read_dir(player.home().join("levels")).unwrap().next();
-    let (_, draft) = LevelFile::open(&file.unwrap().unwrap().path()).unwrap();
+    let draft = Draft::read(&fs::read(file.unwrap().unwrap().path()).unwrap()).unwrap();
     (draft.name, draft.author)
 }
 
@@ -95,7 +96,7 @@ fn the_input_method_is_told_of_each_field_but_on_linux_is_not_disturbed_while_it
     player.settle();
     let has_moved = player.window().ime_position != entered;
     assert_eq!(has_moved, !cfg!(target_os = "linux"));
-    player.presses("Author");
+    player.presses("text-author");
     assert!(player.window().ime_position.y > entered.y);
 }
 
@@ -104,7 +105,7 @@ fn the_syllable_being_composed_is_kept_by_a_click_on_ok() {
     let mut player = Player::new(Opening::Editor(None));
     player.ctrl("s");
     compose(&mut player, &SANGEO);
-    player.presses("InMyLevels");
+    player.presses("button-ok");
     assert_eq!(saved(&mut player).0, "상어");
 }
 
@@ -113,7 +114,7 @@ fn the_syllable_being_composed_stays_in_its_field_whether_or_not_it_is_committed
     for late in [&["+"][..], &["어"]] {
         let mut player = naming();
         compose(&mut player, &SANGEO);
-        player.presses("Author");
+        player.presses("text-author");
         assert!(player.window().ime_enabled);
         compose(&mut player, late);
         compose(&mut player, &["+ㅇ", "+어", "어"]);
@@ -154,7 +155,7 @@ fn once_the_field_is_left_its_typing_is_one_step_of_the_level_to_undo() {
     player.keys(&[KeyCode::Escape]);
     player.ctrl("z");
     assert!(player.sees().says("Untitled level"));
-    player.presses("Name");
+    player.presses("text-name");
     type_text(&mut player, "cove");
     assert_eq!(player.reads("cove").words[0], "cove");
 }

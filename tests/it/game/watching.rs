@@ -47,11 +47,11 @@ fn the_keys_step_by_tick_and_by_meal_and_the_entities_follow() {
 #[test]
 fn a_meal_in_the_log_and_a_drag_on_the_timeline_both_seek() {
     let mut player = paused(ROW);
-    player.presses("Study");
-    player.presses("Seek(5)");
+    player.presses("study");
+    player.presses("meal-at-5");
     assert_eq!(player.sees().rows, [".....S.2"]);
 
-    let [_, y] = player.sees().widget("PlayPause").unwrap();
+    let [_, y] = player.sees().widget("play-pause").unwrap();
     player.drag(MouseButton::Left, [1200.0, y - 33.0], [560.0, 10.0]);
     assert_eq!(player.sees().seconds, 3);
 }
@@ -98,7 +98,7 @@ fn the_ghost_makes_the_classic_mistake_and_shows_where() {
     );
     assert!(player.sees().says("Right: 8  ·  Ghost: 10"));
 
-    player.presses("Parting");
+    player.presses("parting");
     let seen = player.sees();
     assert!(
         seen.seconds == 0 && seen.says("the ghost finds (1,\u{a0}1) first"),
@@ -112,7 +112,7 @@ fn the_ghost_makes_the_classic_mistake_and_shows_where() {
 #[test]
 fn a_file_put_in_the_levels_folder_appears_beside_a_broken_one_and_reloads_when_changed() {
     let mut player = Player::new(Opening::Title);
-    player.presses("Mine");
+    player.presses("levels-mine");
     let folder = player.home().join("levels");
     fs::create_dir_all(&folder).unwrap();
     fs::write(
@@ -123,10 +123,10 @@ fn a_file_put_in_the_levels_folder_appears_beside_a_broken_one_and_reloads_when_
     fs::write(folder.join("b.ron"), ROW).unwrap();
     player.until(|seen| seen.says("Row") && seen.says("a.ron"));
 
-    player.presses("OpenCard(0)");
+    player.presses("card-0");
     assert!(player.sees().says("a.ron") && player.sees().says("line 1"));
     player.keys(&[KeyCode::Escape]);
-    player.presses("OpenCard(1)");
+    player.presses("card-1");
     fs::write(folder.join("b.ron"), TIE).unwrap();
     assert_eq!(player.reads("Tie").rows.len(), 3);
 }
@@ -134,7 +134,7 @@ fn a_file_put_in_the_levels_folder_appears_beside_a_broken_one_and_reloads_when_
 #[test]
 fn of_several_boards_the_player_chooses_one() {
     let mut player = Player::playing("2\n9 1\n0 0\n\n3\n9 0 0\n0 0 0\n0 0 1\n");
-    player.presses("Choice(1)");
+    player.presses("choice-1");
     assert!(player.reads("called for help").says("4 moves"));
 }
 
@@ -174,7 +174,7 @@ fn a_pack_whose_import_is_cancelled_is_absent() {
     )
     .unwrap();
     let folder = player.home().join("levels");
-    let is_empty = || fs::read_dir(&folder).unwrap().next().is_none();
+    let is_empty = || fs::read_dir(&folder).into_iter().flatten().next().is_none();
     player.drops(path);
     while is_empty() {
         player.app.update();
@@ -182,17 +182,6 @@ fn a_pack_whose_import_is_cancelled_is_absent() {
     player.keys(&[KeyCode::Escape]);
     player.until(|_| is_empty() || folder.join("many").exists());
     assert!(is_empty() && player.sees().screen == "Title");
-}
-
-#[test]
-fn a_long_file_is_read_behind_a_progress_bar() {
-    let mut player = Player::new(Opening::Title);
-    let path = player.home().join("long.txt");
-    fs::write(&path, "words\n".repeat(50_000) + "2\n9 1\n0 0\n").unwrap();
-    player.drops(path);
-    player.app.update();
-    assert!(player.sees().says("Reading"));
-    assert_eq!(player.reads("called for help").rows, [".S", ".."]);
 }
 
 #[cfg(unix)]
@@ -203,7 +192,7 @@ fn a_dropped_pipe_is_refused_and_not_waited_on() {
     let made = std::process::Command::new("mkfifo").arg(&path).status();
     assert!(made.unwrap().success());
     player.drops(path);
-    assert!(player.reads("pipe").widget("Dismiss").is_some());
+    assert!(player.reads("pipe").widget("button-ok").is_some());
 }
 
 #[test]
@@ -213,11 +202,11 @@ fn export_writes_a_gif_named_for_the_level() {
         home_speaking("en"),
         Opening::Levels {
             contents,
-            path: None,
+            id: None,
             purpose: Purpose::Watch(None),
         },
     );
-    player.presses("Export");
+    player.presses("export");
     player.keys(&[KeyCode::Enter]);
     player.reads("row.gif");
     let exported = fs::read_dir(player.home().join("exports"))

@@ -19,7 +19,7 @@ const PATIENCE: Duration = Duration::from_secs(120);
 static TURN: Mutex<()> = Mutex::new(());
 
 /// A process that is killed when this is dropped.
-struct Running(Child);
+pub struct Running(Child);
 
 impl Drop for Running {
     fn drop(&mut self) {
@@ -239,7 +239,11 @@ impl Desk {
     fn act(&self, args: &[&str]) {
         self.xdotool(args);
         let frame = self.sees().frame;
-        self.until(|seen| seen.frame > frame + 3 && !seen.input_waiting);
+        let is_working_unseen =
+            |seen: &Inspection| seen.busy && seen.widget("button-cancel").is_none();
+        self.until(|seen| {
+            seen.frame > frame + 3 && !seen.input_waiting && !is_working_unseen(seen)
+        });
     }
 
     pub fn keys(&self, keys: &[&str]) {
@@ -290,6 +294,20 @@ impl Desk {
                 .unwrap_or_default(),
         )
         .unwrap()
+    }
+
+    /// Puts `text` on the clipboard from a program that then stops answering, until it is dropped.
+    pub fn copies_and_hangs(&self, text: &str) -> Running {
+        fs::write(self.path("copied"), text).unwrap();
+        let mut xclip = Command::new("xclip");
+        xclip
+            .args(["-quiet", "-selection", "clipboard"])
+            .arg(self.path("copied"));
+        let owner = spawn(xclip.env("DISPLAY", &self.display).stderr(Stdio::null()));
+        wait_for("the clipboard", || (self.clipboard() == text).then_some(()));
+        let stop = format!("kill -STOP {}", owner.0.id());
+        assert!(self.try_run("sh", &["-c", &stop]).is_some());
+        owner
     }
 
     pub fn copies(&self, text: &str) {

@@ -43,8 +43,8 @@ fn from_the_title_to_the_end_of_a_hunt_everything_is_drawn_by_each_back_end() {
 
 fn watch_the_first_board(mut desk: Desk) {
     desk.start(&[]);
-    desk.presses("Bundled(\"watch\")");
-    desk.presses("OpenCard(0)");
+    desk.presses("pack-watch");
+    desk.presses("card-0");
     desk.keys(&["Home"]);
     assert_eq!(desk.sees().rows, ["1.2", "3S1", "2.2"]);
     let is_lagoon = |red, green, blue| green > 190 && blue > 190 && red < green - 20;
@@ -56,7 +56,7 @@ fn watch_the_first_board(mut desk: Desk) {
         blue > 200 && green < blue - 40 && red < green
     });
 
-    desk.presses("PlayPause");
+    desk.presses("play-pause");
     assert!(desk.reads("called for help").says("0 fish left"));
     // The mother may lie over some of it, but her blue is not the fish's orange.
     wait_for_colour(&desk, (0, 2), |red, _, blue| blue > 150 && red < blue);
@@ -67,19 +67,19 @@ fn watch_the_first_board(mut desk: Desk) {
 fn a_puzzle_won_by_mouse_and_a_race_by_keys_are_still_won_after_a_restart() {
     let mut desk = Desk::new();
     desk.start(&[]);
-    desk.presses("Play");
-    desk.presses("Back");
+    desk.presses("title-play");
+    desk.presses("back");
     desk.clicks_cell(2, 3);
-    desk.presses("Release");
+    desk.presses("release");
     desk.reads("Perfect!");
     desk.keys(&["Escape"]);
-    desk.presses("Visit(2)");
+    desk.presses("stop-2");
     desk.keys(&[["Left"; 3].as_slice(), &["d"; 8]].concat());
     desk.reads("Perfect!");
     desk.quit();
 
     desk.start(&[]);
-    desk.presses("Last");
+    desk.presses("levels-title");
     assert!(desk.reads("2 of 8 solved").says("Race  ·  11 moves"));
     desk.quit();
 }
@@ -91,10 +91,10 @@ fn a_puzzle_is_drawn_saved_playtested_and_won() {
     desk.clicks_cell(3, 1);
     desk.clicks_cell(3, 6);
     for name in [
-        "Turn(Challenge)",
-        "Make(SetMode(Puzzle))",
-        "Make(AddPiece(Rock))",
-        "AddGoal(LastMeal)",
+        "tab-challenge",
+        "mode-puzzle",
+        "piece-rock",
+        "how-last-meal",
     ] {
         desk.presses(name);
     }
@@ -113,7 +113,7 @@ fn a_puzzle_is_drawn_saved_playtested_and_won() {
     desk.clicks_cell(3, 2);
     desk.keys(&["space"]);
     desk.reads("Perfect!");
-    desk.presses("Resume");
+    desk.presses("title-editor");
     assert_eq!(desk.sees().screen, "Editor");
     desk.quit();
 }
@@ -152,7 +152,7 @@ fn work_is_recovered_after_the_editor_is_killed() {
     });
 
     desk.start(&[]);
-    desk.presses("Recover");
+    desk.presses("recover-yes");
     let seen = desk.reads("the board has no shark");
     assert_eq!(seen.rows[3], "...5...");
 }
@@ -162,7 +162,7 @@ fn a_pasted_board_is_played_and_shared_and_a_bad_one_is_explained() {
     let mut desk = Desk::new();
     desk.start(&[]);
     desk.copies("// 예제 1\n// 2\n// 9 0\n// 0 O\n");
-    desk.presses("Paste");
+    desk.presses("paste");
     desk.reads("line 4");
     desk.keys(&["Escape"]);
 

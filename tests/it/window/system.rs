@@ -115,7 +115,7 @@ fn a_file_dialog_has_a_filter_and_the_name_that_is_typed_gains_its_extension() {
     fake_zenity(&mut desk, "echo \"$PWD/my reef\"");
     desk.start(&["edit"]);
     desk.keys(&["ctrl+s"]);
-    desk.presses("Elsewhere");
+    desk.presses("save-elsewhere");
     desk.reads("Saved");
     assert!(asked(&desk).contains("*.ron") && desk.path("my reef.ron").exists());
     desk.quit();
@@ -131,7 +131,7 @@ fn a_quick_cancel_is_told_from_a_missing_dialog() {
     desk.start(&[]);
     let seen = wait_for("a board, or a complaint", || {
         desk.keys(&["ctrl+o"]);
-        Some(desk.sees()).filter(|seen| seen.widget("Play").is_none())
+        Some(desk.sees()).filter(|seen| seen.widget("title-play").is_none())
     });
     assert!(seen.says("board.txt"), "{seen:#?}");
 
@@ -140,4 +140,19 @@ fn a_quick_cancel_is_told_from_a_missing_dialog() {
         desk.keys(&["ctrl+o"]);
         desk.sees().says("no file dialog").then_some(())
     });
+}
+
+#[test]
+fn a_paste_from_a_program_that_hangs_leaves_the_window_answering() {
+    let mut desk = Desk::new();
+    desk.start(&["edit"]);
+    let _owner = desk.copies_and_hangs("S.1");
+    desk.presses("tab-text");
+    for target in ["tab-text", "text-name"] {
+        desk.presses(target);
+        desk.keys(&["ctrl+v"]);
+        desk.reads("Waiting for the clipboard");
+        desk.presses("button-cancel");
+        desk.until(|seen| !seen.busy);
+    }
 }

@@ -2,13 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::analysis::{Analysis, Subject};
-use super::document::Document;
-use super::toolbox::{Carried, Toolbox};
-use super::trial::Trial;
+use super::current::CurrentEditing;
 use crate::art::overlay::Overlay;
 use crate::art::pieces::piece_to_be;
 use crate::art::{Detail, Drawing, Icon, Sight, palette};
+use crate::editing::{Analysis, Carried, Document, Trial};
 use crate::game::board::{BoardView, Overlays};
 use crate::game::schedule::GameSystems;
 use crate::game::simulation::Simulation;
@@ -16,46 +14,39 @@ use crate::game::state::Screen;
 use crate::rules::Outcome;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(ShownRoute::Hunt)
-        .add_systems(
-            Update,
-            draw.in_set(GameSystems::Interface)
-                .run_if(in_state(Screen::Editor)),
-        )
-        .add_observer(|show: On<ShowRoute>, mut shown: ResMut<ShownRoute>| *shown = show.0);
+    app.insert_resource(ShownRoute::Hunt).add_systems(
+        Update,
+        draw.in_set(GameSystems::Interface)
+            .run_if(in_state(Screen::Editor)),
+    );
 }
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub(super) enum ShownRoute {
     None,
     Hunt,
-    /// A race's best. Until there is one, the hunt stands in.
+    /// A race's best route. Until there is one, the hunt stands in.
     Best,
 }
 
-#[derive(Event, Clone, Debug, PartialEq)]
-pub(super) struct ShowRoute(pub ShownRoute);
-
 fn draw(
-    (document, analysis, trial): (Res<Document>, Res<Analysis>, Res<Trial>),
-    (shown, tools, view): (Res<ShownRoute>, Res<Toolbox>, Res<BoardView>),
+    editing: Res<CurrentEditing>,
+    shown: Res<ShownRoute>,
+    view: Res<BoardView>,
     simulation: Res<Simulation>,
     mut drawn: Local<Overlay>,
     mut overlays: ResMut<Overlays>,
 ) {
-    let changes = [
-        document.is_changed(),
-        analysis.is_changed(),
-        trial.is_changed(),
-    ];
-    if changes.contains(&true) || shown.is_changed() || view.is_changed() {
+    let (document, analysis) = (editing.document(), editing.analysis());
+    if editing.is_changed() || shown.is_changed() || view.is_changed() {
         *drawn = default();
         drawn.leave_room_for(document.draft().challenge.goals());
         drawn.leave_room_at(document.trial().into_keys());
-        route(&mut drawn, &view, *shown, &analysis, &trial);
-        marks(&mut drawn, &view, &document, &analysis);
+        route(&mut drawn, &view, *shown, analysis, editing.trial());
+        annotate(&mut drawn, &view, document, analysis);
     }
-    if let (Some(Carried::Piece(piece)), Some(census)) = (&tools.carrying, &analysis.census)
+    if let (Some(Carried::Piece(piece)), Some(census)) =
+        (&editing.tools().carrying, analysis.census())
         && let Some((_, counts)) = census.heat.iter().find(|(of, _)| of == piece)
     {
         overlays.heat(&view, counts, simulation.board());
@@ -71,11 +62,11 @@ fn route(
     analysis: &Analysis,
     trial: &Trial,
 ) {
-    match (shown, &analysis.subject, &analysis.race, &trial.hunt) {
-        (ShownRoute::Best, Some(Subject::Race(start)), Some(race), _) => {
+    match (shown, analysis.race(), &trial.hunt) {
+        (ShownRoute::Best, Some((start, race)), _) => {
             overlay.hunt(sight, &Outcome::steered(start, &race.route));
         }
-        (ShownRoute::Hunt | ShownRoute::Best, .., Some(hunt)) => {
+        (ShownRoute::Hunt | ShownRoute::Best, _, Some(hunt)) => {
             overlay.hunt(sight, hunt);
             let never_eaten = hunt.end().board().fish();
             let never_eaten = never_eaten.filter(|&(cell, _)| sight.region.contains(cell));
@@ -87,7 +78,7 @@ fn route(
     }
 }
 
-fn marks(overlay: &mut Overlay, sight: &Sight, document: &Document, analysis: &Analysis) {
+fn annotate(overlay: &mut Overlay, sight: &Sight, document: &Document, analysis: &Analysis) {
     let (draft, workings, trial) = (document.draft(), document.workings(), document.trial());
     let in_view = |cell: &_| sight.region.contains(*cell);
     for cell in analysis
@@ -98,12 +89,12 @@ fn marks(overlay: &mut Overlay, sight: &Sight, document: &Document, analysis: &A
     {
         overlay.verdict(sight, cell, false);
     }
-    for goal in draft.challenge.goals() {
-        let mut marks = Overlay::default();
-        marks.goal(sight, goal);
+    for (index, goal) in draft.challenge.goals().iter().enumerate() {
+        let mut of_goal = Overlay::default();
+        of_goal.goal(sight, goal);
         overlay.add(
-            marks,
-            if workings.muted.contains(goal) {
+            of_goal,
+            if workings.paused.contains(&index) {
                 0.3
             } else {
                 1.0
@@ -118,7 +109,10 @@ fn marks(overlay: &mut Overlay, sight: &Sight, document: &Document, analysis: &A
         }
         overlay.emblem(sight, cell, Icon::Pin, palette::VIOLET);
     }
-    let idle = analysis.review.iter().flat_map(|review| &review.idle_cells);
+    let idle = analysis
+        .review()
+        .into_iter()
+        .flat_map(|review| &review.idle_cells);
     for cell in idle.copied().filter(in_view) {
         overlay.emblem(sight, cell, Icon::Warning, palette::INK.faded(0.45));
     }

@@ -2,62 +2,38 @@
 
 use bevy::prelude::*;
 
-use super::analysis::Analysis;
-use super::document::Document;
-use super::pack_steps::LevelPlace;
-use super::tighten::Tighten;
-use super::toolbox::{Carried, Tool, Toolbox};
-use super::{board_tab, challenge_tab, design_tab, palette, text_tab, verdict_panel};
-use crate::art::Habitat;
-use crate::art::Icon;
+use super::current::CurrentEditing;
+use super::tabs::Tabs;
+use super::{pack_steps, palette, verdict_panel};
+use crate::art::{Habitat, Icon};
+use crate::editing::{Carried, Tool};
 use crate::game::board::BoardStyle;
+use crate::game::data::LevelLibrary;
 use crate::game::input::Action;
-use crate::game::requests::OpenMenu;
 use crate::game::schedule::GameSystems;
-use crate::game::session::name_or_untitled;
 use crate::game::state::Screen;
-use crate::game::ui::{ButtonSpec, Dialog, Localized, Panel, theme};
-use crate::game::widgets::{
-    COPIES, Caption, board_and_caption, menu_button, share_button, spawn_screen, zoom_buttons,
-};
+use crate::game::ui::{ButtonSpec, Localized, Panel, theme};
+use crate::game::widgets::{Caption, board_and_caption, spawn_screen, zoom_buttons};
 use crate::phrase;
+use crate::play::name_or_untitled;
 use crate::rules::GoalKind;
 
 pub(super) fn plugin(app: &mut App) {
-    let editing = || in_state(Screen::Editor);
-    app.insert_resource(Tab::Board)
-        .add_systems(OnEnter(Screen::Editor), spawn)
-        .add_systems(
-            Update,
-            (show_bar, show_tabs, caption, style_board)
-                .in_set(GameSystems::Interface)
-                .run_if(editing()),
-        )
-        .add_observer(turn)
-        .add_observer(open_menu.run_if(editing()));
+    app.add_systems(OnEnter(Screen::Editor), spawn).add_systems(
+        Update,
+        (show_bar, caption, style_board)
+            .in_set(GameSystems::Interface)
+            .run_if(in_state(Screen::Editor)),
+    );
 }
 
-#[derive(Resource, Clone, Copy, Debug, PartialEq)]
-enum Tab {
-    Board,
-    Challenge,
-    Design,
-    Text,
-}
-
-#[derive(Event, Clone, Debug, PartialEq)]
-struct Turn(Tab);
-
 #[derive(Component)]
-struct Bar;
-
-#[derive(Component)]
-struct Tabs;
+struct TopBar;
 
 fn spawn(mut commands: Commands) {
     spawn_screen(&mut commands, Screen::Editor, |ui| {
         ui.flow(FlexDirection::Column, 0.0);
-        ui.row(theme::SMALL).docked(theme::MEDIUM).once(Bar);
+        ui.row(theme::SMALL).docked(theme::MEDIUM).once(TopBar);
         let main = ui.child().grow();
         palette::spawn(main);
         board_and_caption(main);
@@ -68,8 +44,8 @@ fn spawn(mut commands: Commands) {
     });
 }
 
-fn style_board(document: Res<Document>, mut style: ResMut<BoardStyle>) {
-    let habitat = Habitat::named(&document.draft().habitat);
+fn style_board(editing: Res<CurrentEditing>, mut style: ResMut<BoardStyle>) {
+    let habitat = Habitat::named(&editing.document().draft().habitat);
     style.set_if_neq(BoardStyle {
         rulers: true,
         numbered: true,
@@ -77,16 +53,17 @@ fn style_board(document: Res<Document>, mut style: ResMut<BoardStyle>) {
     });
 }
 
-fn show_bar(mut panel: Panel<Bar>, document: Res<Document>, place: LevelPlace) {
+fn show_bar(mut panel: Panel<TopBar>, editing: Res<CurrentEditing>, library: Res<LevelLibrary>) {
+    let document = editing.document();
     let button = ButtonSpec::iconic;
-    let (colour, status) = match (document.is_unsaved(), &document.file) {
+    let (colour, status) = match (document.is_unsaved(), document.file()) {
         (true, _) => (theme::ACCENT, phrase!("editor-unsaved")),
         (false, Some(_)) => (theme::DIM, phrase!("editor-saved")),
         (false, None) => (theme::DIM, phrase!("editor-no-file")),
     };
     panel.show(|ui| {
         ui.button(button(Action::Back, Icon::Back));
-        place.describe(ui, &document);
+        pack_steps::describe(ui, document, &library);
         let title = ui.column(0.0).grow().clip().margin(UiRect::left(px(6)));
         let name = name_or_untitled(&document.draft().name);
         title.strong(name).once(TextLayout::no_wrap());
@@ -102,41 +79,8 @@ fn show_bar(mut panel: Panel<Bar>, document: Res<Document>, place: LevelPlace) {
     });
 }
 
-fn show_tabs(
-    mut panel: Panel<Tabs>,
-    (tab, document, tools): (Res<Tab>, Res<Document>, Res<Toolbox>),
-    (analysis, tighten): (Res<Analysis>, Res<Tighten>),
-) {
-    panel.show(|ui| {
-        let tabs = ui.row(0.0);
-        for (to, label) in [
-            (Tab::Board, phrase!("tab-board")),
-            (Tab::Challenge, phrase!("tab-challenge")),
-            (Tab::Design, phrase!("tab-design")),
-            (Tab::Text, phrase!("tab-text")),
-        ] {
-            let button = ButtonSpec::sends(Turn(to)).label(label).quiet();
-            tabs.button(button.chosen(to == *tab))
-                .wide()
-                .padding(UiRect::horizontal(px(4)));
-        }
-        let page = ui.scrolling(0.0).column(theme::SMALL);
-        match *tab {
-            Tab::Board => board_tab::describe(page, &document),
-            Tab::Challenge => challenge_tab::describe(page, &document, tools.carried_goal()),
-            Tab::Design => design_tab::describe(page, &document, &tools, &analysis, &tighten),
-            Tab::Text => text_tab::describe(page, document.draft()),
-        }
-    });
-}
-
-/// What was picked up on one tab is not left in hand, unseen, on another.
-fn turn(turn: On<Turn>, mut tab: ResMut<Tab>, mut tools: ResMut<Toolbox>) {
-    *tab = turn.0;
-    tools.put_down();
-}
-
-fn caption(tools: Res<Toolbox>, mut caption: Caption) {
+fn caption(editing: Res<CurrentEditing>, mut caption: Caption) {
+    let tools = editing.tools();
     caption.set_if_neq(Localized(match (&tools.carrying, tools.tool) {
         (Some(Carried::Clip(_)), _) => phrase!("tool-paste"),
         (Some(Carried::Order(_) | Carried::Goal(GoalKind::EatInOrder)), _) => phrase!("tool-order"),
@@ -152,20 +96,4 @@ fn caption(tools: Res<Toolbox>, mut caption: Caption) {
         (None, Tool::Picker) => phrase!("tool-picker"),
         (None, Tool::Select) => phrase!("tool-select"),
     }));
-}
-
-fn open_menu(action: On<Action>, document: Res<Document>, mut commands: Commands) {
-    let item = |action, icon| ButtonSpec::labelled(action, icon).keyed();
-    if *action == Action::More {
-        let copies = COPIES.into_iter().filter(|_| document.level().is_ok());
-        commands.trigger(
-            Dialog::menu(phrase!("title-editor"))
-                .choice(item(Action::New, Icon::FileNew))
-                .choice(item(Action::Open, Icon::Folder))
-                .choice(item(Action::SaveAs, Icon::Save))
-                .choices(copies.map(share_button))
-                .choice(item(Action::Controls, Icon::Keyboard))
-                .choice(menu_button(OpenMenu::Settings)),
-        );
-    }
 }

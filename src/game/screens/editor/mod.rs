@@ -1,60 +1,35 @@
-//! The level editor. The model and its undo history are in [`crate::editing`].
+//! The level editor's screen. It shows an [`Editing`](crate::editing::Editing), and turns input into
+//! its commands.
 
-mod analysis;
-mod board_tab;
-mod challenge_tab;
-mod commands;
-mod conflicts;
-mod design_tab;
-mod document;
-mod findings;
+mod current;
+mod dialogs;
+mod effects;
 mod findings_overlay;
-mod goals;
+mod input;
 mod layout;
-mod leaving;
 mod pack_steps;
 mod palette;
 mod recovery;
-mod saving;
+mod remark;
 mod surprise;
-mod text_tab;
-mod tighten;
+mod tabs;
 mod tool_overlay;
-mod toolbox;
-mod tools;
-mod trial;
 mod verdict_panel;
 
 use bevy::prelude::*;
 
-pub use document::Document;
-pub use leaving::Destination;
-pub use saving::AskToSave;
-
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        document::plugin,
-        toolbox::plugin,
-        tools::plugin,
-        trial::plugin,
-        commands::plugin,
-        analysis::plugin,
-        tighten::plugin,
-        surprise::plugin,
-    ))
-    .add_plugins((
-        leaving::plugin,
-        pack_steps::plugin,
-        saving::plugin,
-        conflicts::plugin,
+        current::plugin,
+        effects::plugin,
+        input::plugin,
         recovery::plugin,
     ))
     .add_plugins((
         layout::plugin,
         palette::plugin,
-        findings_overlay::plugin,
-        tool_overlay::plugin,
+        tabs::plugin,
         verdict_panel::plugin,
     ))
-    .add_plugins((board_tab::plugin, challenge_tab::plugin, text_tab::plugin));
+    .add_plugins((findings_overlay::plugin, tool_overlay::plugin));
 }

@@ -1,11 +1,12 @@
-//! The marks and tools down the editor's left side.
+//! The symbols and tools down the editor's left side.
 
 use bevy::prelude::*;
 
-use super::toolbox::{TakeSymbol, Tool, Toolbox};
+use super::current::CurrentEditing;
 use crate::art::pieces::piece_drawing;
 use crate::art::{Colour, Drawing, Icon, palette};
-use crate::editing::Symmetry;
+use crate::editing::edits::Symmetry;
+use crate::editing::{EditingCommand, Tool};
 use crate::game::input::Action;
 use crate::game::schedule::GameSystems;
 use crate::game::ui::{ButtonSpec, Panel, TextStyle, Widget, theme};
@@ -17,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(GameSystems::Interface));
 }
 
-/// The action that takes `mark` in hand. All currents share one, as do all gaps and both gates.
+/// The action that takes `symbol` in hand. All currents share one, as do all gaps and both gates.
 fn action_for(symbol: Symbol) -> Action {
     use Action::*;
     const FISH: [Action; LARGEST_FISH as usize] =
@@ -34,12 +35,12 @@ fn action_for(symbol: Symbol) -> Action {
     }
 }
 
-fn marks_of(action: Action) -> impl ExactSizeIterator<Item = Symbol> + Clone {
+fn symbols_of(action: Action) -> impl ExactSizeIterator<Item = Symbol> + Clone {
     let symbols = Symbol::all().filter(|&symbol| action_for(symbol) == action);
-    Vec::from_iter(symbols).into_iter()
+    symbols.collect::<Vec<_>>().into_iter()
 }
 
-/// One mark for each action, in the palette's order.
+/// One symbol for each action, in the palette's order.
 fn shown_symbols() -> impl Iterator<Item = Symbol> {
     let fish = (1..=LARGEST_FISH).map(Tile::Fish);
     let passages = [
@@ -52,14 +53,15 @@ fn shown_symbols() -> impl Iterator<Item = Symbol> {
     [Symbol::Shark].into_iter().chain(tiles.map(Symbol::Tile))
 }
 
-/// The mark that `action` takes. With one of its own in hand already, that is the next of them.
+/// The symbol that `action` takes. With one of its own in hand already, that is the next of them.
 pub(super) fn symbol_for(action: Action, in_hand: Symbol) -> Option<Symbol> {
-    match action_for(in_hand) == action {
-        true => marks_of(action)
+    if action_for(in_hand) == action {
+        symbols_of(action)
             .cycle()
             .skip_while(|&symbol| symbol != in_hand)
-            .nth(1),
-        false => shown_symbols().find(|&symbol| action_for(symbol) == action),
+            .nth(1)
+    } else {
+        shown_symbols().find(|&symbol| action_for(symbol) == action)
     }
 }
 
@@ -74,7 +76,8 @@ pub(super) fn spawn(ui: &mut Widget) {
     column.docked(theme::MEDIUM);
 }
 
-fn show(mut panel: Panel<Palette>, tools: Res<Toolbox>) {
+fn show(mut panel: Panel<Palette>, editing: Res<CurrentEditing>) {
+    let tools = editing.tools();
     let is_painting = tools.carrying.is_none();
     panel.show(|ui| {
         let row = ui.wrapping(theme::SMALL);
@@ -103,11 +106,11 @@ fn show(mut panel: Panel<Palette>, tools: Res<Toolbox>) {
                 SIDE,
             );
         }
-        let kinds = marks_of(held);
+        let kinds = symbols_of(held);
         if kinds.len() > 1 {
             let row = ui.wrapping(2.0).boxed(2.0, theme::WELL);
             for symbol in kinds {
-                let button = ButtonSpec::sends(TakeSymbol(symbol)).quiet();
+                let button = ButtonSpec::sends(EditingCommand::TakeSymbol(symbol)).quiet();
                 slot(row, button.chosen(symbol == tools.symbol), symbol, 29.0);
             }
         }
@@ -131,7 +134,7 @@ fn symmetry_name(symmetry: Symmetry) -> Phrase {
     }
 }
 
-/// A square button that shows `mark`.
+/// A square button that shows `symbol`.
 #[track_caller]
 pub(super) fn slot(ui: &mut Widget, button: ButtonSpec, symbol: Symbol, side: f32) {
     let (ink, slot) = (

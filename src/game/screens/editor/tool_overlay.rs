@@ -2,13 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::document::Document;
-use super::goals;
-use super::toolbox::{Carried, GestureKind, Tool, Toolbox};
+use super::current::CurrentEditing;
 use crate::art::overlay::{Overlay, goal_drawing};
 use crate::art::pieces::piece_to_be;
 use crate::art::{Colour, Detail, Drawing, Sight, Stamp, palette};
-use crate::editing::{Area, Axis};
+use crate::editing::edits::{Area, Axis};
+use crate::editing::{Carried, GestureKind, Tool, goals};
 use crate::game::board::{BoardView, Cursor, Overlays};
 use crate::game::schedule::GameSystems;
 use crate::game::state::Screen;
@@ -18,22 +17,25 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         draw_tool
-            .in_set(GameSystems::Marks)
+            .in_set(GameSystems::Annotations)
             .run_if(in_state(Screen::Editor)),
     );
 }
 
 fn draw_tool(
-    (document, tools, cursor, view): (Res<Document>, Res<Toolbox>, Res<Cursor>, Res<BoardView>),
+    editing: Res<CurrentEditing>,
+    cursor: Res<Cursor>,
+    view: Res<BoardView>,
     mut overlays: ResMut<Overlays>,
 ) {
+    let (document, tools) = (editing.document(), editing.tools());
     let (draft, mut selection) = (document.draft(), document.selection());
     let whole = Area::of(&draft.board);
-    let ghosts = |overlay: &mut Overlay, cells, symbol| {
+    let previews = |overlay: &mut Overlay, cells, symbol| {
         for (cells, symbol) in tools.symmetry.images(cells, symbol, whole) {
             cells
                 .into_iter()
-                .for_each(|cell| ghost(overlay, &view, cell, symbol, draft.shark_size));
+                .for_each(|cell| preview_symbol(overlay, &view, cell, symbol, draft.shark_size));
         }
     };
     let goal_at = |kind, cell| Stamp::on(goal_drawing(kind), cell).scaled(0.6).faded(0.8);
@@ -49,7 +51,7 @@ fn draw_tool(
             selection = Some(Area::spanning(gesture.from, gesture.to));
         }
         (Some((gesture, GestureKind::Shape(symbol))), ..) => {
-            ghosts(&mut overlays, gesture.shape(tools.tool), symbol)
+            previews(&mut overlays, gesture.shape(tools.tool), symbol)
         }
         (Some((gesture, GestureKind::Moving(area))), ..) => {
             let (clip, to) = (document.copy(area), gesture.moved(area));
@@ -86,7 +88,7 @@ fn draw_tool(
         (None, None, Some(cell))
             if !matches!(tools.tool, Tool::Select | Tool::Picker) && !has_goal(cell) =>
         {
-            ghosts(&mut overlays, vec![cell], tools.symbol);
+            previews(&mut overlays, vec![cell], tools.symbol);
         }
         _ => {}
     }
@@ -115,8 +117,8 @@ fn mirror_line(sight: &Sight, axis: Axis, whole: Area) -> Stamp {
     line.tinted(palette::VIOLET.faded(0.6))
 }
 
-/// A mark where it might be painted.
-pub(super) fn ghost(
+/// Draws a symbol where it might be painted.
+pub(super) fn preview_symbol(
     overlay: &mut Overlay,
     sight: &Sight,
     cell: Cell,
@@ -150,7 +152,7 @@ fn float(
 ) -> Area {
     let placed = |cell: Cell| Cell::new(corner.row + cell.row, corner.col + cell.col);
     for (cell, &symbol) in symbols.iter().filter(|_| sight.detail() >= Detail::Small) {
-        ghost(overlay, sight, placed(cell), symbol, shark_size);
+        preview_symbol(overlay, sight, placed(cell), symbol, shark_size);
     }
     let [row, col] = [symbols.rows(), symbols.cols()].map(|count| count.saturating_sub(1));
     Area::spanning(corner, placed(Cell::new(row, col)))

@@ -2,16 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::analysis::{Analysis, Pending, ToggleSolver};
-use super::document::{Document, edit_button};
-use super::findings;
-use super::findings_overlay::{ShowRoute, ShownRoute};
-use super::trial::Trial;
+use super::current::{CurrentEditing, edit_button};
+use super::findings_overlay::ShownRoute;
+use super::remark::remark;
 use crate::art::Icon;
-use crate::editing::Edit;
-use crate::game::requests::TryLayout;
+use crate::editing::edits::Edit;
+use crate::editing::{Editing, EditingCommand};
+use crate::game::platform::RunningJobs;
 use crate::game::schedule::GameSystems;
-use crate::game::ui::{ButtonSpec, Panel, TextStyle, Widget, theme};
+use crate::game::ui::{ButtonSpec, Panel, Select, TextStyle, Widget, theme};
 use crate::level::{Layout, Mode};
 use crate::phrase;
 use crate::text::explain;
@@ -36,15 +35,19 @@ fn small(ui: &mut Widget, button: ButtonSpec) -> &mut Widget {
 
 fn show(
     mut panel: Panel<VerdictPanel>,
-    (document, trial, shown): (Res<Document>, Res<Trial>, Res<ShownRoute>),
-    (analysis, pending): (Res<Analysis>, Res<Pending>),
+    editing: Res<CurrentEditing>,
+    shown: Res<ShownRoute>,
+    jobs: Res<RunningJobs>,
 ) {
-    let (mode, layout) = (document.draft().challenge.mode(), document.trial());
-    let toggle = |route, otherwise| ShowRoute(if *shown == route { otherwise } else { route });
+    let (analysis, mode) = (
+        editing.analysis(),
+        editing.document().draft().challenge.mode(),
+    );
+    let toggle = |route, otherwise| Select(if *shown == route { otherwise } else { route });
     panel.show(|ui| {
         let top = ui.row(theme::SMALL);
         let total = top.column(0.0).grow();
-        if let Some(hunt) = &trial.hunt {
+        if let Some(hunt) = &editing.trial().hunt {
             total.label(explain::total(hunt)).colour(theme::TEXT);
         }
         let eye = ButtonSpec::sends(toggle(ShownRoute::None, ShownRoute::Hunt)).icon(Icon::Eye);
@@ -56,7 +59,7 @@ fn show(
         small(top, eye.tip(phrase!("verdict-route")));
         match mode {
             Mode::Watch => {}
-            Mode::Puzzle => solutions(ui.row(2.0), &document, &layout, &analysis, &trial),
+            Mode::Puzzle => solutions(ui.row(2.0), &editing),
             Mode::Race => {
                 let best = ButtonSpec::sends(toggle(ShownRoute::Best, ShownRoute::Hunt));
                 let best = best.label(phrase!("verdict-best-route"));
@@ -65,23 +68,24 @@ fn show(
         }
 
         let list = ui.scrolling(0.0).column(theme::SMALL);
-        findings::describe(list, &document, &analysis, &trial);
+        for (tone, phrase) in editing.findings() {
+            remark(list, tone, phrase);
+        }
         if analysis.is_stopped {
             let row = list.row(theme::SMALL);
             row.small(phrase!("verdict-stopped")).rest_of_row();
             small(
                 row,
-                ButtonSpec::sends(ToggleSolver)
+                ButtonSpec::sends(EditingCommand::ToggleSolver)
                     .icon(Icon::Play)
                     .tip(phrase!("verdict-go-on")),
             );
-        } else if let Some(part) = pending.progress() {
+        } else if let Some(percent) = analysis.job().and_then(|job| jobs.percent(job)) {
             let row = list.row(theme::SMALL);
-            row.small(phrase!("verdict-solving", percent = (part * 100.0) as u32))
-                .rest_of_row();
+            row.small(phrase!("verdict-solving", percent)).rest_of_row();
             small(
                 row,
-                ButtonSpec::sends(ToggleSolver)
+                ButtonSpec::sends(EditingCommand::ToggleSolver)
                     .icon(Icon::Close)
                     .tip(phrase!("button-cancel")),
             );
@@ -90,19 +94,15 @@ fn show(
 }
 
 /// Steps the trial pieces through the winning hunts, pins them, and clears them away.
-fn solutions(
-    ui: &mut Widget,
-    document: &Document,
-    layout: &Layout,
-    analysis: &Analysis,
-    trial: &Trial,
-) {
+fn solutions(ui: &mut Widget, editing: &Editing) {
+    let (document, analysis) = (editing.document(), editing.analysis());
+    let layout = &document.trial();
     let ideas = analysis.ideas();
-    let of = analysis.census.as_ref().map_or(0, |it| it.idea_count);
+    let of = analysis.census().map_or(0, |it| it.idea_count);
     let at = ideas.iter().position(|idea| idea.layout == *layout);
     let step = |to: Option<usize>, icon, tip| {
         let idea = to.and_then(|index| ideas.get(index));
-        let show = ButtonSpec::sends(TryLayout(
+        let show = ButtonSpec::sends(EditingCommand::Try(
             idea.map_or_else(Layout::new, |it| it.layout.clone()),
         ));
         show.icon(icon).tip(tip).enabled(idea.is_some())
@@ -133,18 +133,20 @@ fn solutions(
     );
 
     let pinned = document.workings().pinned.as_ref();
-    let can_pin = trial.result == Some(Ok(())) && pinned != Some(layout);
-    let pin = match can_pin {
-        true => edit_button(Edit::Pin(Some(layout.clone()))).tip(phrase!("verdict-pin")),
-        false if pinned.is_some() => edit_button(Edit::Pin(None))
+    let can_pin = editing.trial().result == Some(Ok(())) && pinned != Some(layout);
+    let pin = if can_pin {
+        edit_button(Edit::Pin(Some(layout.clone()))).tip(phrase!("verdict-pin"))
+    } else if pinned.is_some() {
+        edit_button(Edit::Pin(None))
             .tip(phrase!("verdict-unpin"))
-            .chosen(true),
-        false => edit_button(Edit::Pin(None))
+            .chosen(true)
+    } else {
+        ButtonSpec::default()
             .tip(phrase!("verdict-pin"))
-            .enabled(false),
+            .enabled(false)
     };
     small(ui, pin.icon(Icon::Pin));
-    let clear = ButtonSpec::sends(TryLayout(Layout::new())).icon(Icon::Trash);
+    let clear = ButtonSpec::sends(EditingCommand::Try(Layout::new())).icon(Icon::Trash);
     small(
         ui,
         clear

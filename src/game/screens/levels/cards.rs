@@ -6,61 +6,51 @@ use super::dragging::{Dragging, Movable};
 use super::manage::Manage;
 use super::selection::{Packs, Selection};
 use crate::art::{Drawing, Icon, palette};
-use crate::game::data::{DataFolder, LevelLibrary, Persistent};
-use crate::game::requests::{Browse, Notice, PlayLevel};
+use crate::game::data::{LastPlayed, Persistent, PlayerJourney};
+use crate::game::requests::{Notice, PlayLevel};
 use crate::game::schedule::GameSystems;
-use crate::game::session::{PackEntry, Session, Source};
 use crate::game::ui::{ButtonSpec, CardGrid, Panel, TextStyle, Widget, theme};
 use crate::game::widgets::{card, level_card};
 use crate::phrase;
 use crate::phrase::Phrase;
+use crate::play::{PackEntry, Session, Source};
 use crate::store::{Origin, Progress};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Visited>()
-        .add_systems(
-            Update,
-            (find_start.run_if(resource_changed::<Selection>), show)
-                .chain()
-                .in_set(GameSystems::Interface),
-        )
-        .add_observer(note_visit)
-        .add_observer(open);
+    app.add_systems(
+        Update,
+        (find_start.run_if(resource_changed::<Selection>), show)
+            .chain()
+            .in_set(GameSystems::Interface),
+    );
 }
 
 #[derive(Component)]
 #[require(CardGrid)]
 pub(super) struct Cards;
 
-#[derive(Event, Clone, Debug, PartialEq)]
-struct OpenCard(usize);
-
-/// The level that was last played, until the cards have been shown again.
-#[derive(Resource, Default)]
-struct Visited(Option<PackEntry>);
-
-fn note_visit(play: On<PlayLevel>, mut visited: ResMut<Visited>) {
-    if let Source::Pack(entry) = &play.0.source {
-        visited.0 = Some(entry.clone());
-    }
-}
-
 /// The cards open at the level that was just left, or else the one that the player has got to.
 fn find_start(
-    (packs, library, progress): (Packs, Res<LevelLibrary>, Res<Persistent<Progress>>),
-    (mut visited, mut grid): (ResMut<Visited>, Single<&mut CardGrid, With<Cards>>),
+    packs: Packs,
+    journey: PlayerJourney,
+    mut last_played: ResMut<LastPlayed>,
+    mut grid: Single<&mut CardGrid, With<Cards>>,
 ) {
-    let chosen = packs.chosen().map(|(pack, _)| Browse::to(pack));
-    let left = visited.0.take();
-    let mut starts = left.into_iter().chain(library.resume(&progress));
-    let start = starts.find(|entry| Some(Browse::to(&entry.pack)) == chosen);
+    let chosen = packs.chosen().map(|(pack, _)| &pack.id);
+    let mut starts = last_played
+        .0
+        .take()
+        .into_iter()
+        .chain(journey.get().resume());
+    let start = starts.find(|entry| Some(&entry.pack.id) == chosen);
     grid.start_at(start.map_or(0, |entry| entry.index));
 }
 
 fn show(
     mut panel: Panel<Cards>,
     grid: Single<&CardGrid, With<Cards>>,
-    (packs, progress, home): (Packs, Res<Persistent<Progress>>, Res<DataFolder>),
+    packs: Packs,
+    progress: Res<Persistent<Progress>>,
     dragging: Res<Dragging>,
 ) {
     let Some((pack, _)) = packs.chosen() else {
@@ -68,26 +58,34 @@ fn show(
     };
     panel.show(|ui| {
         if pack.entries.is_empty() {
-            let folder = pack.folder.clone().unwrap_or_else(|| home.levels());
             let ui = ui.column(theme::MEDIUM).boxed(theme::HUGE, theme::PANEL);
             let shark = Drawing::PUP;
-            let advice = match folder == home.levels() {
-                true => phrase!("levels-empty"),
-                false => phrase!("levels-empty-pack"),
+            let advice = if pack.id == *packs.library.my_levels() {
+                phrase!("levels-empty")
+            } else {
+                phrase!("levels-empty-pack")
             };
             ui.captioned(shark, 72.0, TextStyle::BODY, advice);
-            ui.small(Phrase::verbatim(folder.display()));
+            if let Some(folder) = pack.id.location() {
+                ui.small(Phrase::verbatim(folder));
+            }
         }
         grid.describe(ui, pack.entries.len(), |ui, index| {
             let pack = pack.clone();
-            entry_card(ui, &PackEntry { pack, index }, &progress);
+            entry_card(ui, &PackEntry { pack, index }, &progress, dragging.is_on());
             dragging.describe(ui, index);
         });
     });
 }
 
-fn entry_card(ui: &mut Widget, entry: &PackEntry, progress: &Progress) {
-    let open = ButtonSpec::sends(OpenCard(entry.index));
+fn entry_card(ui: &mut Widget, entry: &PackEntry, progress: &Progress, is_dragging: bool) {
+    let open = match entry.file().level.clone() {
+        // A drag that ends on its own card is a click too.
+        _ if is_dragging => ButtonSpec::default(),
+        Ok(level) => ButtonSpec::sends(PlayLevel(Session::new(level, Source::Pack(entry.clone())))),
+        Err(error) => ButtonSpec::sends(Notice::Problem(error.phrase())),
+    };
+    let open = open.named(format!("card-{}", entry.index));
     if let Some(level) = entry.level() {
         let record = entry.challenge().and_then(|level| progress.record(level));
         level_card(ui, open, entry.name(), level, record);
@@ -106,15 +104,17 @@ fn entry_card(ui: &mut Widget, entry: &PackEntry, progress: &Progress) {
             .size(CardGrid::CARD.x, CardGrid::CARD.y);
         frame.border(3.0, palette::VIOLET).rounded(14.0);
         let tag = side_tag(ui, phrase!("card-side")).absolute();
-        // On the picture's lower edge, clear of the mark for a win.
+        // On the picture's lower edge, clear of the medal and the menu.
         tag.style(|node| (node.right, node.top) = (px(6), px(136)));
     }
-    if entry.pack.origin == Origin::Mine {
+    if let (Origin::Mine, Some(id)) = (entry.pack.origin, &entry.file().id) {
         ui.with(Movable(entry.index));
-        let manage = ButtonSpec::sends(Manage(entry.index)).icon(Icon::More);
+        let manage = ButtonSpec::sends(Manage::Level(entry.clone(), id.clone()))
+            .icon(Icon::More)
+            .named(format!("manage-{}", entry.index));
         let manage = ui.button(manage.tip(phrase!("mine-manage")));
         manage.absolute().min_height(24.0);
-        manage.style(|node| (node.right, node.bottom, node.min_width) = (px(4), px(4), px(30)));
+        manage.style(|node| (node.right, node.top, node.min_width) = (px(4), px(4), px(30)));
     }
 }
 
@@ -130,15 +130,4 @@ pub(super) fn side_tag(ui: &mut Widget, words: Phrase) -> &mut Widget {
         .colour(palette::WHITE)
         .once(TextLayout::no_wrap());
     tag
-}
-
-fn open(card: On<OpenCard>, (packs, dragging): (Packs, Res<Dragging>), mut commands: Commands) {
-    // A drag that ends on its own card is a click too.
-    let Some(entry) = packs.entry(card.0).filter(|_| !dragging.is_on()) else {
-        return;
-    };
-    match entry.file().level.clone() {
-        Ok(level) => commands.trigger(PlayLevel(Session::new(level, Source::Pack(entry)))),
-        Err(error) => commands.trigger(Notice::Problem(error.phrase())),
-    }
 }

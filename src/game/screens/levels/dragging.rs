@@ -40,7 +40,7 @@ pub(super) struct Movable(pub usize);
 
 /// Holds the picture that follows the pointer.
 #[derive(Component)]
-pub(super) struct Carried;
+pub(super) struct DraggedCard;
 
 #[derive(Resource, Default)]
 pub(super) struct Dragging(Option<CardDrag>);
@@ -69,9 +69,10 @@ impl Dragging {
             veil.background(theme::WELL.faded(0.7)).rounded(14.0);
         }
         if let Some((_, is_after)) = drag.beside.filter(|&(card, _)| card == index) {
-            let middle = match is_after {
-                true => CardGrid::CARD.x + theme::MEDIUM / 2.0,
-                false => -theme::MEDIUM / 2.0,
+            let middle = if is_after {
+                CardGrid::CARD.x + theme::MEDIUM / 2.0
+            } else {
+                -theme::MEDIUM / 2.0
             };
             let bar = cell.child().absolute().size(8.0, CardGrid::CARD.y);
             bar.background(theme::ACCENT).rounded(4.0);
@@ -82,7 +83,8 @@ impl Dragging {
 
 fn carry(
     drag: On<Pointer<Drag>>,
-    (cards, window): (Query<&Movable>, Single<&Window>),
+    cards: Query<&Movable>,
+    window: Single<&Window>,
     mut dragging: ResMut<Dragging>,
 ) {
     if let Ok(&Movable(from)) = cards.get(drag.entity)
@@ -100,7 +102,8 @@ fn carry(
 }
 
 fn scroll_at_edges(
-    (dragging, time): (Res<Dragging>, Res<Time<Real>>),
+    dragging: Res<Dragging>,
+    time: Res<Time<Real>>,
     grid: Single<(&ComputedNode, &UiGlobalTransform, &mut ScrollPosition), With<CardGrid>>,
 ) {
     let Some(drag) = &dragging.0 else { return };
@@ -118,18 +121,23 @@ fn find_place(
     cards: Query<(&Movable, &ComputedNode, &UiGlobalTransform)>,
 ) {
     let Some(drag) = &mut dragging.0 else { return };
-    let offsets = (cards.iter().filter(|(_, node, _)| !node.is_empty()))
+    let offsets = cards
+        .iter()
+        .filter(|(_, node, _)| !node.is_empty())
         .map(|(card, _, at)| (card.0, drag.pointer - at.translation));
     // The row is chosen first, so that the room at the end of a short one leads to its last card.
     let distance = |offset: &Vec2| (offset.y.abs().round() as u32, offset.x.abs() as u32);
     let nearest = offsets.min_by_key(|(_, offset)| distance(offset));
     let is_over_cards = drag.pointer.x > grid.1.translation.x - grid.0.size().x / 2.0 - EDGE;
-    drag.beside = (nearest.filter(|_| is_over_cards)).map(|(card, offset)| (card, offset.x > 0.0));
+    drag.beside = nearest
+        .filter(|_| is_over_cards)
+        .map(|(card, offset)| (card, offset.x > 0.0));
 }
 
 fn show_carried(
-    mut panel: Panel<Carried>,
-    (dragging, packs): (Res<Dragging>, Packs),
+    mut panel: Panel<DraggedCard>,
+    dragging: Res<Dragging>,
+    packs: Packs,
     grid: Single<&ComputedNode, With<CardGrid>>,
 ) {
     panel.show(|ui| {
@@ -153,11 +161,11 @@ fn put_down(
     if let Some(drag) = dragging.0.take()
         && let Some((card, is_after)) = drag.beside
         && let Some(entry) = packs.entry(drag.from)
-        && let Some(path) = entry.file().path.clone()
+        && let Some(id) = entry.file().id.clone()
     {
         let offset = files_passed(&entry.pack.entries, drag.from, card + usize::from(is_after));
         if offset != 0 {
-            commands.trigger(FileTask::Reorder(offset, path));
+            commands.trigger(FileTask::Reorder(id, offset));
         }
     }
 }

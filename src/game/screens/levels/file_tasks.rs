@@ -1,65 +1,75 @@
 //! Doing to the player's files what they have chosen in My levels.
 
-use std::path::PathBuf;
-
 use bevy::prelude::*;
 
-use crate::game::data::{DataFolder, Persistent, ReloadLibrary, Settings};
+use crate::game::data::{ReloadLibrary, SetSetting};
 use crate::game::requests::{Browse, Notice};
-use crate::game::ui::PromptText;
+use crate::game::ui::WaitCommands;
 use crate::phrase;
-use crate::store::{Trashed, my_levels};
+use crate::store::{LevelId, PackId, Store, StoreError, Trashed};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(carry_out);
 }
 
-/// Those that need a name take it from the prompt that has just closed.
-#[derive(Event, Clone, Debug, PartialEq)]
+#[derive(Event, Clone, PartialEq)]
 pub(super) enum FileTask {
-    Rename(PathBuf),
-    Duplicate(PathBuf),
-    Reorder(isize, PathBuf),
-    SetSide(bool, PathBuf),
-    MoveTo(PathBuf, PathBuf),
-    Delete(PathBuf),
-    NewPack,
-    RenamePack(PathBuf),
-    SetPackAuthor(PathBuf),
-    DeletePack(PathBuf),
+    Rename(LevelId, String),
+    Duplicate(LevelId),
+    Reorder(LevelId, isize),
+    SetSide(LevelId, bool),
+    MoveTo(LevelId, PackId),
+    Delete(LevelId),
+    NewPack { title: String, author: String },
+    RenamePack(PackId, String),
+    SetPackAuthor(PackId, String),
+    DeletePack(PackId),
     Restore(Trashed),
 }
 
-fn carry_out(
-    task: On<FileTask>,
-    (home, name): (Res<DataFolder>, Res<PromptText>),
-    mut settings: ResMut<Persistent<Settings>>,
-    mut commands: Commands,
-) {
-    let deleted = |item: Trashed| Notice::Brief(phrase!("mine-deleted", name = item.name));
-    let done = match task.event() {
-        FileTask::Rename(path) => my_levels::rename(path, &name).map(drop),
-        FileTask::Duplicate(path) => my_levels::duplicate(path).map(drop),
-        FileTask::Reorder(offset, path) => my_levels::reorder(path, *offset),
-        FileTask::SetSide(side, path) => my_levels::set_side(path, *side),
-        FileTask::MoveTo(folder, path) => my_levels::move_to(path, folder).map(drop),
-        FileTask::Delete(path) => {
-            my_levels::delete(&home, path).map(|it| commands.trigger(deleted(it)))
+enum Done {
+    Changed,
+    Deleted(Trashed),
+    Created(PackId),
+}
+
+impl FileTask {
+    fn run(self, store: &Store) -> Result<Done, StoreError> {
+        match self {
+            Self::Rename(level, name) => _ = store.rename_level(&level, &name)?,
+            Self::Duplicate(level) => _ = store.duplicate_level(&level)?,
+            Self::Reorder(level, offset) => store.reorder_level(&level, offset)?,
+            Self::SetSide(level, side) => store.set_side(&level, side)?,
+            Self::MoveTo(level, pack) => _ = store.move_level(&level, &pack)?,
+            Self::RenamePack(pack, title) => store.rename_pack(&pack, &title)?,
+            Self::SetPackAuthor(pack, author) => store.set_pack_author(&pack, &author)?,
+            Self::Restore(item) => _ = store.restore(&item)?,
+            Self::NewPack { title, author } => {
+                return store.new_pack(&title, &author).map(Done::Created);
+            }
+            Self::Delete(level) => return store.delete_level(&level).map(Done::Deleted),
+            Self::DeletePack(pack) => return store.delete_pack(&pack).map(Done::Deleted),
         }
-        FileTask::NewPack => my_levels::new_pack(&home, &name, &settings.author)
-            .map(|it| commands.trigger(Browse::Folder(it))),
-        FileTask::RenamePack(folder) => my_levels::rename_pack(folder, &name),
-        FileTask::SetPackAuthor(folder) => {
-            settings.remember_author(&name);
-            my_levels::set_pack_author(folder, &name)
-        }
-        FileTask::DeletePack(folder) => {
-            my_levels::delete_pack(&home, folder).map(|it| commands.trigger(deleted(it)))
-        }
-        FileTask::Restore(item) => my_levels::restore(item).map(drop),
-    };
-    commands.trigger(ReloadLibrary);
-    if let Err(error) = done {
-        commands.trigger(Notice::Problem(error.phrase()));
+        Ok(Done::Changed)
     }
+}
+
+fn carry_out(task: On<FileTask>, mut commands: Commands) {
+    let task = task.clone();
+    if let FileTask::SetPackAuthor(_, author) = &task {
+        commands.trigger(SetSetting::Author(author.clone()));
+    }
+    commands.wait_for_store(
+        |store| task.run(store),
+        |done, commands| {
+            commands.write_message(ReloadLibrary);
+            match done {
+                Done::Changed => {}
+                Done::Deleted(item) => {
+                    commands.trigger(Notice::Brief(phrase!("mine-deleted", name = item.name)))
+                }
+                Done::Created(pack) => commands.trigger(Browse::Pack(pack)),
+            }
+        },
+    );
 }

@@ -5,12 +5,11 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::cards::{Cards, side_tag};
-use super::dragging::Carried;
+use super::dragging::DraggedCard;
 use super::manage;
 use super::selection::Packs;
 use crate::art::{Drawing, Icon};
 use crate::game::board::BoardStyle;
-use crate::game::data::{DataFolder, habitat_of, is_for_programmers, title_of};
 use crate::game::input::Action;
 use crate::game::requests::Browse;
 use crate::game::schedule::GameSystems;
@@ -19,6 +18,7 @@ use crate::game::ui::{ButtonSpec, Panel, Reveal, TextStyle, theme};
 use crate::game::widgets::{map_button, spawn_screen};
 use crate::phrase;
 use crate::phrase::Phrase;
+use crate::play::{habitat_of, is_for_programmers};
 use crate::store::Origin;
 
 pub(super) fn plugin(app: &mut App) {
@@ -57,30 +57,32 @@ fn spawn(mut commands: Commands) {
             .boxed(theme::LARGE, theme::PANEL)
             .once(Heading);
         main.scrolling(0.0).once(Cards);
-        let over_all = ui.child().absolute().once(Carried);
+        let over_all = ui.child().absolute().once(DraggedCard);
         over_all.style(|node| (node.left, node.top) = (px(0), px(0)));
     });
 }
 
-fn show_packs(mut panel: Panel<PackList>, packs: Packs, home: Res<DataFolder>) {
+fn show_packs(mut panel: Panel<PackList>, packs: Packs) {
     let chosen = packs.chosen();
     panel.show(|ui| {
-        let mut packs = Vec::from_iter(packs.iter());
-        packs.sort_by_key(|(pack, _)| is_for_programmers(pack));
-        for (pack, marks) in packs {
+        let mut listed: Vec<_> = packs.iter().collect();
+        listed.sort_by_key(|(pack, _)| is_for_programmers(pack));
+        for (pack, solved) in listed {
             if is_for_programmers(pack) {
                 let heading = ui.label(phrase!("for-programmers")).rigid();
                 heading.margin(UiRect::new(px(10), px(0), px(theme::LARGE), px(2)));
             }
-            let mut button = ButtonSpec::sends(Browse::to(pack)).label(title_of(pack, &home));
+            let mut button = ButtonSpec::sends(Browse::Pack(pack.id.clone()))
+                .named(format!("pack-{}", pack.key))
+                .label(packs.library.title(pack));
             if pack.origin != Origin::Bundled {
                 button = button.icon(Icon::Folder);
             }
             let is_chosen = chosen.is_some_and(|(chosen, _)| Arc::ptr_eq(pack, chosen));
             let button = button.listed().quiet().chosen(is_chosen);
-            let count = Phrase::verbatim(match marks.challenges {
+            let count = Phrase::verbatim(match solved.challenges {
                 0 => pack.entries.len().to_string(),
-                all => format!("{}/{all}", marks.solved),
+                all => format!("{}/{all}", solved.solved),
             });
             let ink = button.ink();
             let button = ui.button(button).with_if(is_chosen, Reveal);
@@ -97,29 +99,33 @@ fn style_sea(packs: Packs, mut style: ResMut<BoardStyle>) {
     style.set_if_neq(BoardStyle::of(habitat.unwrap_or_default()));
 }
 
-fn show_heading(mut panel: Panel<Heading>, packs: Packs, home: Res<DataFolder>) {
-    let Some((pack, marks)) = packs.chosen() else {
+fn show_heading(mut panel: Panel<Heading>, packs: Packs) {
+    let Some((pack, solved)) = packs.chosen() else {
         return;
     };
     panel.show(|ui| {
         let row = ui.row(theme::MEDIUM);
-        row.heading(title_of(pack, &home)).rest_of_row();
-        if marks.challenges > 0 {
-            let solved = phrase!("levels-solved", count = marks.solved, of = marks.challenges);
+        row.heading(packs.library.title(pack)).rest_of_row();
+        if solved.challenges > 0 {
+            let words = phrase!(
+                "levels-solved",
+                count = solved.solved,
+                of = solved.challenges
+            );
             row.picture(Drawing::Medal, 22.0);
-            row.small(solved);
+            row.small(words);
             row.picture(Drawing::Star, 22.0);
-            row.small(phrase!("levels-perfect", count = marks.perfect));
+            row.small(phrase!("levels-perfect", count = solved.perfect));
         }
         let has_author = !pack.author.is_empty() && pack.origin != Origin::Bundled;
-        if has_author || marks.side > 0 {
+        if has_author || solved.side > 0 {
             let row = ui.row(theme::MEDIUM);
             let left = row.column(0.0).grow().clip();
             if has_author {
                 left.small(phrase!("level-by", author = pack.author.as_str()));
             }
-            if marks.side > 0 {
-                let count = phrase!("levels-side", count = marks.side_solved, of = marks.side);
+            if solved.side > 0 {
+                let count = phrase!("levels-side", count = solved.side_solved, of = solved.side);
                 side_tag(row, count);
             }
         }
@@ -128,7 +134,7 @@ fn show_heading(mut panel: Panel<Heading>, packs: Packs, home: Res<DataFolder>) 
             ui.captioned(Drawing::Icon(Icon::Warning), 20.0, style, error.phrase());
         }
         if pack.origin == Origin::Mine {
-            manage::toolbar(ui.wrapping(theme::SMALL), pack, &home);
+            manage::toolbar(ui.wrapping(theme::SMALL), pack, &packs.library);
         }
     });
 }

@@ -1,90 +1,86 @@
-//! Which pack is chosen, and the player's marks in each.
+//! Which pack is chosen, and how much of each the player has solved.
 
 use std::sync::Arc;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::game::data::{LevelLibrary, MarkCount, Persistent};
-use crate::game::input::Action;
-use crate::game::requests::{Browse, GoTo};
+use crate::game::data::{LevelLibrary, PlayerJourney};
+use crate::game::requests::Browse;
 use crate::game::schedule::GameSystems;
-use crate::game::session::PackEntry;
 use crate::game::state::Screen;
-use crate::store::{Origin, Pack, Progress};
+use crate::play::{PackEntry, SolvedCount};
+use crate::store::{Origin, Pack, PackId};
 
 pub(super) fn plugin(app: &mut App) {
-    let is_stale =
-        resource_changed::<LevelLibrary>.or_eager(resource_changed::<Persistent<Progress>>);
-    app.insert_resource(Selection(Browse::Mine))
-        .init_resource::<PackMarks>()
+    app.init_resource::<Selection>()
+        .init_resource::<PackCounts>()
         .add_systems(
             Update,
-            count_marks
-                .in_set(GameSystems::Camera)
-                .run_if(in_state(Screen::Levels).and_then(is_stale)),
+            count
+                .in_set(GameSystems::Logic)
+                .run_if(in_state(Screen::Levels)),
         )
-        .add_observer(browse)
-        .add_observer(go_back.run_if(in_state(Screen::Levels)));
+        .add_observer(browse);
 }
 
-#[derive(Resource)]
-pub(super) struct Selection(Browse);
-
-/// In the library's order. Counting takes a hash of every level, which is too slow for each frame.
 #[derive(Resource, Default)]
-struct PackMarks(Vec<MarkCount>);
+pub(super) struct Selection(Option<PackId>);
+
+/// Each pack, with its count. Counting takes a hash of every level, which is too slow for each frame.
+#[derive(Resource, Default)]
+struct PackCounts(Vec<(Arc<Pack>, SolvedCount)>);
 
 #[derive(SystemParam)]
 pub(super) struct Packs<'w> {
-    library: Res<'w, LevelLibrary>,
-    marks: Res<'w, PackMarks>,
+    counts: Res<'w, PackCounts>,
     selection: Res<'w, Selection>,
+    pub library: Res<'w, LevelLibrary>,
 }
 
 impl Packs<'_> {
-    pub fn iter(&self) -> impl Iterator<Item = (&Arc<Pack>, MarkCount)> {
-        self.library.iter().zip(self.marks.0.iter().copied())
+    pub fn iter(&self) -> impl Iterator<Item = &(Arc<Pack>, SolvedCount)> {
+        self.counts.0.iter()
     }
 
-    /// The chosen pack, or the player's loose levels if its folder has gone.
-    pub fn chosen(&self) -> Option<(&Arc<Pack>, MarkCount)> {
+    /// The chosen pack, or the player's loose levels if it has gone.
+    pub fn chosen(&self) -> Option<&(Arc<Pack>, SolvedCount)> {
         let named = self
             .iter()
-            .find(|(pack, _)| Browse::to(pack) == self.selection.0);
+            .find(|(pack, _)| Some(&pack.id) == self.selection.0.as_ref());
         named.or_else(|| self.iter().find(|(pack, _)| pack.origin == Origin::Mine))
     }
 
     pub fn entry(&self, index: usize) -> Option<PackEntry> {
-        let pack = self.chosen()?.0.clone();
+        let (pack, _) = self.chosen()?.clone();
         (index < pack.entries.len()).then_some(PackEntry { pack, index })
     }
 }
 
-fn count_marks(
-    library: Res<LevelLibrary>,
-    progress: Res<Persistent<Progress>>,
-    mut marks: ResMut<PackMarks>,
-) {
-    let count = |pack| MarkCount::of(PackEntry::all_of(pack), &progress);
-    marks.0 = library.iter().map(count).collect();
+fn count(journey: PlayerJourney, mut counts: ResMut<PackCounts>) {
+    if journey.is_changed() {
+        let journey = journey.get();
+        let count = |pack: &Arc<Pack>| (pack.clone(), journey.count(PackEntry::all_of(pack)));
+        counts.0 = journey.catalogue.packs().iter().map(count).collect();
+    }
 }
 
 fn browse(
-    browse: On<Browse>,
-    (library, progress): (Res<LevelLibrary>, Res<Persistent<Progress>>),
-    (mut selection, mut next): (ResMut<Selection>, ResMut<NextState<Screen>>),
+    request: On<Browse>,
+    journey: PlayerJourney,
+    mut selection: ResMut<Selection>,
+    mut next: ResMut<NextState<Screen>>,
 ) {
-    let reached = || library.resume(&progress).or(library.campaign().next());
-    selection.0 = match browse.clone() {
-        Browse::Last => reached().map_or(Browse::Mine, |entry| Browse::to(&entry.pack)),
-        named => named,
+    let journey = journey.get();
+    let catalogue = journey.catalogue;
+    selection.0 = match request.clone() {
+        Browse::Last => journey
+            .resume()
+            .or(catalogue.campaign().next())
+            .map(|entry| entry.pack.id.clone()),
+        Browse::Mine => Some(catalogue.my_levels().clone()),
+        Browse::Watch => catalogue.watch_pack().map(|pack| pack.id.clone()),
+        Browse::Pack(id) => Some(id),
     };
     NextState::set_if_neq(&mut next, Screen::Levels);
-}
-
-fn go_back(action: On<Action>, mut commands: Commands) {
-    if *action == Action::Back {
-        commands.trigger(GoTo(Screen::Title));
-    }
 }

@@ -2,123 +2,106 @@
 
 use std::sync::Arc;
 
-use bevy::clipboard::Clipboard;
 use bevy::prelude::*;
 
-use super::selection::Packs;
 use crate::art::Icon;
-use crate::control::Control;
-use crate::game::data::DataFolder;
-use crate::game::platform::clipboard::copy;
-use crate::game::requests::Notice;
-use crate::game::session::PackEntry;
-use crate::game::ui::{ButtonSpec, Dialog};
-use crate::game::widgets::{saved_to, with_progress};
-use crate::level::{Layout, Level};
+use crate::game::requests::CopyText;
+use crate::game::ui::{ButtonSpec, Dialog, WaitCommands};
+use crate::game::widgets::saved_to;
+use crate::job::Job;
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::solver::{Budget, solve_puzzle};
-use crate::store::{Pack, my_levels};
+use crate::play::PackEntry;
+use crate::store::Pack;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(check)
-        .add_observer(warn)
-        .add_observer(send);
+    app.add_observer(send);
 }
 
-/// The most levels that a warning names.
+/// A warning names at most this many levels.
 const NAMED: usize = 6;
 
-/// Sends the chosen pack this way.
-#[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub(super) enum SendPack {
-    ToFile,
-    ToClipboard,
+#[derive(Event, Clone, PartialEq)]
+pub(super) struct SendPack {
+    pack: Arc<Pack>,
+    is_to_file: bool,
+    is_checked: bool,
 }
 
-#[derive(Event)]
-struct Checked(SendNow, Vec<Phrase>);
-
-#[derive(Event, Clone, Debug, PartialEq)]
-struct SendNow(SendPack, Arc<Pack>);
-
-fn check(way: On<SendPack>, packs: Packs, mut commands: Commands) {
-    let Some((pack, _)) = packs.chosen() else {
-        return;
-    };
-    let send = SendNow(*way, pack.clone());
-    commands.queue(with_progress(phrase!("send-checking"), move |control| {
-        let share = |index| index as f32 / send.1.entries.len() as f32;
-        let entries = PackEntry::all_of(&send.1).take_while(|_| !control.is_cancelled());
-        let flaws = entries.filter_map(|entry| {
-            let stage = control.stage(share(entry.index)..share(entry.index + 1));
-            match entry.level() {
-                Some(level) => flaw(level, entry.name(), &stage),
-                None => Some(phrase!("send-not-valid", name = entry.name())),
-            }
-        });
-        let flaws = flaws.collect();
-        Ok(Checked(send, flaws))
-    }));
-}
-
-/// Only a puzzle can have one: a race is won by equalling a hunt that cannot be beaten.
-fn flaw(level: &Level, name: Phrase, control: &Control) -> Option<Phrase> {
-    let puzzle = level.challenge.puzzle()?;
-    // One solution is enough, and the quick search nearly always finds it.
-    for (budget, stage) in [(Budget::QUICK, 0.0..0.2), (Budget::FULL, 0.2..1.0)] {
-        let report = solve_puzzle(
-            level.start(),
-            puzzle,
-            &Layout::new(),
-            budget,
-            &control.stage(stage),
-        );
-        if report.solutions > 0 {
-            return None;
-        } else if report.complete {
-            return Some(phrase!("send-no-solution", name));
+impl SendPack {
+    pub fn to_file(pack: &Arc<Pack>) -> Self {
+        Self {
+            pack: pack.clone(),
+            is_to_file: true,
+            is_checked: false,
         }
     }
-    Some(phrase!("send-none-found", name))
+
+    pub fn to_clipboard(pack: &Arc<Pack>) -> Self {
+        Self {
+            is_to_file: false,
+            ..Self::to_file(pack)
+        }
+    }
 }
 
-fn warn(checked: On<Checked>, mut commands: Commands) {
-    let Checked(send, flaws) = checked.event();
-    if flaws.is_empty() {
-        return commands.trigger(send.clone());
+fn send(request: On<SendPack>, mut commands: Commands) {
+    let pack = request.pack.clone();
+    if !request.is_checked {
+        check(
+            SendPack {
+                is_checked: true,
+                ..request.clone()
+            },
+            &mut commands,
+        );
+    } else if request.is_to_file {
+        commands.wait_for_store(
+            move |store| store.export(&pack.title, "ron", pack.to_text()?.as_bytes()),
+            |file, commands| commands.trigger(saved_to(&file)),
+        );
+    } else {
+        let done = Some(phrase!("shared-pack"));
+        commands.wait_for_store(
+            move |_| pack.to_text(),
+            |text, commands| commands.trigger(CopyText { text, done }),
+        );
     }
-    let named = flaws.iter().take(NAMED).cloned();
-    let more = (flaws.len() > NAMED).then(|| phrase!("send-more", count = flaws.len() - NAMED));
-    let (icon, label) = match send.0 {
-        SendPack::ToFile => (Icon::Share, phrase!("send-export-anyway")),
-        SendPack::ToClipboard => (Icon::Copy, phrase!("send-copy-anyway")),
-    };
-    let dialog = named
-        .chain(more)
-        .fold(Dialog::new(phrase!("send-warning")), Dialog::says);
-    commands.trigger(
-        dialog
-            .dismiss(phrase!("button-cancel"))
-            .choice(ButtonSpec::new(send.clone(), icon, label)),
+}
+
+fn check(send: SendPack, commands: &mut Commands) {
+    let levels = PackEntry::all_of(&send.pack).filter_map(|entry| entry.level().cloned());
+    commands.wait_for_job(
+        phrase!("send-checking"),
+        Job::Verify(levels.collect()),
+        |answer, commands| {
+            let mut winnable = answer.try_as_winnable().into_iter().flatten();
+            let flaw = |entry: PackEntry| match entry.level().map(|_| winnable.next().flatten()) {
+                None => Some(phrase!("send-not-valid", name = entry.name())),
+                Some(None) => Some(phrase!("send-none-found", name = entry.name())),
+                Some(Some(false)) => Some(phrase!("send-no-solution", name = entry.name())),
+                Some(Some(true)) => None,
+            };
+            let flaws: Vec<_> = PackEntry::all_of(&send.pack).filter_map(flaw).collect();
+            if flaws.is_empty() {
+                commands.trigger(send);
+            } else {
+                commands.trigger(warning(send, &flaws));
+            }
+        },
     );
 }
 
-fn send(
-    send: On<SendNow>,
-    home: Res<DataFolder>,
-    mut clipboard: ResMut<Clipboard>,
-    mut commands: Commands,
-) {
-    let SendNow(way, pack) = send.event();
-    let sent = match way {
-        SendPack::ToFile => {
-            my_levels::export(&home, pack).map(|it| commands.trigger(saved_to(&it)))
-        }
-        SendPack::ToClipboard => my_levels::pack_text(pack)
-            .map(|text| commands.trigger(copy(&mut clipboard, text, phrase!("shared-pack")))),
+fn warning(send: SendPack, flaws: &[Phrase]) -> Dialog {
+    let more = (flaws.len() > NAMED).then(|| phrase!("send-more", count = flaws.len() - NAMED));
+    let anyway = if send.is_to_file {
+        ButtonSpec::new(send, Icon::Share, phrase!("send-export-anyway"))
+    } else {
+        ButtonSpec::new(send, Icon::Copy, phrase!("send-copy-anyway"))
     };
-    if let Err(error) = sent {
-        commands.trigger(Notice::Problem(error.phrase()));
-    }
+    let lines = flaws.iter().take(NAMED).cloned().chain(more);
+    lines
+        .fold(Dialog::new(phrase!("send-warning")), Dialog::says)
+        .dismiss(phrase!("button-cancel"))
+        .choice(anyway)
 }

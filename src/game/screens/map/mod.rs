@@ -1,6 +1,6 @@
 //! The map: the chapters one under another, down a trench. Every level on it can be played.
 
-mod chart;
+mod layout;
 mod scenery;
 mod stops;
 mod traveller;
@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        chart::plugin,
+        layout::plugin,
         scenery::plugin,
         stops::plugin,
         traveller::plugin,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::chart::{BAND, Chart, MapView, survey};
+use super::layout::{BAND, MapLayout, MapView, lay_out};
 use crate::art::{Drawing, Stamp, palette};
 use crate::game::board::{BoardStyle, Boardless, Depth, Figure, StampMesh};
 use crate::game::data::{Persistent, Settings};
@@ -10,11 +10,11 @@ use crate::game::schedule::GameSystems;
 use crate::game::state::Screen;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Map), spawn.after(survey))
+    app.add_systems(OnEnter(Screen::Map), spawn.after(lay_out))
         .add_systems(
             Update,
             (draw_bands, draw_path)
-                .in_set(GameSystems::Marks)
+                .in_set(GameSystems::Annotations)
                 .run_if(in_state(Screen::Map)),
         );
 }
@@ -33,10 +33,10 @@ struct Dots(Vec<(Vec2, bool)>);
 /// Between dots.
 const PITCH: f32 = 24.0;
 
-fn spawn(chart: Res<Chart>, mut style: ResMut<BoardStyle>, mut commands: Commands) {
-    *style = BoardStyle::of(chart.chapters[chart.stops[chart.reached].chapter].habitat);
+fn spawn(layout: Res<MapLayout>, mut style: ResMut<BoardStyle>, mut commands: Commands) {
+    *style = BoardStyle::of(layout.chapters[layout.stops[layout.reached].chapter].habitat);
     let for_now = || DespawnOnExit(Screen::Map);
-    for chapter in 0..chart.chapters.len() {
+    for chapter in 0..layout.chapters.len() {
         for (part, depth) in [
             (Scenery::Band(chapter), Depth::Map),
             (Scenery::Host(chapter), Depth::Fish),
@@ -45,7 +45,10 @@ fn spawn(chart: Res<Chart>, mut style: ResMut<BoardStyle>, mut commands: Command
         }
     }
     let mut dots: Vec<(Vec2, bool)> = Vec::new();
-    for point in chart.path.iter_positions(chart.path.segments().len() * 120) {
+    for point in layout
+        .path
+        .iter_positions(layout.path.segments().len() * 120)
+    {
         if dots
             .last()
             .is_none_or(|(last, _)| last.distance(point) >= PITCH)
@@ -53,8 +56,8 @@ fn spawn(chart: Res<Chart>, mut style: ResMut<BoardStyle>, mut commands: Command
             dots.push((point, false));
         }
     }
-    for stop in chart.stops.iter().filter(|stop| stop.number.is_none()) {
-        let fork = chart.path.position(stop.along as f32);
+    for stop in layout.stops.iter().filter(|stop| stop.number.is_none()) {
+        let fork = layout.path.position(stop.along as f32);
         dots.extend((1..7).map(|nth| (fork.lerp(stop.at, nth as f32 / 7.0), true)));
     }
     commands.spawn((
@@ -68,8 +71,10 @@ fn spawn(chart: Res<Chart>, mut style: ResMut<BoardStyle>, mut commands: Command
 
 fn draw_bands(
     mut scenery: Query<(&Scenery, &mut Figure)>,
-    (chart, view): (Res<Chart>, MapView),
-    (settings, time): (Res<Persistent<Settings>>, Res<Time>),
+    layout: Res<MapLayout>,
+    view: MapView,
+    settings: Res<Persistent<Settings>>,
+    time: Res<Time>,
 ) {
     let now = if settings.reduced_motion {
         0.0
@@ -79,7 +84,7 @@ fn draw_bands(
     for (&part, mut figure) in &mut scenery {
         let (Scenery::Band(chapter) | Scenery::Host(chapter)) = part;
         let (habitat, top) = (
-            chart.chapters[chapter].habitat,
+            layout.chapters[chapter].habitat,
             Vec2::Y * BAND.y * chapter as f32,
         );
         let (drawing, at, size) = match part {

@@ -5,25 +5,24 @@ use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
 use bevy::ui_widgets::ScrollArea;
 
-use super::chart::{BAND, Chapter, Chart, MapView, Porthole, Stop, survey};
+use super::layout::{BAND, Chapter, MapLayout, MapScroll, MapStop, MapView, lay_out};
 use crate::art::{Drawing, Icon, palette};
-use crate::game::data::{DataFolder, LevelLibrary, Persistent, Wardrobe, title_of};
+use crate::game::data::{Earned, LevelLibrary};
 use crate::game::input::Action;
-use crate::game::requests::{Browse, GoTo, OpenMenu, SetOut, TellStory};
+use crate::game::requests::{Browse, OpenMenu, StoryScene, Travel};
 use crate::game::schedule::GameSystems;
 use crate::game::state::Screen;
 use crate::game::ui::{
     ButtonSpec, FirstFocus, Panel, TextStyle, Thumbnail, Variant, Widget, theme,
 };
-use crate::game::widgets::{level_summary, mark_of, menu_button, mode_icon, spawn_screen};
+use crate::game::widgets::{level_summary, medal_of, menu_button, mode_icon, spawn_screen};
 use crate::level::Mode;
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::store::{Home, Progress};
+use crate::play::Catalogue;
 
 pub(super) fn plugin(app: &mut App) {
-    let on_map = || in_state(Screen::Map);
-    app.add_systems(OnEnter(Screen::Map), spawn.after(survey))
+    app.add_systems(OnEnter(Screen::Map), spawn.after(lay_out))
         .add_systems(
             Update,
             (
@@ -33,34 +32,21 @@ pub(super) fn plugin(app: &mut App) {
             )
                 .chain()
                 .in_set(GameSystems::Interface)
-                .run_if(on_map()),
-        )
-        .add_observer(go_back.run_if(on_map()))
-        .add_observer(
-            |visit: On<Visit>, chart: Res<Chart>, mut commands: Commands| {
-                commands.trigger(SetOut(chart.stops[visit.0].entry.clone()));
-            },
+                .run_if(in_state(Screen::Map)),
         );
 }
-
-/// Plays the level at a stop.
-#[derive(Event, Clone, Debug, PartialEq)]
-struct Visit(usize);
 
 #[derive(Component, Clone, PartialEq)]
 struct StopButton(usize);
 
 #[derive(Component)]
-struct Preview;
+struct StopPreview;
 
-fn spawn(
-    (chart, library, progress): (Res<Chart>, Res<LevelLibrary>, Res<Persistent<Progress>>),
-    mut commands: Commands,
-) {
-    let solved = chart
+fn spawn(layout: Res<MapLayout>, earned: Res<Earned>, mut commands: Commands) {
+    let solved = layout
         .stops
         .iter()
-        .filter(|stop| mark_of(stop.record.as_ref()).is_some())
+        .filter(|stop| medal_of(stop.record.as_ref()).is_some())
         .count();
     spawn_screen(&mut commands, Screen::Map, |ui| {
         let top = ui
@@ -72,11 +58,11 @@ fn spawn(
         top.picture(Drawing::Medal, 26.0);
         top.strong(Phrase::verbatim(format!(
             "{solved} / {}",
-            chart.stops.len()
+            layout.stops.len()
         )));
         top.picture(Drawing::Star, 26.0)
             .margin(UiRect::left(px(theme::MEDIUM)));
-        let stars = top.strong(Phrase::verbatim(Wardrobe::of(&library, &progress).stars));
+        let stars = top.strong(Phrase::verbatim(earned.stars));
         stars.margin(UiRect::right(px(theme::MEDIUM)));
         top.button(menu_button(OpenMenu::Looks));
         top.button(ButtonSpec::new(
@@ -85,46 +71,43 @@ fn spawn(
             phrase!("levels-title"),
         ));
 
-        let porthole = ui.column(0.0).grow().column(0.0).grow().pickable();
-        porthole
+        let scroll_area = ui.column(0.0).grow().column(0.0).grow().pickable();
+        scroll_area
             .style(|node| node.overflow = Overflow::scroll_y())
-            .once((Porthole, ScrollArea));
+            .once((MapScroll, ScrollArea));
         ui.row(theme::LARGE)
             .height(px(68))
             .docked(theme::SMALL)
             .justify(JustifyContent::Center)
-            .once(Preview);
+            .once(StopPreview);
     });
 }
 
-fn go_back(action: On<Action>, mut commands: Commands) {
-    if *action == Action::Back {
-        commands.trigger(GoTo(Screen::Title));
-    }
-}
-
 fn follow_keys(
-    (focus, by_keys): (Res<InputFocus>, Res<InputFocusVisible>),
+    focus: Res<InputFocus>,
+    by_keys: Res<InputFocusVisible>,
     buttons: Query<&StopButton>,
-    (chart, mut view): (Res<Chart>, MapView),
+    layout: Res<MapLayout>,
+    mut view: MapView,
 ) {
     if let Some(button) = focus
         .get()
         .and_then(|it| buttons.get(it).ok())
         .filter(|_| by_keys.0)
     {
-        view.reveal(chart.stops[button.0].at);
+        view.reveal(layout.stops[button.0].at);
     }
 }
 
 fn show_stops(
-    mut panel: Panel<Porthole>,
-    (chart, view): (Res<Chart>, MapView),
-    home: Res<DataFolder>,
+    mut panel: Panel<MapScroll>,
+    layout: Res<MapLayout>,
+    view: MapView,
+    library: Res<LevelLibrary>,
 ) {
     panel.show(|ui| {
         let sheet = ui.child().rigid().height(px(view.height()));
-        for (nth, chapter) in chart.chapters.iter().enumerate() {
+        for (nth, chapter) in layout.chapters.iter().enumerate() {
             let at = view.to_node(Vec2::new(BAND.x / 2.0, BAND.y * nth as f32 + 80.0));
             let line = sheet
                 .row(0.0)
@@ -134,9 +117,9 @@ fn show_stops(
             banner(
                 line.style(|node| node.top = px(at.y - 28.0)),
                 chapter,
-                &home,
+                &library,
             );
-            for (index, stop) in chart
+            for (index, stop) in layout
                 .stops
                 .iter()
                 .enumerate()
@@ -147,41 +130,44 @@ fn show_stops(
                     stop,
                     index,
                     view.to_node(stop.at),
-                    index == chart.reached,
+                    index == layout.reached,
                 );
             }
         }
     });
 }
 
-/// A chapter's name and marks. It plays the chapter's scene again.
-fn banner(ui: &mut Widget, chapter: &Chapter, home: &Home) {
-    let replay = ButtonSpec::sends(TellStory::Opening(chapter.habitat)).tip(phrase!("map-scene"));
+/// A chapter's name and solved. It plays the chapter's scene again.
+fn banner(ui: &mut Widget, chapter: &Chapter, catalogue: &Catalogue) {
+    let replay = ButtonSpec::sends(Travel::Scene(StoryScene::Opening(chapter.habitat)))
+        .tip(phrase!("map-scene"));
     let banner = ui
         .button(replay.variant(Variant::Card))
         .rounded(22.0)
         .border(2.0, theme::TEXT);
     banner.padding(UiRect::axes(px(16), px(6)));
-    banner.heading(title_of(&chapter.first.pack, home));
-    let marks = chapter.marks;
-    for (mark, count) in [
-        (Drawing::Medal, marks.solved),
-        (Drawing::Star, marks.perfect),
+    banner.heading(catalogue.title(&chapter.first.pack));
+    let solved = chapter.solved;
+    for (medal, count) in [
+        (Drawing::Medal, solved.solved),
+        (Drawing::Star, solved.perfect),
     ] {
         banner
-            .picture(mark, 20.0)
+            .picture(medal, 20.0)
             .margin(UiRect::left(px(theme::SMALL)));
-        banner.label(Phrase::verbatim(format!("{count}/{}", marks.challenges)));
+        banner.label(Phrase::verbatim(format!("{count}/{}", solved.challenges)));
     }
 }
 
-fn button(ui: &mut Widget, stop: &Stop, index: usize, at: Vec2, is_reached: bool) {
-    let mark = mark_of(stop.record.as_ref());
-    let spec = ButtonSpec::sends(Visit(index)).variant(match mark {
-        Some(_) => Variant::Chosen,
-        None if is_reached => Variant::Primary,
-        None => Variant::Card,
-    });
+fn button(ui: &mut Widget, stop: &MapStop, index: usize, at: Vec2, is_reached: bool) {
+    let medal = medal_of(stop.record.as_ref());
+    let spec = ButtonSpec::sends(Travel::To(stop.entry.clone()))
+        .named(format!("stop-{index}"))
+        .variant(match medal {
+            Some(_) => Variant::Chosen,
+            None if is_reached => Variant::Primary,
+            None => Variant::Card,
+        });
     let (ink, side) = (spec.ink(), if stop.number.is_some() { 54.0 } else { 44.0 });
     let button = ui
         .button(spec)
@@ -207,21 +193,22 @@ fn button(ui: &mut Widget, stop: &Stop, index: usize, at: Vec2, is_reached: bool
             palette::LILAC
         },
     );
-    if let Some(mark) = mark {
-        let mark = button.picture(mark, 30.0).absolute();
-        mark.style(|node| (node.right, node.bottom) = (px(-15), px(-12)));
+    if let Some(medal) = medal {
+        let medal = button.picture(medal, 30.0).absolute();
+        medal.style(|node| (node.right, node.bottom) = (px(-15), px(-12)));
     }
 }
 
 /// The level under the pointer, or else the one that the keys are on.
 fn show_preview(
-    mut panel: Panel<Preview>,
+    mut panel: Panel<StopPreview>,
     buttons: Query<(&StopButton, &Hovered)>,
-    (chart, focus): (Res<Chart>, Res<InputFocus>),
+    layout: Res<MapLayout>,
+    focus: Res<InputFocus>,
 ) {
     let pointed_at = buttons.iter().find(|(_, hovered)| hovered.get());
     let chosen = pointed_at.or_else(|| buttons.get(focus.get()?).ok());
-    let stop = &chart.stops[chosen.map_or(chart.reached, |(button, _)| button.0)];
+    let stop = &layout.stops[chosen.map_or(layout.reached, |(button, _)| button.0)];
     let Some(level) = stop.entry.level() else {
         return;
     };

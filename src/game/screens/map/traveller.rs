@@ -2,33 +2,22 @@
 
 use bevy::prelude::*;
 
-use super::chart::{Chart, MapView, survey};
+use super::layout::{MapLayout, MapView, lay_out};
 use crate::art::shark::{SharkPose, build, size_in};
 use crate::game::board::{Depth, Figure};
-use crate::game::data::{Persistent, Settings};
-use crate::game::requests::PlayLevel;
+use crate::game::data::{LastPlayed, Persistent, Settings, WornLook};
 use crate::game::schedule::GameSystems;
-use crate::game::session::{PackEntry, Source};
 use crate::game::state::Screen;
 use crate::rules::Dir;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<LastVisited>()
-        .add_systems(OnEnter(Screen::Map), spawn.after(survey))
+    app.add_systems(OnEnter(Screen::Map), spawn.after(lay_out))
         .add_systems(
             Update,
             swim.in_set(GameSystems::Interface)
                 .run_if(in_state(Screen::Map)),
-        )
-        .add_observer(|play: On<PlayLevel>, mut visited: ResMut<LastVisited>| {
-            if let Source::Pack(entry) = &play.0.source {
-                visited.0 = Some(entry.clone());
-            }
-        });
+        );
 }
-
-#[derive(Resource, Default)]
-struct LastVisited(Option<PackEntry>);
 
 #[derive(Component)]
 struct Traveller {
@@ -43,9 +32,9 @@ struct Traveller {
 /// Seconds that any swim takes.
 const SWIM: f32 = 1.6;
 
-fn spawn(chart: Res<Chart>, mut visited: ResMut<LastVisited>, mut commands: Commands) {
-    let (left, reached) = (visited.0.take(), &chart.stops[chart.reached]);
-    let from = chart
+fn spawn(layout: Res<MapLayout>, mut last_played: ResMut<LastPlayed>, mut commands: Commands) {
+    let (left, reached) = (last_played.0.take(), &layout.stops[layout.reached]);
+    let from = layout
         .stops
         .iter()
         .find(|stop| Some(&stop.entry) == left.as_ref());
@@ -65,24 +54,29 @@ fn spawn(chart: Res<Chart>, mut visited: ResMut<LastVisited>, mut commands: Comm
 
 fn swim(
     shark: Single<(&mut Traveller, &mut Figure)>,
-    (chart, mut view): (Res<Chart>, MapView),
-    (settings, time): (Res<Persistent<Settings>>, Res<Time>),
+    layout: Res<MapLayout>,
+    mut view: MapView,
+    settings: Res<Persistent<Settings>>,
+    look: WornLook,
+    time: Res<Time>,
 ) {
-    let ((mut traveller, mut figure), reached) = (shark.into_inner(), &chart.stops[chart.reached]);
-    let (now, step) = match settings.reduced_motion {
-        true => (0.0, 1.0),
-        false => (time.elapsed_secs_wrapped(), time.delta_secs() / SWIM),
+    let ((mut traveller, mut figure), reached) =
+        (shark.into_inner(), &layout.stops[layout.reached]);
+    let (now, step) = if settings.reduced_motion {
+        (0.0, 1.0)
+    } else {
+        (time.elapsed_secs_wrapped(), time.delta_secs() / SWIM)
     };
     traveller.part = (traveller.part + step).min(1.0);
     let eased = EaseFunction::SmoothStep.sample_clamped(traveller.part);
     let along = traveller.from.lerp(reached.along as f32, eased);
-    let (point, heading) = (chart.path.position(along), chart.path.velocity(along));
+    let (point, heading) = (layout.path.position(along), layout.path.velocity(along));
     if traveller.is_followed {
         traveller.is_followed = !view.centre_on(point) || traveller.part < 1.0;
     }
 
     // It floats over its stop, which is a button and so in front.
-    let size = size_in(chart.chapters[reached.chapter].habitat);
+    let size = size_in(layout.chapters[reached.chapter].habitat);
     let (length, facing) = (build(size)[0], heading.x.signum());
     let unit = 88.0 / length.sqrt();
     let above = Vec2::new(
@@ -92,10 +86,7 @@ fn swim(
     let dir = if facing < 0.0 { Dir::Left } else { Dir::Right };
     let mut pose = SharkPose::adrift(view.to_window(point + above).into(), size, dir);
     let dive = (heading.normalize_or_zero().y * (eased * std::f32::consts::PI).sin()).asin();
-    (pose.look, pose.head, pose.wag) = (
-        settings.look(),
-        pose.head.raised(-dive * 0.6),
-        [now * 5.0, 0.35],
-    );
+    (pose.look, pose.head, pose.wag) =
+        (look.get(), pose.head.raised(-dive * 0.6), [now * 5.0, 0.35]);
     figure.set_if_neq(Figure(Some(pose.body_at(unit * view.scale()))));
 }

@@ -1,32 +1,31 @@
 //! Picking one of several levels by its picture.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use crate::art::Icon;
 use crate::game::data::LevelLibrary;
-use crate::game::requests::{ChooseLevel, OpenLevel, PickFile, Purpose};
+use crate::game::requests::{ChooseLevel, Open, PickFile, Purpose};
 use crate::game::schedule::GameSystems;
 use crate::game::ui::{ButtonSpec, CardGrid, CloseModal, Panel, open_modal};
 use crate::game::widgets::level_card;
 use crate::level::Level;
 use crate::phrase;
 use crate::phrase::Phrase;
+use crate::store::LevelId;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(GameSystems::Interface))
-        .add_observer(open)
-        .add_observer(choose);
+        .add_observer(open);
 }
 
 #[derive(Component)]
 #[require(CardGrid)]
-struct Choices(Vec<(Phrase, Arc<Level>, Option<PathBuf>)>, Purpose);
-
-#[derive(Event, Clone, Debug, PartialEq)]
-struct Choice(usize);
+struct Choices {
+    levels: Vec<(Phrase, Arc<Level>, Option<LevelId>)>,
+    purpose: Purpose,
+}
 
 fn open(
     request: On<ChooseLevel>,
@@ -43,15 +42,18 @@ fn open(
                 "" => (phrase!("choose-board-number", number), level, None),
                 name => (Phrase::verbatim(name), level, None),
             };
-            let choices = levels.into_iter().zip(1..).map(named).collect();
-            (phrase!("choose-board"), Choices(choices, purpose))
+            let levels = levels.into_iter().zip(1..).map(named).collect();
+            (phrase!("choose-board"), Choices { levels, purpose })
         }
         ChooseLevel::OwnFile => {
-            let on_disk = library.entries().filter_map(|entry| {
-                let path = entry.file().path.clone()?;
-                Some((entry.name(), entry.level()?.clone(), Some(path)))
+            let stored = library.entries().filter_map(|entry| {
+                let id = entry.file().id.clone()?;
+                Some((entry.name(), entry.level()?.clone(), Some(id)))
             });
-            let choices = Choices(on_disk.collect(), Purpose::Edit);
+            let choices = Choices {
+                levels: stored.collect(),
+                purpose: Purpose::Edit,
+            };
             (phrase!("levels-mine"), choices)
         }
     };
@@ -65,19 +67,15 @@ fn open(
 }
 
 fn show(mut panel: Panel<Choices>, chooser: Single<(&Choices, &CardGrid)>) {
-    let (Choices(choices, _), grid) = *chooser;
+    let (choices, grid) = *chooser;
     panel.show(|ui| {
-        grid.describe(ui, choices.len(), |ui, index| {
-            let (name, level, _) = &choices[index];
-            let choose = ButtonSpec::sends(Choice(index));
+        grid.describe(ui, choices.levels.len(), |ui, index| {
+            let (name, level, id) = &choices.levels[index];
+            let open = Open::Level(level.clone(), id.clone(), choices.purpose);
+            let choose = ButtonSpec::sends(open)
+                .after(CloseModal)
+                .named(format!("choice-{index}"));
             level_card(ui, choose, name.clone(), level, None);
         });
     });
-}
-
-fn choose(choice: On<Choice>, choices: Single<&Choices>, mut commands: Commands) {
-    if let Some((_, level, path)) = choices.0.get(choice.0).cloned() {
-        commands.trigger(CloseModal);
-        commands.trigger(OpenLevel(level, path, choices.1));
-    }
 }

@@ -23,22 +23,22 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
-enum Change {
+enum ChangeControls {
     Show(InputContext),
     Rebind { action: Action, pad: bool },
     Reset,
 }
 
 #[derive(Component)]
-struct Listing {
+struct ControlsMenu {
     context: InputContext,
     /// The action whose key, or gamepad button, is being waited for.
     waiting: Option<(Action, bool)>,
 }
 
-fn toggle(action: On<Action>, listing: Query<(), With<Listing>>, mut commands: Commands) {
+fn toggle(action: On<Action>, menu: Query<(), With<ControlsMenu>>, mut commands: Commands) {
     match *action {
-        Action::Controls if listing.is_empty() => commands.trigger(OpenMenu::Controls),
+        Action::Controls if menu.is_empty() => commands.trigger(OpenMenu::Controls),
         Action::Controls => commands.trigger(CloseModal),
         _ => {}
     }
@@ -48,11 +48,11 @@ pub(super) fn open(context: Res<State<InputContext>>, mut commands: Commands) {
     let (context, waiting) = (*context.get(), None);
     open_modal(&mut commands, phrase!("controls-title"), 680.0, |ui| {
         let page = ui.column(theme::LARGE).shrinks();
-        page.once(Listing { context, waiting });
+        page.once(ControlsMenu { context, waiting });
         let footer = ui.row(theme::LARGE);
         footer.small(phrase!("controls-mouse")).rest_of_row();
         footer.button(ButtonSpec::new(
-            Change::Reset,
+            ChangeControls::Reset,
             Icon::Restart,
             phrase!("controls-reset"),
         ));
@@ -60,42 +60,46 @@ pub(super) fn open(context: Res<State<InputContext>>, mut commands: Commands) {
 }
 
 fn change(
-    change: On<Change>,
-    listing: Single<(Entity, &mut Listing)>,
+    change: On<ChangeControls>,
+    menu: Single<(Entity, &mut ControlsMenu)>,
     mut settings: ResMut<Persistent<Settings>>,
     mut commands: Commands,
 ) {
-    let (entity, mut listing) = listing.into_inner();
-    listing.waiting = None;
+    let (entity, mut menu) = menu.into_inner();
+    menu.waiting = None;
     match *change {
-        Change::Show(context) => listing.context = context,
-        Change::Rebind { action, pad } => listing.waiting = Some((action, pad)),
-        Change::Reset => settings.change(|settings| settings.bindings = default()),
+        ChangeControls::Show(context) => menu.context = context,
+        ChangeControls::Rebind { action, pad } => menu.waiting = Some((action, pad)),
+        ChangeControls::Reset => settings.change(|settings| settings.bindings = default()),
     }
     let mut entity = commands.entity(entity);
     entity
         .remove::<CapturingBinding>()
-        .insert_if(CapturingBinding, || listing.waiting.is_some());
+        .insert_if(CapturingBinding, || menu.waiting.is_some());
 }
 
 fn rebind(
     captured: On<BindingCaptured>,
-    listing: Single<&Listing>,
+    menu: Single<&ControlsMenu>,
     mut settings: ResMut<Persistent<Settings>>,
     mut commands: Commands,
 ) {
     let BindingCaptured(binding) = *captured;
     // Escape cancels, and so does the other device, which is all that a gamepad can do.
-    if let Some((action, pad)) = listing.waiting
+    if let Some((action, pad)) = menu.waiting
         && binding != ActionMap::ESCAPE
         && binding.is_pad() == pad
     {
         settings.change(move |settings| settings.bindings.rebind(action, binding));
     }
-    commands.trigger(Change::Show(listing.context));
+    commands.trigger(ChangeControls::Show(menu.context));
 }
 
-fn show(mut panel: Panel<Listing>, listing: Single<&Listing>, settings: Res<Persistent<Settings>>) {
+fn show(
+    mut panel: Panel<ControlsMenu>,
+    menu: Single<&ControlsMenu>,
+    settings: Res<Persistent<Settings>>,
+) {
     panel.show(|ui| {
         let tabs = ui.wrapping(theme::SMALL);
         for (context, name) in [
@@ -105,8 +109,8 @@ fn show(mut panel: Panel<Listing>, listing: Single<&Listing>, settings: Res<Pers
             (InputContext::Race, phrase!("context-race")),
             (InputContext::Edit, phrase!("context-edit")),
         ] {
-            let chosen = context == listing.context;
-            let tab = ButtonSpec::sends(Change::Show(context)).label(name);
+            let chosen = context == menu.context;
+            let tab = ButtonSpec::sends(ChangeControls::Show(context)).label(name);
             let tab = tabs.button(tab.chosen(chosen)).wide();
             tab.with_if(chosen, FirstFocus);
         }
@@ -115,10 +119,10 @@ fn show(mut panel: Panel<Listing>, listing: Single<&Listing>, settings: Res<Pers
         headings.small(phrase!("controls-how")).rest_of_row();
         headings.text_in(width(false), TextStyle::LABEL, phrase!("controls-keyboard"));
         headings.text_in(width(true), TextStyle::LABEL, phrase!("controls-gamepad"));
-        let is_live = |action: &&Action| action.contexts().contains(&listing.context);
+        let is_live = |action: &&Action| action.contexts().contains(&menu.context);
         for &action in Action::ALL.iter().filter(is_live) {
             let ui = list.row(theme::SMALL);
-            row(ui, action, &settings.bindings, listing.waiting);
+            row(ui, action, &settings.bindings, menu.waiting);
         }
     });
 }
@@ -137,7 +141,13 @@ fn row(ui: &mut Widget, action: Action, map: &ActionMap, waiting: Option<(Action
     for pad in [false, true] {
         let bound = map.bindings(action).iter().filter(|it| it.is_pad() == pad);
         let names: Vec<String> = bound.map(|binding| binding.label()).collect();
-        let button = ButtonSpec::sends(Change::Rebind { action, pad }).style(TextStyle::LABEL);
+        let button = ButtonSpec::sends(ChangeControls::Rebind { action, pad })
+            .named(format!(
+                "{}-{}",
+                if pad { "pad" } else { "key" },
+                action.id()
+            ))
+            .style(TextStyle::LABEL);
         let button = match waiting == Some((action, pad)) {
             true => button.label(phrase!("controls-press")).primary(),
             false if names.is_empty() => button.label(Phrase::verbatim("–")).quiet(),

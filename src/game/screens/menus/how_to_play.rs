@@ -16,7 +16,7 @@ use crate::rules::{Gate, GoalKind};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(GameSystems::Interface))
-        .add_observer(|turn: On<Turn>, mut page: Single<&mut Page>| **page = turn.0);
+        .add_observer(|turn: On<TurnPage>, mut page: Single<&mut Page>| **page = turn.0);
 }
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
@@ -28,7 +28,7 @@ enum Page {
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
-struct Turn(Page);
+struct TurnPage(Page);
 
 type Examples = LazyLock<Vec<(Thumbnail, Phrase)>>;
 
@@ -76,7 +76,7 @@ fn show(mut panel: Panel<Page>, page: Single<&Page>) {
             (Page::Challenges, phrase!("how-challenges")),
             (Page::Goals, phrase!("goals-title")),
         ] {
-            let tab = ButtonSpec::sends(Turn(to)).label(label);
+            let tab = ButtonSpec::sends(TurnPage(to)).label(label);
             tabs.button(tab.chosen(to == **page)).wide();
         }
         let ui = ui.scrolling(0.0).wrapping(theme::MEDIUM);

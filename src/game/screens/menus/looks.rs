@@ -3,63 +3,46 @@
 use bevy::prelude::*;
 
 use crate::art::{Drawing, Icon, Look, SharkFace, palette};
-use crate::game::data::{LevelLibrary, Persistent, Price, Settings, Wardrobe, look_name};
+use crate::game::data::{Earned, SetSetting, WornLook};
 use crate::game::schedule::GameSystems;
 use crate::game::ui::{ButtonSpec, FirstFocus, Panel, TextStyle, Widget, open_modal, theme};
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::store::Progress;
+use crate::play::{Price, look_name};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show.in_set(GameSystems::Interface))
-        .add_observer(
-            |wear: On<Wear>, mut settings: ResMut<Persistent<Settings>>| {
-                let look = wear.0;
-                settings.change(move |settings| look.name().clone_into(&mut settings.look));
-            },
-        );
+    app.add_systems(Update, show.in_set(GameSystems::Interface));
 }
 
 #[derive(Component)]
-struct LooksMenu(Wardrobe);
+struct LooksMenu;
 
-#[derive(Event, Clone, Debug, PartialEq)]
-struct Wear(Look);
-
-pub(super) fn open(
-    library: Res<LevelLibrary>,
-    progress: Res<Persistent<Progress>>,
-    mut commands: Commands,
-) {
-    let wardrobe = Wardrobe::of(&library, &progress);
+pub(super) fn open(earned: Res<Earned>, mut commands: Commands) {
     open_modal(&mut commands, phrase!("looks-title"), 690.0, |ui| {
         ui.captioned(
             Drawing::Star,
             28.0,
             TextStyle::BODY,
-            phrase!("looks-about", stars = wardrobe.stars),
+            phrase!("looks-about", stars = earned.stars),
         );
         ui.scrolling(0.0)
             .wrapping(theme::MEDIUM)
             .justify(JustifyContent::Center)
-            .once(LooksMenu(wardrobe));
+            .once(LooksMenu);
     });
 }
 
-fn show(
-    mut panel: Panel<LooksMenu>,
-    menu: Single<&LooksMenu>,
-    settings: Res<Persistent<Settings>>,
-) {
+fn show(mut panel: Panel<LooksMenu>, earned: Res<Earned>, worn: WornLook) {
     panel.show(|ui| {
         for &look in Look::ALL {
-            card(ui, look, menu.0.has(look), look == settings.look());
+            card(ui, look, earned.has(look), look == worn.get());
         }
     });
 }
 
 fn card(ui: &mut Widget, look: Look, is_earned: bool, is_worn: bool) {
-    let button = ButtonSpec::sends(Wear(look))
+    let button = ButtonSpec::sends(SetSetting::Look(look))
+        .named(look_name(look).id)
         .chosen(is_worn)
         .enabled(is_earned);
     let (ink, card) = (button.ink(), ui.button(button).with_if(is_worn, FirstFocus));

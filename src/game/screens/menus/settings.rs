@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::art::Icon;
-use crate::game::data::{Persistent, Settings};
+use crate::game::data::{Persistent, SetSetting, Settings};
 use crate::game::platform::Locale;
 use crate::game::requests::{Notice, OpenMenu};
 use crate::game::schedule::GameSystems;
@@ -16,26 +16,12 @@ use crate::picture::has_fonts_for;
 use crate::text::Language;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show.in_set(GameSystems::Interface))
-        .add_observer(set);
+    app.add_systems(Update, show.in_set(GameSystems::Interface));
 }
 
-/// With each language, and whether this machine has a font for it.
+/// Holds each language, and whether this machine has a font for it.
 #[derive(Component)]
 struct SettingsMenu(Vec<(&'static Language, bool)>);
-
-#[derive(Event, Clone, Copy, Debug, PartialEq)]
-enum Set {
-    Language(Option<&'static str>),
-    Music(u8),
-    Effects(u8),
-    Muted(bool),
-    Fullscreen(bool),
-    Scale(Option<u16>),
-    Speed(i8),
-    ReducedMotion(bool),
-    PlainView(bool),
-}
 
 /// The interface scales on offer. The first follows the window.
 const SCALES: [Option<u16>; 6] = [None, Some(100), Some(125), Some(150), Some(175), Some(200)];
@@ -47,39 +33,25 @@ pub(super) fn open(mut commands: Commands) {
     });
 }
 
-fn set(set: On<Set>, mut settings: ResMut<Persistent<Settings>>) {
-    let set = *set;
-    settings.change(move |settings| match set {
-        Set::Language(code) => settings.language = code.map(str::to_owned),
-        Set::Music(level) => settings.music = level,
-        Set::Effects(level) => settings.effects = level,
-        Set::Muted(on) => settings.muted = on,
-        Set::Fullscreen(on) => settings.fullscreen = on,
-        Set::Scale(percent) => settings.scale = percent,
-        Set::Speed(doublings) => settings.speed = doublings,
-        Set::ReducedMotion(on) => settings.reduced_motion = on,
-        Set::PlainView(on) => settings.plain_view = on,
-    });
-}
-
 /// The buttons that step from `now` through `values`.
 fn steps<T: Copy + PartialEq>(
     now: T,
     values: impl IntoIterator<Item = T>,
-    set: fn(T) -> Set,
+    set: fn(T) -> SetSetting,
 ) -> [ButtonSpec; 2] {
-    let values = Vec::from_iter(values);
+    let values: Vec<_> = values.into_iter().collect();
     let index = values.iter().position(|&value| value == now).unwrap_or(0);
     [index.wrapping_sub(1), index + 1]
         .map(|to| values.get(to).copied())
         .map(|to| ButtonSpec::sends(set(to.unwrap_or(now))).enabled(to.is_some()))
 }
 
-fn switch(row: &mut Widget, on: bool, set: fn(bool) -> Set) {
+fn switch(row: &mut Widget, on: bool, set: fn(bool) -> SetSetting) {
     let button = ButtonSpec::sends(set(!on)).chosen(on);
-    let button = match on {
-        true => button.face(Icon::Check, phrase!("settings-on")),
-        false => button.label(phrase!("settings-off")),
+    let button = if on {
+        button.face(Icon::Check, phrase!("settings-on"))
+    } else {
+        button.label(phrase!("settings-off"))
     };
     row.button(button).width(px(132));
 }
@@ -88,13 +60,14 @@ fn languages(ui: &mut Widget, menu: &SettingsMenu, chosen: Option<&str>) {
     let row = ui
         .labelled_row(phrase!("settings-language"))
         .with(FirstFocus);
-    let automatic = ButtonSpec::sends(Set::Language(None)).label(phrase!("settings-auto"));
+    let automatic = ButtonSpec::sends(SetSetting::Language(None)).label(phrase!("settings-auto"));
     row.button(automatic.chosen(chosen.is_none()));
     for &(language, has_font) in &menu.0 {
         let code = language.code();
         // Its own name would be drawn as boxes where there is no font for it.
         let button = if has_font {
-            ButtonSpec::sends(Set::Language(Some(code))).label(Phrase::verbatim(language.name()))
+            ButtonSpec::sends(SetSetting::Language(Some(code)))
+                .label(Phrase::verbatim(language.name()))
         } else {
             let explain = Notice::Problem(phrase!("language-needs-font", code));
             ButtonSpec::sends(explain).label(Phrase::verbatim(code))
@@ -106,7 +79,9 @@ fn languages(ui: &mut Widget, menu: &SettingsMenu, chosen: Option<&str>) {
 fn show(
     mut panel: Panel<SettingsMenu>,
     menu: Single<&SettingsMenu>,
-    (now, locale, ui_scale): (Res<Persistent<Settings>>, Res<Locale>, Res<UiScale>),
+    now: Res<Persistent<Settings>>,
+    locale: Res<Locale>,
+    ui_scale: Res<UiScale>,
 ) {
     let percent = |value: u32| Phrase::verbatim(format!("{value}%"));
     panel.show(|ui| {
@@ -115,17 +90,21 @@ fn show(
             let volume = percent(u32::from(level) * 100 / u32::from(Settings::LOUDEST));
             ui.stepper(label, volume, steps(level, 0..=Settings::LOUDEST, set));
         };
-        volume(phrase!("settings-music"), now.music, Set::Music);
-        volume(phrase!("settings-effects"), now.effects, Set::Effects);
+        volume(phrase!("settings-music"), now.music, SetSetting::Music);
+        volume(
+            phrase!("settings-effects"),
+            now.effects,
+            SetSetting::Effects,
+        );
         let row = ui.labelled_row(phrase!("settings-mute"));
-        switch(row, now.muted, Set::Muted);
+        switch(row, now.muted, SetSetting::Muted);
         let row = ui.labelled_row(phrase!("settings-fullscreen"));
-        switch(row, now.fullscreen, Set::Fullscreen);
+        switch(row, now.fullscreen, SetSetting::Fullscreen);
 
         let scale = now
             .scale
             .map_or(phrase!("settings-auto"), |it| percent(it.into()));
-        let scales = steps(now.scale, SCALES, Set::Scale);
+        let scales = steps(now.scale, SCALES, SetSetting::Scale);
         ui.stepper(phrase!("settings-scale"), scale, scales);
         let fits = (ui_scale.0 * 100.0).round() as u32;
         if now.scale.is_some_and(|scale| u32::from(scale) > fits) {
@@ -133,12 +112,12 @@ fn show(
                 .rigid();
         }
         let speed = Phrase::verbatim(Speed::new(now.speed).label());
-        let speeds = steps(now.speed, Speed::SLOWEST.doublings()..=4, Set::Speed);
+        let speeds = steps(now.speed, Speed::SLOWEST.doublings()..=4, SetSetting::Speed);
         ui.stepper(phrase!("settings-speed"), speed, speeds);
         let row = ui.labelled_row(phrase!("settings-reduced-motion"));
-        switch(row, now.reduced_motion, Set::ReducedMotion);
+        switch(row, now.reduced_motion, SetSetting::ReducedMotion);
         let row = ui.labelled_row(phrase!("settings-plain-view"));
-        switch(row, now.plain_view, Set::PlainView);
+        switch(row, now.plain_view, SetSetting::PlainView);
         ui.button(menu_button(OpenMenu::Controls));
     });
 }

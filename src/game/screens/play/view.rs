@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::current::{Current, begin};
-use crate::game::board::{BoardPointer, BoardStyle};
-use crate::game::data::{Persistent, Settings};
+use super::current::CurrentPlay;
+use super::effects::begin;
+use crate::game::board::BoardStyle;
+use crate::game::data::{Persistent, SetSetting, Settings};
 use crate::game::input::Action;
 use crate::game::requests::Notice;
 use crate::game::schedule::GameSystems;
-use crate::game::state::{PlayMode, Screen};
+use crate::game::state::Screen;
 use crate::game::ui::KeyNames;
 use crate::game::widgets::Chrome;
 use crate::level::Mode;
@@ -21,67 +22,52 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (
                 apply.run_if(in_state(Screen::Play)),
-                leave_cinema.run_if(not(in_state(PlayMode::Watch))),
+                reset_cinema.run_if(not(in_state(Screen::Play))),
             )
                 .in_set(GameSystems::Logic),
-        )
-        .add_observer(switch.run_if(in_state(Screen::Play)))
-        .add_observer(|pointer: On<BoardPointer>, mut view: ResMut<View>| {
-            view.cinema &= !matches!(*pointer, BoardPointer::Press(..));
-        });
+        );
 }
 
 #[derive(Resource, Default)]
 pub(super) struct View {
-    /// Coordinates, the meal log, the full transport, the search and the classic mistake.
+    /// Whether coordinates, the meal log, the full transport and the search are offered.
     pub study: bool,
-    /// No interface at all. It lasts from one watched board to the next.
+    /// Whether there is no interface at all. This lasts from one watched board to the next.
     pub cinema: bool,
 }
 
-fn open(current: Res<Current>, settings: Res<Persistent<Settings>>, mut view: ResMut<View>) {
-    view.study = settings.study || current.is_for_programmers();
+fn open(play: Res<CurrentPlay>, settings: Res<Persistent<Settings>>, mut view: ResMut<View>) {
+    view.study = settings.study || play.session().is_for_programmers();
+    view.cinema &= play.session().mode() == Mode::Watch;
 }
 
-fn leave_cinema(mut view: ResMut<View>) {
+fn reset_cinema(mut view: ResMut<View>) {
     view.cinema = false;
 }
 
-fn switch(
-    action: On<Action>,
-    (current, mut view): (Res<Current>, ResMut<View>),
-    mut settings: ResMut<Persistent<Settings>>,
+pub(super) fn toggle_study(mut view: ResMut<View>, mut commands: Commands) {
+    view.study = !view.study;
+    commands.trigger(SetSetting::Study(view.study));
+}
+
+pub(super) fn toggle_cinema(
+    play: Res<CurrentPlay>,
+    keys: KeyNames,
+    mut view: ResMut<View>,
     mut commands: Commands,
 ) {
-    match *action {
-        Action::Study => {
-            let study = !view.study;
-            view.study = study;
-            settings.change(move |settings| settings.study = study);
-        }
-        // These bring what they report on, for this level only.
-        Action::Search
-        | Action::PreviousRing
-        | Action::NextRing
-        | Action::Mistake
-        | Action::Parting => {
-            view.study = true;
-        }
-        Action::Cinema if current.mode() == Mode::Watch => {
-            view.cinema = !view.cinema;
-            if view.cinema {
-                commands.run_system_cached(|keys: KeyNames, mut commands: Commands| {
-                    let key = keys.of(Action::Cinema);
-                    commands.trigger(Notice::Brief(phrase!("cinema-leave", key)));
-                });
-            }
-        }
-        _ => {}
+    view.cinema = !view.cinema && play.session().mode() == Mode::Watch;
+    if view.cinema {
+        commands.trigger(Notice::Brief(phrase!(
+            "cinema-leave",
+            key = keys.of(Action::Cinema)
+        )));
     }
 }
 
 fn apply(
-    (current, view): (Res<Current>, Res<View>),
+    play: Res<CurrentPlay>,
+    view: Res<View>,
     mut chrome: Query<&mut Node, With<Chrome>>,
     mut style: ResMut<BoardStyle>,
 ) {
@@ -97,9 +83,9 @@ fn apply(
     let studying = view.study && !view.cinema;
     let covered = style.covered;
     style.set_if_neq(BoardStyle {
-        habitat: current.habitat(),
+        habitat: play.session().habitat(),
         rulers: studying,
-        numbered: studying || current.mode() != Mode::Watch,
+        numbered: studying || play.session().mode() != Mode::Watch,
         covered,
     });
 }

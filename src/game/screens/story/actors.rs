@@ -4,15 +4,15 @@ use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
-use super::script::{CROWNING, KING_ESCAPES, MOTHER_COMES, REUNION, Speaker};
+use super::script::{CROWNING, Character, KING_ESCAPES, MOTHER_COMES, REUNION};
 use super::telling::Story;
 use crate::art::shark::{SharkPose, build, size_in};
 use crate::art::{
     Drawing, Habitat, Look, MotherFace, Prop, Ribbon, SharkFace, Stamp, mother, palette,
 };
 use crate::game::board::{Boardless, Depth, Figure, StampMesh};
-use crate::game::data::{Persistent, Settings};
-use crate::game::requests::TellStory;
+use crate::game::data::{Persistent, Settings, WornLook};
+use crate::game::requests::StoryScene;
 use crate::game::schedule::GameSystems;
 use crate::game::state::Screen;
 use crate::rules::Dir;
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Story), spawn).add_systems(
         Update,
         (act, shower)
-            .in_set(GameSystems::Marks)
+            .in_set(GameSystems::Annotations)
             .run_if(in_state(Screen::Story)),
     );
 }
@@ -45,7 +45,7 @@ const HEAD: Vec2 = Vec2::new(0.1, 0.0);
 const THRONE: Vec2 = Vec2::new(0.5, -0.04);
 
 fn spawn(story: Res<Story>, mut commands: Commands) {
-    let is_ending = story.scene == TellStory::Ending;
+    let is_ending = story.scene == StoryScene::Ending;
     let hosts = Habitat::ALL
         .iter()
         .filter(|&&habitat| is_ending || habitat == story.habitat());
@@ -79,13 +79,13 @@ struct Stage<'a> {
 }
 
 impl<'a> Stage<'a> {
-    fn new(story: &'a Story, window: &Window, settings: &Settings) -> Self {
+    fn new(story: &'a Story, window: &Window, look: Look) -> Self {
         Self {
             story,
             middle: window.size() * Vec2::new(0.5, 0.44),
             height: window.height().min(window.width() / 1.55),
             now: story.since(0).unwrap_or(0.0),
-            look: settings.look(),
+            look,
         }
     }
 
@@ -104,10 +104,10 @@ impl<'a> Stage<'a> {
     }
 
     /// Whether `speaker` has its mouth open just now, in the first moments of its line.
-    fn is_mouthing(&self, speaker: Speaker) -> bool {
+    fn is_mouthing(&self, character: Character) -> bool {
         let (line, story) = (self.story.line(), self.story);
         let since = story.since(line).unwrap_or(0.0);
-        story.lines.get(line).is_some_and(|it| it.0 == speaker)
+        story.lines.get(line).is_some_and(|it| it.0 == character)
             && since < 2.4
             && (since * 3.2).fract() > 0.5
     }
@@ -122,10 +122,10 @@ impl<'a> Stage<'a> {
             .map_or(SharkFace::Proud, |line| line.1);
         pose.wag = [self.now * 3.5 + arrived * 12.0, 0.35];
         pose.look = self.look;
-        if self.is_mouthing(Speaker::Shark) {
+        if self.is_mouthing(Character::Shark) {
             pose.head = pose.head.raised(0.07);
         }
-        if self.story.scene == TellStory::Ending {
+        if self.story.scene == StoryScene::Ending {
             let hiccup = self.part(KING_ESCAPES, 0.6);
             if hiccup > 0.0 && hiccup < 1.0 {
                 (pose.face, pose.swell[1]) = (SharkFace::Bite, 1.0 + 0.2 * (hiccup * PI).sin());
@@ -139,7 +139,7 @@ impl<'a> Stage<'a> {
 
     fn host(&self, habitat: Habitat, at: [f32; 2], side: f32) -> Stamp {
         let (drawing, [width, height]) =
-            Drawing::host(habitat, self.is_mouthing(Speaker::Host(habitat)));
+            Drawing::host(habitat, self.is_mouthing(Character::Host(habitat)));
         let host = Stamp::new(drawing, at)
             .stretched(width, height)
             .scaled(side * self.height);
@@ -193,7 +193,7 @@ impl<'a> Stage<'a> {
                 let mut pose =
                     SharkPose::adrift(self.enter(at, Vec2::NEG_X, part), GROWN, Dir::Right);
                 pose.wag = [self.now * 3.0 + part * 12.0, 0.3];
-                let is_cheering = self.is_mouthing(Speaker::Host(Habitat::Lagoon));
+                let is_cheering = self.is_mouthing(Character::Host(Habitat::Lagoon));
                 let face = if is_cheering {
                     MotherFace::Proud
                 } else {
@@ -230,13 +230,15 @@ impl<'a> Stage<'a> {
 
 fn act(
     mut actors: Query<(&Actor, &mut Figure)>,
-    (story, settings, window): (Res<Story>, Res<Persistent<Settings>>, Single<&Window>),
+    story: Res<Story>,
+    look: WornLook,
+    window: Single<&Window>,
 ) {
-    let stage = Stage::new(&story, &window, &settings);
+    let stage = Stage::new(&story, &window, look.get());
     for (&actor, mut figure) in &mut actors {
         figure.set_if_neq(Figure(match story.scene {
-            TellStory::Opening(_) => stage.opening(actor),
-            TellStory::Ending => stage.ending(actor),
+            StoryScene::Opening(_) => stage.opening(actor),
+            StoryScene::Ending => stage.ending(actor),
         }));
     }
 }
@@ -244,11 +246,14 @@ fn act(
 /// Hearts rise at the reunion, and stars fall on the bows.
 fn shower(
     mut mesh: Single<&mut StampMesh, With<Confetti>>,
-    (story, settings, window): (Res<Story>, Res<Persistent<Settings>>, Single<&Window>),
+    story: Res<Story>,
+    look: WornLook,
+    settings: Res<Persistent<Settings>>,
+    window: Single<&Window>,
 ) {
-    let stage = Stage::new(&story, &window, &settings);
+    let stage = Stage::new(&story, &window, look.get());
     let mut stamps = Vec::new();
-    if story.scene == TellStory::Ending && !settings.reduced_motion {
+    if story.scene == StoryScene::Ending && !settings.reduced_motion {
         let scatter = |nth: u8, salt: f32| (f32::from(nth) * salt).fract();
         if let Some(since) = story.since(REUNION).filter(|_| story.line() == REUNION) {
             stamps.extend((0..5).map(|nth| {

@@ -2,18 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::script::{self, Speaker};
-use super::telling::{NextLine, Story};
+use super::script::{self, Character};
+use super::telling::Story;
 use crate::art::{Icon, palette};
-use crate::game::data::{DataFolder, LevelLibrary, MarkCount, Persistent, habitat_of, title_of};
+use crate::editing::{Destination, EditingCommand};
+use crate::game::data::PlayerJourney;
 use crate::game::input::Action;
-use crate::game::requests::{OpenEditor, OpenMenu, TellStory};
+use crate::game::requests::{OpenMenu, StoryScene};
 use crate::game::schedule::GameSystems;
 use crate::game::state::Screen;
 use crate::game::ui::{ButtonSpec, FirstFocus, Panel, TextStyle, Widget, theme};
 use crate::game::widgets::{map_button, menu_button, spawn_screen};
 use crate::phrase;
-use crate::store::Progress;
+use crate::play::{SolvedCount, habitat_of};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Story), spawn).add_systems(
@@ -23,18 +24,16 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// With the player's marks, for the tally.
+/// Holds how much the player has solved, for the tally.
 #[derive(Component)]
-struct Dialogue(MarkCount);
+struct Dialogue(SolvedCount);
 
-fn spawn(
-    (story, library): (Res<Story>, Res<LevelLibrary>),
-    (progress, home): (Res<Persistent<Progress>>, Res<DataFolder>),
-    mut commands: Commands,
-) {
+fn spawn(story: Res<Story>, journey: PlayerJourney, mut commands: Commands) {
+    let journey = journey.get();
+    let library = journey.catalogue;
     let chapter = (1usize..)
         .zip(library.chapters())
-        .find(|(_, pack)| TellStory::Opening(habitat_of(pack)) == story.scene);
+        .find(|(_, pack)| StoryScene::Opening(habitat_of(pack)) == story.scene);
     spawn_screen(&mut commands, Screen::Story, |ui| {
         ui.flow(FlexDirection::Column, 0.0)
             .align(AlignItems::Center)
@@ -44,8 +43,9 @@ fn spawn(
             (node.left, node.right, node.top, node.bottom) = (px(0), px(0), px(0), px(0))
         });
         anywhere.on_spawn(|it| {
-            _ = it
-                .observe(|_: On<Pointer<Click>>, mut commands: Commands| commands.trigger(NextLine))
+            _ = it.observe(|_: On<Pointer<Click>>, mut commands: Commands| {
+                commands.trigger(Action::Confirm)
+            })
         });
         if let Some((number, pack)) = chapter {
             let title = ui
@@ -58,24 +58,24 @@ fn spawn(
             title
                 .label(phrase!("story-chapter", number))
                 .colour(theme::ACCENT);
-            title.text(TextStyle::TITLE, title_of(pack, &home));
+            title.text(TextStyle::TITLE, library.title(pack));
         }
         let foot = ui.column(0.0).width(px(720)).margin(UiRect::top(Val::Auto));
-        foot.once(Dialogue(MarkCount::of(library.campaign(), &progress)));
+        foot.once(Dialogue(journey.count(library.campaign())));
     });
 }
 
 fn show(mut panel: Panel<Dialogue>, dialogue: Single<&Dialogue>, story: Res<Story>) {
     panel.show(|ui| match story.lines.get(story.line()) {
-        Some(&(speaker, _)) => line(ui, &story, speaker),
+        Some(&(character, _)) => line(ui, &story, character),
         None => tally(ui, dialogue.0),
     });
 }
 
-fn line(ui: &mut Widget, story: &Story, speaker: Speaker) {
+fn line(ui: &mut Widget, story: &Story, character: Character) {
     // The name is on the speaker's side.
-    let is_left = speaker == Speaker::Shark
-        || (story.scene == TellStory::Ending && speaker != Speaker::Host(story.habitat()));
+    let is_left = character == Character::Shark
+        || (story.scene == StoryScene::Ending && character != Character::Host(story.habitat()));
     let tags = ui.row(0.0).padding(UiRect::horizontal(px(theme::HUGE)));
     tags.justify(if is_left {
         JustifyContent::Start
@@ -87,7 +87,7 @@ fn line(ui: &mut Widget, story: &Story, speaker: Speaker) {
         .background(theme::PANEL)
         .padding(UiRect::axes(px(theme::LARGE), px(theme::SMALL)));
     tag.style(|node| node.border_radius = BorderRadius::top(px(theme::RADIUS)));
-    tag.strong(script::name(speaker)).colour(theme::ACCENT);
+    tag.strong(script::name(character)).colour(theme::ACCENT);
 
     let card = ui
         .row(theme::LARGE)
@@ -99,7 +99,7 @@ fn line(ui: &mut Widget, story: &Story, speaker: Speaker) {
         .rest_of_row();
     let buttons = card.column(theme::SMALL).width(px(128));
     buttons
-        .button(ButtonSpec::new(NextLine, Icon::Next, phrase!("story-next")).primary())
+        .button(ButtonSpec::new(Action::Confirm, Icon::Next, phrase!("story-next")).primary())
         .with(FirstFocus);
     buttons.button(
         ButtonSpec::action(Action::Back)
@@ -108,8 +108,8 @@ fn line(ui: &mut Widget, story: &Story, speaker: Speaker) {
     );
 }
 
-fn tally(ui: &mut Widget, marks: MarkCount) {
-    let (solved, perfect, levels) = (marks.solved, marks.perfect, marks.challenges);
+fn tally(ui: &mut Widget, count: SolvedCount) {
+    let (solved, perfect, levels) = (count.solved, count.perfect, count.challenges);
     let card = ui
         .column(6.0)
         .boxed(16.0, theme::PANEL)
@@ -122,13 +122,17 @@ fn tally(ui: &mut Widget, marks: MarkCount) {
     card.small(phrase!("ending-tally", solved, perfect, levels));
     card.small(phrase!(
         "ending-side",
-        solved = marks.side_solved,
-        levels = marks.side
+        solved = count.side_solved,
+        levels = count.side
     ));
     card.row(theme::MEDIUM).with(FirstFocus).wide_buttons([
         map_button().primary(),
         menu_button(OpenMenu::Looks),
         menu_button(OpenMenu::Endless),
-        ButtonSpec::new(OpenEditor::Resume, Icon::Edit, phrase!("title-editor")),
+        ButtonSpec::new(
+            EditingCommand::Go(Destination::Resume),
+            Icon::Edit,
+            phrase!("title-editor"),
+        ),
     ]);
 }

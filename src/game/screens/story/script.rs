@@ -1,19 +1,19 @@
 //! Who says each line of each scene, and with what face.
 
 use crate::art::{Habitat, SharkFace};
-use crate::game::requests::TellStory;
+use crate::game::requests::StoryScene;
 use crate::phrase;
 use crate::phrase::Phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Speaker {
+pub(super) enum Character {
     Shark,
     /// Whoever lives in the scene's water.
     Host(Habitat),
 }
 
 /// The speaker, and the shark's face meanwhile.
-pub(super) type Line = (Speaker, SharkFace);
+pub(super) type StoryLine = (Character, SharkFace);
 
 /// The ending's lines at which something happens. After the last line comes the curtain call.
 pub(super) const KING_ESCAPES: usize = 1;
@@ -21,12 +21,12 @@ pub(super) const CROWNING: usize = 2;
 pub(super) const MOTHER_COMES: usize = 3;
 pub(super) const REUNION: usize = 4;
 
-pub(super) fn lines(story: TellStory) -> Vec<Line> {
+pub(super) fn lines(story: StoryScene) -> Vec<StoryLine> {
+    use Character::{Host, Shark};
     use SharkFace::*;
-    use Speaker::{Host, Shark};
     let habitat = match story {
-        TellStory::Opening(habitat) => habitat,
-        TellStory::Ending => {
+        StoryScene::Opening(habitat) => habitat,
+        StoryScene::Ending => {
             let (king, mother) = (Host(Habitat::Palace), Host(Habitat::Lagoon));
             return vec![
                 (Shark, Puffed),
@@ -56,18 +56,18 @@ pub(super) fn lines(story: TellStory) -> Vec<Line> {
 }
 
 /// The words of the line numbered `line` from 0.
-pub(super) fn words(story: TellStory, line: usize) -> Phrase {
+pub(super) fn words(story: StoryScene, line: usize) -> Phrase {
     let scene = match story {
-        TellStory::Opening(habitat) => habitat.name(),
-        TellStory::Ending => "ending",
+        StoryScene::Opening(habitat) => habitat.name(),
+        StoryScene::Ending => "ending",
     };
     phrase!(format!("story-{scene}-{}", line + 1))
 }
 
-pub(super) fn name(speaker: Speaker) -> Phrase {
-    match speaker {
-        Speaker::Shark => phrase!("story-shark"),
-        Speaker::Host(habitat) => phrase!(format!("host-{}", habitat.name())),
+pub(super) fn name(character: Character) -> Phrase {
+    match character {
+        Character::Shark => phrase!("story-shark"),
+        Character::Host(habitat) => phrase!(format!("host-{}", habitat.name())),
     }
 }
 
@@ -78,10 +78,10 @@ mod tests {
 
     #[test]
     fn every_line_and_speaker_has_its_words() {
-        let openings = Habitat::ALL.iter().copied().map(TellStory::Opening);
-        for story in openings.chain([TellStory::Ending]) {
-            for (nth, (speaker, _)) in lines(story).into_iter().enumerate() {
-                for phrase in [words(story, nth), name(speaker)] {
+        let openings = Habitat::ALL.iter().copied().map(StoryScene::Opening);
+        for story in openings.chain([StoryScene::Ending]) {
+            for (nth, (character, _)) in lines(story).into_iter().enumerate() {
+                for phrase in [words(story, nth), name(character)] {
                     assert_ne!(Language::english().say(&phrase), phrase.id);
                 }
             }

@@ -2,16 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::script::{self, CROWNING, Line};
+use super::script::{self, CROWNING, StoryLine};
 use crate::art::Habitat;
 use crate::game::board::BoardStyle;
-use crate::game::data::{Persistent, Settings, habitat_of, is_chapter};
+use crate::game::data::{Persistent, PlayerJourney, Settings};
 use crate::game::input::Action;
-use crate::game::requests::{GoTo, PlayLevel, PlaySound, SetOut, TellStory};
+use crate::game::requests::{GoTo, PlayLevel, PlaySound, StoryScene, Travel};
 use crate::game::schedule::GameSystems;
-use crate::game::session::{PackEntry, Session};
 use crate::game::state::{Screen, remove};
-use crate::store::Progress;
+use crate::play::{PackEntry, Session, habitat_of, is_chapter};
 
 pub(super) fn plugin(app: &mut App) {
     let telling = || in_state(Screen::Story);
@@ -26,33 +25,28 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         keep_time.in_set(GameSystems::Logic).run_if(telling()),
     )
-    .add_observer(|scene: On<TellStory>, mut commands: Commands| begin(*scene, None, &mut commands))
-    .add_observer(set_out)
-    .add_observer(next_line.run_if(telling()))
-    .add_observer(skip.run_if(telling()));
+    .add_observer(travel)
+    .add_observer(act.run_if(telling()));
 }
 
 #[derive(Resource)]
 pub(super) struct Story {
-    pub scene: TellStory,
-    pub lines: Vec<Line>,
-    /// Seconds since each line so far began. The last is the one being said.
+    pub scene: StoryScene,
+    pub lines: Vec<StoryLine>,
+    /// The seconds since each line so far began. The last is the one being said.
     began: Vec<f32>,
     /// The level that follows. With none, the map does.
     level: Option<PackEntry>,
 }
 
-#[derive(Event, Clone, Debug, PartialEq)]
-pub(super) struct NextLine;
-
-/// Longer than anything takes to happen.
+/// This is longer than anything takes to happen.
 const LONG_AGO: f32 = 60.0;
 
 impl Story {
     pub fn habitat(&self) -> Habitat {
         match self.scene {
-            TellStory::Opening(habitat) => habitat,
-            TellStory::Ending => Habitat::Palace,
+            StoryScene::Opening(habitat) => habitat,
+            StoryScene::Ending => Habitat::Palace,
         }
     }
 
@@ -61,20 +55,13 @@ impl Story {
         self.began.len() - 1
     }
 
-    /// Seconds since a line began, if it has.
+    /// The seconds since a line began, if it has.
     pub fn since(&self, line: usize) -> Option<f32> {
         self.began.get(line).copied()
     }
-
-    fn leave(&self, commands: &mut Commands) {
-        match self.level.clone().and_then(Session::at) {
-            Some(session) => commands.trigger(PlayLevel(session)),
-            None => commands.trigger(GoTo(Screen::Map)),
-        }
-    }
 }
 
-fn begin(scene: TellStory, level: Option<PackEntry>, commands: &mut Commands) {
+fn begin(scene: StoryScene, level: Option<PackEntry>, commands: &mut Commands) {
     commands.insert_resource(Story {
         scene,
         lines: script::lines(scene),
@@ -84,19 +71,32 @@ fn begin(scene: TellStory, level: Option<PackEntry>, commands: &mut Commands) {
     commands.set_state(Screen::Story);
 }
 
-fn set_out(request: On<SetOut>, progress: Res<Persistent<Progress>>, mut commands: Commands) {
-    let entry = request.0.clone();
-    let is_known = |level| {
-        progress.record(level).is_some() || progress.last_played() == Some(&level.fingerprint())
+fn travel(request: On<Travel>, journey: PlayerJourney, mut commands: Commands) {
+    let journey = journey.get();
+    let entry = match request.clone() {
+        Travel::Scene(scene) => {
+            begin(scene, None, &mut commands);
+            return;
+        }
+        Travel::To(entry) => Some(entry),
+        Travel::Resume => journey.resume(),
     };
-    if is_chapter(&entry.pack) && !entry.pack.levels().any(is_known) {
-        begin(
-            TellStory::Opening(habitat_of(&entry.pack)),
-            Some(entry.clone()),
-            &mut commands,
-        );
-    } else if let Some(session) = Session::at(entry.clone()) {
-        commands.trigger(PlayLevel(session));
+    match entry {
+        Some(entry) if is_chapter(&entry.pack) && journey.is_new(&entry.pack) => {
+            begin(
+                StoryScene::Opening(habitat_of(&entry.pack)),
+                Some(entry),
+                &mut commands,
+            );
+        }
+        entry => play_or_show_map(entry, &mut commands),
+    }
+}
+
+fn play_or_show_map(entry: Option<PackEntry>, commands: &mut Commands) {
+    match entry.and_then(Session::at) {
+        Some(session) => commands.trigger(PlayLevel(session)),
+        None => commands.trigger(GoTo(Screen::Map)),
     }
 }
 
@@ -111,8 +111,8 @@ fn keep_time(mut story: ResMut<Story>, settings: Res<Persistent<Settings>>, time
     }
 }
 
-fn next_line(_: On<NextLine>, mut story: ResMut<Story>, mut commands: Commands) {
-    let (next, is_ending) = (story.line() + 1, story.scene == TellStory::Ending);
+fn next_line(story: &mut Story, commands: &mut Commands) {
+    let (next, is_ending) = (story.line() + 1, story.scene == StoryScene::Ending);
     if next < story.lines.len() + usize::from(is_ending) {
         story.began.push(0.0);
         let is_grand = is_ending && [CROWNING, story.lines.len()].contains(&next);
@@ -122,18 +122,19 @@ fn next_line(_: On<NextLine>, mut story: ResMut<Story>, mut commands: Commands) 
             PlaySound::Talk
         });
     } else if !is_ending {
-        story.leave(&mut commands);
+        play_or_show_map(story.level.clone(), commands);
     }
 }
 
-/// An opening is skipped whole, and the ending as far as the bows.
-fn skip(action: On<Action>, mut story: ResMut<Story>, mut commands: Commands) {
+/// Back skips an opening whole, and the ending as far as the bows.
+fn act(action: On<Action>, mut story: ResMut<Story>, mut commands: Commands) {
     let bows = story.lines.len();
     match *action {
-        Action::Back if story.scene == TellStory::Ending && story.line() < bows => {
+        Action::Back if story.scene == StoryScene::Ending && story.line() < bows => {
             story.began = [vec![LONG_AGO; bows], vec![0.0]].concat();
         }
-        Action::Back => story.leave(&mut commands),
+        Action::Back => play_or_show_map(story.level.clone(), &mut commands),
+        Action::Confirm => next_line(&mut story, &mut commands),
         _ => {}
     }
 }

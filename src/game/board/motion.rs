@@ -1,0 +1,316 @@
+//! The shark and its ghost, gliding from tile to tile between ticks.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+
+use super::Viewport;
+use super::drawing::DrawSystems;
+use crate::art::act::Act;
+use crate::art::shark::{SharkPose, build};
+use crate::art::wake::{Bearing, Wake};
+use crate::art::{Point, centre};
+use crate::game::data::{Persistent, Settings};
+use crate::game::simulation::{Ate, Clock, Ghost, Loaded, Moved, Position, SharkState, Simulation};
+use crate::rules::{Cell, Dir, Tile};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Beat>()
+        .add_systems(
+            Update,
+            (take_to_habitat, set_off, glide, feed)
+                .chain()
+                .in_set(DrawSystems::Actors),
+        )
+        .add_observer(start_afresh);
+}
+
+/// A moment as the player sees it, which is a glide later than the tick that caused it.
+#[derive(Message, Clone, Copy, Debug)]
+pub(super) enum Beat {
+    Bit {
+        at: Point,
+    },
+    Grew {
+        at: Point,
+    },
+    /// Through an equal fish.
+    Passed {
+        at: Point,
+    },
+    /// Into a current.
+    Drifted {
+        at: Point,
+    },
+    /// Into a gap.
+    Squeezed {
+        at: Point,
+    },
+    /// A gap has become too tight.
+    Tightened,
+    /// The gates have swung.
+    Swung,
+    Acted(Act),
+    Reunited {
+        at: Point,
+    },
+}
+
+/// How a shark looks now, which trails the simulation by up to one tick.
+#[derive(Component)]
+pub struct SharkMotion {
+    pub(super) pose: SharkPose,
+    pub(super) since_growth: f32,
+    pub(super) grew_at: Vec2,
+    pub(super) since_bite: f32,
+    /// Seconds until it reaches the end of its wake.
+    to_go: f32,
+    /// The fish that the simulation has eaten and the jaws have not reached.
+    pub(super) morsel: Option<Ate>,
+}
+
+impl SharkMotion {
+    /// The middle of its head.
+    pub fn at(&self) -> Vec2 {
+        self.pose.at().into()
+    }
+
+    pub fn size(&self) -> u32 {
+        self.pose.size
+    }
+
+    /// Whether it is in the middle of growing, which is worth waiting for.
+    pub fn is_growing(&self) -> bool {
+        self.since_growth < 0.85
+    }
+
+    pub(super) fn has_arrived(&self) -> bool {
+        self.to_go <= 0.0
+    }
+
+    fn swim(&mut self, dir: Dir) {
+        // At top speed it is never more than a few cells behind.
+        self.pose.lag = (self.pose.lag + 1.0).min(4.0);
+        if self.pose.wake.push(dir) {
+            (self.pose.head, self.pose.roll) = (self.pose.head.rolled(), -self.pose.roll);
+        }
+    }
+
+    fn swallow(&mut self, size: u32, beats: &mut MessageWriter<Beat>) {
+        let Some(morsel) = self.morsel.take() else {
+            return;
+        };
+        let at = centre(morsel.cell);
+        self.since_bite = 0.0;
+        beats.write(Beat::Bit { at });
+        if morsel.grew {
+            (self.pose.size, self.since_growth, self.grew_at) = (size, 0.0, at.into());
+            beats.write(Beat::Grew { at });
+        }
+    }
+}
+
+/// How long a step takes when no clock is setting the pace.
+const STEP: f32 = 0.14;
+const LONG_AGO: f32 = 100.0;
+
+/// The shark's entity outlives a screen, but the way it was swimming should not.
+fn start_afresh(
+    _: On<Add, Viewport>,
+    swimmers: Query<Entity, With<SharkMotion>>,
+    mut commands: Commands,
+) {
+    for entity in &swimmers {
+        commands.entity(entity).try_remove::<SharkMotion>();
+    }
+}
+
+/// Its body as it lies in `cell` when it has not swum there.
+fn at_rest(simulation: &Simulation, cell: Cell) -> SharkPose {
+    let size = simulation.shark().map_or(1, |shark| shark.size);
+    let (length, next) = (build(size)[0], simulation.next_step());
+    SharkPose::new(Wake::resting(simulation.board(), cell, length, next), size)
+}
+
+fn take_to_habitat(
+    newcomers: Query<
+        (Entity, &Position),
+        (Or<(With<SharkState>, With<Ghost>)>, Without<SharkMotion>),
+    >,
+    simulation: Res<Simulation>,
+    mut commands: Commands,
+) {
+    for (entity, position) in &newcomers {
+        commands.entity(entity).insert(SharkMotion {
+            pose: at_rest(&simulation, position.0),
+            since_growth: LONG_AGO,
+            grew_at: Vec2::ZERO,
+            since_bite: LONG_AGO,
+            to_go: 0.0,
+            morsel: None,
+        });
+    }
+}
+
+/// Adds the steps that the simulation has taken to each wake.
+fn set_off(
+    mut swimmers: Query<(&mut SharkMotion, &Position, Has<SharkState>)>,
+    mut loads: MessageReader<Loaded>,
+    mut moves: MessageReader<Moved>,
+    simulation: Res<Simulation>,
+    clock: Res<Clock>,
+    settings: Res<Persistent<Settings>>,
+    time: Res<Time>,
+    ticks: Res<Time<Fixed>>,
+) {
+    let is_loaded = loads.read().count() > 0;
+    let steps: Vec<_> = moves.read().map(|Moved(tick)| tick.dir).collect();
+    for (mut motion, &Position(to), is_shark) in &mut swimmers {
+        let from = motion.pose.wake.cell();
+        let is_planning = matches!(*simulation, Simulation::Still { .. });
+        let one_step = Dir::ALL
+            .into_iter()
+            .find(|&dir| from.step(dir) == to && !is_planning);
+        if is_shark && from.along(&steps).last() == Some(to) {
+            steps.iter().for_each(|&dir| motion.swim(dir));
+        } else if let Some(dir) = one_step {
+            motion.swim(dir);
+        } else {
+            if from != to || (is_loaded && is_planning) {
+                (motion.pose, motion.to_go) = (at_rest(&simulation, to), 0.0);
+            }
+            continue;
+        }
+        motion.to_go = if settings.reduced_motion {
+            0.0
+        } else if clock.is_running() && !is_loaded {
+            // Arrive just as the next tick falls due.
+            ticks
+                .timestep()
+                .saturating_sub(ticks.overstep())
+                .as_secs_f32()
+                + time.delta_secs()
+        } else {
+            STEP
+        };
+    }
+}
+
+fn glide(
+    mut swimmers: Query<&mut SharkMotion>,
+    clock: Res<Clock>,
+    settings: Res<Persistent<Settings>>,
+    time: Res<Time>,
+) {
+    let delta = time.delta_secs();
+    let ease = |rate: f32| {
+        if settings.reduced_motion {
+            1.0
+        } else {
+            1.0 - (-rate * delta).exp()
+        }
+    };
+    for mut motion in &mut swimmers {
+        let SharkMotion { pose, to_go, .. } = &mut *motion;
+        pose.lag *= (1.0 - delta / to_go.max(f32::EPSILON)).max(0.0) * f32::from(*to_go > 0.0);
+        *to_go = (*to_go - delta).max(0.0);
+
+        let mut head = pose.wake.bearing((pose.lag - 0.01).max(0.0));
+        if *to_go == 0.0 && !clock.is_running() {
+            // At rest it levels out, as far as a body of its length lets it.
+            let level = (2.1 - build(pose.size)[0]).clamp(0.35, 0.8);
+            head = head.towards(Bearing::level(head.facing), level);
+        }
+        pose.head = pose.head.towards(head, ease(15.0));
+        pose.roll = pose.roll.lerp(1.0, ease(14.0));
+        if !settings.reduced_motion {
+            let (rate, width) = if *to_go > 0.0 {
+                (14.0, 0.5)
+            } else {
+                (3.5, 0.26)
+            };
+            let rate = rate / build(pose.size)[0].sqrt();
+            pose.wag = [
+                (pose.wag[0] + delta * rate) % TAU,
+                pose.wag[1].lerp(width, ease(6.0)),
+            ];
+        }
+    }
+}
+
+pub(super) fn feed(
+    shark: Single<(&mut SharkMotion, &SharkState)>,
+    mut loads: MessageReader<Loaded>,
+    mut moves: MessageReader<Moved>,
+    mut meals: MessageReader<Ate>,
+    simulation: Res<Simulation>,
+    time: Res<Time>,
+    mut beats: MessageWriter<Beat>,
+) {
+    let (mut motion, shark) = shark.into_inner();
+    motion.since_bite += time.delta_secs();
+    motion.since_growth += time.delta_secs();
+    if loads.read().count() > 0 {
+        (motion.pose.size, motion.morsel) = (shark.size, None);
+        (motion.since_bite, motion.since_growth) = (LONG_AGO, LONG_AGO);
+    }
+    if let Some(Moved(tick)) = moves.read().last() {
+        let at = centre(tick.cell);
+        beats.write_batch(match simulation.board().get(tick.cell) {
+            Some(Tile::Fish(_)) => Some(Beat::Passed { at }),
+            Some(Tile::Current(_)) => Some(Beat::Drifted { at }),
+            Some(Tile::Gap(_)) => Some(Beat::Squeezed { at }),
+            _ => None,
+        });
+    }
+    // Of the meals in one frame only the last is acted out, with any growth among them.
+    let meal = meals.read().copied().reduce(|earlier, later| Ate {
+        grew: earlier.grew || later.grew,
+        ..later
+    });
+    if meal.is_some() {
+        motion.swallow(shark.size, &mut beats);
+        motion.morsel = meal;
+    }
+    let reached = |morsel: Ate| morsel.cell != motion.pose.wake.cell() || motion.pose.lag < 0.3;
+    if motion.morsel.is_some_and(reached) {
+        motion.swallow(shark.size, &mut beats);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::requests::{Open, Purpose};
+    use crate::game::{Opening, headless};
+    use crate::level;
+    use crate::store::Store;
+
+    #[test]
+    fn a_shark_faces_its_first_step_on_a_new_level_wherever_it_was_on_the_last() {
+        let home = tempfile::tempdir().unwrap();
+        let mut app = headless(Store::at(home.path()), Opening::Title);
+        for (board, facing) in [
+            ("0 0 0\n0 0 0\n0 0 9", 1.0),
+            ("0 0 0\n9 0 0\n0 0 0", 1.0),
+            ("9 0\n0 0", 1.0),
+            ("0 0\n1 9", -1.0),
+        ] {
+            app.update();
+            let level = level::read(board.as_bytes())
+                .unwrap()
+                .into_levels()
+                .remove(0);
+            app.world_mut()
+                .trigger(Open::Level(level.into(), None, Purpose::Play));
+            app.update();
+            let world = app.world_mut();
+            let shark = world.query::<&SharkMotion>().single(world).unwrap();
+            assert_eq!(
+                (shark.pose.head, shark.has_arrived()),
+                (Bearing::level(facing), true),
+                "{board}"
+            );
+        }
+    }
+}

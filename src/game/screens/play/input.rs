@@ -1,0 +1,102 @@
+//! What keys, buttons and the pointer mean while a level is played.
+
+use bevy::prelude::*;
+
+use super::current::CurrentPlay;
+use super::panels::{export, menu};
+use super::view::{self, View};
+use crate::editing::{Destination, EditingCommand};
+use crate::game::board::{BoardPointer, Cursor};
+use crate::game::input::Action;
+use crate::game::requests::{Share, ShareAs};
+use crate::game::simulation::{Clock, SetClock, Speed};
+use crate::game::state::Screen;
+use crate::play::{PlayCommand, Session};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(act.run_if(in_state(Screen::Play)))
+        .add_observer(point.run_if(in_state(Screen::Play)));
+}
+
+fn act(
+    action: On<Action>,
+    play: Res<CurrentPlay>,
+    clock: Res<Clock>,
+    mut cursor: ResMut<Cursor>,
+    mut view: ResMut<View>,
+    mut commands: Commands,
+) {
+    let session = play.session();
+    let speed_up = |by| SetClock::Speed(Speed::new(clock.speed().doublings() + by));
+    match *action {
+        Action::Back if view.cinema => view.cinema = false,
+        Action::Cinema => commands.run_system_cached(view::toggle_cinema),
+        Action::Study => commands.run_system_cached(view::toggle_study),
+        Action::PlayPause if clock.is_running() => commands.trigger(SetClock::Pause),
+        Action::Slower => commands.trigger(speed_up(-1)),
+        Action::Faster => commands.trigger(speed_up(1)),
+        Action::More => commands.trigger(menu::dialog(session)),
+        Action::Export => commands.trigger(export::dialog()),
+        Action::Copy => commands.trigger(Share(session.original.clone(), ShareAs::Code)),
+        Action::Edit => commands.trigger(EditingCommand::Go(editor_for(session))),
+        Action::Confirm if cursor.cell.is_none() => {
+            *cursor = Cursor::keyed(session.level.start().shark().cell)
+        }
+        _ if let Some(dir) = action.dir().filter(|_| play.steering().is_some()) => {
+            *cursor = Cursor {
+                cell: None,
+                by_keys: true,
+            };
+            commands.trigger(PlayCommand::Steer(dir));
+        }
+        _ if let Some(command) = command_for(*action, &cursor) => commands.trigger(command),
+        _ => {}
+    }
+}
+
+fn command_for(action: Action, cursor: &Cursor) -> Option<PlayCommand> {
+    Some(match action {
+        Action::Confirm => PlayCommand::Use(cursor.cell?),
+        Action::Erase => PlayCommand::TakeBack(cursor.cell?),
+        Action::NextPiece => PlayCommand::NextPiece,
+        Action::ClearPieces => PlayCommand::ClearPieces,
+        Action::Release => PlayCommand::Release,
+        Action::Undo => PlayCommand::Undo,
+        Action::Redo => PlayCommand::Redo,
+        Action::Restart => PlayCommand::Restart,
+        Action::Hint => PlayCommand::Hint,
+        Action::PlayPause => PlayCommand::Resume,
+        Action::StepForward => PlayCommand::StepForward,
+        Action::StepBack => PlayCommand::StepBack,
+        Action::NextMeal => PlayCommand::NextMeal,
+        Action::PreviousMeal => PlayCommand::PreviousMeal,
+        Action::ToStart => PlayCommand::Seek(0),
+        Action::ToEnd => PlayCommand::Seek(usize::MAX),
+        Action::Mistake => PlayCommand::ToggleGhost,
+        Action::Parting => PlayCommand::SeekParting,
+        Action::Back => PlayCommand::Back,
+        _ => return None,
+    })
+}
+
+fn editor_for(session: &Session) -> Destination {
+    if session.is_playtest() {
+        Destination::Resume
+    } else {
+        Destination::Level(session.original.clone(), session.id().cloned())
+    }
+}
+
+fn point(pointer: On<BoardPointer>, mut view: ResMut<View>, mut commands: Commands) {
+    commands.trigger(match *pointer {
+        BoardPointer::Press(..) if view.cinema => {
+            view.cinema = false;
+            return;
+        }
+        BoardPointer::Press(cell, PointerButton::Primary) => PlayCommand::Press(cell),
+        BoardPointer::Press(cell, _) => PlayCommand::TakeBack(cell),
+        BoardPointer::Release(cell) => PlayCommand::LetGo(cell),
+        BoardPointer::Cancel => PlayCommand::CancelDrag,
+        BoardPointer::Drag(_) => return,
+    });
+}

@@ -1,0 +1,85 @@
+//! What else can be done with the level that is being played.
+
+use bevy::prelude::*;
+
+use crate::art::Icon;
+use crate::game::data::{Persistent, SetSetting, Settings};
+use crate::game::input::Action;
+use crate::game::requests::{OpenMenu, ShareAs};
+use crate::game::schedule::GameSystems;
+use crate::game::screens::play::current::CurrentPlay;
+use crate::game::screens::play::view::View;
+use crate::game::state::Screen;
+use crate::game::ui::{ButtonSpec, Dialog, Panel};
+use crate::game::widgets::{menu_button, mode_icon, share_button};
+use crate::level::Mode;
+use crate::phrase;
+use crate::play::{PlayCommand, Session, Source};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        show_shortcuts
+            .in_set(GameSystems::Interface)
+            .run_if(in_state(Screen::Play)),
+    );
+}
+
+fn switch_button(mode: Mode) -> ButtonSpec {
+    let label = match mode {
+        Mode::Watch => phrase!("menu-watch"),
+        Mode::Puzzle => phrase!("menu-puzzle"),
+        Mode::Race => phrase!("menu-race"),
+    };
+    ButtonSpec::new(PlayCommand::Switch(mode), mode_icon(mode), label)
+}
+
+/// The few things from the menu that this level most calls for, one click away.
+#[derive(Component)]
+pub struct Shortcuts;
+
+fn show_shortcuts(
+    mut panel: Panel<Shortcuts>,
+    play: Res<CurrentPlay>,
+    view: Res<View>,
+    settings: Res<Persistent<Settings>>,
+) {
+    let session = play.session();
+    let share = |form| share_button(&session.original, form);
+    let mut buttons = Vec::new();
+    if !view.study && session.next_to_watch().is_some() {
+        let toggle = SetSetting::Autoplay(!settings.autoplay);
+        buttons.push(
+            ButtonSpec::new(toggle, Icon::Playlist, phrase!("watch-autoplay"))
+                .chosen(settings.autoplay),
+        );
+    }
+    if matches!(session.source, Source::Loose | Source::Endless(_)) {
+        buttons.push(share(ShareAs::OwnLevel));
+    }
+    if session.mode() == Mode::Watch {
+        buttons.extend(session.mistake.map(|_| share(ShareAs::Boj)));
+        buttons.push(switch_button(Mode::Race));
+        buttons.push(ButtonSpec::labelled(Action::Export, Icon::Picture));
+    }
+    panel.show(|ui| ui.wide_buttons(buttons));
+}
+
+pub fn dialog(session: &Session) -> Dialog {
+    let share = |form| share_button(&session.original, form);
+    let is_offered = |&mode: &Mode| {
+        mode != session.mode()
+            && (mode != Mode::Puzzle || session.original.challenge.mode() == mode)
+    };
+    let modes = [Mode::Puzzle, Mode::Watch, Mode::Race]
+        .into_iter()
+        .filter(is_offered);
+    Dialog::menu(session.name())
+        .choices(modes.map(switch_button))
+        .choice(ButtonSpec::labelled(Action::Edit, Icon::Edit))
+        .choice(ButtonSpec::labelled(Action::Export, Icon::Picture))
+        .choices([ShareAs::Code, ShareAs::OwnLevel].map(share))
+        .choices([OpenMenu::HowToPlay, OpenMenu::Controls, OpenMenu::Settings].map(menu_button))
+        .heading(phrase!("for-programmers"))
+        .choices([ShareAs::Boj, ShareAs::Ron].map(share))
+}

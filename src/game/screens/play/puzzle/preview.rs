@@ -1,0 +1,115 @@
+//! What the layout would do with the piece in hand where the cursor is.
+
+use bevy::prelude::*;
+
+use crate::art::pieces::piece_to_be;
+use crate::art::{Drawing, Stamp, palette};
+use crate::game::board::{BoardView, Cursor, Overlays};
+use crate::game::data::{Persistent, Settings};
+use crate::game::input::Action;
+use crate::game::schedule::GameSystems;
+use crate::game::screens::play::current::CurrentPlay;
+use crate::game::screens::play::pointing;
+use crate::game::state::PlayPhase;
+use crate::game::ui::{KeyNames, Localized};
+use crate::game::widgets::Caption;
+use crate::level::Layout;
+use crate::phrase;
+use crate::rules::{Dir, Survey, Tile};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        preview
+            .in_set(GameSystems::Interface)
+            .run_if(in_state(PlayPhase::Placing)),
+    );
+}
+
+/// The search that the shark would make with a layout, and the route that it would find.
+struct Preview {
+    layout: Layout,
+    survey: Survey,
+    route: Vec<Dir>,
+}
+
+fn preview(
+    play: Res<CurrentPlay>,
+    cursor: Res<Cursor>,
+    view: Res<BoardView>,
+    keys: KeyNames,
+    settings: Res<Persistent<Settings>>,
+    mut cached: Local<Option<Preview>>,
+    mut overlays: ResMut<Overlays>,
+    mut caption: Caption,
+) {
+    let Some(placement) = play.placing() else {
+        return;
+    };
+    let (placed, shark, from) = (
+        placement.layout(),
+        placement.start.shark(),
+        placement.lifted(),
+    );
+    // Pointing at a placed piece shows the board as it is, and not as it would be without it.
+    let hovered = cursor
+        .cell
+        .filter(|cell| from.is_some_and(|from| from != *cell) || !placed.contains_key(cell));
+    let tried = hovered.and_then(|cell| placement.after_using(cell, from));
+    let layout = tried.as_ref().unwrap_or(placed);
+    cached.take_if(|preview| play.is_changed() || preview.layout != *layout);
+    let Preview { survey, route, .. } = cached.get_or_insert_with(|| {
+        let survey = Survey::of(&placement.sea(layout));
+        let route = survey
+            .target()
+            .and_then(|target| survey.sea().route_to(target));
+        Preview {
+            layout: layout.clone(),
+            survey,
+            route: route.unwrap_or_default(),
+        }
+    });
+
+    overlays.leave_room_for(&placement.puzzle.goals);
+    overlays.leave_room_at(layout.keys().copied());
+    // Both put a number on each fish, so only one of them does.
+    match &placement.last_hunt {
+        Some(last) if settings.distances => {
+            overlays.trail(&view, shark.cell, last.kept_steps(), palette::TRAIL)
+        }
+        Some(last) => overlays.hunt(&view, last),
+        None => {}
+    }
+    if settings.distances {
+        overlays.distances(&view, survey);
+    }
+    overlays.route(&view, survey.sea(), route);
+    if let Some((&cell, &piece)) = hovered.and_then(|cell| tried.as_ref()?.get_key_value(&cell)) {
+        overlays
+            .over
+            .extend(piece_to_be(piece, cell, shark.size, &view));
+    }
+    for &vacated in placed.keys().filter(|cell| !layout.contains_key(cell)) {
+        let veil = Stamp::on(Drawing::Tile, vacated);
+        overlays
+            .over
+            .push(veil.tinted(palette::SHALLOWS.faded(0.45)));
+    }
+    if let Some(cell) = cursor.cell {
+        overlays.cursor(&view, cell);
+    }
+
+    let about_cell = cursor
+        .cell
+        .and_then(|cell| match placement.start.tile(cell)? {
+            _ if placed.contains_key(&cell) && !cursor.by_keys => Some(phrase!("caption-placed")),
+            Tile::Water => None,
+            _ => pointing::about(survey, cell, &view, &mut overlays),
+        });
+    let advice = || match (placed.is_empty(), cursor.by_keys || keys.are_on_pad()) {
+        (true, false) => phrase!("caption-place"),
+        (true, true) => phrase!("caption-place-keys", key = keys.of(Action::Confirm)),
+        (false, _) => phrase!("caption-release", key = keys.of(Action::Release)),
+    };
+    caption.set_if_neq(Localized(about_cell.unwrap_or_else(advice)));
+}
