@@ -11,32 +11,32 @@ use crate::rules::{Goal, Outcome};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Act {
-    /// For its mother, when there was nothing to win or lose.
+    /// The shark calls for its mother, when there was nothing to win or lose.
     Call,
     Cheer,
-    /// Still hungry.
+    /// The shark is still hungry.
     Rumble,
-    /// Too small, and trying to look larger.
+    /// The shark is too small, and tries to look larger.
     Puff,
-    /// Too slow.
+    /// The shark was too slow.
     Pant,
-    /// It has eaten a friend.
+    /// The shark has eaten a fish that it had to spare.
     Gulp,
-    /// Dessert came too early.
+    /// The shark ate its last meal too early.
     Hiccup,
-    /// Meals out of order.
+    /// The shark ate its meals out of order.
     Reel,
-    /// Where was that pearl?
+    /// The shark missed a pearl.
     Wonder,
     Sting,
 }
 
 impl Act {
     pub const ALL: &[Self] = Self::VARIANTS;
-    /// The second of a performance that says the most as a still.
+    /// The time into a performance, in seconds, that best stands for it as a still picture.
     pub const STILL: f32 = 0.7;
 
-    /// What it does about a goal that `hunt` broke.
+    /// Returns the act for a goal that `hunt` broke.
     pub fn after_breaking(goal: &Goal, hunt: &Outcome) -> Self {
         match goal {
             _ if goal.goes_uneaten(hunt) => Self::Rumble,
@@ -55,7 +55,7 @@ impl Act {
         self.into()
     }
 
-    /// The shark's face, and its mother's when she hears of it.
+    /// Returns the shark's face during this act, and its mother's when she hears of it.
     pub fn faces(self) -> (SharkFace, MotherFace) {
         match self {
             Self::Call => (SharkFace::Call, MotherFace::Happy),
@@ -73,7 +73,7 @@ impl Act {
 
     /// Moves `pose` as it is `now` seconds into the performance. The face stays afterwards.
     pub fn perform(self, pose: &mut SharkPose, now: f32) {
-        // From 0 to 1 and back, between two seconds.
+        // A hump goes from 0 to 1 and back, between two times.
         let hump = |from: f32, to: f32| (((now - from) / (to - from)).clamp(0.0, 1.0) * PI).sin();
         let shake = |hertz: f32| (now * hertz * TAU).sin();
         let (mut lift, mut nod) = (0.0, 0.0);
@@ -81,7 +81,7 @@ impl Act {
         match self {
             Self::Call => nod = 0.4 * hump(0.0, 1.4),
             Self::Cheer => {
-                // Two hops, with a barrel roll in the second.
+                // The shark hops twice, with a barrel roll in the second hop.
                 lift = 0.22 * hump(0.0, 0.4) + 0.4 * hump(0.85, 1.55);
                 nod = 0.45 * hump(0.0, 0.9);
                 pose.roll *= (((now - 0.9) / 0.6).clamp(0.0, 1.0) * TAU).cos();
@@ -92,7 +92,7 @@ impl Act {
                 nod = -0.25 * hump(0.0, 2.4);
             }
             Self::Puff => {
-                // It swells, holds on, and goes off like a balloon.
+                // The shark swells, holds on, and goes off like a balloon.
                 let held = (now / 0.6).min(1.0) * ((1.7 - now) / 0.35).clamp(0.0, 1.0);
                 pose.swell = [1.0 + 0.2 * held, 1.0 + 0.55 * held - 0.25 * hump(1.6, 2.3)];
                 lift = 0.16 * shake(5.0) * hump(1.35, 2.1) + 0.012 * shake(11.0) * held;
@@ -102,7 +102,7 @@ impl Act {
                 (lift, nod) = (-0.12 * hump(0.0, 3.0), -0.4 * hump(0.0, 3.0));
             }
             Self::Gulp => {
-                // It freezes, swallows, and tries to look small.
+                // The shark freezes, swallows, and tries to look small.
                 pose.swell[1] += 0.25 * hump(0.15, 0.5);
                 pose.swell = pose.swell.map(|swell| swell - 0.16 * hump(0.5, 2.8));
             }
@@ -115,10 +115,10 @@ impl Act {
                 nod = 0.55 * shake(1.1) * hump(0.0, 2.8);
                 pose.offset[0] += 0.1 * (now * 1.1 * TAU).cos() * hump(0.0, 2.8);
             }
-            // It looks high and low.
+            // The shark looks high and low.
             Self::Wonder => nod = 0.5 * (hump(0.0, 0.9) - hump(0.8, 1.6) + hump(1.5, 2.3)),
             Self::Sting => {
-                // It is jolted back, off the jellyfish.
+                // The shark is jolted back, off the jellyfish.
                 let zap = (1.0 - now / 1.1).max(0.0);
                 pose.lag += (now / 0.12).min(1.0) * 0.85;
                 lift = 0.07 * shake(13.0) * zap;
@@ -129,13 +129,13 @@ impl Act {
         pose.head = pose.head.raised(nod);
     }
 
-    /// What floats round a shark in `pose`, `now` seconds in, with `unit` to a cell.
+    /// Returns the props that float round a shark in `pose`, `now` seconds in, scaled by `unit`.
     pub fn props(self, pose: &SharkPose, now: f32, unit: f32) -> Vec<Stamp> {
         let ([x, y], side) = (pose.at(), pose.head.facing.signum());
         let prop = |drawing, [dx, dy]: [f32; 2], size: f32| {
             Stamp::new(drawing, [x + dx * side * unit, y + dy * unit]).scaled(size * unit)
         };
-        // It pops out at a second, and drifts from one place to another as it fades.
+        // A drifting prop appears at `start`, and moves from one place to another as it fades.
         let drift = |drawing, start: f32, from: [f32; 2], to: [f32; 2]| {
             let part = (now - start) / 1.3;
             let at = [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * part.max(0.0).sqrt());
@@ -170,7 +170,7 @@ impl Act {
                 .into_iter()
                 .map(|sparkle| sparkle.tinted(palette::SUN.faded((2.8 - now) * 2.0)))
                 .collect(),
-            // It dreams of a fish.
+            // The shark dreams of a fish.
             Self::Rumble if now < 3.0 => {
                 let dream = [
                     ([0.55, -0.35], 0.1, 0.0),

@@ -76,8 +76,8 @@ impl Bitmap {
     }
 }
 
-/// A square texture of slots. A drawing has the same place in it at every resolution, and so has
-/// its like in every water, so one texture can replace another without touching any mesh.
+/// A square texture of slots. A drawing has the same slot at every resolution, as does its
+/// counterpart in every habitat, so one texture can replace another without touching any mesh.
 pub struct Atlas;
 
 /// Slots across the texture.
@@ -85,7 +85,7 @@ const SLOTS: u32 = 11;
 /// A slot is this many sixteenths of a drawing wide: the rest keeps neighbours from bleeding in.
 const PITCH: u32 = 18;
 
-/// Each drawing in `water`, with the column and row of its slot.
+/// Returns each drawing of `habitat`, with the column and row of its slot.
 fn slots(habitat: Habitat) -> impl Iterator<Item = (Drawing, [u32; 2])> {
     let places = (0..SLOTS * SLOTS).map(|slot| [slot % SLOTS, slot / SLOTS]);
     Drawing::on_boards(habitat).into_iter().zip(places)
@@ -94,9 +94,9 @@ fn slots(habitat: Habitat) -> impl Iterator<Item = (Drawing, [u32; 2])> {
 /// The part of a drawing that has anything in it, since software rendering pays for clear pixels too.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Cutout {
-    /// Its top left and bottom right, from `-0.5` to `0.5` across the drawing.
+    /// The top left and bottom right, from `-0.5` to `0.5` across the drawing.
     pub corners: [Point; 2],
-    /// The same, as fractions of the texture.
+    /// The same corners, as fractions of the texture.
     pub uvs: [Point; 2],
 }
 
@@ -122,7 +122,7 @@ impl Cutout {
     }
 }
 
-/// A cutout is measured when it is first wanted, so that no water is read before it is seen.
+/// Each drawing's slot and cutout. Cutouts are measured lazily, so unseen habitats are not loaded.
 static PLACES: LazyLock<FxHashMap<Drawing, ([u32; 2], OnceLock<Cutout>)>> = LazyLock::new(|| {
     let all = Habitat::ALL.iter().copied().flat_map(slots);
     all.map(|(drawing, slot)| (drawing, (slot, OnceLock::new())))
@@ -134,7 +134,7 @@ impl Atlas {
     pub const RESOLUTIONS: [u32; 5] = [64, 96, 144, 224, 320];
     pub const MIP_LEVELS: u32 = 4;
 
-    /// It is empty for a drawing that is not in the texture.
+    /// Returns where `drawing` is in the texture, or an empty cutout if it is not there.
     #[inline]
     pub fn cutout(drawing: Drawing) -> Cutout {
         PLACES
@@ -144,7 +144,7 @@ impl Atlas {
             })
     }
 
-    /// The texture at one of [`Atlas::RESOLUTIONS`], and then at each halving of it.
+    /// Draws the texture at one of [`Atlas::RESOLUTIONS`], followed by its smaller mip levels.
     pub fn draw(resolution: u32, habitat: Habitat) -> Vec<Bitmap> {
         let slot = resolution / 16 * PITCH;
         let side = slot * SLOTS;

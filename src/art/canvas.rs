@@ -92,7 +92,7 @@ impl Canvas {
         }
     }
 
-    /// Gives each cell one opaque colour. It is far quicker than a stamp for each.
+    /// Gives each cell one opaque colour. This is far quicker than a stamp for each.
     pub fn paint_map<T>(
         &self,
         pixmap: &mut Pixmap,

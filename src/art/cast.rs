@@ -2,7 +2,7 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-/// Each is a class in every `sharks/stage-N.svg`.
+/// The shark's face. Each is a class in every `sharks/stage-N.svg`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum SharkFace {
@@ -66,7 +66,7 @@ impl Look {
     }
 }
 
-/// Each is a file in `props`.
+/// A thing that a character acts with. Each is a file in `props`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Prop {

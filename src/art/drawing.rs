@@ -17,25 +17,25 @@ static TREES: LazyLock<Mutex<FxHashMap<Drawing, Arc<Tree>>>> = LazyLock::new(Mut
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Drawing {
-    /// A growth stage, from 1.
+    /// The shark at a growth stage, counted from 1.
     Shark(u8, SharkFace, Look),
-    /// The square of it that has the head, for the interface.
+    /// A square crop of the shark's head, for the interface.
     SharkPortrait(u8, SharkFace, Look),
     Mother(MotherFace),
     MotherPortrait(MotherFace),
     Fish(u8, Mood),
     King(Mood),
-    /// Who welcomes the shark to a water, and whether its mouth is open.
+    /// The character who welcomes the shark to a habitat, and whether its mouth is open.
     Host(Habitat, bool),
     Prop(Prop),
     /// The reef round a grid corner. Bits 0-3 are the cells to its top left, top right, bottom
     /// left and bottom right.
     Reef(Habitat, u8),
     Decor(Habitat, u8),
-    /// What drifts across the backdrop.
+    /// A creature that drifts across the backdrop.
     Life(Habitat, u8),
     Backdrop(Habitat),
-    /// A water's part of the map.
+    /// A habitat's part of the map.
     MapBand(Habitat),
     Digit(u8),
     Rock,
@@ -49,7 +49,7 @@ pub enum Drawing {
     TightGap,
     GateFrame,
     GateLeaf,
-    /// Says that the next meal will leave a gate this way.
+    /// A badge that shows how the next meal will leave a gate.
     TideMark(Gate),
     Float,
     FoodBadge,
@@ -89,7 +89,7 @@ impl Drawing {
     /// The shark as it starts out.
     pub const PUP: Self = Self::SharkPortrait(1, SharkFace::Calm, Look::Plain);
 
-    /// The drawings that can be stamped on a board in `water`, in the same order for every water.
+    /// Returns the drawings that can be stamped on a board, in the same order for every habitat.
     pub fn on_boards(habitat: Habitat) -> Vec<Drawing> {
         use Drawing::*;
         let mut all = vec![
@@ -113,8 +113,8 @@ impl Drawing {
         all
     }
 
-    /// Who meets the shark in `water`, and the drawing's width and height. A negative width mirrors it,
-    /// so that all face left.
+    /// Returns the character who meets the shark in `habitat`, and the drawing's width and height.
+    /// A negative width mirrors the drawing, so that every host faces left.
     pub fn host(habitat: Habitat, is_talking: bool) -> (Self, [f32; 2]) {
         match habitat {
             Habitat::Lagoon => {
@@ -133,7 +133,7 @@ impl Drawing {
         }
     }
 
-    /// Whether it is drawn in white, to be tinted.
+    /// Returns whether the drawing is white, and so meant to be tinted.
     pub fn is_white(self) -> bool {
         use Drawing::*;
         matches!(
@@ -214,7 +214,7 @@ impl Drawing {
         format!("{name}.svg")
     }
 
-    /// One file holds all of a creature's faces and looks, or all of a reef's rocks, as classes.
+    /// Returns the CSS that picks one face, look or kind of rock from a file that holds them all.
     fn style_sheet(self) -> String {
         let sheet = |name: String| {
             let file = FILES.get_file(name + ".css");
@@ -257,7 +257,7 @@ impl Drawing {
         Some(tree)
     }
 
-    /// The box round all that is drawn, in fractions of the drawing's own.
+    /// Returns the bounding box of what is drawn, in fractions of the drawing's size.
     pub(super) fn bounds(self) -> Option<Rect> {
         let tree = self.tree()?;
         let fit = Transform::from_scale(tree.size().width(), tree.size().height()).invert()?;
@@ -265,7 +265,7 @@ impl Drawing {
         bounds.to_rect().transform(fit)
     }
 
-    /// The drawing stretched to `width` by `height`, with `margin` pixels of its overflow around.
+    /// Renders the drawing at `width` by `height`, with `margin` pixels of its overflow around.
     pub fn pixels(self, width: u32, height: u32, margin: u32) -> Option<Pixmap> {
         let tree = self.tree()?;
         let mut pixmap = Pixmap::new(width + 2 * margin, height + 2 * margin)?;
@@ -306,7 +306,7 @@ fn by_gate(gate: Gate, open: &'static str, shut: &'static str) -> &'static str {
     }
 }
 
-/// The turn that makes a drawing that points right point `dir`, clockwise in radians.
+/// Returns the clockwise turn, in radians, that makes a right-pointing drawing point `dir`.
 pub fn angle(dir: Dir) -> f32 {
     match dir {
         Dir::Right => 0.0,

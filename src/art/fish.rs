@@ -4,23 +4,23 @@ use super::terrain::scatter;
 use super::{Detail, Drawing, Habitat, Mood, Point, Sight, Stamp, centre, numeral, palette};
 use crate::rules::{Cell, Encounter, LARGEST_FISH};
 
-/// How one fish is holding itself.
+/// The drawn state of one fish.
 #[derive(Clone, Copy, Debug)]
 pub struct FishPose {
     pub cell: Cell,
     pub size: u8,
     pub encounter: Encounter,
     pub mood: Mood,
-    /// From the middle of its cell.
+    /// The offset from the middle of the fish's cell.
     pub offset: Point,
     pub tilt: f32,
-    /// 1 is its usual size.
+    /// The scale, where 1 is the usual size.
     pub swell: f32,
     pub badge_swell: f32,
 }
 
 impl FishPose {
-    /// The fish at rest, as a shark of `shark_size` sees it.
+    /// Returns the fish at rest, as a shark of `shark_size` sees it.
     pub fn new(cell: Cell, size: u8, shark_size: u32) -> Self {
         let encounter = Encounter::of_fish(size, shark_size);
         Self {

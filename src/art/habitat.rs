@@ -1,10 +1,10 @@
-//! The waters that a level can be set in. A water decides how a board looks, and no rule.
+//! The habitats that a level can be set in. A habitat changes looks and music, but no rule.
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::{Colour, palette};
 
-/// From the surface down. Each has a folder in `assets/art/habitats`, and a piece of music.
+/// A level's look, from the surface down. Each has music, and a folder in `assets/art/habitats`.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray,
 )]
@@ -25,7 +25,7 @@ pub enum Habitat {
 impl Habitat {
     pub const ALL: &[Self] = Self::VARIANTS;
 
-    /// The water that a level's `water` names. Any other name gives the default.
+    /// Returns the habitat that a level file's `water` names. An unknown name gives the default.
     pub fn named(name: &str) -> Self {
         name.trim().parse().unwrap_or_default()
     }
@@ -34,7 +34,7 @@ impl Habitat {
         self.into()
     }
 
-    /// The colours of a board's top tiles, of its bottom tiles, and of the floor between them.
+    /// Returns the colours of a board's top tiles, its bottom tiles, and the floor between tiles.
     pub(super) fn colours(self) -> [Colour; 3] {
         let hex = match self {
             Self::Lagoon => return [palette::SHALLOWS, palette::LAGOON, palette::SEABED],

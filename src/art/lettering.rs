@@ -27,7 +27,7 @@ fn own_font() -> fontdb::Database {
     fonts
 }
 
-/// macOS has a font that claims every character, and draws each as a box.
+/// Removes macOS's font of last resort, which claims every character and draws each as a box.
 fn remove_placeholders(fonts: &mut fontdb::Database) {
     let faces = fonts.faces();
     let placeholders = faces.filter(|face| face.post_script_name.contains("LastResort"));
@@ -36,12 +36,12 @@ fn remove_placeholders(fonts: &mut fontdb::Database) {
     }
 }
 
-/// Whether this machine has fonts for every character of `text`.
+/// Returns whether this machine has fonts for every character of `text`.
 pub fn can_draw(text: &str) -> bool {
     text.is_ascii() || set(text, 16.0, Colour::hex(0)).is_some_and(|tree| is_whole(&tree))
 }
 
-/// How many pixels wide a line is, when it is `size` high.
+/// Returns a line's width in pixels, when it is `size` high.
 pub fn width(text: &str, size: f32) -> f32 {
     let bounds = set(text, size, Colour::hex(0)).and_then(|tree| tree.root().abs_bounding_box());
     bounds.map_or(0.0, |bounds| bounds.width())
@@ -83,7 +83,7 @@ fn set(text: &str, size: f32, Colour([red, green, blue, _]): Colour) -> Option<T
         .or_else(|| with(&ALL_FONTS))
 }
 
-/// Whether no character fell back to glyph 0, the box that stands for a missing one.
+/// Returns whether no character fell back to glyph 0, the box that stands for a missing one.
 fn is_whole(tree: &Tree) -> bool {
     tree.root().children().iter().all(|node| match node {
         Node::Text(text) => text

@@ -5,15 +5,15 @@ use super::wake::Wake;
 use super::{Drawing, MotherFace, Ribbon, Sight, palette};
 use crate::rules::{Board, Cell, Dir, Tile};
 
-/// Her length and height in cells.
+/// The mother's length and height in cells.
 pub const BUILD: [f32; 2] = [2.5, 200.0 / 128.0];
 
-/// The most steps that she is seen to swim.
+/// The most steps that the mother is seen to swim.
 const FARTHEST: usize = 6;
-/// She stops this many steps from the shark, nose to nose.
+/// The mother stops this many steps from the shark, nose to nose.
 const APART: usize = 1;
 
-/// Her way to the shark.
+/// The mother's route to the shark.
 #[derive(Clone, Debug)]
 pub struct Visit {
     from: Cell,
@@ -21,7 +21,7 @@ pub struct Visit {
 }
 
 impl Visit {
-    /// By the roomiest way that meets no rock and is not under `shark`. With none, she cannot come.
+    /// Finds the roomiest route that avoids rock and the shark's body, or `None` if there is none.
     pub fn to(shark: &SharkPose, board: &Board) -> Option<Self> {
         let length = super::shark::build(shark.size)[0];
         let body = (0..=(length - 0.3).max(1.0) as usize).map(|back| shark.wake.point(back as f32));
@@ -39,7 +39,7 @@ impl Visit {
         (route.len() >= 2).then_some(Self { from, route })
     }
 
-    /// `part` of the way there, with her tail at the phase `wag`.
+    /// Returns the mother's body `part` of the way along the route, with her tail at phase `wag`.
     pub fn figure(&self, part: f32, wag: f32, sight: &Sight) -> Ribbon {
         // She fades in with her whole length already on the route.
         let steps = self.route.len() as f32;
@@ -67,7 +67,7 @@ impl Visit {
     }
 }
 
-/// The best way of up to `steps` on from `cell`, and its worth: long, empty, level and straight.
+/// Scores routes of up to `steps` from `cell` as long, empty, level and straight; returns the best.
 fn roomiest(
     board: &Board,
     cell: Cell,

@@ -10,7 +10,7 @@ impl Colour {
         Self([red, green, blue, 255])
     }
 
-    /// This colour with its opacity multiplied by `opacity`.
+    /// Returns this colour with its opacity multiplied by `opacity`.
     pub const fn faded(self, opacity: f32) -> Self {
         let [red, green, blue, alpha] = self.0;
         Self([
@@ -21,7 +21,7 @@ impl Colour {
         ])
     }
 
-    /// The colour `amount` of the way from this one to `other`.
+    /// Returns the colour `amount` of the way from this one to `other`.
     pub fn towards(self, other: Self, amount: f32) -> Self {
         let mix = |from: u8, to: u8| f32::from(from) + (f32::from(to) - f32::from(from)) * amount;
         Self(std::array::from_fn(|i| {
@@ -32,7 +32,7 @@ impl Colour {
 
 pub const WHITE: Colour = Colour::hex(0xffffff);
 pub const BLACK: Colour = Colour::hex(0x000000);
-/// Every outline, and dark text.
+/// The colour of every outline, and of dark text.
 pub const INK: Colour = Colour::hex(0x17324d);
 pub const NAVY: Colour = Colour::hex(0x12304a);
 pub const CREAM: Colour = Colour::hex(0xfff6e3);
@@ -44,7 +44,7 @@ pub const CRIMSON: Colour = Colour::hex(0xa51c3c);
 pub const VIOLET: Colour = Colour::hex(0x6a3fc4);
 pub const PLUM: Colour = Colour::hex(0x402676);
 pub const LILAC: Colour = Colour::hex(0xd5cdf7);
-/// A whole hunt's trail and meal numbers, which must not pass for the violet flags of an order.
+/// The colour of a hunt's trail and meal numbers, chosen to differ from an order's violet flags.
 pub const TRAIL: Colour = Colour::hex(0x0f6a86);
 pub const KELP: Colour = Colour::hex(0x1e9455);
 pub const STONE: Colour = Colour::hex(0x7d5a52);

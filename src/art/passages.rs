@@ -6,19 +6,19 @@ use super::drawing::angle;
 use super::{Detail, Drawing, Sight, Stamp, centre, numeral, palette};
 use crate::rules::{Cell, Dir, Gate, Shark, Tile};
 
-/// How one passage stands.
+/// The drawn state of one passage.
 #[derive(Clone, Copy, Debug)]
 pub struct PassagePose {
     pub cell: Cell,
     pub tile: Tile,
-    /// From 0, a gap or gate that keeps the shark out, to 1, one that lets it in.
+    /// How open a gap or gate looks, from 0 (the shark is kept out) to 1 (it is let in).
     pub openness: f32,
-    /// How many cells a current has flowed, while it is seen to.
+    /// How many cells a current has flowed, or `None` if it is not animated.
     pub flowed: Option<f32>,
 }
 
 impl PassagePose {
-    /// The passage at rest, as `shark` finds it.
+    /// Returns the passage at rest, as `shark` finds it.
     pub fn new(cell: Cell, tile: Tile, shark: &Shark) -> Self {
         Self {
             cell,
@@ -62,7 +62,7 @@ impl PassagePose {
         let closed = 1.0 - self.openness;
         let shudder = 1.0 + 0.16 * (closed * PI).sin();
         let stone = |drawing| Stamp::on(drawing, self.cell).scaled(shudder);
-        // Too small for its stones to be seen, it is a ring or a dark block, with room for its size.
+        // A gap too small to show its stones is a ring or a dark block, with room for its size.
         if sight.detail() > Detail::Badges {
             stamps.extend((closed < 1.0).then(|| stone(Drawing::Gap)));
             stamps.extend((closed > 0.0).then(|| stone(Drawing::TightGap).faded(closed)));
@@ -97,7 +97,7 @@ impl PassagePose {
             } else {
                 Gate::Shut
             };
-            // It turns over as the gate swings.
+            // The badge turns over as the gate swings.
             let (side, turn) = (sight.badge() * 1.08, (2.0 * self.openness - 1.0).abs());
             let mark = Stamp::on(Drawing::TideMark(next), self.cell).stretched(side * turn, side);
             stamps.push(mark.shifted(side / 2.0 - 0.49, 0.49 - side / 2.0));

@@ -1,11 +1,11 @@
-//! The player's pieces: in the tray, in the hand, and told from the level's own things.
+//! Drawings of the player's pieces: in the tray, as a preview, and once placed.
 
 use super::fish::FishPose;
 use super::passages::PassagePose;
 use super::{Drawing, Mood, Sight, Stamp};
 use crate::rules::{Cell, Piece, Shark};
 
-/// What a piece looks like on a button. A size is left to the button's label.
+/// Returns a piece's drawing for a button. Any size is left to the button's label.
 pub fn piece_drawing(piece: Piece) -> Drawing {
     match piece {
         Piece::Rock => Drawing::Rock,
@@ -16,7 +16,7 @@ pub fn piece_drawing(piece: Piece) -> Drawing {
     }
 }
 
-/// A piece where it might go, as a shark of `shark_size` would find it at the start.
+/// Returns a faded preview of a piece in `cell`, as a shark of `shark_size` would first find it.
 pub fn piece_to_be(piece: Piece, cell: Cell, shark_size: u32, sight: &Sight) -> Vec<Stamp> {
     let mut stamps = Vec::new();
     match piece {
@@ -30,12 +30,12 @@ pub fn piece_to_be(piece: Piece, cell: Cell, shark_size: u32, sight: &Sight) -> 
     stamps.into_iter().map(|stamp| stamp.faded(0.75)).collect()
 }
 
-/// A rock that the player placed, which is no part of a reef.
+/// Returns the stamp of a rock that the player placed, which is no part of a reef.
 pub fn boulder(cell: Cell) -> Stamp {
     Stamp::on(Drawing::Rock, cell).scaled(0.92)
 }
 
-/// The float that tells the player's other pieces from the level's own fish and passages.
+/// Returns the fishing float that tells a placed piece from the level's own fish and passages.
 pub fn float(cell: Cell) -> Stamp {
     Stamp::on(Drawing::Float, cell)
         .scaled(0.38)

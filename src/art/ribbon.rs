@@ -6,7 +6,7 @@ use super::{Colour, Drawing, Point, Stamp};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ribbon {
     pub drawing: Drawing,
-    /// Its width and height at rest, which say how finely it must be drawn.
+    /// The unbent width and height, which decide the resolution that the drawing needs.
     pub size: [f32; 2],
     /// Where the top and the bottom of each rib go.
     pub ribs: Vec<[Point; 2]>,
@@ -14,7 +14,7 @@ pub struct Ribbon {
 }
 
 impl Ribbon {
-    /// The middle of each rib.
+    /// Returns the middle of each rib.
     pub fn spine(&self) -> impl Iterator<Item = Point> {
         self.ribs
             .iter()
@@ -22,7 +22,7 @@ impl Ribbon {
     }
 }
 
-/// One that lies flat, for a drawing too large for the atlas.
+/// Makes a flat ribbon, for a drawing too large for the atlas.
 impl From<Stamp> for Ribbon {
     fn from(stamp: Stamp) -> Self {
         let rib = |x| [stamp.place([x, -0.5]), stamp.place([x, 0.5])];

@@ -25,7 +25,7 @@ const GROWTH: [(u32, [f32; 2]); 6] = [
 const RIBS_PER_CELL: usize = 12;
 const FACE_RIBS: usize = RIBS_PER_CELL * 3 / 2;
 
-/// The growth stage that a shark of `size` is drawn at.
+/// Returns the growth stage that a shark of `size` is drawn at.
 pub fn stage(size: u32) -> u8 {
     GROWTH
         .iter()
@@ -34,14 +34,14 @@ pub fn stage(size: u32) -> u8 {
         .max(1) as u8
 }
 
-/// Length and height in cells. It grows mostly backwards, into water that it has swum through.
+/// Returns the shark's length and height in cells. It grows mostly backwards, along its wake.
 pub fn build(size: u32) -> [f32; 2] {
     let (from, drawn) = GROWTH[usize::from(stage(size)) - 1];
     let scale = (1.4 - 0.4 * from as f32 / size.max(1) as f32).max(0.85);
     drawn.map(|units| units * scale / 128.0)
 }
 
-/// The size that the shark has grown to by the time that its journey reaches `habitat`.
+/// Returns the size that the shark has in the story when it reaches `habitat`.
 pub fn size_in(habitat: Habitat) -> u32 {
     match habitat {
         Habitat::Lagoon | Habitat::Coral => 2,
@@ -54,23 +54,23 @@ pub fn size_in(habitat: Habitat) -> u32 {
     }
 }
 
-/// How a shark is holding itself.
+/// The drawn state of a shark.
 #[derive(Clone, Debug)]
 pub struct SharkPose {
     pub size: u32,
     pub face: SharkFace,
     pub look: Look,
     pub wake: Wake,
-    /// How many cells short of the wake's end it is.
+    /// How many cells the head is short of the wake's end.
     pub lag: f32,
     pub head: Bearing,
-    /// From 1, upright, to -1, on its back.
+    /// How far the shark has rolled over, from 1 (upright) to -1 (on its back).
     pub roll: f32,
-    /// The phase of its tail's swing, and how wide that is.
+    /// The phase and width of the tail's swing.
     pub wag: [f32; 2],
-    /// From its place on the wake.
+    /// The shark's offset from its place on the wake.
     pub offset: Point,
-    /// Along it and across it. 1 is its usual size.
+    /// The scale along and across the body, where 1 is the usual size.
     pub swell: [f32; 2],
     pub tint: Colour,
 }
@@ -92,7 +92,7 @@ impl SharkPose {
         }
     }
 
-    /// Before it has swum.
+    /// Returns the pose of a shark that has not swum yet.
     pub fn resting(board: &Board, shark: Shark) -> Self {
         Self::new(
             Wake::resting(board, shark.cell, build(shark.size)[0], None),
@@ -100,7 +100,7 @@ impl SharkPose {
         )
     }
 
-    /// In open water, on no board.
+    /// Returns the pose of a shark in open water, on no board.
     pub fn adrift([x, y]: Point, size: u32, dir: Dir) -> Self {
         let pose = Self::new(Wake::straight(Cell::default(), dir), size);
         Self {
@@ -109,13 +109,13 @@ impl SharkPose {
         }
     }
 
-    /// The middle of its head.
+    /// Returns the middle of the shark's head.
     pub fn at(&self) -> Point {
         let [x, y] = self.wake.point(self.lag);
         [x + self.offset[0], y + self.offset[1]]
     }
 
-    /// How many times larger than life it is drawn, so that it can be found on the largest board.
+    /// Returns how much the shark is enlarged, so that it can be found on the largest board.
     pub fn magnified(&self, sight: &Sight) -> f32 {
         let [length, _] = build(self.size);
         sight.at_least(length, 28.0 + 8.0 * length) / length
@@ -125,13 +125,13 @@ impl SharkPose {
         self.body_at(self.magnified(sight))
     }
 
-    /// With `unit` to a cell.
+    /// Returns the shark's body, scaled by `unit`.
     pub fn body_at(&self, unit: f32) -> Ribbon {
         let drawing = Drawing::Shark(stage(self.size), self.face, self.look);
         self.ribbon(drawing, build(self.size), unit)
     }
 
-    /// `drawing`, which is `build` cells large, in this pose, with `unit` to a cell.
+    /// Bends `drawing`, which is `build` cells large, into this pose, scaled by `unit`.
     pub fn ribbon(&self, drawing: Drawing, build: [f32; 2], unit: f32) -> Ribbon {
         let [length, height] = [0, 1].map(|axis| build[axis] * self.swell[axis]);
         let nose = (0.5 + 0.03 * build[0]) * self.swell[0];
@@ -139,7 +139,7 @@ impl SharkPose {
         let ribs = (0..=count).rev().map(|nth| {
             let back = nth as f32 / count as f32 * length - nose;
             let (at, up) = self.spine(back, build, unit);
-            // A wave runs down it, and swings only the tail.
+            // A wave runs down the body, and swings only the tail.
             let tail = (back / (length - nose)).max(0.0).powi(2) * 0.16 * build[0].sqrt();
             let swing = (self.wag[0] - back / length * 3.0).sin() * self.wag[1] * tail;
             let half = height / 2.0 * edge_on(self.roll);
@@ -153,8 +153,8 @@ impl SharkPose {
         }
     }
 
-    /// The place `back` cells behind the middle of the head, and which way is up there. The face
-    /// is kept from bending, and behind it the body eases on to the wake.
+    /// Returns the point `back` cells behind the middle of the head, and which way is up there. The
+    /// face is kept from bending, and behind it the body eases on to the wake.
     fn spine(&self, back: f32, [length, height]: [f32; 2], unit: f32) -> (Point, Point) {
         let head = Bearing {
             up: normalised(self.head.up),
@@ -175,7 +175,7 @@ impl SharkPose {
         (shifted(self.at(), behind, unit), normalised(up))
     }
 
-    /// Among nothing but badges or specks, the shark needs a ring to be found by.
+    /// Returns a ring that makes the shark easy to find when fish are only badges or specks.
     pub fn halo(&self, sight: &Sight) -> Vec<Stamp> {
         let halo = Stamp::new(Drawing::Disc, self.at()).scaled(self.magnified(sight) * 1.3);
         match sight.detail() {
@@ -184,7 +184,7 @@ impl SharkPose {
         }
     }
 
-    /// The badge with its size, on its flank and so clear of its jaw.
+    /// Returns the badge with the shark's size, which sits on its flank and so clear of its jaw.
     pub fn badge(&self, sight: &Sight) -> impl Iterator<Item = Stamp> + use<> {
         let (side, unit) = (sight.at_least(sight.badge(), 16.0), self.magnified(sight));
         let back = (0.12 + 0.2 * build(self.size)[0]).min(0.85);
@@ -201,7 +201,7 @@ impl SharkPose {
     }
 }
 
-/// Small copies of the passages that `body` lies on behind its face.
+/// Returns small copies of the passages that `body` hides behind the shark's face.
 pub fn signs(body: &Ribbon, board: &Board, shark: &Shark, sight: &Sight) -> Vec<Stamp> {
     let behind = body.spine().take(body.ribs.len().saturating_sub(FACE_RIBS));
     let covered = behind.map(|[x, y]| Cell::new(y as usize, x as usize));
@@ -224,7 +224,7 @@ pub fn signs(body: &Ribbon, board: &Board, shark: &Shark, sight: &Sight) -> Vec<
     stamps
 }
 
-/// Turning round or rolling over it narrows, but never so far as to vanish.
+/// Keeps a width away from zero, so that a turning or rolling shark narrows but never vanishes.
 fn edge_on(width: f32) -> f32 {
     width.signum() * width.abs().max(0.4)
 }

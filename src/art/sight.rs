@@ -40,7 +40,7 @@ impl Region {
 /// What is worth drawing at some size of cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Detail {
-    /// One colour a cell.
+    /// Each cell is one colour.
     Map,
     /// A fish is only its badge.
     Badges,
@@ -83,12 +83,12 @@ impl Sight {
         }
     }
 
-    /// Whether fish are drawn, and not only their badges.
+    /// Returns whether fish are drawn, and not only their badges.
     pub fn shows_fish(&self) -> bool {
         !self.plain && self.detail() > Detail::Badges
     }
 
-    /// The side of a badge, in cells. Small cells get larger badges to keep numerals readable.
+    /// Returns a badge's side in cells. Small cells get larger badges, to keep numerals readable.
     pub fn badge(&self) -> f32 {
         match self.detail() {
             Detail::Large => 0.35,
@@ -97,7 +97,7 @@ impl Sight {
         }
     }
 
-    /// `cells`, or as many more as it takes to cover `pixels`.
+    /// Returns `cells`, or more if that is needed to cover `pixels`.
     pub fn at_least(&self, cells: f32, pixels: f32) -> f32 {
         cells.max(pixels / self.scale.max(0.01))
     }

@@ -13,13 +13,13 @@ pub fn centre(cell: Cell) -> Point {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stamp {
     pub drawing: Drawing,
-    /// Where its middle goes.
+    /// The position of the drawing's middle.
     pub at: Point,
-    /// In cells. A negative width mirrors it.
+    /// The width and height in cells. A negative width mirrors the drawing.
     pub size: [f32; 2],
-    /// Clockwise, in radians.
+    /// The clockwise rotation, in radians.
     pub angle: f32,
-    /// Multiplies the drawing's colours.
+    /// A colour that multiplies the drawing's own.
     pub tint: Colour,
 }
 
@@ -38,7 +38,7 @@ impl Stamp {
         Self::new(drawing, centre(cell))
     }
 
-    /// A plain rectangle between two opposite corners.
+    /// Returns a plain rectangle between two opposite corners.
     pub fn rectangle(from: Point, to: Point, colour: Colour) -> Self {
         let middle = [(from[0] + to[0]) / 2.0, (from[1] + to[1]) / 2.0];
         Self::new(Drawing::Square, middle)
@@ -74,7 +74,7 @@ impl Stamp {
         self.tinted(self.tint.faded(opacity))
     }
 
-    /// Where a point of the drawing lands, given from `-0.5` to `0.5` across it.
+    /// Returns where a point of the drawing, given from `-0.5` to `0.5` across it, is on the board.
     #[inline]
     pub fn place(&self, [x, y]: Point) -> Point {
         let (x, y) = (x * self.size[0], y * self.size[1]);
@@ -89,7 +89,7 @@ impl Stamp {
     }
 }
 
-/// `number` centred on `at`, in digits `size` cells high, shrunk if need be to fit `width`.
+/// Returns `number` centred on `at`, in digits `size` cells high, shrunk if need be to fit `width`.
 pub fn numeral(
     number: usize,
     at: Point,

@@ -6,7 +6,7 @@ use crate::rules::{Cell, Encounter, Tile};
 /// How far the rim reaches past the outer cells, in cells.
 pub const RIM: f32 = 0.16;
 
-/// The rounded slab under a board of `rows` by `cols`.
+/// Returns the rounded slab under a board of `rows` by `cols`.
 pub fn rim(rows: usize, cols: usize, sight: &Sight) -> Vec<Stamp> {
     let (width, height) = (cols as f32, rows as f32);
     let floor = floor(sight);
@@ -52,13 +52,13 @@ pub fn rim(rows: usize, cols: usize, sight: &Sight) -> Vec<Stamp> {
     stamps
 }
 
-/// The colour that shows between tiles.
+/// Returns the colour that shows between tiles.
 pub fn floor(sight: &Sight) -> Colour {
     let [.., floor] = sight.habitat.colours();
     if sight.plain { palette::BLACK } else { floor }
 }
 
-/// The water's colour in `cell`: a faint chequer that deepens down a board of `rows`.
+/// Returns the water's colour in `cell`: a faint chequer that deepens down a board of `rows`.
 fn shade(habitat: Habitat, cell: Cell, rows: usize) -> Colour {
     // A few bands keep the number of colours low enough for a GIF.
     let depth = ((cell.row as f32 + 0.5) / rows as f32 * 12.0).floor() / 12.0;
@@ -67,7 +67,7 @@ fn shade(habitat: Habitat, cell: Cell, rows: usize) -> Colour {
     shade.towards(palette::WHITE, ((cell.row + cell.col) % 2) as f32 * 0.13)
 }
 
-/// The tiles of `region` on a board of `rows`. `tile` gives `None` off the board.
+/// Returns the tiles of `region` on a board of `rows`. `tile` gives `None` off the board.
 pub fn tiles(
     region: &Region,
     rows: usize,
@@ -86,7 +86,7 @@ pub fn tiles(
     })
 }
 
-/// The reefs of `region`, where neighbouring rocks join into one shape.
+/// Returns the reefs of `region`, where neighbouring rocks join into one shape.
 pub fn reefs(region: &Region, habitat: Habitat, tile: impl Fn(Cell) -> Option<Tile>) -> Vec<Stamp> {
     let is_rock = |cell| tile(cell) == Some(Tile::Rock);
     // A region draws the corners at its cells' top left, and the far ones where the board ends.
@@ -122,7 +122,7 @@ pub fn reefs(region: &Region, habitat: Habitat, tile: impl Fn(Cell) -> Option<Ti
     stamps
 }
 
-/// The one colour of a cell too small to draw, given what its tile is to the shark.
+/// Returns the colour of a cell too small to draw, given what its tile is to the shark.
 pub fn map_colour(tile: Tile, encounter: Encounter, habitat: Habitat) -> Colour {
     match (tile, encounter) {
         (Tile::Water, _) => habitat.colours()[0],
@@ -142,7 +142,7 @@ pub fn map_colour(tile: Tile, encounter: Encounter, habitat: Habitat) -> Colour 
     }
 }
 
-/// A number that looks random but is always the same for a cell.
+/// Returns a number that looks random but is always the same for a cell.
 pub fn scatter(cell: Cell) -> u32 {
     let seed =
         (cell.row as u32).wrapping_mul(0x9e37_79b1) ^ (cell.col as u32).wrapping_mul(0x85eb_ca6b);

@@ -1,19 +1,19 @@
-//! The way that a shark has come, which its body lies along.
+//! The shark's most recent steps, along which its body lies.
 
 use std::collections::VecDeque;
 
 use super::{Point, centre};
 use crate::rules::{Board, Cell, Dir, Tile};
 
-/// More steps than the longest shark covers.
+/// The steps that a wake keeps, which is more than the longest shark covers.
 const MOST_STEPS: usize = 12;
 
 /// Which way a part of a shark lies.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bearing {
-    /// Towards its back.
+    /// The direction towards the shark's back.
     pub up: Point,
-    /// From 1, facing to the right of `up`, to -1. Between them it is turning round.
+    /// From 1, facing to the right of `up`, to -1. In between, the shark is turning round.
     pub facing: f32,
 }
 
@@ -29,7 +29,7 @@ impl Bearing {
         [-self.up[1] * self.facing, self.up[0] * self.facing]
     }
 
-    /// The bearing `amount` of the way from this one to `other`.
+    /// Returns the bearing `amount` of the way from this one to `other`.
     pub fn towards(self, other: Self, amount: f32) -> Self {
         let mix = |from: f32, to: f32| from + (to - from) * amount;
         Self {
@@ -38,7 +38,7 @@ impl Bearing {
         }
     }
 
-    /// Facing the same way, belly for back.
+    /// Returns this bearing rolled over: it points the same way, with belly and back swapped.
     pub fn rolled(self) -> Self {
         Self {
             up: self.up.map(|part| -part),
@@ -46,7 +46,7 @@ impl Bearing {
         }
     }
 
-    /// With its nose tipped `angle` radians towards its back.
+    /// Returns this bearing with the nose tipped `angle` radians towards the back.
     pub fn raised(self, angle: f32) -> Self {
         let ((sin, cos), [x, y]) = ((-angle * self.facing).sin_cos(), self.up);
         Self {
@@ -77,7 +77,7 @@ pub struct Wake {
 }
 
 impl Wake {
-    /// As if it had come straight, swimming `dir`.
+    /// Returns the wake of a shark that swam straight to `cell`, heading `dir`.
     pub fn straight(cell: Cell, dir: Dir) -> Self {
         let facing = if dir == Dir::Left { -1.0 } else { 1.0 };
         Self {
@@ -86,8 +86,8 @@ impl Wake {
         }
     }
 
-    /// For a shark `length` cells long that has not swum yet: through the emptiest water there is,
-    /// and out of the way of its `next` step.
+    /// Returns a wake for a shark `length` cells long that has not swum yet. The wake lies through
+    /// the emptiest water, and out of the way of the shark's `next` step.
     pub fn resting(board: &Board, cell: Cell, length: f32, next: Option<Dir>) -> Self {
         let (mut cells, mut way) = (vec![cell], Vec::<Dir>::new());
         for _ in 0..(length - 0.3) as usize {
@@ -118,7 +118,7 @@ impl Wake {
         wake
     }
 
-    /// Takes a step, and tells whether the shark must roll over so as not to swim upside down.
+    /// Adds a step, and returns whether the shark must roll over so as not to swim upside down.
     pub fn push(&mut self, dir: Dir) -> bool {
         let (last, Bearing { facing, .. }) = self.steps[0];
         let bearing = Bearing::of(
@@ -145,12 +145,12 @@ impl Wake {
         self.cell
     }
 
-    /// The bearing of the step `back` cells from the end. Before its first, a wake runs straight.
+    /// Returns the bearing `back` cells from the end. Before its oldest step, a wake runs straight.
     pub fn bearing(&self, back: f32) -> Bearing {
         self.steps[(back as usize).min(self.steps.len() - 1)].1
     }
 
-    /// The mean bearing within `reach` of `back` cells from the end, which rounds the corners.
+    /// Returns the mean bearing within `reach` of `back` cells from the end, to round the corners.
     pub fn smoothed(&self, back: f32, reach: f32) -> Bearing {
         let (mut from, to) = (back - reach, back + reach);
         let mut mean = self.bearing(from);
@@ -162,7 +162,7 @@ impl Wake {
         mean
     }
 
-    /// The place `back` cells from the end.
+    /// Returns the place `back` cells from the end.
     pub fn point(&self, back: f32) -> Point {
         (0..back.ceil() as usize).fold(centre(self.cell), |[x, y], step| {
             let [dx, dy] = self.bearing(step as f32).forward();

@@ -14,7 +14,7 @@ use crate::control::Control;
 use crate::rules::{Outcome, Race, Sea, Survey};
 use crate::text::explain;
 
-/// A longer hunt skips frames to stay within these.
+/// A long hunt skips frames to stay within this count and within `MOST_BYTES`.
 const MOST_FRAMES: usize = 400;
 const MOST_BYTES: usize = 8 << 20;
 
@@ -29,7 +29,7 @@ enum FrameContent {
     Call { part: f32 },
 }
 
-/// Each shot, and the hundredths of a second it stays for.
+/// Returns each frame's content, and the hundredths of a second that it stays for.
 fn script(hunt: &Outcome, search: bool, most: usize) -> Vec<(FrameContent, u16)> {
     const ENDING: usize = 6;
     const MOST_RINGS: usize = 5;
@@ -71,7 +71,7 @@ fn script(hunt: &Outcome, search: bool, most: usize) -> Vec<(FrameContent, u16)>
     };
     script.extend(contents.step_by(every).map(hurry));
     if !Race::new(hunt.end().clone()).is_over() {
-        // A race that was left off has nothing to call for.
+        // The shark does not call for help in an unfinished race.
         script.push((still(hunt.seconds()), 250));
         return script;
     }
@@ -134,7 +134,7 @@ impl Playhead {
         Self { sea, wake }
     }
 
-    /// Swims on to `second`. Of a long way, only the steps that shape the shark's body are swum.
+    /// Swims on to `second`. After a long jump, only the steps that shape the body are swum.
     fn advance(&mut self, hunt: &Outcome, second: usize) {
         const LONG_WAY: usize = 1000;
         let now = |sea: &Sea| sea.seconds() - hunt.start().seconds();
@@ -149,7 +149,7 @@ impl Playhead {
     }
 }
 
-/// Draws `shot`, after swimming on to its second.
+/// Advances `playhead` to the second of `content`, and draws the frame.
 fn frame(
     painter: &mut FramePainter,
     hunt: &Outcome,

@@ -1,4 +1,4 @@
-//! What a picture adds for a challenge: goals, the marks of placed pieces, and a race's score.
+//! What a picture adds for a challenge: goals, the floats on placed pieces, and a race's score.
 
 use resvg::tiny_skia::Pixmap;
 
@@ -10,23 +10,23 @@ use crate::phrase::Phrase;
 use crate::rules::{Goal, Outcome, Piece, Sea, Settled};
 use crate::text::{Language, explain};
 
-/// With more goals than this, the list leaves out those that are marked on the board.
+/// With more goals than this, the list leaves out those that have a badge on the board.
 const MOST_LISTED: usize = 6;
-/// In pixels.
+/// The height of a line of the list, in pixels.
 const LINE: f32 = 28.0;
 const TEXT: f32 = 15.0;
 const ICON: f32 = 22.0;
 
 pub struct ChallengePainter<'a> {
     subject: &'a Subject,
-    /// One for each goal.
+    /// The result of each goal.
     settled: Vec<Settled>,
     listed: Vec<Listed>,
-    /// It measures in pixels.
+    /// A canvas whose unit is one pixel.
     canvas: Canvas,
-    /// What the whole hunt or race comes to.
+    /// The summary of the whole hunt or race.
     pub total: Phrase,
-    /// How the shark takes the first goal that broke, and what went wrong.
+    /// The shark's act for the first goal that broke, and what went wrong.
     pub setback: Option<(Act, Phrase)>,
 }
 
@@ -74,13 +74,13 @@ impl<'a> ChallengePainter<'a> {
         }
     }
 
-    /// Whether the goal numbered `index` holds, if that can be told by `second`.
+    /// Returns whether the goal numbered `index` holds, if that is known by `second`.
     fn holds(&self, index: usize, second: usize) -> Option<bool> {
         let settled = self.settled[index];
         (settled.second <= second).then_some(settled.holds)
     }
 
-    /// `overlay` with the goals and the pieces as they are in `sea`.
+    /// Adds the goals and the pieces, as they are in `sea`, to `overlay`.
     pub fn annotate(&self, sight: &Sight, sea: &Sea, mut overlay: Overlay) -> Overlay {
         for (index, goal) in self.subject.goals.iter().enumerate() {
             overlay.goal_so_far(sight, sea.board(), goal, self.holds(index, sea.seconds()));
@@ -101,7 +101,7 @@ impl<'a> ChallengePainter<'a> {
         overlay
     }
 
-    /// An empty overlay, whose numbers will keep clear of the marks.
+    /// Returns an empty overlay, whose numbers will keep clear of goals and pieces.
     pub fn overlay(&self) -> Overlay {
         let mut overlay = Overlay::default();
         overlay.leave_room_for(&self.subject.goals);
@@ -109,7 +109,7 @@ impl<'a> ChallengePainter<'a> {
         overlay
     }
 
-    /// The height of the list of goals.
+    /// Returns the height of the list of goals.
     pub fn height(&self) -> f32 {
         self.listed.len() as f32 * LINE
     }

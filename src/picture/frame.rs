@@ -20,7 +20,7 @@ pub struct FramePainter<'a> {
 
 /// What is said under the board.
 pub struct FrameCaption {
-    /// The list of goals says how they stand at this second.
+    /// The second at which the list of goals shows their results.
     pub second: usize,
     pub status: Phrase,
     pub sentence: Option<Phrase>,

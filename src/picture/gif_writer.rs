@@ -23,7 +23,7 @@ pub struct GifWriter {
 }
 
 impl GifWriter {
-    /// `samples` are typical frames, which set the size and the palette.
+    /// Starts a GIF. `samples` are typical frames, which set the size and the palette.
     pub fn new(samples: &[Pixmap]) -> Result<Self, PictureError> {
         let (width, height) = samples
             .first()
@@ -76,7 +76,7 @@ impl GifWriter {
             .map_err(PictureError::encoding)
     }
 
-    /// The bytes so far. Finishing adds one.
+    /// Returns how many bytes have been written. Finishing adds one more.
     pub fn written(&self) -> usize {
         self.encoder.get_ref().len()
     }
@@ -86,7 +86,7 @@ impl GifWriter {
     }
 }
 
-/// The smallest frame that holds every change. Compressing the rest would take most of the time.
+/// Returns the smallest frame that holds every change. Compressing the rest would be slow.
 fn cropped(pixels: &[u8], width: usize) -> Frame<'static> {
     let is_change = |&index: &u8| index != UNCHANGED;
     let changes = pixels.chunks(width).enumerate().filter_map(|(y, row)| {
@@ -115,7 +115,7 @@ fn cropped(pixels: &[u8], width: usize) -> Frame<'static> {
     }
 }
 
-/// The length and colour of each run of equal pixels.
+/// Returns the length and colour of each run of equal pixels.
 fn runs(pixmap: &Pixmap) -> impl Iterator<Item = (usize, Rgb)> {
     let runs = pixmap.pixels().chunk_by(|a, b| a == b);
     runs.map(|run| (run.len(), rgb(&run[0])))
@@ -125,8 +125,8 @@ fn rgb(pixel: &PremultipliedColorU8) -> Rgb {
     [pixel.red(), pixel.green(), pixel.blue()]
 }
 
-/// The art is mostly flat, so its commonest colours are kept exactly. Each rarer colour must be
-/// further from those already kept, which leaves room for small bright details.
+/// Chooses the palette. The art is mostly flat, so the commonest colours are kept exactly. Each
+/// rarer one must be further from those already kept, which leaves room for small bright details.
 fn commonest_colours(samples: &[Pixmap]) -> Vec<Rgb> {
     let mut counts = FxHashMap::<Rgb, usize>::default();
     for (run, rgb) in samples.iter().flat_map(runs) {

@@ -23,12 +23,12 @@ use painter::{BoardPainter, Sharks};
 pub use request::{Format, Request};
 pub use subject::Subject;
 
-/// Whether this machine has fonts for `language`.
+/// Returns whether this machine has fonts for `language`.
 pub fn has_fonts_for(language: &Language) -> bool {
     lettering::can_draw(&language.name())
 }
 
-/// The file's bytes.
+/// Draws `subject`, and returns the bytes of the file.
 pub fn draw(
     subject: impl Into<Subject>,
     mut request: Request,
@@ -75,7 +75,7 @@ fn still(painter: &mut FramePainter, hunt: &Outcome, request: Request) -> Pixmap
     painter.paint(&sea, overlay, Sharks::resting(&sea), caption)
 }
 
-/// The level's board and goals, in a square of `side` pixels.
+/// Draws the level's board and goals, in a square of `side` pixels.
 pub fn thumbnail(level: &Level, side: u32) -> Option<Bitmap> {
     let start = level.start();
     let mut painter = BoardPainter::square(start, Habitat::named(&level.habitat), side)?;

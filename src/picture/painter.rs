@@ -23,7 +23,7 @@ pub const CAPTION: f32 = 2.0 * LINE + 6.0;
 pub struct BoardPainter {
     sight: Sight,
     canvas: Canvas,
-    /// All that no second changes.
+    /// The parts of the picture that are the same at every second.
     background: Pixmap,
 }
 
@@ -43,7 +43,7 @@ impl Sharks {
 }
 
 impl BoardPainter {
-    /// With row and column numbers, and room underneath for a `list` of some height and two lines.
+    /// Lays out a board with rulers, and room under it for a `list` of some height and two lines.
     pub fn captioned(start: &Sea, habitat: Habitat, list: f32) -> Option<Self> {
         let board = start.board();
         // An even scale puts the reef tiles, which straddle cells, on whole pixels.
@@ -68,7 +68,7 @@ impl BoardPainter {
         Some(painter)
     }
 
-    /// In the middle of a clear square.
+    /// Lays out a board in the middle of a transparent square.
     pub fn square(start: &Sea, habitat: Habitat, side: u32) -> Option<Self> {
         let cells = [start.board().cols(), start.board().rows()].map(|cells| cells as f32);
         let fit = side as f32 / (cells[0].max(cells[1]) + 2.0 * terrain::RIM);
@@ -130,7 +130,7 @@ impl BoardPainter {
         &self.sight
     }
 
-    /// The sea, with its overlay and its sharks, in the window's order.
+    /// Paints the sea with its overlay and sharks, layered as they are in the window.
     pub fn scene(&mut self, sea: &Sea, overlay: &Overlay, sharks: &Sharks) -> Pixmap {
         let (mut stamps, shark) = (Vec::new(), sea.shark());
         let is_map = self.sight.detail() == Detail::Map;

@@ -27,7 +27,7 @@ pub struct Request {
     pub format: Format,
     /// Whether to show the search that picks each fish. A steered race has none.
     pub search: bool,
-    /// For a PNG, the second to show. With none and no search, it shows the whole route.
+    /// For a PNG, the second to show. With `None` and no search, a PNG shows the whole route.
     pub second: Option<usize>,
     pub language: &'static Language,
 }

@@ -7,17 +7,17 @@ use crate::rules::{Choice, Dir, Goal, Outcome, Race, Sea};
 
 #[derive(Clone, Debug)]
 pub struct Subject {
-    /// With no pieces on it.
+    /// The starting sea, with no pieces on it.
     pub(super) bare: Sea,
     pub(super) habitat: Habitat,
     pub(super) look: Look,
     pub(super) goals: Vec<Goal>,
     pub(super) layout: Layout,
-    /// With none, the shark hunts.
+    /// The steered moves, or `None` if the shark hunts by itself.
     pub(super) route: Option<Vec<Dir>>,
 }
 
-/// The hunt on a board, and nothing else.
+/// Makes a subject of the hunt on a board, with no goals or pieces.
 impl From<&Sea> for Subject {
     fn from(start: &Sea) -> Self {
         Self {
@@ -32,7 +32,7 @@ impl From<&Sea> for Subject {
 }
 
 impl Subject {
-    /// The hunt with `layout` in place, and the level's goals if it has any.
+    /// Returns the hunt with `layout` in place, and the level's goals if it has any.
     pub fn hunt(level: &Level, layout: &Layout) -> Self {
         Self {
             goals: level.challenge.goals().to_vec(),
@@ -42,7 +42,7 @@ impl Subject {
         }
     }
 
-    /// A race steered by `moves`, as far as its last meal.
+    /// Returns a race steered by `moves`, as far as its last meal.
     pub fn race(level: &Level, moves: &[Dir]) -> Self {
         let race = Race::resumed(level.start().clone(), moves);
         Self {

@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use super::{Cell, Dir, Grid, Sea, Tile};
 
-/// For each cell, the first barrier on the least barred way there; `None` where the way is clear.
+/// Returns for each cell the first barrier on the least barred way there, or `None` if it is clear.
 ///
 /// Rock never gives way, so a way through any number of other barriers comes before one through it.
 pub(super) fn first_barriers(sea: &Sea) -> Grid<Option<Cell>> {

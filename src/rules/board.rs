@@ -18,13 +18,13 @@ pub const WIDEST_GAP: u8 = 9;
 pub enum Tile {
     #[default]
     Water,
-    /// Swum like water, but takes no piece.
+    /// Deep water, which is swum like water but takes no piece.
     Deep,
     Rock,
     Fish(u8),
-    /// Left only the way it points, and not entered from the cell that it points at.
+    /// A current. The shark leaves only the way it points, and cannot enter against it.
     Current(Dir),
-    /// Takes a shark of this size or smaller.
+    /// A gap, which admits a shark of this size or smaller.
     Gap(u8),
     /// A gate as it stands before the first meal.
     Gate(Gate),
@@ -52,7 +52,7 @@ impl Gate {
 }
 
 impl Tile {
-    /// Every tile there is.
+    /// Returns every tile there is.
     pub fn all() -> impl Iterator<Item = Tile> {
         Self::iter().flat_map(|kind| match kind {
             Tile::Water | Tile::Deep | Tile::Rock => vec![kind],
@@ -80,7 +80,7 @@ impl Tile {
         }
     }
 
-    /// Whether it is a current, gap or gate. With none, every order of meals eats the same fish.
+    /// Returns whether this is a current, gap or gate, without which any order eats the same fish.
     pub fn is_passage(self) -> bool {
         match self {
             Tile::Current(_) | Tile::Gap(_) | Tile::Gate(_) => true,
@@ -88,7 +88,7 @@ impl Tile {
         }
     }
 
-    /// The way it flows, if it is a current.
+    /// Returns the direction of flow, if this is a current.
     #[inline]
     pub fn flow(self) -> Option<Dir> {
         match self {
@@ -97,7 +97,7 @@ impl Tile {
         }
     }
 
-    /// This tile on a board whose directions are changed by `turn`.
+    /// Returns this tile on a board whose directions are changed by `turn`.
     pub fn turned(self, turn: impl Fn(Dir) -> Dir) -> Self {
         self.flow().map_or(self, |dir| Tile::Current(turn(dir)))
     }
@@ -106,7 +106,7 @@ impl Tile {
 pub type Board = Grid<Tile>;
 
 impl Board {
-    /// Every fish and its size, in reading order.
+    /// Returns every fish and its size, in reading order.
     pub fn fish(&self) -> impl Iterator<Item = (Cell, u8)> + '_ {
         self.iter()
             .filter_map(|(cell, tile)| Some((cell, tile.fish()?)))
@@ -116,7 +116,7 @@ impl Board {
         self.iter().any(|(_, tile)| tile.is_passage())
     }
 
-    /// The board with the shark written in, if it has one.
+    /// Returns the board with the shark written in, if it has one.
     pub fn symbols(&self, shark: Option<Cell>) -> Grid<Symbol> {
         Grid::from_fn(self.rows(), self.cols(), |cell| self.symbol(cell, shark))
     }
@@ -138,12 +138,12 @@ pub enum Symbol {
 }
 
 impl Symbol {
-    /// Every mark there is.
+    /// Returns every symbol there is.
     pub fn all() -> impl Iterator<Item = Symbol> {
         Tile::all().map(Symbol::Tile).chain([Symbol::Shark])
     }
 
-    /// Undoes [`Symbol::to_char`]. Letters may be in either case, and 0 and 9 are as in judge text.
+    /// Parses a symbol. Letters may be in either case, and 0 and 9 are as in BOJ text.
     pub fn from_char(symbol: char) -> Option<Self> {
         static BY_ASCII: LazyLock<[Option<Symbol>; 128]> = LazyLock::new(|| {
             let mut symbols = [None; _];
@@ -158,7 +158,7 @@ impl Symbol {
         *BY_ASCII.get(symbol.to_ascii_lowercase() as usize)?
     }
 
-    /// This mark on a board whose directions are changed by `turn`.
+    /// Returns this symbol on a board whose directions are changed by `turn`.
     pub fn turned(self, turn: impl Fn(Dir) -> Dir) -> Self {
         match self {
             Symbol::Tile(tile) => Symbol::Tile(tile.turned(turn)),
@@ -187,7 +187,7 @@ impl Symbol {
 }
 
 impl Grid<Symbol> {
-    /// One string a row.
+    /// Returns one string for each row.
     pub fn written(&self) -> Vec<String> {
         let row = |row| (0..self.cols()).map(move |col| self[Cell::new(row, col)].to_char());
         (0..self.rows()).map(row).map(String::from_iter).collect()
@@ -205,12 +205,12 @@ pub enum Piece {
 }
 
 impl Piece {
-    /// Every piece there is.
+    /// Returns every piece there is.
     pub fn all() -> impl Iterator<Item = Piece> {
         Tile::all().filter_map(Self::of)
     }
 
-    /// Undoes [`Piece::tile`].
+    /// Returns the piece that becomes `tile`, if any does.
     pub fn of(tile: Tile) -> Option<Self> {
         match tile {
             Tile::Water | Tile::Deep => None,
@@ -232,7 +232,7 @@ impl Piece {
         }
     }
 
-    /// This piece on a board whose directions are changed by `turn`.
+    /// Returns this piece on a board whose directions are changed by `turn`.
     pub fn turned(self, turn: impl Fn(Dir) -> Dir) -> Self {
         Self::of(self.tile().turned(turn)).unwrap_or(self)
     }

@@ -28,7 +28,7 @@ pub struct Settled {
 impl GoalKind {
     pub const ALL: &[Self] = Self::VARIANTS;
 
-    /// Whether its cells are water, where the other goals' are fish.
+    /// Returns whether this kind of goal names water cells and not fish.
     pub fn names_water(self) -> bool {
         match self {
             Self::Visit | Self::Avoid => true,
@@ -43,7 +43,7 @@ impl Goal {
         self.into()
     }
 
-    /// The cells the goal names.
+    /// Returns the cells the goal names.
     pub fn cells(&self) -> &[Cell] {
         match self {
             Goal::EatAll | Goal::ReachSize(_) | Goal::Within(_) => &[],
@@ -54,7 +54,7 @@ impl Goal {
         }
     }
 
-    /// This goal with its cells moved, unless too few are left. An order survives while two fish do.
+    /// Moves the goal's cells, or returns `None` if too few are left. An order needs two fish.
     pub fn moved(&self, to: impl Fn(Cell) -> Option<Cell>) -> Option<Goal> {
         Some(match *self {
             Goal::EatAll | Goal::ReachSize(_) | Goal::Within(_) => self.clone(),
@@ -69,7 +69,7 @@ impl Goal {
         })
     }
 
-    /// Whether it fails only because `hunt` ends with a fish that it names uneaten.
+    /// Returns whether the goal fails only because `hunt` leaves a fish that it names uneaten.
     pub fn goes_uneaten(&self, hunt: &Outcome) -> bool {
         let is_left = |&cell: &Cell| hunt.end().board()[cell].fish().is_some();
         matches!(self, Goal::LastMeal(_) | Goal::EatInOrder(_))
@@ -116,7 +116,8 @@ mod tests {
     use crate::rules::testing::hunt;
     use crate::rules::*;
 
-    /// Eats (0, 1) at second 1, (0, 3) at 3 and grows, (0, 5) at 5, and never enters row 1.
+    /// Settles `goal` on a hunt that eats (0, 1) at second 1, (0, 3) at 3 (and grows), and (0, 5)
+    /// at 5, and never enters row 1.
     fn settle(goal: Goal) -> (bool, usize) {
         let settled = goal.settle(&hunt(&["S1.1.2", ".....7"]));
         (settled.holds, settled.second)

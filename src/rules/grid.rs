@@ -21,7 +21,7 @@ impl Cell {
         Self { row, col }
     }
 
-    /// The next cell that way. Off the top or left it wraps to a cell that no grid contains.
+    /// Returns the next cell that way. Off the top or left it wraps to a cell that no grid has.
     #[inline]
     pub const fn step(self, dir: Dir) -> Self {
         match dir {
@@ -32,7 +32,7 @@ impl Cell {
         }
     }
 
-    /// The cells entered by following `route` from here.
+    /// Returns the cells entered by following `route` from here.
     pub fn along(self, route: &[Dir]) -> impl Iterator<Item = Cell> + '_ {
         route.iter().scan(self, |cell, &dir| {
             *cell = cell.step(dir);
@@ -60,7 +60,7 @@ pub enum Dir {
 }
 
 impl Dir {
-    /// In the order that decides between equally short routes.
+    /// The directions, in the order that decides between equally short routes.
     pub const ALL: [Dir; 4] = [Dir::Up, Dir::Left, Dir::Right, Dir::Down];
 
     #[inline]
@@ -137,12 +137,12 @@ impl<T> Grid<T> {
         self.contains(cell).then(|| &self[cell])
     }
 
-    /// Every cell, in reading order.
+    /// Returns every cell, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<T> {
         cells(self.rows, self.cols)
     }
 
-    /// Every cell with its value, in reading order.
+    /// Returns every cell with its value, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = (Cell, &T)> {
         self.cells().zip(&self.values)
     }

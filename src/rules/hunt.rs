@@ -36,22 +36,22 @@ impl Hunt {
         &self.sea
     }
 
-    /// The fish the shark is going for; `None` once the hunt is over.
+    /// Returns the fish that the shark is going for, or `None` once the hunt is over.
     pub fn target(&self) -> Option<Cell> {
         self.target
     }
 
-    /// What is left of the route to the target.
+    /// Returns what is left of the route to the target.
     pub fn route(&self) -> &[Dir] {
         &self.route[self.swum..]
     }
 
-    /// All the fish that were nearest when the target was picked, in the order they were found.
+    /// Returns the fish that were nearest when the target was picked, in the order they were found.
     pub fn candidates(&self) -> &[Cell] {
         self.search.found()
     }
 
-    /// How many cells the search for the target looked at.
+    /// Returns how many cells the search for the target looked at.
     pub fn searched(&self) -> usize {
         self.search.order().len()
     }

@@ -1,4 +1,4 @@
-//! A whole hunt, looked at from outside time.
+//! A whole hunt, run to its end, that can be asked about any second.
 
 use std::borrow::Cow;
 use std::convert::Infallible;
@@ -46,7 +46,7 @@ impl Outcome {
         outcome
     }
 
-    /// Runs the hunt unless `check` fails. It is called each time the shark has chosen a fish.
+    /// Runs the hunt unless `check`, which is called each time the shark picks a fish, fails.
     pub fn try_of<E>(
         start: &Sea,
         choice: Choice,
@@ -69,7 +69,7 @@ impl Outcome {
         Ok(outcome)
     }
 
-    /// Steers from `start`, which need not be to the end. Blocked moves are left out.
+    /// Steers from `start` by `moves`, which need not finish the race. Blocked moves are left out.
     pub fn steered(start: &Sea, moves: &[Dir]) -> Self {
         let mut outcome = Self::at_start(start, Choice::TopLeft);
         for &dir in moves {
@@ -120,12 +120,12 @@ impl Outcome {
         &self.end
     }
 
-    /// The problem's answer.
+    /// Returns how long the hunt takes, which is the problem's answer.
     pub fn seconds(&self) -> usize {
         self.end.seconds() - self.start.seconds()
     }
 
-    /// What a race has to beat.
+    /// Returns the hunt's meals and moves, which a race has to beat.
     pub fn score(&self) -> Score {
         Score {
             meals: self.meals.len(),
@@ -137,12 +137,12 @@ impl Outcome {
         &self.meals
     }
 
-    /// The steps from the start: all of them, unless the hunt is too long for anyone to look at whole.
+    /// Returns the steps from the start: all of them, unless the hunt is too long to keep whole.
     pub fn kept_steps(&self) -> &[Dir] {
         &self.kept_steps
     }
 
-    /// Every step after `second`. Those that were not kept are searched for again.
+    /// Returns every step after `second`. Those that were not kept are searched for again.
     pub fn steps_from(&self, second: usize) -> impl Iterator<Item = Dir> + '_ {
         let kept = self.kept_steps.get(second..).unwrap_or_default();
         let resume = second.max(self.kept_steps.len());
@@ -154,7 +154,7 @@ impl Outcome {
         kept.iter().copied().chain(rest.map(|tick| tick.dir))
     }
 
-    /// The cell entered in each second, from second 1.
+    /// Returns the cell entered in each second, from second 1.
     pub fn path(&self) -> impl Iterator<Item = Cell> + '_ {
         self.steps_from(0)
             .scan(self.start.shark().cell, |cell, dir| {
@@ -163,42 +163,42 @@ impl Outcome {
             })
     }
 
-    /// The second at which the shark first entered `cell`, if it ever did.
+    /// Returns the second at which the shark first entered `cell`, if it ever did.
     pub fn entered(&self, cell: Cell) -> Option<usize> {
         self.entered.get(cell).copied().filter(|&second| second > 0)
     }
 
-    /// How many meals have been eaten when `second` is over.
+    /// Returns how many meals have been eaten when `second` is over.
     pub fn meals_by(&self, second: usize) -> usize {
         self.meals.partition_point(|meal| meal.second <= second)
     }
 
-    /// The second at which the shark sets out for the meal numbered `index` from 0.
+    /// Returns the second at which the shark sets out for the meal numbered `index` from 0.
     pub fn sets_out(&self, index: usize) -> usize {
         self.meals[..index.min(self.meals.len())]
             .last()
             .map_or(0, |meal| meal.second)
     }
 
-    /// The route to the meal numbered `index` from 0.
+    /// Returns the route to the meal numbered `index` from 0.
     pub fn route(&self, index: usize) -> Cow<'_, [Dir]> {
         self.steps_between(self.sets_out(index), self.sets_out(index + 1))
     }
 
-    /// What is left of the route to the next meal when `second` is over.
+    /// Returns what is left of the route to the next meal when `second` is over.
     pub fn route_from(&self, second: usize) -> Cow<'_, [Dir]> {
         let arrives = self.sets_out(self.meals_by(second) + 1);
         self.steps_between(second.min(arrives), arrives)
     }
 
-    /// The sea when `second` is over, or at the end if the hunt is shorter.
+    /// Returns the sea when `second` is over, or at the end if the hunt is shorter.
     pub fn sea_at(&self, second: usize) -> Sea {
         let (second, meals) = (second.min(self.seconds()), self.meals_by(second));
         let steps = self.steps_between(self.sets_out(meals), second);
         self.sea_after(meals).after(&steps)
     }
 
-    /// The shark's cell when `second` is over, or at the end if the hunt is shorter.
+    /// Returns the shark's cell when `second` is over, or at the end if the hunt is shorter.
     pub fn cell_at(&self, second: usize) -> Cell {
         let (second, meals) = (second.min(self.seconds()), self.meals_by(second));
         let from = self.meals[..meals]

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::search::Search;
 use super::{Cell, Choice, Dir, Sea, Tick};
 
-/// How well a race went. The greater is the better: more meals, and then fewer moves.
+/// How well a race went. Scores are ordered by more meals, and then by fewer moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Score {
     pub meals: usize,
@@ -49,7 +49,7 @@ impl Race {
         }
     }
 
-    /// The race after `moves`, less any that are blocked or come after its end.
+    /// Returns the race after `moves`, less any that are blocked or come after its end.
     pub fn resumed(start: Sea, moves: &[Dir]) -> Self {
         let mut race = Self::new(start);
         for &dir in moves {
@@ -66,17 +66,17 @@ impl Race {
         &self.moves
     }
 
-    /// Counted from the sea that this race was started in.
+    /// Returns the score, counted from the sea that this race started in.
     pub fn score(&self) -> Score {
         self.score
     }
 
-    /// Whether no edible fish can be reached.
+    /// Returns whether no edible fish can be reached.
     pub fn is_over(&self) -> bool {
         self.over
     }
 
-    /// The moves of a shortest route to `goal`, or as far as the meal on it that bars the rest.
+    /// Returns a shortest route to `goal`, cut short at any meal that blocks the rest of it.
     pub fn route_to(&self, goal: Cell) -> Option<Vec<Dir>> {
         let (mut route, mut sea) = (self.sea.route_to(goal)?, self.sea.clone());
         let ticks: Vec<_> = route.iter().map_while(|&dir| sea.swim(dir)).collect();
@@ -86,7 +86,7 @@ impl Race {
         Some(route)
     }
 
-    /// Makes a move. One that is blocked, or comes after the end, costs nothing.
+    /// Makes a move. A move that is blocked, or comes after the end, costs nothing.
     pub fn steer(&mut self, dir: Dir) -> Option<Tick> {
         if self.over {
             return None;
@@ -108,7 +108,7 @@ impl Race {
 }
 
 impl Sea {
-    /// A shortest route to `goal` for the shark at its present size, food on the way included.
+    /// Returns a shortest route to `goal` at the shark's present size. It may pass through food.
     pub fn route_to(&self, goal: Cell) -> Option<Vec<Dir>> {
         let mut search = Search::new(self);
         search.spread(self, |cell, _| cell == goal);

@@ -27,7 +27,7 @@ pub struct Tick {
 }
 
 impl Sea {
-    /// A sea at second 0.
+    /// Returns a sea at second 0.
     pub fn new(board: Board, shark: Shark) -> Self {
         Self {
             fish_left: board.fish().count(),
@@ -37,7 +37,7 @@ impl Sea {
         }
     }
 
-    /// This sea with pieces added. Where a piece may go is the puzzle's business.
+    /// Returns this sea with pieces added. The puzzle, not this, checks where a piece may go.
     pub fn with_pieces(&self, pieces: impl IntoIterator<Item = (Cell, Piece)>) -> Self {
         let mut board = self.board.clone();
         for (cell, piece) in pieces {
@@ -48,7 +48,7 @@ impl Sea {
         Self::new(board, self.shark)
     }
 
-    /// This sea with another tile in `cell`, if that is on the board.
+    /// Returns this sea with another tile in `cell`, if that is on the board.
     pub fn with_tile(&self, cell: Cell, tile: Tile) -> Self {
         let mut board = self.board.clone();
         if board.contains(cell) {
@@ -76,14 +76,14 @@ impl Sea {
         self.fish_left
     }
 
-    /// What the shark would meet by stepping `dir` out of `from`. Off the board is a wall.
+    /// Returns what the shark would meet by stepping `dir` out of `from`. Off the board is a wall.
     #[inline(always)]
     pub fn step(&self, from: Cell, dir: Dir) -> Encounter {
         let step = |&to| self.shark.step(self.board[from], dir, to);
         self.board.get(from.step(dir)).map_or(Encounter::Wall, step)
     }
 
-    /// What is in `cell` to the shark, whichever way it comes. Off the board is a wall.
+    /// Returns what `cell` holds for the shark, from any direction. Off the board is a wall.
     #[inline]
     pub fn encounter(&self, cell: Cell) -> Encounter {
         self.board
@@ -91,7 +91,7 @@ impl Sea {
             .map_or(Encounter::Wall, |&tile| self.shark.meets(tile))
     }
 
-    /// The cell that stops a blocked step: the current being left, or else the cell ahead.
+    /// Returns the cell that stops a blocked step: the current being left, or else the cell ahead.
     pub fn barrier(&self, from: Cell, dir: Dir) -> Cell {
         match self.shark.step(self.board[from], dir, Tile::Water) {
             Encounter::Wall => from,
@@ -118,7 +118,7 @@ impl Sea {
         })
     }
 
-    /// Gives the size of the fish, and whether the shark grew by it.
+    /// Eats the fish in `cell`, and returns its size and whether the shark grew.
     #[inline]
     fn eat(&mut self, cell: Cell) -> (Option<u8>, bool) {
         self.fish_left -= 1;
@@ -126,7 +126,7 @@ impl Sea {
         (fish, self.shark.eat())
     }
 
-    /// This sea after a hunt that ate the fish in `cells`, and took `seconds` to reach the last.
+    /// Returns this sea after a hunt that ate the fish in `cells`, the last one at `seconds`.
     pub(super) fn after_meals(&self, cells: impl Iterator<Item = Cell>, seconds: usize) -> Self {
         let mut sea = self.clone();
         for cell in cells {
@@ -137,7 +137,7 @@ impl Sea {
         sea
     }
 
-    /// This sea after the shark has swum `route`.
+    /// Returns this sea after the shark has swum `route`.
     pub fn after(&self, route: &[Dir]) -> Self {
         let mut sea = self.clone();
         for &dir in route {

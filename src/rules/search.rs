@@ -103,7 +103,7 @@ impl Search {
         }
     }
 
-    /// The fish the shark goes for, if it can reach any.
+    /// Returns the fish the shark goes for, if it can reach any.
     #[inline]
     pub fn target(&mut self, sea: &Sea, choice: Choice) -> Option<Cell> {
         self.spread(sea, |_, encounter| encounter == Encounter::Food);
@@ -121,7 +121,7 @@ impl Search {
         &self.queue
     }
 
-    /// The cell from which the last run reached `cell`.
+    /// Returns the cell from which the last run reached `cell`.
     pub fn parent(&self, cell: Cell) -> Cell {
         cell.step(self.reached[cell].by.opposite())
     }

@@ -12,25 +12,25 @@ pub struct Shark {
     pub size: u32,
     /// Meals since it last grew.
     pub fed: u32,
-    /// Whether it has had an odd number of meals, so that every gate has swung from its mark.
+    /// Whether the shark has had an odd number of meals, so that every gate has swung.
     pub tide_turned: bool,
 }
 
 /// What a tile is to the shark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Encounter {
-    /// Water, or a passage that lets it in.
+    /// Water, or a passage that lets the shark in.
     Water,
     /// A smaller fish, which is eaten.
     Food,
     /// An equal fish, which is swum through.
     Door,
-    /// A larger fish, a rock, or a passage that keeps it out.
+    /// A larger fish, a rock, or a passage that keeps the shark out.
     Wall,
 }
 
 impl Encounter {
-    /// What a fish of `size` is to a shark of `shark_size`.
+    /// Returns what a fish of `size` is to a shark of `shark_size`.
     #[inline]
     pub fn of_fish(size: u8, shark_size: u32) -> Self {
         match u32::from(size).cmp(&shark_size) {
@@ -62,10 +62,10 @@ impl Shark {
         }
     }
 
-    /// What the shark meets by stepping `dir` from one tile to the next. It may if that is passable.
+    /// Returns what the shark meets by stepping `dir` between two tiles: a wall if it may not.
     #[inline(always)]
     pub fn step(&self, from: Tile, dir: Dir, to: Tile) -> Encounter {
-        // Nearly every step is into water or a fish, which is quicker told here than among all tiles.
+        // Nearly every step is into water or a fish, and testing for those first is faster.
         if from.flow().is_some_and(|flow| flow != dir) {
             Encounter::Wall
         } else if to == Tile::Water {
@@ -79,7 +79,7 @@ impl Shark {
         }
     }
 
-    /// What `tile` is to the shark, whichever way it comes. A current is left to [`Shark::step`].
+    /// Returns what `tile` is to the shark from any direction. [`Shark::step`] handles currents.
     #[inline]
     pub fn meets(&self, tile: Tile) -> Encounter {
         match tile {
@@ -91,13 +91,13 @@ impl Shark {
         }
     }
 
-    /// How a gate with this mark stands now.
+    /// Returns how a gate that started as `gate` stands now.
     #[inline]
     pub fn finds(&self, gate: Gate) -> Gate {
         if self.tide_turned { gate.swung() } else { gate }
     }
 
-    /// Counts one meal, and says whether the shark grew by it.
+    /// Counts one meal, and returns whether the shark grew by it.
     #[inline]
     pub fn eat(&mut self) -> bool {
         self.tide_turned = !self.tide_turned;

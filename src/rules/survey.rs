@@ -1,4 +1,4 @@
-//! One search laid open, to explain why the shark picks the fish it does.
+//! The details of one search, to explain why the shark picks the fish it does.
 
 use std::sync::OnceLock;
 
@@ -15,7 +15,7 @@ pub struct Survey {
     order: Vec<Cell>,
     candidates: Vec<Cell>,
     target: Option<Cell>,
-    /// Worked out when a fish that is cut off is first asked about.
+    /// Each cell's first barrier, worked out when a fish that is cut off is first asked about.
     barriers: OnceLock<Grid<Option<Cell>>>,
 }
 
@@ -27,7 +27,7 @@ pub enum Reason {
     },
     TooBig,
     SameSize,
-    /// Out of reach, behind this tile.
+    /// The fish is out of reach, behind this tile.
     CutOff {
         by: Tile,
         at: Cell,
@@ -36,11 +36,11 @@ pub enum Reason {
         steps: u32,
         nearest: u32,
     },
-    /// As near as the target, which is higher up.
+    /// The fish is as near as the target, but lower down.
     Lower {
         steps: u32,
     },
-    /// As near and as high as the target, which is further left.
+    /// The fish is as near and as high as the target, but further right.
     FurtherRight {
         steps: u32,
     },
@@ -76,35 +76,35 @@ impl Survey {
         self.target
     }
 
-    /// All the nearest edible fish, in the order the search finds them.
+    /// Returns all the nearest edible fish, in the order the search finds them.
     pub fn candidates(&self) -> &[Cell] {
         &self.candidates
     }
 
-    /// How many candidates share the target's row, the target included.
+    /// Returns how many candidates share the target's row, the target included.
     pub fn topmost(&self) -> usize {
         let row = self.target.map(|target| target.row);
         let in_row = |cell: &&Cell| Some(cell.row) == row;
         self.candidates.iter().filter(in_row).count()
     }
 
-    /// The last ring: the target's distance, or with no target the furthest the shark can swim.
+    /// Returns the last ring: the target's distance, or with no target the furthest reached.
     pub fn rings(&self) -> u32 {
         self.reached().last().map_or(0, |(_, ring)| ring)
     }
 
-    /// Each cell the search reaches and its ring, in visiting order, from the shark's own.
+    /// Returns each cell that the search reaches and its ring, in order, from the shark's own.
     pub fn reached(&self) -> impl DoubleEndedIterator<Item = (Cell, u32)> + '_ {
         let with_ring = |&cell| Some((cell, self.distances[cell]?));
         self.order.iter().filter_map(with_ring)
     }
 
-    /// The steps to `cell`, however far, if the shark can get there.
+    /// Returns the steps to `cell`, however far, if the shark can get there.
     pub fn distance(&self, cell: Cell) -> Option<u32> {
         *self.distances.get(cell)?
     }
 
-    /// Each wall the search runs into, with the ring that it would have been in.
+    /// Returns each wall that the search runs into, with the ring that it would have been in.
     pub fn blocked(&self) -> Vec<(Cell, u32)> {
         let last = self.rings();
         // A current that the search enters from one side is not crossed out for barring another.
@@ -122,7 +122,7 @@ impl Survey {
         walls
     }
 
-    /// Why the fish in `cell` is or is not the target; `None` where there is no fish.
+    /// Returns why the fish in `cell` is or is not the target, or `None` if there is no fish.
     pub fn reason(&self, cell: Cell) -> Option<Reason> {
         self.sea.tile(cell)?.fish()?;
         let nearest = self.rings();

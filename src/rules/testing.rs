@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 
-/// The sea drawn by `rows`, with a shark of the usual size.
+/// Returns the sea drawn by `rows`, with a shark of the usual size.
 pub fn sea(rows: &[&str]) -> Sea {
     let mut shark = None;
     let board = Board::from_fn(rows.len(), rows[0].len(), |cell| {
@@ -22,7 +22,7 @@ pub fn sea(rows: &[&str]) -> Sea {
     Sea::new(board, shark.expect("a shark"))
 }
 
-/// A board of `side` cells each way, from 16, whose hunt grows with the fourth power of that.
+/// Returns a board `side` cells square (at least 16), whose hunt grows as `side` to the fourth.
 ///
 /// Each fish lies behind a gate. The gates at one end of a winding corridor are open while those at
 /// the other end are shut, so every meal sends the shark the whole way back.
@@ -52,7 +52,7 @@ pub fn hunt(rows: &[&str]) -> Outcome {
     Outcome::of(&sea(rows))
 }
 
-/// The same `cases` on every run and machine.
+/// Returns a configuration that tries the same `cases` on every run and machine.
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
@@ -81,7 +81,7 @@ pub fn any_piece() -> impl Strategy<Value = Piece> {
     ]
 }
 
-/// A goal of `kind` that takes what it needs from `number` and `cells`, if there are enough.
+/// Returns a goal of `kind` made from `number` and `cells`, or `None` if there are too few cells.
 pub fn goal_of(kind: GoalKind, number: u32, cells: &[Cell]) -> Option<Goal> {
     let cell = cells.first().copied();
     Some(match kind {
@@ -96,7 +96,7 @@ pub fn goal_of(kind: GoalKind, number: u32, cells: &[Cell]) -> Option<Goal> {
     })
 }
 
-/// Any sea of up to `side` rows and columns.
+/// Generates any sea of up to `side` rows and columns.
 pub fn any_sea(side: usize) -> impl Strategy<Value = Sea> {
     (1..=side, 1..=side).prop_flat_map(|(rows, cols)| {
         let tiles = prop::collection::vec(any_tile(), rows * cols);
@@ -109,7 +109,7 @@ pub fn any_sea(side: usize) -> impl Strategy<Value = Sea> {
     })
 }
 
-/// The hunt's steps and final size, by relaxing every cell's best route afresh for every meal.
+/// Returns the hunt's steps and final size, by relaxing every cell's best route for every meal.
 pub fn plain_hunt(start: &Sea) -> (Vec<Dir>, u32) {
     const STEPS: [(Dir, [i32; 2], char, char); 4] = [
         (Dir::Up, [-1, 0], '^', 'v'),

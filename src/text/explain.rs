@@ -4,7 +4,7 @@ use crate::phrase;
 use crate::phrase::Phrase;
 use crate::rules::{Cell, Dir, Gate, Goal, Outcome, Piece, Reason, Score, Sea, Survey, Tile};
 
-/// Why the search picks its target.
+/// Says why the search picks its target.
 pub fn choice(survey: &Survey) -> Phrase {
     let (steps, tied, topmost) = (survey.rings(), survey.candidates().len(), survey.topmost());
     match (tied, topmost) {
@@ -20,7 +20,7 @@ pub fn choice(survey: &Survey) -> Phrase {
     }
 }
 
-/// What the search has found when it has spread as far as `ring`.
+/// Says what the search has found when it has spread as far as `ring`.
 pub fn ring(survey: &Survey, ring: u32) -> Phrase {
     match ring {
         _ if ring >= survey.rings() => choice(survey),
@@ -29,7 +29,7 @@ pub fn ring(survey: &Survey, ring: u32) -> Phrase {
     }
 }
 
-/// Why the fish in `cell` is or is not the target.
+/// Says why the fish in `cell` is or is not the target.
 pub fn fish(survey: &Survey, cell: Cell) -> Option<Phrase> {
     let (fish, shark) = (survey.sea().tile(cell)?.fish()?, survey.sea().shark().size);
     Some(match survey.reason(cell)? {
@@ -45,7 +45,7 @@ pub fn fish(survey: &Survey, cell: Cell) -> Option<Phrase> {
     })
 }
 
-/// What stops a shark of `shark_size`, as a thing in a sentence.
+/// Names the tile that stops a shark of `shark_size`, for use inside a sentence.
 fn barrier(tile: Tile, shark_size: u32) -> Phrase {
     match tile {
         Tile::Current(_) => phrase!("barrier-current"),
@@ -56,7 +56,7 @@ fn barrier(tile: Tile, shark_size: u32) -> Phrase {
     }
 }
 
-/// What the tile in `cell` does to the shark as it is now, where that needs saying.
+/// Says what the tile in `cell` does to the shark as it is now, where that needs saying.
 pub fn terrain(sea: &Sea, cell: Cell) -> Option<Phrase> {
     let shark = sea.shark();
     Some(match sea.tile(cell)? {
@@ -72,7 +72,7 @@ pub fn terrain(sea: &Sea, cell: Cell) -> Option<Phrase> {
     })
 }
 
-/// A race's meals and moves.
+/// Says a race's meals and moves.
 pub fn score(score: Score) -> Phrase {
     phrase!("race-score", meals = score.meals, moves = score.moves)
 }
@@ -114,7 +114,7 @@ pub fn piece(piece: Piece) -> Phrase {
     }
 }
 
-/// What a goal asks for.
+/// Says what a goal asks for.
 pub fn goal(goal: &Goal) -> Phrase {
     let cell = first_cell(goal);
     match *goal {
@@ -129,7 +129,7 @@ pub fn goal(goal: &Goal) -> Phrase {
     }
 }
 
-/// What `count` goals like this one ask for together, of which `met` are met, naming no cell.
+/// Says what `count` goals like this one ask for together, `met` of them met, naming no cell.
 pub fn goals(like: &Goal, count: usize, met: usize) -> Phrase {
     match like {
         Goal::Spare(_) => phrase!("goals-spare", count),
@@ -140,7 +140,7 @@ pub fn goals(like: &Goal, count: usize, met: usize) -> Phrase {
     }
 }
 
-/// How and when `hunt` broke a goal.
+/// Says how and when `hunt` broke a goal.
 pub fn failure(goal: &Goal, hunt: &Outcome) -> Phrase {
     let (second, end) = (goal.settle(hunt).second, hunt.end());
     let uneaten = goal.goes_uneaten(hunt);
@@ -161,7 +161,7 @@ pub fn failure(goal: &Goal, hunt: &Outcome) -> Phrase {
     phrase!("broke-at", second = second, how = how)
 }
 
-/// Joined by a no-break space, so that a line never ends inside it.
+/// Writes a cell's coordinates with a no-break space, so that a line never ends between them.
 pub fn cell(cell: Cell) -> String {
     cell.to_string().replace(' ', "\u{a0}")
 }

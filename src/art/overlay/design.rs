@@ -1,11 +1,11 @@
-//! What the editor notes on a board for its designer.
+//! Overlays that the editor draws for a level's author.
 
 use super::Overlay;
 use crate::art::{Colour, Detail, Drawing, Icon, Sight, Stamp, centre, numeral, palette};
 use crate::rules::{Board, Cell, Grid};
 
 impl Overlay {
-    /// Counts by cell: the larger, the hotter. A passage that stands on `board` is not painted over.
+    /// Draws a heat map of `counts`. Passages on `board` show through the colour.
     pub fn heat(&mut self, sight: &Sight, counts: &Grid<u64>, board: &Board) {
         let most = counts.iter().map(|(_, &count)| count).max().unwrap_or(0);
         for cell in sight.region.cells() {
@@ -19,7 +19,7 @@ impl Overlay {
             self.under
                 .push(tile.faded(if is_covered { 0.35 } else { 1.0 }));
             if sight.detail() >= Detail::Small {
-                // In a corner, since trails run through the middle.
+                // The count goes in a corner, since trails run through the middle.
                 let ([x, y], count) = (centre(cell), usize::try_from(count).unwrap_or(usize::MAX));
                 let (at, size) = ([x - 0.27, y + 0.34], sight.badge() * 0.62);
                 self.under
@@ -28,7 +28,7 @@ impl Overlay {
         }
     }
 
-    /// An icon on a disc, at the top left of `cell`.
+    /// Draws an icon on a disc, at the top left of `cell`.
     pub fn emblem(&mut self, sight: &Sight, cell: Cell, icon: Icon, colour: Colour) {
         let (side, corner) = (sight.badge() * 0.86, sight.badge() * 0.43 - 0.47);
         let stamp = |drawing| {

@@ -10,7 +10,7 @@ use std::ops::Range;
 use super::{Colour, Detail, Drawing, Point, Sight, Stamp, centre, numeral, palette};
 use crate::rules::{Board, Cell, Goal, GoalKind};
 
-/// Stamps for under the creatures, and stamps for over them.
+/// Stamps to draw under the fish and the shark, and stamps to draw over them.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Overlay {
     pub under: Vec<Stamp>,
@@ -27,19 +27,19 @@ impl Overlay {
         self.over.extend(other.over.into_iter().map(fade));
     }
 
-    /// Keeps numbers and crosses clear of where [`Overlay::goal`] will mark these goals.
+    /// Keeps numbers and crosses clear of where [`Overlay::goal`] will draw these goals.
     pub fn leave_room_for(&mut self, goals: &[Goal]) {
         self.taken = goals.iter().flat_map(Goal::cells).copied().collect();
     }
 
-    /// As [`Overlay::leave_room_for`], for the floats of placed pieces.
+    /// Keeps numbers and crosses clear of the floats on the pieces placed in `cells`.
     pub fn leave_room_at(&mut self, cells: impl Iterator<Item = Cell>) {
         self.taken.extend(cells);
     }
 
-    /// A goal's marks on `board` during a hunt, with whether it `holds` once that can be told.
+    /// Draws a goal's badges during a hunt, and whether the goal `holds` once that is known.
     pub fn goal_so_far(&mut self, sight: &Sight, board: &Board, goal: &Goal, holds: Option<bool>) {
-        // The shark takes a pearl with it, and a fish takes its mark.
+        // A pearl goes once the shark has visited it, and a fish's badge goes with the fish.
         let is_there = |cell| match goal {
             Goal::Visit(_) => holds != Some(true),
             _ => goal.kind().names_water() || board.get(cell).is_some_and(|it| it.fish().is_some()),
@@ -48,14 +48,14 @@ impl Overlay {
         for (&cell, met) in goal.cells().iter().filter_map(|cell| Some((cell, holds?))) {
             let marked = self.over.len();
             self.verdict(sight, cell, met);
-            // Where nothing is left to lie on, it keeps off the shark's face.
+            // In an emptied cell the result goes underneath, so as not to hide the shark's face.
             if !is_there(cell) {
                 self.under.extend(self.over.drain(marked..));
             }
         }
     }
 
-    /// A goal's marks on the cells it names.
+    /// Draws a goal's badges on the cells that the goal names.
     pub fn goal(&mut self, sight: &Sight, goal: &Goal) {
         self.marks(sight, goal, |_| true);
     }
@@ -117,7 +117,7 @@ impl Overlay {
         self.over.push(ring.tinted(palette::EMBER));
     }
 
-    /// The cell that the mouse or the keys are on.
+    /// Draws brackets round the cell that the mouse or the keys are on.
     pub fn cursor(&mut self, sight: &Sight, cell: Cell) {
         let bracket = Stamp::on(Drawing::Bracket, cell).scaled(sight.at_least(1.04, 9.0));
         self.over.extend([
@@ -126,7 +126,7 @@ impl Overlay {
         ]);
     }
 
-    /// A box round the cells from `first` to `last`.
+    /// Draws a box round the cells from `first` to `last`.
     pub fn outline(&mut self, sight: &Sight, first: Cell, last: Cell) {
         let ([left, top], [right, bottom]) = (
             centre(first).map(|v| v - 0.5),
@@ -146,7 +146,7 @@ impl Overlay {
         }
     }
 
-    /// Whether the goal on `cell` was met.
+    /// Draws a medal on `cell` if its goal was met, and otherwise a cross.
     pub fn verdict(&mut self, sight: &Sight, cell: Cell, met: bool) {
         let side = sight.at_least(0.36, 12.0);
         let mark = Stamp::on(Drawing::Medal, cell)
@@ -174,7 +174,7 @@ impl Overlay {
         }
     }
 
-    /// A white symbol on a disc, in a corner of `cell`.
+    /// Draws a white shape on a disc, in a corner of `cell`.
     pub fn corner_mark(&mut self, sight: &Sight, cell: Cell, symbol: Drawing, colour: Colour) {
         let side = sight.badge() * 0.8;
         let disc = self.in_corner(cell, Stamp::on(Drawing::Disc, cell).scaled(side));
@@ -188,7 +188,7 @@ impl Overlay {
         );
     }
 
-    /// Row and column numbers, in strips whose corner is at `corner` and which are `strip` thick.
+    /// Draws row and column numbers, in two strips that are `strip` thick and meet at `corner`.
     pub fn rulers(&mut self, sight: &Sight, corner: Point, strip: f32) {
         let every = [1, 2, 5, 10, 20, 50]
             .into_iter()
@@ -230,7 +230,7 @@ impl Overlay {
         )
     }
 
-    /// A number on a plate, in a corner of `cell`.
+    /// Draws a number on a plate, in a corner of `cell`.
     pub fn tag(&mut self, sight: &Sight, cell: Cell, number: usize, colour: Colour) {
         if sight.detail() < Detail::Small || !sight.region.contains(cell) {
             return;
@@ -252,7 +252,7 @@ impl Overlay {
     }
 }
 
-/// The picture that stands for a goal, on the board and in lists.
+/// Returns the picture that stands for a goal, on the board and in lists.
 pub fn goal_drawing(kind: GoalKind) -> Drawing {
     match kind {
         GoalKind::EatAll => Drawing::Bones,

@@ -7,9 +7,9 @@ use crate::art::drawing::angle;
 use crate::art::{Colour, Detail, Drawing, Point, Region, Sight, Stamp, centre, palette};
 use crate::rules::{Cell, Dir, Meal, Outcome, Sea, Tile};
 
-/// With more stamps than this in view a trail would only hide the board, so it waits for a zoom.
+/// A trail that needs more stamps than this in view is not drawn, since it would hide the board.
 const MOST_STAMPS: usize = 6000;
-/// A longer trail is a tangle anyway, and keeps to one lane each way.
+/// A trail with more steps than this is a tangle anyway, and keeps to one lane each way.
 const MOST_STEPS_IN_LANES: usize = 400;
 /// The distance between lanes, in cells.
 const LANE: f32 = 0.115;
@@ -19,12 +19,12 @@ struct Run {
     from: Cell,
     to: Cell,
     dir: Dir,
-    /// From the middle of its cells to its lane.
+    /// The offset from the middle of the run's cells to its lane.
     aside: Point,
 }
 
-/// A trail keeps to the right, so that a way back lies beside the way there. A way that is swum
-/// again lies further out.
+/// Splits a route into straight runs. Each keeps to the right, so that the way back lies beside the
+/// way there, and a stretch that is swum again lies further out.
 fn runs(mut from: Cell, route: &[Dir], lane: f32) -> impl Iterator<Item = Run> {
     let mut swum: FxHashMap<(Cell, Dir), u8> = FxHashMap::default();
     route.chunk_by(|a, b| a == b).map(move |steps| {
@@ -48,7 +48,7 @@ fn runs(mut from: Cell, route: &[Dir], lane: f32) -> impl Iterator<Item = Run> {
     })
 }
 
-/// The mark of a meal at which the shark grew.
+/// Returns the badge for a meal at which the shark grew.
 fn growth(sight: &Sight, meal: &Meal) -> Option<Stamp> {
     let mark = Stamp::on(Drawing::Grow, meal.cell).scaled(sight.badge());
     (meal.grew && sight.detail() >= Detail::Small && sight.region.contains(meal.cell))
@@ -60,7 +60,7 @@ fn plus(a: Point, b: Point) -> Point {
 }
 
 impl Overlay {
-    /// The route from the shark, and brackets round the fish at its end.
+    /// Draws the route from the shark, and brackets round the fish at its end.
     pub fn route(&mut self, sight: &Sight, sea: &Sea, route: &[Dir]) {
         let from = sea.shark().cell;
         let Some(target) = from.along(route).last() else {
@@ -80,7 +80,7 @@ impl Overlay {
             (half, palette::SUN),
         ] {
             self.under.extend(steps.iter().map(|&(cell, dir)| {
-                // It stops short of the fish at its end, and of a gap's number.
+                // The line stops short of the fish at its end, and of a gap's number.
                 let is_gap = |cell| matches!(sea.tile(cell), Some(Tile::Gap(_)));
                 let start = if is_gap(cell.step(dir.opposite())) {
                     0.62
@@ -105,7 +105,7 @@ impl Overlay {
         }
     }
 
-    /// A line along a route, with arrows where the cells are large enough for them.
+    /// Draws a line along a route, with arrows where the cells are large enough for them.
     pub fn trail(&mut self, sight: &Sight, from: Cell, route: &[Dir], colour: Colour) {
         let is_detailed = sight.detail() >= Detail::Small;
         let (half, before) = (sight.at_least(0.05, 1.6) / 2.0, self.under.len());
@@ -134,7 +134,7 @@ impl Overlay {
             }
             self.under.push(line(start, end));
             if next != end {
-                // A knot shows where it doubled back.
+                // A knot shows where the shark doubled back.
                 let middle = [0, 1].map(|axis| (end[axis] + next[axis]) / 2.0);
                 let knot = Stamp::new(Drawing::Disc, middle).scaled(LANE * 2.0);
                 self.under
@@ -152,7 +152,7 @@ impl Overlay {
         }
     }
 
-    /// A whole hunt or race: its trail, its meals numbered in order, and where the shark grew.
+    /// Draws a hunt or race: its trail, its meals numbered in order, and where the shark grew.
     pub fn hunt(&mut self, sight: &Sight, hunt: &Outcome) {
         self.trail(
             sight,
@@ -166,7 +166,7 @@ impl Overlay {
         }
     }
 
-    /// The first `steps` of a hunt of any length as a picture: one line, which warms as it goes.
+    /// Draws the first `steps` of a hunt of any length as one line, which shades from blue to red.
     pub fn whole_route(&mut self, sight: &Sight, hunt: &Outcome, steps: usize) {
         const SHADES: [Colour; 4] = [
             palette::TRAIL,
@@ -198,7 +198,7 @@ impl Overlay {
         }
     }
 
-    /// An arrowhead on the edge by which a step `dir` enters `cell`.
+    /// Draws an arrowhead on the edge by which a step `dir` enters `cell`.
     fn arrow(&mut self, cell: Cell, dir: Dir, aside: Point, size: f32, colour: Colour) {
         let arrow = Stamp::new(Drawing::Chevron, plus(edge(cell, dir, 0.5), aside));
         self.under
@@ -206,14 +206,14 @@ impl Overlay {
     }
 }
 
-/// The place `back` cells before the middle of `cell`, on a step `dir` into it.
+/// Returns the point `back` cells before the middle of `cell`, on a step `dir` into it.
 fn edge(cell: Cell, dir: Dir, back: f32) -> Point {
     Stamp::on(Drawing::Square, cell)
         .turned(angle(dir))
         .place([-back, 0.0])
 }
 
-/// A level or upright line with square ends, twice `half` thick.
+/// Returns a horizontal or vertical line with square ends, twice `half` thick.
 fn line(a: Point, b: Point, half: f32, colour: Colour) -> Stamp {
     let low = [a[0].min(b[0]) - half, a[1].min(b[1]) - half];
     Stamp::rectangle(low, [a[0].max(b[0]) + half, a[1].max(b[1]) + half], colour)

@@ -1,11 +1,11 @@
-//! The search laid open on the board.
+//! Overlays that show the shark's search on the board.
 
 use super::Overlay;
 use crate::art::{Colour, Detail, Drawing, Sight, Stamp, centre, numeral, palette};
 use crate::rules::{Cell, Survey};
 
 impl Overlay {
-    /// The search as far as ring `upto`: distances, the walls it met, and the tied fish.
+    /// Draws the search as far as ring `upto`: distances, the walls it met, and the tied fish.
     pub fn search(&mut self, sight: &Sight, survey: &Survey, upto: u32) {
         let upto = upto.min(survey.rings());
         let done = upto == survey.rings();
@@ -44,7 +44,7 @@ impl Overlay {
         }
     }
 
-    /// The order in which a queue visits cells, and the fish that is first in it.
+    /// Draws the order in which a queue visits cells, and the fish that is first in it.
     pub fn visiting_order(&mut self, sight: &Sight, survey: &Survey) {
         for (index, (cell, ring)) in survey.reached().enumerate().skip(1) {
             if sight.detail() > Detail::Map && sight.region.contains(cell) {
@@ -61,7 +61,7 @@ impl Overlay {
         }
     }
 
-    /// The steps to each fish that the shark can get to.
+    /// Labels each fish that the shark can reach with its distance in steps.
     pub fn distances(&mut self, sight: &Sight, survey: &Survey) {
         for cell in sight
             .region
@@ -73,7 +73,7 @@ impl Overlay {
                 .tile(cell)
                 .is_some_and(|tile| tile.fish().is_some());
             if let Some(steps) = survey.distance(cell).filter(|_| is_fish) {
-                // In the one corner that no badge, goal or float takes.
+                // The label goes in the one corner that no badge, goal or float takes.
                 let side = sight.at_least(0.4, 16.0);
                 let plate = Stamp::on(Drawing::Tile, cell)
                     .shifted(0.48 - side / 2.0, 0.48 - side / 2.0)
@@ -93,7 +93,7 @@ impl Overlay {
         }
     }
 
-    /// Rings `cell` as what cuts a fish off.
+    /// Draws a ring and a cross on `cell`, to show that it cuts a fish off.
     pub fn barrier(&mut self, sight: &Sight, cell: Cell) {
         let ring = Stamp::on(Drawing::Target, cell).scaled(sight.at_least(1.06, 14.0));
         self.over.push(ring.tinted(palette::CRIMSON));
@@ -111,7 +111,7 @@ impl Overlay {
         self.under.push(tile.tinted(colour.faded(opacity)));
     }
 
-    /// A number in a cell: large in open water, and on a tag where something is in the way.
+    /// Draws a number in a cell: large in open water, and on a tag where something is in the way.
     fn number(&mut self, sight: &Sight, survey: &Survey, cell: Cell, number: usize, ink: Colour) {
         let tile = survey.sea().board()[cell];
         if tile.fish().is_some() || tile.is_passage() {
@@ -128,7 +128,7 @@ impl Overlay {
     }
 }
 
-/// Rings alternate, so that each reads as a band.
+/// Returns a search ring's colour. Two colours alternate, so that each ring reads as a band.
 fn ring_colour(ring: u32) -> Colour {
     if ring % 2 == 1 {
         palette::CREAM
@@ -142,7 +142,7 @@ mod tests {
     use super::*;
     use crate::rules::testing::sea;
 
-    /// The digit drawn in each cell of a one-row board, or a dot.
+    /// Returns the digit drawn in each cell of a one-row board, or a dot.
     fn digits(overlay: &Overlay, cols: usize) -> String {
         let mut row = vec!['.'; cols];
         for stamp in overlay.under.iter().chain(&overlay.over) {

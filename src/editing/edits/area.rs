@@ -10,7 +10,7 @@ pub struct Area {
 }
 
 impl Area {
-    /// The area with `a` and `b` at opposite corners.
+    /// Returns the area with `a` and `b` at opposite corners.
     pub fn spanning(a: Cell, b: Cell) -> Self {
         Self {
             top_left: Cell::new(a.row.min(b.row), a.col.min(b.col)),
@@ -18,7 +18,7 @@ impl Area {
         }
     }
 
-    /// The whole of a board.
+    /// Returns the area of a whole board.
     pub fn of<T>(board: &Grid<T>) -> Self {
         Self::sized(Cell::default(), board.rows(), board.cols())
     }
@@ -49,14 +49,14 @@ impl Area {
             && (self.top_left.col..=self.bottom_right.col).contains(&cell.col)
     }
 
-    /// Every cell, in reading order.
+    /// Returns every cell, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let (first, last) = (self.top_left, self.bottom_right);
         (first.row..=last.row)
             .flat_map(move |row| (first.col..=last.col).map(move |col| Cell::new(row, col)))
     }
 
-    /// The cells that both areas hold, if any.
+    /// Returns the cells that both areas hold, if any.
     pub(super) fn within(self, other: Area) -> Option<Area> {
         let (a, b) = (self.top_left, other.top_left);
         let top_left = Cell::new(a.row.max(b.row), a.col.max(b.col));
@@ -66,7 +66,7 @@ impl Area {
             .then(|| Self::spanning(top_left, bottom_right))
     }
 
-    /// `cell` counted from this area's top left, if it is inside.
+    /// Returns `cell` counted from this area's top left, if it is inside.
     pub(super) fn local(&self, cell: Cell) -> Option<Cell> {
         let origin = self.top_left;
         self.contains(cell)
@@ -74,7 +74,7 @@ impl Area {
     }
 }
 
-/// The cell that is `local` when counted from `origin`.
+/// Returns the cell that is `local` when counted from `origin`.
 pub(super) fn offset(origin: Cell, local: Cell) -> Cell {
     Cell::new(
         origin.row.saturating_add(local.row),

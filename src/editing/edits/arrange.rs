@@ -41,7 +41,7 @@ impl EditState {
         if part == whole {
             self.rebuild(whole, [rows, cols], send, Dir::clockwise);
         } else if rows <= whole.rows() && cols <= whole.cols() {
-            // It slides back from an edge, so that turning never cuts any of it off.
+            // The area slides back from an edge, so that turning never cuts any of it off.
             let to = Cell::new(
                 part.top_left().row.min(whole.rows() - rows),
                 part.top_left().col.min(whole.cols() - cols),
@@ -74,7 +74,7 @@ impl EditState {
         self.rebuild(kept, [rows, cols], |cell| offset(added, cell), identity);
     }
 
-    /// The top left corner stays put.
+    /// Resizes the board, keeping the top left corner in place.
     pub fn resize(&mut self, rows: usize, cols: usize) {
         let (rows, cols, whole) = (side(rows), side(cols), self.whole());
         let last = Cell::new(rows.min(whole.rows()) - 1, cols.min(whole.cols()) - 1);
@@ -82,7 +82,7 @@ impl EditState {
         self.rebuild(kept, [rows, cols], identity, identity);
     }
 
-    /// Lifts `area`, `send`s its cells elsewhere within it and `turn`s its currents, and puts it
+    /// Lifts `area`, rearranges its cells with `send` and its currents with `turn`, and puts it
     /// down with its top left at `to`.
     fn carry(
         &mut self,
@@ -107,8 +107,8 @@ impl EditState {
         self.selection = placed(area, place).and_then(|area| area.within(whole));
     }
 
-    /// Makes a new board that holds `kept`, rearranged likewise, and water elsewhere. The currents
-    /// among the pieces turn with it.
+    /// Makes a new board that holds `kept`, rearranged by `send` and `turn`, and water elsewhere.
+    /// The currents among the pieces turn with the board.
     fn rebuild(
         &mut self,
         kept: Area,

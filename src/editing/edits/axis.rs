@@ -3,7 +3,7 @@
 use super::Area;
 use crate::rules::{Cell, Dir};
 
-/// The way cells travel in a flip.
+/// The direction in which cells move in a flip.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Axis {
     /// Left and right change places.
@@ -22,7 +22,7 @@ impl Axis {
         }
     }
 
-    /// The image of a cell of `area`, both counted from its top left.
+    /// Returns the mirror image of a cell of `area`. Both are counted from the area's top left.
     pub(super) fn mirror_cell(self, cell: Cell, area: Area) -> Cell {
         match self {
             Axis::Horizontal => Cell::new(cell.row, area.cols() - 1 - cell.col),

@@ -8,7 +8,7 @@ use crate::rules::{Cell, Dir, Goal, Piece, Symbol};
 /// One change. Whatever part of it is off the board or past a limit is left out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
-    /// Goals on the cells stay. The shark, of which there is one, moves to the last cell.
+    /// Paints the cells, and keeps their goals. There is one shark, so it moves to the last cell.
     Paint {
         cells: Vec<Cell>,
         symbol: Symbol,
@@ -20,7 +20,7 @@ pub enum Edit {
     },
     /// Removes everything in the area, the shark and goals included.
     Erase(Area),
-    /// `to` is where the area's top left lands, and must be on the board.
+    /// Moves an area so that its top left is at `to`, which must be on the board.
     Move {
         area: Area,
         to: Cell,
@@ -29,9 +29,9 @@ pub enum Edit {
         clip: Clip,
         at: Cell,
     },
-    /// `None` is the whole board.
+    /// Mirrors an area, or with `None` the whole board.
     Flip(Axis, Option<Area>),
-    /// Turns clockwise. `None` is the whole board; an area that would no longer fit stays as it is.
+    /// Turns an area, or with `None` the board, clockwise. An area that would not fit stays put.
     Rotate(Option<Area>),
     Grow(Dir),
     Shrink(Dir),
@@ -47,10 +47,10 @@ pub enum Edit {
     SetHabitat(String),
     SetSharkSize(u32),
     SetMode(Mode),
-    /// Also makes the level a puzzle.
+    /// Adds a piece, and makes the level a puzzle.
     AddPiece(Piece),
     RemovePiece(usize),
-    /// Also makes the level a puzzle.
+    /// Adds a goal, and makes the level a puzzle.
     AddGoal(Goal),
     SetGoal(usize, Goal),
     RemoveGoal(usize),
@@ -69,7 +69,7 @@ pub enum Edit {
 }
 
 impl Edit {
-    /// One edit that makes all of these in turn.
+    /// Returns one edit that makes all of these in turn.
     pub fn all(edits: impl IntoIterator<Item = Edit>) -> Self {
         <[_; 1]>::try_from(edits.into_iter().collect::<Vec<_>>())
             .map_or_else(Edit::Several, |[only]| only)

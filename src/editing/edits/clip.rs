@@ -14,7 +14,7 @@ pub struct Clip {
 }
 
 impl Clip {
-    /// The part of `area` that is on the board.
+    /// Returns the part of `area` that is on the board.
     pub(super) fn of(draft: &Draft, area: Area) -> Self {
         let on_board = area.within(Area::of(&draft.board));
         let (rows, cols) = on_board.map_or((0, 0), |area| (area.rows(), area.cols()));
@@ -41,7 +41,7 @@ impl Clip {
         self.symbols.cols()
     }
 
-    /// What was in each cell, counted from the clip's top left.
+    /// Returns what was in each cell, counted from the clip's top left.
     pub fn symbols(&self) -> &Grid<Symbol> {
         &self.symbols
     }

@@ -33,7 +33,7 @@ impl Editor {
         }
     }
 
-    /// What a new level starts as.
+    /// Returns the draft that a new level starts as.
     pub fn blank() -> Draft {
         Draft::new(Board::filled(7, 7, Tile::Water), Some(Cell::new(3, 3)))
     }
@@ -42,7 +42,7 @@ impl Editor {
         &self.state.draft
     }
 
-    /// Goes up with every change to the level, undo and redo included.
+    /// Returns a number that goes up with every change to the level, undo and redo included.
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -60,7 +60,7 @@ impl Editor {
         &self.state.workings
     }
 
-    /// The trial pieces that are on the board.
+    /// Returns the trial pieces that are on the board.
     pub fn trial(&self) -> Layout {
         self.workings().trial(self.draft())
     }
@@ -77,7 +77,7 @@ impl Editor {
         }
     }
 
-    /// The cells that a fill from `from` would paint.
+    /// Returns the cells that a fill from `from` would paint.
     pub fn region(&self, from: Cell) -> Vec<Cell> {
         self.state.region(from)
     }
@@ -86,7 +86,7 @@ impl Editor {
         Clip::of(self.draft(), area)
     }
 
-    /// Opens a step with `edit`, and says whether the level changed.
+    /// Starts an undo step with `edit`, and returns whether the level changed.
     pub fn apply(&mut self, edit: Edit) -> bool {
         self.open = None;
         self.amend(edit)
@@ -128,12 +128,12 @@ impl Editor {
         true
     }
 
-    /// Says whether there was a step to undo.
+    /// Undoes a step, and returns whether there was one.
     pub fn undo(&mut self) -> bool {
         self.travel(History::undo)
     }
 
-    /// Says whether there was a step to redo.
+    /// Redoes a step, and returns whether there was one.
     pub fn redo(&mut self) -> bool {
         self.travel(History::redo)
     }

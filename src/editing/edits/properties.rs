@@ -1,4 +1,4 @@
-//! What holds for any edits whatever.
+//! Property tests that hold for any sequence of edits.
 
 use proptest::collection::vec;
 use proptest::prelude::*;

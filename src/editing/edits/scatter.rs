@@ -50,7 +50,7 @@ impl EditState {
         }
     }
 
-    /// Sizes the fish as one food chain, whose first links lie roughly nearest to `start`.
+    /// Places random rocks, and fish sized as a food chain that begins roughly nearest to `start`.
     fn sow(&mut self, cells: &mut [Cell], start: Cell, rng: &mut ChaCha8Rng) {
         self.paint(cells.iter().copied(), WATER);
         cells.shuffle(rng);
@@ -64,7 +64,7 @@ impl EditState {
         let mut shark = Shark::new(start, self.draft.shark_size.max(Shark::USUAL_SIZE));
         for &cell in &*fish {
             let largest = (shark.size - 1).min(LARGEST_FISH.into()) as u8;
-            // The larger of two draws, so that most fish start out as doors and walls.
+            // The larger of two draws is used, so that most fish start out too large to eat.
             let size = rng
                 .random_range(1..=largest)
                 .max(rng.random_range(1..=largest));

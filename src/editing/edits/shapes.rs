@@ -3,7 +3,7 @@
 use super::Area;
 use crate::rules::{Cell, Dir};
 
-/// The cells from `a` to `b`, each sharing a side with the last, so that a fast drag has no gaps.
+/// Returns the cells from `a` to `b`, each beside the last, so that a fast drag has no gaps.
 pub fn line(a: Cell, b: Cell) -> Vec<Cell> {
     let (rows, cols) = (a.row.abs_diff(b.row), a.col.abs_diff(b.col));
     let vertical = if b.row < a.row { Dir::Up } else { Dir::Down };
@@ -23,7 +23,7 @@ pub fn line(a: Cell, b: Cell) -> Vec<Cell> {
     std::iter::once(a).chain(a.along(&route)).collect()
 }
 
-/// The rectangle with `a` and `b` at opposite corners, or only its outline.
+/// Returns the rectangle with `a` and `b` at opposite corners, or only its outline.
 pub fn rectangle(a: Cell, b: Cell, filled: bool) -> Vec<Cell> {
     let on_edge =
         |cell: &Cell| [a.row, b.row].contains(&cell.row) || [a.col, b.col].contains(&cell.col);

@@ -18,7 +18,7 @@ pub(super) struct EditState {
 }
 
 impl EditState {
-    /// A board of an impossible size is brought within the limits, which every edit relies on.
+    /// Starts from `draft`, and brings its board within the size limits that every edit relies on.
     pub fn new(mut draft: Draft) -> Self {
         let old = &draft.board;
         let (rows, cols) = (side(old.rows()), side(old.cols()));
@@ -34,7 +34,7 @@ impl EditState {
         }
     }
 
-    /// Whether only the selection, trial pieces and paused goals differ, which are worth no step.
+    /// Compares all but the selection, trial pieces and paused goals, which get no undo step.
     pub fn same_work(&self, other: &EditState) -> bool {
         self.draft == other.draft
             && self.spare == other.spare
@@ -46,7 +46,7 @@ impl EditState {
         Area::of(&self.draft.board)
     }
 
-    /// The pieces and goals, whether in use or put by.
+    /// Returns the pieces and goals, which are kept even while the level is not a puzzle.
     pub fn puzzle(&mut self) -> &mut Puzzle {
         match &mut self.draft.challenge {
             Challenge::Puzzle(puzzle) => puzzle,
@@ -92,7 +92,7 @@ impl EditState {
         }
     }
 
-    /// The cells joined to `from` that look the same as it, `from` last.
+    /// Returns the cells joined to `from` that have the same symbol, with `from` last.
     pub fn region(&self, from: Cell) -> Vec<Cell> {
         let symbol_at = |cell| {
             self.draft
@@ -131,7 +131,7 @@ impl EditState {
         self.change_goals(|_, goal| goal.moved(to));
     }
 
-    /// Replaces each goal, or with `None` removes it. One that stays is still paused if it was.
+    /// Replaces each goal, or with `None` removes it. A paused goal that stays is still paused.
     pub fn change_goals(&mut self, change: impl Fn(usize, &Goal) -> Option<Goal>) {
         let was_paused = mem::take(&mut self.workings.paused);
         let mut goals = Vec::new();
@@ -147,7 +147,7 @@ impl EditState {
     }
 }
 
-/// The nearest number of rows or columns that a board may have.
+/// Returns the nearest number of rows or columns that a board may have.
 pub(super) fn side(wanted: usize) -> usize {
     wanted.clamp(1, MAX_SIDE)
 }

@@ -32,8 +32,8 @@ impl Symmetry {
         }
     }
 
-    /// `cells` with `mark` and their images on the board `whole`. The original comes last, so that
-    /// on a mirror's line it wins. There is one shark, so it has no image.
+    /// Returns `cells` with `symbol`, and their mirror images on the board `whole`. The original
+    /// comes last, so that it wins on a mirror's line. There is one shark, so it has no image.
     pub fn images(self, cells: Vec<Cell>, symbol: Symbol, whole: Area) -> Vec<(Vec<Cell>, Symbol)> {
         let mut images = vec![(cells, symbol)];
         for &axis in self.axes().iter().filter(|_| symbol != Symbol::Shark) {

@@ -21,7 +21,7 @@ pub fn editor(rows: &[&str]) -> Editor {
     Editor::new(Draft::of_sea(&sea(rows)))
 }
 
-/// A puzzle with one rock to place.
+/// Returns a puzzle with one rock to place.
 pub fn puzzle(rows: &[&str], goals: &[Goal]) -> Editor {
     Editor::new(Draft {
         challenge: Challenge::Puzzle(Puzzle {
@@ -48,12 +48,12 @@ pub fn goals(editor: &Editor) -> Vec<Goal> {
     puzzle.expect("a puzzle").goals.clone()
 }
 
-/// A cell on or a little off a small board.
+/// Generates a cell on or a little off a small board.
 pub fn any_cell() -> impl Strategy<Value = Cell> {
     (0..7usize, 0..7usize).prop_map(|(row, col)| at(row, col))
 }
 
-/// Also the cells that a step off the top or left edge gives.
+/// Generates a cell as `any_cell` does, or one that a step off the top or left edge gives.
 fn any_stray_cell() -> impl Strategy<Value = Cell> {
     let stepped = (any_cell(), any_dir()).prop_map(|(cell, dir)| cell.step(dir));
     prop_oneof![any_cell(), stepped]
@@ -85,7 +85,7 @@ pub fn any_start() -> impl Strategy<Value = Draft> {
     any_sea(6).prop_map(|sea| Draft::of_sea(&sea))
 }
 
-/// An edit that sends cells elsewhere, and paints none.
+/// Generates an edit that sends cells elsewhere, and paints none.
 pub fn any_rearrangement() -> impl Strategy<Value = Edit> {
     let axis = select(&[Axis::Horizontal, Axis::Vertical][..]);
     prop_oneof![
@@ -128,7 +128,7 @@ pub fn any_edit() -> impl Strategy<Value = Edit> {
     ]
 }
 
-/// Whatever the editor can be left holding, valid or not.
+/// Generates any draft that edits can produce, valid or not.
 pub fn any_edited() -> impl Strategy<Value = Draft> {
     (any_start(), collection::vec(any_edit(), 0..16)).prop_map(|(start, edits)| {
         let mut editor = Editor::new(start);

@@ -6,10 +6,10 @@ use super::state::EditState;
 use crate::history::Step;
 use crate::rules::{Board, Cell, Tile};
 
-/// The way from one state to a neighbour in time.
+/// The change from one state to the state before or after it.
 #[derive(Clone, Debug)]
 pub(super) struct UndoStep {
-    /// The neighbour. Its board is left empty when there is a `patch`.
+    /// The state to go to. Its board is left empty when there is a `patch`.
     state: EditState,
     patch: Option<Vec<(Cell, Tile)>>,
 }
@@ -55,7 +55,7 @@ impl Step for UndoStep {
     }
 }
 
-/// The cells to write to turn `from` into `to`, unless `to` itself takes less room.
+/// Returns the cells to write to turn `from` into `to`, unless `to` itself takes less room.
 fn patch(from: &Board, to: &Board) -> Option<Vec<(Cell, Tile)>> {
     if (from.rows(), from.cols()) != (to.rows(), to.cols()) {
         return None;

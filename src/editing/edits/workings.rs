@@ -6,12 +6,12 @@ use std::mem::take;
 use crate::level::{Draft, Layout, Puzzle};
 use crate::rules::{Cell, Dir, Sea, Tile};
 
-/// All of it follows its cells through edits, and none of it is saved.
+/// The author's design aids. They follow their cells through edits, and are not saved.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Workings {
     /// The intended solution. An edit may break it.
     pub pinned: Option<Layout>,
-    /// The cells that a surprise leaves alone.
+    /// The cells that "Surprise me" leaves alone.
     pub locked: BTreeSet<Cell>,
     /// The pieces that are being tried, some of which an edit may have left no room for.
     pub(super) trial: Layout,
@@ -29,7 +29,7 @@ impl Workings {
         self.locked = take(&mut self.locked).into_iter().filter_map(to).collect();
     }
 
-    /// The trial pieces that `draft` still offers and has room for.
+    /// Returns the trial pieces that `draft` still offers and has room for.
     pub fn trial(&self, draft: &Draft) -> Layout {
         let mut layout = Layout::new();
         if !self.trial.is_empty()
@@ -44,7 +44,7 @@ impl Workings {
         layout
     }
 
-    /// The puzzle without its paused goals. Their cells still take no piece, so the layouts are the same.
+    /// Removes the paused goals. Their cells still take no piece, so the layouts are the same.
     pub fn without_paused(&self, start: &Sea, puzzle: &Puzzle) -> (Sea, Puzzle) {
         let (mut board, mut puzzle) = (start.board().clone(), puzzle.clone());
         for &index in self.paused.iter().rev() {

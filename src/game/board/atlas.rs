@@ -1,4 +1,4 @@
-//! The one texture with every board drawing, redrawn from its vectors to suit the zoom and the water.
+//! The texture with every board drawing, redrawn from its vectors to suit the zoom and habitat.
 
 use bevy::image::{ImageFilterMode, ImageSampler};
 use bevy::prelude::*;
@@ -50,7 +50,7 @@ impl NextAtlas {
 }
 
 impl FromWorld for NextAtlas {
-    /// The coarsest comes first whatever will be needed, so that there is soon something to see.
+    /// Asks for the coarsest atlas first, so that there is soon something to see.
     fn from_world(world: &mut World) -> Self {
         Self::at(Atlas::RESOLUTIONS[0], default(), world.resource())
     }

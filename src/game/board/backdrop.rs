@@ -37,7 +37,7 @@ struct Backdrop {
     covers: (Vec2, Vec<Rect>),
 }
 
-/// The picture that was last asked for, its width and its water.
+/// The backdrop picture that was last asked for.
 #[derive(Resource)]
 pub(super) struct NextBackdrop(BackgroundTask<Option<Bitmap>>, u32, Habitat);
 
@@ -63,7 +63,7 @@ struct Light;
 
 const SHAPE: Vec2 = Vec2::new(16.0, 9.0);
 
-/// The size at which the picture covers a window.
+/// Returns the size at which the picture covers a window.
 fn cover(window: Vec2) -> Vec2 {
     SHAPE * (window / SHAPE).max_element()
 }
@@ -100,8 +100,8 @@ fn paint_backdrop(
     }
 }
 
-/// The backdrop is drawn only where no panel or board will cover it, since software rendering pays
-/// for every pixel. The clear colour shows through the hole, and is the floor between the tiles.
+/// Shapes the backdrop to leave out what a panel or board covers, since software rendering pays for
+/// every pixel. The clear colour shows through the hole, as the floor between the tiles.
 fn surround_board(
     window: Single<&Window, With<PrimaryWindow>>,
     eye: Single<&Transform, (With<Camera2d>, Without<Backdrop>)>,
@@ -167,7 +167,7 @@ fn draw_slab(
     }));
 }
 
-/// Shafts of sunlight that drift slowly over the tiles.
+/// Draws shafts of sunlight that drift slowly over the tiles.
 fn draw_light(
     camera: Res<BoardCamera>,
     view: Res<BoardView>,

@@ -34,7 +34,7 @@ pub enum Framing {
     #[default]
     Fit,
     Free,
-    /// Close on a small shark, further out as it grows, and the whole board at the end.
+    /// The camera follows the shark, backs away as it grows, and shows the whole board at the end.
     Follow,
 }
 
@@ -45,7 +45,7 @@ struct Shot {
     scale: f32,
 }
 
-/// With no board, what is drawn is placed in the window's own pixels.
+/// The default places drawings in the window's own pixels, for when there is no board.
 impl Default for Shot {
     fn default() -> Self {
         Self {
@@ -58,7 +58,7 @@ impl Default for Shot {
 #[derive(Resource, Default)]
 pub struct BoardCamera {
     pub(super) framing: Framing,
-    /// `now`, with the push that it gets as the shark grows.
+    /// `now`, with the brief zoom that is added as the shark grows.
     shown: Shot,
     now: Shot,
     /// What `now` is easing towards.
@@ -66,7 +66,7 @@ pub struct BoardCamera {
     fitted: Shot,
     /// How much closer than usual the player likes to follow, as a logarithm.
     closeness: f32,
-    /// In the window's logical pixels.
+    /// The board's part of the window, in logical pixels.
     viewport: Rect,
     /// The board's columns and rows.
     extent: Vec2,
@@ -110,7 +110,7 @@ impl BoardCamera {
         self.shown.centre + (position - self.viewport.center()) / self.shown.scale
     }
 
-    /// The cell nearest to a position in the window.
+    /// Returns the cell nearest to a position in the window.
     pub(super) fn nearest_cell(&self, position: Vec2) -> Cell {
         let point = self
             .to_board(position)
@@ -165,7 +165,7 @@ impl BoardCamera {
         (self.framing, self.closeness) = (Framing::Follow, 0.0);
     }
 
-    /// The scale at which a shark of `size` is followed.
+    /// Returns the scale at which a shark of `size` is followed.
     fn following_scale(&self, size: u32) -> f32 {
         let cells = 4.6 + 1.7 * build(size)[0];
         (self.viewport.size().min_element() / cells * self.closeness.exp()).max(self.fitted.scale)
@@ -273,7 +273,7 @@ fn aim(
     };
 }
 
-/// Leans in on the shark as it grows.
+/// Zooms in briefly on the shark as it grows.
 fn push(
     shark: Option<Single<&SharkMotion, With<SharkState>>>,
     settings: Res<Persistent<Settings>>,

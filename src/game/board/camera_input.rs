@@ -82,7 +82,7 @@ fn zoom_by_wheel(
     }
 }
 
-/// With any button that the screen has no other use for.
+/// Pans when the board is dragged with a button that the screen has no other use for.
 fn pan_by_drag(
     drag: On<Pointer<Drag>>,
     kinds: Query<&Viewport>,

@@ -24,7 +24,7 @@ const SIDE: usize = 16;
 pub(super) struct Chunk {
     pub region: Region,
     pub layer: ChunkLayer,
-    /// Whether its stamps show what is there now.
+    /// Whether the chunk's stamps are up to date.
     pub fresh: bool,
 }
 
@@ -37,7 +37,7 @@ pub(super) enum ChunkLayer {
 }
 
 impl Chunk {
-    /// Whether there is anything to draw. A chunk that has left the view is emptied.
+    /// Returns whether the chunk is in view, and empties its stamps if it is not.
     pub fn is_in_view(&mut self, view: &BoardView, stamps: &mut Mut<StampMesh>) -> bool {
         // Reefs reach half a cell past their chunk.
         let reach = Region {

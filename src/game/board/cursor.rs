@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub struct Cursor {
     pub cell: Option<Cell>,
-    /// Whether keys or a gamepad put it there. It then stays until the mouse moves.
+    /// Whether keys or a gamepad moved the cursor, which then stays until the mouse moves.
     pub by_keys: bool,
 }
 

@@ -23,7 +23,7 @@ pub(super) enum DrawSystems {
     Upload,
 }
 
-/// Tells whether the graphics adapter is only the CPU, for which the dearest effects are lightened.
+/// Tells whether the graphics adapter is the CPU, for which the costliest effects are reduced.
 #[derive(SystemParam)]
 pub(super) struct Software<'w>(Option<Res<'w, RenderAdapterInfo>>);
 
@@ -35,7 +35,7 @@ impl Software<'_> {
     }
 }
 
-/// What is drawn over what, from the back.
+/// The layers of the board, from back to front.
 #[derive(Clone, Copy)]
 pub enum Depth {
     Backdrop,
@@ -51,13 +51,13 @@ pub enum Depth {
     Under,
     Mother,
     Ghost,
-    /// Under the fish and their badges, so that its body hides none.
+    /// The shark lies under the fish and their badges, so that its body hides none.
     Shark,
     Signs,
     Fish,
     Over,
     Halo,
-    /// Where the shark would be lost among them.
+    /// The shark's layer when the board is zoomed out, and it would be lost under the fish.
     SharkAbove,
     Props,
     Particles,

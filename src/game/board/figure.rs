@@ -19,27 +19,27 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (dress, shape).chain().in_set(DrawSystems::Upload));
 }
 
-/// Drawn at the depth of the entity's transform: in cells, or with no board in the window's pixels.
-/// Until a new drawing's texture is ready it keeps the last one's.
+/// A ribbon drawn at its entity's depth, measured in cells or, with no board, in window pixels. A
+/// figure keeps its last texture until that of a new drawing is ready.
 #[derive(Component, Default, PartialEq)]
 #[require(Transform, Visibility::Hidden, NoFrustumCulling)]
 pub struct Figure(pub Option<Ribbon>);
 
-/// By drawing and height in pixels.
+/// The figures' textures, by drawing and height in pixels.
 #[derive(Resource, Default)]
 struct Textures(HashMap<(Drawing, u32), Texture>);
 
 struct Texture {
     task: BackgroundTask<Option<Bitmap>>,
     material: Option<Handle<BoardMaterial>>,
-    /// Seconds since a figure wanted it.
+    /// Seconds since a figure last used the texture.
     unused_for: f32,
 }
 
-/// Long enough for a face to be there at the next bite.
+/// Seconds that an unused texture is kept, so that a face is still there at the next bite.
 const KEPT_FOR: f32 = 6.0;
 
-/// Heights come in steps, so that zooming does not ask for a new texture in every frame.
+/// Rounds a height up to a step, so that zooming does not ask for a new texture in every frame.
 fn height_for(pixels: f32) -> u32 {
     const STEP: f32 = 1.3;
     STEP.powf(pixels.clamp(16.0, 1200.0).log(STEP).ceil()) as u32

@@ -29,7 +29,7 @@ struct Mother;
 
 #[derive(Resource, Default)]
 pub struct Finale {
-    /// What the screen asks for, in each frame. With none, a hunt that is over ends with a call.
+    /// The act that the screen asks for in each frame. With `None`, a hunt ends with a call.
     pub cue: Option<Act>,
     /// The act, and its seconds so far. They start below zero, while the last bite goes down.
     playing: Option<(Act, f32)>,
@@ -40,12 +40,12 @@ const SETS_OUT: f32 = 0.6;
 const ARRIVES: f32 = 2.2;
 
 impl Finale {
-    /// The act, once it has begun, and how many seconds ago that was.
+    /// Returns the act, once it has begun, and how many seconds ago that was.
     pub fn playing(&self) -> Option<(Act, f32)> {
         self.playing.filter(|&(_, seconds)| seconds >= 0.0)
     }
 
-    /// Whether there is an act, be it only about to start.
+    /// Returns whether an act is playing or about to start.
     pub fn has_begun(&self) -> bool {
         self.playing.is_some()
     }

@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_fish.in_set(DrawSystems::Scene));
 }
 
-/// The size that decides how fish look. Past the largest fish, growing changes nothing.
+/// Returns the shark size that decides how fish look, which stops rising past the largest fish.
 pub(super) fn appetite(shark: Option<&SharkMotion>) -> u32 {
     let size = shark.map_or(rules::Shark::USUAL_SIZE, |shark| shark.size());
     size.min(u32::from(LARGEST_FISH) + 1)
@@ -110,7 +110,7 @@ fn react(pose: &mut FishPose, shark: &SharkMotion, now: f32) {
     }
 }
 
-/// Each fish that the shark's growth has changed jumps as the wave reaches it.
+/// Makes a fish jump as the wave reaches it, if the shark's growth has changed what it is.
 fn notice_growth(pose: &mut FishPose, shark: &SharkMotion, sight: &Sight, stamps: &mut Vec<Stamp>) {
     let before = FishPose::new(pose.cell, pose.size, shark.size().saturating_sub(1));
     if shark.since_growth > growth::LASTS || before.encounter == pose.encounter {

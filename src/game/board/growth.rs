@@ -25,7 +25,7 @@ struct Wave;
 /// Seconds after which the wave, and all that it set off, is over.
 pub(super) const LASTS: f32 = 2.0;
 
-/// Seconds since the wave reached `cell`. It crosses whatever is in view in about one.
+/// Returns the seconds since the wave reached `cell`. It crosses the view in about a second.
 pub(super) fn since_wave(cell: Cell, shark: &SharkMotion, sight: &Sight) -> f32 {
     let across = sight.region.rows.len().max(sight.region.cols.len()).max(8) as f32;
     shark.since_growth - Vec2::from(centre(cell)).distance(shark.grew_at) / across * 0.85

@@ -1,4 +1,4 @@
-//! What drifts across the backdrop, far behind the board.
+//! The creatures that drift across the backdrop, far behind the board.
 
 use bevy::prelude::*;
 
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Life;
 
-/// How far down each one swims and how large it is, in window heights, and its crossings a minute.
+/// Each creature's depth and size, in window heights, and its crossings a minute.
 const LANES: [(f32, f32, f32); 4] = [
     (0.07, 0.13, 0.9),
     (0.3, 0.1, -0.6),
@@ -64,7 +64,7 @@ fn drift(
         let under = room.intersect(board);
         if under != room {
             seen.push(motion);
-            // The floor is only the clear colour, so it would show between the tiles.
+            // The floor is only the clear colour, so a creature would show between the tiles.
             let floor = Stamp::rectangle(under.min.into(), under.max.into(), terrain::floor(&view));
             seen.extend((!under.is_empty()).then_some(floor));
         }

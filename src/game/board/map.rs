@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component, Default)]
 struct Map {
-    /// The size of shark and the water that the picture was coloured for, if it is up to date.
+    /// The shark size and habitat that the picture was coloured for, if it is up to date.
     coloured_for: Option<(u32, Habitat)>,
 }
 

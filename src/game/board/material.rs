@@ -25,7 +25,7 @@ pub(super) struct BoardMaterial {
     pub alpha_mode: AlphaMode2d,
 }
 
-/// A picture for a [`BoardMaterial`], whose shader takes its colours out of sRGB.
+/// Makes an image for a [`BoardMaterial`], whose shader converts the colours from sRGB.
 pub(super) fn texture_of(bitmap: Bitmap) -> Image {
     let mut image = image_of(bitmap);
     image.texture_descriptor.format = TextureFormat::Rgba8Unorm;

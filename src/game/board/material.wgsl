@@ -3,7 +3,7 @@
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var picture: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var picture_sampler: sampler;
 
-// The sRGB curve, to within one step of 255.
+// This approximates the sRGB curve to within one step of 255.
 fn to_linear(c: vec3<f32>) -> vec3<f32> {
     return c * (0.059577 + c * (0.36142 + c * (0.90021 - c * 0.321207)));
 }

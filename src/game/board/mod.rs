@@ -1,4 +1,4 @@
-//! The board on screen, and its sound. It reads the simulation, and never writes it.
+//! The board on screen, and its sound. This module reads the simulation, and never writes it.
 
 mod atlas;
 mod backdrop;
@@ -37,7 +37,7 @@ pub use pointer::BoardPointer;
 pub use stamp_mesh::{Boardless, Overlays, StampMesh};
 pub use view::{BoardStyle, BoardView, Viewport};
 
-/// Starts drawing the art. This needs none of Bevy's plugins, and is done by the time they are.
+/// Starts drawing the art. This needs none of Bevy's plugins, and is done by the time they load.
 pub(super) fn head_start(app: &mut App) {
     app.init_resource::<atlas::NextAtlas>()
         .init_resource::<backdrop::NextBackdrop>();
@@ -76,7 +76,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_observer(start_afresh);
 }
 
-/// A screen's board keeps nothing of the last screen's.
+/// Resets the camera, cursor and finale, so that a screen keeps nothing of the last one's.
 fn start_afresh(
     _: On<Add, Viewport>,
     mut camera: ResMut<BoardCamera>,

@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(start_afresh);
 }
 
-/// A moment as the player sees it, which is a glide later than the tick that caused it.
+/// An event as the player sees it, which is one glide later than the tick that caused it.
 #[derive(Message, Clone, Copy, Debug)]
 pub(super) enum Beat {
     Bit {
@@ -34,15 +34,15 @@ pub(super) enum Beat {
     Grew {
         at: Point,
     },
-    /// Through an equal fish.
+    /// The shark swam through an equal fish.
     Passed {
         at: Point,
     },
-    /// Into a current.
+    /// The shark entered a current.
     Drifted {
         at: Point,
     },
-    /// Into a gap.
+    /// The shark entered a gap.
     Squeezed {
         at: Point,
     },
@@ -63,14 +63,14 @@ pub struct SharkMotion {
     pub(super) since_growth: f32,
     pub(super) grew_at: Vec2,
     pub(super) since_bite: f32,
-    /// Seconds until it reaches the end of its wake.
+    /// Seconds until the shark reaches the end of its wake.
     to_go: f32,
     /// The fish that the simulation has eaten and the jaws have not reached.
     pub(super) morsel: Option<Ate>,
 }
 
 impl SharkMotion {
-    /// The middle of its head.
+    /// Returns the middle of the shark's head.
     pub fn at(&self) -> Vec2 {
         self.pose.at().into()
     }
@@ -79,7 +79,7 @@ impl SharkMotion {
         self.pose.size
     }
 
-    /// Whether it is in the middle of growing, which is worth waiting for.
+    /// Returns whether the shark's growth is being animated, which is worth waiting for.
     pub fn is_growing(&self) -> bool {
         self.since_growth < 0.85
     }
@@ -89,7 +89,7 @@ impl SharkMotion {
     }
 
     fn swim(&mut self, dir: Dir) {
-        // At top speed it is never more than a few cells behind.
+        // At top speed the shark is never more than a few cells behind.
         self.pose.lag = (self.pose.lag + 1.0).min(4.0);
         if self.pose.wake.push(dir) {
             (self.pose.head, self.pose.roll) = (self.pose.head.rolled(), -self.pose.roll);
@@ -114,7 +114,7 @@ impl SharkMotion {
 const STEP: f32 = 0.14;
 const LONG_AGO: f32 = 100.0;
 
-/// The shark's entity outlives a screen, but the way it was swimming should not.
+/// Resets the sharks' motion for a new screen, since their entities outlive the last one.
 fn start_afresh(
     _: On<Add, Viewport>,
     swimmers: Query<Entity, With<SharkMotion>>,
@@ -125,7 +125,7 @@ fn start_afresh(
     }
 }
 
-/// Its body as it lies in `cell` when it has not swum there.
+/// Returns the pose of a shark that lies in `cell` without having swum there.
 fn at_rest(simulation: &Simulation, cell: Cell) -> SharkPose {
     let size = simulation.shark().map_or(1, |shark| shark.size);
     let (length, next) = (build(size)[0], simulation.next_step());
@@ -184,7 +184,7 @@ fn set_off(
         motion.to_go = if settings.reduced_motion {
             0.0
         } else if clock.is_running() && !is_loaded {
-            // Arrive just as the next tick falls due.
+            // The shark arrives just as the next tick falls due.
             ticks
                 .timestep()
                 .saturating_sub(ticks.overstep())
@@ -217,7 +217,7 @@ fn glide(
 
         let mut head = pose.wake.bearing((pose.lag - 0.01).max(0.0));
         if *to_go == 0.0 && !clock.is_running() {
-            // At rest it levels out, as far as a body of its length lets it.
+            // At rest the head levels out, as far as the body's length allows.
             let level = (2.1 - build(pose.size)[0]).clamp(0.35, 0.8);
             head = head.towards(Bearing::level(head.facing), level);
         }

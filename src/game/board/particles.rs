@@ -38,7 +38,7 @@ pub enum Burst {
     Splash(Cell),
     /// The cell cannot be used.
     Refusal(Cell),
-    /// A goal was met there.
+    /// A goal was met in the cell.
     Glint(Cell),
 }
 
@@ -55,10 +55,10 @@ struct Particles {
 struct Particle {
     stamp: Stamp,
     velocity: Vec2,
-    /// Cells a second by which it gains on the surface.
+    /// The speed at which the particle rises, in cells a second.
     lift: f32,
     spin: f32,
-    /// How many times its size it ends at.
+    /// The particle's final size, as a multiple of its first.
     growth: f32,
     age: f32,
     life: f32,
@@ -79,7 +79,7 @@ impl Particle {
 }
 
 impl Particles {
-    /// `count` particles flying out from where `stamp` is, at about `speed`.
+    /// Adds `count` particles flying out from where `stamp` is, at about `speed`.
     fn spray(&mut self, stamp: Stamp, count: usize, speed: f32, lift: f32) {
         for index in 0..count {
             let angle = (index as f32 + self.rng.random::<f32>()) / count as f32 * TAU;

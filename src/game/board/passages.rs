@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// How long a gate takes to swing, in seconds. The shark may be at it one tick after the meal.
 const SWING: f32 = 0.26;
-/// Cells a second.
+/// The speed of a current's arrows, in cells a second.
 const FLOW: f32 = 0.55;
 
 /// How open a gap or gate looks, from 0 to 1. It follows [`Passable`] once the bite is seen.

@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy, Debug)]
 pub enum BoardPointer {
     Press(Cell, PointerButton),
-    /// The mouse has moved with a button down. The cell is the nearest, wherever it has got to.
+    /// The mouse moved with a button down. The cell is the nearest one, even from off the board.
     Drag(Cell),
     /// A button came up anywhere in the window, with no cell if that is off the board.
     Release(Option<Cell>),

@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Rulers;
 
-/// They lie along the board's edge, or the viewport's when that is nearer.
+/// Draws the rulers along the board's edge, or the viewport's when that is nearer.
 fn draw_rulers(
     camera: Res<BoardCamera>,
     view: Res<BoardView>,

@@ -41,7 +41,7 @@ enum Part {
     Props,
 }
 
-/// The shark as it bites, grows and performs.
+/// Returns the shark's pose as it bites, grows and performs.
 fn pose_of(shark: &SharkMotion, finale: &Finale, look: Look, settings: &Settings) -> SharkPose {
     let mut pose = SharkPose {
         look,
@@ -53,7 +53,7 @@ fn pose_of(shark: &SharkMotion, finale: &Finale, look: Look, settings: &Settings
         pose.face = SharkFace::Happy;
     }
     if !settings.reduced_motion {
-        // It springs out from the size that it was.
+        // The shark springs out from the size that it was.
         let grown = EaseFunction::BackOut.sample_clamped(shark.since_growth / 0.55);
         let bulge = |since: f32, lasts: f32| ((since / lasts).min(1.0) * PI).sin();
         let bulge = bulge(shark.since_bite, 0.22) * 0.08 + bulge(shark.since_growth, 0.7) * 0.2;

@@ -27,7 +27,7 @@ macro_rules! wav {
     };
 }
 
-/// Its file, and the seconds before it may sound again, which keep top speed from buzzing.
+/// Returns a sound's file, and the seconds before it may repeat, so that top speed does not buzz.
 fn source(sound: PlaySound) -> (&'static [u8], f32) {
     match sound {
         PlaySound::Bite => (wav!("bite"), 0.13),

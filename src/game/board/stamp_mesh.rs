@@ -39,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
 #[require(Transform, Visibility::Hidden, NoFrustumCulling)]
 pub struct StampMesh(pub Vec<Stamp>);
 
-/// On a [`StampMesh`] that is drawn with or without a board.
+/// Marks a [`StampMesh`] that is drawn even when there is no board.
 #[derive(Component)]
 pub struct Boardless;
 
@@ -102,7 +102,7 @@ fn build_meshes(
     }
 }
 
-/// A quad for each stamp. The world's units are cells, with `y` flipped to point up.
+/// Builds a mesh with a quad for each stamp. World units are cells, with `y` flipped to point up.
 fn mesh_of(stamps: &[Stamp]) -> Mesh {
     let mut positions = Vec::with_capacity(stamps.len() * 4);
     let mut uvs = Vec::with_capacity(stamps.len() * 4);
@@ -115,7 +115,7 @@ fn mesh_of(stamps: &[Stamp]) -> Mesh {
             let [x, y] = stamp.place(corner);
             [x, -y, 0.0]
         }));
-        // Leaving sRGB is slow, and nearly every stamp is white or has the last one's tint.
+        // Converting from sRGB is slow, and nearly every stamp is white or has the last one's tint.
         if stamp.tint != palette::WHITE && stamp.tint != last.0 {
             last = (stamp.tint, paint(stamp.tint).to_linear().to_f32_array());
         }
@@ -134,7 +134,7 @@ fn four_corners([[left, top], [right, bottom]]: [Point; 2]) -> [Point; 4] {
     [[left, top], [right, top], [right, bottom], [left, bottom]]
 }
 
-/// A mesh with a quad for every four corners.
+/// Builds a mesh with a quad for every four corners.
 pub(super) fn quads(positions: Vec<[f32; 3]>, uvs: Vec<[f32; 2]>) -> Mesh {
     let indices =
         (0..positions.len() as u32 / 4).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|i| quad * 4 + i));

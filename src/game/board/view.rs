@@ -10,14 +10,14 @@ use crate::game::data::Settings;
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[require(Node, Hovered)]
 pub enum Viewport {
-    /// With its frame, tiles and labels.
+    /// The board is shown with its frame, tiles and labels.
     #[default]
     Board,
-    /// Only what lives there, in open water.
+    /// Only the board's contents are shown, in open water.
     Scenery,
 }
 
-/// What is in view, for all that draws on the board.
+/// The part of the board in view, for every system that draws on it.
 #[derive(Resource, Default, PartialEq, Deref)]
 pub struct BoardView(pub(super) Sight);
 
@@ -42,7 +42,7 @@ impl BoardStyle {
     }
 }
 
-/// Whether what is on the board moves by itself. With many cells in view it holds still.
+/// Returns whether idle animations play. They stop when many cells are in view.
 pub(super) fn is_lively(view: &BoardView, settings: &Settings) -> bool {
     const MOST_ANIMATED: usize = 1600;
     let in_view = view.region.rows.len() * view.region.cols.len();

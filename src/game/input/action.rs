@@ -18,7 +18,7 @@ macro_rules! actions {
         impl Action {
             pub const ALL: &[Action] = &[$(Action::$action,)*];
 
-            /// Names it in saved settings and in messages, so it can never change.
+            /// Returns the action's name in saved settings and messages, which can never change.
             pub fn id(self) -> &'static str {
                 match self {
                     $(Action::$action => $id,)*
@@ -148,7 +148,7 @@ impl Action {
         }
     }
 
-    /// Whether holding its key does it again and again.
+    /// Returns whether the action repeats while its key is held.
     pub fn repeats(self) -> bool {
         use Action::*;
         self.dir().is_some()

@@ -19,7 +19,7 @@ impl Binding {
         matches!(self, Binding::Pad(_))
     }
 
-    /// What is printed on it: on a US keyboard, or on an Xbox gamepad.
+    /// Returns what is printed on the key of a US keyboard, or the button of an Xbox gamepad.
     pub fn label(self) -> String {
         let ctrl = if cfg!(target_os = "macos") {
             "Cmd"

@@ -52,7 +52,7 @@ fn read_gamepads(
     }
 }
 
-/// The d-pad button that a pushed stick stands for.
+/// Returns the d-pad button that a pushed stick stands for.
 fn direction(stick: Vec2) -> Option<GamepadButton> {
     let button = match (stick.x.abs() > stick.y.abs(), stick.x > 0.0, stick.y > 0.0) {
         (true, true, _) => GamepadButton::DPadRight,

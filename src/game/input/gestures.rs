@@ -19,11 +19,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(cancel_picking);
 }
 
-/// Whatever a held button has begun is abandoned, and letting go of it will do nothing.
+/// Abandons whatever a held button has begun, so that letting go of the button does nothing.
 #[derive(Event)]
 pub struct CancelGestures;
 
-/// The button's release will be told to some other window.
+/// Cancels gestures when the window loses the focus or is hidden, since it will miss the release.
 fn cancel_when_lost(mut events: MessageReader<WindowEvent>, mut commands: Commands) {
     for event in events.read() {
         if let WindowEvent::WindowFocused(WindowFocused { focused: false, .. })

@@ -20,8 +20,8 @@ pub(super) fn plugin(app: &mut App) {
         .configure_sets(PreUpdate, ImeSystems::HandleEvents.run_if(|| false));
 }
 
-/// Under X11, ibus loses a syllable if it is told where the caret is while one is on its way. So
-/// on Linux its list of candidates stays where the caret was as the field was entered.
+/// Returns whether the input method may be told where the caret is. Under X11, ibus loses a
+/// syllable if it is told while composing, so on Linux it is told only as a field is entered.
 fn may_move_candidates(
     window: Single<&Window>,
     focus: Res<InputFocus>,

@@ -8,13 +8,13 @@ use serde::{Deserialize, Serialize};
 use super::{Action, Binding};
 use crate::game::state::InputContext;
 
-/// Only the actions that the player has changed are stored, so new defaults reach everyone else.
+/// The bindings that the player has changed. The rest are not stored, so new defaults reach them.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct ActionMap(BTreeMap<String, Vec<Binding>>);
 
 impl ActionMap {
-    /// Always goes back, so that no map can trap the player.
+    /// The key that always goes back, so that no bindings can trap the player.
     pub const ESCAPE: Binding = Binding::Key(KeyCode::Escape);
 
     pub fn bindings(&self, action: Action) -> &[Binding] {
@@ -23,7 +23,7 @@ impl ActionMap {
             .map_or(action.usual_bindings(), Vec::as_slice)
     }
 
-    /// The first key for `action`, or with `pad` its gamepad button.
+    /// Returns the first key for `action`, or with `pad` its gamepad button.
     pub fn first(&self, action: Action, pad: bool) -> Option<Binding> {
         self.bindings(action)
             .iter()
@@ -31,7 +31,7 @@ impl ActionMap {
             .find(|binding| binding.is_pad() == pad)
     }
 
-    /// The name of the action's key, or with `pad` of its gamepad button if it has one.
+    /// Returns the name of the action's key, or with `pad` of its gamepad button if it has one.
     pub fn label(&self, action: Action, pad: bool) -> String {
         let binding = self.first(action, pad).or(self.first(action, false));
         binding.map(Binding::label).unwrap_or_default()
@@ -56,7 +56,7 @@ impl ActionMap {
         self.0.insert(action.id().to_owned(), bindings);
     }
 
-    /// Another action that shares a binding and a context with `action`.
+    /// Returns another action that shares a binding and a context with `action`.
     pub fn conflict(&self, action: Action) -> Option<Action> {
         Action::ALL.iter().copied().find(|&other| {
             other != action

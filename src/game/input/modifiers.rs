@@ -8,7 +8,7 @@ use super::binding::{Binding, key_label};
 
 const MAC: bool = cfg!(target_os = "macos");
 
-/// Followed event by event: a quick shortcut can be pressed and released within one frame.
+/// The held modifiers, tracked event by event, since a shortcut can come and go within one frame.
 #[derive(Default)]
 pub(super) struct Modifiers {
     /// Ctrl, or Cmd on macOS.
@@ -20,7 +20,7 @@ pub(super) struct Modifiers {
 }
 
 impl Modifiers {
-    /// Takes note of `input` if it is a modifier, and says whether it was.
+    /// Records `input` if it is a modifier, and returns whether it was.
     pub fn follow(&mut self, input: &KeyboardInput) -> bool {
         // X11 can name a modifier differently as it is let go, so its position counts as well.
         let held = match (input.key_code, &input.logical_key, MAC) {
@@ -44,7 +44,7 @@ impl Modifiers {
         }
     }
 
-    /// What the key does in a text field.
+    /// Returns what the key does in a text field.
     pub fn edit(&self, input: &KeyboardInput) -> Option<TextEdit> {
         let (select, by_word) = (self.shift, if MAC { self.alt } else { self.command });
         // Option types letters on a Mac, and Ctrl with Alt stands for AltGr on Windows.
@@ -78,7 +78,7 @@ impl Modifiers {
     }
 }
 
-/// The Latin letter on the key, or on layouts with none, such as Korean, the one in its position.
+/// Returns the key's Latin letter, or on a layout with none, such as Korean, that of its position.
 fn letter(input: &KeyboardInput) -> Option<char> {
     let latin = |text: &str| text.parse::<char>().ok().filter(char::is_ascii_alphabetic);
     let letter = match &input.logical_key {

@@ -17,17 +17,17 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct QueueSystems;
 
-/// Which of its meanings counts depends on what has the focus when its turn comes.
+/// One press or piece of typing. The focus at its turn decides whether `binding` or `edit` counts.
 #[derive(Default)]
 pub struct QueuedInput {
     pub binding: Option<Binding>,
-    /// What it does in a text field.
+    /// The input's effect in a text field.
     pub edit: Option<TextEdit>,
-    /// Whether it comes of holding the key down.
+    /// Whether the input comes from holding the key down.
     pub repeat: bool,
 }
 
-/// Nothing that was pressed is dropped, however slow the frame.
+/// The inputs waiting to be handled. No press is dropped, however slow the frame.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct InputQueue {
     #[deref]

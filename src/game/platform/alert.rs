@@ -13,14 +13,14 @@ pub fn show(message: &str) {
     }
 }
 
-/// A program that is double-clicked is given no standard error at all.
+/// Returns whether there is a standard error. A program that is double-clicked is given none.
 #[cfg(windows)]
 fn is_stderr_read() -> bool {
     use std::os::windows::io::AsRawHandle;
     !io::stderr().as_raw_handle().is_null()
 }
 
-/// A desktop sends it to a journal, a file or nowhere.
+/// Returns whether standard error is a terminal or pipe. A desktop sends it to a log or nowhere.
 #[cfg(unix)]
 fn is_stderr_read() -> bool {
     use std::io::IsTerminal;

@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
     app.insert_resource(AudioOutput(sender));
 }
 
-/// Only a game with a real window has one.
+/// The channel to the audio thread. Only a game with a real window has one.
 #[derive(Resource)]
 pub struct AudioOutput(Sender<Cue>);
 
@@ -34,7 +34,7 @@ pub struct Playback {
 
 pub enum Cue {
     Effect(Playback),
-    /// Looped, and paused while its volume is 0. Another piece fades in, in place of the last.
+    /// Music that loops, and pauses at volume 0. A new piece fades in to replace the last.
     Music(Playback),
     StopEffects,
 }

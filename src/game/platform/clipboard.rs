@@ -10,8 +10,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(copy);
 }
 
-/// Asks the program that owns the clipboard for its text. One that is stuck takes many seconds to
-/// give up on, so this must not be called in a frame.
+/// Asks the program that owns the clipboard for its text. A program that is stuck takes many
+/// seconds to time out, so this must not be called in a frame.
 pub fn read() -> Option<String> {
     let text = Clipboard::default().fetch_text().poll_result()?.ok();
     text.filter(|text| !text.is_empty())

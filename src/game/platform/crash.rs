@@ -21,7 +21,7 @@ pub enum Crash {
     Bug,
 }
 
-/// Bevy reports most of these only by panicking, and on any of its threads.
+/// The likely cause of a crash. Bevy reports most only by panicking, on any of its threads.
 static DIAGNOSIS: Mutex<Crash> = Mutex::new(Crash::Bug);
 
 pub fn plugin(app: &mut App) {

@@ -49,7 +49,7 @@ fn open_dialog(
             let dialog = dialog.add_filter(levels, &["ron"]);
             block_on(dialog.set_file_name("level.ron").save_file())
         } else if cfg!(target_os = "macos") {
-            // It joins all filters into one, in which `*` is no wildcard.
+            // macOS joins all filters into one, in which `*` is no wildcard.
             block_on(dialog.add_filter(levels, READABLE).pick_file())
         } else {
             let dialog = dialog.add_filter(levels, READABLE);
@@ -61,7 +61,7 @@ fn open_dialog(
 
 const READABLE: &[&str] = &["ron", "txt", "csv", "tsv", "in"];
 
-/// With no real window there is no dialog.
+/// Returns a dialog whose parent is the window, or `None` if there is no real window.
 fn over_window() -> Option<rfd::AsyncFileDialog> {
     WINIT_WINDOWS.with_borrow(|windows| {
         let window = windows.windows.values().next()?;
@@ -84,7 +84,7 @@ fn pass_on_choice(mut dialog: ResMut<FileDialog>, mut commands: Commands) {
     }
 }
 
-/// Not every dialog adds the filter's extension, and without it a folder does not show the level.
+/// Adds `.ron` to a path without it. Not every dialog does, and a folder would not show the level.
 fn ending_in_ron(mut path: PathBuf) -> PathBuf {
     if !(path.extension()).is_some_and(|extension| extension.eq_ignore_ascii_case("ron")) {
         path.add_extension("ron");
@@ -94,7 +94,7 @@ fn ending_in_ron(mut path: PathBuf) -> PathBuf {
 
 static MISSING: AtomicBool = AtomicBool::new(false);
 
-/// With no dialog to show, rfd answers as if it was cancelled. Only its log tells the two apart.
+/// Watches the log for a missing dialog, which rfd otherwise reports as a cancelled one.
 pub(super) struct MissingDialogLayer;
 
 impl<S: Subscriber> Layer<S> for MissingDialogLayer {

@@ -18,10 +18,10 @@ use winit::event_loop::OwnedDisplayHandle;
 use crate::phrase;
 use crate::phrase::Phrase;
 
-/// Lists the back ends to try, in order.
+/// The environment variable that lists the back ends to try, in order.
 pub const VARIABLE: &str = "WGPU_BACKEND";
 
-/// The back ends to try, the best first.
+/// Returns the back ends to try, the best first.
 pub fn backends() -> Vec<Backend> {
     let usual = match OS {
         "macos" => "metal",
@@ -67,8 +67,8 @@ fn find(backend: Backend, display: &OwnedDisplayHandle) -> Option<(Instance, Ada
     Some((instance, adapter))
 }
 
-/// Checking indirect draws takes a compute shader. NVIDIA's OpenGL gives exactly the 3.3 that is asked
-/// for, which has none, and so no device would open. Bevy's own set-up drops the check too.
+/// Drops OpenGL's check of indirect draws, as Bevy does. The check needs a compute shader, and
+/// NVIDIA gives exactly the OpenGL 3.3 that is asked for, which has none, so no device would open.
 fn flags_for(backend: Backend, usual: InstanceFlags) -> InstanceFlags {
     match backend {
         Backend::Gl => usual - InstanceFlags::VALIDATION_INDIRECT_CALL,
@@ -97,7 +97,7 @@ fn connect((instance, adapter): (Instance, Adapter)) -> Option<RenderResources> 
     ))
 }
 
-/// What a player on the system `os` can do about graphics that do not work.
+/// Returns what a player on the system `os` can do about graphics that do not work.
 pub fn advice(os: &str) -> Phrase {
     match os {
         "windows" => phrase!("launch-advice-windows"),

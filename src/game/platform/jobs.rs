@@ -35,7 +35,7 @@ impl RunningJobs {
         answers
     }
 
-    /// How far `job` has got, in percent, if it is running.
+    /// Returns how far `job` has got, in percent, if it is running.
     pub fn percent(&self, job: &Arc<Job>) -> Option<u32> {
         let (_, task) = self
             .0

@@ -16,10 +16,10 @@ const QUIET: &str = "wgpu=error,wgpu_hal=off,naga=warn,bevy_gilrs=off,gilrs=erro
     bevy_render::renderer=error,arboard=off,usvg=error,sctk_adwaita=off,\
     rfd=error,rfd::backend::xdg_desktop_portal::portal=off";
 
-/// A file that grows past this is set aside, in place of the last one that was.
+/// A log that grows past this size is renamed, replacing the previous old log.
 const MAX_BYTES: u64 = 1 << 20;
 
-/// The file, which is made only when there is something to say.
+/// The path of the log file, which is created only when there is something to write.
 #[derive(Resource, Clone)]
 pub struct LogFile(pub PathBuf);
 
@@ -50,7 +50,7 @@ impl LogFile {
 }
 
 impl Write for LogFile {
-    /// A log that cannot be written has nowhere to say so.
+    /// Ignores failure, since a log that cannot be written has nowhere to report it.
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let _ = self.append(bytes);
         Ok(bytes.len())

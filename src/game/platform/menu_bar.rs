@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
 
 static QUIT_CHOSEN: AtomicBool = AtomicBool::new(false);
 
-/// Exclusive, and so on the main thread, where AppKit must be used.
+/// Installs the menu. The system is exclusive so that it runs on the main thread, as AppKit needs.
 fn install(world: &mut World) -> Result {
     let shortcut = Accelerator::new(Modifiers::META, Code::KeyQ);
     let label = Language::of_system().say(&phrase!("title-quit"));

@@ -1,4 +1,4 @@
-//! All that touches the system.
+//! Everything that touches the operating system.
 
 pub mod alert;
 pub mod audio;
@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         ));
 }
 
-/// A seed that differs every time.
+/// Returns a seed that differs every time.
 pub fn fresh_seed() -> u64 {
     use rand::TryRng;
     rand::rngs::SysRng.try_next_u64().unwrap_or_default()

@@ -19,10 +19,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Last, choose_pace.run_if(resource_exists::<WinitSettings>));
 }
 
-/// Lets another thread rouse a resting game.
+/// Lets another thread wake the event loop.
 #[derive(Resource, Clone, Default)]
 pub(super) struct Waker {
-    /// Empty until there is an event loop.
+    /// The event loop's proxy, which is empty until there is an event loop.
     proxy: Arc<OnceLock<EventLoopProxy<WinitUserEvent>>>,
     woken: Arc<AtomicBool>,
 }
@@ -44,7 +44,7 @@ pub struct Minimised(pub bool);
 #[derive(Resource, Default)]
 pub struct KeepAwake(pub bool);
 
-/// On whatever keeps a focused window drawing at full rate for as long as it is there.
+/// Marks an entity that keeps a focused window drawing at full rate for as long as it exists.
 #[derive(Component)]
 pub struct InMotion;
 
@@ -53,31 +53,31 @@ pub struct InMotion;
 pub enum Ambience {
     #[default]
     Moving,
-    /// Every frame is drawn by the processor.
+    /// The background moves, but every frame is drawn by the processor.
     Costly,
     Still,
 }
 
 /// How long frames go on after the last event, for animations and delayed saves to finish.
 const LINGER: Duration = Duration::from_secs(3);
-/// How long a focused window is left alone before it dozes.
+/// How long a focused window is left alone before it draws fewer frames.
 const PATIENCE: Duration = Duration::from_secs(30);
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 const ASLEEP: Duration = Duration::from_secs(60);
 
-/// The real time at which each last happened.
+/// The real time at which the window was last active.
 #[derive(Default)]
 struct WindowActivity {
-    /// Input, or something running.
+    /// When there was last input, or something running.
     work: Duration,
-    /// The same, or a task finishing.
+    /// When there was last input, or a task finished.
     event: Duration,
-    /// A gamepad cannot wake the event loop, so a player who holds one is never dozed off on.
+    /// Whether a gamepad is in use. It cannot wake the event loop, so the window then never idles.
     is_on_pad: bool,
 }
 
 impl WindowActivity {
-    /// How long a focused window waits between frames, if it does. Any event ends the wait.
+    /// Returns how long a focused window waits between frames, if it does. Any event ends the wait.
     fn doze(&self, now: Duration, ambience: Ambience, has_pad: bool) -> Option<Duration> {
         let is_idle = now > self.work + PATIENCE && now > self.event + LINGER;
         (is_idle && !(self.is_on_pad && has_pad)).then_some(match ambience {

@@ -32,14 +32,14 @@ pub struct Tasks {
     on_panic: Phrase,
 }
 
-/// Work in the background, which is cancelled when this is dropped. The default is none.
+/// Work in the background, which is cancelled when this is dropped. The default has no work.
 pub struct BackgroundTask<T> {
     control: Control,
     thread: Option<JoinHandle<Option<T>>>,
 }
 
 impl Tasks {
-    /// `log` is where the details of a panic will be.
+    /// Makes the task starter. `log` is where the player is told to find the details of a panic.
     pub fn new(log: impl Display) -> Self {
         Self {
             waker: default(),
@@ -65,12 +65,12 @@ impl Tasks {
         BackgroundTask { control, thread }
     }
 
-    /// Runs a job. This is the only place where the game does.
+    /// Runs a job. This is the only place where the game runs one.
     pub fn run(&self, job: Arc<Job>) -> BackgroundTask<Answer> {
         self.spawn(move |control| job.run(control))
     }
 
-    /// A function that wakes a resting game, from any thread.
+    /// Returns a function that wakes a resting game, from any thread.
     pub fn wake(&self) -> impl Fn() + Send + Sync + use<> {
         let waker = self.waker.clone();
         move || waker.wake()
@@ -98,7 +98,7 @@ impl Tasks {
 }
 
 impl<T> BackgroundTask<T> {
-    /// The result, the first time this is called after the work is done. A panic gives none.
+    /// Returns the result once, after the work is done. Work that panicked gives `None`.
     pub fn poll(&mut self) -> Option<T> {
         self.thread
             .take_if(|thread| thread.is_finished())?
@@ -106,7 +106,7 @@ impl<T> BackgroundTask<T> {
             .ok()?
     }
 
-    /// True until a [`poll`](Self::poll) finds that the work has ended, well or badly.
+    /// Returns true until a [`poll`](Self::poll) finds that the work has ended, well or badly.
     pub fn is_pending(&self) -> bool {
         self.thread.is_some()
     }

@@ -30,11 +30,11 @@ pub fn window_plugin() -> WindowPlugin {
     }
 }
 
-/// The size that a window would like, until it has been fitted to its monitor.
+/// The size that a window should have. It is removed once the window is fitted to its monitor.
 #[derive(Component)]
 pub struct WantedSize(pub Vec2);
 
-/// A run condition. Gamepads report their presses whichever window they are meant for.
+/// A run condition for gamepad input, which is reported whichever window it is meant for.
 pub fn is_focused(windows: Query<&Window>) -> bool {
     windows.iter().any(|window| window.focused)
 }
@@ -56,7 +56,7 @@ fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMark
 #[derive(Component)]
 struct LastMonitor(Entity);
 
-/// A monitor that is unplugged is despawned, and would take every window `OnMonitor` along.
+/// Replaces `OnMonitor`, through which an unplugged monitor would despawn its windows too.
 fn detach_from_monitor(
     insert: On<Insert, OnMonitor>,
     on: Query<&OnMonitor>,

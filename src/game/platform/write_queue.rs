@@ -21,7 +21,7 @@ impl<T: Send + 'static> WriteQueue<T> {
             let mut failing = false;
             while let Ok(first) = queue.recv() {
                 let error = write([first].into_iter().chain(queue.try_iter()).collect()).err();
-                // A full disk is told of once, and not again at every move.
+                // A full disk is reported once, and not again at every move.
                 let was_failing = std::mem::replace(&mut failing, error.is_some());
                 if let Some(error) = error.filter(|_| !was_failing) {
                     reporter.report(error.phrase());

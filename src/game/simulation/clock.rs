@@ -13,7 +13,7 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// Changed only by [`SetClock`].
+/// Whether ticks run, and how fast. Only [`SetClock`] changes this.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub struct Clock {
     playing: bool,
@@ -25,15 +25,15 @@ pub struct Clock {
 
 #[derive(Event, Clone, Copy)]
 pub enum SetClock {
-    /// Until the hunt ends, or a race runs out of moves.
+    /// Runs until the hunt ends, or a race runs out of moves.
     Run,
     Pause,
-    /// While it is held the clock waits, and afterwards goes on as it was.
+    /// Holds or releases the clock, which afterwards goes on as it was.
     Hold(bool),
-    /// While it lingers the next tick is put off, though the clock counts as running.
+    /// Puts off the next tick while this is set, though the clock counts as running.
     Linger(bool),
     Speed(Speed),
-    /// The second on whose very tick it pauses, however many are due in that frame.
+    /// Pauses on exactly this second's tick, however many ticks are due in that frame.
     StopAt(Option<usize>),
     Reset,
 }
@@ -43,7 +43,7 @@ impl Clock {
         self.playing && !self.held
     }
 
-    /// Whether it runs too fast for each meal to be taken in.
+    /// Returns whether the clock runs too fast for the player to follow each meal.
     pub fn is_hurried(&self) -> bool {
         self.is_running() && self.speed.doublings() > 2
     }
@@ -81,7 +81,7 @@ pub struct Speed(i8);
 
 impl Speed {
     pub const SLOWEST: Self = Self(-2);
-    /// Finishes a full 256×256 board in about a minute.
+    /// The top speed, which finishes a full 256×256 board in about a minute.
     pub const FASTEST: Self = Self(9);
 
     pub fn new(doublings: i8) -> Self {
@@ -105,7 +105,7 @@ impl Speed {
     }
 }
 
-/// Speed changes the fixed timestep and not virtual time, so animations keep their own pace.
+/// Applies the speed to the fixed timestep and not virtual time, so animations keep their pace.
 fn set_timestep(clock: Res<Clock>, mut time: ResMut<Time<Fixed>>) {
     // Time owed at a slow speed would otherwise be paid as a burst of ticks at a fast one.
     let owed = time.overstep_fraction_f64().min(1.0);

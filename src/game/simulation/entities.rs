@@ -7,11 +7,11 @@ use crate::rules::{self, Cell, Grid, Tile};
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position(pub Cell);
 
-/// Any tile but a fish, under which is water.
+/// A cell's tile. Under a fish, the terrain is water.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terrain(pub Tile);
 
-/// On a gap or a gate: whether it lets the shark in. It changes at a meal.
+/// Whether a gap or a gate lets the shark in. This can change at a meal.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Passable(pub bool);
 
@@ -23,7 +23,7 @@ pub struct Fish {
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SharkState {
     pub size: u32,
-    /// Meals since it last grew.
+    /// Meals since the shark last grew.
     pub fed: u32,
 }
 
@@ -36,7 +36,7 @@ impl SharkState {
     }
 }
 
-/// On a tile or a fish that is one of the player's pieces.
+/// Marks a tile or a fish that is one of the player's pieces.
 #[derive(Component)]
 pub struct Placed;
 

@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component, PartialEq)]
 pub struct Ghost {
-    /// How far along its path it has got.
+    /// How many steps along its path the ghost has got.
     pub second: usize,
 }
 
@@ -22,7 +22,7 @@ pub struct Ghost {
 #[derive(Resource, Default)]
 pub struct ShownGhost(pub Option<GhostPath>);
 
-/// The ghost keeps step with the shark, and when the shark's hunt is over swims the rest of its own.
+/// Moves the ghost in step with the shark, and on through the rest of its path after the hunt.
 fn move_ghost(
     shown: Res<ShownGhost>,
     simulation: Res<Simulation>,

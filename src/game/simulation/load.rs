@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Loaded>().add_observer(load);
 }
 
-/// A new simulation, and which of its board's tiles and fish are pieces. It starts paused.
+/// Loads a simulation, paused, with the layout that says which tiles and fish are pieces.
 #[derive(Event, Default)]
 pub struct LoadSimulation(pub Simulation, pub Layout);
 
@@ -21,7 +21,7 @@ pub struct LoadSimulation(pub Simulation, pub Layout);
 pub struct Loaded {
     /// Whether the board has another shape, so that every entity is new.
     pub reshaped: bool,
-    /// Otherwise, the cells whose tile or fish is different.
+    /// The cells whose tile or fish is different, if the board was not reshaped.
     pub changed: Vec<Cell>,
 }
 
@@ -114,7 +114,7 @@ fn reconcile_board(world: &mut World, CellIndex(index): &mut CellIndex, board: &
     Loaded { reshaped, changed }
 }
 
-/// Gives the cells that had a piece or have one now.
+/// Moves [`Placed`] to `pieces`, and returns the cells that had a piece or have one now.
 fn mark_pieces(world: &mut World, index: &CellIndex, pieces: &Layout) -> Vec<Cell> {
     let mut placed = world.query_filtered::<(Entity, &Position), With<Placed>>();
     let (old, cells): (Vec<_>, Vec<_>) = placed.iter(world).map(|(it, at)| (it, at.0)).unzip();

@@ -7,7 +7,7 @@ use crate::rules::{self, Board, Dir, Hunt, Race, Sea};
 /// Who is steering the shark, and all that the rules know.
 #[derive(Resource, Clone, Debug)]
 pub enum Simulation {
-    /// Nobody: a puzzle being laid out, or a level being edited.
+    /// Nobody steers, because a puzzle is being laid out or a level edited.
     Still {
         board: Board,
         shark: Option<rules::Shark>,
@@ -33,7 +33,7 @@ impl Simulation {
         }
     }
 
-    /// The sea, where a hunt or a race is on.
+    /// Returns the sea, if a hunt or a race is on.
     pub fn sea(&self) -> Option<&Sea> {
         match self {
             Self::Still { .. } => None,
@@ -57,7 +57,7 @@ impl Simulation {
         }
     }
 
-    /// The step that the shark would take next by itself. In a race that is up to the player.
+    /// Returns the step that the shark would take next by itself, which is `None` in a race.
     pub fn next_step(&self) -> Option<Dir> {
         let first = |hunt: &Hunt| hunt.route().first().copied();
         match self {
@@ -76,7 +76,7 @@ impl Simulation {
             .map_or_else(|| self.board().fish().count(), Sea::fish_left)
     }
 
-    /// Whether the shark has called for help.
+    /// Returns whether the shark has called for help.
     pub fn is_over(&self) -> bool {
         match self {
             Self::Still { .. } => false,

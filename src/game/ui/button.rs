@@ -46,7 +46,7 @@ where
     }
 }
 
-/// Makes its value the resource of that type. It is for a choice among views, such as tabs.
+/// A button event that inserts its value as a resource, for a choice among views such as tabs.
 #[derive(Clone, PartialEq)]
 pub struct Select<R>(pub R);
 
@@ -78,14 +78,14 @@ pub enum Variant {
     Primary,
     /// A switch that is on, or the option that is picked.
     Chosen,
-    /// No box until it is pointed at.
+    /// A button with no box until it is pointed at.
     Quiet,
-    /// Dark, for a picture to stand out on.
+    /// A dark button, for a picture to stand out on.
     Card,
 }
 
 impl Variant {
-    /// Its colour at rest and pointed at, and the colour of what it holds.
+    /// Returns the colours of the button at rest, of the button pointed at, and of its contents.
     fn colours(self) -> [Colour; 3] {
         match self {
             Self::Plain => [theme::RAISED, theme::RAISED_HOVER, theme::TEXT],
@@ -118,7 +118,7 @@ impl ButtonSpec {
         Self::default().after(event)
     }
 
-    /// Does what the action's key does, and names that key in its tooltip.
+    /// Makes a button that does what the action's key does, and names that key in its tooltip.
     pub fn action(action: Action) -> Self {
         let mut spec = Self::sends(action).named(action.id()).tip(action.phrase());
         spec.action = Some(action);
@@ -129,23 +129,23 @@ impl ButtonSpec {
         Self::sends(event).face(icon, label)
     }
 
-    /// The action's button, with only an icon on its face.
+    /// Makes the action's button, with only an icon on its face.
     pub fn iconic(action: Action, icon: Icon) -> Self {
         Self::action(action).icon(icon)
     }
 
-    /// The action's button, with its name on its face.
+    /// Makes the action's button, with the action's name on its face.
     pub fn labelled(action: Action, icon: Icon) -> Self {
         Self::action(action).face(icon, action.phrase())
     }
 
-    /// Sends `event` before what it sent until now.
+    /// Makes the button send `event` before the events that it already sends.
     pub fn after(mut self, event: impl ButtonEvent) -> Self {
         self.sends.0.insert(0, Arc::new(event));
         self
     }
 
-    /// Sets the [`Name`] by which tests find it. Otherwise that is the id of its label or tooltip.
+    /// Sets the [`Name`] that tests find the button by, in place of its label's or tooltip's id.
     pub fn named(mut self, name: impl Into<Cow<'static, str>>) -> Self {
         self.name = Some(name.into());
         self
@@ -179,13 +179,13 @@ impl ButtonSpec {
         self
     }
 
-    /// Shows its action's key on its face.
+    /// Shows the action's key on the button's face.
     pub fn keyed(mut self) -> Self {
         self.shows_key = true;
         self
     }
 
-    /// Reads from the left, as an item in a list does.
+    /// Aligns the contents to the left, as for an item in a list.
     pub fn listed(mut self) -> Self {
         self.listed = true;
         self
@@ -216,7 +216,7 @@ impl ButtonSpec {
         }
     }
 
-    /// The colour for text on it.
+    /// Returns the colour for text on the button.
     pub fn ink(&self) -> Colour {
         self.variant.colours()[2]
     }

@@ -12,14 +12,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (measure, follow_focus).in_set(GameSystems::Logic));
 }
 
-/// Goes on a scrolling column.
+/// The state of a grid of cards, which goes on a scrolling column.
 #[derive(Component, Default)]
 pub struct CardGrid {
-    /// The card that has the focus, or would get it. It exists wherever the view is.
+    /// The card that has the focus, or would get it. This card exists even when out of view.
     current: usize,
-    /// Changes when the cards are another list's.
+    /// A number that changes whenever a new list of cards begins.
     list: usize,
-    /// 0 until the grid has been laid out.
+    /// The number of columns, which is 0 until the grid has been laid out.
     columns: usize,
     rows: Range<usize>,
 }

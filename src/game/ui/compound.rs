@@ -7,7 +7,7 @@ use crate::art::{Colour, Drawing, Icon};
 use crate::phrase::Phrase;
 
 impl Widget {
-    /// One line in a box of a fixed width, so that columns line up and neighbours stay put.
+    /// Adds one line of text in a box of fixed width, so that columns line up and stay put.
     #[track_caller]
     pub fn text_in(&mut self, width: f32, style: TextStyle, phrase: Phrase) -> &mut Self {
         let cell = self
@@ -18,7 +18,7 @@ impl Widget {
         cell
     }
 
-    /// A picture, with a sentence beside it that wraps.
+    /// Adds a picture, with a sentence beside it that wraps.
     #[track_caller]
     pub fn captioned(&mut self, drawing: Drawing, side: f32, style: TextStyle, phrase: Phrase) {
         let row = self.row(theme::MEDIUM);
@@ -26,7 +26,7 @@ impl Widget {
         row.text(style, phrase).rest_of_row();
     }
 
-    /// A sentence that may run to several lines, with an icon in `colour` beside the first.
+    /// Adds a sentence that may run to several lines, with an icon in `colour` beside the first.
     #[track_caller]
     pub fn remark(
         &mut self,
@@ -48,13 +48,13 @@ impl Widget {
             .for_each(|it| _ = self.button(it).wide());
     }
 
-    /// A column in a box of `colour`.
+    /// Adds a column in a box of `colour`.
     #[track_caller]
     pub fn section(&mut self, gap: f32, colour: Colour) -> &mut Self {
         self.column(gap).boxed(theme::MEDIUM, colour)
     }
 
-    /// A row that starts with a label, for what sets the thing that it names.
+    /// Adds a row that starts with a label, and returns it for the labelled controls to go in.
     #[track_caller]
     pub fn labelled_row(&mut self, label: Phrase) -> &mut Self {
         let row = self.row(theme::SMALL);
@@ -62,7 +62,7 @@ impl Widget {
         row
     }
 
-    /// A label, and a value between two buttons that change it.
+    /// Adds a label, and a value between two buttons that change it.
     #[track_caller]
     pub fn stepper(&mut self, label: Phrase, value: Phrase, [less, more]: [ButtonSpec; 2]) {
         let less = less.named(format!("{}-less", label.id));

@@ -53,14 +53,14 @@ impl Dialog {
         }
     }
 
-    /// A list of things to do, one to a line.
+    /// Starts a dialog that lists its choices one to a line.
     pub fn menu(title: Phrase) -> Self {
         let mut menu = Self::new(title);
         menu.is_menu = true;
         menu
     }
 
-    /// Asks for a line of text, which starts as `text`. OK sends what `confirm` makes of it, trimmed.
+    /// Asks for a line of text, starting as `text`. OK sends what `confirm` makes of it, trimmed.
     pub fn prompt<E: ButtonEvent>(
         title: Phrase,
         text: &str,
@@ -87,7 +87,7 @@ impl Dialog {
         self
     }
 
-    /// A label over the choices that follow.
+    /// Adds a label over the choices that follow.
     pub fn heading(mut self, phrase: Phrase) -> Self {
         self.headings.push((self.choices.len(), phrase));
         self
@@ -98,7 +98,7 @@ impl Dialog {
         self
     }
 
-    /// The first choice has the focus.
+    /// Adds a choice. The first one has the focus.
     pub fn choice(self, button: ButtonSpec) -> Self {
         self.choices([button])
     }
@@ -109,12 +109,12 @@ impl Dialog {
         self
     }
 
-    /// A choice that only closes it.
+    /// Adds a choice that only closes the dialog.
     pub fn dismiss(self, label: Phrase) -> Self {
         self.choice(ButtonSpec::default().label(label))
     }
 
-    /// Stays open when the screen under it changes.
+    /// Keeps the dialog open when the screen under it changes.
     pub fn lasting(mut self) -> Self {
         self.is_lasting = true;
         self

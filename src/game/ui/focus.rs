@@ -24,11 +24,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(reset_on_click);
 }
 
-/// The focus starts on this or the first widget in it, and returns there after a click.
+/// Marks where the focus starts, and returns after a click: this widget or the first one in it.
 #[derive(Component, Clone, PartialEq)]
 pub struct FirstFocus;
 
-/// While this has the focus, no key is used for getting about the interface.
+/// Marks a widget that, while it has the focus, sends keys to the screen and not to navigation.
 #[derive(Component)]
 #[require(TabIndex)]
 pub struct TakesActions;
@@ -41,7 +41,7 @@ pub struct FocusScope {
     last: Option<Entity>,
 }
 
-/// Whether the last press moved the focus. [`TakesActions`] is ringed only as it is arrived at.
+/// Whether the last press moved the focus. A [`TakesActions`] widget shows its ring only then.
 #[derive(Resource, Default)]
 pub(super) struct Navigating(pub bool);
 
@@ -57,7 +57,7 @@ impl TopScope<'_, '_> {
         Some(self.scopes.iter().max_by_key(|(_, depth)| depth.0)?.0)
     }
 
-    /// In reading order.
+    /// Returns the nodes of the topmost scope, in reading order.
     pub fn nodes(&self) -> impl Iterator<Item = Entity> {
         self.entity()
             .into_iter()
@@ -97,7 +97,7 @@ impl TopScope<'_, '_> {
     }
 }
 
-/// A click puts the keys back where they started, so that Space does not press a button again.
+/// Resets the focus after a click, so that Space does not press the clicked button again.
 fn reset_on_click(
     press: On<Pointer<Press>>,
     fields: Query<(), With<EditableText>>,

@@ -1,4 +1,4 @@
-//! The theme, and the widgets that every screen is built from. It knows no screen and no board.
+//! The theme, and the widgets that every screen is built from. They know no screen or board.
 
 mod button;
 mod card_grid;

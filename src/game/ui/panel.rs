@@ -14,7 +14,7 @@ pub struct Panel<'w, 's, M: Component> {
 }
 
 impl<M: Component> Panel<'_, '_, M> {
-    /// Updates the widgets to what `describe` says. With none, the node is left out of the layout.
+    /// Updates the widgets to what `describe` says. An empty panel is left out of the layout.
     pub fn show(&mut self, describe: impl FnOnce(&mut Widget)) {
         let (root, mut contents) = (self.root.0, Widget::default());
         describe(&mut contents);
@@ -46,7 +46,7 @@ mod tests {
     #[derive(Component, Clone, PartialEq)]
     struct Chosen;
 
-    /// Shows `keys`, of which the first is chosen, and gives the list's entities and what changed.
+    /// Shows `keys`, the first of them chosen, and returns the list's entities and what changed.
     fn show(world: &mut World, keys: &[usize]) -> (Vec<Entity>, usize) {
         let describe = |InRef(keys): InRef<[usize]>, mut panel: Panel<List>| {
             panel.show(|ui| {

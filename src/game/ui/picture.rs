@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// A drawing and its tint. It fills a node whose size is given in pixels.
+/// A drawing and its tint, which fills a node whose size is given in pixels.
 #[derive(Component, Clone, Copy, PartialEq)]
 #[require(ImageNode)]
 struct Picture(Drawing, Colour);
@@ -48,7 +48,7 @@ impl Widget {
         self.symbol(drawing, side, palette::WHITE)
     }
 
-    /// A white drawing, in `colour`.
+    /// Adds a white drawing, tinted `colour`.
     #[track_caller]
     pub fn symbol(&mut self, drawing: Drawing, side: f32, colour: Colour) -> &mut Self {
         self.child().size(side, side).with(Picture(drawing, colour))

@@ -40,7 +40,7 @@ pub struct BindingCaptured(pub Binding);
 /// Whether a widget takes actions, is a text field, and submits its dialog.
 type WidgetRoles<'w, 's> = Query<'w, 's, (Has<TakesActions>, Has<EditableText>, Has<Submits>)>;
 
-/// Takes one press a frame, so that each meets the screen that the last one left.
+/// Takes one press a frame, so that each press goes to the screen that the last one left.
 fn next_action(
     settings: Res<Persistent<Settings>>,
     context: Res<State<InputContext>>,
@@ -57,7 +57,7 @@ fn next_action(
     let role = focus.get().and_then(|widget| roles.get(widget).ok());
     let (takes_actions, typing, _) = role.unwrap_or_default();
     let input = queue.pop_front_if(|input| !typing || leaves_field(input))?;
-    // A key that was held to steer does not go on to move the focus when a button takes that.
+    // A key that was held to steer does not go on to move the focus once a button has the focus.
     if !input.repeat {
         *pressed_on_board = takes_actions;
     } else if *pressed_on_board && !takes_actions && !navigating.0 {

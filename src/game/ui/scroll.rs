@@ -32,7 +32,7 @@ fn reveal(nodes: Query<Entity, With<Reveal>>, mut commands: Commands) {
 const BLEED: f32 = 4.0;
 
 impl Widget {
-    /// A column that takes the room that is left, and scrolls if that is not enough.
+    /// Adds a column that takes the room that is left, and scrolls if that is not enough.
     #[track_caller]
     pub fn scrolling(&mut self, gap: f32) -> &mut Self {
         let outer = self.column(0.0).wide().shrinks();

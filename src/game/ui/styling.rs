@@ -6,7 +6,7 @@ use super::{Widget, theme};
 use crate::art::Colour;
 
 impl Widget {
-    /// A root that covers the window.
+    /// Returns a root that covers the window.
     pub fn whole_window() -> Self {
         let mut root = Self::default();
         root.absolute()
@@ -31,7 +31,7 @@ impl Widget {
         self.child().flow(FlexDirection::Column, gap)
     }
 
-    /// A row that goes on to further lines.
+    /// Adds a row that wraps on to further lines.
     #[track_caller]
     pub fn wrapping(&mut self, gap: f32) -> &mut Self {
         let row = self.child().flow(FlexDirection::Row, gap);
@@ -72,7 +72,7 @@ impl Widget {
         self.style(|node| node.max_height = height)
     }
 
-    /// Gives up height when its neighbours are short of room.
+    /// Lets the widget give up height when its neighbours are short of room.
     pub fn shrinks(&mut self) -> &mut Self {
         self.min_height(0.0).style(|node| node.flex_shrink = 1.0)
     }
@@ -89,31 +89,32 @@ impl Widget {
         self.style(|node| node.padding = padding)
     }
 
-    /// Keeps its size when its neighbours are short of room.
+    /// Keeps the widget's size when its neighbours are short of room.
     pub fn rigid(&mut self) -> &mut Self {
         self.style(|node| node.flex_shrink = 0.0)
     }
 
-    /// Shares out the spare room with the others that do.
+    /// Gives the widget a share of the spare room.
     pub fn wide(&mut self) -> &mut Self {
         self.style(|node| node.flex_grow = 1.0)
     }
 
-    /// Takes whatever room its neighbours leave and no more.
+    /// Gives the widget whatever room its neighbours leave, and no more.
     pub fn grow(&mut self) -> &mut Self {
         self.rest_of_row()
             .min_height(0.0)
             .style(|node| node.min_width = px(0))
     }
 
-    /// For text, which takes a least width as its only width, and so cannot [`grow`](Self::grow).
+    /// Gives text the rest of a row. Text takes a minimum width as its only width, and so cannot
+    /// [`grow`](Self::grow).
     pub fn rest_of_row(&mut self) -> &mut Self {
         self.wide()
             .style(|node| (node.flex_shrink, node.flex_basis) = (1.0, px(0)))
     }
 
-    /// In the middle of a column. Keep it narrower than the column: layout takes a column that is
-    /// exactly as wide as its widest child to need the height of its text wrapped to nothing.
+    /// Centres the widget in a column. Keep it narrower than the column: layout gives a column that
+    /// is exactly as wide as its widest child the height of its text wrapped to zero width.
     pub fn centred(&mut self) -> &mut Self {
         self.style(|node| node.align_self = AlignSelf::Center)
     }
@@ -143,14 +144,14 @@ impl Widget {
         self.style(|node| node.border_radius = BorderRadius::all(px(radius)))
     }
 
-    /// A rounded box of `colour`.
+    /// Makes the widget a rounded box of `colour`.
     pub fn boxed(&mut self, padding: f32, colour: Colour) -> &mut Self {
         self.padding(UiRect::all(px(padding)))
             .background(colour)
             .rounded(theme::RADIUS + padding / 3.0)
     }
 
-    /// A panel along an edge of the window.
+    /// Styles the widget as a panel along an edge of the window.
     pub fn docked(&mut self, padding: f32) -> &mut Self {
         self.padding(UiRect::all(px(padding)))
             .background(theme::PANEL)

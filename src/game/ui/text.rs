@@ -35,8 +35,8 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(Last, keep_system_fonts);
 }
 
-/// Bevy forgets a system font that the last two texts did not use, and when it is loaded again gives
-/// it new atlases beside the old. A shared cache finds a font for as long as anything holds it.
+/// Keeps system fonts in the shared cache by holding them. Otherwise Bevy forgets a font that the
+/// last two texts did not use, and on loading it again makes new atlases beside the old.
 fn keep_system_fonts(
     texts: Query<AnyOf<(&ComputedTextBlock, &EditableText)>, Changed<TextLayoutInfo>>,
     mut kept: Local<Vec<Blob<u8>>>,
@@ -62,7 +62,7 @@ fn keep_system_fonts(
 #[require(Text, TextLayout::linebreak(LineBreak::WordOrCharacter))]
 pub struct Localized(pub Phrase);
 
-/// Makes its text the name of an action's key.
+/// Makes an entity's text the name of an action's key.
 #[derive(Component, Clone, PartialEq)]
 #[require(Localized(Phrase::verbatim("")))]
 pub(super) struct KeyCap(pub Action);
@@ -81,7 +81,7 @@ impl KeyNames<'_> {
     }
 }
 
-/// A method for text in each of the usual styles.
+/// Defines a method that adds text for each of the usual styles.
 macro_rules! styled_text {
     ($($name:ident: $style:ident),*) => {$(
         #[track_caller]
@@ -116,7 +116,7 @@ impl Widget {
         self.colour(style.colour)
     }
 
-    /// Of its text.
+    /// Sets the colour of the widget's text.
     pub fn colour(&mut self, colour: Colour) -> &mut Self {
         self.with(TextColor(theme::paint(colour)))
     }
@@ -162,10 +162,10 @@ fn localize(mut labels: Query<(Ref<Localized>, &mut Text)>, locale: Res<Locale>)
 
 /// Makes any text safe to lay out, and keeps Korean words and times such as "12 s" on one line.
 fn typeset(text: &str) -> String {
-    /// A level's text can be megabytes long, and no box shows more than this.
+    /// The most characters that any box shows. A level's text can be megabytes long.
     const LONGEST: usize = 2000;
     const WORD_JOINER: char = '\u{2060}';
-    /// Bevy ends a line at a plain no-break space that happens to fall on the edge of its box.
+    /// Replaces the plain no-break space, at which Bevy still breaks a line on the edge of its box.
     const NARROW_NO_BREAK: char = '\u{202f}';
     let is_hangul = |c: char| ('가'..='힣').contains(&c);
 

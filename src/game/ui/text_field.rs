@@ -39,18 +39,18 @@ pub struct Typed {
     pub text: String,
 }
 
-/// Enter in this field presses the button after it.
+/// Marks a field in which Enter presses the next button.
 #[derive(Component)]
 pub(super) struct Submits;
 
-/// What the field's owner says that it holds.
+/// The text that the field's description says it holds.
 #[derive(Component, Clone, PartialEq)]
 struct OwnersText(String);
 
 #[derive(Component, Default)]
 struct TextHistory {
     history: History<Snapshot<String>>,
-    /// Changes of one kind in a row are undone together.
+    /// The kind of the last change. Changes of one kind in a row are undone together.
     last: Option<ChangeKind>,
 }
 
@@ -94,7 +94,7 @@ impl Widget {
     }
 }
 
-/// Whether it is one of the few presses that are not typing when a field has the focus.
+/// Returns whether `input` is one of the few presses that are not typing in a focused field.
 pub(super) fn leaves_field(input: &QueuedInput) -> bool {
     use KeyCode::{Enter, Escape, NumpadEnter, Tab};
     matches!(
@@ -116,7 +116,7 @@ fn set_text(field: &mut EditableText, text: &str) {
     field.queue_edit(TextEdit::TextEnd(false));
 }
 
-/// Applies each edit at once, so that the next meets the text that it left.
+/// Applies queued typing to the focused field, each edit at once, so that the next sees its result.
 fn type_text(
     mut queue: ResMut<InputQueue>,
     focus: Res<InputFocus>,
@@ -182,7 +182,7 @@ fn type_text(
     }
 }
 
-/// Bevy's own paste would wait for the clipboard in a frame. This types its text ahead of later keys.
+/// Queues pasted text ahead of later keys. Bevy's own paste would block a frame on the clipboard.
 fn queue_pasted(text: Option<String>, commands: &mut Commands) {
     let edit = text.map(|text| TextEdit::Insert(text.into()));
     commands.queue(|world: &mut World| {
@@ -192,8 +192,8 @@ fn queue_pasted(text: Option<String>, commands: &mut Commands) {
     });
 }
 
-/// Bevy discards what is being composed when a field loses the focus, and in Korean the last
-/// syllable always is.
+/// Commits what is being composed when a field loses the focus. Bevy would discard it, and in
+/// Korean the last syllable is always still being composed.
 fn keep_composed(
     mut fields: Query<(Entity, &mut EditableText)>,
     mut focus: ResMut<InputFocus>,

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::art::{Colour, palette};
 
 pub const PANEL: Colour = palette::NAVY;
-/// A hollow in a panel.
+/// The colour of a recessed area in a panel.
 pub const WELL: Colour = Colour::hex(0x0b2136);
 pub const RAISED: Colour = Colour::hex(0x224b6d);
 pub const RAISED_HOVER: Colour = Colour::hex(0x2c5c84);
@@ -16,7 +16,7 @@ pub const CHOSEN_HOVER: Colour = Colour::hex(0xa5eec2);
 pub const TEXT: Colour = palette::CREAM;
 pub const DIM: Colour = Colour::hex(0xc0dbe8);
 pub const ALARM: Colour = Colour::hex(0xffb3a6);
-/// Text on the accent and chosen colours.
+/// The colour of text on the accent and chosen colours.
 pub const DARK: Colour = palette::INK;
 
 pub const SMALL: f32 = 4.0;
@@ -27,7 +27,7 @@ pub const RADIUS: f32 = 10.0;
 /// The height of a button.
 pub const BUTTON: f32 = 36.0;
 
-/// Every screen is laid out to fit this. The interface scale is held down to keep it in the window.
+/// The size that every screen is laid out to fit. The interface scale is capped so that this fits.
 pub const SMALLEST: Vec2 = Vec2::new(780.0, 540.0);
 
 pub fn paint(Colour([red, green, blue, alpha]): Colour) -> Color {
@@ -38,7 +38,7 @@ pub fn paint(Colour([red, green, blue, alpha]): Colour) -> Color {
 mod tests {
     use super::*;
 
-    /// As WCAG 2 defines it.
+    /// Returns the contrast ratio, as WCAG 2 defines it.
     fn contrast(a: Colour, b: Colour) -> f32 {
         let [a, b] = [a, b].map(|colour| paint(colour).to_linear().luminance() + 0.05);
         a.max(b) / a.min(b)

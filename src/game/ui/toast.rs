@@ -67,7 +67,7 @@ fn place(
         }
         None => (percent(10), percent(80), Val::Auto, px(theme::LARGE)),
     };
-    // It is measured before it is shown, or it would flash in the corner.
+    // The toast is measured before it is shown, or it would flash in the corner.
     if !own.is_empty() {
         visibility.set_if_neq(Visibility::Inherited);
     }

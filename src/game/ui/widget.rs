@@ -66,13 +66,13 @@ impl Widget {
         self.children.push_mut(Self::default())
     }
 
-    /// Tells it from its like in a list whose items come and go.
+    /// Sets the key that tells this widget from its siblings, in a list whose items come and go.
     pub fn key(&mut self, key: usize) -> &mut Self {
         self.identity.1 = key;
         self
     }
 
-    /// A component that is updated as it changes, and removed when it is no longer described.
+    /// Adds a component that is updated as it changes, and removed when it is no longer described.
     pub fn with<C: Component + Clone + PartialEq>(&mut self, component: C) -> &mut Self {
         self.properties
             .retain(|old| old.kind() != TypeId::of::<C>());
@@ -88,7 +88,7 @@ impl Widget {
         if holds { self.with(component) } else { self }
     }
 
-    /// Components that it is spawned with, and that are left to other systems from then on.
+    /// Adds components that are inserted only at spawning, and then left to other systems.
     pub fn once(&mut self, bundle: impl Bundle) -> &mut Self {
         self.on_spawn(|entity| _ = entity.insert(bundle))
     }
@@ -101,7 +101,7 @@ impl Widget {
         self
     }
 
-    /// Spawns it as a root that is described only once. [`Panel`](super::Panel)s in it may change.
+    /// Spawns a root widget that is described only once. [`Panel`](super::Panel)s in it may change.
     pub fn spawn<'a>(mut self, commands: &'a mut Commands) -> EntityCommands<'a> {
         self.create(commands.spawn_empty());
         commands.entity(self.entity)
@@ -137,7 +137,7 @@ impl Widget {
         self.update_children(self.entity, old.children, commands);
     }
 
-    /// Makes its children those of `parent`, whose last description was `old`.
+    /// Makes this widget's children those of `parent`, whose last description was `old`.
     pub(super) fn update_children(
         &mut self,
         parent: Entity,

@@ -1,4 +1,4 @@
-//! A screen's root, and what those with a board have: the board, a sentence, and buttons to zoom.
+//! A screen's root, and the parts that screens with a board share: board, caption and zoom buttons.
 
 use bevy::prelude::*;
 
@@ -11,7 +11,7 @@ use crate::game::ui::{
 };
 use crate::phrase::Phrase;
 
-/// Fills the window for as long as `screen` does.
+/// Spawns a root widget that fills the window for as long as `screen` lasts.
 pub fn spawn_screen(commands: &mut Commands, screen: Screen, describe: impl FnOnce(&mut Widget)) {
     let mut root = Widget::whole_window();
     describe(root.once((FocusScope::default(), DespawnOnExit(screen))));
@@ -24,14 +24,14 @@ pub struct CaptionText;
 /// The sentence under the board.
 pub type Caption<'w, 's> = Single<'w, 's, &'static mut Localized, With<CaptionText>>;
 
-/// On a part of the screen that goes when the board is shown alone.
+/// Marks a part of the screen that is hidden when the board is shown alone.
 #[derive(Component)]
 pub struct Chrome;
 
-/// It is fixed, or the board would be fitted anew for every sentence.
+/// The caption's height. It is fixed, or the board would be fitted anew for every sentence.
 pub const CAPTION_HEIGHT: f32 = 46.0;
 
-/// The board, and a line of text under it. What is added to the column floats over both.
+/// Adds the board and a line of text under it. What is added to the result floats over both.
 pub fn board_and_caption(ui: &mut Widget) -> &mut Widget {
     let column = ui.column(0.0).grow();
     let board = column.child().grow().pickable();

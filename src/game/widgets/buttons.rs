@@ -43,7 +43,7 @@ pub fn folder_button(folder: OpenFolder) -> ButtonSpec {
     ButtonSpec::new(folder, Icon::Folder, phrase!("folder-open"))
 }
 
-/// Says where a file was put, and offers to show it.
+/// Returns a dialog that says where a file was put, and offers to show it.
 pub fn saved_to(file: &Location) -> Dialog {
     Dialog::new(phrase!("saved-title"))
         .says(Phrase::verbatim(file))

@@ -14,7 +14,7 @@ use crate::store::Record;
 
 const PICTURE: f32 = CardGrid::CARD.x - 2.0 * theme::MEDIUM - 2.0;
 
-/// `button` in the shape of a card.
+/// Adds `button` in the shape of a card.
 #[track_caller]
 pub fn card(ui: &mut Widget, button: ButtonSpec) -> &mut Widget {
     let card = ui.button(button.variant(Variant::Card)).rounded(14.0);
@@ -48,7 +48,7 @@ pub fn level_card(
     }
 }
 
-/// Its kind, or the player's best result in it.
+/// Returns the player's best result in a level, or else its mode or size.
 pub fn level_summary(level: &Level, record: Option<&Record>) -> Phrase {
     let mode = level.challenge.mode();
     match record.and_then(|record| record.best) {
@@ -63,7 +63,7 @@ pub fn level_summary(level: &Level, record: Option<&Record>) -> Phrase {
     }
 }
 
-/// The medal or the star, if either has been won.
+/// Returns the medal or the star, if either has been won.
 pub fn medal_of(record: Option<&Record>) -> Option<Drawing> {
     let record = record.filter(|record| record.solved)?;
     Some(if record.perfect {

@@ -1,4 +1,4 @@
-//! What several screens share.
+//! Widgets that several screens share.
 
 mod board_layout;
 mod buttons;

@@ -17,14 +17,14 @@ pub(super) fn plugin(app: &mut App) {
 /// The size of one chapter's drawing.
 pub(super) const BAND: Vec2 = Vec2::new(1600.0, 700.0);
 
-/// In the last of them, where the path ends.
+/// Where the path ends, in the last chapter's drawing.
 const PALACE_GATE: Vec2 = Vec2::new(800.0, 630.0);
 
 #[derive(Resource)]
 pub(super) struct MapLayout {
     pub chapters: Vec<Chapter>,
     pub stops: Vec<MapStop>,
-    /// Through the stops of the main path, one unit from each to the next.
+    /// The curve through the main path's stops, whose parameter rises by one at each stop.
     pub path: CubicCurve<Vec2>,
     /// The stop that the player has got to.
     pub reached: usize,
@@ -42,13 +42,13 @@ pub(super) struct MapStop {
     pub record: Option<Record>,
     pub at: Vec2,
     pub chapter: usize,
-    /// Its place along the main path, or that of the stop which it branches from.
+    /// The stop's place along the main path, or that of the stop which it branches from.
     pub along: usize,
-    /// Its number in its chapter. A side level has none.
+    /// The stop's number in its chapter. A side level has none.
     pub number: Option<usize>,
 }
 
-/// Where the stop `nth` of `count` is in its band: out along the top, and back along the bottom.
+/// Places stop `nth` of `count` in its band: out along the top, and back along the bottom.
 fn place(nth: usize, count: usize) -> Vec2 {
     let top = count.div_ceil(2);
     let (part, y) = match nth.checked_sub(top) {
@@ -61,7 +61,7 @@ fn place(nth: usize, count: usize) -> Vec2 {
     Vec2::new(450.0 + 700.0 * part, y + (part * 9.0).sin() * 22.0)
 }
 
-/// Where a side level goes: under its fork, towards the middle unless another stop is there.
+/// Returns a side level's place: under its fork, towards the middle unless another stop is there.
 fn branch(fork: Vec2, stops: &[MapStop]) -> Vec2 {
     let inward = (BAND.x / 2.0 - fork.x).signum();
     let [inner, outer] = [inward, -inward].map(|side| fork + Vec2::new(75.0 * side, 122.0));
@@ -145,12 +145,12 @@ pub(super) struct MapView<'w, 's> {
 }
 
 impl MapView<'_, '_> {
-    /// The interface's pixels to a unit. A narrow window cuts off the sides.
+    /// Returns the interface's pixels to a map unit. A narrow window cuts off the sides.
     pub fn zoom(&self) -> f32 {
         (self.window.width() / self.ui_scale.0).max(1200.0) / BAND.x
     }
 
-    /// The window's pixels to a unit.
+    /// Returns the window's pixels to a map unit.
     pub fn scale(&self) -> f32 {
         self.zoom() * self.ui_scale.0
     }
@@ -159,7 +159,7 @@ impl MapView<'_, '_> {
         self.layout.chapters.len() as f32 * BAND.y * self.zoom()
     }
 
-    /// Where a point is in the scrolling part of the interface.
+    /// Returns where a point is in the scrolling part of the interface.
     pub fn to_node(&self, point: Vec2) -> Vec2 {
         (point - Vec2::X * BAND.x / 2.0) * self.zoom()
             + Vec2::X * self.window.width() / self.ui_scale.0 / 2.0
@@ -172,13 +172,13 @@ impl MapView<'_, '_> {
         (self.to_node(point) + Vec2::Y * (top - scrolled)) * self.ui_scale.0
     }
 
-    /// Whether anything within `reach` of `point` is in the window.
+    /// Returns whether anything within `reach` of `point` is in the window.
     pub fn shows(&self, point: Vec2, reach: f32) -> bool {
         let reach = reach * self.scale();
         (-reach..self.window.height() + reach).contains(&self.to_window(point).y)
     }
 
-    /// Scrolls `point` to the middle, and tells whether there is a layout yet to do that in.
+    /// Scrolls `point` to the middle, and returns whether the map has been laid out yet.
     pub fn centre_on(&mut self, point: Vec2) -> bool {
         self.scroll_area.2.y = (self.to_node(point).y - self.seen() / 2.0).max(0.0);
         self.scroll_area.0.content_size().y * self.scroll_area.0.inverse_scale_factor()

@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// With the number of its chapter.
+/// A part of the map's scenery, with the index of its chapter.
 #[derive(Component, Clone, Copy)]
 enum Scenery {
     Band(usize),
@@ -30,7 +30,7 @@ enum Scenery {
 #[derive(Component)]
 struct Dots(Vec<(Vec2, bool)>);
 
-/// Between dots.
+/// The distance between dots.
 const PITCH: f32 = 24.0;
 
 fn spawn(layout: Res<MapLayout>, mut style: ResMut<BoardStyle>, mut commands: Commands) {

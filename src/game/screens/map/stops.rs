@@ -137,7 +137,7 @@ fn show_stops(
     });
 }
 
-/// A chapter's name and solved. It plays the chapter's scene again.
+/// Adds a button with a chapter's name and medals, which plays the chapter's scene again.
 fn banner(ui: &mut Widget, chapter: &Chapter, catalogue: &Catalogue) {
     let replay = ButtonSpec::sends(Travel::Scene(StoryScene::Opening(chapter.habitat)))
         .tip(phrase!("map-scene"));
@@ -199,7 +199,7 @@ fn button(ui: &mut Widget, stop: &MapStop, index: usize, at: Vec2, is_reached: b
     }
 }
 
-/// The level under the pointer, or else the one that the keys are on.
+/// Shows the level under the pointer, or else the one that has the focus.
 fn show_preview(
     mut panel: Panel<StopPreview>,
     buttons: Query<(&StopButton, &Hovered)>,

@@ -21,11 +21,11 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component)]
 struct Traveller {
-    /// The place along the path that it set out from.
+    /// The place along the path that the shark set out from.
     from: f32,
-    /// From 0 to 1.
+    /// How much of the swim is done, from 0 to 1.
     part: f32,
-    /// Until it has arrived the map scrolls with it, and from then on is the player's.
+    /// Whether the map scrolls with the shark. Once it arrives, scrolling is left to the player.
     is_followed: bool,
 }
 
@@ -75,7 +75,7 @@ fn swim(
         traveller.is_followed = !view.centre_on(point) || traveller.part < 1.0;
     }
 
-    // It floats over its stop, which is a button and so in front.
+    // The shark floats over its stop, which is a button and so in front.
     let size = size_in(layout.chapters[reached.chapter].habitat);
     let (length, facing) = (build(size)[0], heading.x.signum());
     let unit = 88.0 / length.sqrt();

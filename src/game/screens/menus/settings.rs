@@ -33,7 +33,7 @@ pub(super) fn open(mut commands: Commands) {
     });
 }
 
-/// The buttons that step from `now` through `values`.
+/// Returns the two buttons that step from `now` through `values`.
 fn steps<T: Copy + PartialEq>(
     now: T,
     values: impl IntoIterator<Item = T>,
@@ -64,7 +64,7 @@ fn languages(ui: &mut Widget, menu: &SettingsMenu, chosen: Option<&str>) {
     row.button(automatic.chosen(chosen.is_none()));
     for &(language, has_font) in &menu.0 {
         let code = language.code();
-        // Its own name would be drawn as boxes where there is no font for it.
+        // A language's own name would be drawn as boxes where there is no font for it.
         let button = if has_font {
             ButtonSpec::sends(SetSetting::Language(Some(code)))
                 .label(Phrase::verbatim(language.name()))

@@ -72,7 +72,7 @@ fn spawn(story: Res<Story>, mut commands: Commands) {
 struct Stage<'a> {
     story: &'a Story,
     middle: Vec2,
-    /// In pixels. It is about one and a half times as wide.
+    /// The stage's height in pixels. The stage is about one and a half times as wide.
     height: f32,
     now: f32,
     look: Look,
@@ -89,21 +89,21 @@ impl<'a> Stage<'a> {
         }
     }
 
-    /// How far along something is that begins with `line` and takes `seconds`, from 0 to 1.
+    /// Returns the progress, from 0 to 1, of something that begins with `line` and takes `seconds`.
     fn part(&self, line: usize, seconds: f32) -> f32 {
         self.story
             .since(line)
             .map_or(0.0, |since| (since / seconds).min(1.0))
     }
 
-    /// `at`, arrived at from off the stage on the side of `from`, and bobbing there.
+    /// Returns the position of an actor `part` of the way to `at` from the offset `from`, bobbing.
     fn enter(&self, at: Vec2, from: Vec2, part: f32) -> [f32; 2] {
         let bob = Vec2::Y * (self.now * 1.6 + at.x * 7.0).sin() * 0.008;
         let at = (at + from).lerp(at, EaseFunction::CubicOut.sample_clamped(part)) + bob;
         (self.middle + at * self.height).into()
     }
 
-    /// Whether `speaker` has its mouth open just now, in the first moments of its line.
+    /// Returns whether `character` has its mouth open, in the first moments of its line.
     fn is_mouthing(&self, character: Character) -> bool {
         let (line, story) = (self.story.line(), self.story);
         let since = story.since(line).unwrap_or(0.0);
@@ -167,7 +167,7 @@ impl<'a> Stage<'a> {
         const UNIT: f32 = 0.19;
         match actor {
             Actor::Shark => Some(self.shark(GROWN, HEAD, UNIT)),
-            // He tumbles out of the shark's mouth.
+            // The king tumbles out of the shark's mouth.
             Actor::Host(Habitat::Palace) => {
                 self.story.since(KING_ESCAPES)?;
                 let part = EaseFunction::CubicOut.sample_clamped(self.part(KING_ESCAPES, 1.1));
@@ -243,7 +243,7 @@ fn act(
     }
 }
 
-/// Hearts rise at the reunion, and stars fall on the bows.
+/// Draws hearts that rise at the reunion, and stars that fall on the bows.
 fn shower(
     mut mesh: Single<&mut StampMesh, With<Confetti>>,
     story: Res<Story>,

@@ -73,7 +73,7 @@ fn show(mut panel: Panel<Dialogue>, dialogue: Single<&Dialogue>, story: Res<Stor
 }
 
 fn line(ui: &mut Widget, story: &Story, character: Character) {
-    // The name is on the speaker's side.
+    // The name goes on the side where the character is.
     let is_left = character == Character::Shark
         || (story.scene == StoryScene::Ending && character != Character::Host(story.habitat()));
     let tags = ui.row(0.0).padding(UiRect::horizontal(px(theme::HUGE)));

@@ -8,11 +8,11 @@ use crate::phrase::Phrase;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Character {
     Shark,
-    /// Whoever lives in the scene's water.
+    /// Whoever lives in the scene's habitat.
     Host(Habitat),
 }
 
-/// The speaker, and the shark's face meanwhile.
+/// The character who says a line, and the shark's face meanwhile.
 pub(super) type StoryLine = (Character, SharkFace);
 
 /// The ending's lines at which something happens. After the last line comes the curtain call.
@@ -55,7 +55,7 @@ pub(super) fn lines(story: StoryScene) -> Vec<StoryLine> {
     ]
 }
 
-/// The words of the line numbered `line` from 0.
+/// Returns the words of the line numbered `line` from 0.
 pub(super) fn words(story: StoryScene, line: usize) -> Phrase {
     let scene = match story {
         StoryScene::Opening(habitat) => habitat.name(),

@@ -35,11 +35,11 @@ pub(super) struct Story {
     pub lines: Vec<StoryLine>,
     /// The seconds since each line so far began. The last is the one being said.
     began: Vec<f32>,
-    /// The level that follows. With none, the map does.
+    /// The level that follows the scene. With `None`, the map follows.
     level: Option<PackEntry>,
 }
 
-/// This is longer than anything takes to happen.
+/// A time in seconds that is longer than any animation in a scene.
 const LONG_AGO: f32 = 60.0;
 
 impl Story {
@@ -50,12 +50,12 @@ impl Story {
         }
     }
 
-    /// The number of the line being said. The ending has one more than its lines, for the bows.
+    /// Returns the number of the line being said. The ending has one extra, for the bows.
     pub fn line(&self) -> usize {
         self.began.len() - 1
     }
 
-    /// The seconds since a line began, if it has.
+    /// Returns the seconds since a line began, if it has.
     pub fn since(&self, line: usize) -> Option<f32> {
         self.began.get(line).copied()
     }
@@ -100,7 +100,7 @@ fn play_or_show_map(entry: Option<PackEntry>, commands: &mut Commands) {
     }
 }
 
-/// With reduced motion everything is already where it is going.
+/// Advances each line's time. With reduced motion, every animation is already over.
 fn keep_time(mut story: ResMut<Story>, settings: Res<Persistent<Settings>>, time: Res<Time>) {
     for since in &mut story.began {
         *since = if settings.reduced_motion {
@@ -126,7 +126,7 @@ fn next_line(story: &mut Story, commands: &mut Commands) {
     }
 }
 
-/// Back skips an opening whole, and the ending as far as the bows.
+/// Handles Confirm and Back. Back skips an opening whole, and the ending as far as the bows.
 fn act(action: On<Action>, mut story: ResMut<Story>, mut commands: Commands) {
     let bows = story.lines.len();
     match *action {
