@@ -50,7 +50,7 @@ pub enum Drawing {
     GateFrame,
     GateLeaf,
     /// A badge that shows how the next meal will leave a gate.
-    TideMark(Gate),
+    TideBadge(Gate),
     Float,
     FoodBadge,
     DoorBadge,
@@ -99,7 +99,7 @@ impl Drawing {
             TightGap, GateFrame, GateLeaf,
         ];
         all.push(Self::PUP);
-        all.extend(crate::rules::Gate::ALL.map(TideMark));
+        all.extend(crate::rules::Gate::ALL.map(TideBadge));
         all.extend([super::Icon::Lock, super::Icon::Pin, super::Icon::Warning].map(Icon));
         all.extend(super::Prop::VARIANTS.iter().copied().map(Prop));
         for &mood in Mood::VARIANTS {
@@ -180,7 +180,7 @@ impl Drawing {
             TightGap => "terrain/gap-tight",
             GateFrame => "terrain/gate-frame",
             GateLeaf => "terrain/gate-leaf",
-            TideMark(gate) => &format!("terrain/tide-{}", by_gate(gate, "opens", "shuts")),
+            TideBadge(gate) => &format!("terrain/tide-{}", by_gate(gate, "opens", "shuts")),
             Float => "hook",
             FoodBadge => "badge-food",
             DoorBadge => "badge-door",

@@ -38,18 +38,19 @@ fn remove_placeholders(fonts: &mut fontdb::Database) {
 
 /// Returns whether this machine has fonts for every character of `text`.
 pub fn can_draw(text: &str) -> bool {
-    text.is_ascii() || set(text, 16.0, Colour::hex(0)).is_some_and(|tree| is_whole(&tree))
+    text.is_ascii() || lay_out_text(text, 16.0, Colour::hex(0)).is_some_and(|tree| is_whole(&tree))
 }
 
 /// Returns a line's width in pixels, when it is `size` high.
 pub fn width(text: &str, size: f32) -> f32 {
-    let bounds = set(text, size, Colour::hex(0)).and_then(|tree| tree.root().abs_bounding_box());
+    let bounds =
+        lay_out_text(text, size, Colour::hex(0)).and_then(|tree| tree.root().abs_bounding_box());
     bounds.map_or(0.0, |bounds| bounds.width())
 }
 
 /// Paints one line centred on `at`, `size` pixels high, or smaller if it is wider than `width`.
 pub fn paint(pixmap: &mut Pixmap, text: &str, at: Point, size: f32, width: f32, colour: Colour) {
-    let Some(tree) = set(text, size, colour) else {
+    let Some(tree) = lay_out_text(text, size, colour) else {
         return;
     };
     let bounds = tree.root().abs_bounding_box();
@@ -60,7 +61,7 @@ pub fn paint(pixmap: &mut Pixmap, text: &str, at: Point, size: f32, width: f32, 
     resvg::render(&tree, placed, &mut pixmap.as_mut());
 }
 
-fn set(text: &str, size: f32, Colour([red, green, blue, _]): Colour) -> Option<Tree> {
+fn lay_out_text(text: &str, size: f32, Colour([red, green, blue, _]): Colour) -> Option<Tree> {
     let escaped: String = text
         .chars()
         .filter(|c| !c.is_control())

@@ -28,7 +28,7 @@ impl Visit {
         let taken: Vec<_> = body
             .map(|[x, y]| Cell::new(y as usize, x as usize))
             .collect();
-        let (_, way) = roomiest(board, shark.wake.cell(), &mut { taken }, None, FARTHEST);
+        let (_, way) = roomiest_route(board, shark.wake.cell(), &mut { taken }, None, FARTHEST);
         let from = shark.wake.cell().along(&way).last()?;
         let route: Vec<_> = way
             .iter()
@@ -68,7 +68,7 @@ impl Visit {
 }
 
 /// Scores routes of up to `steps` from `cell` as long, empty, level and straight; returns the best.
-fn roomiest(
+fn roomiest_route(
     board: &Board,
     cell: Cell,
     taken: &mut Vec<Cell>,
@@ -78,19 +78,19 @@ fn roomiest(
     let mut best = (0, Vec::new());
     for dir in Dir::ALL.into_iter().filter(|_| steps > 0) {
         let next = cell.step(dir);
-        let worth = match board.get(next) {
+        let score = match board.get(next) {
             None | Some(Tile::Rock) => continue,
             Some(_) if taken.contains(&next) => continue,
             Some(Tile::Water | Tile::Deep) => 6,
             Some(_) => 4,
         };
-        let grace =
+        let bonus =
             usize::from(matches!(dir, Dir::Left | Dir::Right)) + usize::from(last == Some(dir));
         taken.push(next);
-        let (rest, way) = roomiest(board, next, taken, Some(dir), steps - 1);
+        let (rest, way) = roomiest_route(board, next, taken, Some(dir), steps - 1);
         taken.pop();
         // The steps nearest the shark are where she stays, and count most.
-        best = best.max(((worth + grace) * steps + rest, [vec![dir], way].concat()));
+        best = best.max(((score + bonus) * steps + rest, [vec![dir], way].concat()));
     }
     best
 }

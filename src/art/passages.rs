@@ -99,8 +99,8 @@ impl PassagePose {
             };
             // The badge turns over as the gate swings.
             let (side, turn) = (sight.badge() * 1.08, (2.0 * self.openness - 1.0).abs());
-            let mark = Stamp::on(Drawing::TideMark(next), self.cell).stretched(side * turn, side);
-            stamps.push(mark.shifted(side / 2.0 - 0.49, 0.49 - side / 2.0));
+            let badge = Stamp::on(Drawing::TideBadge(next), self.cell).stretched(side * turn, side);
+            stamps.push(badge.shifted(side / 2.0 - 0.49, 0.49 - side / 2.0));
         }
     }
 }
@@ -140,9 +140,9 @@ mod tests {
     }
 
     #[test]
-    fn the_tide_mark_tells_what_the_next_meal_will_do() {
-        let mark = |meals| drawn(Tile::Gate(Gate::Open), meals, 64.0, false).pop();
-        assert_eq!(mark(0).unwrap().drawing, Drawing::TideMark(Gate::Shut));
-        assert_eq!(mark(1).unwrap().drawing, Drawing::TideMark(Gate::Open));
+    fn the_tide_badge_tells_what_the_next_meal_will_do() {
+        let badge = |meals| drawn(Tile::Gate(Gate::Open), meals, 64.0, false).pop();
+        assert_eq!(badge(0).unwrap().drawing, Drawing::TideBadge(Gate::Shut));
+        assert_eq!(badge(1).unwrap().drawing, Drawing::TideBadge(Gate::Open));
     }
 }

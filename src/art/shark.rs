@@ -202,7 +202,7 @@ impl SharkPose {
 }
 
 /// Returns small copies of the passages that `body` hides behind the shark's face.
-pub fn signs(body: &Ribbon, board: &Board, shark: &Shark, sight: &Sight) -> Vec<Stamp> {
+pub fn covered_passages(body: &Ribbon, board: &Board, shark: &Shark, sight: &Sight) -> Vec<Stamp> {
     let behind = body.spine().take(body.ribs.len().saturating_sub(FACE_RIBS));
     let covered = behind.map(|[x, y]| Cell::new(y as usize, x as usize));
     let mut stamps = Vec::new();
@@ -284,8 +284,10 @@ mod tests {
                 Sight::whole(sea.board(), 64.0),
             );
             let body = SharkPose::resting(sea.board(), shark).body(&sight);
-            let signs = signs(&body, sea.board(), &shark, &sight);
-            signs.iter().any(|sign| sign.drawing == Drawing::Digit(3))
+            let covered_passages = covered_passages(&body, sea.board(), &shark, &sight);
+            covered_passages
+                .iter()
+                .any(|sign| sign.drawing == Drawing::Digit(3))
         };
         let rows = [".c.S#", "c.....S#", "....Sc"];
         assert_eq!(rows.map(signed), [true, false, false]);

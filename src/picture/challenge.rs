@@ -137,11 +137,14 @@ impl<'a> ChallengePainter<'a> {
             );
             let icon = goal_drawing(self.subject.goals[line.goal].kind());
             stamps.push(Stamp::new(icon, [left - ICON, y]).scaled(ICON));
-            let mark = |drawing| Stamp::new(drawing, [left + widest + ICON, y]).scaled(ICON);
+            let result_badge =
+                |drawing| Stamp::new(drawing, [left + widest + ICON, y]).scaled(ICON);
             stamps.push(match self.holds(line.goal, second) {
-                Some(true) => mark(Drawing::Medal),
-                Some(false) => mark(Drawing::Cross).scaled(0.8).tinted(palette::CORAL),
-                None => mark(Drawing::Ring).tinted(palette::CREAM.faded(0.35)),
+                Some(true) => result_badge(Drawing::Medal),
+                Some(false) => result_badge(Drawing::Cross)
+                    .scaled(0.8)
+                    .tinted(palette::CORAL),
+                None => result_badge(Drawing::Ring).tinted(palette::CREAM.faded(0.35)),
             });
         }
         self.canvas.paint(pixmap, stamps);

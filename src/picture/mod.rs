@@ -178,7 +178,7 @@ mod tests {
     }
 
     #[test]
-    fn a_goal_is_listed_under_the_board_and_marked_on_its_cell() {
+    fn a_goal_is_listed_under_the_board_and_drawn_on_its_cell() {
         let with = |goal| {
             let (pieces, goals) = (vec![Piece::Rock], vec![goal]);
             let level = level("S1.", Challenge::Puzzle(Puzzle { pieces, goals }));

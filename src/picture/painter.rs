@@ -162,7 +162,7 @@ impl BoardPainter {
         for ribbon in sharks.mother.iter().chain([&body]) {
             self.canvas.paint_ribbon(&mut pixmap, ribbon);
         }
-        let mut over = shark::signs(&body, sea.board(), &shark, &self.sight);
+        let mut over = shark::covered_passages(&body, sea.board(), &shark, &self.sight);
         over.extend(fish.iter().chain(&overlay.over));
         over.extend(pose.badge(&self.sight));
         self.canvas.paint(&mut pixmap, over);

@@ -66,10 +66,10 @@ impl Search {
                 // direction's own code is nearly twice as fast.
                 let here = sea.board()[from];
                 let [first, second, third, fourth] = Dir::ALL;
-                self.look(sea, from, here, first, &wanted);
-                self.look(sea, from, here, second, &wanted);
-                self.look(sea, from, here, third, &wanted);
-                self.look(sea, from, here, fourth, &wanted);
+                self.try_step(sea, from, here, first, &wanted);
+                self.try_step(sea, from, here, second, &wanted);
+                self.try_step(sea, from, here, third, &wanted);
+                self.try_step(sea, from, here, fourth, &wanted);
             }
             ring = ring.end..self.queue.len();
         }
@@ -77,7 +77,7 @@ impl Search {
 
     /// Queues the cell that a step from `from` leads to, if it is allowed and the cell is new.
     #[inline(always)]
-    fn look(
+    fn try_step(
         &mut self,
         sea: &Sea,
         from: Cell,

@@ -11,7 +11,7 @@ use super::*;
 pub fn sea(rows: &[&str]) -> Sea {
     let mut shark = None;
     let board = Board::from_fn(rows.len(), rows[0].len(), |cell| {
-        match Symbol::from_char(rows[cell.row].as_bytes()[cell.col].into()).expect("a mark") {
+        match Symbol::from_char(rows[cell.row].as_bytes()[cell.col].into()).expect("a symbol") {
             Symbol::Tile(tile) => tile,
             Symbol::Shark => {
                 shark = Some(Shark::new(cell, Shark::USUAL_SIZE));

@@ -64,7 +64,7 @@ pub fn terrain(sea: &Sea, cell: Cell) -> Option<Phrase> {
         Tile::Current(_) => phrase!("caption-current"),
         Tile::Gap(size) if sea.encounter(cell).is_passable() => phrase!("caption-gap", size = size),
         Tile::Gap(size) => phrase!("caption-gap-tight", size = size, shark = shark.size),
-        Tile::Gate(mark) => match shark.finds(mark) {
+        Tile::Gate(gate) => match shark.finds(gate) {
             Gate::Open => phrase!("caption-gate-open"),
             Gate::Shut => phrase!("caption-gate-shut"),
         },

@@ -44,23 +44,23 @@ impl Overlay {
             Goal::Visit(_) => holds != Some(true),
             _ => goal.kind().names_water() || board.get(cell).is_some_and(|it| it.fish().is_some()),
         };
-        self.marks(sight, goal, is_there);
+        self.goal_badges(sight, goal, is_there);
         for (&cell, met) in goal.cells().iter().filter_map(|cell| Some((cell, holds?))) {
-            let marked = self.over.len();
+            let first_new = self.over.len();
             self.verdict(sight, cell, met);
             // In an emptied cell the result goes underneath, so as not to hide the shark's face.
             if !is_there(cell) {
-                self.under.extend(self.over.drain(marked..));
+                self.under.extend(self.over.drain(first_new..));
             }
         }
     }
 
     /// Draws a goal's badges on the cells that the goal names.
     pub fn goal(&mut self, sight: &Sight, goal: &Goal) {
-        self.marks(sight, goal, |_| true);
+        self.goal_badges(sight, goal, |_| true);
     }
 
-    fn marks(&mut self, sight: &Sight, goal: &Goal, is_there: impl Fn(Cell) -> bool) {
+    fn goal_badges(&mut self, sight: &Sight, goal: &Goal, is_there: impl Fn(Cell) -> bool) {
         let drawing = goal_drawing(goal.kind());
         for (index, &cell) in goal
             .cells()
@@ -80,12 +80,12 @@ impl Overlay {
                 0.0
             };
             let side = sight.at_least(sight.badge() * 1.1, 9.0);
-            let mark = Stamp::on(drawing, cell)
+            let badge = Stamp::on(drawing, cell)
                 .scaled(side)
                 .shifted(0.29 - 2.0 * across, -0.3);
-            self.over.push(mark);
+            self.over.push(badge);
             if drawing == Drawing::Pennant {
-                let at = [mark.at[0], mark.at[1] - side * 0.05];
+                let at = [badge.at[0], badge.at[1] - side * 0.05];
                 self.over.extend(numeral(
                     index + 1,
                     at,
@@ -149,25 +149,25 @@ impl Overlay {
     /// Draws a medal on `cell` if its goal was met, and otherwise a cross.
     pub fn verdict(&mut self, sight: &Sight, cell: Cell, met: bool) {
         let side = sight.at_least(0.36, 12.0);
-        let mark = Stamp::on(Drawing::Medal, cell)
+        let badge = Stamp::on(Drawing::Medal, cell)
             .scaled(side)
             .shifted(0.0, -0.3);
         if met {
-            self.over.push(mark);
+            self.over.push(badge);
         } else {
             self.under
                 .push(Stamp::on(Drawing::Tile, cell).tinted(palette::CORAL));
             self.over.push(
                 Stamp {
                     drawing: Drawing::Disc,
-                    ..mark
+                    ..badge
                 }
                 .tinted(palette::CRIMSON),
             );
             self.over.push(
                 Stamp {
                     drawing: Drawing::Cross,
-                    ..mark
+                    ..badge
                 }
                 .scaled(0.62),
             );
@@ -175,13 +175,13 @@ impl Overlay {
     }
 
     /// Draws a white shape on a disc, in a corner of `cell`.
-    pub fn corner_mark(&mut self, sight: &Sight, cell: Cell, symbol: Drawing, colour: Colour) {
+    pub fn corner_mark(&mut self, sight: &Sight, cell: Cell, shape: Drawing, colour: Colour) {
         let side = sight.badge() * 0.8;
         let disc = self.in_corner(cell, Stamp::on(Drawing::Disc, cell).scaled(side));
         self.over.push(disc.tinted(colour));
         self.over.push(
             Stamp {
-                drawing: symbol,
+                drawing: shape,
                 ..disc
             }
             .scaled(0.62),
@@ -193,13 +193,13 @@ impl Overlay {
         let every = [1, 2, 5, 10, 20, 50]
             .into_iter()
             .find(|&n| n as f32 >= strip * 1.15);
-        let marked = |range: &Range<usize>| {
+        let labelled = |range: &Range<usize>| {
             let every = every.unwrap_or(100);
             range.clone().filter(move |n| n % every == 0)
         };
         let [left, top] = corner.map(|edge| edge + strip / 2.0);
-        let columns = marked(&sight.region.cols).map(|col| (col, [col as f32 + 0.5, top]));
-        let rows = marked(&sight.region.rows).map(|row| (row, [left, row as f32 + 0.5]));
+        let columns = labelled(&sight.region.cols).map(|col| (col, [col as f32 + 0.5, top]));
+        let rows = labelled(&sight.region.rows).map(|row| (row, [left, row as f32 + 0.5]));
         for (number, at) in columns.chain(rows) {
             // A label that has slid under the other strip would collide with that one's labels.
             if at[0].max(left) - left + at[1].max(top) - top < strip * 0.5 {
@@ -293,7 +293,7 @@ mod tests {
         let (cell, board) = (Cell::default(), Grid::filled(1, 1, ()));
         let goals = [Goal::LastMeal(cell), Goal::EatInOrder(vec![cell])];
         for scale in [34.0, 56.0, 120.0] {
-            let (sight, mut notes, mut marks) = (
+            let (sight, mut notes, mut badges) = (
                 Sight::whole(&board, scale),
                 Overlay::default(),
                 Overlay::default(),
@@ -301,19 +301,19 @@ mod tests {
             notes.leave_room_for(&goals);
             notes.tag(&sight, cell, 42, palette::INK);
             notes.corner_mark(&sight, cell, Drawing::Cross, palette::INK);
-            goals.iter().for_each(|goal| marks.goal(&sight, goal));
+            goals.iter().for_each(|goal| badges.goal(&sight, goal));
             let mut fish = Vec::new();
             FishPose::new(cell, 1, 2).draw(&sight, &mut fish);
-            for mark in marks.over.iter().chain(&fish[1..]) {
+            for badge in badges.over.iter().chain(&fish[1..]) {
                 let is_clear = |note: &Stamp| {
                     (0..2).any(|axis| {
-                        2.0 * (note.at[axis] - mark.at[axis]).abs()
-                            >= note.size[axis] + mark.size[axis]
+                        2.0 * (note.at[axis] - badge.at[axis]).abs()
+                            >= note.size[axis] + badge.size[axis]
                     })
                 };
                 assert!(
                     notes.over.iter().all(is_clear),
-                    "{mark:?} at {scale} pixels"
+                    "{badge:?} at {scale} pixels"
                 );
             }
         }

@@ -50,9 +50,9 @@ fn runs(mut from: Cell, route: &[Dir], lane: f32) -> impl Iterator<Item = Run> {
 
 /// Returns the badge for a meal at which the shark grew.
 fn growth(sight: &Sight, meal: &Meal) -> Option<Stamp> {
-    let mark = Stamp::on(Drawing::Grow, meal.cell).scaled(sight.badge());
+    let badge = Stamp::on(Drawing::Grow, meal.cell).scaled(sight.badge());
     (meal.grew && sight.detail() >= Detail::Small && sight.region.contains(meal.cell))
-        .then(|| mark.shifted(0.0, -0.3))
+        .then(|| badge.shifted(0.0, -0.3))
 }
 
 fn plus(a: Point, b: Point) -> Point {

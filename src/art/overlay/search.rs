@@ -17,12 +17,12 @@ impl Overlay {
             // Zoomed far out, the frontier alone says how the search spreads.
             let worth_drawing = ring == upto || sight.detail() > Detail::Map;
             if worth_drawing && sight.region.contains(cell) {
-                let wash = if ring == upto {
+                let colour = if ring == upto {
                     palette::SUN
                 } else {
                     ring_colour(ring)
                 };
-                self.wash(survey, cell, wash);
+                self.tint_cell(survey, cell, colour);
                 self.number(sight, survey, cell, ring as usize, palette::INK);
             }
         }
@@ -48,7 +48,7 @@ impl Overlay {
     pub fn visiting_order(&mut self, sight: &Sight, survey: &Survey) {
         for (index, (cell, ring)) in survey.reached().enumerate().skip(1) {
             if sight.detail() > Detail::Map && sight.region.contains(cell) {
-                self.wash(survey, cell, ring_colour(ring));
+                self.tint_cell(survey, cell, ring_colour(ring));
                 self.number(sight, survey, cell, index, palette::VIOLET);
             }
         }
@@ -101,7 +101,7 @@ impl Overlay {
     }
 
     /// Colours a cell, lightly where a passage has to show through.
-    fn wash(&mut self, survey: &Survey, cell: Cell, colour: Colour) {
+    fn tint_cell(&mut self, survey: &Survey, cell: Cell, colour: Colour) {
         let opacity = if survey.sea().board()[cell].is_passage() {
             0.3
         } else {

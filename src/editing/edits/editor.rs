@@ -130,12 +130,12 @@ impl Editor {
 
     /// Undoes a step, and returns whether there was one.
     pub fn undo(&mut self) -> bool {
-        self.travel(History::undo)
+        self.step_history(History::undo)
     }
 
     /// Redoes a step, and returns whether there was one.
     pub fn redo(&mut self) -> bool {
-        self.travel(History::redo)
+        self.step_history(History::redo)
     }
 
     pub fn can_undo(&self) -> bool {
@@ -146,7 +146,7 @@ impl Editor {
         self.history.can_redo()
     }
 
-    fn travel(&mut self, step: fn(&mut History<UndoStep>, &mut EditState) -> bool) -> bool {
+    fn step_history(&mut self, step: fn(&mut History<UndoStep>, &mut EditState) -> bool) -> bool {
         self.open = None;
         let moved = step(&mut self.history, &mut self.state);
         self.revision += u64::from(moved);

@@ -10,7 +10,7 @@ use crate::rules::{Cell, Hunt, LARGEST_FISH, Shark, Symbol, Tile};
 
 const ATTEMPTS: usize = 12;
 /// By this many meals the shark has outgrown every fish, so the rest need not be tried.
-const PLENTY: usize = 40;
+const ENOUGH_MEALS: usize = 40;
 
 impl EditState {
     /// Refills `area`, apart from the shark and the cells that goals name.
@@ -33,10 +33,10 @@ impl EditState {
             return;
         };
 
-        let wanted = cells.len().div_ceil(3).min(PLENTY);
+        let wanted = cells.len().div_ceil(3).min(ENOUGH_MEALS);
         let mut best: Option<(usize, EditState)> = None;
         for _ in 0..ATTEMPTS {
-            self.sow(&mut cells, start, &mut rng);
+            self.fill_randomly(&mut cells, start, &mut rng);
             let hunt = self.draft.sea().into_iter().flat_map(Hunt::new);
             let meals = hunt.filter(|tick| tick.ate.is_some()).take(wanted).count();
             if meals == wanted {
@@ -51,7 +51,7 @@ impl EditState {
     }
 
     /// Places random rocks, and fish sized as a food chain that begins roughly nearest to `start`.
-    fn sow(&mut self, cells: &mut [Cell], start: Cell, rng: &mut ChaCha8Rng) {
+    fn fill_randomly(&mut self, cells: &mut [Cell], start: Cell, rng: &mut ChaCha8Rng) {
         self.paint(cells.iter().copied(), WATER);
         cells.shuffle(rng);
         let (fish, rest) = cells.split_at_mut(cells.len().div_ceil(3));

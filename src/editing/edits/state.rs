@@ -12,7 +12,7 @@ pub(super) const WATER: Symbol = Symbol::Tile(Tile::Water);
 pub(super) struct EditState {
     pub draft: Draft,
     /// The pieces and goals, while the level is not a puzzle.
-    pub spare: Puzzle,
+    pub inactive_puzzle: Puzzle,
     pub selection: Option<Area>,
     pub workings: Workings,
 }
@@ -28,7 +28,7 @@ impl EditState {
         draft.shark = draft.shark.filter(|&cell| draft.board.contains(cell));
         Self {
             draft,
-            spare: Puzzle::default(),
+            inactive_puzzle: Puzzle::default(),
             selection: None,
             workings: Workings::default(),
         }
@@ -37,7 +37,7 @@ impl EditState {
     /// Compares all but the selection, trial pieces and paused goals, which get no undo step.
     pub fn same_work(&self, other: &EditState) -> bool {
         self.draft == other.draft
-            && self.spare == other.spare
+            && self.inactive_puzzle == other.inactive_puzzle
             && self.workings.pinned == other.workings.pinned
             && self.workings.locked == other.workings.locked
     }
@@ -50,7 +50,7 @@ impl EditState {
     pub fn puzzle(&mut self) -> &mut Puzzle {
         match &mut self.draft.challenge {
             Challenge::Puzzle(puzzle) => puzzle,
-            Challenge::Watch | Challenge::Race => &mut self.spare,
+            Challenge::Watch | Challenge::Race => &mut self.inactive_puzzle,
         }
     }
 

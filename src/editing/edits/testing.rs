@@ -35,7 +35,7 @@ pub fn puzzle(rows: &[&str], goals: &[Goal]) -> Editor {
 pub fn paint(symbol: char, cells: &[Cell]) -> Edit {
     Edit::Paint {
         cells: cells.to_vec(),
-        symbol: Symbol::from_char(symbol).expect("a mark"),
+        symbol: Symbol::from_char(symbol).expect("a symbol"),
     }
 }
 

@@ -42,7 +42,10 @@ impl Step for UndoStep {
     fn bytes(&self) -> usize {
         let draft = &self.state.draft;
         let texts = [&draft.name, &draft.author, &draft.intro, &draft.hint];
-        let puzzle = draft.challenge.puzzle().unwrap_or(&self.state.spare);
+        let puzzle = draft
+            .challenge
+            .puzzle()
+            .unwrap_or(&self.state.inactive_puzzle);
         let goals = puzzle.goals.iter();
         size_of::<Self>()
             + texts.map(String::len).iter().sum::<usize>()

@@ -4,7 +4,7 @@ use bevy::image::{ImageFilterMode, ImageSampler};
 use bevy::prelude::*;
 use bevy::sprite_render::AlphaMode2d;
 
-use super::drawing::{DrawSystems, Software};
+use super::drawing::{DrawSystems, SoftwareRendering};
 use super::material::{BoardMaterial, texture_of};
 use super::{BoardCamera, BoardStyle, BoardView};
 use crate::art::{Atlas, Bitmap, Habitat};
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(AtlasMaterial { handle, is_drawn })
         .add_systems(
             Update,
-            (upload, suit_zoom).chain().in_set(DrawSystems::Upload),
+            (upload, request_atlas).chain().in_set(DrawSystems::Upload),
         );
 }
 
@@ -59,7 +59,7 @@ impl FromWorld for NextAtlas {
 fn upload(
     mut next: ResMut<NextAtlas>,
     mut atlas: ResMut<AtlasMaterial>,
-    software: Software,
+    software: SoftwareRendering,
     mut images: ResMut<Assets<Image>>,
     mut materials: ResMut<Assets<BoardMaterial>>,
 ) {
@@ -71,14 +71,14 @@ fn upload(
         image.data.get_or_insert_default().extend(smaller);
         image.texture_descriptor.mip_level_count = Atlas::MIP_LEVELS;
         image.sampler = ImageSampler::linear();
-        if software.is_rendering() {
+        if software.is_on() {
             image.sampler.get_or_init_descriptor().mipmap_filter = ImageFilterMode::Nearest;
         }
         (material.picture, atlas.is_drawn) = (Some(images.add(image)), true);
     }
 }
 
-fn suit_zoom(
+fn request_atlas(
     camera: Res<BoardCamera>,
     tasks: Res<Tasks>,
     view: Res<BoardView>,

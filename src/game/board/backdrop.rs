@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::sprite_render::AlphaMode2d;
 use bevy::window::PrimaryWindow;
 
-use super::drawing::{Depth, DrawSystems, Software};
+use super::drawing::{Depth, DrawSystems, SoftwareRendering};
 use super::material::{BoardMaterial, texture_of};
 use super::stamp_mesh::{StampMesh, quads};
 use super::{BoardCamera, BoardStyle, BoardView};
@@ -22,12 +22,12 @@ pub(super) fn plugin(app: &mut App) {
             Transform::default(),
             Visibility::Hidden,
         ));
-        commands.spawn((Slab, StampMesh::default(), Depth::Rim.transform()));
+        commands.spawn((BoardRim, StampMesh::default(), Depth::Rim.transform()));
         commands.spawn((Light, StampMesh::default(), Depth::Light.transform()));
     })
     .add_systems(
         Update,
-        (paint_backdrop, surround_board, draw_slab, draw_light).in_set(DrawSystems::Scene),
+        (paint_backdrop, shape_backdrop, draw_rim, draw_light).in_set(DrawSystems::Scene),
     );
 }
 
@@ -42,7 +42,7 @@ struct Backdrop {
 pub(super) struct NextBackdrop(BackgroundTask<Option<Bitmap>>, u32, Habitat);
 
 impl NextBackdrop {
-    fn wide(width: u32, habitat: Habitat, tasks: &Tasks) -> Self {
+    fn new(width: u32, habitat: Habitat, tasks: &Tasks) -> Self {
         let draw = move || Bitmap::of_drawing(Drawing::Backdrop(habitat), width, width * 9 / 16, 0);
         Self(tasks.spawn_in_turn(draw), width, habitat)
     }
@@ -51,12 +51,12 @@ impl NextBackdrop {
 impl FromWorld for NextBackdrop {
     /// There is no window yet, so the first picture suits one of the usual size.
     fn from_world(world: &mut World) -> Self {
-        Self::wide(Settings::default().window.0, default(), world.resource())
+        Self::new(Settings::default().window.0, default(), world.resource())
     }
 }
 
 #[derive(Component)]
-struct Slab;
+struct BoardRim;
 
 #[derive(Component)]
 struct Light;
@@ -74,14 +74,14 @@ fn paint_backdrop(
     style: Res<BoardStyle>,
     mut next: ResMut<NextBackdrop>,
     tasks: Res<Tasks>,
-    software: Software,
+    software: SoftwareRendering,
     mut images: ResMut<Assets<Image>>,
     mut materials: ResMut<Assets<BoardMaterial>>,
     mut commands: Commands,
 ) {
     if let Some(bitmap) = next.0.poll().flatten() {
         let mut image = texture_of(bitmap);
-        if software.is_rendering() {
+        if software.is_on() {
             image.sampler = ImageSampler::nearest();
         }
         let material = BoardMaterial {
@@ -96,15 +96,15 @@ fn paint_backdrop(
         .next_multiple_of(640)
         .clamp(640, 2560);
     if (wanted > next.1 || style.habitat != next.2) && !next.0.is_pending() {
-        *next = NextBackdrop::wide(wanted, style.habitat, &tasks);
+        *next = NextBackdrop::new(wanted, style.habitat, &tasks);
     }
 }
 
 /// Shapes the backdrop to leave out what a panel or board covers, since software rendering pays for
 /// every pixel. The clear colour shows through the hole, as the floor between the tiles.
-fn surround_board(
+fn shape_backdrop(
     window: Single<&Window, With<PrimaryWindow>>,
-    eye: Single<&Transform, (With<Camera2d>, Without<Backdrop>)>,
+    camera_transform: Single<&Transform, (With<Camera2d>, Without<Backdrop>)>,
     backdrop: Single<(Entity, &mut Backdrop, &mut Transform, &mut Visibility)>,
     camera: Res<BoardCamera>,
     view: Res<BoardView>,
@@ -118,7 +118,9 @@ fn surround_board(
         plain: settings.plain_view,
         ..(**view).clone()
     }));
-    transform.set_if_neq(eye.with_translation(eye.translation.with_z(Depth::Backdrop.z())));
+    transform.set_if_neq(
+        camera_transform.with_translation(camera_transform.translation.with_z(Depth::Backdrop.z())),
+    );
     visibility.set_if_neq(if settings.plain_view {
         Visibility::Hidden
     } else {
@@ -154,10 +156,10 @@ fn surround_board(
     }
 }
 
-fn draw_slab(
+fn draw_rim(
     camera: Res<BoardCamera>,
     view: Res<BoardView>,
-    mut stamps: Single<&mut StampMesh, With<Slab>>,
+    mut stamps: Single<&mut StampMesh, With<BoardRim>>,
 ) {
     let extent = camera.extent().as_usizevec2();
     stamps.set_if_neq(StampMesh(if camera.is_scenery() {
@@ -173,7 +175,7 @@ fn draw_light(
     view: Res<BoardView>,
     settings: Res<Persistent<Settings>>,
     time: Res<Time>,
-    software: Software,
+    software: SoftwareRendering,
     mut stamps: Single<&mut StampMesh, With<Light>>,
 ) {
     let extent = camera.extent();
@@ -192,6 +194,6 @@ fn draw_light(
         .faded(0.36 + 0.1 * (now * 0.4 + phase * 2.0).cos())
     };
     let shafts = [(0.2, 0.8, 0.0), (0.5, 0.6, 2.0), (0.78, 0.9, 4.0)].map(shaft);
-    let lit = !camera.is_scenery() && view.shows_fish() && !software.is_rendering();
+    let lit = !camera.is_scenery() && view.shows_fish() && !software.is_on();
     stamps.set_if_neq(StampMesh(if lit { shafts.into() } else { Vec::new() }));
 }

@@ -22,7 +22,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Startup, spawn_camera)
         .add_systems(
             Update,
-            (aim, push, look).chain().in_set(GameSystems::Camera),
+            (aim_camera, zoom_on_growth, update_view)
+                .chain()
+                .in_set(GameSystems::Camera),
         );
 }
 
@@ -40,13 +42,13 @@ pub enum Framing {
 
 /// The point of the board in the middle of the viewport, and logical pixels to a cell.
 #[derive(Clone, Copy, PartialEq)]
-struct Shot {
+struct CameraPose {
     centre: Vec2,
     scale: f32,
 }
 
 /// The default places drawings in the window's own pixels, for when there is no board.
-impl Default for Shot {
+impl Default for CameraPose {
     fn default() -> Self {
         Self {
             centre: Vec2::ZERO,
@@ -59,11 +61,11 @@ impl Default for Shot {
 pub struct BoardCamera {
     pub(super) framing: Framing,
     /// `now`, with the brief zoom that is added as the shark grows.
-    shown: Shot,
-    now: Shot,
+    shown: CameraPose,
+    now: CameraPose,
     /// What `now` is easing towards.
-    wanted: Shot,
-    fitted: Shot,
+    wanted: CameraPose,
+    fitted: CameraPose,
     /// How much closer than usual the player likes to follow, as a logarithm.
     closeness: f32,
     /// The board's part of the window, in logical pixels.
@@ -181,7 +183,7 @@ fn spawn_camera(mut commands: Commands) {
     ));
 }
 
-fn aim(
+fn aim_camera(
     viewport: Option<Single<(&Viewport, &ComputedNode, &UiGlobalTransform)>>,
     window: Single<&Window, With<PrimaryWindow>>,
     shark: Option<Single<&SharkMotion, With<SharkState>>>,
@@ -225,7 +227,7 @@ fn aim(
     let scale = (room / (extent.max(Vec2::splat(3.0)) + 2.0 * terrain::RIM))
         .min_element()
         .max(0.05);
-    camera.fitted = Shot {
+    camera.fitted = CameraPose {
         centre: extent / 2.0 + (covered - ruler) / 2.0 / scale,
         scale,
     };
@@ -234,7 +236,7 @@ fn aim(
     match shark.filter(|_| is_following && !simulation.is_over()) {
         Some(shark) => {
             let scale = camera.following_scale(shark.size());
-            camera.wanted = Shot {
+            camera.wanted = CameraPose {
                 centre: shark.at(),
                 scale,
             };
@@ -266,7 +268,7 @@ fn aim(
     camera.now = if jumped || near || settings.reduced_motion {
         wanted
     } else {
-        Shot {
+        CameraPose {
             centre: now.centre.lerp(wanted.centre, ease),
             scale: now.scale.lerp(wanted.scale, ease),
         }
@@ -274,7 +276,7 @@ fn aim(
 }
 
 /// Zooms in briefly on the shark as it grows.
-fn push(
+fn zoom_on_growth(
     shark: Option<Single<&SharkMotion, With<SharkState>>>,
     settings: Res<Persistent<Settings>>,
     clock: Res<Clock>,
@@ -290,7 +292,7 @@ fn push(
     }
 }
 
-fn look(
+fn update_view(
     camera: Res<BoardCamera>,
     style: Res<BoardStyle>,
     settings: Res<Persistent<Settings>>,

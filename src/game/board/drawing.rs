@@ -25,10 +25,10 @@ pub(super) enum DrawSystems {
 
 /// Tells whether the graphics adapter is the CPU, for which the costliest effects are reduced.
 #[derive(SystemParam)]
-pub(super) struct Software<'w>(Option<Res<'w, RenderAdapterInfo>>);
+pub(super) struct SoftwareRendering<'w>(Option<Res<'w, RenderAdapterInfo>>);
 
-impl Software<'_> {
-    pub fn is_rendering(&self) -> bool {
+impl SoftwareRendering<'_> {
+    pub fn is_on(&self) -> bool {
         self.0
             .as_ref()
             .is_some_and(|adapter| adapter.device_type == wgpu::DeviceType::Cpu)
@@ -53,7 +53,7 @@ pub enum Depth {
     Ghost,
     /// The shark lies under the fish and their badges, so that its body hides none.
     Shark,
-    Signs,
+    CoveredPassages,
     Fish,
     Over,
     Halo,

@@ -15,8 +15,12 @@ use crate::game::platform::{BackgroundTask, Tasks};
 use crate::game::ui::theme::paint;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Textures>()
-        .add_systems(Update, (dress, shape).chain().in_set(DrawSystems::Upload));
+    app.init_resource::<Textures>().add_systems(
+        Update,
+        (assign_textures, build_meshes)
+            .chain()
+            .in_set(DrawSystems::Upload),
+    );
 }
 
 /// A ribbon drawn at its entity's depth, measured in cells or, with no board, in window pixels. A
@@ -45,7 +49,7 @@ fn height_for(pixels: f32) -> u32 {
     STEP.powf(pixels.clamp(16.0, 1200.0).log(STEP).ceil()) as u32
 }
 
-fn dress(
+fn assign_textures(
     mut figures: Query<(
         Entity,
         &Figure,
@@ -76,10 +80,10 @@ fn dress(
         texture.unused_for += time.delta_secs();
         texture.unused_for < KEPT_FOR
     });
-    for (entity, Figure(ribbon), worn, mut visibility) in &mut figures {
+    for (entity, Figure(ribbon), current, mut visibility) in &mut figures {
         let Some(&Ribbon { drawing, size, .. }) = ribbon.as_ref() else {
             visibility.set_if_neq(Visibility::Hidden);
-            if worn.is_some() {
+            if current.is_some() {
                 commands
                     .entity(entity)
                     .remove::<MeshMaterial2d<BoardMaterial>>();
@@ -99,7 +103,7 @@ fn dress(
         });
         texture.unused_for = 0.0;
         if let Some(material) = &texture.material
-            && worn.is_none_or(|worn| worn.0 != *material)
+            && current.is_none_or(|current| current.0 != *material)
         {
             commands
                 .entity(entity)
@@ -108,7 +112,7 @@ fn dress(
     }
 }
 
-fn shape(
+fn build_meshes(
     figures: Query<(Entity, &Figure, Option<&Mesh2d>), Changed<Figure>>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut commands: Commands,

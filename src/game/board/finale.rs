@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::drawing::{Depth, DrawSystems};
-use super::motion::{self, Beat};
+use super::motion::{self, VisualEvent};
 use super::{BoardCamera, BoardView, Figure, SharkMotion};
 use crate::art::act::Act;
 use crate::art::mother::Visit;
@@ -19,7 +19,9 @@ pub(super) fn plugin(app: &mut App) {
         })
         .add_systems(
             Update,
-            keep_time.in_set(DrawSystems::Actors).after(motion::feed),
+            advance_finale
+                .in_set(DrawSystems::Actors)
+                .after(motion::animate_meals),
         )
         .add_systems(Update, draw_mother.in_set(DrawSystems::Scene));
 }
@@ -54,7 +56,7 @@ impl Finale {
         self.playing().is_some_and(|(_, so_far)| so_far > seconds)
     }
 
-    pub(super) fn direct(&self, pose: &mut SharkPose, settings: &Settings) {
+    pub(super) fn apply_to_pose(&self, pose: &mut SharkPose, settings: &Settings) {
         if let Some((act, seconds)) = self.playing() {
             act.perform(
                 pose,
@@ -83,13 +85,13 @@ impl Finale {
     }
 }
 
-fn keep_time(
+fn advance_finale(
     shark: Option<Single<&SharkMotion, With<SharkState>>>,
     simulation: Res<Simulation>,
     time: Res<Time>,
     mut finale: ResMut<Finale>,
     mut loads: MessageReader<Loaded>,
-    mut beats: MessageWriter<Beat>,
+    mut events: MessageWriter<VisualEvent>,
 ) {
     let act = finale
         .cue
@@ -112,11 +114,11 @@ fn keep_time(
     let now = before + time.delta_secs();
     finale.playing = Some((act, now));
     if before < 0.0 && now >= 0.0 {
-        beats.write(Beat::Acted(act));
+        events.write(VisualEvent::Acted(act));
         finale.visit = Visit::to(&shark.pose, simulation.board()).filter(|_| act == Act::Call);
     }
     if finale.visit.is_some() && (before..now).contains(&ARRIVES) {
-        beats.write(Beat::Reunited {
+        events.write(VisualEvent::Reunited {
             at: shark.at().into(),
         });
     }

@@ -10,7 +10,7 @@ use super::drawing::DrawSystems;
 use super::growth::{self, since_wave};
 use super::motion::SharkMotion;
 use super::stamp_mesh::StampMesh;
-use super::view::is_lively;
+use super::view::is_animated;
 use crate::art::fish::FishPose;
 use crate::art::{Drawing, Mood, Sight, Stamp, centre, palette, pieces, terrain};
 use crate::game::data::{Persistent, Settings};
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Returns the shark size that decides how fish look, which stops rising past the largest fish.
-pub(super) fn appetite(shark: Option<&SharkMotion>) -> u32 {
+pub(super) fn capped_shark_size(shark: Option<&SharkMotion>) -> u32 {
     let size = shark.map_or(rules::Shark::USUAL_SIZE, |shark| shark.size());
     size.min(u32::from(LARGEST_FISH) + 1)
 }
@@ -39,8 +39,8 @@ fn draw_fish(
     mut drawn_as: Local<(u32, bool)>,
 ) {
     let shark = shark.as_deref().copied();
-    let animated = is_lively(&view, &settings);
-    let size = appetite(shark);
+    let animated = is_animated(&view, &settings);
+    let size = capped_shark_size(shark);
     let restyled = std::mem::replace(&mut *drawn_as, (size, animated)) != (size, animated);
 
     for (mut chunk, mut stamps) in &mut chunks {
@@ -83,9 +83,9 @@ fn phase(cell: Cell) -> f32 {
 }
 
 fn idle(pose: &mut FishPose, now: f32) {
-    let beat = now * (1.9 - 0.1 * f32::from(pose.size)) + phase(pose.cell);
-    pose.offset = [(beat * 0.6).sin() * 0.018, beat.sin() * 0.028];
-    pose.tilt = beat.cos() * 0.055;
+    let angle = now * (1.9 - 0.1 * f32::from(pose.size)) + phase(pose.cell);
+    pose.offset = [(angle * 0.6).sin() * 0.018, angle.sin() * 0.028];
+    pose.tilt = angle.cos() * 0.055;
 }
 
 fn react(pose: &mut FishPose, shark: &SharkMotion, now: f32) {

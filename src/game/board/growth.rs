@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 
 use super::drawing::{Depth, DrawSystems};
-use super::view::is_lively;
+use super::view::is_animated;
 use super::{BoardCamera, BoardView, SharkMotion, StampMesh};
 use crate::art::{Drawing, Sight, Stamp, centre, palette};
 use crate::game::data::{Persistent, Settings};
@@ -39,7 +39,7 @@ fn draw_wave(
     clock: Res<Clock>,
     mut stamps: Single<&mut StampMesh, With<Wave>>,
 ) {
-    let is_seen = is_lively(&view, &settings) && !clock.is_hurried() && !camera.is_scenery();
+    let is_seen = is_animated(&view, &settings) && !clock.is_hurried() && !camera.is_scenery();
     let mut crest = Vec::new();
     if let Some(shark) = shark.filter(|shark| is_seen && shark.since_growth < LASTS) {
         crest.extend(view.region.cells().filter_map(|cell| {

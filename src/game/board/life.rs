@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::drawing::{Depth, DrawSystems, Software};
+use super::drawing::{Depth, DrawSystems, SoftwareRendering};
 use super::{BoardCamera, BoardStyle, BoardView, Boardless, StampMesh};
 use crate::art::{Drawing, Stamp, terrain};
 use crate::game::data::{Persistent, Settings};
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
             Depth::Life.transform(),
         ));
     })
-    .add_systems(Update, (drift, note_ambience).in_set(DrawSystems::Scene));
+    .add_systems(Update, (drift, update_ambience).in_set(DrawSystems::Scene));
 }
 
 #[derive(Component)]
@@ -45,7 +45,7 @@ fn drift(
     } else {
         time.elapsed_secs()
     };
-    let swimmers = (0u8..).zip(LANES).map(|(nth, (down, size, pace))| {
+    let creatures = (0u8..).zip(LANES).map(|(nth, (down, size, pace))| {
         let across = (f32::from(nth) * 0.37 + 0.2 + now * pace / 60.0).rem_euclid(1.0) * 1.2 - 0.1;
         let bob = (now * 0.5 + f32::from(nth)).sin() * 0.012;
         let at = camera.to_board(window.size() * Vec2::new(across, down + bob));
@@ -59,11 +59,11 @@ fn drift(
     let has_floor = camera.is_shown() && !camera.is_scenery();
     let board = Rect::from_corners(Vec2::ZERO, camera.extent() * f32::from(has_floor));
     let mut seen = Vec::new();
-    for motion in swimmers.filter(|_| !settings.plain_view) {
-        let room = Rect::from_center_size(motion.at.into(), Vec2::splat(motion.size[1]));
+    for creature in creatures.filter(|_| !settings.plain_view) {
+        let room = Rect::from_center_size(creature.at.into(), Vec2::splat(creature.size[1]));
         let under = room.intersect(board);
         if under != room {
-            seen.push(motion);
+            seen.push(creature);
             // The floor is only the clear colour, so a creature would show between the tiles.
             let floor = Stamp::rectangle(under.min.into(), under.max.into(), terrain::floor(&view));
             seen.extend((!under.is_empty()).then_some(floor));
@@ -72,12 +72,12 @@ fn drift(
     stamps.set_if_neq(StampMesh(seen));
 }
 
-fn note_ambience(
+fn update_ambience(
     settings: Res<Persistent<Settings>>,
-    software: Software,
+    software: SoftwareRendering,
     mut ambience: ResMut<Ambience>,
 ) {
-    ambience.set_if_neq(match (settings.reduced_motion, software.is_rendering()) {
+    ambience.set_if_neq(match (settings.reduced_motion, software.is_on()) {
         (true, _) => Ambience::Still,
         (false, true) => Ambience::Costly,
         (false, false) => Ambience::Moving,

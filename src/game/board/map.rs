@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
 use super::drawing::{Depth, DrawSystems};
-use super::fish::appetite;
+use super::fish::capped_shark_size;
 use super::motion::SharkMotion;
 use super::{BoardCamera, BoardView};
 use crate::art::{Bitmap, Detail, Habitat, terrain};
@@ -61,7 +61,7 @@ fn draw_map(
         return;
     }
 
-    let size = appetite(shark.as_deref().copied());
+    let size = capped_shark_size(shark.as_deref().copied());
     let offset = |cell: Cell| cell.row * index.cols() + cell.col;
     let is_stale = map.coloured_for.replace((size, view.habitat)) != Some((size, view.habitat));
     let passages = passages

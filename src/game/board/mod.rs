@@ -73,11 +73,11 @@ pub(super) fn plugin(app: &mut App) {
         finale::plugin,
     ))
     .add_plugins((particles::plugin, sound::plugin))
-    .add_observer(start_afresh);
+    .add_observer(reset_board_view);
 }
 
 /// Resets the camera, cursor and finale, so that a screen keeps nothing of the last one's.
-fn start_afresh(
+fn reset_board_view(
     _: On<Add, Viewport>,
     mut camera: ResMut<BoardCamera>,
     mut cursor: ResMut<Cursor>,

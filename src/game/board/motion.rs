@@ -15,19 +15,19 @@ use crate::game::simulation::{Ate, Clock, Ghost, Loaded, Moved, Position, SharkS
 use crate::rules::{Cell, Dir, Tile};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Beat>()
+    app.add_message::<VisualEvent>()
         .add_systems(
             Update,
-            (take_to_habitat, set_off, glide, feed)
+            (add_motion, start_moves, glide, animate_meals)
                 .chain()
                 .in_set(DrawSystems::Actors),
         )
-        .add_observer(start_afresh);
+        .add_observer(reset_motion);
 }
 
 /// An event as the player sees it, which is one glide later than the tick that caused it.
 #[derive(Message, Clone, Copy, Debug)]
-pub(super) enum Beat {
+pub(super) enum VisualEvent {
     Bit {
         at: Point,
     },
@@ -66,7 +66,7 @@ pub struct SharkMotion {
     /// Seconds until the shark reaches the end of its wake.
     to_go: f32,
     /// The fish that the simulation has eaten and the jaws have not reached.
-    pub(super) morsel: Option<Ate>,
+    pub(super) pending_meal: Option<Ate>,
 }
 
 impl SharkMotion {
@@ -96,16 +96,16 @@ impl SharkMotion {
         }
     }
 
-    fn swallow(&mut self, size: u32, beats: &mut MessageWriter<Beat>) {
-        let Some(morsel) = self.morsel.take() else {
+    fn swallow(&mut self, size: u32, events: &mut MessageWriter<VisualEvent>) {
+        let Some(pending_meal) = self.pending_meal.take() else {
             return;
         };
-        let at = centre(morsel.cell);
+        let at = centre(pending_meal.cell);
         self.since_bite = 0.0;
-        beats.write(Beat::Bit { at });
-        if morsel.grew {
+        events.write(VisualEvent::Bit { at });
+        if pending_meal.grew {
             (self.pose.size, self.since_growth, self.grew_at) = (size, 0.0, at.into());
-            beats.write(Beat::Grew { at });
+            events.write(VisualEvent::Grew { at });
         }
     }
 }
@@ -115,12 +115,12 @@ const STEP: f32 = 0.14;
 const LONG_AGO: f32 = 100.0;
 
 /// Resets the sharks' motion for a new screen, since their entities outlive the last one.
-fn start_afresh(
+fn reset_motion(
     _: On<Add, Viewport>,
-    swimmers: Query<Entity, With<SharkMotion>>,
+    sharks: Query<Entity, With<SharkMotion>>,
     mut commands: Commands,
 ) {
-    for entity in &swimmers {
+    for entity in &sharks {
         commands.entity(entity).try_remove::<SharkMotion>();
     }
 }
@@ -132,7 +132,7 @@ fn at_rest(simulation: &Simulation, cell: Cell) -> SharkPose {
     SharkPose::new(Wake::resting(simulation.board(), cell, length, next), size)
 }
 
-fn take_to_habitat(
+fn add_motion(
     newcomers: Query<
         (Entity, &Position),
         (Or<(With<SharkState>, With<Ghost>)>, Without<SharkMotion>),
@@ -147,14 +147,14 @@ fn take_to_habitat(
             grew_at: Vec2::ZERO,
             since_bite: LONG_AGO,
             to_go: 0.0,
-            morsel: None,
+            pending_meal: None,
         });
     }
 }
 
 /// Adds the steps that the simulation has taken to each wake.
-fn set_off(
-    mut swimmers: Query<(&mut SharkMotion, &Position, Has<SharkState>)>,
+fn start_moves(
+    mut sharks: Query<(&mut SharkMotion, &Position, Has<SharkState>)>,
     mut loads: MessageReader<Loaded>,
     mut moves: MessageReader<Moved>,
     simulation: Res<Simulation>,
@@ -165,7 +165,7 @@ fn set_off(
 ) {
     let is_loaded = loads.read().count() > 0;
     let steps: Vec<_> = moves.read().map(|Moved(tick)| tick.dir).collect();
-    for (mut motion, &Position(to), is_shark) in &mut swimmers {
+    for (mut motion, &Position(to), is_shark) in &mut sharks {
         let from = motion.pose.wake.cell();
         let is_planning = matches!(*simulation, Simulation::Still { .. });
         let one_step = Dir::ALL
@@ -197,7 +197,7 @@ fn set_off(
 }
 
 fn glide(
-    mut swimmers: Query<&mut SharkMotion>,
+    mut sharks: Query<&mut SharkMotion>,
     clock: Res<Clock>,
     settings: Res<Persistent<Settings>>,
     time: Res<Time>,
@@ -210,7 +210,7 @@ fn glide(
             1.0 - (-rate * delta).exp()
         }
     };
-    for mut motion in &mut swimmers {
+    for mut motion in &mut sharks {
         let SharkMotion { pose, to_go, .. } = &mut *motion;
         pose.lag *= (1.0 - delta / to_go.max(f32::EPSILON)).max(0.0) * f32::from(*to_go > 0.0);
         *to_go = (*to_go - delta).max(0.0);
@@ -238,28 +238,28 @@ fn glide(
     }
 }
 
-pub(super) fn feed(
+pub(super) fn animate_meals(
     shark: Single<(&mut SharkMotion, &SharkState)>,
     mut loads: MessageReader<Loaded>,
     mut moves: MessageReader<Moved>,
     mut meals: MessageReader<Ate>,
     simulation: Res<Simulation>,
     time: Res<Time>,
-    mut beats: MessageWriter<Beat>,
+    mut events: MessageWriter<VisualEvent>,
 ) {
     let (mut motion, shark) = shark.into_inner();
     motion.since_bite += time.delta_secs();
     motion.since_growth += time.delta_secs();
     if loads.read().count() > 0 {
-        (motion.pose.size, motion.morsel) = (shark.size, None);
+        (motion.pose.size, motion.pending_meal) = (shark.size, None);
         (motion.since_bite, motion.since_growth) = (LONG_AGO, LONG_AGO);
     }
     if let Some(Moved(tick)) = moves.read().last() {
         let at = centre(tick.cell);
-        beats.write_batch(match simulation.board().get(tick.cell) {
-            Some(Tile::Fish(_)) => Some(Beat::Passed { at }),
-            Some(Tile::Current(_)) => Some(Beat::Drifted { at }),
-            Some(Tile::Gap(_)) => Some(Beat::Squeezed { at }),
+        events.write_batch(match simulation.board().get(tick.cell) {
+            Some(Tile::Fish(_)) => Some(VisualEvent::Passed { at }),
+            Some(Tile::Current(_)) => Some(VisualEvent::Drifted { at }),
+            Some(Tile::Gap(_)) => Some(VisualEvent::Squeezed { at }),
             _ => None,
         });
     }
@@ -269,12 +269,13 @@ pub(super) fn feed(
         ..later
     });
     if meal.is_some() {
-        motion.swallow(shark.size, &mut beats);
-        motion.morsel = meal;
+        motion.swallow(shark.size, &mut events);
+        motion.pending_meal = meal;
     }
-    let reached = |morsel: Ate| morsel.cell != motion.pose.wake.cell() || motion.pose.lag < 0.3;
-    if motion.morsel.is_some_and(reached) {
-        motion.swallow(shark.size, &mut beats);
+    let reached =
+        |pending_meal: Ate| pending_meal.cell != motion.pose.wake.cell() || motion.pose.lag < 0.3;
+    if motion.pending_meal.is_some_and(reached) {
+        motion.swallow(shark.size, &mut events);
     }
 }
 

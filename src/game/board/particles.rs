@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::drawing::{Depth, DrawSystems};
-use super::motion::Beat;
+use super::motion::VisualEvent;
 use super::stamp_mesh::StampMesh;
 use super::{BoardCamera, BoardView};
 use crate::art::act::Act;
@@ -147,7 +147,7 @@ fn sparkle(at: Point, unit: f32) -> Stamp {
 }
 
 fn emit(
-    mut beats: MessageReader<Beat>,
+    mut events: MessageReader<VisualEvent>,
     view: Res<BoardView>,
     settings: Res<Persistent<Settings>>,
     camera: Res<BoardCamera>,
@@ -156,7 +156,7 @@ fn emit(
 ) {
     particles.quiet_for -= time.delta_secs();
     if settings.reduced_motion || !camera.is_shown() {
-        beats.clear();
+        events.clear();
         // The cross of a refusal stays: it holds still, and would otherwise be told by sound alone.
         particles
             .live
@@ -164,24 +164,24 @@ fn emit(
         return;
     }
     let unit = view.at_least(1.0, 30.0);
-    for &beat in beats.read() {
-        match beat {
-            Beat::Grew { at } if particles.quiet_for < 0.15 => {
+    for &event in events.read() {
+        match event {
+            VisualEvent::Grew { at } if particles.quiet_for < 0.15 => {
                 particles.quiet_for = 0.65;
                 particles.ripple(at, 2.8 * unit, palette::WHITE);
                 particles.spray(sparkle(at, unit), 12, 4.5 * unit, 0.2);
             }
-            Beat::Bit { at }
-            | Beat::Passed { at }
-            | Beat::Drifted { at }
-            | Beat::Squeezed { at }
+            VisualEvent::Bit { at }
+            | VisualEvent::Passed { at }
+            | VisualEvent::Drifted { at }
+            | VisualEvent::Squeezed { at }
                 if particles.quiet_for <= 0.0 =>
             {
                 particles.quiet_for = 0.1;
                 particles.spray(bubble(at, unit), 6, 1.8 * unit, 0.7 * unit);
             }
-            Beat::Acted(Act::Cheer) => particles.confetti(&camera),
-            Beat::Reunited { at } => {
+            VisualEvent::Acted(Act::Cheer) => particles.confetti(&camera),
+            VisualEvent::Reunited { at } => {
                 let heart = Stamp::new(Drawing::Heart, at)
                     .scaled(0.26 * unit)
                     .shifted(0.0, -0.4 * unit);

@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use super::BoardView;
 use super::chunks::{Chunk, ChunkLayer};
 use super::drawing::DrawSystems;
-use super::motion::{Beat, SharkMotion};
+use super::motion::{SharkMotion, VisualEvent};
 use super::stamp_mesh::StampMesh;
-use super::view::is_lively;
+use super::view::is_animated;
 use crate::art::passages::PassagePose;
 use crate::art::pieces;
 use crate::game::data::{Persistent, Settings};
@@ -35,13 +35,13 @@ fn swing(
     settings: Res<Persistent<Settings>>,
     time: Res<Time>,
     mut loads: MessageReader<Loaded>,
-    mut beats: MessageWriter<Beat>,
+    mut events: MessageWriter<VisualEvent>,
 ) {
     let is_loaded = loads.read().count() > 0;
-    if !is_loaded && shark.is_some_and(|shark| shark.morsel.is_some()) {
+    if !is_loaded && shark.is_some_and(|shark| shark.pending_meal.is_some()) {
         return;
     }
-    let step = if is_loaded || !is_lively(&view, &settings) {
+    let step = if is_loaded || !is_animated(&view, &settings) {
         1.0
     } else {
         time.delta_secs() / SWING
@@ -55,10 +55,10 @@ fn swing(
         }
         openness.set_if_neq(Openness(wanted.clamp(now - step, now + step)));
     }
-    beats.write_batch(
+    events.write_batch(
         [
-            tightened.then_some(Beat::Tightened),
-            swung.then_some(Beat::Swung),
+            tightened.then_some(VisualEvent::Tightened),
+            swung.then_some(VisualEvent::Swung),
         ]
         .into_iter()
         .flatten(),
@@ -73,11 +73,12 @@ fn draw(
     time: Res<Time>,
     tiles: Query<(&Terrain, Option<&Openness>, Has<Placed>)>,
     swinging: Query<(), Changed<Openness>>,
-    mut was_lively: Local<bool>,
+    mut was_animated: Local<bool>,
 ) {
-    let lively = is_lively(&view, &settings);
-    let is_moving = std::mem::replace(&mut *was_lively, lively) || lively || !swinging.is_empty();
-    let flowed = lively.then(|| time.elapsed_secs_wrapped() * FLOW);
+    let animated = is_animated(&view, &settings);
+    let is_moving =
+        std::mem::replace(&mut *was_animated, animated) || animated || !swinging.is_empty();
+    let flowed = animated.then(|| time.elapsed_secs_wrapped() * FLOW);
     for (mut chunk, mut stamps) in &mut chunks {
         if chunk.layer != ChunkLayer::Passages || !chunk.is_in_view(&view, &mut stamps) {
             continue;

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::drawing::{Depth, DrawSystems};
 use super::{BoardCamera, BoardView, Figure, Finale, Overlays, SharkMotion, StampMesh};
 use crate::art::fish::FishPose;
-use crate::art::shark::{SharkPose, build, signs};
+use crate::art::shark::{SharkPose, build, covered_passages};
 use crate::art::{Colour, Detail, Drawing, Look, Mood, SharkFace, Stamp, palette};
 use crate::game::data::{Persistent, Settings, WornLook};
 use crate::game::simulation::{Ghost, SharkState, Simulation};
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
         commands.spawn((Body, Figure::default()));
         commands.spawn((GhostBody, Figure::default(), Depth::Ghost.transform()));
         for (part, depth) in [
-            (Part::Signs, Depth::Signs),
+            (Part::CoveredPassages, Depth::CoveredPassages),
             (Part::Halo, Depth::Halo),
             (Part::Props, Depth::Props),
         ] {
@@ -36,7 +36,7 @@ struct GhostBody;
 /// The stamps that go with the shark, each at a depth of its own.
 #[derive(Component, Clone, Copy)]
 enum Part {
-    Signs,
+    CoveredPassages,
     Halo,
     Props,
 }
@@ -47,7 +47,7 @@ fn pose_of(shark: &SharkMotion, finale: &Finale, look: Look, settings: &Settings
         look,
         ..shark.pose.clone()
     };
-    if shark.morsel.is_some() {
+    if shark.pending_meal.is_some() {
         pose.face = SharkFace::Bite;
     } else if shark.since_bite < 0.3 || shark.is_growing() {
         pose.face = SharkFace::Happy;
@@ -61,7 +61,7 @@ fn pose_of(shark: &SharkMotion, finale: &Finale, look: Look, settings: &Settings
         pose.swell = [0, 1].map(|axis| (before[axis] / now[axis]).lerp(1.0, grown) + bulge);
         pose.offset[1] += pose.wag[0].cos() * 0.012;
     }
-    finale.direct(&mut pose, settings);
+    finale.apply_to_pose(&mut pose, settings);
     pose
 }
 
@@ -82,11 +82,11 @@ fn draw_shark(
         let ribbon = figure.insert(pose.body(&view));
         let [under_fish, halo, props] = &mut stamps;
         (*under_fish, *halo) = (
-            signs(ribbon, simulation.board(), &rules, &view),
+            covered_passages(ribbon, simulation.board(), &rules, &view),
             pose.halo(&view),
         );
-        if let Some(morsel) = shark.morsel.filter(|_| view.shows_fish()) {
-            let fish = FishPose::new(morsel.cell, morsel.fish, pose.size);
+        if let Some(pending_meal) = shark.pending_meal.filter(|_| view.shows_fish()) {
+            let fish = FishPose::new(pending_meal.cell, pending_meal.fish, pose.size);
             let swell = (pose.lag * 1.3).min(1.0);
             under_fish.push(
                 FishPose {

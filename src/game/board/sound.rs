@@ -3,7 +3,7 @@
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
-use super::motion::Beat;
+use super::motion::VisualEvent;
 use super::{BoardStyle, Burst};
 use crate::art::Habitat;
 use crate::art::act::Act;
@@ -16,9 +16,12 @@ use crate::game::simulation::{Clock, SharkState};
 use crate::game::state::Screen;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (sound_beats, tune_music).after(GameSystems::Draw))
-        .add_observer(sound_refusal)
-        .add_observer(play);
+    app.add_systems(
+        Update,
+        (play_event_sounds, update_music).after(GameSystems::Draw),
+    )
+    .add_observer(play_refusal_sound)
+    .add_observer(play);
 }
 
 macro_rules! wav {
@@ -81,7 +84,7 @@ fn volume(level: u8, settings: &Settings) -> f32 {
     }
 }
 
-fn tune_music(
+fn update_music(
     audio: If<Res<AudioOutput>>,
     settings: Res<Persistent<Settings>>,
     minimised: Res<Minimised>,
@@ -99,23 +102,27 @@ fn tune_music(
     }
 }
 
-fn sound_beats(mut beats: MessageReader<Beat>, screen: Res<State<Screen>>, mut commands: Commands) {
-    for beat in beats.read().filter(|_| *screen.get() != Screen::Title) {
-        commands.trigger(match beat {
-            Beat::Bit { .. } => PlaySound::Bite,
-            Beat::Grew { .. } => PlaySound::Grow,
-            Beat::Passed { .. } => PlaySound::Pass,
-            Beat::Drifted { .. } => PlaySound::Current,
-            Beat::Squeezed { .. } => PlaySound::Gap,
-            Beat::Tightened => PlaySound::Tight,
-            Beat::Swung => PlaySound::Gate,
-            Beat::Acted(act) => PlaySound::Act(*act),
-            Beat::Reunited { .. } => PlaySound::Mother,
+fn play_event_sounds(
+    mut events: MessageReader<VisualEvent>,
+    screen: Res<State<Screen>>,
+    mut commands: Commands,
+) {
+    for event in events.read().filter(|_| *screen.get() != Screen::Title) {
+        commands.trigger(match event {
+            VisualEvent::Bit { .. } => PlaySound::Bite,
+            VisualEvent::Grew { .. } => PlaySound::Grow,
+            VisualEvent::Passed { .. } => PlaySound::Pass,
+            VisualEvent::Drifted { .. } => PlaySound::Current,
+            VisualEvent::Squeezed { .. } => PlaySound::Gap,
+            VisualEvent::Tightened => PlaySound::Tight,
+            VisualEvent::Swung => PlaySound::Gate,
+            VisualEvent::Acted(act) => PlaySound::Act(*act),
+            VisualEvent::Reunited { .. } => PlaySound::Mother,
         });
     }
 }
 
-fn sound_refusal(burst: On<Burst>, mut commands: Commands) {
+fn play_refusal_sound(burst: On<Burst>, mut commands: Commands) {
     if let Burst::Refusal(_) = *burst {
         commands.trigger(PlaySound::Bump);
     }

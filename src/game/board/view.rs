@@ -43,7 +43,7 @@ impl BoardStyle {
 }
 
 /// Returns whether idle animations play. They stop when many cells are in view.
-pub(super) fn is_lively(view: &BoardView, settings: &Settings) -> bool {
+pub(super) fn is_animated(view: &BoardView, settings: &Settings) -> bool {
     const MOST_ANIMATED: usize = 1600;
     let in_view = view.region.rows.len() * view.region.cols.len();
     !settings.reduced_motion && view.detail() > Detail::Map && in_view <= MOST_ANIMATED

@@ -16,7 +16,7 @@ const RETRY: Duration = Duration::from_secs(2);
 
 pub fn plugin(app: &mut App) {
     let (sender, cues) = mpsc::channel();
-    std::thread::spawn(move || perform(&cues, RETRY, open_default));
+    std::thread::spawn(move || play_cues(&cues, RETRY, open_default));
     app.insert_resource(AudioOutput(sender));
 }
 
@@ -116,7 +116,11 @@ fn open_default() -> Option<Output<MixerDeviceSink>> {
 }
 
 /// Plays `cues` until the game drops its [`AudioOutput`].
-fn perform<D>(cues: &Receiver<Cue>, retry: Duration, mut open: impl FnMut() -> Option<Output<D>>) {
+fn play_cues<D>(
+    cues: &Receiver<Cue>,
+    retry: Duration,
+    mut open: impl FnMut() -> Option<Output<D>>,
+) {
     let (mut output, mut tried) = (open(), Instant::now());
     let mut music: Option<Playback> = None;
     loop {
@@ -154,7 +158,7 @@ mod tests {
         let (audio, cues) = mpsc::channel();
         let (plug_in, devices) = mpsc::channel();
         std::thread::spawn(move || {
-            perform(&cues, Duration::from_millis(1), || devices.try_recv().ok());
+            play_cues(&cues, Duration::from_millis(1), || devices.try_recv().ok());
         });
         let music = Playback {
             wav: include_bytes!("../../../assets/sounds/music/lagoon.wav"),

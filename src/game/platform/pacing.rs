@@ -61,9 +61,9 @@ pub enum Ambience {
 /// How long frames go on after the last event, for animations and delayed saves to finish.
 const LINGER: Duration = Duration::from_secs(3);
 /// How long a focused window is left alone before it draws fewer frames.
-const PATIENCE: Duration = Duration::from_secs(30);
+const IDLE_AFTER: Duration = Duration::from_secs(30);
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
-const ASLEEP: Duration = Duration::from_secs(60);
+const LONGEST_WAIT: Duration = Duration::from_secs(60);
 
 /// The real time at which the window was last active.
 #[derive(Default)]
@@ -78,11 +78,11 @@ struct WindowActivity {
 
 impl WindowActivity {
     /// Returns how long a focused window waits between frames, if it does. Any event ends the wait.
-    fn doze(&self, now: Duration, ambience: Ambience, has_pad: bool) -> Option<Duration> {
-        let is_idle = now > self.work + PATIENCE && now > self.event + LINGER;
+    fn idle_wait(&self, now: Duration, ambience: Ambience, has_pad: bool) -> Option<Duration> {
+        let is_idle = now > self.work + IDLE_AFTER && now > self.event + LINGER;
         (is_idle && !(self.is_on_pad && has_pad)).then_some(match ambience {
             Ambience::Moving => FRAME * 3,
-            Ambience::Still if !has_pad => ASLEEP,
+            Ambience::Still if !has_pad => LONGEST_WAIT,
             Ambience::Costly | Ambience::Still => FRAME * 20,
         })
     }
@@ -108,14 +108,14 @@ fn choose_pace(
     waker.proxy.get_or_init(|| proxy.clone());
     // Raw mouse motion is reported wherever on the desktop it happens.
     let is_aimed_here = |event: &&WindowEvent| !matches!(event, WindowEvent::MouseMotion(_));
-    let stirred = events.read().filter(is_aimed_here).count() > 0;
+    let had_input = events.read().filter(is_aimed_here).count() > 0;
     let is_press = |event: &&GamepadEvent| !matches!(event, GamepadEvent::Connection(_));
-    let pad_stirred = pad_events.read().filter(is_press).count() > 0;
-    last.is_on_pad = pad_stirred || (last.is_on_pad && !stirred);
-    if stirred || awake.0 || !in_motion.is_empty() {
+    let had_pad_input = pad_events.read().filter(is_press).count() > 0;
+    last.is_on_pad = had_pad_input || (last.is_on_pad && !had_input);
+    if had_input || awake.0 || !in_motion.is_empty() {
         last.work = now;
     }
-    if waker.woken.swap(false, Ordering::Relaxed) || stirred {
+    if waker.woken.swap(false, Ordering::Relaxed) || had_input {
         last.event = now;
     }
     let is_minimised = !window.focused
@@ -124,9 +124,11 @@ fn choose_pace(
     minimised.set_if_neq(Minimised(is_minimised));
 
     let busy = (awake.0 && !is_minimised) || now < last.event + LINGER;
-    settings.unfocused_mode = UpdateMode::reactive_low_power(if busy { FRAME } else { ASLEEP });
-    let doze = last.doze(now, *ambience, !pads.is_empty());
-    settings.focused_mode = doze.map_or(UpdateMode::Continuous, UpdateMode::reactive_low_power);
+    settings.unfocused_mode =
+        UpdateMode::reactive_low_power(if busy { FRAME } else { LONGEST_WAIT });
+    let idle_wait = last.idle_wait(now, *ambience, !pads.is_empty());
+    settings.focused_mode =
+        idle_wait.map_or(UpdateMode::Continuous, UpdateMode::reactive_low_power);
 }
 
 #[cfg(test)]
@@ -134,19 +136,19 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_window_left_alone_dozes_as_deeply_as_what_moves_in_it_allows() {
+    fn an_idle_window_waits_as_long_between_frames_as_what_moves_in_it_allows() {
         let (last, at) = (WindowActivity::default(), Duration::from_secs);
-        assert_eq!(last.doze(at(29), Ambience::Still, false), None);
+        assert_eq!(last.idle_wait(at(29), Ambience::Still, false), None);
         let waits = [Ambience::Moving, Ambience::Costly, Ambience::Still];
-        let waits = waits.map(|ambience| last.doze(at(31), ambience, false).unwrap());
+        let waits = waits.map(|ambience| last.idle_wait(at(31), ambience, false).unwrap());
         assert!(waits.is_sorted_by(|a, b| a < b));
     }
 
     #[test]
     fn a_gamepad_is_never_slept_through() {
         let (mut last, later) = (WindowActivity::default(), Duration::from_secs(99));
-        assert!(last.doze(later, Ambience::Still, true).unwrap() < Duration::from_secs(1));
+        assert!(last.idle_wait(later, Ambience::Still, true).unwrap() < Duration::from_secs(1));
         last.is_on_pad = true;
-        assert_eq!(last.doze(later, Ambience::Still, true), None);
+        assert_eq!(last.idle_wait(later, Ambience::Still, true), None);
     }
 }

@@ -42,21 +42,21 @@ pub struct Placed;
 
 /// The entities in each cell.
 #[derive(Resource)]
-pub struct CellIndex(pub(super) Grid<Residents>);
+pub struct CellIndex(pub(super) Grid<CellEntities>);
 
 impl Default for CellIndex {
     fn default() -> Self {
-        Self(Grid::filled(0, 0, Residents::NONE))
+        Self(Grid::filled(0, 0, CellEntities::NONE))
     }
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Residents {
+pub(super) struct CellEntities {
     pub tile: Entity,
     pub fish: Option<Entity>,
 }
 
-impl Residents {
+impl CellEntities {
     pub const NONE: Self = Self {
         tile: Entity::PLACEHOLDER,
         fish: None,

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::entities::{CellIndex, Fish, Placed, Position, Residents, SharkState, Terrain};
-use super::passages::{mark_passages, update_passages};
+use super::entities::{CellEntities, CellIndex, Fish, Placed, Position, SharkState, Terrain};
+use super::passages::{insert_passable, update_passages};
 use super::{MoveQueue, SetClock, Simulation};
 use crate::level::Layout;
 use crate::rules::{Board, Cell, Grid, Tile};
@@ -33,8 +33,8 @@ fn load(mut load: On<LoadSimulation>, mut moves: ResMut<MoveQueue>, mut commands
     commands.queue(move |world: &mut World| {
         world.resource_scope(|world, mut index: Mut<CellIndex>| {
             let mut loaded = reconcile_board(world, &mut index, simulation.board());
-            mark_passages(world, &index, loaded.changed.iter().copied());
-            loaded.changed.extend(mark_pieces(world, &index, &pieces));
+            insert_passable(world, &index, loaded.changed.iter().copied());
+            loaded.changed.extend(update_placed(world, &index, &pieces));
             world.write_message(loaded);
         });
         let shark = world
@@ -69,7 +69,7 @@ fn reconcile_board(world: &mut World, CellIndex(index): &mut CellIndex, board: &
         {
             world.despawn(entity);
         }
-        *index = Grid::filled(board.rows(), board.cols(), Residents::NONE);
+        *index = Grid::filled(board.rows(), board.cols(), CellEntities::NONE);
         let tiles = board
             .iter()
             .map(|(cell, &tile)| (Position(cell), terrain_under(tile)));
@@ -101,21 +101,21 @@ fn reconcile_board(world: &mut World, CellIndex(index): &mut CellIndex, board: &
     }
     // Collected first: given an iterator that yields far fewer items than it might, Bevy 0.19's
     // `spawn_batch` frees the spare ids badly, and later hands some out twice.
-    let newcomers: Vec<_> = changed
+    let new_fish: Vec<_> = changed
         .iter()
         .filter_map(|&cell| Some((cell, board[cell].fish()?)))
         .collect();
-    let fish = newcomers
+    let fish = new_fish
         .iter()
         .map(|&(cell, size)| (Position(cell), Fish { size }));
-    for (entity, &(cell, _)) in world.spawn_batch(fish).zip(&newcomers) {
+    for (entity, &(cell, _)) in world.spawn_batch(fish).zip(&new_fish) {
         index[cell].fish = Some(entity);
     }
     Loaded { reshaped, changed }
 }
 
 /// Moves [`Placed`] to `pieces`, and returns the cells that had a piece or have one now.
-fn mark_pieces(world: &mut World, index: &CellIndex, pieces: &Layout) -> Vec<Cell> {
+fn update_placed(world: &mut World, index: &CellIndex, pieces: &Layout) -> Vec<Cell> {
     let mut placed = world.query_filtered::<(Entity, &Position), With<Placed>>();
     let (old, cells): (Vec<_>, Vec<_>) = placed.iter(world).map(|(it, at)| (it, at.0)).unzip();
     for entity in old {

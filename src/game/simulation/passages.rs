@@ -6,7 +6,7 @@ use super::{CellIndex, Passable, Simulation, Terrain};
 use crate::rules::{Cell, Shark, Tile};
 
 /// Gives [`Passable`] to the gaps and gates among `cells`, and takes it from the other tiles.
-pub(super) fn mark_passages(
+pub(super) fn insert_passable(
     world: &mut World,
     index: &CellIndex,
     cells: impl Iterator<Item = Cell>,

@@ -23,7 +23,7 @@ use crate::game::schedule::GameSystems;
 use crate::phrase::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, shade.in_set(GameSystems::Widgets))
+    app.add_systems(Update, update_colours.in_set(GameSystems::Widgets))
         .add_observer(send_events);
 }
 
@@ -288,7 +288,7 @@ fn send_events(
     }
 }
 
-fn shade(
+fn update_colours(
     mut buttons: Query<(
         &Variant,
         &Hovered,

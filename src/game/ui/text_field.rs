@@ -16,7 +16,7 @@ use crate::game::schedule::GameSystems;
 use crate::history::{History, Snapshot};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Interrupted>()
+    app.init_resource::<InterruptedComposition>()
         // Before clicks, so that a button sees all that was typed ahead of it.
         .add_systems(
             PreUpdate,
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
                 .before(PickingSystems::Hover)
                 .run_if(takes_input),
         )
-        .add_systems(Update, follow_owner.in_set(GameSystems::Widgets))
+        .add_systems(Update, follow_description.in_set(GameSystems::Widgets))
         .add_systems(
             PostUpdate,
             keep_composed.before(InputFocusSystems::FocusChangeEvents),
@@ -45,7 +45,7 @@ pub(super) struct Submits;
 
 /// The text that the field's description says it holds.
 #[derive(Component, Clone, PartialEq)]
-struct OwnersText(String);
+struct DescribedText(String);
 
 #[derive(Component, Default)]
 struct TextHistory {
@@ -63,7 +63,7 @@ enum ChangeKind {
 
 /// What was being composed when its field lost the focus. The input method may still commit it.
 #[derive(Resource, Default)]
-struct Interrupted(Option<String>);
+struct InterruptedComposition(Option<String>);
 
 impl Widget {
     #[track_caller]
@@ -90,7 +90,7 @@ impl Widget {
             .once((editable, TextLayout::linebreak(wrap), cursor))
             .once((TabIndex(0), TextHistory::default()))
             .font(TextStyle::BODY)
-            .with(OwnersText(text.to_owned()))
+            .with(DescribedText(text.to_owned()))
     }
 }
 
@@ -120,7 +120,7 @@ fn set_text(field: &mut EditableText, text: &str) {
 fn type_text(
     mut queue: ResMut<InputQueue>,
     focus: Res<InputFocus>,
-    mut interrupted: ResMut<Interrupted>,
+    mut interrupted: ResMut<InterruptedComposition>,
     mut fields: Query<(Entity, &mut EditableText, &mut TextHistory)>,
     mut fonts: ResMut<FontCx>,
     mut layout: ResMut<LayoutCx>,
@@ -197,7 +197,7 @@ fn queue_pasted(text: Option<String>, commands: &mut Commands) {
 fn keep_composed(
     mut fields: Query<(Entity, &mut EditableText)>,
     mut focus: ResMut<InputFocus>,
-    mut interrupted: ResMut<Interrupted>,
+    mut interrupted: ResMut<InterruptedComposition>,
     mut window: Single<&mut Window>,
 ) {
     for (entity, mut field) in &mut fields {
@@ -214,8 +214,10 @@ fn keep_composed(
     }
 }
 
-fn follow_owner(mut fields: Query<(&OwnersText, &mut EditableText), Changed<OwnersText>>) {
-    for (OwnersText(text), mut field) in &mut fields {
+fn follow_description(
+    mut fields: Query<(&DescribedText, &mut EditableText), Changed<DescribedText>>,
+) {
+    for (DescribedText(text), mut field) in &mut fields {
         if field.editor().raw_text() != text {
             set_text(&mut field, text);
         }

@@ -13,7 +13,7 @@ use crate::game::schedule::GameSystems;
 use crate::phrase::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn_bubble)
+    app.add_systems(Startup, spawn_tooltip)
         .add_systems(Update, show.in_set(GameSystems::Interface));
 }
 
@@ -24,24 +24,24 @@ pub(super) struct Tooltip {
 }
 
 #[derive(Component)]
-struct Bubble;
+struct TooltipBox;
 
 const DELAY: f32 = 0.45;
 
-fn spawn_bubble(mut commands: Commands) {
-    let mut bubble = Widget::default();
-    bubble
+fn spawn_tooltip(mut commands: Commands) {
+    let mut tooltip = Widget::default();
+    tooltip
         .flow(FlexDirection::Row, theme::MEDIUM)
         .align(AlignItems::Center);
-    bubble.absolute().boxed(6.0, palette::CREAM).node.max_width = px(320);
-    bubble
+    tooltip.absolute().boxed(6.0, palette::CREAM).node.max_width = px(320);
+    tooltip
         .spawn(&mut commands)
-        .insert((Bubble, GlobalZIndex(i32::MAX), Visibility::Hidden));
+        .insert((TooltipBox, GlobalZIndex(i32::MAX), Visibility::Hidden));
 }
 
 fn show(
-    mut panel: Panel<Bubble>,
-    bubble: Single<(&ComputedNode, &mut UiTransform, &mut Visibility), With<Bubble>>,
+    mut panel: Panel<TooltipBox>,
+    tooltip: Single<(&ComputedNode, &mut UiTransform, &mut Visibility), With<TooltipBox>>,
     buttons: Query<(&Tooltip, &Hovered, &ComputedNode, &UiGlobalTransform)>,
     window: Single<&Window, With<PrimaryWindow>>,
     focus: Res<InputFocus>,
@@ -50,7 +50,7 @@ fn show(
     mut waited: Local<f32>,
     mut shown: Local<Option<Tooltip>>,
 ) {
-    let (own, mut transform, mut visibility) = bubble.into_inner();
+    let (own, mut transform, mut visibility) = tooltip.into_inner();
     let focused = focus
         .get()
         .filter(|_| visible.0)

@@ -41,8 +41,8 @@ pub fn level_card(
     let footer = card.row(theme::SMALL).margin(UiRect::top(Val::Auto));
     footer.picture(Drawing::Icon(mode_icon(mode)), 14.0);
     footer.small(level_summary(level, record));
-    if let Some(mark) = medal_of(record) {
-        card.picture(mark, 36.0)
+    if let Some(medal) = medal_of(record) {
+        card.picture(medal, 36.0)
             .absolute()
             .style(|node| (node.top, node.left) = (px(2), px(2)));
     }

@@ -2,8 +2,8 @@
 
 mod layout;
 mod scenery;
+mod shark;
 mod stops;
-mod traveller;
 
 use bevy::prelude::*;
 
@@ -12,6 +12,6 @@ pub(super) fn plugin(app: &mut App) {
         layout::plugin,
         scenery::plugin,
         stops::plugin,
-        traveller::plugin,
+        shark::plugin,
     ));
 }

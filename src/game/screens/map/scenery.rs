@@ -35,13 +35,18 @@ const PITCH: f32 = 24.0;
 
 fn spawn(layout: Res<MapLayout>, mut style: ResMut<BoardStyle>, mut commands: Commands) {
     *style = BoardStyle::of(layout.chapters[layout.stops[layout.reached].chapter].habitat);
-    let for_now = || DespawnOnExit(Screen::Map);
+    let despawn_on_exit = || DespawnOnExit(Screen::Map);
     for chapter in 0..layout.chapters.len() {
         for (part, depth) in [
             (Scenery::Band(chapter), Depth::Map),
             (Scenery::Host(chapter), Depth::Fish),
         ] {
-            commands.spawn((part, Figure::default(), depth.transform(), for_now()));
+            commands.spawn((
+                part,
+                Figure::default(),
+                depth.transform(),
+                despawn_on_exit(),
+            ));
         }
     }
     let mut dots: Vec<(Vec2, bool)> = Vec::new();
@@ -65,7 +70,7 @@ fn spawn(layout: Res<MapLayout>, mut style: ResMut<BoardStyle>, mut commands: Co
         StampMesh::default(),
         Boardless,
         Depth::Route.transform(),
-        for_now(),
+        despawn_on_exit(),
     ));
 }
 

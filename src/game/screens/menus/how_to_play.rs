@@ -108,7 +108,7 @@ fn passages(ui: &mut Widget) {
         (Gate::Open, phrase!("how-tide-opens")),
     ] {
         lesson(ui, text, |ui| {
-            ui.picture(Drawing::TideMark(gate), 60.0)
+            ui.picture(Drawing::TideBadge(gate), 60.0)
                 .margin(UiRect::all(px(24)))
         });
     }

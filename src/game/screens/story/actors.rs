@@ -4,8 +4,8 @@ use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
+use super::playback::Story;
 use super::script::{CROWNING, Character, KING_ESCAPES, MOTHER_COMES, REUNION};
-use super::telling::Story;
 use crate::art::shark::{SharkPose, build, size_in};
 use crate::art::{
     Drawing, Habitat, Look, MotherFace, Prop, Ribbon, SharkFace, Stamp, mother, palette,
@@ -20,7 +20,7 @@ use crate::rules::Dir;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Story), spawn).add_systems(
         Update,
-        (act, shower)
+        (draw_actors, draw_confetti)
             .in_set(GameSystems::Annotations)
             .run_if(in_state(Screen::Story)),
     );
@@ -104,7 +104,7 @@ impl<'a> Stage<'a> {
     }
 
     /// Returns whether `character` has its mouth open, in the first moments of its line.
-    fn is_mouthing(&self, character: Character) -> bool {
+    fn has_mouth_open(&self, character: Character) -> bool {
         let (line, story) = (self.story.line(), self.story);
         let since = story.since(line).unwrap_or(0.0);
         story.lines.get(line).is_some_and(|it| it.0 == character)
@@ -122,7 +122,7 @@ impl<'a> Stage<'a> {
             .map_or(SharkFace::Proud, |line| line.1);
         pose.wag = [self.now * 3.5 + arrived * 12.0, 0.35];
         pose.look = self.look;
-        if self.is_mouthing(Character::Shark) {
+        if self.has_mouth_open(Character::Shark) {
             pose.head = pose.head.raised(0.07);
         }
         if self.story.scene == StoryScene::Ending {
@@ -139,7 +139,7 @@ impl<'a> Stage<'a> {
 
     fn host(&self, habitat: Habitat, at: [f32; 2], side: f32) -> Stamp {
         let (drawing, [width, height]) =
-            Drawing::host(habitat, self.is_mouthing(Character::Host(habitat)));
+            Drawing::host(habitat, self.has_mouth_open(Character::Host(habitat)));
         let host = Stamp::new(drawing, at)
             .stretched(width, height)
             .scaled(side * self.height);
@@ -193,7 +193,7 @@ impl<'a> Stage<'a> {
                 let mut pose =
                     SharkPose::adrift(self.enter(at, Vec2::NEG_X, part), GROWN, Dir::Right);
                 pose.wag = [self.now * 3.0 + part * 12.0, 0.3];
-                let is_cheering = self.is_mouthing(Character::Host(Habitat::Lagoon));
+                let is_cheering = self.has_mouth_open(Character::Host(Habitat::Lagoon));
                 let face = if is_cheering {
                     MotherFace::Proud
                 } else {
@@ -228,7 +228,7 @@ impl<'a> Stage<'a> {
     }
 }
 
-fn act(
+fn draw_actors(
     mut actors: Query<(&Actor, &mut Figure)>,
     story: Res<Story>,
     look: WornLook,
@@ -244,7 +244,7 @@ fn act(
 }
 
 /// Draws hearts that rise at the reunion, and stars that fall on the bows.
-fn shower(
+fn draw_confetti(
     mut mesh: Single<&mut StampMesh, With<Confetti>>,
     story: Res<Story>,
     look: WornLook,

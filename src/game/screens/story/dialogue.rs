@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
+use super::playback::Story;
 use super::script::{self, Character};
-use super::telling::Story;
 use crate::art::{Icon, palette};
 use crate::editing::{Destination, EditingCommand};
 use crate::game::data::PlayerJourney;

@@ -2,11 +2,11 @@
 
 mod actors;
 mod dialogue;
+mod playback;
 mod script;
-mod telling;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((actors::plugin, dialogue::plugin, telling::plugin));
+    app.add_plugins((actors::plugin, dialogue::plugin, playback::plugin));
 }

@@ -77,7 +77,7 @@ mod tests {
     use crate::text::Language;
 
     #[test]
-    fn every_line_and_speaker_has_its_words() {
+    fn every_line_and_character_has_its_words() {
         let openings = Habitat::ALL.iter().copied().map(StoryScene::Opening);
         for story in openings.chain([StoryScene::Ending]) {
             for (nth, (character, _)) in lines(story).into_iter().enumerate() {

@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-struct Traveller {
+struct MapShark {
     /// The place along the path that the shark set out from.
     from: f32,
     /// How much of the swim is done, from 0 to 1.
@@ -39,13 +39,13 @@ fn spawn(layout: Res<MapLayout>, mut last_played: ResMut<LastPlayed>, mut comman
         .iter()
         .find(|stop| Some(&stop.entry) == left.as_ref());
     let from = from.map_or(reached.along, |stop| stop.along);
-    let traveller = Traveller {
+    let map_shark = MapShark {
         from: from as f32,
         part: f32::from(from == reached.along),
         is_followed: true,
     };
     commands.spawn((
-        traveller,
+        map_shark,
         Figure::default(),
         Depth::SharkAbove.transform(),
         DespawnOnExit(Screen::Map),
@@ -53,26 +53,26 @@ fn spawn(layout: Res<MapLayout>, mut last_played: ResMut<LastPlayed>, mut comman
 }
 
 fn swim(
-    shark: Single<(&mut Traveller, &mut Figure)>,
+    shark: Single<(&mut MapShark, &mut Figure)>,
     layout: Res<MapLayout>,
     mut view: MapView,
     settings: Res<Persistent<Settings>>,
     look: WornLook,
     time: Res<Time>,
 ) {
-    let ((mut traveller, mut figure), reached) =
+    let ((mut map_shark, mut figure), reached) =
         (shark.into_inner(), &layout.stops[layout.reached]);
     let (now, step) = if settings.reduced_motion {
         (0.0, 1.0)
     } else {
         (time.elapsed_secs_wrapped(), time.delta_secs() / SWIM)
     };
-    traveller.part = (traveller.part + step).min(1.0);
-    let eased = EaseFunction::SmoothStep.sample_clamped(traveller.part);
-    let along = traveller.from.lerp(reached.along as f32, eased);
+    map_shark.part = (map_shark.part + step).min(1.0);
+    let eased = EaseFunction::SmoothStep.sample_clamped(map_shark.part);
+    let along = map_shark.from.lerp(reached.along as f32, eased);
     let (point, heading) = (layout.path.position(along), layout.path.velocity(along));
-    if traveller.is_followed {
-        traveller.is_followed = !view.centre_on(point) || traveller.part < 1.0;
+    if map_shark.is_followed {
+        map_shark.is_followed = !view.centre_on(point) || map_shark.part < 1.0;
     }
 
     // The shark floats over its stop, which is a button and so in front.

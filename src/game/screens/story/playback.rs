@@ -13,7 +13,7 @@ use crate::game::state::{Screen, remove};
 use crate::play::{PackEntry, Session, habitat_of, is_chapter};
 
 pub(super) fn plugin(app: &mut App) {
-    let telling = || in_state(Screen::Story);
+    let in_story = || in_state(Screen::Story);
     app.add_systems(
         OnEnter(Screen::Story),
         |story: Res<Story>, mut style: ResMut<BoardStyle>| {
@@ -23,10 +23,10 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(OnExit(Screen::Story), remove::<Story>)
     .add_systems(
         Update,
-        keep_time.in_set(GameSystems::Logic).run_if(telling()),
+        advance_time.in_set(GameSystems::Logic).run_if(in_story()),
     )
     .add_observer(travel)
-    .add_observer(act.run_if(telling()));
+    .add_observer(handle_action.run_if(in_story()));
 }
 
 #[derive(Resource)]
@@ -101,7 +101,7 @@ fn play_or_show_map(entry: Option<PackEntry>, commands: &mut Commands) {
 }
 
 /// Advances each line's time. With reduced motion, every animation is already over.
-fn keep_time(mut story: ResMut<Story>, settings: Res<Persistent<Settings>>, time: Res<Time>) {
+fn advance_time(mut story: ResMut<Story>, settings: Res<Persistent<Settings>>, time: Res<Time>) {
     for since in &mut story.began {
         *since = if settings.reduced_motion {
             LONG_AGO
@@ -127,7 +127,7 @@ fn next_line(story: &mut Story, commands: &mut Commands) {
 }
 
 /// Handles Confirm and Back. Back skips an opening whole, and the ending as far as the bows.
-fn act(action: On<Action>, mut story: ResMut<Story>, mut commands: Commands) {
+fn handle_action(action: On<Action>, mut story: ResMut<Story>, mut commands: Commands) {
     let bows = story.lines.len();
     match *action {
         Action::Back if story.scene == StoryScene::Ending && story.line() < bows => {
