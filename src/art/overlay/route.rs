@@ -68,7 +68,8 @@ impl Overlay {
         };
         self.brackets(sight, target, palette::INK.faded(0.8));
         if sight.detail() < Detail::Small {
-            return self.trail(sight, from, route, palette::INK);
+            self.trail(sight, from, route, palette::INK);
+            return;
         }
         let steps = from.along(route).zip(route.iter().copied());
         let steps: Vec<_> = steps
@@ -147,7 +148,8 @@ impl Overlay {
                 }
             }
             if self.under.len() > before + MOST_STAMPS {
-                return self.under.truncate(before);
+                self.under.truncate(before);
+                return;
             }
         }
     }

@@ -59,7 +59,8 @@ impl EditState {
             Dir::Left | Dir::Right => (whole.rows(), moved(whole.cols())),
         };
         if matches!(edge, Dir::Right | Dir::Down) {
-            return self.resize(rows, cols);
+            self.resize(rows, cols);
+            return;
         }
         // The bottom right corner stays put.
         let cut = Cell::new(

@@ -39,12 +39,20 @@ struct Backdrop {
 
 /// The backdrop picture that was last asked for.
 #[derive(Resource)]
-pub(super) struct NextBackdrop(BackgroundTask<Option<Bitmap>>, u32, Habitat);
+pub(super) struct NextBackdrop {
+    task: BackgroundTask<Option<Bitmap>>,
+    width: u32,
+    habitat: Habitat,
+}
 
 impl NextBackdrop {
     fn new(width: u32, habitat: Habitat, tasks: &Tasks) -> Self {
         let draw = move || Bitmap::of_drawing(Drawing::Backdrop(habitat), width, width * 9 / 16, 0);
-        Self(tasks.spawn_in_turn(draw), width, habitat)
+        Self {
+            task: tasks.spawn_in_turn(draw),
+            width,
+            habitat,
+        }
     }
 }
 
@@ -79,7 +87,7 @@ fn paint_backdrop(
     mut materials: ResMut<Assets<BoardMaterial>>,
     mut commands: Commands,
 ) {
-    if let Some(bitmap) = next.0.poll().flatten() {
+    if let Some(bitmap) = next.task.poll().flatten() {
         let mut image = texture_of(bitmap);
         if software.is_on() {
             image.sampler = ImageSampler::nearest();
@@ -95,7 +103,7 @@ fn paint_backdrop(
     let wanted = (cover(window.physical_size().as_vec2()).x as u32)
         .next_multiple_of(640)
         .clamp(640, 2560);
-    if (wanted > next.1 || style.habitat != next.2) && !next.0.is_pending() {
+    if (wanted > next.width || style.habitat != next.habitat) && !next.task.is_pending() {
         *next = NextBackdrop::new(wanted, style.habitat, &tasks);
     }
 }

@@ -26,7 +26,8 @@ fn read_gamepads(
     mut queue: ResMut<InputQueue>,
 ) {
     if !window.focused {
-        return changes.clear();
+        changes.clear();
+        return;
     }
     let mut push = |button, repeat| {
         let (binding, edit) = (Some(Binding::Pad(button)), None);

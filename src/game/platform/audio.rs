@@ -75,7 +75,8 @@ impl<D> Output<D> {
         }
         self.music.set_volume(volume);
         if volume == 0.0 {
-            return self.music.pause();
+            self.music.pause();
+            return;
         }
         if self.music.empty()
             && let Ok(samples) = Decoder::new_wav(Cursor::new(wav))

@@ -86,7 +86,10 @@ fn pass_on_choice(mut dialog: ResMut<FileDialog>, mut commands: Commands) {
 
 /// Adds `.ron` to a path without it. Not every dialog does, and a folder would not show the level.
 fn ending_in_ron(mut path: PathBuf) -> PathBuf {
-    if !(path.extension()).is_some_and(|extension| extension.eq_ignore_ascii_case("ron")) {
+    if !path
+        .extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
+    {
         path.add_extension("ron");
     }
     path

@@ -26,7 +26,10 @@ pub(super) fn plugin(app: &mut App) {
 /// A drawing and its tint, which fills a node whose size is given in pixels.
 #[derive(Component, Clone, Copy, PartialEq)]
 #[require(ImageNode)]
-struct Picture(Drawing, Colour);
+struct Picture {
+    drawing: Drawing,
+    colour: Colour,
+}
 
 /// A level's board, in a square node whose width is given in pixels.
 #[derive(Component, Clone)]
@@ -51,7 +54,9 @@ impl Widget {
     /// Adds a white drawing, tinted `colour`.
     #[track_caller]
     pub fn symbol(&mut self, drawing: Drawing, side: f32, colour: Colour) -> &mut Self {
-        self.child().size(side, side).with(Picture(drawing, colour))
+        self.child()
+            .size(side, side)
+            .with(Picture { drawing, colour })
     }
 }
 
@@ -95,14 +100,14 @@ fn draw_pictures(
         if picture.is_changed() || rescaled {
             let [width, height] = pixels(node, scale);
             let handle = drawn
-                .entry((picture.0, [width, height]))
+                .entry((picture.drawing, [width, height]))
                 .or_insert_with(|| {
-                    let bitmap = Bitmap::of_drawing(picture.0, width, height, 0);
+                    let bitmap = Bitmap::of_drawing(picture.drawing, width, height, 0);
                     bitmap
                         .map(|bitmap| images.add(image_of(bitmap)))
                         .unwrap_or_default()
                 });
-            (image.image, image.color) = (handle.clone(), theme::paint(picture.1));
+            (image.image, image.color) = (handle.clone(), theme::paint(picture.colour));
         }
     }
 }

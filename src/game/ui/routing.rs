@@ -100,12 +100,19 @@ fn route(
     let next = match (action, action.dir(), focus.get().filter(|_| !takes_actions)) {
         (Action::NextWidget, ..) => tab(NavAction::Next),
         (Action::PreviousWidget, ..) => tab(NavAction::Previous),
-        (Action::Back, ..) if !modals.is_empty() => return commands.trigger(CloseModal),
-        (Action::Back, ..) if typing => return commands.run_system_cached(reset_focus),
+        (Action::Back, ..) if !modals.is_empty() => {
+            commands.trigger(CloseModal);
+            return;
+        }
+        (Action::Back, ..) if typing => {
+            commands.run_system_cached(reset_focus);
+            return;
+        }
         (Action::Confirm, ..) if typing && !submits => tab(NavAction::Next),
         (Action::Confirm, _, Some(widget)) => {
             let entity = tab(NavAction::Next).filter(|_| submits).unwrap_or(widget);
-            return commands.trigger(Activate { entity });
+            commands.trigger(Activate { entity });
+            return;
         }
         (_, Some(dir), Some(widget)) => {
             let next = top.towards(widget, dir);
@@ -121,9 +128,13 @@ fn route(
             next.or(Some(widget))
         }
         (Action::Mute | Action::Fullscreen | Action::Controls, ..) => {
-            return commands.trigger(action);
+            commands.trigger(action);
+            return;
         }
-        _ if modals.is_empty() => return commands.trigger(action),
+        _ if modals.is_empty() => {
+            commands.trigger(action);
+            return;
+        }
         _ => None,
     };
     if let Some(entity) = next {

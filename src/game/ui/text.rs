@@ -69,15 +69,18 @@ pub(super) struct KeyCap(pub Action);
 
 /// The names of actions' keys, or of their buttons if a gamepad is in use.
 #[derive(SystemParam)]
-pub struct KeyNames<'w>(Res<'w, Persistent<Settings>>, Res<'w, InputQueue>);
+pub struct KeyNames<'w> {
+    settings: Res<'w, Persistent<Settings>>,
+    queue: Res<'w, InputQueue>,
+}
 
 impl KeyNames<'_> {
     pub fn of(&self, action: Action) -> String {
-        self.0.bindings.label(action, self.are_on_pad())
+        self.settings.bindings.label(action, self.are_on_pad())
     }
 
     pub fn are_on_pad(&self) -> bool {
-        self.1.on_pad
+        self.queue.on_pad
     }
 }
 

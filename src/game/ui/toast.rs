@@ -23,7 +23,8 @@ fn show(notice: On<Notice>, old: Query<Entity, With<Toast>>, mut commands: Comma
         Notice::Brief(phrase) => phrase,
         Notice::Problem(phrase) => {
             let dialog = Dialog::new(phrase!("notice-problem")).says(phrase);
-            return commands.trigger(dialog.dismiss(phrase!("button-ok")).lasting());
+            commands.trigger(dialog.dismiss(phrase!("button-ok")).lasting());
+            return;
         }
     };
     old.iter()
@@ -74,8 +75,9 @@ fn place(
     toast.set_if_neq(node);
 }
 
-fn expire(mut toast: Single<(Entity, &mut Toast)>, time: Res<Time<Real>>, mut commands: Commands) {
-    if toast.1.0.tick(time.delta()).is_finished() {
-        commands.entity(toast.0).try_despawn();
+fn expire(toast: Single<(Entity, &mut Toast)>, time: Res<Time<Real>>, mut commands: Commands) {
+    let (entity, mut toast) = toast.into_inner();
+    if toast.0.tick(time.delta()).is_finished() {
+        commands.entity(entity).try_despawn();
     }
 }

@@ -129,16 +129,9 @@ pub(super) struct MapScroll;
 
 #[derive(SystemParam)]
 pub(super) struct MapView<'w, 's> {
-    scroll_area: Single<
-        'w,
-        's,
-        (
-            &'static ComputedNode,
-            &'static UiGlobalTransform,
-            &'static mut ScrollPosition,
-        ),
-        With<MapScroll>,
-    >,
+    node: Single<'w, 's, &'static ComputedNode, With<MapScroll>>,
+    transform: Single<'w, 's, &'static UiGlobalTransform, With<MapScroll>>,
+    scroll: Single<'w, 's, &'static mut ScrollPosition, With<MapScroll>>,
     window: Single<'w, 's, &'static Window>,
     ui_scale: Res<'w, UiScale>,
     layout: Res<'w, MapLayout>,
@@ -166,9 +159,9 @@ impl MapView<'_, '_> {
     }
 
     pub fn to_window(&self, point: Vec2) -> Vec2 {
-        let (node, at, scroll) = &*self.scroll_area;
-        let top = (at.translation.y - node.size().y / 2.0) * node.inverse_scale_factor();
-        let scrolled = scroll.y.min(self.height() - self.seen()).max(0.0);
+        let top = (self.transform.translation.y - self.node.size().y / 2.0)
+            * self.node.inverse_scale_factor();
+        let scrolled = self.scroll.y.min(self.height() - self.seen()).max(0.0);
         (self.to_node(point) + Vec2::Y * (top - scrolled)) * self.ui_scale.0
     }
 
@@ -180,9 +173,8 @@ impl MapView<'_, '_> {
 
     /// Scrolls `point` to the middle, and returns whether the map has been laid out yet.
     pub fn centre_on(&mut self, point: Vec2) -> bool {
-        self.scroll_area.2.y = (self.to_node(point).y - self.seen() / 2.0).max(0.0);
-        self.scroll_area.0.content_size().y * self.scroll_area.0.inverse_scale_factor()
-            > self.height() / 2.0
+        self.scroll.y = (self.to_node(point).y - self.seen() / 2.0).max(0.0);
+        self.node.content_size().y * self.node.inverse_scale_factor() > self.height() / 2.0
     }
 
     /// Scrolls just far enough to leave room above and below `point`.
@@ -191,16 +183,11 @@ impl MapView<'_, '_> {
             self.to_node(point).y - self.seen() / 2.0,
             self.seen() * 0.22,
         );
-        self.scroll_area.2.y = self
-            .scroll_area
-            .2
-            .y
-            .clamp(middle - slack, middle + slack)
-            .max(0.0);
+        self.scroll.y = self.scroll.y.clamp(middle - slack, middle + slack).max(0.0);
     }
 
     fn seen(&self) -> f32 {
-        self.scroll_area.0.size().y * self.scroll_area.0.inverse_scale_factor()
+        self.node.size().y * self.node.inverse_scale_factor()
     }
 }
 

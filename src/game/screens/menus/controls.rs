@@ -148,10 +148,12 @@ fn row(ui: &mut Widget, action: Action, map: &ActionMap, waiting: Option<(Action
                 action.id()
             ))
             .style(TextStyle::LABEL);
-        let button = match waiting == Some((action, pad)) {
-            true => button.label(phrase!("controls-press")).primary(),
-            false if names.is_empty() => button.label(Phrase::verbatim("–")).quiet(),
-            false => button.label(Phrase::verbatim(names.join("  /  "))),
+        let button = if waiting == Some((action, pad)) {
+            button.label(phrase!("controls-press")).primary()
+        } else if names.is_empty() {
+            button.label(Phrase::verbatim("–")).quiet()
+        } else {
+            button.label(Phrase::verbatim(names.join("  /  ")))
         };
         ui.button(button).width(px(width(pad))).min_height(28.0);
     }
