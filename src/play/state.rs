@@ -177,6 +177,8 @@ impl Play {
             &PlayCommand::Switch(mode) => {
                 effects.push(PlayEffect::Open(self.session.clone().in_mode(mode)))
             }
+            // The file may have been read for the level before this one.
+            PlayCommand::FileChanged(Ok(file)) if Some(file.id()) != self.session.id() => {}
             PlayCommand::FileChanged(file) => self.reload(file, &mut effects),
             PlayCommand::Answer(job, answer) => {
                 self.hints.question.accept(job, answer);

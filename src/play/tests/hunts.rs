@@ -121,6 +121,9 @@ fn a_level_whose_file_changes_starts_again_in_the_same_mode() {
     let mut player = Player::new(Session::new(level(PUZZLE), Source::File(file.id().clone())));
     assert_eq!(player.does([FileChanged(Ok(file.clone()))]).effects, []);
 
+    let other = store.create(&store.my_levels(), &level(RACE)).unwrap().file;
+    assert_eq!(player.does([FileChanged(Ok(other))]).effects, []);
+
     let changed = store.save(&file, &level(RACE)).unwrap().file;
     assert_eq!(
         player
