@@ -6,7 +6,7 @@ use super::{Drawing, MotherFace, Ribbon, Sight, palette};
 use crate::rules::{Board, Cell, Dir, Tile};
 
 /// The mother's length and height in cells.
-pub const BUILD: [f32; 2] = [2.5, 200.0 / 128.0];
+pub const DIMENSIONS: [f32; 2] = [2.5, 200.0 / 128.0];
 
 /// The most steps that the mother is seen to swim.
 const FARTHEST: usize = 6;
@@ -23,7 +23,7 @@ pub struct Visit {
 impl Visit {
     /// Finds the roomiest route that avoids rock and the shark's body, or `None` if there is none.
     pub fn to(shark: &SharkPose, board: &Board) -> Option<Self> {
-        let length = super::shark::build(shark.size)[0];
+        let length = super::shark::dimensions(shark.size)[0];
         let body = (0..=(length - 0.3).max(1.0) as usize).map(|back| shark.wake.point(back as f32));
         let taken: Vec<_> = body
             .map(|[x, y]| Cell::new(y as usize, x as usize))
@@ -63,7 +63,7 @@ impl Visit {
         } else {
             MotherFace::Happy
         };
-        pose.ribbon(Drawing::Mother(face), BUILD, pose.magnified(sight))
+        pose.ribbon(Drawing::Mother(face), DIMENSIONS, pose.magnified(sight))
     }
 }
 

@@ -17,7 +17,7 @@ pub fn piece_drawing(piece: Piece) -> Drawing {
 }
 
 /// Returns a faded preview of a piece in `cell`, as a shark of `shark_size` would first find it.
-pub fn piece_to_be(piece: Piece, cell: Cell, shark_size: u32, sight: &Sight) -> Vec<Stamp> {
+pub fn piece_preview(piece: Piece, cell: Cell, shark_size: u32, sight: &Sight) -> Vec<Stamp> {
     let mut stamps = Vec::new();
     match piece {
         Piece::Rock => stamps.push(boulder(cell).scaled(0.87)),

@@ -35,7 +35,7 @@ pub fn stage(size: u32) -> u8 {
 }
 
 /// Returns the shark's length and height in cells. It grows mostly backwards, along its wake.
-pub fn build(size: u32) -> [f32; 2] {
+pub fn dimensions(size: u32) -> [f32; 2] {
     let (from, drawn) = GROWTH[usize::from(stage(size)) - 1];
     let scale = (1.4 - 0.4 * from as f32 / size.max(1) as f32).max(0.85);
     drawn.map(|units| units * scale / 128.0)
@@ -95,7 +95,7 @@ impl SharkPose {
     /// Returns the pose of a shark that has not swum yet.
     pub fn resting(board: &Board, shark: Shark) -> Self {
         Self::new(
-            Wake::resting(board, shark.cell, build(shark.size)[0], None),
+            Wake::resting(board, shark.cell, dimensions(shark.size)[0], None),
             shark.size,
         )
     }
@@ -117,7 +117,7 @@ impl SharkPose {
 
     /// Returns how much the shark is enlarged, so that it can be found on the largest board.
     pub fn magnified(&self, sight: &Sight) -> f32 {
-        let [length, _] = build(self.size);
+        let [length, _] = dimensions(self.size);
         sight.at_least(length, 28.0 + 8.0 * length) / length
     }
 
@@ -128,26 +128,26 @@ impl SharkPose {
     /// Returns the shark's body, scaled by `unit`.
     pub fn body_at(&self, unit: f32) -> Ribbon {
         let drawing = Drawing::Shark(stage(self.size), self.face, self.look);
-        self.ribbon(drawing, build(self.size), unit)
+        self.ribbon(drawing, dimensions(self.size), unit)
     }
 
     /// Bends `drawing`, which is `build` cells large, into this pose, scaled by `unit`.
-    pub fn ribbon(&self, drawing: Drawing, build: [f32; 2], unit: f32) -> Ribbon {
-        let [length, height] = [0, 1].map(|axis| build[axis] * self.swell[axis]);
-        let nose = (0.5 + 0.03 * build[0]) * self.swell[0];
-        let count = (build[0] * RIBS_PER_CELL as f32) as usize;
+    pub fn ribbon(&self, drawing: Drawing, dimensions: [f32; 2], unit: f32) -> Ribbon {
+        let [length, height] = [0, 1].map(|axis| dimensions[axis] * self.swell[axis]);
+        let nose = (0.5 + 0.03 * dimensions[0]) * self.swell[0];
+        let count = (dimensions[0] * RIBS_PER_CELL as f32) as usize;
         let ribs = (0..=count).rev().map(|nth| {
             let back = nth as f32 / count as f32 * length - nose;
-            let (at, up) = self.spine(back, build, unit);
+            let (at, up) = self.spine(back, dimensions, unit);
             // A wave runs down the body, and swings only the tail.
-            let tail = (back / (length - nose)).max(0.0).powi(2) * 0.16 * build[0].sqrt();
+            let tail = (back / (length - nose)).max(0.0).powi(2) * 0.16 * dimensions[0].sqrt();
             let swing = (self.wag[0] - back / length * 3.0).sin() * self.wag[1] * tail;
             let half = height / 2.0 * edge_on(self.roll);
             [half, -half].map(|by| shifted(at, up, (swing + by) * unit))
         });
         Ribbon {
             drawing,
-            size: build.map(|side| side * unit),
+            size: dimensions.map(|side| side * unit),
             ribs: ribs.collect(),
             tint: self.tint,
         }
@@ -187,8 +187,8 @@ impl SharkPose {
     /// Returns the badge with the shark's size, which sits on its flank and so clear of its jaw.
     pub fn badge(&self, sight: &Sight) -> impl Iterator<Item = Stamp> + use<> {
         let (side, unit) = (sight.at_least(sight.badge(), 16.0), self.magnified(sight));
-        let back = (0.12 + 0.2 * build(self.size)[0]).min(0.85);
-        let (flank, up) = self.spine(back, build(self.size), unit);
+        let back = (0.12 + 0.2 * dimensions(self.size)[0]).min(0.85);
+        let (flank, up) = self.spine(back, dimensions(self.size), unit);
         let at = shifted(flank, up, -(0.14 * unit + side / 2.0) * self.roll);
         let digits = numeral(
             self.size as usize,
@@ -246,12 +246,17 @@ mod tests {
 
     #[test]
     fn the_shark_is_longer_at_every_size_and_outgrows_its_mother() {
-        assert!((1..460).all(|size| build(size)[0] < build(size + 1)[0]));
+        assert!((1..460).all(|size| dimensions(size)[0] < dimensions(size + 1)[0]));
         for (stage_now, (from, _)) in (1..).zip(GROWTH).skip(1) {
             assert_eq!(stage(from), stage_now);
-            assert!(build(from)[0] > build(from - 1)[0] * 1.2, "at size {from}");
+            assert!(
+                dimensions(from)[0] > dimensions(from - 1)[0] * 1.2,
+                "at size {from}"
+            );
         }
-        assert!(build(5)[0] < mother::BUILD[0] && mother::BUILD[0] < build(9)[0]);
+        assert!(
+            dimensions(5)[0] < mother::DIMENSIONS[0] && mother::DIMENSIONS[0] < dimensions(9)[0]
+        );
     }
 
     #[test]

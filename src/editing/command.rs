@@ -8,7 +8,7 @@ use crate::job::{Answer, Job};
 use crate::level::{Draft, Layout, Level};
 use crate::phrase::Phrase;
 use crate::rules::{Cell, GoalKind, Symbol};
-use crate::store::{LevelFile, LevelId, Orphan, Pack, PackId, StoreError, Written};
+use crate::store::{AbandonedDraft, LevelFile, LevelId, Pack, PackId, StoreError, Written};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum EditingCommand {
@@ -91,7 +91,7 @@ pub enum EditingCommand {
     /// Takes the file as another program left it.
     TakeTheirs(LevelFile),
     /// Gives up work that a crash left.
-    Forget(Orphan),
+    Forget(AbandonedDraft),
     /// The editor's screen has closed. The level stays, undo history and all.
     Hide,
 
@@ -99,7 +99,7 @@ pub enum EditingCommand {
     Saved(Result<Written, StoreError>),
     /// The stored file is `now` no longer what it `was`, unless `now` is `None`.
     Compared {
-        was: LevelFile,
+        was: Box<LevelFile>,
         now: Option<Result<LevelFile, StoreError>>,
     },
 }
@@ -117,7 +117,7 @@ pub enum Destination {
     File(LevelId),
     Neighbour(Neighbour),
     /// Work that a crash left.
-    Recover(Orphan),
+    Recover(Box<AbandonedDraft>),
     /// Out of the editor.
     Back,
     Quit,
@@ -137,7 +137,7 @@ pub enum Opened {
     File(LevelFile),
     Copy(Draft),
     /// Work that a crash left, and its file as that is now.
-    Recovered(Orphan, Option<LevelFile>),
+    Recovered(Box<AbandonedDraft>, Option<LevelFile>),
     NoNeighbour,
 }
 
@@ -163,11 +163,11 @@ pub enum EditingEffect {
     Surprise(Job),
     Playtest(Arc<Level>, Layout),
 
-    File(FileRequest),
+    File(Box<FileRequest>),
     /// Keeps unsaved work against a crash, or with `None` removes what was kept.
     Keep(Option<Unsaved>),
     /// Removes what a crash left, after whatever is to be kept has been.
-    Forget(Orphan),
+    Forget(AbandonedDraft),
     LibraryChanged,
     AskToSave(Destination),
     AskName,
@@ -195,7 +195,7 @@ pub enum FileRequest {
         otherwise: Option<Arc<Level>>,
     },
     OpenNeighbour(Neighbour),
-    Recover(Orphan),
+    Recover(Box<AbandonedDraft>),
     Compare(LevelFile),
     Save(LevelFile, Draft),
     /// Saves, and keeps what the file held as a backup.
@@ -203,4 +203,10 @@ pub enum FileRequest {
     Overwrite(LevelFile, Draft),
     SaveAs(LevelId, Draft),
     Create(PackId, Draft),
+}
+
+impl From<FileRequest> for EditingEffect {
+    fn from(request: FileRequest) -> Self {
+        Self::File(Box::new(request))
+    }
 }

@@ -93,7 +93,7 @@ impl Document {
     pub(super) fn puzzle(&self) -> Option<(Sea, Puzzle)> {
         let puzzle = self.draft().challenge.puzzle()?;
         Some(
-            self.workings()
+            self.aids()
                 .without_paused(self.level().ok()?.start(), puzzle),
         )
     }
@@ -101,7 +101,7 @@ impl Document {
     /// The index in the level of each goal that the solver sees.
     pub fn active_goals(&self) -> impl Iterator<Item = usize> {
         let all = 0..self.draft().challenge.goals().len();
-        all.filter(|index| !self.workings().paused.contains(index))
+        all.filter(|index| !self.aids().paused.contains(index))
     }
 
     /// What a crash would lose.
@@ -140,9 +140,9 @@ impl Document {
                 self.after_saving = then;
                 effects.push(match (self.file.clone(), self.file_state) {
                     (Some(file), FileState::Recovered) => {
-                        EditingEffect::File(FileRequest::SaveWithBackup(file, draft))
+                        FileRequest::SaveWithBackup(file, draft).into()
                     }
-                    (Some(file), _) => EditingEffect::File(FileRequest::Save(file, draft)),
+                    (Some(file), _) => FileRequest::Save(file, draft).into(),
                     (None, _) => EditingEffect::AskName,
                 });
             }
@@ -151,31 +151,28 @@ impl Document {
                 effects.push(EditingEffect::AskName);
             }
             EditingCommand::SaveInstead => effects.push(EditingEffect::AskName),
-            EditingCommand::Forget(orphan) => effects.push(EditingEffect::Forget(orphan)),
+            EditingCommand::Forget(abandoned_draft) => {
+                effects.push(EditingEffect::Forget(abandoned_draft))
+            }
             EditingCommand::Overwrite => effects.push(match self.file.clone() {
-                Some(file) => EditingEffect::File(FileRequest::Overwrite(file, draft)),
+                Some(file) => FileRequest::Overwrite(file, draft).into(),
                 None => EditingEffect::AskName,
             }),
             EditingCommand::SaveNew { name, pack } => {
                 self.apply(Edit::SetText(Field::Name, name));
-                effects.push(EditingEffect::File(FileRequest::Create(
-                    pack,
-                    self.draft().clone(),
-                )));
+                effects.push(FileRequest::Create(pack, self.draft().clone()).into());
             }
             EditingCommand::SaveElsewhere { name } => {
                 self.apply(Edit::SetText(Field::Name, name));
                 effects.push(EditingEffect::AskPlace);
             }
-            EditingCommand::SaveTo(id) => {
-                effects.push(EditingEffect::File(FileRequest::SaveAs(id, draft)))
-            }
+            EditingCommand::SaveTo(id) => effects.push(FileRequest::SaveAs(id, draft).into()),
             EditingCommand::Saved(Ok(written)) => self.finish_saving(written, author, effects),
             EditingCommand::Saved(Err(error)) => effects.push(EditingEffect::SaveFailed(error)),
             EditingCommand::Compared {
                 was,
                 now: Some(now),
-            } if self.file == Some(was.clone()) => {
+            } if self.file() == Some(&was) => {
                 self.take_in_change(now, effects);
             }
             EditingCommand::TakeTheirs(file) => self.take_theirs(file, effects),
@@ -188,7 +185,7 @@ impl Document {
             author: author.to_owned(),
             ..Editor::blank()
         };
-        let open = |id, otherwise| EditingEffect::File(FileRequest::Open { id, otherwise });
+        let open = |id, otherwise| FileRequest::Open { id, otherwise }.into();
         effects.push(match to {
             Destination::Resume => {
                 let is_unused = self.file.is_none() && !self.can_undo() && !self.can_redo();
@@ -213,8 +210,8 @@ impl Document {
             }
             Destination::Level(level, Some(id)) => open(id, Some(level)),
             Destination::File(id) => open(id, None),
-            Destination::Neighbour(which) => EditingEffect::File(FileRequest::OpenNeighbour(which)),
-            Destination::Recover(orphan) => EditingEffect::File(FileRequest::Recover(orphan)),
+            Destination::Neighbour(which) => FileRequest::OpenNeighbour(which).into(),
+            Destination::Recover(abandoned_draft) => FileRequest::Recover(abandoned_draft).into(),
             // The file is let go of, since My levels may now rename, move or delete it.
             Destination::Back => EditingEffect::Leave(mem::take(self).pack()),
             Destination::Quit => {
@@ -229,15 +226,15 @@ impl Document {
         match loaded {
             Opened::File(file) => *self = Self::of_file(file),
             Opened::Copy(draft) => *self = Self::untitled(draft),
-            Opened::Recovered(orphan, file) => {
+            Opened::Recovered(abandoned_draft, file) => {
                 *self = file.map_or_else(Self::default, Self::of_file);
-                self.apply(Edit::Replace(orphan.draft.clone()));
+                self.apply(Edit::Replace(abandoned_draft.draft.clone()));
                 if self.file.is_some() {
                     self.file_state = FileState::Recovered;
                 }
                 effects.extend([
                     EditingEffect::Keep(self.unsaved()),
-                    EditingEffect::Forget(orphan),
+                    EditingEffect::Forget(*abandoned_draft),
                 ]);
             }
             Opened::NoNeighbour => {

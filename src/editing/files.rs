@@ -32,13 +32,16 @@ impl FileRequest {
                         .map_or(Opened::NoNeighbour, Opened::File),
                 )
             }
-            Self::Recover(orphan) => {
-                let file = orphan.file.as_ref().and_then(|id| store.open(id).ok());
-                Load(Opened::Recovered(orphan, file))
+            Self::Recover(abandoned_draft) => {
+                let file = abandoned_draft
+                    .file
+                    .as_ref()
+                    .and_then(|id| store.open(id).ok());
+                Load(Opened::Recovered(abandoned_draft, file))
             }
             Self::Compare(was) => Compared {
                 now: store.changed(&was),
-                was,
+                was: Box::new(was),
             },
             Self::SaveWithBackup(file, draft) if store.changed(&file).is_none() => {
                 Saved(store.save_as(file.id(), &draft))

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::edits::{Area, Edit, Field, Workings};
+use super::edits::{Area, DesignAids, Edit, Field};
 use super::{Analysis, Carried, Destination, Document, Tighten, Toolbox, Trial, Unsaved, goals};
 use super::{EditingCommand, EditingEffect};
 use crate::job::Job;
@@ -25,7 +25,7 @@ pub struct Editing {
     /// The field that was last typed in, and the level's revision after that.
     typing: Option<(Field, u64)>,
     /// The work that the analysis and the trial were last brought up to date with.
-    analysed: Option<(Draft, Workings)>,
+    analysed: Option<(Draft, DesignAids)>,
     /// The work that was last kept against a crash.
     kept: Option<Unsaved>,
 }
@@ -132,7 +132,7 @@ impl Editing {
             &EditingCommand::AddGoal(kind) => self.add_goal(kind),
             &EditingCommand::ApplyTweak(index) => self.tighten.edit(index, &self.document),
             EditingCommand::Adopt(level) => {
-                let cells = self.document.workings().locked.iter().copied().collect();
+                let cells = self.document.aids().locked.iter().copied().collect();
                 Some(Edit::all([
                     Edit::Replace(level.draft().clone()),
                     Edit::Lock {
@@ -229,13 +229,13 @@ impl Editing {
 
     /// Brings everything that depends on the level up to date.
     fn follow(&mut self, effects: &mut Vec<EditingEffect>) {
-        let (draft, workings) = (self.document.draft(), self.document.workings());
+        let (draft, aids) = (self.document.draft(), self.document.aids());
         if self
             .analysed
             .as_ref()
-            .is_none_or(|old| (&old.0, &old.1) != (draft, workings))
+            .is_none_or(|old| (&old.0, &old.1) != (draft, aids))
         {
-            self.analysed = Some((draft.clone(), workings.clone()));
+            self.analysed = Some((draft.clone(), aids.clone()));
             self.analysis.follow(&self.document);
             self.trial.follow(&self.document);
             effects.push(EditingEffect::Redraw);
@@ -276,7 +276,7 @@ fn surprise(document: &Document, seed: u64) -> EditingEffect {
             .map(|index| puzzle.goals[index].clone())
             .collect();
     }
-    let locked = document.workings().locked.clone();
+    let locked = document.aids().locked.clone();
     EditingEffect::Surprise(Job::Surprise {
         draft,
         locked,

@@ -37,7 +37,7 @@ impl Tighten {
     }
 
     pub(super) fn follow(&mut self, document: &Document, analysis: &Analysis) {
-        let pinned = document.workings().pinned.as_ref().filter(|_| self.is_on);
+        let pinned = document.aids().pinned.as_ref().filter(|_| self.is_on);
         let job = analysis
             .puzzle()
             .zip(pinned)

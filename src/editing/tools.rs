@@ -131,7 +131,7 @@ impl Toolbox {
         let mut trial = document.trial();
         let kind = match (self.carrying.clone(), self.tool) {
             (Some(Carried::Lock), _) => {
-                let locked = !erasing && !document.workings().locked.contains(&cell);
+                let locked = !erasing && !document.aids().locked.contains(&cell);
                 document.apply(Edit::Lock {
                     cells: vec![cell],
                     locked,

@@ -53,11 +53,7 @@ impl Trial {
         self.has_pieces = !trial.is_empty();
         self.tried_hunt.ask(hunt(&trial));
 
-        let pinned = document
-            .workings()
-            .pinned
-            .as_ref()
-            .filter(|_| puzzle.is_some());
+        let pinned = document.aids().pinned.as_ref().filter(|_| puzzle.is_some());
         let fits = |layout: &&Layout| {
             puzzle
                 .as_ref()

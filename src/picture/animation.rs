@@ -34,7 +34,7 @@ fn script(hunt: &Outcome, search: bool, most: usize) -> Vec<(FrameContent, u16)>
     const ENDING: usize = 6;
     const MOST_RINGS: usize = 5;
     let room = most.saturating_sub(ENDING + 2).max(1);
-    let steps = |meal: usize| hunt.sets_out(meal + 1) - hunt.sets_out(meal);
+    let steps = |meal: usize| hunt.route_start(meal + 1) - hunt.route_start(meal);
     let rings = |meal| {
         if search {
             steps(meal).min(MOST_RINGS)
@@ -46,7 +46,7 @@ fn script(hunt: &Outcome, search: bool, most: usize) -> Vec<(FrameContent, u16)>
     let per_step = (room.saturating_sub(searches) / hunt.seconds().max(1)).clamp(1, 4);
 
     let contents = (0..hunt.meals().len()).flat_map(|meal| {
-        let (second, steps, rings) = (hunt.sets_out(meal), steps(meal), rings(meal));
+        let (second, steps, rings) = (hunt.route_start(meal), steps(meal), rings(meal));
         let searching = (1..=rings).map(move |nth| {
             let ring = (steps * nth / rings) as u32;
             let delay = if nth == rings { 110 } else { 16 };
@@ -180,7 +180,7 @@ fn frame(
                 (pose.lag, pose.head) = (1.0 - part, pose.wake.bearing(0.0));
                 pose.wag = [part * std::f32::consts::TAU, 0.4];
             }
-            if part == 0.0 && second > 0 && hunt.sets_out(hunt.meals_by(second)) == second {
+            if part == 0.0 && second > 0 && hunt.route_start(hunt.meals_by(second)) == second {
                 pose.face = SharkFace::Happy;
             } else if route.len() == 1 {
                 pose.face = SharkFace::Bite;

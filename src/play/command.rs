@@ -105,16 +105,17 @@ pub enum ProgressChange {
     Opened(Arc<Level>),
     Layout(Arc<Level>, Layout),
     Moves(Arc<Level>, Vec<Dir>),
-    PuzzleWon {
+    Won {
         level: Arc<Level>,
-        seconds: usize,
+        win: Win,
         perfect: bool,
     },
-    RaceWon {
-        level: Arc<Level>,
-        score: Score,
-        perfect: bool,
-    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Win {
+    Puzzle { seconds: usize },
+    Race(Score),
 }
 
 impl ProgressChange {
@@ -123,16 +124,14 @@ impl ProgressChange {
             Self::Opened(level) => progress.set_last_played(level),
             Self::Layout(level, layout) => progress.keep_layout(level, layout),
             Self::Moves(level, moves) => progress.keep_moves(level, moves),
-            Self::PuzzleWon {
+            Self::Won {
                 level,
-                seconds,
+                win,
                 perfect,
-            } => progress.note_win(level, *seconds, *perfect),
-            Self::RaceWon {
-                level,
-                score,
-                perfect,
-            } => progress.note_race(level, *score, *perfect),
+            } => match *win {
+                Win::Puzzle { seconds } => progress.note_win(level, seconds, *perfect),
+                Win::Race(score) => progress.note_race(level, score, *perfect),
+            },
         }
     }
 }

@@ -74,7 +74,7 @@ impl Comparison {
 
     /// The second at which the two sharks set out for the first meal that differs.
     pub fn parting(&self, hunt: &Outcome) -> Option<usize> {
-        Some(hunt.sets_out(self.parts_at?))
+        Some(hunt.route_start(self.parts_at?))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::command::Win;
 use super::{Best, Finish, HintStage, Hints, Journey, Next, Placement, Session, Source};
 use super::{PlayCommand, PlayEffect, ProgressChange, Steering, Timeline};
 use crate::job::{Job, Question};
@@ -261,29 +262,13 @@ impl Play {
         let grade = finish
             .as_ref()
             .map_or(Grade::Unsolved, |finish| finish.grade(self.best));
-        let perfect = grade == Grade::Perfect;
-        match finish.filter(|_| grade > self.awarded) {
-            Some(Finish::Met { seconds }) => {
-                self.save(
-                    |level| ProgressChange::PuzzleWon {
-                        level,
-                        seconds,
-                        perfect,
-                    },
-                    effects,
-                );
-            }
-            Some(Finish::Raced { score, .. }) => {
-                self.save(
-                    |level| ProgressChange::RaceWon {
-                        level,
-                        score,
-                        perfect,
-                    },
-                    effects,
-                );
-            }
-            Some(Finish::Broke { .. }) | None => {}
+        let win = match finish.filter(|_| grade > self.awarded) {
+            Some(Finish::Met { seconds }) => Some(Win::Puzzle { seconds }),
+            Some(Finish::Raced { score, .. }) => Some(Win::Race(score)),
+            Some(Finish::Broke { .. }) | None => None,
+        };
+        if let Some(win) = win {
+            self.save_win(win, grade == Grade::Perfect, effects);
         }
         self.awarded = grade;
 
@@ -303,34 +288,29 @@ impl Play {
         else {
             return;
         };
-        let perfect = true;
-        match self.best {
-            Best::Puzzle { seconds } if record.best == Some(seconds) => {
-                self.save(
-                    |level| ProgressChange::PuzzleWon {
-                        level,
-                        seconds,
-                        perfect,
-                    },
-                    effects,
-                );
-            }
+        let win = match self.best {
+            Best::Puzzle { seconds } if record.best == Some(seconds) => Win::Puzzle { seconds },
             // Meals are recorded only where one order can eat more than another.
             Best::Race(score)
                 if record.best == Some(score.moves)
                     && record.meals.is_none_or(|meals| meals == score.meals) =>
             {
-                self.save(
-                    |level| ProgressChange::RaceWon {
-                        level,
-                        score,
-                        perfect,
-                    },
-                    effects,
-                );
+                Win::Race(score)
             }
-            _ => {}
-        }
+            _ => return,
+        };
+        self.save_win(win, true, effects);
+    }
+
+    fn save_win(&self, win: Win, perfect: bool, effects: &mut Vec<PlayEffect>) {
+        self.save(
+            |level| ProgressChange::Won {
+                level,
+                win,
+                perfect,
+            },
+            effects,
+        );
     }
 
     /// A level that is changed in another program starts again as it now is.

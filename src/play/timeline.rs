@@ -119,12 +119,15 @@ impl Timeline {
             (PlayCommand::StepBack, _) => self.seek(now.saturating_sub(1), effects),
             (PlayCommand::NextMeal, Some(hunt)) => {
                 // The last step is swum and not skipped, so that the bite is seen.
-                let meal = hunt.sets_out(hunt.meals_by(now) + 1);
+                let meal = hunt.route_start(hunt.meals_by(now) + 1);
                 self.seek(meal.saturating_sub(1).max(now), effects);
                 effects.push(PlayEffect::Tick);
             }
             (PlayCommand::PreviousMeal, Some(hunt)) => {
-                self.seek(hunt.sets_out(hunt.meals_by(now.saturating_sub(1))), effects);
+                self.seek(
+                    hunt.route_start(hunt.meals_by(now.saturating_sub(1))),
+                    effects,
+                );
             }
             (PlayCommand::ToggleGhost, _) if self.has_ghost() => {
                 self.ghost = None;

@@ -19,7 +19,7 @@ pub use board::{Board, Gate, LARGEST_FISH, Piece, Symbol, Tile, WIDEST_GAP};
 pub use goal::{Goal, GoalKind, Settled};
 pub use grid::{Cell, Dir, Grid};
 pub use hunt::Hunt;
-pub use outcome::{Meal, Outcome};
+pub use outcome::{KEPT_STEPS, Meal, Outcome};
 pub use race::{Race, Score};
 pub use sea::{Sea, Tick};
 pub use search::Choice;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Cell, Choice, Dir, Grid, Hunt, Score, Sea, Tick};
 
 /// A hunt stops keeping its routes after this many steps. Gates can make one millions of steps long.
-const KEPT_STEPS: usize = 1 << 18;
+pub const KEPT_STEPS: usize = 1 << 18;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Meal {
@@ -149,7 +149,8 @@ impl Outcome {
         let rest = (resume < self.seconds()).then_some(resume).into_iter();
         let rest = rest.flat_map(|second| {
             let meals = self.meals_by(second);
-            Hunt::choosing(self.sea_after(meals), self.choice).skip(second - self.sets_out(meals))
+            Hunt::choosing(self.sea_after(meals), self.choice)
+                .skip(second - self.route_start(meals))
         });
         kept.iter().copied().chain(rest.map(|tick| tick.dir))
     }
@@ -174,7 +175,7 @@ impl Outcome {
     }
 
     /// Returns the second at which the shark sets out for the meal numbered `index` from 0.
-    pub fn sets_out(&self, index: usize) -> usize {
+    pub fn route_start(&self, index: usize) -> usize {
         self.meals[..index.min(self.meals.len())]
             .last()
             .map_or(0, |meal| meal.second)
@@ -182,19 +183,19 @@ impl Outcome {
 
     /// Returns the route to the meal numbered `index` from 0.
     pub fn route(&self, index: usize) -> Cow<'_, [Dir]> {
-        self.steps_between(self.sets_out(index), self.sets_out(index + 1))
+        self.steps_between(self.route_start(index), self.route_start(index + 1))
     }
 
     /// Returns what is left of the route to the next meal when `second` is over.
     pub fn route_from(&self, second: usize) -> Cow<'_, [Dir]> {
-        let arrives = self.sets_out(self.meals_by(second) + 1);
+        let arrives = self.route_start(self.meals_by(second) + 1);
         self.steps_between(second.min(arrives), arrives)
     }
 
     /// Returns the sea when `second` is over, or at the end if the hunt is shorter.
     pub fn sea_at(&self, second: usize) -> Sea {
         let (second, meals) = (second.min(self.seconds()), self.meals_by(second));
-        let steps = self.steps_between(self.sets_out(meals), second);
+        let steps = self.steps_between(self.route_start(meals), second);
         self.sea_after(meals).after(&steps)
     }
 
@@ -204,13 +205,13 @@ impl Outcome {
         let from = self.meals[..meals]
             .last()
             .map_or(self.start.shark().cell, |meal| meal.cell);
-        let steps = self.steps_between(self.sets_out(meals), second);
+        let steps = self.steps_between(self.route_start(meals), second);
         from.along(&steps).last().unwrap_or(from)
     }
 
     fn sea_after(&self, meals: usize) -> Sea {
         let cells = self.meals[..meals].iter().map(|meal| meal.cell);
-        self.start.after_meals(cells, self.sets_out(meals))
+        self.start.after_meals(cells, self.route_start(meals))
     }
 
     fn steps_between(&self, from: usize, to: usize) -> Cow<'_, [Dir]> {

@@ -45,11 +45,11 @@ fn version_1_progress_still_finds_its_levels() {
 
 #[test]
 fn a_version_1_draft_is_still_offered() {
-    let orphan = Recovery::orphans(&unpacked(&VERSION_1)).remove(0);
-    assert_eq!(orphan.draft.rows(), ["..1", "..."]);
-    assert_eq!(orphan.draft.problems(), [Problem::NoShark]);
+    let abandoned_draft = Recovery::abandoned(&unpacked(&VERSION_1)).remove(0);
+    assert_eq!(abandoned_draft.draft.rows(), ["..1", "..."]);
+    assert_eq!(abandoned_draft.draft.problems(), [Problem::NoShark]);
     let file = std::path::PathBuf::from("/levels/unfinished.ron");
-    assert_eq!(orphan.file, Some(file.into()));
+    assert_eq!(abandoned_draft.file, Some(file.into()));
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn saving_progress_of_either_version_changes_only_its_version() {
 #[test]
 fn a_draft_and_the_trash_hold_version_2_levels() {
     let store = unpacked(&VERSION_2);
-    assert_eq!(Recovery::orphans(&store)[0].draft.rows(), [".x1"]);
+    assert_eq!(Recovery::abandoned(&store)[0].draft.rows(), [".x1"]);
     store.restore(&store.trashed()[0]).unwrap();
     let order = playing_order(&PackId::of_folder(&store.path("levels/reef")));
     assert_eq!(order, "01-puzzle.ron 02-deleted.ron* 03-race.ron*");

@@ -40,7 +40,7 @@ pub use level_file::{LevelFile, Written};
 pub use library::Library;
 pub use pack::{Entry, Origin, Pack};
 pub use progress::{Progress, Record};
-pub use recovery::{Orphan, Recovery};
+pub use recovery::{AbandonedDraft, Recovery};
 pub use saved_file::{Saved, SavedFile};
 pub use trash::Trashed;
 pub use update::{Changes, Revision};

@@ -23,7 +23,7 @@ pub struct Recovery {
 
 /// Work left by a copy that is no longer running.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Orphan {
+pub struct AbandonedDraft {
     pub draft: Draft,
     /// The file that was being edited, if the level had one.
     pub file: Option<LevelId>,
@@ -51,7 +51,7 @@ impl Recovery {
         let current = match self.current.take() {
             Some((path, lock)) if files.exists(&lock_of(&path)) => (path, lock),
             _ => {
-                // The name is random, so that discarding an orphan twice cannot hit a later draft.
+                // The name is random, so that discarding an abandoned draft twice cannot hit a later draft.
                 let path = self.store.drafts().join(random_name("draft-") + ".ron");
                 let lock = files.lock(&lock_of(&path))?;
                 (path, lock)
@@ -73,26 +73,26 @@ impl Recovery {
     }
 
     /// Lists other copies' drafts, newest first. One that cannot be read is left where it is.
-    pub fn orphans(store: &Store) -> Vec<Orphan> {
+    pub fn abandoned(store: &Store) -> Vec<AbandonedDraft> {
         let files = &store.files;
         let mut paths = files.files_in(&store.drafts()).unwrap_or_default();
         paths.retain(|path| extension(path) == "ron" && !files.backend.is_locked(&lock_of(path)));
         paths
             .sort_by_cached_key(|path| Reverse(files.backend.metadata(path).map(|it| it.modified)));
-        let orphans = paths.into_iter().filter_map(|path| {
+        let abandoned = paths.into_iter().filter_map(|path| {
             let record: DraftRecord = versioned::load(files, &path, VERSION)?;
-            Some(Orphan {
+            Some(AbandonedDraft {
                 draft: Draft::from_ron(&record.level.join("\n")).ok()?,
                 file: record.file.map(|file| PathBuf::from(file).into()),
                 files: files.clone(),
                 path,
             })
         });
-        orphans.collect()
+        abandoned.collect()
     }
 }
 
-impl Orphan {
+impl AbandonedDraft {
     /// Removes the draft. To recover the work, write it to this copy's own [`Recovery`] first.
     pub fn discard(&self) {
         remove(&self.files, &self.path);
@@ -118,9 +118,11 @@ mod tests {
     use crate::rules::testing::seeded;
     use crate::store::testing::{TempStore, any_draft, level, names_in};
 
-    fn orphan_names(store: &TempStore) -> Vec<String> {
-        let orphans = Recovery::orphans(store).into_iter();
-        let mut names: Vec<_> = orphans.map(|orphan| orphan.draft.name).collect();
+    fn abandoned_names(store: &TempStore) -> Vec<String> {
+        let abandoned = Recovery::abandoned(store).into_iter();
+        let mut names: Vec<_> = abandoned
+            .map(|abandoned_draft| abandoned_draft.draft.name)
+            .collect();
         names.sort();
         names
     }
@@ -132,11 +134,11 @@ mod tests {
         one.write(&level("early", "S1"), None).unwrap();
         one.write(&level("one", "S1"), None).unwrap();
         other.write(&level("other", "S1"), None).unwrap();
-        assert_eq!(orphan_names(&store), [""; 0]);
+        assert_eq!(abandoned_names(&store), [""; 0]);
         drop(one);
-        assert_eq!(orphan_names(&store), ["one"]);
+        assert_eq!(abandoned_names(&store), ["one"]);
         drop(other);
-        assert_eq!(orphan_names(&store), ["one", "other"]);
+        assert_eq!(abandoned_names(&store), ["one", "other"]);
     }
 
     #[test]
@@ -147,8 +149,8 @@ mod tests {
         recovery.clear();
         recovery.write(&level("lost", "S1"), None).unwrap();
         drop(recovery);
-        assert_eq!(orphan_names(&store), ["lost"]);
-        Recovery::orphans(&store)[0].discard();
+        assert_eq!(abandoned_names(&store), ["lost"]);
+        Recovery::abandoned(&store)[0].discard();
         assert_eq!(names_in(&store.drafts()), [""; 0]);
     }
 
@@ -160,9 +162,9 @@ mod tests {
         recovery.write(&level("a", "S1"), None).unwrap();
         std::fs::remove_dir_all(store.drafts()).unwrap();
         recovery.write(&level("b", "S1"), None).unwrap();
-        assert_eq!(orphan_names(&store), [""; 0]);
+        assert_eq!(abandoned_names(&store), [""; 0]);
         drop(recovery);
-        assert_eq!(orphan_names(&store), ["b"]);
+        assert_eq!(abandoned_names(&store), ["b"]);
     }
 
     #[test]
@@ -172,7 +174,7 @@ mod tests {
         Recovery::new(&store)
             .write(&level("b", "S1"), None)
             .unwrap();
-        assert_eq!(orphan_names(&store), ["b"]);
+        assert_eq!(abandoned_names(&store), ["b"]);
         assert!(newer.path.exists());
     }
 
@@ -184,8 +186,8 @@ mod tests {
             let store = TempStore::new();
             let file = LevelId::from(store.path("상어 \"1\".ron"));
             Recovery::new(&store).write(&draft, Some(&file)).unwrap();
-            let orphan = Recovery::orphans(&store).remove(0);
-            prop_assert_eq!((orphan.draft, orphan.file), (draft, Some(file)));
+            let abandoned_draft = Recovery::abandoned(&store).remove(0);
+            prop_assert_eq!((abandoned_draft.draft, abandoned_draft.file), (draft, Some(file)));
         }
     }
 }

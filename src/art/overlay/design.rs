@@ -29,7 +29,7 @@ impl Overlay {
     }
 
     /// Draws an icon on a disc, at the top left of `cell`.
-    pub fn emblem(&mut self, sight: &Sight, cell: Cell, icon: Icon, colour: Colour) {
+    pub fn icon_badge(&mut self, sight: &Sight, cell: Cell, icon: Icon, colour: Colour) {
         let (side, corner) = (sight.badge() * 0.86, sight.badge() * 0.43 - 0.47);
         let stamp = |drawing| {
             Stamp::on(drawing, cell)

@@ -47,7 +47,7 @@ impl Overlay {
         self.goal_badges(sight, goal, is_there);
         for (&cell, met) in goal.cells().iter().filter_map(|cell| Some((cell, holds?))) {
             let first_new = self.over.len();
-            self.verdict(sight, cell, met);
+            self.goal_result(sight, cell, met);
             // In an emptied cell the result goes underneath, so as not to hide the shark's face.
             if !is_there(cell) {
                 self.under.extend(self.over.drain(first_new..));
@@ -147,7 +147,7 @@ impl Overlay {
     }
 
     /// Draws a medal on `cell` if its goal was met, and otherwise a cross.
-    pub fn verdict(&mut self, sight: &Sight, cell: Cell, met: bool) {
+    pub fn goal_result(&mut self, sight: &Sight, cell: Cell, met: bool) {
         let side = sight.at_least(0.36, 12.0);
         let badge = Stamp::on(Drawing::Medal, cell)
             .scaled(side)
@@ -175,7 +175,7 @@ impl Overlay {
     }
 
     /// Draws a white shape on a disc, in a corner of `cell`.
-    pub fn corner_mark(&mut self, sight: &Sight, cell: Cell, shape: Drawing, colour: Colour) {
+    pub fn corner_badge(&mut self, sight: &Sight, cell: Cell, shape: Drawing, colour: Colour) {
         let side = sight.badge() * 0.8;
         let disc = self.in_corner(cell, Stamp::on(Drawing::Disc, cell).scaled(side));
         self.over.push(disc.tinted(colour));
@@ -300,7 +300,7 @@ mod tests {
             );
             notes.leave_room_for(&goals);
             notes.tag(&sight, cell, 42, palette::INK);
-            notes.corner_mark(&sight, cell, Drawing::Cross, palette::INK);
+            notes.corner_badge(&sight, cell, Drawing::Cross, palette::INK);
             goals.iter().for_each(|goal| badges.goal(&sight, goal));
             let mut fish = Vec::new();
             FishPose::new(cell, 1, 2).draw(&sight, &mut fish);

@@ -29,7 +29,7 @@ impl Overlay {
         if sight.detail() > Detail::Map {
             for (cell, ring) in survey.blocked() {
                 if (ring <= upto || done) && sight.region.contains(cell) {
-                    self.corner_mark(sight, cell, Drawing::Cross, palette::CRIMSON);
+                    self.corner_badge(sight, cell, Drawing::Cross, palette::CRIMSON);
                 }
             }
         }
@@ -97,7 +97,7 @@ impl Overlay {
     pub fn barrier(&mut self, sight: &Sight, cell: Cell) {
         let ring = Stamp::on(Drawing::Target, cell).scaled(sight.at_least(1.06, 14.0));
         self.over.push(ring.tinted(palette::CRIMSON));
-        self.corner_mark(sight, cell, Drawing::Cross, palette::CRIMSON);
+        self.corner_badge(sight, cell, Drawing::Cross, palette::CRIMSON);
     }
 
     /// Colours a cell, lightly where a passage has to show through.

@@ -104,7 +104,7 @@ impl EditState {
         let whole = self.whole();
         let landing = |cell| Some(place(cell).unwrap_or(cell)).filter(|&cell| whole.contains(cell));
         self.carry_goals(landing);
-        self.workings.carry(landing, identity);
+        self.aids.carry(landing, identity);
         self.selection = placed(area, place).and_then(|area| area.within(whole));
     }
 
@@ -129,7 +129,7 @@ impl EditState {
         }
         self.draft.shark = self.draft.shark.and_then(place);
         self.carry_goals(place);
-        self.workings.carry(place, &turn);
+        self.aids.carry(place, &turn);
         self.selection = self
             .selection
             .and_then(|area| placed(area.within(kept)?, place));

@@ -114,14 +114,14 @@ impl EditState {
             Edit::MoveGoals { from, to } => {
                 self.carry_goals(|cell| if cell == from { to } else { Some(cell) });
             }
-            Edit::Pin(layout) => self.workings.pinned = layout,
+            Edit::Pin(layout) => self.aids.pinned = layout,
             Edit::Lock { cells, locked } => {
                 let whole = self.whole();
                 for cell in cells.into_iter().filter(|&cell| whole.contains(cell)) {
                     if locked {
-                        self.workings.locked.insert(cell);
+                        self.aids.locked.insert(cell);
                     } else {
-                        self.workings.locked.remove(&cell);
+                        self.aids.locked.remove(&cell);
                     }
                 }
             }

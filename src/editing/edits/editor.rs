@@ -2,7 +2,7 @@
 
 use super::state::EditState;
 use super::undo_step::UndoStep;
-use super::{Area, Clip, Edit, Workings};
+use super::{Area, Clip, DesignAids, Edit};
 use crate::history::History;
 use crate::level::{Draft, Layout};
 use crate::rules::{Board, Cell, Symbol, Tile};
@@ -56,22 +56,22 @@ impl Editor {
         self.state.selection = area.and_then(|area| area.within(self.state.whole()));
     }
 
-    pub fn workings(&self) -> &Workings {
-        &self.state.workings
+    pub fn aids(&self) -> &DesignAids {
+        &self.state.aids
     }
 
     /// Returns the trial pieces that are on the board.
     pub fn trial(&self) -> Layout {
-        self.workings().trial(self.draft())
+        self.aids().trial(self.draft())
     }
 
     pub fn try_out(&mut self, layout: Layout) {
-        self.state.workings.trial = layout;
+        self.state.aids.trial = layout;
     }
 
     pub fn toggle_pause(&mut self, goal: usize) {
         let exists = goal < self.draft().challenge.goals().len();
-        let paused = &mut self.state.workings.paused;
+        let paused = &mut self.state.aids.paused;
         if !paused.remove(&goal) && exists {
             paused.insert(goal);
         }

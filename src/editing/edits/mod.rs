@@ -1,5 +1,6 @@
 //! Every edit to a draft, with the selection, undo and redo.
 
+mod aids;
 mod area;
 mod arrange;
 mod axis;
@@ -11,17 +12,16 @@ pub mod shapes;
 mod state;
 mod symmetry;
 mod undo_step;
-mod workings;
 
 #[cfg(test)]
 mod properties;
 #[cfg(test)]
 pub(crate) mod testing;
 
+pub use aids::DesignAids;
 pub use area::Area;
 pub use axis::Axis;
 pub use change::{Edit, Field};
 pub use clip::Clip;
 pub use editor::Editor;
 pub use symmetry::Symmetry;
-pub use workings::Workings;

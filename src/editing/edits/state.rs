@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Area, Workings};
+use super::{Area, DesignAids};
 use crate::level::{Challenge, Draft, MAX_GOALS, MAX_SIDE, Mode, Puzzle};
 use crate::rules::{Board, Cell, Dir, Goal, Grid, Symbol, Tile};
 
@@ -14,7 +14,7 @@ pub(super) struct EditState {
     /// The pieces and goals, while the level is not a puzzle.
     pub inactive_puzzle: Puzzle,
     pub selection: Option<Area>,
-    pub workings: Workings,
+    pub aids: DesignAids,
 }
 
 impl EditState {
@@ -30,7 +30,7 @@ impl EditState {
             draft,
             inactive_puzzle: Puzzle::default(),
             selection: None,
-            workings: Workings::default(),
+            aids: DesignAids::default(),
         }
     }
 
@@ -38,8 +38,8 @@ impl EditState {
     pub fn same_work(&self, other: &EditState) -> bool {
         self.draft == other.draft
             && self.inactive_puzzle == other.inactive_puzzle
-            && self.workings.pinned == other.workings.pinned
-            && self.workings.locked == other.workings.locked
+            && self.aids.pinned == other.aids.pinned
+            && self.aids.locked == other.aids.locked
     }
 
     pub fn whole(&self) -> Area {
@@ -133,12 +133,12 @@ impl EditState {
 
     /// Replaces each goal, or with `None` removes it. A paused goal that stays is still paused.
     pub fn change_goals(&mut self, change: impl Fn(usize, &Goal) -> Option<Goal>) {
-        let was_paused = mem::take(&mut self.workings.paused);
+        let was_paused = mem::take(&mut self.aids.paused);
         let mut goals = Vec::new();
         for (index, goal) in mem::take(&mut self.puzzle().goals).iter().enumerate() {
             if let Some(goal) = change(index, goal) {
                 if was_paused.contains(&index) {
-                    self.workings.paused.insert(goals.len());
+                    self.aids.paused.insert(goals.len());
                 }
                 goals.push(goal);
             }

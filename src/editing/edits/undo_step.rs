@@ -52,7 +52,7 @@ impl Step for UndoStep {
             + goals
                 .map(|goal| size_of_val(goal) + size_of_val(goal.cells()))
                 .sum::<usize>()
-            + self.state.workings.bytes()
+            + self.state.aids.bytes()
             + board_bytes(&draft.board)
             + self.patch.as_deref().map_or(0, size_of_val)
     }

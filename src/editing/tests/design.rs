@@ -107,7 +107,7 @@ fn a_pause_stays_with_its_goal_and_not_with_its_value() {
     author.does([TogglePause(1), SetGoalNumber(1, "40".into())]);
     assert_eq!(goals_seen_by_the_solver(&author), [spare, eat_all.clone()]);
     author.does([Erase(Some(at(0, 3)))]);
-    assert_eq!(goals_seen_by_the_solver(&author), [eat_all.clone()]);
+    assert_eq!(goals_seen_by_the_solver(&author), [Goal::EatAll]);
     author.does([TogglePause(0)]);
     assert_eq!(
         goals_seen_by_the_solver(&author),
@@ -134,7 +134,7 @@ fn a_surprise_that_is_chosen_keeps_the_locks_and_is_one_step_to_undo() {
     assert_eq!(
         (
             author.rows().concat(),
-            author.document().workings().locked.len()
+            author.document().aids().locked.len()
         ),
         ("S.1".into(), 1)
     );

@@ -129,10 +129,10 @@ fn recovered_work_is_kept_anew_and_saved_with_a_backup_unless_its_file_changes_a
         Recovery::new(&author.store)
             .write(&level(&ron("S1.")), Some(&id))
             .unwrap();
-        let orphan = Recovery::orphans(&author.store).remove(0);
+        let abandoned_draft = Recovery::abandoned(&author.store).remove(0);
         assert_eq!(
             author
-                .does([Go(Destination::Recover(orphan.clone()))])
+                .does([Go(Destination::Recover(Box::new(abandoned_draft.clone())))])
                 .rows(),
             ["S1."]
         );
@@ -141,7 +141,7 @@ fn recovered_work_is_kept_anew_and_saved_with_a_backup_unless_its_file_changes_a
             author
                 .effects
                 .windows(2)
-                .any(|pair| pair == [kept.clone(), EditingEffect::Forget(orphan.clone())])
+                .any(|pair| pair == [kept.clone(), EditingEffect::Forget(abandoned_draft.clone())])
         );
 
         if changes_again {

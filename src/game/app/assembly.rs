@@ -23,7 +23,7 @@ pub(super) fn new_app(store: Store, opening: Opening) -> App {
     app.insert_resource(tasks.clone())
         .insert_resource(DataStore(store))
         .insert_resource(opening)
-        .add_plugins(board::head_start);
+        .add_plugins(board::start_drawing_art);
     // The first asking reads all the system's fonts, unless the game's own will do.
     tasks.spawn_in_turn(|| has_fonts_for(Language::of_system()));
     app

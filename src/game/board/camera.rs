@@ -8,7 +8,7 @@ use bevy::window::PrimaryWindow;
 
 use super::motion::SharkMotion;
 use super::{BoardStyle, BoardView, Viewport};
-use crate::art::shark::build;
+use crate::art::shark::dimensions;
 use crate::art::{Region, Sight, centre, terrain};
 use crate::game::data::{Persistent, Settings};
 use crate::game::schedule::GameSystems;
@@ -169,7 +169,7 @@ impl BoardCamera {
 
     /// Returns the scale at which a shark of `size` is followed.
     fn following_scale(&self, size: u32) -> f32 {
-        let cells = 4.6 + 1.7 * build(size)[0];
+        let cells = 4.6 + 1.7 * dimensions(size)[0];
         (self.viewport.size().min_element() / cells * self.closeness.exp()).max(self.fitted.scale)
     }
 }

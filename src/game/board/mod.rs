@@ -38,7 +38,7 @@ pub use stamp_mesh::{Boardless, Overlays, StampMesh};
 pub use view::{BoardStyle, BoardView, Viewport};
 
 /// Starts drawing the art. This needs none of Bevy's plugins, and is done by the time they load.
-pub(super) fn head_start(app: &mut App) {
+pub(super) fn start_drawing_art(app: &mut App) {
     app.init_resource::<atlas::NextAtlas>()
         .init_resource::<backdrop::NextBackdrop>();
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::Viewport;
 use super::drawing::DrawSystems;
 use crate::art::act::Act;
-use crate::art::shark::{SharkPose, build};
+use crate::art::shark::{SharkPose, dimensions};
 use crate::art::wake::{Bearing, Wake};
 use crate::art::{Point, centre};
 use crate::game::data::{Persistent, Settings};
@@ -128,7 +128,7 @@ fn reset_motion(
 /// Returns the pose of a shark that lies in `cell` without having swum there.
 fn at_rest(simulation: &Simulation, cell: Cell) -> SharkPose {
     let size = simulation.shark().map_or(1, |shark| shark.size);
-    let (length, next) = (build(size)[0], simulation.next_step());
+    let (length, next) = (dimensions(size)[0], simulation.next_step());
     SharkPose::new(Wake::resting(simulation.board(), cell, length, next), size)
 }
 
@@ -218,7 +218,7 @@ fn glide(
         let mut head = pose.wake.bearing((pose.lag - 0.01).max(0.0));
         if *to_go == 0.0 && !clock.is_running() {
             // At rest the head levels out, as far as the body's length allows.
-            let level = (2.1 - build(pose.size)[0]).clamp(0.35, 0.8);
+            let level = (2.1 - dimensions(pose.size)[0]).clamp(0.35, 0.8);
             head = head.towards(Bearing::level(head.facing), level);
         }
         pose.head = pose.head.towards(head, ease(15.0));
@@ -229,7 +229,7 @@ fn glide(
             } else {
                 (3.5, 0.26)
             };
-            let rate = rate / build(pose.size)[0].sqrt();
+            let rate = rate / dimensions(pose.size)[0].sqrt();
             pose.wag = [
                 (pose.wag[0] + delta * rate) % TAU,
                 pose.wag[1].lerp(width, ease(6.0)),

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::drawing::{Depth, DrawSystems};
 use super::{BoardCamera, BoardView, Figure, Finale, Overlays, SharkMotion, StampMesh};
 use crate::art::fish::FishPose;
-use crate::art::shark::{SharkPose, build, covered_passages};
+use crate::art::shark::{SharkPose, covered_passages, dimensions};
 use crate::art::{Colour, Detail, Drawing, Look, Mood, SharkFace, Stamp, palette};
 use crate::game::data::{Persistent, Settings, WornLook};
 use crate::game::simulation::{Ghost, SharkState, Simulation};
@@ -57,7 +57,10 @@ fn pose_of(shark: &SharkMotion, finale: &Finale, look: Look, settings: &Settings
         let grown = EaseFunction::BackOut.sample_clamped(shark.since_growth / 0.55);
         let bulge = |since: f32, lasts: f32| ((since / lasts).min(1.0) * PI).sin();
         let bulge = bulge(shark.since_bite, 0.22) * 0.08 + bulge(shark.since_growth, 0.7) * 0.2;
-        let (before, now) = (build(pose.size.saturating_sub(1)), build(pose.size));
+        let (before, now) = (
+            dimensions(pose.size.saturating_sub(1)),
+            dimensions(pose.size),
+        );
         pose.swell = [0, 1].map(|axis| (before[axis] / now[axis]).lerp(1.0, grown) + bulge);
         pose.offset[1] += pose.wag[0].cos() * 0.012;
     }

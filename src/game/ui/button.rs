@@ -242,7 +242,7 @@ impl Widget {
         if let Some((drawing, side)) = spec.picture {
             let full_colour = palette::WHITE.faded(if spec.disabled { 0.35 } else { 1.0 });
             let tint = if drawing.is_white() { ink } else { full_colour };
-            button.symbol(drawing, side, tint);
+            button.tinted_picture(drawing, side, tint);
         }
         if let Some(label) = spec.label {
             button.node.max_width = percent(100);

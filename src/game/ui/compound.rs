@@ -36,7 +36,7 @@ impl Widget {
         phrase: Phrase,
     ) -> &mut Self {
         let row = self.row(6.0).align(AlignItems::Start);
-        row.symbol(Drawing::Icon(icon), 18.0, colour);
+        row.tinted_picture(Drawing::Icon(icon), 18.0, colour);
         row.text(style, phrase).rest_of_row();
         row
     }

@@ -48,12 +48,12 @@ struct ThumbnailTask(Option<Task<Option<Bitmap>>>);
 impl Widget {
     #[track_caller]
     pub fn picture(&mut self, drawing: Drawing, side: f32) -> &mut Self {
-        self.symbol(drawing, side, palette::WHITE)
+        self.tinted_picture(drawing, side, palette::WHITE)
     }
 
     /// Adds a white drawing, tinted `colour`.
     #[track_caller]
-    pub fn symbol(&mut self, drawing: Drawing, side: f32, colour: Colour) -> &mut Self {
+    pub fn tinted_picture(&mut self, drawing: Drawing, side: f32, colour: Colour) -> &mut Self {
         self.child()
             .size(side, side)
             .with(Picture { drawing, colour })

@@ -222,8 +222,8 @@ mod tests {
         assert!(open().get().record(&level).unwrap().perfect);
         let mut recovery = Recovery::new(&store);
         recovery.write(&level, None).unwrap();
-        assert_eq!(Recovery::orphans(&store), []);
+        assert_eq!(Recovery::abandoned(&store), []);
         drop(recovery);
-        assert_eq!(Recovery::orphans(&store)[0].draft, *level);
+        assert_eq!(Recovery::abandoned(&store)[0].draft, *level);
     }
 }

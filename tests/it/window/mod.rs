@@ -43,7 +43,7 @@ fn from_the_title_to_the_end_of_a_hunt_everything_is_drawn_by_each_back_end() {
 
 fn watch_the_first_board(mut desk: Desk) {
     desk.start(&[]);
-    desk.presses("pack-watch");
+    desk.presses("mode-watch");
     desk.presses("card-0");
     desk.keys(&["Home"]);
     assert_eq!(desk.sees().rows, ["1.2", "3S1", "2.2"]);
@@ -113,7 +113,7 @@ fn a_puzzle_is_drawn_saved_playtested_and_won() {
     desk.clicks_cell(3, 2);
     desk.keys(&["space"]);
     desk.reads("Perfect!");
-    desk.presses("title-editor");
+    desk.presses("result-to-editor");
     assert_eq!(desk.sees().screen, "Editor");
     desk.quit();
 }

@@ -47,9 +47,11 @@ fn apply(
             EditingEffect::Playtest(level, trial) => {
                 commands.trigger(PlayLevel(Session::new(level, Source::Playtest(trial))));
             }
-            EditingEffect::File(request) => send_to_store(request, &mut commands),
+            EditingEffect::File(request) => send_to_store(*request, &mut commands),
             EditingEffect::Keep(work) => recovery.push(RecoveryChange::Keep(work)),
-            EditingEffect::Forget(orphan) => recovery.push(RecoveryChange::Forget(orphan)),
+            EditingEffect::Forget(abandoned_draft) => {
+                recovery.push(RecoveryChange::Forget(abandoned_draft))
+            }
             EditingEffect::LibraryChanged => _ = commands.write_message(ReloadLibrary),
             EditingEffect::AskToSave(to) => commands.trigger(dialogs::unsaved(to)),
             EditingEffect::AskName => commands.trigger(dialogs::name(editing.document(), &library)),

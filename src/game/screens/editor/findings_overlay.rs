@@ -4,14 +4,14 @@ use bevy::prelude::*;
 
 use super::current::CurrentEditing;
 use crate::art::overlay::Overlay;
-use crate::art::pieces::piece_to_be;
+use crate::art::pieces::piece_preview;
 use crate::art::{Detail, Drawing, Icon, Sight, palette};
 use crate::editing::{Analysis, Carried, Document, Trial};
 use crate::game::board::{BoardView, Overlays};
 use crate::game::schedule::GameSystems;
 use crate::game::simulation::Simulation;
 use crate::game::state::Screen;
-use crate::rules::Outcome;
+use crate::rules::{KEPT_STEPS, Outcome};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ShownRoute::Hunt).add_systems(
@@ -64,14 +64,15 @@ fn route(
 ) {
     match (shown, analysis.race(), &trial.hunt) {
         (ShownRoute::Best, Some((start, race)), _) => {
-            overlay.hunt(sight, &Outcome::steered(start, &race.route));
+            let drawn = &race.route[..race.route.len().min(KEPT_STEPS)];
+            overlay.hunt(sight, &Outcome::steered(start, drawn));
         }
         (ShownRoute::Hunt | ShownRoute::Best, _, Some(hunt)) => {
             overlay.hunt(sight, hunt);
             let never_eaten = hunt.end().board().fish();
             let never_eaten = never_eaten.filter(|&(cell, _)| sight.region.contains(cell));
             for (cell, _) in never_eaten.filter(|_| sight.detail() >= Detail::Small) {
-                overlay.corner_mark(sight, cell, Drawing::Cross, palette::INK);
+                overlay.corner_badge(sight, cell, Drawing::Cross, palette::INK);
             }
         }
         _ => {}
@@ -79,7 +80,7 @@ fn route(
 }
 
 fn annotate(overlay: &mut Overlay, sight: &Sight, document: &Document, analysis: &Analysis) {
-    let (draft, workings, trial) = (document.draft(), document.workings(), document.trial());
+    let (draft, aids, trial) = (document.draft(), document.aids(), document.trial());
     let in_view = |cell: &_| sight.region.contains(*cell);
     for cell in analysis
         .problems
@@ -87,36 +88,36 @@ fn annotate(overlay: &mut Overlay, sight: &Sight, document: &Document, analysis:
         .filter_map(|it| it.cell())
         .filter(in_view)
     {
-        overlay.verdict(sight, cell, false);
+        overlay.goal_result(sight, cell, false);
     }
     for (index, goal) in draft.challenge.goals().iter().enumerate() {
         let mut of_goal = Overlay::default();
         of_goal.goal(sight, goal);
         overlay.add(
             of_goal,
-            if workings.paused.contains(&index) {
+            if aids.paused.contains(&index) {
                 0.3
             } else {
                 1.0
             },
         );
     }
-    let pinned = workings.pinned.iter().flatten();
+    let pinned = aids.pinned.iter().flatten();
     for (&cell, &piece) in pinned.filter(|_| draft.challenge.puzzle().is_some()) {
         if !trial.contains_key(&cell) {
-            let faint = piece_to_be(piece, cell, draft.shark_size, sight).into_iter();
+            let faint = piece_preview(piece, cell, draft.shark_size, sight).into_iter();
             overlay.under.extend(faint.map(|stamp| stamp.faded(0.4)));
         }
-        overlay.emblem(sight, cell, Icon::Pin, palette::VIOLET);
+        overlay.icon_badge(sight, cell, Icon::Pin, palette::VIOLET);
     }
     let idle = analysis
         .review()
         .into_iter()
         .flat_map(|review| &review.idle_cells);
     for cell in idle.copied().filter(in_view) {
-        overlay.emblem(sight, cell, Icon::Warning, palette::INK.faded(0.45));
+        overlay.icon_badge(sight, cell, Icon::Warning, palette::INK.faded(0.45));
     }
-    for cell in workings.locked.iter().copied().filter(in_view) {
-        overlay.emblem(sight, cell, Icon::Lock, palette::STONE);
+    for cell in aids.locked.iter().copied().filter(in_view) {
+        overlay.icon_badge(sight, cell, Icon::Lock, palette::STONE);
     }
 }

@@ -143,7 +143,7 @@ pub(super) fn slot(ui: &mut Widget, button: ButtonSpec, symbol: Symbol, side: f3
     );
     slot.style(|node| node.min_width = px(side));
     let (drawing, tint) = drawing_of(symbol);
-    let picture = slot.symbol(drawing, side * 0.8, tint);
+    let picture = slot.tinted_picture(drawing, side * 0.8, tint);
     match symbol {
         Symbol::Tile(Tile::Fish(size)) => {
             picture.with(UiTransform::from_xy(px(2), px(-3)));

@@ -9,7 +9,7 @@ use crate::game::platform::WriteQueue;
 use crate::game::ui::{ButtonSpec, Dialog};
 use crate::phrase;
 use crate::play::name_or_untitled;
-use crate::store::{Orphan, Recovery};
+use crate::store::{AbandonedDraft, Recovery};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<RecoveryQueue>()
@@ -21,18 +21,18 @@ pub(super) struct RecoveryQueue(WriteQueue<RecoveryChange>);
 
 pub(super) enum RecoveryChange {
     Keep(Option<Unsaved>),
-    Forget(Orphan),
+    Forget(AbandonedDraft),
 }
 
 impl FromWorld for RecoveryQueue {
     fn from_world(world: &mut World) -> Self {
         let mut recovery = Recovery::new(world.resource::<DataStore>());
         Self(WriteQueue::new(world.resource(), move |changes| {
-            let (mut latest, mut orphans) = (None, Vec::new());
+            let (mut latest, mut abandoned) = (None, Vec::new());
             for change in changes {
                 match change {
                     RecoveryChange::Keep(work) => latest = Some(work),
-                    RecoveryChange::Forget(orphan) => orphans.push(orphan),
+                    RecoveryChange::Forget(abandoned_draft) => abandoned.push(abandoned_draft),
                 }
             }
             match latest {
@@ -40,7 +40,7 @@ impl FromWorld for RecoveryQueue {
                 Some(None) => recovery.clear(),
                 None => {}
             }
-            orphans.iter().for_each(Orphan::discard);
+            abandoned.iter().for_each(AbandonedDraft::discard);
             Ok(())
         }))
     }
@@ -48,17 +48,17 @@ impl FromWorld for RecoveryQueue {
 
 /// One draft is offered a run, since the editor holds one. Any others wait for later runs.
 fn offer(store: Res<DataStore>, mut commands: Commands) {
-    let Some(orphan) = Recovery::orphans(&store).into_iter().next() else {
+    let Some(abandoned_draft) = Recovery::abandoned(&store).into_iter().next() else {
         return;
     };
-    let name = name_or_untitled(&orphan.draft.name);
-    let recover = EditingCommand::Go(Destination::Recover(orphan.clone()));
+    let name = name_or_untitled(&abandoned_draft.draft.name);
+    let recover = EditingCommand::Go(Destination::Recover(Box::new(abandoned_draft.clone())));
     commands.trigger(
         Dialog::new(phrase!("recover-title"))
             .says(phrase!("recover-ask", name))
             .choice(ButtonSpec::new(recover, Icon::Undo, phrase!("recover-yes")).primary())
             .choice(ButtonSpec::new(
-                EditingCommand::Forget(orphan),
+                EditingCommand::Forget(abandoned_draft),
                 Icon::Trash,
                 phrase!("unsaved-discard"),
             ))

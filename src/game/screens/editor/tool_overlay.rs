@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::current::CurrentEditing;
 use crate::art::overlay::{Overlay, goal_drawing};
-use crate::art::pieces::piece_to_be;
+use crate::art::pieces::piece_preview;
 use crate::art::{Colour, Detail, Drawing, Sight, Stamp, palette};
 use crate::editing::edits::{Area, Axis};
 use crate::editing::{Carried, GestureKind, Tool, goals};
@@ -82,7 +82,7 @@ fn draw_tool(
         (None, Some(Carried::Piece(piece)), Some(cell))
             if draft.board.get(cell) == Some(&Tile::Water) =>
         {
-            let stamps = piece_to_be(*piece, cell, draft.shark_size, &view);
+            let stamps = piece_preview(*piece, cell, draft.shark_size, &view);
             overlays.over.extend(stamps);
         }
         (None, None, Some(cell))
@@ -136,7 +136,7 @@ pub(super) fn preview_symbol(
     match symbol {
         Symbol::Shark => overlay.over.push(Stamp::on(Drawing::PUP, cell).faded(0.75)),
         Symbol::Tile(tile) => {
-            let stamps = Piece::of(tile).map(|piece| piece_to_be(piece, cell, shark_size, sight));
+            let stamps = Piece::of(tile).map(|piece| piece_preview(piece, cell, shark_size, sight));
             overlay.over.extend(stamps.into_iter().flatten());
         }
     }

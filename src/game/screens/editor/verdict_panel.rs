@@ -132,7 +132,7 @@ fn solutions(ui: &mut Widget, editing: &Editing) {
         ),
     );
 
-    let pinned = document.workings().pinned.as_ref();
+    let pinned = document.aids().pinned.as_ref();
     let can_pin = editing.trial().result == Some(Ok(())) && pinned != Some(layout);
     let pin = if can_pin {
         edit_button(Edit::Pin(Some(layout.clone()))).tip(phrase!("verdict-pin"))

@@ -183,7 +183,7 @@ fn button(ui: &mut Widget, stop: &MapStop, index: usize, at: Vec2, is_reached: b
         Some(number) if mode == Mode::Puzzle => {
             button.text(TextStyle::HEADING.coloured(ink), Phrase::verbatim(number))
         }
-        _ => button.symbol(Drawing::Icon(mode_icon(mode)), 22.0, ink),
+        _ => button.tinted_picture(Drawing::Icon(mode_icon(mode)), 22.0, ink),
     };
     button.border(
         3.0,

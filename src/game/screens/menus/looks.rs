@@ -53,7 +53,7 @@ fn card(ui: &mut Widget, look: Look, is_earned: bool, is_worn: bool) {
         SharkFace::Calm
     };
     let tint = palette::WHITE.faded(if is_earned { 1.0 } else { 0.4 });
-    card.symbol(Drawing::SharkPortrait(1, face, look), 100.0, tint);
+    card.tinted_picture(Drawing::SharkPortrait(1, face, look), 100.0, tint);
     card.strong(look_name(look)).colour(ink);
     let price = card.row(theme::SMALL).height(px(22));
     match Price::of(look) {

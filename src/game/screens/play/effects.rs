@@ -142,10 +142,7 @@ fn save(
     mut earned: ResMut<Earned>,
     mut commands: Commands,
 ) {
-    let is_win = matches!(
-        change,
-        ProgressChange::PuzzleWon { .. } | ProgressChange::RaceWon { .. }
-    );
+    let is_win = matches!(change, ProgressChange::Won { .. });
     progress.change(move |progress| change.apply(progress));
     if is_win {
         let wardrobe = Wardrobe::of(Journey {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::playback::Story;
 use super::script::{CROWNING, Character, KING_ESCAPES, MOTHER_COMES, REUNION};
-use crate::art::shark::{SharkPose, build, size_in};
+use crate::art::shark::{SharkPose, dimensions, size_in};
 use crate::art::{
     Drawing, Habitat, Look, MotherFace, Prop, Ribbon, SharkFace, Stamp, mother, palette,
 };
@@ -148,7 +148,7 @@ impl<'a> Stage<'a> {
 
     fn opening(&self, actor: Actor) -> Option<Ribbon> {
         let size = size_in(self.story.habitat());
-        let length = build(size)[0];
+        let length = dimensions(size)[0];
         match actor {
             Actor::Shark => Some(self.shark(
                 size,
@@ -201,7 +201,7 @@ impl<'a> Stage<'a> {
                 };
                 Some(pose.ribbon(
                     Drawing::Mother(face),
-                    mother::BUILD,
+                    mother::DIMENSIONS,
                     UNIT * 0.85 * self.height,
                 ))
             }

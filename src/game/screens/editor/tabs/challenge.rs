@@ -28,7 +28,7 @@ pub(super) fn describe(ui: &mut Widget, document: &Document, placing: Option<Goa
     match &draft.challenge {
         Challenge::Puzzle(puzzle) => {
             pieces(ui, puzzle);
-            goals(ui, puzzle, &document.workings().paused, placing);
+            goals(ui, puzzle, &document.aids().paused, placing);
         }
         Challenge::Race => _ = ui.small(phrase!("how-race")),
         Challenge::Watch => _ = ui.small(phrase!("challenge-watch")),

@@ -57,7 +57,7 @@ pub(super) fn describe(ui: &mut Widget, editing: &Editing, jobs: &RunningJobs) {
     ));
 
     let row = ui.wrapping(theme::SMALL).align(AlignItems::Center);
-    row.symbol(Drawing::Icon(Icon::Heat), 18.0, theme::DIM);
+    row.tinted_picture(Drawing::Icon(Icon::Heat), 18.0, theme::DIM);
     row.small(phrase!("design-try"));
     for piece in Piece::all().filter(|piece| puzzle.pieces.contains(piece)) {
         let symbol = Symbol::Tile(piece.tile());
@@ -78,7 +78,7 @@ pub(super) fn describe(ui: &mut Widget, editing: &Editing, jobs: &RunningJobs) {
         _ => {}
     }
     let goals = puzzle.goals.iter().enumerate();
-    for (index, goal) in goals.filter(|(index, _)| document.workings().paused.contains(index)) {
+    for (index, goal) in goals.filter(|(index, _)| document.aids().paused.contains(index)) {
         let row = ui.row(theme::SMALL);
         row.small(phrase!("design-muted", goal = explain::goal(goal)))
             .rest_of_row();

@@ -45,7 +45,7 @@ fn export(
     // The search on screen is the one made when the shark last set out.
     let second = play
         .hunt()
-        .map(|hunt| hunt.sets_out(hunt.meals_by(simulation.seconds())));
+        .map(|hunt| hunt.route_start(hunt.meals_by(simulation.seconds())));
     let request = Request {
         format,
         search,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::art::pieces::piece_to_be;
+use crate::art::pieces::piece_preview;
 use crate::art::{Drawing, Icon, Stamp, palette};
 use crate::game::board::{BoardView, Overlays};
 use crate::game::schedule::GameSystems;
@@ -105,7 +105,7 @@ fn draw(play: Res<CurrentPlay>, view: Res<BoardView>, mut overlays: ResMut<Overl
         let bracket = Stamp::on(Drawing::Bracket, cell).scaled(view.at_least(1.0, 12.0));
         overlays.under.push(bracket.tinted(palette::VIOLET));
         if let Some(piece) = piece {
-            overlays.under.extend(piece_to_be(
+            overlays.under.extend(piece_preview(
                 piece,
                 cell,
                 play.session().level.shark_size,

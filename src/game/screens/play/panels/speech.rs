@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::art::palette;
-use crate::art::shark::build;
+use crate::art::shark::dimensions;
 use crate::game::board::{BoardCamera, BoardView, Finale, SharkMotion};
 use crate::game::platform::fresh_seed;
 use crate::game::schedule::GameSystems;
@@ -82,8 +82,8 @@ fn speak(
     let size = node.size() * node.inverse_scale_factor();
     let room = camera.viewport().size() / scale.0;
     let at = (camera.to_window(shark.at()) - camera.viewport().min) / scale.0;
-    let clear =
-        (build(shark.size())[1] * 0.5 + 0.42) * view.at_least(1.0, 44.0) * view.scale / scale.0;
+    let clear = (dimensions(shark.size())[1] * 0.5 + 0.42) * view.at_least(1.0, 44.0) * view.scale
+        / scale.0;
     let above = at.y - clear - size.y;
     let corner = Vec2::new(
         at.x - size.x / 2.0,

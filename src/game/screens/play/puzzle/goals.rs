@@ -93,8 +93,8 @@ fn show(mut panel: Panel<GoalList>, play: Res<CurrentPlay>, view: Res<View>) {
             row.strong(words).colour(colour).rest_of_row();
             match holds {
                 Some(true) => row.picture(Drawing::Medal, 22.0),
-                Some(false) => row.symbol(Drawing::Cross, 22.0, theme::ALARM),
-                None => row.symbol(Drawing::Ring, 22.0, theme::DIM.faded(0.35)),
+                Some(false) => row.tinted_picture(Drawing::Cross, 22.0, theme::ALARM),
+                None => row.tinted_picture(Drawing::Ring, 22.0, theme::DIM.faded(0.35)),
             };
         }
     });

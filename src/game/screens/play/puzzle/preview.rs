@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::art::pieces::piece_to_be;
+use crate::art::pieces::piece_preview;
 use crate::art::{Drawing, Stamp, palette};
 use crate::game::board::{BoardView, Cursor, Overlays};
 use crate::game::data::{Persistent, Settings};
@@ -87,7 +87,7 @@ fn preview(
     if let Some((&cell, &piece)) = hovered.and_then(|cell| tried.as_ref()?.get_key_value(&cell)) {
         overlays
             .over
-            .extend(piece_to_be(piece, cell, shark.size, &view));
+            .extend(piece_preview(piece, cell, shark.size, &view));
     }
     for &vacated in placed.keys().filter(|cell| !layout.contains_key(cell)) {
         let veil = Stamp::on(Drawing::Tile, vacated);

@@ -69,7 +69,7 @@ impl SearchView {
 
     /// The survey from where the shark set out. It stays the same until the next meal.
     fn survey(&mut self, hunt: &Outcome, second: usize) -> &Survey {
-        let set_out = hunt.sets_out(hunt.meals_by(second));
+        let set_out = hunt.route_start(hunt.meals_by(second));
         let is_stale = |survey: &mut Survey| survey.sea().seconds() != set_out;
         if self.survey.take_if(is_stale).is_some() {
             self.rings = default();

@@ -8,7 +8,7 @@ use crate::rules::{Cell, Dir, Sea, Tile};
 
 /// The author's design aids. They follow their cells through edits, and are not saved.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Workings {
+pub struct DesignAids {
     /// The intended solution. An edit may break it.
     pub pinned: Option<Layout>,
     /// The cells that "Surprise me" leaves alone.
@@ -19,7 +19,7 @@ pub struct Workings {
     pub paused: BTreeSet<usize>,
 }
 
-impl Workings {
+impl DesignAids {
     pub(super) fn carry(&mut self, to: impl Fn(Cell) -> Option<Cell>, turn: impl Fn(Dir) -> Dir) {
         for layout in self.pinned.iter_mut().chain([&mut self.trial]) {
             let pieces = take(layout).into_iter();
@@ -79,10 +79,10 @@ mod tests {
             locked: true,
         });
         editor.apply(Edit::Flip(Axis::Horizontal, None));
-        let (draft, workings) = (editor.draft(), editor.workings());
+        let (draft, aids) = (editor.draft(), editor.aids());
         let pinned = current(Dir::Left, 2);
-        assert_eq!(workings.pinned.as_ref(), Some(&pinned));
-        assert_eq!(workings.locked, [at(0, 0)].into());
+        assert_eq!(aids.pinned.as_ref(), Some(&pinned));
+        assert_eq!(aids.locked, [at(0, 0)].into());
         assert!(
             draft
                 .challenge
@@ -91,7 +91,7 @@ mod tests {
                 .allows(&draft.sea().unwrap(), &pinned)
         );
         editor.undo();
-        assert_eq!(editor.workings().pinned, Some(current(Dir::Right, 1)));
+        assert_eq!(editor.aids().pinned, Some(current(Dir::Right, 1)));
     }
 
     #[test]
@@ -116,7 +116,7 @@ mod tests {
         editor.apply(Edit::Grow(Dir::Left));
         let draft = editor.draft();
         let (sea, puzzle) = editor
-            .workings()
+            .aids()
             .without_paused(&draft.sea().unwrap(), draft.challenge.puzzle().unwrap());
         assert_eq!(puzzle.goals, [Goal::EatAll]);
         assert_eq!(puzzle.free_cells(&sea), [at(0, 0), at(0, 3)]);
