@@ -8,7 +8,7 @@ use strum::EnumTryAs;
 
 use crate::control::Control;
 use crate::level::{Draft, Layout, Level, Puzzle};
-use crate::rules::{Cell, Choice, Outcome, Sea};
+use crate::rules::{Cell, Choice, KEPT_STEPS, Outcome, Sea};
 use crate::solver::{self, Budget, Recipe};
 use crate::solver::{Advice, Census, PuzzleReport, RaceReport, Review, Surprise, Tightening};
 
@@ -67,7 +67,11 @@ impl Job {
                 control,
             )),
             Job::SolveRace(from, budget) => {
-                Answer::Race(solver::solve_race(from, *budget, control))
+                let mut report = solver::solve_race(from, *budget, control);
+                // An answer is small enough to be handled in a frame, and no more is ever drawn.
+                report.route.truncate(KEPT_STEPS);
+                report.route.shrink_to_fit();
+                Answer::Race(report)
             }
             Job::Advise(start, puzzle, placed) => {
                 Answer::Advice(solver::advise(start, puzzle, placed, QUICK, control))

@@ -11,7 +11,7 @@ use crate::game::board::{BoardView, Overlays};
 use crate::game::schedule::GameSystems;
 use crate::game::simulation::Simulation;
 use crate::game::state::Screen;
-use crate::rules::{KEPT_STEPS, Outcome};
+use crate::rules::Outcome;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ShownRoute::Hunt).add_systems(
@@ -64,8 +64,7 @@ fn route(
 ) {
     match (shown, analysis.race(), &trial.hunt) {
         (ShownRoute::Best, Some((start, race)), _) => {
-            let drawn = &race.route[..race.route.len().min(KEPT_STEPS)];
-            overlay.hunt(sight, &Outcome::steered(start, drawn));
+            overlay.hunt(sight, &Outcome::steered(start, &race.route));
         }
         (ShownRoute::Hunt | ShownRoute::Best, _, Some(hunt)) => {
             overlay.hunt(sight, hunt);
