@@ -56,6 +56,8 @@ pub enum Drawing {
     DoorBadge,
     WallBadge,
     SharkBadge,
+    /// The frame round the cell of a shark at rest.
+    SharkPlate,
     Pearl,
     Jellyfish,
     Heart,
@@ -93,7 +95,7 @@ impl Drawing {
     pub fn on_boards(habitat: Habitat) -> Vec<Drawing> {
         use Drawing::*;
         let mut all = vec![
-            Rock, Deep, Float, FoodBadge, DoorBadge, WallBadge, SharkBadge, Pearl, Jellyfish,
+            Rock, Deep, Float, FoodBadge, DoorBadge, WallBadge, SharkBadge, SharkPlate, Pearl, Jellyfish,
             Heart, Cherry, Pennant, Bones, Grow, Star, Medal, Bubble, Target, Bracket, Tile,
             Square, Disc, Ring, Chevron, Cross, Sparkle, Arrow, Ray, CurrentBed, Flow, Gap,
             TightGap, GateFrame, GateLeaf,
@@ -186,6 +188,7 @@ impl Drawing {
             DoorBadge => "badge-door",
             WallBadge => "badge-wall",
             SharkBadge => "badge-shark",
+            SharkPlate => "shark-plate",
             Pearl => "goals/pearl",
             Jellyfish => "goals/jellyfish",
             Heart => "goals/heart",

@@ -106,7 +106,7 @@ mod tests {
     fn she_stays_away_from_a_shark_that_is_walled_in() {
         let comes = |row| {
             let sea = sea(&[row]);
-            Visit::to(&SharkPose::resting(sea.board(), sea.shark()), sea.board()).is_some()
+            Visit::to(&SharkPose::resting(sea.board(), sea.shark(), None), sea.board()).is_some()
         };
         assert_eq!(["#S.#....", "#S...#"].map(comes), [false, true]);
     }
@@ -116,7 +116,7 @@ mod tests {
 
         #[test]
         fn she_never_swims_through_rock(sea in any_sea(7)) {
-            let (shark, sight) = (SharkPose::resting(sea.board(), sea.shark()), Sight::whole(sea.board(), 64.0));
+            let (shark, sight) = (SharkPose::resting(sea.board(), sea.shark(), None), Sight::whole(sea.board(), 64.0));
             if let Some(visit) = Visit::to(&shark, sea.board()) {
                 for tenths in 0..=10 {
                     let figure = visit.figure(tenths as f32 / 10.0, 0.0, &sight);

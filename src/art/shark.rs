@@ -1,12 +1,11 @@
 //! The shark: how large it is at each size, and its body laid along the way it came.
 
-use std::collections::BTreeSet;
+use std::f32::consts::FRAC_PI_2;
 
-use super::passages::PassagePose;
 use super::wake::{Bearing, Wake};
 use super::{
-    Colour, Detail, Drawing, Habitat, Look, Point, Ribbon, SharkFace, Sight, Stamp, centre,
-    numeral, palette,
+    Colour, Detail, Drawing, Habitat, Look, Point, Ribbon, SharkFace, Sight, Stamp, numeral,
+    palette,
 };
 use crate::rules::{Board, Cell, Dir, Shark};
 
@@ -23,7 +22,13 @@ const GROWTH: [(u32, [f32; 2]); 6] = [
 ];
 
 const RIBS_PER_CELL: usize = 12;
-const FACE_RIBS: usize = RIBS_PER_CELL * 3 / 2;
+
+/// The sharpest bend, as the share of its length that the inner edge of the body loses. At 1 the
+/// ribs would meet there, and beyond that the drawing would fold.
+const MOST_BEND: f32 = 0.8;
+
+/// The length in cells of a shark that keeps to its cell.
+const COMPACT_LENGTH: f32 = 1.04;
 
 /// Returns the growth stage that a shark of `size` is drawn at.
 pub fn stage(size: u32) -> u8 {
@@ -72,6 +77,8 @@ pub struct SharkPose {
     pub offset: Point,
     /// The scale along and across the body, where 1 is the usual size.
     pub swell: [f32; 2],
+    /// From 0, at full length, to 1, where the shark keeps to its cell so as to hide nothing.
+    pub compact: f32,
     pub tint: Colour,
 }
 
@@ -88,16 +95,18 @@ impl SharkPose {
             wag: [0.0; 2],
             offset: [0.0; 2],
             swell: [1.0; 2],
+            compact: 0.0,
             tint: palette::WHITE,
         }
     }
 
-    /// Returns the pose of a shark that has not swum yet.
-    pub fn resting(board: &Board, shark: Shark) -> Self {
-        Self::new(
-            Wake::resting(board, shark.cell, dimensions(shark.size)[0], None),
-            shark.size,
-        )
+    /// Returns the pose of a shark that has not swum yet, and whose first step would be `next`.
+    pub fn resting(board: &Board, shark: Shark, next: Option<Dir>) -> Self {
+        let wake = Wake::resting(board, shark.cell, dimensions(shark.size)[0], next);
+        Self {
+            compact: 1.0,
+            ..Self::new(wake, shark.size)
+        }
     }
 
     /// Returns the pose of a shark in open water, on no board.
@@ -109,15 +118,31 @@ impl SharkPose {
         }
     }
 
+    /// Adds a step to the wake, and leaves the shark where it is, one more cell short of the end.
+    pub fn swim(&mut self, dir: Dir) {
+        self.lag += 1.0;
+        if let Some(half_turn) = self.wake.push(dir) {
+            (self.head, self.roll) = (self.head.rolled(half_turn), -self.roll);
+        }
+    }
+
     /// Returns the middle of the shark's head.
     pub fn at(&self) -> Point {
         let [x, y] = self.wake.point(self.lag);
         [x + self.offset[0], y + self.offset[1]]
     }
 
+    /// Returns the length and height that a drawing of `dimensions` is shown at. A long one loses
+    /// more length than height as it becomes compact, so that its face stays large.
+    fn shown(&self, [length, height]: [f32; 2]) -> [f32; 2] {
+        let compact_height = COMPACT_LENGTH * (height / length).powf(0.55);
+        [(length, COMPACT_LENGTH), (height, compact_height)]
+            .map(|(full, compact)| full + (compact - full) * self.compact)
+    }
+
     /// Returns how much the shark is enlarged, so that it can be found on the largest board.
     pub fn magnified(&self, sight: &Sight) -> f32 {
-        let [length, _] = dimensions(self.size);
+        let [length, _] = self.shown(dimensions(self.size));
         sight.at_least(length, 28.0 + 8.0 * length) / length
     }
 
@@ -131,48 +156,57 @@ impl SharkPose {
         self.ribbon(drawing, dimensions(self.size), unit)
     }
 
-    /// Bends `drawing`, which is `build` cells large, into this pose, scaled by `unit`.
+    /// Bends `drawing`, which is `dimensions` cells large, into this pose, scaled by `unit`.
+    ///
+    /// Each rib is placed one step behind the last and square to the spine, and the spine turns
+    /// towards the wake no faster than [`MOST_BEND`] allows. So the body is whole in any pose.
     pub fn ribbon(&self, drawing: Drawing, dimensions: [f32; 2], unit: f32) -> Ribbon {
-        let [length, height] = [0, 1].map(|axis| dimensions[axis] * self.swell[axis]);
-        let nose = (0.5 + 0.03 * dimensions[0]) * self.swell[0];
+        let shown = self.shown(dimensions);
+        let [length, height] = [0, 1].map(|axis| shown[axis] * self.swell[axis]);
+        let nose = (0.5 + 0.03 * shown[0]) * self.swell[0];
+        let face = 0.1 + 0.06 * length;
         let count = (dimensions[0] * RIBS_PER_CELL as f32) as usize;
-        let ribs = (0..=count).rev().map(|nth| {
-            let back = nth as f32 / count as f32 * length - nose;
-            let (at, up) = self.spine(back, dimensions, unit);
-            // A wave runs down the body, and swings only the tail.
-            let tail = (back / (length - nose)).max(0.0).powi(2) * 0.16 * dimensions[0].sqrt();
-            let swing = (self.wag[0] - back / length * 3.0).sin() * self.wag[1] * tail;
-            let half = height / 2.0 * edge_on(self.roll);
-            [half, -half].map(|by| shifted(at, up, (swing + by) * unit))
-        });
+        let (pitch, facing) = (length / count as f32, edge_on(self.head.facing));
+        let half = height / 2.0 * edge_on(self.roll);
+        let most_turn = MOST_BEND * (pitch * facing / half).abs();
+
+        let mut tilt = self.head.tilt;
+        let mut at = shifted(self.at(), tilt, nose * facing * unit);
+        let mut ribs = Vec::with_capacity(count + 1);
+        for nth in 1..=count + 1 {
+            ribs.push([half, -half].map(|by| shifted(at, tilt - FRAC_PI_2, by * unit)));
+            let back = nth as f32 * pitch - nose;
+            let wanted = if back < face {
+                tilt
+            } else {
+                self.tilt_at(back, [length - nose, height])
+            };
+            let turn = (wanted - tilt).clamp(-most_turn, most_turn);
+            at = shifted(at, tilt + turn / 2.0, -pitch * facing * unit);
+            tilt += turn;
+        }
+        ribs.reverse();
         Ribbon {
             drawing,
             size: dimensions.map(|side| side * unit),
-            ribs: ribs.collect(),
+            ribs,
             tint: self.tint,
         }
     }
 
-    /// Returns the point `back` cells behind the middle of the head, and which way is up there. The
-    /// face is kept from bending, and behind it the body eases on to the wake.
-    fn spine(&self, back: f32, [length, height]: [f32; 2], unit: f32) -> (Point, Point) {
-        let head = Bearing {
-            up: normalised(self.head.up),
-            facing: edge_on(self.head.facing),
-        };
-        let part = ((back - 0.1 - 0.06 * length) / (0.5 + 0.4 * height)).clamp(0.0, 1.0);
-        let part = part * part * (3.0 - 2.0 * part);
+    /// Returns the tilt that the body would take `back` cells behind the middle of the head, were
+    /// there no limit to its bending. A compact shark is too short to follow its wake.
+    fn tilt_at(&self, back: f32, [tail, height]: [f32; 2]) -> f32 {
+        let on_wake = self.wake.smoothed(self.lag + back, back.min(height / 2.0));
+        // A wave runs down the body, and swings only the tail.
+        let wave = (self.wag[0] - back / tail * 2.0).sin() * self.wag[1] * 0.7 * back / tail;
+        on_wake.towards(self.head, self.compact).tilt + wave
+    }
 
-        // A deeper body takes a corner wider, or its fins would fold over on the inside.
-        let (along, reach) = (self.lag + back.max(0.0), back.clamp(0.0, height * 0.55));
-        let up = head.towards(self.wake.smoothed(along, reach), part).up;
-        let near = [-0.6, -0.3, 0.0, 0.3, 0.6].map(|by| self.wake.point(along + by * reach));
-        let from = self.wake.point(self.lag);
-        let behind = [0, 1].map(|axis| {
-            let on_wake = near.iter().map(|point| point[axis]).sum::<f32>() / 5.0 - from[axis];
-            on_wake * part - head.forward()[axis] * back * (1.0 - part)
-        });
-        (shifted(self.at(), behind, unit), normalised(up))
+    /// Returns the plate that marks the cell of a compact shark.
+    pub fn plate(&self) -> Option<Stamp> {
+        let plate = Stamp::new(Drawing::SharkPlate, self.wake.point(self.lag));
+        (self.compact > 0.01).then(|| plate.tinted(palette::WHITE.faded(self.compact)))
     }
 
     /// Returns a ring that makes the shark easy to find when fish are only badges or specks.
@@ -184,12 +218,18 @@ impl SharkPose {
         }
     }
 
-    /// Returns the badge with the shark's size, which sits on its flank and so clear of its jaw.
-    pub fn badge(&self, sight: &Sight) -> impl Iterator<Item = Stamp> + use<> {
+    /// Returns the badge with the shark's size, which sits on the flank of its `body` and so clear
+    /// of its jaw. A compact shark has it in the corner of the cell, as a fish does.
+    pub fn badge(&self, body: &Ribbon, sight: &Sight) -> impl Iterator<Item = Stamp> + use<> {
         let (side, unit) = (sight.at_least(sight.badge(), 16.0), self.magnified(sight));
-        let back = (0.12 + 0.2 * dimensions(self.size)[0]).min(0.85);
-        let (flank, up) = self.spine(back, dimensions(self.size), unit);
-        let at = shifted(flank, up, -(0.14 * unit + side / 2.0) * self.roll);
+        let from_nose = (0.65 + 0.2 * dimensions(self.size)[0]).min(1.45) * RIBS_PER_CELL as f32;
+        let [top, bottom] = body.ribs[(body.ribs.len() - 1).saturating_sub(from_nose as usize)];
+        let (head, corner) = (self.at(), 0.5 * unit - side / 2.0);
+        let corner = [-corner * edge_on(self.head.facing), corner];
+        let at = [0, 1].map(|axis| {
+            let flank = top[axis] * 0.25 + bottom[axis] * 0.75;
+            flank + (head[axis] + corner[axis] - flank) * self.compact
+        });
         let digits = numeral(
             self.size as usize,
             at,
@@ -201,40 +241,15 @@ impl SharkPose {
     }
 }
 
-/// Returns small copies of the passages that `body` hides behind the shark's face.
-pub fn covered_passages(body: &Ribbon, board: &Board, shark: &Shark, sight: &Sight) -> Vec<Stamp> {
-    let behind = body.spine().take(body.ribs.len().saturating_sub(FACE_RIBS));
-    let covered = behind.map(|[x, y]| Cell::new(y as usize, x as usize));
-    let mut stamps = Vec::new();
-    for cell in BTreeSet::from_iter(covered.filter(|&cell| cell != shark.cell)) {
-        if let Some(&tile) = board.get(cell).filter(|tile| tile.is_passage()) {
-            let (mut whole, [x, y]) = (Vec::new(), centre(cell));
-            whole.push(
-                Stamp::on(Drawing::Tile, cell)
-                    .scaled(1.1)
-                    .tinted(palette::CREAM),
-            );
-            PassagePose::new(cell, tile, shark).draw(sight, &mut whole);
-            stamps.extend(whole.into_iter().map(|stamp| {
-                let [dx, dy] = [stamp.at[0] - x, stamp.at[1] - y];
-                stamp.scaled(0.45).shifted(dx * -0.55, dy * -0.55)
-            }));
-        }
-    }
-    stamps
-}
-
 /// Keeps a width away from zero, so that a turning or rolling shark narrows but never vanishes.
 fn edge_on(width: f32) -> f32 {
     width.signum() * width.abs().max(0.4)
 }
 
-fn shifted([x, y]: Point, [dx, dy]: Point, by: f32) -> Point {
-    [x + dx * by, y + dy * by]
-}
-
-fn normalised([x, y]: Point) -> Point {
-    [x, y].map(|part| part / x.hypot(y).max(0.1))
+/// Returns the point that is `by` away, at `angle` clockwise from the right.
+fn shifted([x, y]: Point, angle: f32, by: f32) -> Point {
+    let (sin, cos) = angle.sin_cos();
+    [x + cos * by, y + sin * by]
 }
 
 #[cfg(test)]
@@ -259,42 +274,104 @@ mod tests {
         );
     }
 
-    #[test]
-    fn a_long_body_bends_round_the_corners_that_it_swam() {
-        let (start, route) = (
-            Cell::new(0, 0),
-            [Right, Right, Right, Down, Down, Left, Left],
-        );
-        let mut wake = Wake::straight(start, Right);
-        route.iter().for_each(|&dir| _ = wake.push(dir));
-        let sight = Sight::whole(sea(&["S"]).board(), 64.0);
-        let body = SharkPose::new(wake, 20).body(&sight);
-        let covered =
-            BTreeSet::from_iter(body.spine().map(|[x, y]| Cell::new(y as usize, x as usize)));
-        let nose = Cell::new(2, 0);
-        assert!(covered.len() >= 5);
-        assert!(
-            covered
-                .iter()
-                .all(|&cell| cell == nose || start.along(&route).any(|it| it == cell))
-        );
+    fn routes() -> impl Iterator<Item = [Dir; 4]> {
+        (0..256).map(|number| [0, 2, 4, 6].map(|bits| Dir::ALL[number >> bits & 3]))
+    }
+
+    /// Returns poses of a shark along `route`. In the last, its head is as far behind with its
+    /// turning and rolling as the fastest clock can leave it.
+    fn poses(size: u32, route: [Dir; 4]) -> [SharkPose; 5] {
+        let mut pose = SharkPose::new(Wake::straight(Cell::new(9, 9), Right), size);
+        route.into_iter().for_each(|dir| pose.swim(dir));
+        let moments = [(0.0, 1.0), (0.0, 0.5), (0.4, 0.8), (0.9, 0.3), (3.5, 0.0)];
+        moments.map(|(lag, caught_up)| SharkPose {
+            lag,
+            head: pose.head.towards(pose.wake.bearing(lag), caught_up),
+            roll: pose.roll + (1.0 - pose.roll) * caught_up,
+            wag: [lag * 5.0, 1.0],
+            ..pose.clone()
+        })
+    }
+
+    /// Returns twice the signed area of each triangle that the window and the pictures draw.
+    fn areas(body: &Ribbon) -> impl Iterator<Item = f32> {
+        let quads = body.ribs.windows(2);
+        let quads = quads.map(|pair| [pair[0][0], pair[1][0], pair[1][1], pair[0][1]]);
+        let corners = quads.flat_map(|quad| [0, 1, 2, 3].map(|i| [i, i + 1, i + 2].map(|i| quad[i % 4])));
+        corners.map(|[a, b, c]| (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]))
     }
 
     #[test]
-    fn a_passage_under_the_body_shows_through_it() {
-        let signed = |row| {
-            let sea = sea(&[row]);
-            let (shark, sight) = (
-                Shark::new(sea.shark().cell, 9),
-                Sight::whole(sea.board(), 64.0),
-            );
-            let body = SharkPose::resting(sea.board(), shark).body(&sight);
-            let covered_passages = covered_passages(&body, sea.board(), &shark, &sight);
-            covered_passages
-                .iter()
-                .any(|sign| sign.drawing == Drawing::Digit(3))
-        };
-        let rows = [".c.S#", "c.....S#", "....Sc"];
-        assert_eq!(rows.map(signed), [true, false, false]);
+    fn no_route_folds_the_body_at_any_size() {
+        for size in [1, 2, 3, 4, 5, 6, 8, 9, 13, 14, 400] {
+            for mut pose in routes().flat_map(|route| poses(size, route)) {
+                let is_mirrored = pose.head.facing.signum() != pose.roll.signum();
+                let is_whole = |area: f32| area.abs() > 0.001 && (area < 0.0) == is_mirrored;
+                for compact in [0.0, 0.5, 1.0] {
+                    pose.compact = compact;
+                    assert!(areas(&pose.body_at(1.0)).all(is_whole), "{pose:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_nose_points_the_way_of_the_last_step() {
+        for route in routes() {
+            let mut wake = Wake::straight(Cell::new(9, 9), Right);
+            route.iter().for_each(|&dir| _ = wake.push(dir));
+            let ahead = wake.cell().step(route[3]);
+            let [x, y] = SharkPose::new(wake, 9).body_at(1.0).spine().last().unwrap();
+            assert_eq!(Cell::new(y as usize, x as usize), ahead, "{route:?}");
+        }
+    }
+
+    #[test]
+    fn a_long_body_bends_round_a_corner_that_it_swam() {
+        let mut wake = Wake::straight(Cell::new(0, 0), Right);
+        for dir in [Right, Right, Right, Right, Down, Down] {
+            wake.push(dir);
+        }
+        let [x, y] = SharkPose::new(wake, 14).body_at(1.0).spine().next().unwrap();
+        assert!(x < 3.0 && (y - 0.5).abs() < 0.7, "the tail is at {x}, {y}");
+    }
+
+    #[test]
+    fn a_resting_shark_of_any_size_keeps_to_its_cell() {
+        let sea = sea(&["...", ".S.", "..."]);
+        for size in [1, 2, 5, 9, 400] {
+            let pose = SharkPose::resting(sea.board(), Shark::new(sea.shark().cell, size), None);
+            let mut edges = pose.body_at(1.0).ribs.into_iter().flatten().flatten();
+            assert!(edges.all(|at| (0.95..2.05).contains(&at)), "at size {size}");
+        }
+    }
+
+    #[test]
+    fn sheet() {
+        use crate::art::Canvas;
+        let mut pixmap = resvg::tiny_skia::Pixmap::new(2000, 1500).unwrap();
+        pixmap.fill(palette::LAGOON.into());
+        let sight = Sight::whole(sea(&["S"]).board(), 64.0);
+        let rs = [[Right,Right,Right,Down],[Right,Right,Up,Up],[Right,Down,Left,Left],[Right,Right,Down,Left],[Right,Up,Right,Up],[Right,Down,Right,Left],[Up,Left,Down,Right],[Down,Down,Down,Up]];
+        for (row, size) in [2,3,5,8,13,20].into_iter().enumerate() {
+            for (col, route) in rs.into_iter().enumerate() {
+                let mut canvas = Canvas::new(40.0, [col as f32 * 225.0 + 140.0, row as f32 * 245.0 + 120.0]);
+                let mut p = poses(size, route)[if col % 2 == 0 {0} else {2}].clone();
+                p.wag[1] = 0.5;
+                let c = crate::art::centre(p.wake.cell());
+                p.offset = [-c[0], -c[1]];
+                canvas.paint(&mut pixmap, (0..6).map(|b| { let a = p.wake.point(b as f32); Stamp::new(Drawing::Tile, [a[0]-c[0], a[1]-c[1]]).tinted(palette::SHALLOWS)}));
+                let body = p.body(&sight);
+                canvas.paint_ribbon(&mut pixmap, &body);
+                canvas.paint(&mut pixmap, p.badge(&body, &sight));
+            }
+            let mut canvas = Canvas::new(100.0, [1870.0, row as f32 * 245.0 + 70.0]);
+            let p = SharkPose::resting(sea(&["S"]).board(), Shark::new(Cell::new(0,0), size), None);
+            canvas.paint(&mut pixmap, p.plate());
+            let body = p.body(&sight);
+            canvas.paint_ribbon(&mut pixmap, &body);
+            canvas.paint(&mut pixmap, p.badge(&body, &sight));
+        }
+        pixmap.save_png("/tmp/s/sheet.png").unwrap();
     }
 }

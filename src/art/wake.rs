@@ -1,6 +1,7 @@
 //! The shark's most recent steps, along which its body lies.
 
 use std::collections::VecDeque;
+use std::f32::consts::{FRAC_PI_2, PI};
 
 use super::{Point, centre};
 use crate::rules::{Board, Cell, Dir, Tile};
@@ -11,61 +12,56 @@ const MOST_STEPS: usize = 12;
 /// Which way a part of a shark lies.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bearing {
-    /// The direction towards the shark's back.
-    pub up: Point,
-    /// From 1, facing to the right of `up`, to -1. In between, the shark is turning round.
+    /// How far it has turned clockwise from level, in radians. Each corner adds a quarter turn.
+    pub tilt: f32,
+    /// From 1, facing right when level, to -1. In between, the shark is turning round.
     pub facing: f32,
 }
 
 impl Bearing {
     pub const fn level(facing: f32) -> Self {
-        Self {
-            up: [0.0, -1.0],
-            facing,
-        }
-    }
-
-    pub fn forward(self) -> Point {
-        [-self.up[1] * self.facing, self.up[0] * self.facing]
+        Self { tilt: 0.0, facing }
     }
 
     /// Returns the bearing `amount` of the way from this one to `other`.
     pub fn towards(self, other: Self, amount: f32) -> Self {
         let mix = |from: f32, to: f32| from + (to - from) * amount;
         Self {
-            up: [0, 1].map(|axis| mix(self.up[axis], other.up[axis])),
+            tilt: mix(self.tilt, other.tilt),
             facing: mix(self.facing, other.facing),
         }
     }
 
-    /// Returns this bearing rolled over: it points the same way, with belly and back swapped.
-    pub fn rolled(self) -> Self {
+    /// Returns this bearing rolled over by a `half_turn` of either sign. It points the same way,
+    /// with belly and back swapped.
+    pub fn rolled(self, half_turn: f32) -> Self {
         Self {
-            up: self.up.map(|part| -part),
+            tilt: self.tilt + half_turn,
             facing: -self.facing,
         }
     }
 
     /// Returns this bearing with the nose tipped `angle` radians towards the back.
     pub fn raised(self, angle: f32) -> Self {
-        let ((sin, cos), [x, y]) = ((-angle * self.facing).sin_cos(), self.up);
         Self {
-            up: [x * cos - y * sin, x * sin + y * cos],
+            tilt: self.tilt - angle * self.facing,
             ..self
         }
     }
 
-    fn of(dir: Dir, facing: f32) -> Self {
-        let [x, y] = match dir {
-            Dir::Up => [0.0, -1.0],
-            Dir::Left => [-1.0, 0.0],
-            Dir::Right => [1.0, 0.0],
-            Dir::Down => [0.0, 1.0],
+    /// Returns the bearing after a step in `next` has followed one in `last`.
+    fn turned(self, last: Dir, next: Dir) -> Self {
+        let Self { tilt, facing } = self;
+        let (tilt, facing) = if next == last {
+            (tilt, facing)
+        } else if next == last.opposite() {
+            (tilt, -facing)
+        } else if next == last.clockwise() {
+            (tilt + FRAC_PI_2, facing)
+        } else {
+            (tilt - FRAC_PI_2, facing)
         };
-        Self {
-            up: [y * facing, -x * facing],
-            facing,
-        }
+        Self { tilt, facing }
     }
 }
 
@@ -79,10 +75,9 @@ pub struct Wake {
 impl Wake {
     /// Returns the wake of a shark that swam straight to `cell`, heading `dir`.
     pub fn straight(cell: Cell, dir: Dir) -> Self {
-        let facing = if dir == Dir::Left { -1.0 } else { 1.0 };
         Self {
             cell,
-            steps: [(dir, Bearing::of(dir, facing))].into(),
+            steps: [(dir, Bearing::level(1.0).turned(Dir::Right, dir))].into(),
         }
     }
 
@@ -118,36 +113,36 @@ impl Wake {
         wake
     }
 
-    /// Adds a step, and returns whether the shark must roll over so as not to swim upside down.
-    pub fn push(&mut self, dir: Dir) -> bool {
-        let (last, Bearing { facing, .. }) = self.steps[0];
-        let bearing = Bearing::of(
-            dir,
-            if dir == last.opposite() {
-                -facing
-            } else {
-                facing
-            },
-        );
+    /// Adds a step. If that would leave the shark upside down, the whole wake rolls over, and this
+    /// returns the half turn that it rolled by.
+    pub fn push(&mut self, dir: Dir) -> Option<f32> {
+        let (last, bearing) = self.steps[0];
+        let bearing = bearing.turned(last, dir);
         self.cell = self.cell.step(dir);
         self.steps.push_front((dir, bearing));
         self.steps.truncate(MOST_STEPS);
-        let rolls = bearing.up[1] > 0.0;
-        if rolls {
-            self.steps
-                .iter_mut()
-                .for_each(|(_, bearing)| *bearing = bearing.rolled());
+        if bearing.tilt.cos() > -0.5 {
+            return None;
         }
-        rolls
+        let half_turn = -PI.copysign(bearing.tilt);
+        for (_, bearing) in &mut self.steps {
+            *bearing = bearing.rolled(half_turn);
+        }
+        Some(half_turn)
     }
 
     pub fn cell(&self) -> Cell {
         self.cell
     }
 
-    /// Returns the bearing `back` cells from the end. Before its oldest step, a wake runs straight.
+    /// Returns the step `back` steps from the end. Before its oldest step, a wake runs straight.
+    fn step(&self, back: usize) -> (Dir, Bearing) {
+        self.steps[back.min(self.steps.len() - 1)]
+    }
+
+    /// Returns the bearing `back` cells from the end.
     pub fn bearing(&self, back: f32) -> Bearing {
-        self.steps[(back as usize).min(self.steps.len() - 1)].1
+        self.step(back as usize).1
     }
 
     /// Returns the mean bearing within `reach` of `back` cells from the end, to round the corners.
@@ -165,7 +160,12 @@ impl Wake {
     /// Returns the place `back` cells from the end.
     pub fn point(&self, back: f32) -> Point {
         (0..back.ceil() as usize).fold(centre(self.cell), |[x, y], step| {
-            let [dx, dy] = self.bearing(step as f32).forward();
+            let [dx, dy] = match self.step(step).0 {
+                Dir::Up => [0.0, -1.0],
+                Dir::Left => [-1.0, 0.0],
+                Dir::Right => [1.0, 0.0],
+                Dir::Down => [0.0, 1.0],
+            };
             let part = (back - step as f32).min(1.0);
             [x - dx * part, y - dy * part]
         })
@@ -218,7 +218,7 @@ mod tests {
             let mut wake = Wake::straight(start, Dir::Right);
             for &dir in &route {
                 wake.push(dir);
-                prop_assert!(wake.bearing(0.0).up[1] <= 0.0);
+                prop_assert!(wake.bearing(0.0).tilt.abs() < FRAC_PI_2 + 0.001);
             }
             prop_assert_eq!(wake.point(route.len() as f32), centre(start));
         }

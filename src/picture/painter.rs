@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use crate::art::fish::FishPose;
 use crate::art::overlay::Overlay;
 use crate::art::passages::PassagePose;
-use crate::art::shark::{self, SharkPose};
+use crate::art::shark::SharkPose;
 use crate::art::{Canvas, Detail, Habitat, Ribbon, Sight, Stamp, lettering, palette, terrain};
 use crate::phrase::Phrase;
 use crate::rules::Sea;
@@ -36,7 +36,7 @@ pub struct Sharks {
 impl Sharks {
     pub fn resting(sea: &Sea) -> Self {
         Self {
-            shark: SharkPose::resting(sea.board(), sea.shark()),
+            shark: SharkPose::resting(sea.board(), sea.shark(), None),
             mother: None,
         }
     }
@@ -148,6 +148,7 @@ impl BoardPainter {
         for (cell, &tile) in passages.filter(|(_, tile)| tile.is_passage()) {
             PassagePose::new(cell, tile, &shark).draw(&self.sight, &mut stamps);
         }
+        stamps.extend(sharks.shark.plate());
         stamps.extend(&overlay.under);
         let mut fish = Vec::new();
         for (cell, size) in sea.board().fish().take_while(|_| !is_map) {
@@ -162,9 +163,8 @@ impl BoardPainter {
         for ribbon in sharks.mother.iter().chain([&body]) {
             self.canvas.paint_ribbon(&mut pixmap, ribbon);
         }
-        let mut over = shark::covered_passages(&body, sea.board(), &shark, &self.sight);
-        over.extend(fish.iter().chain(&overlay.over));
-        over.extend(pose.badge(&self.sight));
+        let mut over = [&fish[..], &overlay.over].concat();
+        over.extend(pose.badge(&body, &self.sight));
         self.canvas.paint(&mut pixmap, over);
         pixmap
     }

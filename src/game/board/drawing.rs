@@ -47,13 +47,15 @@ pub enum Depth {
     Wave,
     Reefs,
     Passages,
+    Plate,
     Route,
     Under,
     Mother,
     Ghost,
     /// The shark lies under the fish and their badges, so that its body hides none.
     Shark,
-    CoveredPassages,
+    /// The fish that is going into the jaws.
+    Meal,
     Fish,
     Over,
     Halo,

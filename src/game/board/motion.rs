@@ -8,11 +8,11 @@ use super::Viewport;
 use super::drawing::DrawSystems;
 use crate::art::act::Act;
 use crate::art::shark::{SharkPose, dimensions};
-use crate::art::wake::{Bearing, Wake};
+use crate::art::wake::Bearing;
 use crate::art::{Point, centre};
 use crate::game::data::{Persistent, Settings};
 use crate::game::simulation::{Ate, Clock, Ghost, Loaded, Moved, Position, SharkState, Simulation};
-use crate::rules::{Cell, Dir, Tile};
+use crate::rules::{Cell, Dir, Shark, Tile};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<VisualEvent>()
@@ -89,11 +89,9 @@ impl SharkMotion {
     }
 
     fn swim(&mut self, dir: Dir) {
+        self.pose.swim(dir);
         // At top speed the shark is never more than a few cells behind.
-        self.pose.lag = (self.pose.lag + 1.0).min(4.0);
-        if self.pose.wake.push(dir) {
-            (self.pose.head, self.pose.roll) = (self.pose.head.rolled(), -self.pose.roll);
-        }
+        self.pose.lag = self.pose.lag.min(4.0);
     }
 
     fn swallow(&mut self, size: u32, events: &mut MessageWriter<VisualEvent>) {
@@ -128,8 +126,8 @@ fn reset_motion(
 /// Returns the pose of a shark that lies in `cell` without having swum there.
 fn at_rest(simulation: &Simulation, cell: Cell) -> SharkPose {
     let size = simulation.shark().map_or(1, |shark| shark.size);
-    let (length, next) = (dimensions(size)[0], simulation.next_step());
-    SharkPose::new(Wake::resting(simulation.board(), cell, length, next), size)
+    let shark = Shark::new(cell, size);
+    SharkPose::resting(simulation.board(), shark, simulation.next_step())
 }
 
 fn add_motion(
@@ -177,7 +175,8 @@ fn start_moves(
             motion.swim(dir);
         } else {
             if from != to || (is_loaded && is_planning) {
-                (motion.pose, motion.to_go) = (at_rest(&simulation, to), 0.0);
+                let (compact, at_rest) = (motion.pose.compact, at_rest(&simulation, to));
+                (motion.pose, motion.to_go) = (SharkPose { compact, ..at_rest }, 0.0);
             }
             continue;
         }
@@ -198,6 +197,7 @@ fn start_moves(
 
 fn glide(
     mut sharks: Query<&mut SharkMotion>,
+    simulation: Res<Simulation>,
     clock: Res<Clock>,
     settings: Res<Persistent<Settings>>,
     time: Res<Time>,
@@ -210,6 +210,9 @@ fn glide(
             1.0 - (-rate * delta).exp()
         }
     };
+    // The shark is long only while it is watched, and not while the player has to think.
+    let is_hunting = matches!(*simulation, Simulation::Hunt(_)) && clock.is_running();
+    let compact = f32::from(!is_hunting && !simulation.is_over());
     for mut motion in &mut sharks {
         let SharkMotion { pose, to_go, .. } = &mut *motion;
         pose.lag *= (1.0 - delta / to_go.max(f32::EPSILON)).max(0.0) * f32::from(*to_go > 0.0);
@@ -219,10 +222,12 @@ fn glide(
         if *to_go == 0.0 && !clock.is_running() {
             // At rest the head levels out, as far as the body's length allows.
             let level = (2.1 - dimensions(pose.size)[0]).clamp(0.35, 0.8);
+            let level = level.lerp(0.9, pose.compact);
             head = head.towards(Bearing::level(head.facing), level);
         }
         pose.head = pose.head.towards(head, ease(15.0));
         pose.roll = pose.roll.lerp(1.0, ease(14.0));
+        pose.compact = pose.compact.lerp(compact, ease(9.0));
         if !settings.reduced_motion {
             let (rate, width) = if *to_go > 0.0 {
                 (14.0, 0.5)

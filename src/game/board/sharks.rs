@@ -7,17 +7,18 @@ use bevy::prelude::*;
 use super::drawing::{Depth, DrawSystems};
 use super::{BoardCamera, BoardView, Figure, Finale, Overlays, SharkMotion, StampMesh};
 use crate::art::fish::FishPose;
-use crate::art::shark::{SharkPose, covered_passages, dimensions};
+use crate::art::shark::{SharkPose, dimensions};
 use crate::art::{Colour, Detail, Drawing, Look, Mood, SharkFace, Stamp, palette};
 use crate::game::data::{Persistent, Settings, WornLook};
-use crate::game::simulation::{Ghost, SharkState, Simulation};
+use crate::game::simulation::{Ghost, SharkState};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, |mut commands: Commands| {
         commands.spawn((Body, Figure::default()));
         commands.spawn((GhostBody, Figure::default(), Depth::Ghost.transform()));
         for (part, depth) in [
-            (Part::CoveredPassages, Depth::CoveredPassages),
+            (Part::Plate, Depth::Plate),
+(Part::Meal, Depth::Meal),
             (Part::Halo, Depth::Halo),
             (Part::Props, Depth::Props),
         ] {
@@ -36,7 +37,8 @@ struct GhostBody;
 /// The stamps that go with the shark, each at a depth of its own.
 #[derive(Component, Clone, Copy)]
 enum Part {
-    CoveredPassages,
+    Plate,
+    Meal,
     Halo,
     Props,
 }
@@ -70,7 +72,6 @@ fn pose_of(shark: &SharkMotion, finale: &Finale, look: Look, settings: &Settings
 
 fn draw_shark(
     shark: Option<Single<&SharkMotion, With<SharkState>>>,
-    simulation: Res<Simulation>,
     finale: Res<Finale>,
     view: Res<BoardView>,
     camera: Res<BoardCamera>,
@@ -79,19 +80,17 @@ fn draw_shark(
     body: Single<(&mut Figure, &mut Transform), With<Body>>,
     mut parts: Query<(&Part, &mut StampMesh)>,
 ) {
-    let (mut figure, mut stamps) = (None, [const { Vec::new() }; 3]);
-    if let Some((shark, rules)) = shark.zip(simulation.shark()).filter(|_| camera.is_shown()) {
+    let (mut figure, mut stamps) = (None, [const { Vec::new() }; 4]);
+    if let Some(shark) = shark.filter(|_| camera.is_shown()) {
         let pose = pose_of(&shark, &finale, look.get(), &settings);
         let ribbon = figure.insert(pose.body(&view));
-        let [under_fish, halo, props] = &mut stamps;
-        (*under_fish, *halo) = (
-            covered_passages(ribbon, simulation.board(), &rules, &view),
-            pose.halo(&view),
-        );
+        let [plate, meal, halo, props] = &mut stamps;
+        plate.extend(pose.plate());
+        halo.extend(pose.halo(&view));
         if let Some(pending_meal) = shark.pending_meal.filter(|_| view.shows_fish()) {
             let fish = FishPose::new(pending_meal.cell, pending_meal.fish, pose.size);
             let swell = (pose.lag * 1.3).min(1.0);
-            under_fish.push(
+            meal.push(
                 FishPose {
                     mood: Mood::Scared,
                     swell,
@@ -100,7 +99,7 @@ fn draw_shark(
                 .body(&view),
             );
         }
-        props.extend(pose.badge(&view));
+        props.extend(pose.badge(ribbon, &view));
         props.extend(finale.props(&pose, &view, &settings));
     }
     let (mut body, mut transform) = body.into_inner();
