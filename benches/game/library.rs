@@ -35,6 +35,7 @@ pub fn frames() {
         let mut game = Game::at_home(home, Opening::Title);
         let starting = game.take_slowest();
 
+        game.choose("title-more");
         game.choose("levels-mine");
         game.wait_for(&format!("0/{count}"));
         let opening = game.take_slowest();

@@ -20,6 +20,7 @@ pub fn run() {
 /// Goes round the first eight levels of five chapters, six times.
 fn change_levels() {
     let (mut game, mut opened) = (Running::game(&[]), 0);
+    game.press("title-more");
     game.press("levels-title");
     for _ in 0..6 {
         for chapter in 1..=5 {
@@ -93,6 +94,7 @@ pub fn library() {
             if game.sees().screen == "Levels" {
                 game.key("Escape");
             }
+            game.press("title-more");
             game.press("levels-mine");
         }
         (0..100).for_each(|_| game.key("Down"));

@@ -130,7 +130,8 @@ impl Act {
     }
 
     /// Returns the props that float round a shark in `pose`, `now` seconds in, scaled by `unit`.
-    pub fn props(self, pose: &SharkPose, now: f32, unit: f32) -> Vec<Stamp> {
+    /// `missed` is the size of the fish that it most nearly ate.
+    pub fn props(self, pose: &SharkPose, missed: Option<u8>, now: f32, unit: f32) -> Vec<Stamp> {
         let ([x, y], side) = (pose.at(), pose.head.facing.signum());
         let prop = |drawing, [dx, dy]: [f32; 2], size: f32| {
             Stamp::new(drawing, [x + dx * side * unit, y + dy * unit]).scaled(size * unit)
@@ -170,8 +171,7 @@ impl Act {
                 .into_iter()
                 .map(|sparkle| sparkle.tinted(palette::SUN.faded((2.8 - now) * 2.0)))
                 .collect(),
-            // The shark dreams of a fish.
-            Self::Rumble if now < 3.0 => {
+            Self::Rumble if let Some(missed) = missed.filter(|_| now < 3.0) => {
                 let dream = [
                     ([0.55, -0.35], 0.1, 0.0),
                     ([0.7, -0.47], 0.16, 0.15),
@@ -182,7 +182,11 @@ impl Act {
                     let disc = |size| prop(Drawing::Disc, at, size * pop(start));
                     [disc(size + 0.05).tinted(palette::INK), disc(size)]
                 });
-                let fish = prop(Drawing::Fish(2, Mood::Calm), dream[2].0, 0.5 * pop(0.4));
+                let fish = prop(
+                    Drawing::Fish(missed, Mood::Calm),
+                    dream[2].0,
+                    0.5 * pop(0.4),
+                );
                 bubbles
                     .chain([fish.turned((now * 5.0).sin() * 0.15)])
                     .collect()
@@ -228,7 +232,7 @@ mod tests {
         assert_eq!(faces.len(), Act::ALL.len());
         let pose = SharkPose::new(Wake::straight(Cell::new(2, 2), Dir::Right), 2);
         for act in Act::ALL {
-            assert_eq!(act.props(&pose, 4.0, 1.0), [], "{act:?}");
+            assert_eq!(act.props(&pose, Some(1), 4.0, 1.0), [], "{act:?}");
         }
     }
 

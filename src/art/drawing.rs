@@ -40,18 +40,18 @@ pub enum Drawing {
     Digit(u8),
     Rock,
     Deep,
-    /// A whole current and a whole gate, for the interface. On a board they are made of parts.
+    /// A whole current and a shut gate, for the interface. On a board they are made of parts.
     Current(Dir),
-    Gate(Gate),
+    ShutGate,
     CurrentBed,
     Flow,
     Gap,
     TightGap,
-    GateFrame,
-    GateLeaf,
-    /// A badge that shows how the next meal will leave a gate.
-    TideBadge(Gate),
-    Float,
+    /// A gate's shape and colour tell how it began, and so which others swing with it.
+    GateFrame(Gate),
+    GateLeaf(Gate),
+    /// The frame round a piece that the player placed.
+    PieceFrame,
     FoodBadge,
     DoorBadge,
     WallBadge,
@@ -79,6 +79,7 @@ pub enum Drawing {
     Cross,
     Sparkle,
     Arrow,
+    Signpost,
     Ray,
     Logo,
     AppIcon,
@@ -95,14 +96,23 @@ impl Drawing {
     pub fn on_boards(habitat: Habitat) -> Vec<Drawing> {
         use Drawing::*;
         let mut all = vec![
-            Rock, Deep, Float, FoodBadge, DoorBadge, WallBadge, SharkBadge, SharkPlate, Pearl, Jellyfish,
-            Heart, Cherry, Pennant, Bones, Grow, Star, Medal, Bubble, Target, Bracket, Tile,
-            Square, Disc, Ring, Chevron, Cross, Sparkle, Arrow, Ray, CurrentBed, Flow, Gap,
-            TightGap, GateFrame, GateLeaf,
+            Rock, Deep, PieceFrame, FoodBadge, DoorBadge, WallBadge, SharkBadge, SharkPlate, Pearl,
+            Jellyfish, Heart, Cherry, Pennant, Bones, Grow, Star, Medal, Bubble, Target, Bracket,
+            Tile, Square, Disc, Ring, Chevron, Cross, Sparkle, Arrow, Ray, CurrentBed, Flow, Gap,
+            TightGap, Signpost,
         ];
         all.push(Self::PUP);
-        all.extend(crate::rules::Gate::ALL.map(TideBadge));
-        all.extend([super::Icon::Lock, super::Icon::Pin, super::Icon::Warning].map(Icon));
+        all.extend(crate::rules::Gate::ALL.map(GateFrame));
+        all.extend(crate::rules::Gate::ALL.map(GateLeaf));
+        all.extend(
+            [
+                super::Icon::Back,
+                super::Icon::Lock,
+                super::Icon::Pin,
+                super::Icon::Warning,
+            ]
+            .map(Icon),
+        );
         all.extend(super::Prop::VARIANTS.iter().copied().map(Prop));
         for &mood in Mood::VARIANTS {
             all.extend((1..=LARGEST_FISH).map(|size| Fish(size, mood)));
@@ -175,15 +185,14 @@ impl Drawing {
             Rock => "rock",
             Deep => "deep",
             Current(_) => "terrain/current-piece",
-            Gate(gate) => &format!("terrain/gate-{}", by_gate(gate, "open", "shut")),
+            ShutGate => "terrain/gate-shut",
             CurrentBed => "terrain/current",
             Flow => "terrain/flow",
             Gap => "terrain/gap",
             TightGap => "terrain/gap-tight",
-            GateFrame => "terrain/gate-frame",
-            GateLeaf => "terrain/gate-leaf",
-            TideBadge(gate) => &format!("terrain/tide-{}", by_gate(gate, "opens", "shuts")),
-            Float => "hook",
+            GateFrame(gate) => &format!("terrain/gate-{}-frame", shape_of(gate)),
+            GateLeaf(gate) => &format!("terrain/gate-{}-leaf", shape_of(gate)),
+            PieceFrame => "piece-frame",
             FoodBadge => "badge-food",
             DoorBadge => "badge-door",
             WallBadge => "badge-wall",
@@ -210,6 +219,7 @@ impl Drawing {
             Cross => "shapes/cross",
             Sparkle => "shapes/sparkle",
             Arrow => "shapes/arrow",
+            Signpost => "shapes/signpost",
             Ray => "shapes/ray",
             Logo => "logo",
             AppIcon => "icon",
@@ -302,10 +312,10 @@ fn in_habitat(habitat: Habitat, file: &str) -> String {
     format!("habitats/{}/{file}", habitat.name())
 }
 
-fn by_gate(gate: Gate, open: &'static str, shut: &'static str) -> &'static str {
+fn shape_of(gate: Gate) -> &'static str {
     match gate {
-        Gate::Open => open,
-        Gate::Shut => shut,
+        Gate::Open => "round",
+        Gate::Shut => "square",
     }
 }
 
@@ -329,7 +339,7 @@ mod tests {
     fn every_drawing_has_a_look_of_its_own() {
         use Drawing::*;
         let mut all = Drawing::on_boards(Habitat::default());
-        all.extend([Clock, Logo, AppIcon]);
+        all.extend([Clock, Logo, AppIcon, ShutGate]);
         all.extend(MotherFace::VARIANTS.iter().copied().map(Mother));
         for stage in 1..=crate::art::shark::STAGES {
             all.extend(
@@ -355,7 +365,6 @@ mod tests {
             all.extend([Host(habitat, false), Host(habitat, true)]);
         }
         all.extend(Dir::ALL.map(Current));
-        all.extend(crate::rules::Gate::ALL.map(Gate));
         all.retain(|drawing| !matches!(drawing, Icon(_)));
         all.extend(super::Icon::ALL.iter().copied().map(Icon));
 

@@ -38,13 +38,13 @@ impl Habitat {
     pub(super) fn colours(self) -> [Colour; 3] {
         let hex = match self {
             Self::Lagoon => return [palette::SHALLOWS, palette::LAGOON, palette::SEABED],
-            Self::Coral => [0xffe3d2, 0xf7bfc6, 0xe79fb0],
-            Self::Kelp => [0xdcf2bd, 0x9fd9a6, 0x7cbf8c],
+            Self::Coral => [0xc6f2ee, 0xb4cdf3, 0x8fb0e0],
+            Self::Kelp => [0xb4eee0, 0x74ccc6, 0x4faaa8],
             Self::Stream => [0xb8dcfc, 0x8fc0f5, 0x6fa0e6],
-            Self::Wreck => [0xefe6bd, 0xc9cf9f, 0xa6ad7f],
+            Self::Wreck => [0xb5e2df, 0x78b4c9, 0x5592a8],
             Self::Ice => [0x9fdbe8, 0x84b9d9, 0x5f9fc4],
             Self::Ruins => [0xc2dcd8, 0x93b9c0, 0x6f98a5],
-            Self::Vents => [0xd9bfc6, 0xf3c19c, 0xa97f86],
+            Self::Vents => [0xa9c8ea, 0xc4b6dc, 0x8189b8],
             Self::Palace => [0xcbc2f5, 0xa596e6, 0x7c6cc8],
         };
         hex.map(Colour::hex)

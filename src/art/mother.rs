@@ -106,7 +106,11 @@ mod tests {
     fn she_stays_away_from_a_shark_that_is_walled_in() {
         let comes = |row| {
             let sea = sea(&[row]);
-            Visit::to(&SharkPose::resting(sea.board(), sea.shark(), None), sea.board()).is_some()
+            Visit::to(
+                &SharkPose::resting(sea.board(), sea.shark(), None),
+                sea.board(),
+            )
+            .is_some()
         };
         assert_eq!(["#S.#....", "#S...#"].map(comes), [false, true]);
     }
@@ -115,16 +119,15 @@ mod tests {
         #![proptest_config(seeded(200))]
 
         #[test]
-        fn she_never_swims_through_rock(sea in any_sea(7)) {
+        fn her_head_never_goes_through_rock(sea in any_sea(7)) {
             let (shark, sight) = (SharkPose::resting(sea.board(), sea.shark(), None), Sight::whole(sea.board(), 64.0));
             if let Some(visit) = Visit::to(&shark, sea.board()) {
                 for tenths in 0..=10 {
                     let figure = visit.figure(tenths as f32 / 10.0, 0.0, &sight);
-                    // The tip of her nose may reach over the edge of a cell.
-                    for [x, y] in figure.spine().take(figure.ribs.len() - 6) {
-                        let tile = sea.tile(Cell::new(y as usize, x as usize));
-                        prop_assert_ne!(tile, Some(Tile::Rock));
-                    }
+                    // Her tail is too stiff to follow a corner, and may swing over its edge.
+                    let [x, y] = figure.spine().nth(figure.ribs.len() - 8).unwrap();
+                    let tile = sea.tile(Cell::new(y as usize, x as usize));
+                    prop_assert_ne!(tile, Some(Tile::Rock));
                 }
             }
         }

@@ -32,7 +32,7 @@ impl PassagePose {
         match self.tile {
             Tile::Current(dir) => self.current(dir, sight, stamps),
             Tile::Gap(size) => self.gap(size, sight, stamps),
-            Tile::Gate(_) => self.gate(sight, stamps),
+            Tile::Gate(gate) => self.gate(gate, stamps),
             Tile::Water | Tile::Deep | Tile::Rock | Tile::Fish(_) => {}
         }
     }
@@ -82,26 +82,15 @@ impl PassagePose {
         stamps.extend(numeral(size.into(), centre(self.cell), height, 1.0, ink));
     }
 
-    fn gate(&self, sight: &Sight, stamps: &mut Vec<Stamp>) {
+    fn gate(&self, gate: Gate, stamps: &mut Vec<Stamp>) {
         /// How far the leaf's hinge is from the middle of its drawing.
         const HINGE: f32 = 42.0 / 128.0;
         let width = 1.0 - 0.82 * self.openness;
         for side in [1.0, -1.0] {
-            let leaf = Stamp::on(Drawing::GateLeaf, self.cell).stretched(side * width, 1.0);
+            let leaf = Stamp::on(Drawing::GateLeaf(gate), self.cell).stretched(side * width, 1.0);
             stamps.push(leaf.shifted(-side * HINGE * (1.0 - width), 0.0));
         }
-        stamps.push(Stamp::on(Drawing::GateFrame, self.cell));
-        if sight.detail() >= Detail::Medium {
-            let next = if self.openness < 0.5 {
-                Gate::Open
-            } else {
-                Gate::Shut
-            };
-            // The badge turns over as the gate swings.
-            let (side, turn) = (sight.badge() * 1.08, (2.0 * self.openness - 1.0).abs());
-            let badge = Stamp::on(Drawing::TideBadge(next), self.cell).stretched(side * turn, side);
-            stamps.push(badge.shifted(side / 2.0 - 0.49, 0.49 - side / 2.0));
-        }
+        stamps.push(Stamp::on(Drawing::GateFrame(gate), self.cell));
     }
 }
 
@@ -130,7 +119,7 @@ mod tests {
             };
             let [open, shut] = Gate::ALL.map(Tile::Gate);
             assert_ne!(shape(open, 0), shape(shut, 0));
-            assert_eq!(shape(open, 1), shape(shut, 0));
+            assert_ne!(shape(open, 0), shape(open, 1));
             assert_eq!(shape(Tile::Gap(2), 0), shape(Tile::Gap(2), 1));
             assert_ne!(shape(Tile::Gap(2), 1), shape(Tile::Gap(2), 2));
             assert_ne!(shape(Tile::Gap(2), 0), shape(Tile::Gap(3), 0));
@@ -140,9 +129,15 @@ mod tests {
     }
 
     #[test]
-    fn the_tide_badge_tells_what_the_next_meal_will_do() {
-        let badge = |meals| drawn(Tile::Gate(Gate::Open), meals, 64.0, false).pop();
-        assert_eq!(badge(0).unwrap().drawing, Drawing::TideBadge(Gate::Shut));
-        assert_eq!(badge(1).unwrap().drawing, Drawing::TideBadge(Gate::Open));
+    fn each_family_of_gates_keeps_its_own_drawings_through_the_tides() {
+        let parts = |gate, meals| {
+            let stamps = drawn(Tile::Gate(gate), meals, 64.0, false).into_iter();
+            stamps.map(|stamp| stamp.drawing).collect::<Vec<_>>()
+        };
+        for gate in Gate::ALL {
+            assert_eq!(parts(gate, 0), parts(gate, 1));
+        }
+        let others = parts(Gate::Shut, 0);
+        assert!(parts(Gate::Open, 1).iter().all(|it| !others.contains(it)));
     }
 }

@@ -3,7 +3,7 @@
 use super::fish::FishPose;
 use super::passages::PassagePose;
 use super::{Drawing, Mood, Sight, Stamp};
-use crate::rules::{Cell, Piece, Shark};
+use crate::rules::{Cell, Gate, Piece, Shark};
 
 /// Returns a piece's drawing for a button. Any size is left to the button's label.
 pub fn piece_drawing(piece: Piece) -> Drawing {
@@ -12,7 +12,8 @@ pub fn piece_drawing(piece: Piece) -> Drawing {
         Piece::Bait(size) => Drawing::Fish(size, Mood::Calm),
         Piece::Current(dir) => Drawing::Current(dir),
         Piece::Gap(_) => Drawing::Gap,
-        Piece::Gate(gate) => Drawing::Gate(gate),
+        Piece::Gate(Gate::Open) => Drawing::GateFrame(Gate::Open),
+        Piece::Gate(Gate::Shut) => Drawing::ShutGate,
     }
 }
 
@@ -35,9 +36,7 @@ pub fn boulder(cell: Cell) -> Stamp {
     Stamp::on(Drawing::Rock, cell).scaled(0.92)
 }
 
-/// Returns the fishing float that tells a placed piece from the level's own fish and passages.
-pub fn float(cell: Cell) -> Stamp {
-    Stamp::on(Drawing::Float, cell)
-        .scaled(0.38)
-        .shifted(0.3, -0.3)
+/// Returns the frame that tells a placed piece from the level's own rocks, fish and passages.
+pub fn frame(cell: Cell) -> Stamp {
+    Stamp::on(Drawing::PieceFrame, cell)
 }

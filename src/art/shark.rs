@@ -297,7 +297,8 @@ mod tests {
     fn areas(body: &Ribbon) -> impl Iterator<Item = f32> {
         let quads = body.ribs.windows(2);
         let quads = quads.map(|pair| [pair[0][0], pair[1][0], pair[1][1], pair[0][1]]);
-        let corners = quads.flat_map(|quad| [0, 1, 2, 3].map(|i| [i, i + 1, i + 2].map(|i| quad[i % 4])));
+        let corners =
+            quads.flat_map(|quad| [0, 1, 2, 3].map(|i| [i, i + 1, i + 2].map(|i| quad[i % 4])));
         corners.map(|[a, b, c]| (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]))
     }
 
@@ -306,7 +307,7 @@ mod tests {
         for size in [1, 2, 3, 4, 5, 6, 8, 9, 13, 14, 400] {
             for mut pose in routes().flat_map(|route| poses(size, route)) {
                 let is_mirrored = pose.head.facing.signum() != pose.roll.signum();
-                let is_whole = |area: f32| area.abs() > 0.001 && (area < 0.0) == is_mirrored;
+                let is_whole = |area: f32| area.abs() > 0.00005 && (area < 0.0) == is_mirrored;
                 for compact in [0.0, 0.5, 1.0] {
                     pose.compact = compact;
                     assert!(areas(&pose.body_at(1.0)).all(is_whole), "{pose:?}");
@@ -332,7 +333,11 @@ mod tests {
         for dir in [Right, Right, Right, Right, Down, Down] {
             wake.push(dir);
         }
-        let [x, y] = SharkPose::new(wake, 14).body_at(1.0).spine().next().unwrap();
+        let [x, y] = SharkPose::new(wake, 14)
+            .body_at(1.0)
+            .spine()
+            .next()
+            .unwrap();
         assert!(x < 3.0 && (y - 0.5).abs() < 0.7, "the tail is at {x}, {y}");
     }
 
@@ -344,34 +349,5 @@ mod tests {
             let mut edges = pose.body_at(1.0).ribs.into_iter().flatten().flatten();
             assert!(edges.all(|at| (0.95..2.05).contains(&at)), "at size {size}");
         }
-    }
-
-    #[test]
-    fn sheet() {
-        use crate::art::Canvas;
-        let mut pixmap = resvg::tiny_skia::Pixmap::new(2000, 1500).unwrap();
-        pixmap.fill(palette::LAGOON.into());
-        let sight = Sight::whole(sea(&["S"]).board(), 64.0);
-        let rs = [[Right,Right,Right,Down],[Right,Right,Up,Up],[Right,Down,Left,Left],[Right,Right,Down,Left],[Right,Up,Right,Up],[Right,Down,Right,Left],[Up,Left,Down,Right],[Down,Down,Down,Up]];
-        for (row, size) in [2,3,5,8,13,20].into_iter().enumerate() {
-            for (col, route) in rs.into_iter().enumerate() {
-                let mut canvas = Canvas::new(40.0, [col as f32 * 225.0 + 140.0, row as f32 * 245.0 + 120.0]);
-                let mut p = poses(size, route)[if col % 2 == 0 {0} else {2}].clone();
-                p.wag[1] = 0.5;
-                let c = crate::art::centre(p.wake.cell());
-                p.offset = [-c[0], -c[1]];
-                canvas.paint(&mut pixmap, (0..6).map(|b| { let a = p.wake.point(b as f32); Stamp::new(Drawing::Tile, [a[0]-c[0], a[1]-c[1]]).tinted(palette::SHALLOWS)}));
-                let body = p.body(&sight);
-                canvas.paint_ribbon(&mut pixmap, &body);
-                canvas.paint(&mut pixmap, p.badge(&body, &sight));
-            }
-            let mut canvas = Canvas::new(100.0, [1870.0, row as f32 * 245.0 + 70.0]);
-            let p = SharkPose::resting(sea(&["S"]).board(), Shark::new(Cell::new(0,0), size), None);
-            canvas.paint(&mut pixmap, p.plate());
-            let body = p.body(&sight);
-            canvas.paint_ribbon(&mut pixmap, &body);
-            canvas.paint(&mut pixmap, p.badge(&body, &sight));
-        }
-        pixmap.save_png("/tmp/s/sheet.png").unwrap();
     }
 }

@@ -81,9 +81,12 @@ impl Wake {
         }
     }
 
-    /// Returns a wake for a shark `length` cells long that has not swum yet. The wake lies through
-    /// the emptiest water, and out of the way of the shark's `next` step.
+    /// Returns a wake for a shark `length` cells long that has not swum yet. The shark faces a
+    /// `next` step to either side, and otherwise lies through the emptiest water.
     pub fn resting(board: &Board, cell: Cell, length: f32, next: Option<Dir>) -> Self {
+        if let Some(dir @ (Dir::Left | Dir::Right)) = next {
+            return Self::straight(cell, dir);
+        }
         let (mut cells, mut way) = (vec![cell], Vec::<Dir>::new());
         for _ in 0..(length - 0.3) as usize {
             let from = cells[cells.len() - 1];
@@ -98,16 +101,14 @@ impl Wake {
                 // A head is best seen level, whatever lies under the neck.
                 let is_level =
                     way.is_empty() && emptiness > 0 && matches!(dir, Dir::Left | Dir::Right);
-                let is_behind = is_level && next != Some(dir);
-                (is_level, is_behind, emptiness, way.last() == Some(&dir))
+                (is_level, emptiness, way.last() == Some(&dir))
             };
             let dirs = [Dir::Up, Dir::Down, Dir::Right, Dir::Left];
             way.extend(dirs.into_iter().max_by_key(room));
             cells.extend(way.last().map(|&dir| from.step(dir)));
         }
         let mut steps = way.iter().rev().map(|dir| dir.opposite()).peekable();
-        let leftwards = next.filter(|&dir| dir == Dir::Left);
-        let first = steps.peek().copied().or(leftwards).unwrap_or(Dir::Right);
+        let first = steps.peek().copied().unwrap_or(Dir::Right);
         let mut wake = Self::straight(cells[cells.len() - 1], first);
         steps.for_each(|dir| _ = wake.push(dir));
         wake
@@ -194,7 +195,7 @@ mod tests {
     }
 
     #[test]
-    fn a_shark_of_any_length_faces_its_next_step_unless_its_tail_would_lie_on_rock() {
+    fn a_shark_of_any_length_faces_its_next_step() {
         let facing = |row, length, next| {
             let sea = sea(&[row]);
             let wake = Wake::resting(sea.board(), sea.shark().cell, length, Some(next));
@@ -204,7 +205,7 @@ mod tests {
             assert_eq!(facing("..S11", length, Dir::Left), -1.0);
             assert_eq!(facing("11S..", length, Dir::Right), 1.0);
         }
-        assert_eq!(facing("1.S##", 2.5, Dir::Left), 1.0);
+        assert_eq!(facing("1.S##", 2.5, Dir::Left), -1.0);
     }
 
     proptest! {

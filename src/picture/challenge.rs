@@ -88,14 +88,13 @@ impl<'a> ChallengePainter<'a> {
         let layout = self.subject.layout.iter();
         for (&cell, &piece) in layout.filter(|&(&cell, piece)| sea.tile(cell) == Some(piece.tile()))
         {
-            match piece {
-                _ if sight.detail() == Detail::Map => {
-                    overlay.brackets(sight, cell, palette::CRIMSON)
-                }
-                Piece::Rock => overlay.under.push(pieces::boulder(cell)),
-                Piece::Bait(_) | Piece::Current(_) | Piece::Gap(_) | Piece::Gate(_) => {
-                    overlay.over.push(pieces::float(cell));
-                }
+            if sight.detail() == Detail::Map {
+                overlay.brackets(sight, cell, palette::CRIMSON);
+            } else {
+                overlay.under.push(pieces::frame(cell));
+                overlay
+                    .under
+                    .extend((piece == Piece::Rock).then(|| pieces::boulder(cell)));
             }
         }
         overlay
@@ -105,7 +104,6 @@ impl<'a> ChallengePainter<'a> {
     pub fn overlay(&self) -> Overlay {
         let mut overlay = Overlay::default();
         overlay.leave_room_for(&self.subject.goals);
-        overlay.leave_room_at(self.subject.layout.keys().copied());
         overlay
     }
 

@@ -43,6 +43,10 @@ pub enum PlayCommand {
     StepBack,
     NextMeal,
     PreviousMeal,
+    /// Shows the board as the shark sets out for a meal, numbered from 0. After the last is the end.
+    ChooseMeal(usize),
+    /// Goes back to the choice that broke a goal, the first time that it is asked.
+    ShowFault,
     ToggleGhost,
     /// Shows the ghost, and seeks the moment at which it goes another way than the shark.
     SeekParting,

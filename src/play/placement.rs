@@ -1,12 +1,12 @@
 //! A puzzle's pieces: placing, dragging and undoing them.
 
 use std::mem;
-use std::sync::Arc;
 
 use super::{PlayCommand, PlayEffect, Scene};
 use crate::history::{History, Snapshot};
+use crate::job::{Job, Question};
 use crate::level::{Layout, Puzzle};
-use crate::rules::{Cell, Outcome, Piece, Sea};
+use crate::rules::{Cell, Choice, Leg, Piece, Sea};
 
 #[derive(Debug)]
 pub struct Placement {
@@ -15,8 +15,11 @@ pub struct Placement {
     pub start: Sea,
     /// The kind of piece that the next click places.
     pub held: Option<Piece>,
-    /// The hunt that was last released.
-    pub last_hunt: Option<Arc<Outcome>>,
+    /// Whether a release has failed. From then on, the hunt is foretold for each layout.
+    pub has_failed: bool,
+    pub(super) forecast: Question,
+    /// The leg of the forecast that is on the board in place of the start.
+    leg: Option<Leg>,
     layout: Layout,
     pub(super) history: History<Snapshot<Layout>>,
     drag: Option<Drag>,
@@ -41,7 +44,9 @@ impl Placement {
             held: puzzle.unused(&layout).first().copied(),
             puzzle,
             start,
-            last_hunt: None,
+            has_failed: false,
+            forecast: Question::default(),
+            leg: None,
             layout,
             history: History::default(),
             drag: None,
@@ -54,6 +59,10 @@ impl Placement {
 
     pub fn sea(&self, layout: &Layout) -> Sea {
         self.start.with_pieces(layout.clone())
+    }
+
+    pub fn leg(&self) -> Option<&Leg> {
+        self.leg.as_ref()
     }
 
     pub fn unused(&self) -> Vec<Piece> {
@@ -96,11 +105,41 @@ impl Placement {
     }
 
     pub(super) fn scene(&self) -> Scene {
-        Scene::Still(self.sea(&self.layout), self.layout.clone())
+        let later = self.leg.as_ref().map(|leg| leg.survey.sea().clone());
+        Scene::Still(
+            later.unwrap_or_else(|| self.sea(&self.layout)),
+            self.layout.clone(),
+        )
+    }
+
+    /// Asks for the hunt that the layout would give, if the player is to be shown that.
+    pub(super) fn foretell(&mut self) {
+        let hunt = || Job::Hunt(self.sea(&self.layout), Choice::TopLeft);
+        let job = self.has_failed.then(hunt);
+        self.forecast.ask(job);
+    }
+
+    /// Shows the leg of the forecast that `command` picks. Any use of the pieces shows the start.
+    fn choose_leg(&mut self, command: &PlayCommand, effects: &mut Vec<PlayEffect>) {
+        let Some(hunt) = self.forecast.hunt() else {
+            return;
+        };
+        let now = hunt.meals_by(self.leg.as_ref().map_or(0, Leg::second));
+        let index = match *command {
+            PlayCommand::ChooseMeal(index) => index,
+            PlayCommand::Answer(..) | PlayCommand::CancelDrag | PlayCommand::LetGo(_) => now,
+            _ => 0,
+        };
+        let index = index.min(hunt.meals().len());
+        if index != now {
+            self.leg = (index > 0).then(|| Leg::to_meal(hunt, index));
+            effects.push(PlayEffect::Show(self.scene()));
+        }
     }
 
     /// Returns whether the layout changed.
     pub(super) fn apply(&mut self, command: &PlayCommand, effects: &mut Vec<PlayEffect>) -> bool {
+        self.choose_leg(command, effects);
         let before = self.layout.clone();
         let has_piece = |cell| before.contains_key(&cell);
         match *command {
@@ -131,6 +170,7 @@ impl Placement {
             PlayCommand::ClearPieces => self.set_layout(Layout::new()),
             PlayCommand::Undo => _ = self.history.undo(&mut self.layout),
             PlayCommand::Redo => _ = self.history.redo(&mut self.layout),
+            PlayCommand::Answer(ref job, ref answer) => _ = self.forecast.accept(job, answer),
             _ => {}
         }
         let is_changed = self.layout != before;
@@ -176,5 +216,6 @@ impl Placement {
         let placed = added.map(|(&cell, _)| PlayEffect::PiecePlaced(cell));
         effects.extend(placed.or(removed.map(|(&cell, _)| PlayEffect::PieceLifted(cell))));
         effects.push(PlayEffect::Show(self.scene()));
+        self.foretell();
     }
 }

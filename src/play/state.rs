@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::command::Win;
 use super::{Best, Finish, HintStage, Hints, Journey, Next, Placement, Session, Source};
-use super::{PlayCommand, PlayEffect, ProgressChange, Steering, Timeline};
+use super::{MealStrip, PlayCommand, PlayEffect, ProgressChange, Steering, Timeline};
+use crate::art::act::Act;
 use crate::job::{Job, Question};
 use crate::level::{Challenge, Layout, Level, Mode};
 use crate::phrase;
@@ -139,13 +140,29 @@ impl Play {
                 .is_some_and(|steering| steering.history.can_redo())
     }
 
-    /// How the challenge ended, while the board shows that moment and not another that was sought.
+    /// A puzzle's meals, once there are any to show.
+    pub fn meal_strip(&self) -> Option<MealStrip<'_>> {
+        MealStrip::of(self.placement()?, self.timeline())
+    }
+
+    /// How the challenge ended, while the board shows that moment or explains a leg.
     pub fn result(&self) -> Option<Finish> {
-        let is_shown = |finish: &Finish| match (finish, self.timeline()) {
+        let is_explaining = self.timeline().and_then(Timeline::leg).is_some();
+        self.finish()
+            .filter(|finish| is_explaining || self.is_at(finish))
+    }
+
+    /// How the shark takes the result, while the board shows that moment.
+    pub fn act(&self) -> Option<Act> {
+        let finish = self.finish().filter(|finish| self.is_at(finish))?;
+        Some(finish.act(self.best))
+    }
+
+    fn is_at(&self, finish: &Finish) -> bool {
+        match (finish, self.timeline()) {
             (&Finish::Broke { second, .. }, Some(timeline)) if second == timeline.second() => true,
             (_, timeline) => timeline.is_none_or(Timeline::is_over),
-        };
-        self.finish().filter(is_shown)
+        }
     }
 
     /// Where to go on to, once the level has been won or watched to its end.
@@ -162,7 +179,8 @@ impl Play {
             .steering()
             .and_then(|steering| steering.question.pending());
         let hunts = self.timeline().into_iter().flat_map(Timeline::jobs);
-        hunts.chain(ghost).chain(search)
+        let forecast = self.placing().and_then(|it| it.forecast.pending());
+        hunts.chain(forecast).chain(ghost).chain(search)
     }
 
     pub fn apply(&mut self, command: &PlayCommand, journey: Journey) -> Vec<PlayEffect> {
@@ -197,17 +215,25 @@ impl Play {
 
     fn apply_to_activity(&mut self, command: &PlayCommand, effects: &mut Vec<PlayEffect>) {
         let is_won = matches!(self.finish(), Some(Finish::Met { .. }));
+        // A hunt that is given up after a meal counts as lost, so nobody need watch one to its end.
+        let is_begun = self
+            .meal_strip()
+            .is_some_and(|strip| !strip.meals.is_empty());
+        let is_lost = !is_won && (is_begun || self.finish().is_some());
         let goes_back = *command == PlayCommand::Back;
         let mut has_eaten = false;
         match &mut self.activity {
             Activity::Solving(placement, timeline @ Some(_))
                 if *command == PlayCommand::Restart || (goes_back && !is_won) =>
             {
-                placement.last_hunt = timeline
-                    .take()
-                    .and_then(|timeline| timeline.hunt().cloned());
+                placement.has_failed |= is_lost;
+                placement.foretell();
+                *timeline = None;
                 let show = PlayEffect::Show(placement.scene());
                 effects.extend([show, PlayEffect::StopAt(None), PlayEffect::SetGhost(None)]);
+            }
+            Activity::Solving(placement, None) if goes_back && placement.leg().is_some() => {
+                placement.apply(command, effects);
             }
             _ if goes_back => effects.push(PlayEffect::Leave),
             Activity::Watching(timeline) | Activity::Solving(_, Some(timeline)) => {

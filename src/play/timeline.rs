@@ -7,7 +7,7 @@ use crate::art::act::Act;
 use crate::job::{Job, Question};
 use crate::judge::Mistake;
 use crate::level::Layout;
-use crate::rules::{Choice, Goal, Outcome, Sea, Settled};
+use crate::rules::{Choice, Goal, Leg, Outcome, Sea, Settled};
 use crate::text::explain;
 
 /// The hunt on the board, which is also run ahead to its end. The simulation finds its own way, so
@@ -20,6 +20,12 @@ pub struct Timeline {
     mistake: Option<Mistake>,
     /// The second that the simulation has got to.
     second: usize,
+    /// The latest second that has been on the board.
+    furthest: usize,
+    /// The leg that was last chosen, or that broke a goal.
+    leg: Option<Leg>,
+    /// The start of the leg that broke a goal, until that has been shown.
+    fault: Option<usize>,
     question: Question,
     /// What becomes of each goal.
     settled: Vec<Settled>,
@@ -57,6 +63,9 @@ impl Timeline {
             goals,
             mistake,
             second: 0,
+            furthest: 0,
+            leg: None,
+            fault: None,
             settled: Vec::new(),
             checked: None,
             finish: None,
@@ -74,6 +83,15 @@ impl Timeline {
 
     pub fn second(&self) -> usize {
         self.second
+    }
+
+    pub fn furthest(&self) -> usize {
+        self.furthest
+    }
+
+    /// The leg to explain, while the shark is at its start.
+    pub fn leg(&self) -> Option<&Leg> {
+        self.leg.as_ref().filter(|leg| leg.second() == self.second)
     }
 
     pub fn is_over(&self) -> bool {
@@ -129,6 +147,17 @@ impl Timeline {
                     effects,
                 );
             }
+            (&PlayCommand::ChooseMeal(index), Some(hunt)) => {
+                self.seek(hunt.route_start(index), effects);
+                if self.leg().is_none() {
+                    self.leg = Some(Leg::to_meal(&hunt, index));
+                }
+            }
+            (PlayCommand::ShowFault, _) => {
+                if let Some(second) = self.fault.take() {
+                    self.seek(second, effects);
+                }
+            }
             (PlayCommand::ToggleGhost, _) if self.has_ghost() => {
                 self.ghost = None;
                 effects.push(PlayEffect::SetGhost(None));
@@ -177,6 +206,7 @@ impl Timeline {
     }
 
     fn follow(&mut self, effects: &mut Vec<PlayEffect>) {
+        self.furthest = self.furthest.max(self.second);
         if let Some(hunt) = self.hunt().cloned() {
             self.follow_ghost(&hunt, effects);
             self.check_goals(&hunt, effects);
@@ -224,6 +254,8 @@ impl Timeline {
             (None, Some((goal, _))) => {
                 // The player may watch on, or again, without being stopped.
                 effects.push(PlayEffect::StopAt(None));
+                self.leg = Leg::breaking(goal, hunt);
+                self.fault = self.leg.as_ref().map(Leg::second);
                 self.finish = Some(Finish::Broke {
                     second: now,
                     how: explain::failure(goal, hunt),

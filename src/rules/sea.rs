@@ -72,6 +72,16 @@ impl Sea {
         self.seconds
     }
 
+    /// Returns which of `fish` the shark most nearly ate: the closest food, or else the smallest.
+    pub fn most_missed(&self, fish: impl Iterator<Item = Cell>) -> Option<Cell> {
+        let shark = self.shark().cell;
+        fish.min_by_key(|&cell| {
+            let is_food = self.encounter(cell) == Encounter::Food;
+            let away = cell.row.abs_diff(shark.row) + cell.col.abs_diff(shark.col);
+            (self.board()[cell].fish().filter(|_| !is_food), away)
+        })
+    }
+
     pub fn fish_left(&self) -> usize {
         self.fish_left
     }

@@ -2,7 +2,7 @@
 
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::rules::{Cell, Dir, Gate, Goal, Outcome, Piece, Reason, Score, Sea, Survey, Tile};
+use crate::rules::{Cell, Dir, Gate, Goal, Leg, Outcome, Piece, Reason, Score, Sea, Survey, Tile};
 
 /// Says why the search picks its target.
 pub fn choice(survey: &Survey) -> Phrase {
@@ -17,6 +17,19 @@ pub fn choice(survey: &Survey) -> Phrase {
             steps = steps,
             topmost = topmost
         ),
+    }
+}
+
+/// Says why a leg goes where it does, and not to its rival.
+pub fn leg(leg: &Leg) -> Phrase {
+    let choice = choice(&leg.survey);
+    let why = leg.rival.and_then(|rival| fish(&leg.survey, rival));
+    match (why, leg.reason()) {
+        (None, _) if leg.route.is_empty() => phrase!("caption-race-over"),
+        (Some(why), _) if leg.route.is_empty() => phrase!("leg-missed", why),
+        (_, Some(Reason::Further { steps, .. })) => phrase!("leg-further", choice, steps),
+        (Some(why), _) if leg.tie_break().is_none() => phrase!("leg-waiting", choice, why),
+        _ => choice,
     }
 }
 

@@ -36,6 +36,15 @@ barrier-rock = rock
 reason-further = It is { $steps } steps away, and the nearest food is only { $nearest }.
 reason-lower = Just as near ({ $steps }), but the other fish is higher up.
 reason-further-right = Just as near ({ $steps }) and as high, but the other fish is further left.
+
+leg-further = { $choice } The ringed fish is { $steps }.
+leg-waiting = { $choice } The ringed fish must wait. { $why }
+leg-missed = The ringed fish is left over. { $why }
+strip-empty = The shark's meals will line up here. Choose one to see why it went there.
+strip-end = { $fish ->
+    [0] All eaten
+   *[other] { $fish } left
+}
 hunt-status = Move { $second }  ·  Size { $size }  ·  { $fish } fish left
 hunt-total = { $seconds } { $seconds ->
         [one] move
@@ -138,6 +147,7 @@ mode-race = Race
 
 title-play = Play
 title-editor = Editor
+title-more = More
 title-quit = Quit
 title-welcome = A hungry little shark is waiting for you.
 title-next-up = Next up: { $name }
@@ -373,8 +383,8 @@ how-current = A current is one-way. The shark can enter from behind or either si
 how-gap = A gap takes a shark no bigger than its number.
 how-gap-tight = Growing closes a gap for good, so the order of meals matters.
 how-gate = Every meal turns the tide: open gates shut, and shut gates open.
-how-tide-shuts = This mark on a gate says that the next meal will shut it.
-how-tide-opens = This mark says that the next meal will open it.
+how-gate-round = Round blue gates begin open, and all swing together.
+how-gate-square = Square red gates begin shut, and are open whenever the blue ones are not.
 how-puzzle = In a puzzle, place pieces as they come, unturned, and then release the shark. A rock makes it take another way.
 how-bait = Bait is an ordinary fish that you put there, marked by a float. It can lure the shark, feed it, or stand in its way.
 how-deep = Deep water can be swum through, but takes no piece.

@@ -34,6 +34,15 @@ barrier-rock = 바위가 길을 막고 있어요.
 reason-further = { $steps }칸 거리예요. 가장 가까운 먹이는 { $nearest }칸만 가면 돼요.
 reason-lower = 거리는 { $steps }칸으로 같지만, 다른 물고기가 더 위에 있어요.
 reason-further-right = 거리({ $steps }칸)도 높이도 같지만, 다른 물고기가 더 왼쪽에 있어요.
+
+leg-further = { $choice } 동그라미 친 물고기는 { $steps }칸 거리예요.
+leg-waiting = { $choice } 동그라미 친 물고기는 아직 못 먹어요. { $why }
+leg-missed = 동그라미 친 물고기가 남았어요. { $why }
+strip-empty = 상어가 먹은 물고기가 여기에 차례로 놓여요. 하나를 고르면 왜 그리로 갔는지 보여 줘요.
+strip-end = { $fish ->
+    [0] 다 먹음
+   *[other] { $fish }마리 남음
+}
 hunt-status = { $second }칸 이동  ·  크기 { $size }  ·  { $fish }마리 남음
 hunt-total = { $seconds }칸 이동  ·  { $meals }마리 먹음  ·  크기 { $size }
 picture-failed = 그림을 만들지 못했습니다: { $cause }
@@ -109,6 +118,7 @@ mode-race = 경주
 
 title-play = 시작
 title-editor = 편집기
+title-more = 더 보기
 title-quit = 종료
 title-welcome = 배고픈 아기 상어가 기다리고 있어요.
 title-next-up = 다음 레벨: { $name }
@@ -326,8 +336,8 @@ how-current = 해류는 일방통행이에요. 뒤나 옆에서 들어갈 수 �
 how-gap = 틈은 적힌 숫자보다 크지 않은 상어만 지나가요.
 how-gap-tight = 상어가 자라면 틈은 영영 막혀요. 그래서 먹는 순서가 중요해요.
 how-gate = 한 마리 먹을 때마다 물때가 바뀌어요. 열린 수문은 닫히고, 닫힌 수문은 열려요.
-how-tide-shuts = 수문에 이 표시가 있으면 다음 먹이를 먹을 때 닫혀요.
-how-tide-opens = 이 표시가 있으면 다음 먹이를 먹을 때 열려요.
+how-gate-round = 둥근 파란 수문은 열린 채로 시작하고, 모두 함께 움직여요.
+how-gate-square = 네모난 빨간 수문은 닫힌 채로 시작하고, 파란 수문이 닫히면 열려요.
 how-puzzle = 퍼즐에서는 아이템을 돌리지 않고 그대로 놓은 뒤 상어를 출발시켜요. 바위를 놓으면 상어가 다른 길로 가요.
 how-bait = 미끼는 직접 놓는 보통 물고기로, 찌가 달려 있어요. 상어를 꾀거나, 먹여 키우거나, 길을 막을 수 있어요.
 how-deep = 깊은 물은 지나갈 수 있지만, 아이템을 놓을 수는 없어요.

@@ -1,6 +1,7 @@
 //! What is drawn over a board to explain it: routes, searches, goals and labels.
 
 mod design;
+mod leg;
 mod route;
 mod search;
 
@@ -15,7 +16,7 @@ use crate::rules::{Board, Cell, Goal, GoalKind};
 pub struct Overlay {
     pub under: Vec<Stamp>,
     pub over: Vec<Stamp>,
-    /// The cells whose top corners are taken by goals or floats.
+    /// The cells whose top corners are taken by goals.
     taken: BTreeSet<Cell>,
 }
 
@@ -30,11 +31,6 @@ impl Overlay {
     /// Keeps numbers and crosses clear of where [`Overlay::goal`] will draw these goals.
     pub fn leave_room_for(&mut self, goals: &[Goal]) {
         self.taken = goals.iter().flat_map(Goal::cells).copied().collect();
-    }
-
-    /// Keeps numbers and crosses clear of the floats on the pieces placed in `cells`.
-    pub fn leave_room_at(&mut self, cells: impl Iterator<Item = Cell>) {
-        self.taken.extend(cells);
     }
 
     /// Draws a goal's badges during a hunt, and whether the goal `holds` once that is known.

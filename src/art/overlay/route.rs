@@ -209,7 +209,7 @@ impl Overlay {
 }
 
 /// Returns the point `back` cells before the middle of `cell`, on a step `dir` into it.
-fn edge(cell: Cell, dir: Dir, back: f32) -> Point {
+pub(super) fn edge(cell: Cell, dir: Dir, back: f32) -> Point {
     Stamp::on(Drawing::Square, cell)
         .turned(angle(dir))
         .place([-back, 0.0])

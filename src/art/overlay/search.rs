@@ -61,38 +61,6 @@ impl Overlay {
         }
     }
 
-    /// Labels each fish that the shark can reach with its distance in steps.
-    pub fn distances(&mut self, sight: &Sight, survey: &Survey) {
-        for cell in sight
-            .region
-            .cells()
-            .filter(|_| sight.detail() >= Detail::Small)
-        {
-            let is_fish = survey
-                .sea()
-                .tile(cell)
-                .is_some_and(|tile| tile.fish().is_some());
-            if let Some(steps) = survey.distance(cell).filter(|_| is_fish) {
-                // The label goes in the one corner that no badge, goal or float takes.
-                let side = sight.at_least(0.4, 16.0);
-                let plate = Stamp::on(Drawing::Tile, cell)
-                    .shifted(0.48 - side / 2.0, 0.48 - side / 2.0)
-                    .scaled(side);
-                self.over.extend([
-                    plate.tinted(palette::INK),
-                    plate.scaled(0.86).tinted(palette::WHITE),
-                ]);
-                self.over.extend(numeral(
-                    steps as usize,
-                    plate.at,
-                    side * 0.72,
-                    side * 0.8,
-                    palette::BLACK,
-                ));
-            }
-        }
-    }
-
     /// Draws a ring and a cross on `cell`, to show that it cuts a fish off.
     pub fn barrier(&mut self, sight: &Sight, cell: Cell) {
         let ring = Stamp::on(Drawing::Target, cell).scaled(sight.at_least(1.06, 14.0));
@@ -163,14 +131,6 @@ mod tests {
             digits(&overlay, 8)
         });
         assert_eq!(rings, ["..1.1...", ".21.12..", ".21.123."]);
-    }
-
-    #[test]
-    fn every_fish_in_reach_has_its_distance_and_one_behind_a_wall_has_none() {
-        let sea = sea(&["1.S.2131"]);
-        let mut overlay = Overlay::default();
-        overlay.distances(&Sight::whole(sea.board(), 64.0), &Survey::of(&sea));
-        assert_eq!(digits(&overlay, 8), "2...23..");
     }
 
     #[test]

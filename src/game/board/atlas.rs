@@ -15,18 +15,21 @@ pub(super) fn plugin(app: &mut App) {
         picture: None,
         alpha_mode: AlphaMode2d::Blend,
     });
-    let is_drawn = false;
-    app.insert_resource(AtlasMaterial { handle, is_drawn })
-        .add_systems(
-            Update,
-            (upload, request_atlas).chain().in_set(DrawSystems::Upload),
-        );
+    app.insert_resource(AtlasMaterial {
+        handle,
+        habitat: None,
+    })
+    .add_systems(
+        Update,
+        (upload, request_atlas).chain().in_set(DrawSystems::Upload),
+    );
 }
 
 #[derive(Resource)]
 pub(super) struct AtlasMaterial {
     pub handle: Handle<BoardMaterial>,
-    pub is_drawn: bool,
+    /// Whose drawings the texture holds, once there is one.
+    pub habitat: Option<Habitat>,
 }
 
 /// The atlas that was last asked for.
@@ -74,7 +77,7 @@ fn upload(
         if software.is_on() {
             image.sampler.get_or_init_descriptor().mipmap_filter = ImageFilterMode::Nearest;
         }
-        (material.picture, atlas.is_drawn) = (Some(images.add(image)), true);
+        (material.picture, atlas.habitat) = (Some(images.add(image)), Some(next.habitat));
     }
 }
 

@@ -68,6 +68,8 @@ pub struct BoardCamera {
     fitted: CameraPose,
     /// How much closer than usual the player likes to follow, as a logarithm.
     closeness: f32,
+    /// Seconds for which the whole board is still shown, before the shark is followed.
+    overview: f32,
     /// The board's part of the window, in logical pixels.
     viewport: Rect,
     /// The board's columns and rows.
@@ -163,8 +165,9 @@ impl BoardCamera {
         self.wanted.centre = self.wanted.centre.clamp(point - reach, point + reach);
     }
 
-    pub fn follow(&mut self) {
-        (self.framing, self.closeness) = (Framing::Follow, 0.0);
+    /// Follows the shark, after showing the whole board for `seconds`.
+    pub fn follow_after(&mut self, seconds: f32) {
+        (self.framing, self.closeness, self.overview) = (Framing::Follow, 0.0, seconds);
     }
 
     /// Returns the scale at which a shark of `size` is followed.
@@ -222,17 +225,17 @@ fn aim_camera(
     } else {
         16.0 * ui_scale.0
     };
-    let covered = Vec2::Y * style.covered;
-    let room = viewport.size() - ruler - 2.0 * margin - covered;
+    let room = viewport.size() - ruler - 2.0 * margin;
     let scale = (room / (extent.max(Vec2::splat(3.0)) + 2.0 * terrain::RIM))
         .min_element()
         .max(0.05);
     camera.fitted = CameraPose {
-        centre: extent / 2.0 + (covered - ruler) / 2.0 / scale,
+        centre: extent / 2.0 - ruler / 2.0 / scale,
         scale,
     };
 
-    let is_following = camera.framing == Framing::Follow;
+    camera.overview = (camera.overview - time.delta_secs()).max(0.0);
+    let is_following = camera.framing == Framing::Follow && camera.overview == 0.0;
     match shark.filter(|_| is_following && !simulation.is_over()) {
         Some(shark) => {
             let scale = camera.following_scale(shark.size());
@@ -280,10 +283,13 @@ fn zoom_on_growth(
     shark: Option<Single<&SharkMotion, With<SharkState>>>,
     settings: Res<Persistent<Settings>>,
     clock: Res<Clock>,
+    style: Res<BoardStyle>,
     mut camera: ResMut<BoardCamera>,
 ) {
-    let is_steady =
-        settings.reduced_motion || clock.is_hurried() || camera.scenery || !camera.is_shown();
+    let is_steady = settings.reduced_motion
+        || clock.is_hurried()
+        || !style.zooms_on_growth
+        || !camera.is_shown();
     camera.shown = camera.now;
     if let Some(shark) = shark.filter(|shark| !is_steady && shark.since_growth < 1.1) {
         let closer = 1.0 + 0.1 * (shark.since_growth / 1.1 * PI).sin().powi(2);

@@ -32,7 +32,7 @@ fn move_by_keys(action: On<Action>, mut camera: ResMut<BoardCamera>) {
         Action::ZoomOut => camera.zoom(1.0 / 1.4, middle),
         Action::Fit => camera.framing = Framing::Fit,
         Action::Follow if camera.framing == Framing::Follow => camera.framing = Framing::Fit,
-        Action::Follow => camera.follow(),
+        Action::Follow => camera.follow_after(0.0),
         Action::PanUp => camera.pan(Vec2::Y * stride),
         Action::PanLeft => camera.pan(Vec2::X * stride),
         Action::PanRight => camera.pan(Vec2::NEG_X * stride),

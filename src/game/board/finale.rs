@@ -36,6 +36,8 @@ pub struct Finale {
     /// The act, and its seconds so far. They start below zero, while the last bite goes down.
     playing: Option<(Act, f32)>,
     visit: Option<Visit>,
+    /// The size of the fish that the shark most nearly ate.
+    missed: Option<u8>,
 }
 
 const SETS_OUT: f32 = 0.6;
@@ -50,6 +52,11 @@ impl Finale {
     /// Returns whether an act is playing or about to start.
     pub fn has_begun(&self) -> bool {
         self.playing.is_some()
+    }
+
+    /// Returns whether the shark has failed, so that the board matters more than its looks.
+    pub(super) fn is_setback(&self) -> bool {
+        !matches!(self.playing, None | Some((Act::Call | Act::Cheer, _)))
     }
 
     pub fn has_played_for(&self, seconds: f32) -> bool {
@@ -79,6 +86,7 @@ impl Finale {
         let is_still = settings.reduced_motion && seconds < 3.0;
         act.props(
             pose,
+            self.missed,
             if is_still { Act::STILL } else { seconds },
             sight.at_least(1.0, 44.0),
         )
@@ -115,6 +123,10 @@ fn advance_finale(
     finale.playing = Some((act, now));
     if before < 0.0 && now >= 0.0 {
         events.write(VisualEvent::Acted(act));
+        finale.missed = simulation.sea().and_then(|sea| {
+            let fish = sea.board().fish().map(|(cell, _)| cell);
+            sea.board()[sea.most_missed(fish)?].fish()
+        });
         finale.visit = Visit::to(&shark.pose, simulation.board()).filter(|_| act == Act::Call);
     }
     if finale.visit.is_some() && (before..now).contains(&ARRIVES) {

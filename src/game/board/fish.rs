@@ -54,7 +54,7 @@ fn draw_fish(
         stamps.clear();
         for (&Position(cell), terrain) in &placed_tiles {
             if terrain.0 == Tile::Rock && chunk.region.contains(cell) {
-                stamps.push(pieces::boulder(cell));
+                stamps.extend([pieces::frame(cell), pieces::boulder(cell)]);
             }
         }
         // Fish that are drawn afresh in every frame need not be drawn under the panels.
@@ -72,8 +72,8 @@ fn draw_fish(
                     notice_growth(&mut pose, shark, &view, &mut stamps);
                 }
             }
+            stamps.extend(is_bait.then(|| pieces::frame(cell)));
             pose.draw(&view, &mut stamps);
-            stamps.extend(is_bait.then(|| pieces::float(cell)));
         }
     }
 }

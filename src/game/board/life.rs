@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::atlas::AtlasMaterial;
 use super::drawing::{Depth, DrawSystems, SoftwareRendering};
 use super::{BoardCamera, BoardStyle, BoardView, Boardless, StampMesh};
 use crate::art::{Drawing, Stamp, terrain};
@@ -35,6 +36,7 @@ fn drift(
     window: Single<&Window>,
     camera: Res<BoardCamera>,
     style: Res<BoardStyle>,
+    atlas: Res<AtlasMaterial>,
     view: Res<BoardView>,
     settings: Res<Persistent<Settings>>,
     time: Res<Time>,
@@ -59,7 +61,9 @@ fn drift(
     let has_floor = camera.is_shown() && !camera.is_scenery();
     let board = Rect::from_corners(Vec2::ZERO, camera.extent() * f32::from(has_floor));
     let mut seen = Vec::new();
-    for creature in creatures.filter(|_| !settings.plain_view) {
+    // Until the atlas has been redrawn, it holds the last habitat's creatures.
+    let is_shown = !settings.plain_view && atlas.habitat == Some(style.habitat);
+    for creature in creatures.filter(|_| is_shown) {
         let room = Rect::from_center_size(creature.at.into(), Vec2::splat(creature.size[1]));
         let under = room.intersect(board);
         if under != room {

@@ -197,7 +197,6 @@ fn start_moves(
 
 fn glide(
     mut sharks: Query<&mut SharkMotion>,
-    simulation: Res<Simulation>,
     clock: Res<Clock>,
     settings: Res<Persistent<Settings>>,
     time: Res<Time>,
@@ -210,9 +209,6 @@ fn glide(
             1.0 - (-rate * delta).exp()
         }
     };
-    // The shark is long only while it is watched, and not while the player has to think.
-    let is_hunting = matches!(*simulation, Simulation::Hunt(_)) && clock.is_running();
-    let compact = f32::from(!is_hunting && !simulation.is_over());
     for mut motion in &mut sharks {
         let SharkMotion { pose, to_go, .. } = &mut *motion;
         pose.lag *= (1.0 - delta / to_go.max(f32::EPSILON)).max(0.0) * f32::from(*to_go > 0.0);
@@ -227,7 +223,6 @@ fn glide(
         }
         pose.head = pose.head.towards(head, ease(15.0));
         pose.roll = pose.roll.lerp(1.0, ease(14.0));
-        pose.compact = pose.compact.lerp(compact, ease(9.0));
         if !settings.reduced_motion {
             let (rate, width) = if *to_go > 0.0 {
                 (14.0, 0.5)

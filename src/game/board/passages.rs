@@ -102,7 +102,7 @@ fn draw(
                     flowed,
                 }
                 .draw(&view, &mut drawn);
-                drawn.extend(is_piece.then(|| pieces::float(cell)));
+                drawn.extend(is_piece.then(|| pieces::frame(cell)));
             }
         }
         stamps.set_if_neq(StampMesh(drawn));

@@ -10,7 +10,7 @@ use crate::art::fish::FishPose;
 use crate::art::shark::{SharkPose, dimensions};
 use crate::art::{Colour, Detail, Drawing, Look, Mood, SharkFace, Stamp, palette};
 use crate::game::data::{Persistent, Settings, WornLook};
-use crate::game::simulation::{Ghost, SharkState};
+use crate::game::simulation::{Clock, Ghost, SharkState, Simulation};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, |mut commands: Commands| {
@@ -18,14 +18,19 @@ pub(super) fn plugin(app: &mut App) {
         commands.spawn((GhostBody, Figure::default(), Depth::Ghost.transform()));
         for (part, depth) in [
             (Part::Plate, Depth::Plate),
-(Part::Meal, Depth::Meal),
+            (Part::Meal, Depth::Meal),
             (Part::Halo, Depth::Halo),
             (Part::Props, Depth::Props),
         ] {
             commands.spawn((part, StampMesh::default(), depth.transform()));
         }
     })
-    .add_systems(Update, (draw_shark, draw_ghost).in_set(DrawSystems::Scene));
+    .add_systems(
+        Update,
+        (resize, (draw_shark, draw_ghost))
+            .chain()
+            .in_set(DrawSystems::Scene),
+    );
 }
 
 #[derive(Component)]
@@ -41,6 +46,27 @@ enum Part {
     Meal,
     Halo,
     Props,
+}
+
+/// The shark is long only while it is watched, and keeps to its cell while the player has to think.
+fn resize(
+    mut sharks: Query<&mut SharkMotion>,
+    simulation: Res<Simulation>,
+    clock: Res<Clock>,
+    finale: Res<Finale>,
+    settings: Res<Persistent<Settings>>,
+    time: Res<Time>,
+) {
+    let is_hunting = matches!(*simulation, Simulation::Hunt(_)) && clock.is_running();
+    let is_watched = is_hunting || (simulation.is_over() && !finale.is_setback());
+    for mut motion in &mut sharks {
+        let (compact, wanted) = (&mut motion.pose.compact, f32::from(!is_watched));
+        if settings.reduced_motion {
+            *compact = wanted;
+        } else {
+            compact.smooth_nudge(&wanted, 9.0, time.delta_secs());
+        }
+    }
 }
 
 /// Returns the shark's pose as it bites, grows and performs.

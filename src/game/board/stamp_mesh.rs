@@ -79,7 +79,8 @@ fn build_meshes(
     mut commands: Commands,
 ) {
     for (entity, stamps, handle, mut visibility, is_boardless) in &mut lists {
-        let shown = !stamps.is_empty() && atlas.is_drawn && (is_boardless || camera.is_shown());
+        let shown =
+            !stamps.is_empty() && atlas.habitat.is_some() && (is_boardless || camera.is_shown());
         visibility.set_if_neq(if shown {
             Visibility::Inherited
         } else {

@@ -29,8 +29,8 @@ pub struct BoardStyle {
     pub rulers: bool,
     /// See [`Sight::numbered`].
     pub numbered: bool,
-    /// How much of the viewport's bottom is behind something, in the window's logical pixels.
-    pub covered: f32,
+    /// Whether the camera moves in as the shark grows. A board that is played on keeps still.
+    pub zooms_on_growth: bool,
 }
 
 impl BoardStyle {

@@ -12,7 +12,7 @@ use crate::game::requests::{Browse, OpenMenu, Travel};
 use crate::game::schedule::GameSystems;
 use crate::game::simulation::{LoadSimulation, SetClock, Simulation};
 use crate::game::state::Screen;
-use crate::game::ui::{ButtonSpec, FirstFocus, Localized, TextStyle, Widget, theme};
+use crate::game::ui::{ButtonSpec, Dialog, FirstFocus, Localized, TextStyle, Widget, theme};
 use crate::game::widgets::{map_button, menu_button, spawn_screen};
 use crate::phrase;
 use crate::play::PackEntry;
@@ -29,11 +29,16 @@ pub(super) fn plugin(app: &mut App) {
             (start_hunt.run_if(is_over), hold_still, name_next_level)
                 .in_set(GameSystems::Interface)
                 .run_if(in_state(Screen::Title)),
-        );
+        )
+        .add_observer(open_more);
 }
 
 #[derive(Component)]
 struct NextUp;
+
+/// Opens the menu of all that a newcomer does not need.
+#[derive(Event, Clone, PartialEq)]
+struct OpenMore;
 
 fn spawn(mut style: ResMut<BoardStyle>, mut commands: Commands) {
     *style = default();
@@ -56,37 +61,30 @@ fn menu(ui: &mut Widget) {
     let next_up = ui.column(0.0).align(AlignItems::Center).min_height(22.0);
     next_up.small(phrase!("title-welcome")).once(NextUp);
 
+    let editor = EditingCommand::Go(Destination::Resume);
     let buttons = [
         map_button(),
-        ButtonSpec::new(Browse::Last, Icon::List, phrase!("levels-title")),
         ButtonSpec::new(Browse::Watch, Icon::Eye, phrase!("mode-watch")),
-        menu_button(OpenMenu::Endless),
-        ButtonSpec::action(Action::Paste).face(Icon::Paste, phrase!("button-paste")),
-        ButtonSpec::new(
-            EditingCommand::Go(Destination::Resume),
-            Icon::Edit,
-            phrase!("title-editor"),
-        ),
-        ButtonSpec::new(Browse::Mine, Icon::Folder, phrase!("levels-mine")),
-        menu_button(OpenMenu::Looks),
-        menu_button(OpenMenu::HowToPlay),
+        ButtonSpec::new(editor, Icon::Edit, phrase!("title-editor")),
         menu_button(OpenMenu::Settings),
+        ButtonSpec::new(OpenMore, Icon::More, phrase!("title-more")),
     ];
-    for pair in buttons.chunks(2) {
-        let row = ui.row(6.0);
-        for button in pair {
-            let button = row.button(button.clone().listed());
-            button.wide().width(px(140)).min_height(40.0);
-        }
+    for button in buttons {
+        ui.button(button.listed()).min_height(44.0);
     }
-    ui.button(
-        ButtonSpec::new(
-            EditingCommand::Go(Destination::Quit),
-            Icon::Quit,
-            phrase!("title-quit"),
-        )
-        .quiet(),
-    );
+}
+
+fn open_more(_: On<OpenMore>, mut commands: Commands) {
+    let quit = EditingCommand::Go(Destination::Quit);
+    let menu = Dialog::menu(phrase!("title-more"))
+        .choices([OpenMenu::HowToPlay, OpenMenu::Endless, OpenMenu::Looks].map(menu_button))
+        .choices([
+            ButtonSpec::new(Browse::Last, Icon::List, phrase!("levels-title")),
+            ButtonSpec::new(Browse::Mine, Icon::Folder, phrase!("levels-mine")),
+            ButtonSpec::action(Action::Paste).face(Icon::Paste, phrase!("button-paste")),
+            ButtonSpec::new(quit, Icon::Quit, phrase!("title-quit")),
+        ]);
+    commands.trigger(menu);
 }
 
 fn start_hunt(library: Res<LevelLibrary>, mut commands: Commands) {

@@ -81,6 +81,8 @@ pub struct Speed(i8);
 
 impl Speed {
     pub const SLOWEST: Self = Self(-2);
+    /// The fastest that a level can be set to open at.
+    pub const FASTEST_KEPT: Self = Self(4);
     /// The top speed, which finishes a full 256×256 board in about a minute.
     pub const FASTEST: Self = Self(9);
 

@@ -29,7 +29,7 @@ pub type Caption<'w, 's> = Single<'w, 's, &'static mut Localized, With<CaptionTe
 pub struct Chrome;
 
 /// The caption's height. It is fixed, or the board would be fitted anew for every sentence.
-pub const CAPTION_HEIGHT: f32 = 46.0;
+const CAPTION_HEIGHT: f32 = 46.0;
 
 /// Adds the board and a line of text under it. What is added to the result floats over both.
 pub fn board_and_caption(ui: &mut Widget) -> &mut Widget {

@@ -2,6 +2,7 @@
 
 mod hunts;
 mod journeys;
+mod meals;
 mod puzzles;
 mod races;
 
@@ -139,7 +140,9 @@ impl Player {
     fn rows(&self) -> Vec<String> {
         let sea = match (self.play.timeline(), self.play.placement()) {
             (Some(timeline), _) => timeline.hunt().unwrap().sea_at(timeline.second()),
-            (None, Some(placement)) => placement.sea(placement.layout()),
+            (None, Some(placement)) => match placement.scene() {
+                Scene::Still(sea, _) | Scene::Hunt(sea, _) | Scene::Race(sea, _) => sea,
+            },
             (None, None) => self.play.steering().unwrap().race().sea().clone(),
         };
         sea.board().symbols(Some(sea.shark().cell)).written()

@@ -104,7 +104,7 @@ fn renaming_judge_text_leaves_it_judge_text() {
     fs::create_dir(&folder).unwrap();
     fs::write(folder.join("input.txt"), text).unwrap();
     let mut player = Player::at_home(home, Opening::Title);
-    for name in ["levels-mine", "manage-0", "mine-rename"] {
+    for name in ["title-more", "levels-mine", "manage-0", "mine-rename"] {
         player.presses(name);
     }
     player.strike(

@@ -71,6 +71,7 @@ fn a_level_begun_in_a_pack_is_saved_there_under_the_remembered_author() {
     player.reads("by Kim");
 
     let mut player = player.restart(Opening::Title);
+    player.presses("title-more");
     player.presses("levels-mine");
     player.presses("pack-reef");
     player.presses("action-new");
@@ -208,6 +209,7 @@ fn next_and_resume_pass_over_a_side_level_which_is_counted_apart() {
 
     let mut player = player.restart(Opening::Title);
     player.reads("Next up: Cee");
+    player.presses("title-more");
     player.presses("levels-title");
     player.presses("card-1");
     player.wins();

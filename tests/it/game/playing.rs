@@ -72,6 +72,7 @@ fn owning_boards(count: usize) -> Player {
 #[test]
 fn level_select_comes_back_to_the_level_that_was_left_however_far_down_it_is() {
     let mut player = owning_boards(30);
+    player.presses("title-more");
     player.presses("levels-mine");
     player.presses("card-11");
     for _ in 11..29 {
@@ -195,6 +196,7 @@ fn a_rebound_key_works_at_once_shows_its_conflict_and_is_remembered() {
 #[test]
 fn an_endless_level_can_be_kept() {
     let mut player = Player::new(Opening::Title);
+    player.presses("title-more");
     player.presses("endless-title");
     player.presses("generate-easy-mode-race");
     player.presses("share-keep");
@@ -221,6 +223,7 @@ fn a_puzzle_stops_on_the_tick_that_breaks_a_goal_at_any_speed() {
 #[test]
 fn of_thousands_of_levels_only_those_in_view_are_built_and_the_keys_reach_the_rest() {
     let mut player = owning_boards(3000);
+    player.presses("title-more");
     player.presses("levels-mine");
     player.reads("3000");
     player.presses("pack-levels");

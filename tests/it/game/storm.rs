@@ -138,6 +138,7 @@ fn changing_levels_leaves_no_entity_or_asset_behind() {
     // Korean is drawn in a font of the system's, which is loaded in another way.
     for language in ["en", "ko"] {
         let mut player = Player::at_home(home_speaking(language), Opening::Title);
+        player.presses("title-more");
         player.presses("levels-title");
         let mut round = || {
             for level in [0, 3, 7] {

@@ -102,6 +102,7 @@ fn the_ghost_makes_the_mistake_that_was_named_and_swims_on_after_the_true_shark_
 #[test]
 fn a_board_of_the_wrong_answers_comes_with_its_own_ghost() {
     let mut player = Player::new(Opening::Title);
+    player.presses("title-more");
     player.presses("levels-title");
     assert!(player.sees().says("For programmers"));
     player.tabs_to("pack-wrong-answers");

@@ -112,6 +112,7 @@ fn the_ghost_makes_the_classic_mistake_and_shows_where() {
 #[test]
 fn a_file_put_in_the_levels_folder_appears_beside_a_broken_one_and_reloads_when_changed() {
     let mut player = Player::new(Opening::Title);
+    player.presses("title-more");
     player.presses("levels-mine");
     let folder = player.home().join("levels");
     fs::create_dir_all(&folder).unwrap();

@@ -79,6 +79,7 @@ fn a_puzzle_won_by_mouse_and_a_race_by_keys_are_still_won_after_a_restart() {
     desk.quit();
 
     desk.start(&[]);
+    desk.presses("title-more");
     desk.presses("levels-title");
     assert!(desk.reads("2 of 8 solved").says("Race  ·  11 moves"));
     desk.quit();
@@ -162,6 +163,7 @@ fn a_pasted_board_is_played_and_shared_and_a_bad_one_is_explained() {
     let mut desk = Desk::new();
     desk.start(&[]);
     desk.copies("// 예제 1\n// 2\n// 9 0\n// 0 O\n");
+    desk.presses("title-more");
     desk.presses("paste");
     desk.reads("line 4");
     desk.keys(&["Escape"]);

@@ -41,7 +41,6 @@ fn draw(
     if editing.is_changed() || shown.is_changed() || view.is_changed() {
         *drawn = default();
         drawn.leave_room_for(document.draft().challenge.goals());
-        drawn.leave_room_at(document.trial().into_keys());
         route(&mut drawn, &view, *shown, analysis, editing.trial());
         annotate(&mut drawn, &view, document, analysis);
     }

@@ -104,11 +104,11 @@ fn boards(ui: &mut Widget, examples: &Examples) {
 fn passages(ui: &mut Widget) {
     boards(ui, &PASSAGES);
     for (gate, text) in [
-        (Gate::Shut, phrase!("how-tide-shuts")),
-        (Gate::Open, phrase!("how-tide-opens")),
+        (Gate::Open, phrase!("how-gate-round")),
+        (Gate::Shut, phrase!("how-gate-square")),
     ] {
         lesson(ui, text, |ui| {
-            ui.picture(Drawing::TideBadge(gate), 60.0)
+            ui.picture(Drawing::GateFrame(gate), 60.0)
                 .margin(UiRect::all(px(24)))
         });
     }

@@ -112,7 +112,11 @@ fn show(
                 .rigid();
         }
         let speed = Phrase::verbatim(Speed::new(now.speed).label());
-        let speeds = steps(now.speed, Speed::SLOWEST.doublings()..=4, SetSetting::Speed);
+        let speeds = steps(
+            now.speed,
+            Speed::SLOWEST.doublings()..=Speed::FASTEST_KEPT.doublings(),
+            SetSetting::Speed,
+        );
         ui.stepper(phrase!("settings-speed"), speed, speeds);
         let row = ui.labelled_row(phrase!("settings-reduced-motion"));
         switch(row, now.reduced_motion, SetSetting::ReducedMotion);

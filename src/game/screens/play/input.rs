@@ -7,6 +7,7 @@ use super::panels::{export, menu};
 use super::view::{self, View};
 use crate::editing::{Destination, EditingCommand};
 use crate::game::board::{BoardPointer, Cursor};
+use crate::game::data::SetSetting;
 use crate::game::input::Action;
 use crate::game::requests::{Share, ShareAs};
 use crate::game::simulation::{Clock, SetClock, Speed};
@@ -27,14 +28,14 @@ fn act(
     mut commands: Commands,
 ) {
     let session = play.session();
-    let speed_up = |by| SetClock::Speed(Speed::new(clock.speed().doublings() + by));
+
     match *action {
         Action::Back if view.cinema => view.cinema = false,
         Action::Cinema => commands.run_system_cached(view::toggle_cinema),
         Action::Study => commands.run_system_cached(view::toggle_study),
         Action::PlayPause if clock.is_running() => commands.trigger(SetClock::Pause),
-        Action::Slower => commands.trigger(speed_up(-1)),
-        Action::Faster => commands.trigger(speed_up(1)),
+        Action::Slower => change_speed(&clock, -1, &mut commands),
+        Action::Faster => change_speed(&clock, 1, &mut commands),
         Action::More => commands.trigger(menu::dialog(session)),
         Action::Export => commands.trigger(export::dialog()),
         Action::Copy => commands.trigger(Share(session.original.clone(), ShareAs::Code)),
@@ -51,6 +52,15 @@ fn act(
         }
         _ if let Some(command) = command_for(*action, &cursor) => commands.trigger(command),
         _ => {}
+    }
+}
+
+/// The speed is kept for the next level, unless it is one that suits only a huge board.
+fn change_speed(clock: &Clock, doublings: i8, commands: &mut Commands) {
+    let speed = Speed::new(clock.speed().doublings() + doublings);
+    commands.trigger(SetClock::Speed(speed));
+    if speed <= Speed::FASTEST_KEPT {
+        commands.trigger(SetSetting::Speed(speed.doublings()));
     }
 }
 

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::current::CurrentPlay;
 use super::effects::begin;
 use super::panels::{bar, hints, menu, result, speech, stats};
-use super::puzzle::{goals, tray};
+use super::puzzle::{goals, meal_strip, tray};
 use super::race::standings::Standings;
 use super::study::meal_log::MealLog;
 use super::study::panel::StudyPanel;
@@ -29,9 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 fn spawn(play: Res<CurrentPlay>, library: Res<LevelLibrary>, mut commands: Commands) {
     spawn_screen(&mut commands, Screen::Play, |ui| {
         let main = ui.flow(FlexDirection::Column, 0.0).child().grow();
-        let over_board = board_and_caption(main);
-        speech::spawn(over_board);
-        result::spawn(over_board);
+        speech::spawn(board_and_caption(main));
         let side = main.column(theme::LARGE - 2.0).width(px(280));
         side_panel(
             side.docked(theme::LARGE).once(Chrome),
@@ -39,6 +37,9 @@ fn spawn(play: Res<CurrentPlay>, library: Res<LevelLibrary>, mut commands: Comma
             &library,
         );
 
+        if play.session().mode() == Mode::Puzzle {
+            meal_strip::spawn(ui);
+        }
         let bottom = ui.column(2.0).docked(0.0).once((Chrome, track::TrackRoom));
         bottom.padding(UiRect::horizontal(px(theme::LARGE)));
         track::spawn(bottom.justify(JustifyContent::Center));
@@ -72,6 +73,7 @@ fn side_panel(ui: &mut Widget, session: &Session, catalogue: &Catalogue) {
     if session.mode() == Mode::Puzzle {
         ui.column(theme::MEDIUM).once(tray::Tray);
     }
+    result::spawn(ui);
 }
 
 fn subtitle(session: &Session, catalogue: &Catalogue) -> Phrase {

@@ -81,11 +81,10 @@ fn apply(
             .set_if_neq(display);
     }
     let studying = view.study && !view.cinema;
-    let covered = style.covered;
     style.set_if_neq(BoardStyle {
         habitat: play.session().habitat(),
         rulers: studying,
         numbered: studying || play.session().mode() != Mode::Watch,
-        covered,
+        zooms_on_growth: play.session().mode() == Mode::Watch,
     });
 }

@@ -1,4 +1,4 @@
-//! The result, on a card over the foot of the board, and the way on.
+//! The result, on a card at the foot of the side panel, and the way on.
 
 use bevy::input_focus::AutoFocus;
 use bevy::prelude::*;
@@ -6,7 +6,6 @@ use bevy::prelude::*;
 use crate::art::act::Act;
 use crate::art::{Drawing, Icon, palette};
 use crate::editing::{Destination, EditingCommand};
-use crate::game::board::BoardStyle;
 use crate::game::input::Action;
 use crate::game::requests::{Browse, Generate, GoTo, PlayLevel, StoryScene, Travel};
 use crate::game::schedule::GameSystems;
@@ -14,7 +13,6 @@ use crate::game::screens::play::current::CurrentPlay;
 use crate::game::screens::play::view::View;
 use crate::game::state::Screen;
 use crate::game::ui::{ButtonSpec, Panel, TextStyle, Widget, theme};
-use crate::game::widgets::CAPTION_HEIGHT;
 use crate::phrase;
 use crate::phrase::Phrase;
 use crate::play::{Best, Finish, Next, Session};
@@ -24,8 +22,7 @@ use crate::text::explain;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (show, make_room)
-            .in_set(GameSystems::Interface)
+        show.in_set(GameSystems::Interface)
             .run_if(in_state(Screen::Play)),
     );
 }
@@ -34,18 +31,8 @@ pub(super) fn plugin(app: &mut App) {
 struct ResultPanel;
 
 pub fn spawn(ui: &mut Widget) {
-    let foot = ui.row(0.0).absolute().justify(JustifyContent::Center);
-    foot.style(|node| {
-        (node.left, node.right, node.bottom) = (px(8), px(8), px(CAPTION_HEIGHT + 6.0))
-    });
-    let card = foot
-        .wrapping(theme::MEDIUM)
-        .width(px(680))
-        .align(AlignItems::Center);
-    card.style(|node| node.flex_shrink = 1.0).pickable();
-    card.boxed(theme::MEDIUM, theme::PANEL)
-        .border(3.0, theme::TEXT)
-        .once(ResultPanel);
+    let card = ui.section(theme::MEDIUM, theme::WELL).rigid();
+    card.border(3.0, theme::ACCENT).once(ResultPanel);
 }
 
 fn show(mut panel: Panel<ResultPanel>, play: Res<CurrentPlay>, view: Res<View>) {
@@ -61,46 +48,30 @@ fn show(mut panel: Panel<ResultPanel>, play: Res<CurrentPlay>, view: Res<View>) 
             }
             (None, _) => return,
         };
-        let news = ui.row(theme::MEDIUM).wide().width(px(270));
-        news.picture(Drawing::MotherPortrait(act.faces().1), 64.0)
+        let news = ui.row(theme::MEDIUM);
+        news.picture(Drawing::MotherPortrait(act.faces().1), 52.0)
             .background(palette::SHALLOWS)
-            .rounded(32.0);
-        let words = news.column(0.0).grow();
-        let headline = words.row(6.0);
+            .rounded(26.0);
+        news.text(TextStyle::TITLE, title).rest_of_row();
         if let Some(medal) = medal {
-            headline.picture(medal, 32.0);
+            news.picture(medal, 44.0);
         }
-        headline.text(TextStyle::TITLE, title).rest_of_row();
-        words.body(detail);
+        ui.body(detail);
 
-        let buttons = ui.row(theme::MEDIUM).margin(UiRect::left(Val::Auto));
+        let buttons = ui.row(theme::MEDIUM);
         let again = ButtonSpec::iconic(Action::Restart, Icon::Restart);
         if let Some(next) = play.next() {
             buttons.button(again.quiet());
             let onward = onward(next).icon(Icon::Next).primary();
-            let onward = buttons.button(onward).min_height(46.0);
+            let onward = buttons.button(onward).wide().min_height(46.0);
             if act == Act::Cheer {
                 onward.once(AutoFocus);
             }
         } else {
             let again = again.label(phrase!("result-again")).keyed().primary();
-            buttons.button(again).min_height(46.0);
+            buttons.button(again).wide().min_height(46.0);
         }
     });
-}
-
-/// Shrinks the board away from the card, so that the card hides none of it.
-fn make_room(
-    card: Single<&ComputedNode, With<ResultPanel>>,
-    scale: Res<UiScale>,
-    mut style: ResMut<BoardStyle>,
-) {
-    let height = card.size().y * card.inverse_scale_factor();
-    let covered = height * scale.0;
-    style
-        .reborrow()
-        .map_unchanged(|style| &mut style.covered)
-        .set_if_neq(covered);
 }
 
 fn summary(finish: &Finish, best: Best) -> (Option<Drawing>, Phrase, Phrase) {

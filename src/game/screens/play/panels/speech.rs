@@ -43,7 +43,7 @@ pub fn spawn(ui: &mut Widget) {
 }
 
 fn cue(play: Res<CurrentPlay>, mut finale: ResMut<Finale>) {
-    finale.cue = play.result().map(|finish| finish.act(play.best()));
+    finale.cue = play.act();
 }
 
 /// Keeps the line over the shark's head, or under it at the top of the view.

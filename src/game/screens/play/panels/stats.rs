@@ -8,10 +8,12 @@ use crate::art::{Drawing, Mood, SharkFace, palette};
 use crate::game::board::Finale;
 use crate::game::data::WornLook;
 use crate::game::schedule::GameSystems;
+use crate::game::screens::play::current::CurrentPlay;
 use crate::game::simulation::Simulation;
 use crate::game::ui::{Panel, Widget, theme};
 use crate::phrase;
-use crate::rules::Shark;
+use crate::play::Placement;
+use crate::rules::{Leg, Shark};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(GameSystems::Interface));
@@ -23,7 +25,13 @@ pub struct Stats;
 /// A larger belly is drawn as one bar.
 const MOST_PIPS: u32 = 24;
 
-fn show(mut panel: Panel<Stats>, simulation: Res<Simulation>, finale: Res<Finale>, look: WornLook) {
+fn show(
+    mut panel: Panel<Stats>,
+    play: Res<CurrentPlay>,
+    simulation: Res<Simulation>,
+    finale: Res<Finale>,
+    look: WornLook,
+) {
     let Some(shark) = simulation.shark() else {
         return;
     };
@@ -48,7 +56,11 @@ fn show(mut panel: Panel<Stats>, simulation: Res<Simulation>, finale: Res<Finale
         belly(growth, shark);
 
         let bottom = ui.row(theme::SMALL);
-        let seconds = phrase!("stat-seconds", seconds = simulation.seconds());
+        let foretold = play.placing().and_then(Placement::leg).map(Leg::second);
+        let seconds = phrase!(
+            "stat-seconds",
+            seconds = foretold.unwrap_or(simulation.seconds())
+        );
         let fish = phrase!("stat-fish-left", fish = simulation.fish_left());
         for (drawing, figure) in [
             (Drawing::Clock, seconds),

@@ -15,7 +15,8 @@ use crate::game::ui::{KeyNames, Localized};
 use crate::game::widgets::Caption;
 use crate::level::Layout;
 use crate::phrase;
-use crate::rules::{Dir, Survey, Tile};
+use crate::rules::{Leg, Tile};
+use crate::text::explain;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -26,11 +27,10 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The search that the shark would make with a layout, and the route that it would find.
+/// The first leg of the hunt that a layout would give.
 struct Preview {
     layout: Layout,
-    survey: Survey,
-    route: Vec<Dir>,
+    leg: Leg,
 }
 
 fn preview(
@@ -46,6 +46,19 @@ fn preview(
     let Some(placement) = play.placing() else {
         return;
     };
+    overlays.leave_room_for(&placement.puzzle.goals);
+    if let Some(leg) = placement.leg() {
+        if settings.distances {
+            overlays.distances(&view, &leg.survey);
+        }
+        overlays.leg(&view, leg);
+        let about_cell = cursor.cell.and_then(|cell| {
+            overlays.cursor(&view, cell);
+            pointing::about(&leg.survey, cell, &view, &mut overlays)
+        });
+        caption.set_if_neq(Localized(about_cell.unwrap_or_else(|| explain::leg(leg))));
+        return;
+    }
     let (placed, shark, from) = (
         placement.layout(),
         placement.start.shark(),
@@ -58,32 +71,21 @@ fn preview(
     let tried = hovered.and_then(|cell| placement.after_using(cell, from));
     let layout = tried.as_ref().unwrap_or(placed);
     cached.take_if(|preview| play.is_changed() || preview.layout != *layout);
-    let Preview { survey, route, .. } = cached.get_or_insert_with(|| {
-        let survey = Survey::of(&placement.sea(layout));
-        let route = survey
-            .target()
-            .and_then(|target| survey.sea().route_to(target));
-        Preview {
-            layout: layout.clone(),
-            survey,
-            route: route.unwrap_or_default(),
-        }
+    let Preview { leg, .. } = cached.get_or_insert_with(|| Preview {
+        layout: layout.clone(),
+        leg: Leg::of(&placement.sea(layout)),
     });
+    let survey = &leg.survey;
 
-    overlays.leave_room_for(&placement.puzzle.goals);
-    overlays.leave_room_at(layout.keys().copied());
-    // Both put a number on each fish, so only one of them does.
-    match &placement.last_hunt {
-        Some(last) if settings.distances => {
-            overlays.trail(&view, shark.cell, last.kept_steps(), palette::TRAIL)
-        }
-        Some(last) => overlays.hunt(&view, last),
-        None => {}
-    }
     if settings.distances {
         overlays.distances(&view, survey);
     }
-    overlays.route(&view, survey.sea(), route);
+    // A first look at a level is kept plain, unless a tie needs explaining.
+    if placement.has_failed || leg.tie_break().is_some() {
+        overlays.leg(&view, leg);
+    } else {
+        overlays.route(&view, survey.sea(), &leg.route);
+    }
     if let Some((&cell, &piece)) = hovered.and_then(|cell| tried.as_ref()?.get_key_value(&cell)) {
         overlays
             .over

@@ -52,9 +52,7 @@ impl Lookahead {
                 .board()
                 .fish()
                 .filter(|&(cell, _)| sea.encounter(cell) == Encounter::Food);
-            let shark = sea.shark().cell;
-            let away = |cell: &Cell| cell.row.abs_diff(shark.row) + cell.col.abs_diff(shark.col);
-            food.map(|(cell, _)| cell).min_by_key(away)
+            sea.most_missed(food.map(|(cell, _)| cell))
         };
         let puzzling = if race.is_over() {
             missed()

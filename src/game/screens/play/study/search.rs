@@ -198,6 +198,9 @@ fn draw(
         let survey = search.survey(outcome, second);
         overlays.search(&view, survey, ring);
         explain::ring(survey, ring)
+    } else if let Some(leg) = play.timeline().and_then(Timeline::leg) {
+        overlays.leg(&view, leg);
+        explain::leg(leg)
     } else {
         if !finale.has_begun() {
             overlays.route(&view, hunt.sea(), hunt.route());

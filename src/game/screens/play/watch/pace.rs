@@ -25,6 +25,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A long hunt is watched fast enough to be over in this many seconds.
 const PATIENCE: f32 = 200.0;
+/// A large board is seen whole for this many seconds.
+const OVERVIEW: f32 = 3.0;
 
 fn suit_length(
     mut hunts: MessageReader<HuntKnown>,
@@ -50,7 +52,7 @@ fn suit_length(
     commands.trigger(SetClock::Speed(Speed::new(doublings)));
     // To follow at speed would be a blur, and a programmer wants the whole board.
     if doublings <= 2 && !view.study && !settings.reduced_motion && session.is_large() {
-        camera.follow();
+        camera.follow_after(OVERVIEW);
     }
 }
 

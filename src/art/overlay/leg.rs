@@ -1,0 +1,127 @@
+//! One leg of a hunt: its route, the fish that it passes over, and how far each is.
+
+use super::Overlay;
+use super::route::edge;
+use crate::art::drawing::angle;
+use crate::art::{Colour, Detail, Drawing, Icon, Sight, Stamp, numeral, palette};
+use crate::rules::{Cell, Dir, Leg, Reason, Survey};
+
+impl Overlay {
+    /// Draws the leg's route, rings its rival, and shows what decided between the two.
+    pub fn leg(&mut self, sight: &Sight, leg: &Leg) {
+        let sea = leg.survey.sea();
+        let rival_steps = sea
+            .shark()
+            .cell
+            .along(&leg.rival_route)
+            .zip(&leg.rival_route);
+        for (cell, &dir) in rival_steps.filter(|&(cell, _)| sight.region.contains(cell)) {
+            for back in [0.75, 0.5, 0.25, 0.0] {
+                let dot = Stamp::new(Drawing::Disc, edge(cell, dir, back));
+                let dot = dot.scaled(sight.at_least(0.09, 3.0));
+                self.under.push(dot.tinted(palette::VIOLET));
+            }
+        }
+        self.route(sight, sea, &leg.route);
+        if let Some(rival) = leg.rival {
+            let ring = Stamp::on(Drawing::Ring, rival).scaled(sight.at_least(1.04, 14.0));
+            self.under.push(ring.tinted(palette::VIOLET));
+        }
+        if let Some(Reason::CutOff { at, .. }) = leg.reason() {
+            self.barrier(sight, at);
+        }
+        if let Some((target, dir)) = leg.survey.target().zip(leg.tie_break()) {
+            self.tie_break(sight, target, dir);
+        }
+        for (fish, route, colour) in [
+            (leg.rival, &leg.rival_route, palette::LILAC),
+            (leg.survey.target(), &leg.route, palette::SUN),
+        ] {
+            if let Some((fish, &dir)) = fish.zip(route.last()) {
+                self.signpost(sight, fish, dir, route.len(), colour);
+            }
+        }
+    }
+
+    /// Shows how many steps away each fish is that the shark can reach.
+    pub fn distances(&mut self, sight: &Sight, survey: &Survey) {
+        let sea = survey.sea();
+        let is_fish = |&cell: &Cell| sea.tile(cell).is_some_and(|tile| tile.fish().is_some());
+        let cells = sight
+            .region
+            .cells()
+            .take_while(|_| sight.detail() >= Detail::Small);
+        for cell in cells.filter(is_fish) {
+            let Some(steps @ 1..) = survey.distance(cell) else {
+                continue;
+            };
+            let leads_in = |&dir: &Dir| {
+                let from = cell.step(dir.opposite());
+                survey.distance(from) == Some(steps - 1) && sea.step(from, dir).is_passable()
+            };
+            if let Some(dir) = Dir::ALL.into_iter().find(leads_in) {
+                self.signpost(sight, cell, dir, steps as usize, palette::WHITE);
+            }
+        }
+    }
+
+    /// Draws a distance on an arrow that points into `cell`, so that it is not taken for a size.
+    fn signpost(&mut self, sight: &Sight, cell: Cell, dir: Dir, steps: usize, colour: Colour) {
+        if sight.detail() < Detail::Small {
+            return;
+        }
+        let side = sight.at_least(0.46, 22.0);
+        let sign = Stamp::new(Drawing::Signpost, edge(cell, dir, 0.54)).turned(angle(dir));
+        self.over.push(sign.scaled(side).tinted(colour));
+        let at = edge(cell, dir, 0.54 + side * 0.08);
+        self.over
+            .extend(numeral(steps, at, side * 0.54, side * 0.6, palette::INK));
+    }
+
+    /// Draws a badge on the fish that won a tie, with an arrow for the way in which it lies further.
+    fn tie_break(&mut self, sight: &Sight, target: Cell, dir: Dir) {
+        let corner = Stamp::on(Drawing::Disc, target).shifted(-0.4, -0.4);
+        let disc = corner.scaled(sight.at_least(0.46, 18.0));
+        let arrow = Stamp {
+            drawing: Drawing::Icon(Icon::Back),
+            ..disc
+        };
+        self.over.extend([
+            disc.tinted(palette::INK),
+            disc.scaled(0.86).tinted(palette::SUN),
+            arrow
+                .scaled(0.7)
+                .turned(angle(dir.opposite()))
+                .tinted(palette::INK),
+        ]);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::testing::sea;
+
+    /// Returns each digit that is drawn, with the column edge that is nearest to it.
+    fn digits(overlay: &Overlay) -> Vec<(u8, usize)> {
+        let digits = overlay.over.iter().filter_map(|stamp| match stamp.drawing {
+            Drawing::Digit(digit) => Some((digit, stamp.at[0].round() as usize)),
+            _ => None,
+        });
+        digits.collect()
+    }
+
+    #[test]
+    fn a_distance_is_at_the_edge_by_which_the_shark_comes_and_a_walled_fish_has_none() {
+        let (sea, mut overlay) = (sea(&["1.S.2131"]), Overlay::default());
+        overlay.distances(&Sight::whole(sea.board(), 64.0), &Survey::of(&sea));
+        assert_eq!(digits(&overlay), [(2, 1), (2, 4), (3, 5)]);
+    }
+
+    #[test]
+    fn a_leg_shows_its_own_distance_and_the_runner_up_s_and_no_other() {
+        let (sea, mut overlay) = (sea(&["1..S.1.1"]), Overlay::default());
+        overlay.leg(&Sight::whole(sea.board(), 64.0), &Leg::of(&sea));
+        assert_eq!(digits(&overlay), [(3, 1), (2, 5)]);
+    }
+}

@@ -1,0 +1,149 @@
+//! One leg of a hunt: where the shark goes, and the fish that it passes over.
+
+use super::{Cell, Dir, Encounter, Goal, Outcome, Reason, Sea, Survey};
+
+/// The shark's next choice. After the last meal it has no target, and may still have a rival.
+#[derive(Clone, Debug)]
+pub struct Leg {
+    pub survey: Survey,
+    pub route: Vec<Dir>,
+    /// The fish to compare with the target: the next nearest food, or else one out of reach.
+    pub rival: Option<Cell>,
+    /// The way to the rival, if that is food within reach.
+    pub rival_route: Vec<Dir>,
+}
+
+impl Leg {
+    pub fn of(sea: &Sea) -> Self {
+        Self::against(sea, None)
+    }
+
+    /// Returns the leg of `hunt` that leads to the meal numbered `index` from 0.
+    pub fn to_meal(hunt: &Outcome, index: usize) -> Self {
+        Self::of(&hunt.sea_at(hunt.route_start(index)))
+    }
+
+    /// Returns the leg on which `hunt` breaks `goal`, if one choice or one fish is to blame.
+    pub fn breaking(goal: &Goal, hunt: &Outcome) -> Option<Self> {
+        let last_step = goal.settle(hunt).second.saturating_sub(1);
+        let index = match goal {
+            Goal::Within(_) | Goal::Visit(_) => return None,
+            Goal::EatAll | Goal::ReachSize(_) => hunt.meals().len(),
+            _ if goal.goes_uneaten(hunt) => hunt.meals().len(),
+            Goal::Spare(_) | Goal::LastMeal(_) | Goal::EatInOrder(_) | Goal::Avoid(_) => {
+                hunt.meals_by(last_step)
+            }
+        };
+        let sea = hunt.sea_at(hunt.route_start(index));
+        let target = hunt.meals().get(index).map(|meal| meal.cell);
+        let is_waiting = |&cell: &Cell| Some(cell) != target && sea.board()[cell].fish().is_some();
+        Some(Self::against(
+            &sea,
+            goal.cells().iter().copied().find(is_waiting),
+        ))
+    }
+
+    fn against(sea: &Sea, rival: Option<Cell>) -> Self {
+        let survey = Survey::of(sea);
+        let steps_to_food = |cell| {
+            let is_food = sea.encounter(cell) == Encounter::Food;
+            survey.distance(cell).filter(|_| is_food)
+        };
+        let others = || {
+            let fish = sea.board().fish().map(|(cell, _)| cell);
+            fish.filter(|&cell| Some(cell) != survey.target())
+        };
+        let food = others().filter_map(|cell| Some((steps_to_food(cell)?, cell)));
+        let rival = rival
+            .or_else(|| Some(food.min()?.1))
+            .or_else(|| sea.most_missed(others()));
+        let route_to = |cell: Option<Cell>| {
+            let food = cell.filter(|&cell| steps_to_food(cell).is_some());
+            food.and_then(|cell| sea.route_to(cell)).unwrap_or_default()
+        };
+        Self {
+            route: route_to(survey.target()),
+            rival_route: route_to(rival),
+            rival,
+            survey,
+        }
+    }
+
+    /// Returns the second at which the leg begins.
+    pub fn second(&self) -> usize {
+        self.survey.sea().seconds()
+    }
+
+    /// Returns why the rival is not the target.
+    pub fn reason(&self) -> Option<Reason> {
+        self.survey.reason(self.rival?)
+    }
+
+    /// Returns the way in which the target lies beyond the rival, if a tie was broken by that.
+    pub fn tie_break(&self) -> Option<Dir> {
+        match self.reason()? {
+            Reason::Lower { .. } => Some(Dir::Up),
+            Reason::FurtherRight { .. } => Some(Dir::Left),
+            _ => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Tile;
+    use crate::rules::testing::{hunt, sea};
+
+    #[test]
+    fn the_rival_is_the_fish_that_would_have_been_chosen_next() {
+        let of = |rows| {
+            let leg = Leg::of(&sea(rows));
+            let Cell { row, col } = leg.rival.unwrap();
+            (row, col, leg.rival_route.len(), leg.tie_break())
+        };
+        assert_eq!(of(&["1..2S1...1"]), (0, 0, 4, None));
+        assert_eq!(of(&["1.1", ".S.", "1.."]), (0, 2, 2, Some(Dir::Left)));
+        assert_eq!(of(&["..1", ".S.", "1.."]), (2, 0, 2, Some(Dir::Up)));
+        assert_eq!(of(&["1#53S1"]), (0, 0, 0, None));
+        assert_eq!(of(&["3.5S1"]), (0, 0, 0, None));
+    }
+
+    #[test]
+    fn a_broken_goal_is_traced_to_its_leg_and_to_the_fish_that_it_names() {
+        let at = |col| Cell::new(0, col);
+        let traced = |goal, row| {
+            let leg = Leg::breaking(&goal, &hunt(&[row]))?;
+            Some((leg.second(), leg.survey.target(), leg.rival))
+        };
+        let row = "1...S1.1.1";
+        assert_eq!(
+            traced(Goal::Spare(at(7)), row),
+            Some((1, Some(at(7)), Some(at(9))))
+        );
+        let order = Goal::EatInOrder(vec![at(0), at(7)]);
+        assert_eq!(traced(order, row), Some((1, Some(at(7)), Some(at(0)))));
+        assert_eq!(
+            traced(Goal::Avoid(at(6)), row),
+            Some((1, Some(at(7)), Some(at(9))))
+        );
+        assert_eq!(
+            traced(Goal::LastMeal(at(3)), "1S45"),
+            Some((1, None, Some(at(3))))
+        );
+        assert_eq!(traced(Goal::Within(2), row), None);
+    }
+
+    #[test]
+    fn a_fish_left_over_is_traced_to_what_cut_it_off() {
+        let leg = Leg::breaking(&Goal::EatAll, &hunt(&["51S.+1"])).unwrap();
+        let Some(Reason::CutOff {
+            by: Tile::Gate(_),
+            at,
+        }) = leg.reason()
+        else {
+            panic!("{:?}", leg.reason());
+        };
+        assert_eq!((leg.rival, at), (Some(Cell::new(0, 5)), Cell::new(0, 4)));
+    }
+}
