@@ -43,7 +43,7 @@ impl Habitat {
             Self::Stream => [0xb8dcfc, 0x8fc0f5, 0x6fa0e6],
             Self::Wreck => [0xb5e2df, 0x78b4c9, 0x5592a8],
             Self::Ice => [0x9fdbe8, 0x84b9d9, 0x5f9fc4],
-            Self::Ruins => [0xc2dcd8, 0x93b9c0, 0x6f98a5],
+            Self::Ruins => [0xbfe2ea, 0x95bcd3, 0x6f98b3],
             Self::Vents => [0xa9c8ea, 0xc4b6dc, 0x8189b8],
             Self::Palace => [0xcbc2f5, 0xa596e6, 0x7c6cc8],
         };

@@ -125,7 +125,7 @@ mod tests {
                 for tenths in 0..=10 {
                     let figure = visit.figure(tenths as f32 / 10.0, 0.0, &sight);
                     // Her tail is too stiff to follow a corner, and may swing over its edge.
-                    let [x, y] = figure.spine().nth(figure.ribs.len() - 8).unwrap();
+                    let [x, y] = figure.spine().nth(figure.ribs.len() - 15).unwrap();
                     let tile = sea.tile(Cell::new(y as usize, x as usize));
                     prop_assert_ne!(tile, Some(Tile::Rock));
                 }

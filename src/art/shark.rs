@@ -21,11 +21,11 @@ const GROWTH: [(u32, [f32; 2]); 6] = [
     (14, [600.0, 272.0]),
 ];
 
-const RIBS_PER_CELL: usize = 12;
+const RIBS_PER_CELL: usize = 24;
 
 /// The sharpest bend, as the share of its length that the inner edge of the body loses. At 1 the
 /// ribs would meet there, and beyond that the drawing would fold.
-const MOST_BEND: f32 = 0.8;
+const MOST_BEND: f32 = 0.7;
 
 /// The length in cells of a shark that keeps to its cell.
 const COMPACT_LENGTH: f32 = 1.04;
@@ -307,7 +307,7 @@ mod tests {
         for size in [1, 2, 3, 4, 5, 6, 8, 9, 13, 14, 400] {
             for mut pose in routes().flat_map(|route| poses(size, route)) {
                 let is_mirrored = pose.head.facing.signum() != pose.roll.signum();
-                let is_whole = |area: f32| area.abs() > 0.00005 && (area < 0.0) == is_mirrored;
+                let is_whole = |area: f32| area.abs() > 0.00002 && (area < 0.0) == is_mirrored;
                 for compact in [0.0, 0.5, 1.0] {
                     pose.compact = compact;
                     assert!(areas(&pose.body_at(1.0)).all(is_whole), "{pose:?}");

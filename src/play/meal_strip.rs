@@ -11,6 +11,8 @@ pub struct MealStrip<'a> {
     pub meals: &'a [Meal],
     /// How many of them have been eaten on the board.
     pub eaten: usize,
+    /// The meal on the way to which a goal broke. After the last comes the end.
+    pub fault: Option<usize>,
 }
 
 impl<'a> MealStrip<'a> {
@@ -31,6 +33,7 @@ impl<'a> MealStrip<'a> {
             hunt,
             meals: &hunt.meals()[..hunt.meals_by(seen.unwrap_or(usize::MAX))],
             eaten: hunt.meals_by(second),
+            fault: timeline.and_then(|it| Some(hunt.meals_by(it.fault?))),
         })
     }
 

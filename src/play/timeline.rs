@@ -24,8 +24,9 @@ pub struct Timeline {
     furthest: usize,
     /// The leg that was last chosen, or that broke a goal.
     leg: Option<Leg>,
-    /// The start of the leg that broke a goal, until that has been shown.
-    fault: Option<usize>,
+    /// The start of the leg that broke a goal.
+    pub(super) fault: Option<usize>,
+    has_shown_fault: bool,
     question: Question,
     /// What becomes of each goal.
     settled: Vec<Settled>,
@@ -66,6 +67,7 @@ impl Timeline {
             furthest: 0,
             leg: None,
             fault: None,
+            has_shown_fault: false,
             settled: Vec::new(),
             checked: None,
             finish: None,
@@ -102,7 +104,14 @@ impl Timeline {
     /// Whether the goal numbered `index` holds, if someone watching can tell yet.
     pub fn holds(&self, index: usize) -> Option<bool> {
         let settled = self.settled.get(index)?;
-        (settled.second <= self.second).then_some(settled.holds)
+        // A goal stays broken while the choices that led there are looked at.
+        let is_explained = !settled.holds && self.leg().is_some();
+        let seen = if is_explained {
+            self.furthest
+        } else {
+            self.second
+        };
+        (settled.second <= seen).then_some(settled.holds)
     }
 
     pub fn has_ghost(&self) -> bool {
@@ -154,7 +163,8 @@ impl Timeline {
                 }
             }
             (PlayCommand::ShowFault, _) => {
-                if let Some(second) = self.fault.take() {
+                if let Some(second) = self.fault.filter(|_| !self.has_shown_fault) {
+                    self.has_shown_fault = true;
                     self.seek(second, effects);
                 }
             }

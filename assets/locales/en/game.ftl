@@ -37,9 +37,10 @@ reason-further = It is { $steps } steps away, and the nearest food is only { $ne
 reason-lower = Just as near ({ $steps }), but the other fish is higher up.
 reason-further-right = Just as near ({ $steps }) and as high, but the other fish is further left.
 
-leg-further = { $choice } The ringed fish is { $steps }.
+leg-further = { $choice } The ringed fish is { $steps } steps away.
 leg-waiting = { $choice } The ringed fish must wait. { $why }
 leg-missed = The ringed fish is left over. { $why }
+strip-meal = Meal { $number }
 strip-empty = The shark's meals will line up here. Choose one to see why it went there.
 strip-end = { $fish ->
     [0] All eaten
@@ -290,6 +291,8 @@ goals-title = Goals
 tray-bait = Bait { $size }
 caption-place = Click the water to put a piece there. The arrows show where the shark will go first.
 caption-place-keys = Move the frame, and press { $key } to put a piece there or take it back.
+caption-forecast = The meals below follow your pieces: choose one to see the board then. { $key } releases the shark.
+caption-tie = A tie goes to the higher fish, then to the one further left. { $advice }
 caption-placed = Click to take this piece back, or drag it somewhere else.
 caption-release = Ready? Press { $key } to release the shark, or keep moving pieces.
 caption-deep = Deep water: the shark can swim here, but no piece can go here.

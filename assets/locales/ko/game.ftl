@@ -38,6 +38,7 @@ reason-further-right = 거리({ $steps }칸)도 높이도 같지만, 다른 물�
 leg-further = { $choice } 동그라미 친 물고기는 { $steps }칸 거리예요.
 leg-waiting = { $choice } 동그라미 친 물고기는 아직 못 먹어요. { $why }
 leg-missed = 동그라미 친 물고기가 남았어요. { $why }
+strip-meal = { $number }번째 식사
 strip-empty = 상어가 먹은 물고기가 여기에 차례로 놓여요. 하나를 고르면 왜 그리로 갔는지 보여 줘요.
 strip-end = { $fish ->
     [0] 다 먹음
@@ -246,6 +247,8 @@ goals-title = 목표
 tray-bait = 미끼 { $size }
 caption-place = 물을 클릭해서 아이템을 놓아 보세요. 화살표는 상어가 먼저 갈 길이에요.
 caption-place-keys = 테두리를 옮기고 { $key } 키를 누르면 아이템을 놓거나 거둘 수 있어요.
+caption-forecast = 아래 식사 순서는 아이템에 따라 바뀌어요. 하나를 고르면 그때의 보드가 보여요. 출발은 { $key } 키예요.
+caption-tie = 거리가 같으면 더 위, 그다음은 더 왼쪽 물고기가 먼저예요. { $advice }
 caption-placed = 클릭하면 아이템을 거두고, 끌면 다른 칸으로 옮겨요.
 caption-release = 준비됐나요? { $key } 키로 상어를 출발시키거나, 아이템을 더 옮겨 보세요.
 caption-deep = 깊은 물이에요. 상어는 지나갈 수 있지만 아이템은 놓을 수 없어요.

@@ -67,7 +67,8 @@ impl Overlay {
 
     /// Draws a distance on an arrow that points into `cell`, so that it is not taken for a size.
     fn signpost(&mut self, sight: &Sight, cell: Cell, dir: Dir, steps: usize, colour: Colour) {
-        if sight.detail() < Detail::Small {
+        // One step needs no counting, and its arrow would cover the shark's face.
+        if sight.detail() < Detail::Small || steps == 1 {
             return;
         }
         let side = sight.at_least(0.46, 22.0);

@@ -60,8 +60,10 @@ fn a_failure_goes_back_once_to_the_choice_that_caused_it() {
     let leg = player.play.timeline().unwrap().leg().unwrap();
     assert_eq!(
         english(&crate::text::explain::leg(leg)),
-        "This fish is the nearest food, 2 steps away. The ringed fish is 3."
+        "This fish is the nearest food, 2 steps away. The ringed fish is 3 steps away."
     );
     assert_eq!((player.second(), player.play.act()), (0, None));
+    assert_eq!(player.play.meal_strip().unwrap().fault, Some(0));
+    assert_eq!(player.play.timeline().unwrap().holds(0), Some(false));
     assert_eq!(player.does([Seek(2), ShowFault]).second(), 2);
 }

@@ -60,6 +60,38 @@ fn the_keyboard_alone_goes_from_the_title_to_a_won_puzzle() {
     assert_eq!(player.sees().screen, "Title");
 }
 
+#[test]
+fn a_failure_is_explained_and_its_meals_stay_and_the_board_never_moves() {
+    let mut player = Player::playing(PUZZLE);
+    let board = player.sees().board;
+    player.keys(&[KeyCode::Space]);
+    let seen = player.reads("The ringed fish is 3 steps away.");
+    assert!(seen.says("dessert was eaten too early") && seen.seconds == 0);
+    assert_eq!(seen.board, board);
+
+    player.keys(&[KeyCode::KeyR]);
+    player.presses("meal-1");
+    assert!(player.reads("nearest food, 5 steps away").says("2 moves"));
+    player.clicks_cell(0, 1);
+    player.keys(&[KeyCode::Space]);
+    // The shark grows on the way.
+    player.until(|seen| {
+        assert_eq!(seen.board, board);
+        seen.says("Perfect!")
+    });
+    (0..40).for_each(|_| player.app.update());
+    assert_eq!(player.sees().board, board);
+}
+
+#[test]
+fn the_speed_that_was_chosen_is_kept_for_the_next_level() {
+    let mut player = Player::playing(PUZZLE);
+    player.keys(&[KeyCode::Space, KeyCode::ArrowUp, KeyCode::ArrowUp]);
+    let mut player = player.restart(opening(PUZZLE, Purpose::Play));
+    player.keys(&[KeyCode::Space]);
+    assert!(player.sees().says("4×"));
+}
+
 /// At the title screen, with one file of `count` boards in My levels.
 fn owning_boards(count: usize) -> Player {
     let home = home_speaking("en");

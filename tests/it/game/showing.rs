@@ -36,11 +36,12 @@ fn a_win_and_each_way_to_fail_has_its_own_face_and_no_cuddle() {
         let mut player = puzzle(row, goal);
         player.keys(&[KeyCode::Space]);
         player.until(|seen| seen.draws(face));
-        (0..70).for_each(|_| player.app.update());
-        assert!(
-            player.sees().draws(face) && !player.sees().draws("Mother"),
-            "{goal}"
-        );
+        (0..30).for_each(|_| player.app.update());
+        assert!(player.sees().draws(face), "{goal}");
+        for _ in 0..40 {
+            player.app.update();
+            assert!(!player.sees().draws("Mother"), "{goal}");
+        }
     }
 }
 
@@ -84,14 +85,18 @@ fn the_hunt_pauses_as_the_shark_grows_unless_motion_is_reduced() {
 }
 
 #[test]
-fn the_camera_follows_a_small_shark_closely_a_large_one_from_afar_and_ends_on_the_whole_board() {
+fn the_camera_opens_and_ends_on_the_whole_board_and_follows_a_small_shark_closer_than_a_large_one()
+{
     let cell_side = |player: &mut Player| {
         (0..60).for_each(|_| player.app.update());
         player.sees().board.unwrap().1
     };
     let [mut small, mut large] = [2, 20].map(|size| Player::playing(&feast(size)));
-    small.keys(&[KeyCode::Home]);
-    large.keys(&[KeyCode::Home]);
+    assert!(small.sees().board.unwrap().1 * 61.0 < 1000.0);
+    for player in [&mut small, &mut large] {
+        player.keys(&[KeyCode::Home]);
+        cell_side(player);
+    }
     assert!(cell_side(&mut small) > 2.0 * cell_side(&mut large));
     small.keys(&[KeyCode::End]);
     assert!(cell_side(&mut small) * 61.0 < 1000.0);

@@ -22,8 +22,9 @@ fn a_won_level_shows_a_few_controls_and_no_coordinates_or_seconds() {
     player.clicks_cell(0, 1);
     player.keys(&[KeyCode::Space]);
     let seen = player.reads("Perfect!");
+    let is_control = |name: &str| !["board", "meal-0", "meal-1", "strip-end"].contains(&name);
     assert!(
-        seen.widgets.iter().filter(|it| it.0 != "board").count() <= 10
+        seen.widgets.iter().filter(|it| is_control(&it.0)).count() <= 10
             && !names_a_cell(&seen)
             && !seen.says("second"),
         "{seen:#?}"

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::art::overlay::goal_drawing;
-use crate::art::{Drawing, Icon, Mood};
+use crate::art::{Drawing, Icon, Mood, palette};
 use crate::game::board::Finale;
 use crate::game::schedule::GameSystems;
 use crate::game::screens::play::current::CurrentPlay;
@@ -13,7 +13,7 @@ use crate::game::widgets::Chrome;
 use crate::phrase;
 use crate::phrase::Phrase;
 use crate::play::{MealStrip, PlayCommand};
-use crate::rules::{Goal, Meal, Tile};
+use crate::rules::{Gate, Goal, Meal, Tile};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -56,12 +56,13 @@ fn show(
     play: Res<CurrentPlay>,
     window: Single<&Window>,
     scale: Res<UiScale>,
-    mut has_gates: Local<bool>,
+    mut gates: Local<Vec<Gate>>,
 ) {
     let strip = play.meal_strip();
     if let Some(strip) = strip.filter(|_| play.is_changed()) {
-        let mut tiles = strip.hunt.start().board().iter();
-        *has_gates = tiles.any(|(_, tile)| matches!(tile, Tile::Gate(_)));
+        let tiles = || strip.hunt.start().board().iter();
+        let is_on_board = |&gate: &Gate| tiles().any(|(_, &tile)| tile == Tile::Gate(gate));
+        *gates = Gate::ALL.into_iter().filter(is_on_board).collect();
     }
     panel.show(|ui| {
         let Some(strip @ MealStrip { meals: [_, ..], .. }) = strip else {
@@ -84,7 +85,12 @@ fn show(
         let goals = play.session().level.challenge.goals();
         for (index, (meal, open)) in strip.with_tides().enumerate().skip(first).take(page) {
             let button = meal_button(ui, meal, index, index == strip.eaten, goals);
-            if *has_gates {
+            if strip.fault == Some(index) {
+                let cross = button.picture(Drawing::Cross, 20.0).absolute();
+                cross.background(palette::CRIMSON).rounded(10.0);
+                cross.style(|node| (node.left, node.top) = (px(-3), px(-3)));
+            }
+            if gates.contains(&open) {
                 let tide = button.picture(Drawing::GateFrame(open), 18.0).absolute();
                 tide.background(theme::TEXT).rounded(3.0);
                 tide.style(|node| (node.right, node.bottom) = (px(2), px(2)));
@@ -120,6 +126,7 @@ fn meal_button<'a>(
     let spec = ButtonSpec::sends(PlayCommand::ChooseMeal(index))
         .named(format!("meal-{index}"))
         .picture(Drawing::Fish(meal.fish, Mood::Calm), 38.0)
+        .tip(phrase!("strip-meal", number = index + 1))
         .chosen(is_next);
     let (ink, button) = (spec.ink(), ui.button(spec).key(index).size(SIDE, SIDE));
     let size = button

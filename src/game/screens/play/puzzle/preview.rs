@@ -81,7 +81,8 @@ fn preview(
         overlays.distances(&view, survey);
     }
     // A first look at a level is kept plain, unless a tie needs explaining.
-    if placement.has_failed || leg.tie_break().is_some() {
+    let is_tie = leg.tie_break().is_some();
+    if is_tie || (placement.has_failed && !leg.rival_route.is_empty()) {
         overlays.leg(&view, leg);
     } else {
         overlays.route(&view, survey.sea(), &leg.route);
@@ -108,10 +109,15 @@ fn preview(
             Tile::Water => None,
             _ => pointing::about(survey, cell, &view, &mut overlays),
         });
-    let advice = || match (placed.is_empty(), cursor.by_keys || keys.are_on_pad()) {
+    let advice = match (placed.is_empty(), cursor.by_keys || keys.are_on_pad()) {
+        _ if placement.has_failed => phrase!("caption-forecast", key = keys.of(Action::Release)),
         (true, false) => phrase!("caption-place"),
         (true, true) => phrase!("caption-place-keys", key = keys.of(Action::Confirm)),
         (false, _) => phrase!("caption-release", key = keys.of(Action::Release)),
     };
-    caption.set_if_neq(Localized(about_cell.unwrap_or_else(advice)));
+    caption.set_if_neq(Localized(match about_cell {
+        Some(about_cell) => about_cell,
+        None if is_tie => phrase!("caption-tie", advice),
+        None => advice,
+    }));
 }
