@@ -105,6 +105,7 @@ impl SharkPose {
         let wake = Wake::resting(board, shark.cell, dimensions(shark.size)[0], next);
         Self {
             compact: 1.0,
+            head: Bearing::level(wake.bearing(0.0).facing),
             ..Self::new(wake, shark.size)
         }
     }

@@ -28,7 +28,7 @@ pub fn leg(leg: &Leg) -> Phrase {
         (None, _) if leg.route.is_empty() => phrase!("caption-race-over"),
         (Some(why), _) if leg.route.is_empty() => phrase!("leg-missed", why),
         (_, Some(Reason::Further { steps, .. })) => phrase!("leg-further", choice, steps),
-        (Some(why), _) if leg.tie_break().is_none() => phrase!("leg-waiting", choice, why),
+        (Some(why), _) if leg.tie_break().is_none() => phrase!("leg-waiting", why),
         _ => choice,
     }
 }

@@ -38,7 +38,7 @@ reason-lower = Just as near ({ $steps }), but the other fish is higher up.
 reason-further-right = Just as near ({ $steps }) and as high, but the other fish is further left.
 
 leg-further = { $choice } The ringed fish is { $steps } steps away.
-leg-waiting = { $choice } The ringed fish must wait. { $why }
+leg-waiting = The ringed fish must wait. { $why }
 leg-missed = The ringed fish is left over. { $why }
 strip-meal = Meal { $number }
 strip-empty = The shark's meals will line up here. Choose one to see why it went there.

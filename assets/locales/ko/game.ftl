@@ -36,7 +36,7 @@ reason-lower = 거리는 { $steps }칸으로 같지만, 다른 물고기가 더 
 reason-further-right = 거리({ $steps }칸)도 높이도 같지만, 다른 물고기가 더 왼쪽에 있어요.
 
 leg-further = { $choice } 동그라미 친 물고기는 { $steps }칸 거리예요.
-leg-waiting = { $choice } 동그라미 친 물고기는 아직 못 먹어요. { $why }
+leg-waiting = 동그라미 친 물고기는 아직 못 먹어요. { $why }
 leg-missed = 동그라미 친 물고기가 남았어요. { $why }
 strip-meal = { $number }번째 식사
 strip-empty = 상어가 먹은 물고기가 여기에 차례로 놓여요. 하나를 고르면 왜 그리로 갔는지 보여 줘요.

@@ -25,7 +25,14 @@ impl Overlay {
         self.route(sight, sea, &leg.route);
         if let Some(rival) = leg.rival {
             let ring = Stamp::on(Drawing::Ring, rival).scaled(sight.at_least(1.04, 14.0));
-            self.under.push(ring.tinted(palette::VIOLET));
+            let disc = Stamp {
+                drawing: Drawing::Disc,
+                ..ring
+            };
+            self.under.extend([
+                disc.tinted(palette::WHITE.faded(0.55)),
+                ring.tinted(palette::VIOLET),
+            ]);
         }
         if let Some(Reason::CutOff { at, .. }) = leg.reason() {
             self.barrier(sight, at);

@@ -186,8 +186,8 @@ impl<'a> Stage<'a> {
             Actor::Host(Habitat::Lagoon) => {
                 self.story.since(MOTHER_COMES)?;
                 let (part, close) = (self.part(MOTHER_COMES, 1.6), self.part(REUNION, 1.0));
-                let at = Vec2::new(-0.33, 0.2).lerp(
-                    Vec2::new(-0.1, 0.17),
+                let at = Vec2::new(-0.42, 0.2).lerp(
+                    Vec2::new(-0.24, 0.17),
                     EaseFunction::SmoothStep.sample_clamped(close),
                 );
                 let mut pose =

@@ -39,7 +39,9 @@ pub fn spawn(ui: &mut Widget) {
     let room = ui.row(0.0).docked(0.0).height(px(SIDE + theme::MEDIUM));
     room.once(Chrome).align(AlignItems::End);
     let strip = room.row(theme::SMALL).grow().height(px(SIDE));
-    strip.justify(JustifyContent::Center).once(StripPanel);
+    strip
+        .padding(UiRect::horizontal(px(theme::LARGE)))
+        .once(StripPanel);
 }
 
 /// Once the shark has reacted to a failure, the board goes back to the choice that caused it.
