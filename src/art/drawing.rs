@@ -80,6 +80,9 @@ pub enum Drawing {
     Sparkle,
     Arrow,
     Signpost,
+    /// An arrow that points up to a line, for a tie won by lying furthest that way.
+    Furthest,
+    Hash,
     Ray,
     Logo,
     AppIcon,
@@ -99,20 +102,12 @@ impl Drawing {
             Rock, Deep, PieceFrame, FoodBadge, DoorBadge, WallBadge, SharkBadge, SharkPlate, Pearl,
             Jellyfish, Heart, Cherry, Pennant, Bones, Grow, Star, Medal, Bubble, Target, Bracket,
             Tile, Square, Disc, Ring, Chevron, Cross, Sparkle, Arrow, Ray, CurrentBed, Flow, Gap,
-            TightGap, Signpost,
+            TightGap, Signpost, Furthest, Hash,
         ];
         all.push(Self::PUP);
         all.extend(crate::rules::Gate::ALL.map(GateFrame));
         all.extend(crate::rules::Gate::ALL.map(GateLeaf));
-        all.extend(
-            [
-                super::Icon::Back,
-                super::Icon::Lock,
-                super::Icon::Pin,
-                super::Icon::Warning,
-            ]
-            .map(Icon),
-        );
+        all.extend([super::Icon::Lock, super::Icon::Pin, super::Icon::Warning].map(Icon));
         all.extend(super::Prop::VARIANTS.iter().copied().map(Prop));
         for &mood in Mood::VARIANTS {
             all.extend((1..=LARGEST_FISH).map(|size| Fish(size, mood)));
@@ -162,6 +157,8 @@ impl Drawing {
                 | Chevron
                 | Cross
                 | Sparkle
+                | Furthest
+                | Hash
                 | Ray
         )
     }
@@ -220,6 +217,8 @@ impl Drawing {
             Sparkle => "shapes/sparkle",
             Arrow => "shapes/arrow",
             Signpost => "shapes/signpost",
+            Furthest => "shapes/furthest",
+            Hash => "shapes/hash",
             Ray => "shapes/ray",
             Logo => "logo",
             AppIcon => "icon",

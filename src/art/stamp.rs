@@ -110,6 +110,36 @@ pub fn numeral(
     })
 }
 
+/// Returns a place in an order as a white Roman numeral, so that it is not taken for a size. It is
+/// `height` cells high and at most `width` wide. One too long to read is given in digits.
+pub fn roman_numeral(number: usize, at: Point, height: f32, width: f32) -> Vec<Stamp> {
+    const NUMERALS: [&str; 12] = [
+        "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII",
+    ];
+    let Some(letters) = NUMERALS.get(number.wrapping_sub(1)) else {
+        return numeral(number, at, height * 1.3, width, palette::WHITE).collect();
+    };
+    // Each letter is its width, and its strokes as their offsets and slants.
+    let letters = letters.chars().map(|letter| match letter {
+        'I' => (0.46, &[(0.0, 0.0)][..]),
+        'V' => (0.95, &[(-0.15, -0.3), (0.15, 0.3)][..]),
+        _ => (0.95, &[(0.0, -0.5), (0.0, 0.5)][..]),
+    });
+    let whole: f32 = letters.clone().map(|(width, _)| width).sum();
+    let unit = height.min(width / whole);
+    let (mut stamps, mut left) = (Vec::new(), -whole / 2.0);
+    for (width, strokes) in letters {
+        stamps.extend(strokes.iter().map(|&(aside, slant)| {
+            let stroke = Stamp::new(Drawing::Square, at).stretched(unit * 0.26, height);
+            stroke
+                .shifted((left + width / 2.0 + aside) * unit, 0.0)
+                .turned(slant * unit / height)
+        }));
+        left += width;
+    }
+    stamps
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

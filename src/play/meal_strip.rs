@@ -1,4 +1,4 @@
-//! Which of a puzzle's meals the player is shown.
+//! Which of a hunt's meals the player is shown.
 
 use super::{Finish, Placement, Timeline};
 use crate::rules::{Gate, Leg, Meal, Outcome};
@@ -16,16 +16,20 @@ pub struct MealStrip<'a> {
 }
 
 impl<'a> MealStrip<'a> {
-    pub(super) fn of(placement: &'a Placement, timeline: Option<&'a Timeline>) -> Option<Self> {
+    pub(super) fn of(
+        placement: Option<&'a Placement>,
+        timeline: Option<&'a Timeline>,
+    ) -> Option<Self> {
         let (hunt, second, seen) = match timeline {
             Some(timeline) => {
                 let is_broken = matches!(timeline.finish, Some(Finish::Broke { .. }));
-                let seen = (!is_broken && !placement.has_failed).then_some(timeline.furthest());
+                let has_failed = is_broken || placement.is_some_and(|it| it.has_failed);
+                let seen = (!has_failed).then_some(timeline.furthest());
                 (timeline.hunt()?, timeline.second(), seen)
             }
             None => (
-                placement.forecast.hunt()?,
-                placement.leg().map_or(0, Leg::second),
+                placement?.forecast.hunt()?,
+                placement?.leg().map_or(0, Leg::second),
                 None,
             ),
         };
@@ -37,17 +41,18 @@ impl<'a> MealStrip<'a> {
         })
     }
 
-    /// Each meal, with how the gates began that are open on the way to it.
-    pub fn with_tides(&self) -> impl Iterator<Item = (&'a Meal, Gate)> + use<'a> {
-        let mut shark = self.hunt.start().shark();
-        self.meals.iter().map(move |meal| {
-            let open = shark.finds(Gate::Open);
-            shark.eat();
-            (meal, open)
-        })
+    /// Returns how the gates began that are open on the way to the meal numbered `index` from 0.
+    pub fn open_gates(&self, index: usize) -> Gate {
+        let at_first = self.hunt.start().shark().finds(Gate::Open);
+        if index.is_multiple_of(2) {
+            at_first
+        } else {
+            at_first.swung()
+        }
     }
 
-    pub fn is_whole(&self) -> bool {
-        self.meals.len() == self.hunt.meals().len()
+    /// Returns how many moments can be chosen: the meals, and the end once they are all known.
+    pub fn choices(&self) -> usize {
+        self.meals.len() + usize::from(self.meals.len() == self.hunt.meals().len())
     }
 }

@@ -18,7 +18,9 @@ pub struct Placement {
     /// Whether a release has failed. From then on, the hunt is foretold for each layout.
     pub has_failed: bool,
     pub(super) forecast: Question,
-    /// The leg of the forecast that is on the board in place of the start.
+    /// The number of the meal that the player is looking at, from 0.
+    chosen: usize,
+    /// The leg to that meal, which is on the board in place of the start.
     leg: Option<Leg>,
     layout: Layout,
     pub(super) history: History<Snapshot<Layout>>,
@@ -46,6 +48,7 @@ impl Placement {
             start,
             has_failed: false,
             forecast: Question::default(),
+            chosen: 0,
             leg: None,
             layout,
             history: History::default(),
@@ -119,27 +122,28 @@ impl Placement {
         self.forecast.ask(job);
     }
 
-    /// Shows the leg of the forecast that `command` picks. Any use of the pieces shows the start.
-    fn choose_leg(&mut self, command: &PlayCommand, effects: &mut Vec<PlayEffect>) {
-        let Some(hunt) = self.forecast.hunt() else {
-            return;
-        };
-        let now = hunt.meals_by(self.leg.as_ref().map_or(0, Leg::second));
-        let index = match *command {
+    /// Shows the leg of the forecast that `command` picks. The same meal is followed as pieces move.
+    fn choose_leg(&mut self, command: &PlayCommand, is_stale: bool, effects: &mut Vec<PlayEffect>) {
+        let meals = self.forecast.hunt().map(|hunt| hunt.meals().len());
+        let before = self.chosen;
+        let wanted = match *command {
             PlayCommand::ChooseMeal(index) => index,
-            PlayCommand::Answer(..) | PlayCommand::CancelDrag | PlayCommand::LetGo(_) => now,
-            _ => 0,
+            PlayCommand::NextMeal => before + 1,
+            PlayCommand::PreviousMeal => before.saturating_sub(1),
+            PlayCommand::Back | PlayCommand::Release | PlayCommand::Hint => 0,
+            _ => before,
         };
-        let index = index.min(hunt.meals().len());
-        if index != now {
-            self.leg = (index > 0).then(|| Leg::to_meal(hunt, index));
+        self.chosen = wanted.min(meals.unwrap_or(before));
+        if is_stale || self.chosen != before {
+            let hunt = self.forecast.hunt().filter(|_| self.chosen > 0);
+            self.leg = hunt.map(|hunt| Leg::to_meal(hunt, self.chosen));
             effects.push(PlayEffect::Show(self.scene()));
         }
     }
 
     /// Returns whether the layout changed.
     pub(super) fn apply(&mut self, command: &PlayCommand, effects: &mut Vec<PlayEffect>) -> bool {
-        self.choose_leg(command, effects);
+        let was_foretold = self.forecast.hunt().is_some();
         let before = self.layout.clone();
         let has_piece = |cell| before.contains_key(&cell);
         match *command {
@@ -177,6 +181,8 @@ impl Placement {
         if is_changed {
             self.follow_change(&before, effects);
         }
+        let is_answered = !was_foretold && self.forecast.hunt().is_some() && self.chosen > 0;
+        self.choose_leg(command, is_changed || is_answered, effects);
         is_changed
     }
 
@@ -215,7 +221,6 @@ impl Placement {
 
         let placed = added.map(|(&cell, _)| PlayEffect::PiecePlaced(cell));
         effects.extend(placed.or(removed.map(|(&cell, _)| PlayEffect::PieceLifted(cell))));
-        effects.push(PlayEffect::Show(self.scene()));
         self.foretell();
     }
 }

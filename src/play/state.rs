@@ -140,9 +140,9 @@ impl Play {
                 .is_some_and(|steering| steering.history.can_redo())
     }
 
-    /// A puzzle's meals, once there are any to show.
+    /// The hunt's meals, once there are any to show.
     pub fn meal_strip(&self) -> Option<MealStrip<'_>> {
-        MealStrip::of(self.placement()?, self.timeline())
+        MealStrip::of(self.placement(), self.timeline())
     }
 
     /// How the challenge ended, while the board shows that moment or explains a leg.

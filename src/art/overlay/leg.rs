@@ -3,7 +3,7 @@
 use super::Overlay;
 use super::route::edge;
 use crate::art::drawing::angle;
-use crate::art::{Colour, Detail, Drawing, Icon, Sight, Stamp, numeral, palette};
+use crate::art::{Colour, Detail, Drawing, Sight, Stamp, numeral, palette};
 use crate::rules::{Cell, Dir, Leg, Reason, Survey};
 
 impl Overlay {
@@ -91,16 +91,13 @@ impl Overlay {
         let corner = Stamp::on(Drawing::Disc, target).shifted(-0.4, -0.4);
         let disc = corner.scaled(sight.at_least(0.46, 18.0));
         let arrow = Stamp {
-            drawing: Drawing::Icon(Icon::Back),
+            drawing: Drawing::Furthest,
             ..disc
         };
         self.over.extend([
             disc.tinted(palette::INK),
             disc.scaled(0.86).tinted(palette::SUN),
-            arrow
-                .scaled(0.7)
-                .turned(angle(dir.opposite()))
-                .tinted(palette::INK),
+            arrow.scaled(0.58).turned(angle(dir)).tinted(palette::INK),
         ]);
     }
 }

@@ -8,7 +8,9 @@ mod search;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::{Colour, Detail, Drawing, Point, Sight, Stamp, centre, numeral, palette};
+use super::{
+    Colour, Detail, Drawing, Point, Sight, Stamp, centre, numeral, palette, roman_numeral,
+};
 use crate::rules::{Board, Cell, Goal, GoalKind};
 
 /// Stamps to draw under the fish and the shark, and stamps to draw over them.
@@ -82,13 +84,8 @@ impl Overlay {
             self.over.push(badge);
             if drawing == Drawing::Pennant {
                 let at = [badge.at[0], badge.at[1] - side * 0.05];
-                self.over.extend(numeral(
-                    index + 1,
-                    at,
-                    side * 0.62,
-                    side * 0.62,
-                    palette::WHITE,
-                ));
+                self.over
+                    .extend(roman_numeral(index + 1, at, side * 0.46, side * 0.64));
             }
         }
     }
@@ -226,25 +223,23 @@ impl Overlay {
         )
     }
 
-    /// Draws a number on a plate, in a corner of `cell`.
+    /// Draws a place in an order, as "#3" on a plate in a corner of `cell`.
     pub fn tag(&mut self, sight: &Sight, cell: Cell, number: usize, colour: Colour) {
         if sight.detail() < Detail::Small || !sight.region.contains(cell) {
             return;
         }
         let height = sight.badge() * 0.82;
-        let width = height * (1.0 + 0.4 * number.checked_ilog10().unwrap_or(0) as f32);
+        let width = height * (1.45 + 0.42 * number.checked_ilog10().unwrap_or(0) as f32);
         let plate = self.in_corner(
             cell,
             Stamp::on(Drawing::Tile, cell).stretched(width, height),
         );
         self.over.push(plate.tinted(colour));
-        self.over.extend(numeral(
-            number,
-            plate.at,
-            height * 0.78,
-            width * 0.85,
-            palette::WHITE,
-        ));
+        let sign = Stamp::new(Drawing::Hash, plate.at).shifted(height * 0.4 - width / 2.0, 0.0);
+        self.over.push(sign.scaled(height * 0.6));
+        let at = plate.shifted(height * 0.27, 0.0).at;
+        self.over
+            .extend(numeral(number, at, height * 0.78, width, palette::WHITE));
     }
 }
 

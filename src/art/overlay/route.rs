@@ -189,13 +189,15 @@ impl Overlay {
                 .push(line(centre(from), centre(to), half, shade(second)));
             (from, second) = (to, second + run.len());
         }
-        let meals = &hunt.meals()[..hunt.meals_by(steps)];
-        for meal in meals
-            .iter()
-            .filter(|meal| sight.shows_fish() && sight.region.contains(meal.cell))
-        {
-            let dot = Stamp::on(Drawing::Disc, meal.cell).scaled(0.3);
-            self.under.push(dot.tinted(shade(meal.second)));
+        let meals = hunt.meals()[..hunt.meals_by(steps)].iter();
+        for meal in meals.filter(|meal| sight.region.contains(meal.cell)) {
+            // From afar each meal fills its cell, so that the picture that was eaten comes back.
+            let place = if sight.detail() < Detail::Medium {
+                Stamp::on(Drawing::Square, meal.cell).scaled(sight.at_least(0.8, 5.0).min(1.0))
+            } else {
+                Stamp::on(Drawing::Disc, meal.cell).scaled(0.3)
+            };
+            self.under.push(place.tinted(shade(meal.second)));
             self.under.extend(growth(sight, meal));
         }
     }

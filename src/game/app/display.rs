@@ -5,9 +5,13 @@ use bevy::window::{PrimaryWindow, WindowMode, WindowResized};
 
 use crate::game::data::{Persistent, Settings};
 use crate::game::platform::window::WantedSize;
-use crate::game::ui::theme;
+use crate::game::schedule::GameSystems;
+use crate::game::state::Screen;
+use crate::game::ui::WindowShape;
 
-const SMALLEST: UVec2 = UVec2::new(480, 360);
+const SMALLEST: UVec2 = UVec2::splat(360);
+/// The editor is laid out for a window of at least this size, and is scaled down in a smaller one.
+const EDITOR: Vec2 = Vec2::new(800.0, 600.0);
 
 pub(super) fn plugin(app: &mut App) {
     // The window opens before the first system runs, so it gets its remembered size here.
@@ -20,7 +24,14 @@ pub(super) fn plugin(app: &mut App) {
         window.resolution.set(size.x, size.y);
         world.entity_mut(entity).insert(WantedSize(size));
     }
-    app.add_systems(Update, (set_mode, remember_size, scale_interface));
+    app.add_systems(
+        Update,
+        (
+            set_mode,
+            remember_size,
+            scale_interface.before(GameSystems::Logic),
+        ),
+    );
 }
 
 fn set_mode(
@@ -52,21 +63,27 @@ fn remember_size(
 fn scale_interface(
     settings: Res<Persistent<Settings>>,
     window: Single<&Window, With<PrimaryWindow>>,
+    screen: Res<State<Screen>>,
     mut scale: ResMut<UiScale>,
+    mut shape: ResMut<WindowShape>,
 ) {
-    let wanted = interface_scale(settings.scale, window.size());
+    let wanted = interface_scale(settings.scale, window.size(), *screen.get());
     if scale.0 != wanted {
         scale.0 = wanted;
     }
+    shape.set_if_neq(WindowShape(window.size() / wanted));
 }
 
 /// The scale asked for, or with none one that suits the window, held to what fits.
-fn interface_scale(percent: Option<u16>, window: Vec2) -> f32 {
+fn interface_scale(percent: Option<u16>, window: Vec2, screen: Screen) -> f32 {
     let natural = (window / Vec2::new(1400.0, 800.0)).min_element().max(1.0);
     let wanted = percent.map_or(natural, |percent| f32::from(percent) / 100.0);
-    let scale = wanted
-        .min((window / theme::SMALLEST).min_element())
-        .max(0.5);
+    let fit = |least: Vec2| (window / least).min_element();
+    let largest = match screen {
+        Screen::Editor => fit(EDITOR),
+        _ => fit(WindowShape::SMALLEST).max(fit(WindowShape::SMALLEST.yx())),
+    };
+    let scale = wanted.min(largest).max(0.5);
     // Steps keep a window that is being dragged from redrawing every glyph at every size.
     (scale * 20.0).floor() / 20.0
 }
@@ -77,10 +94,15 @@ mod tests {
 
     #[test]
     fn the_interface_is_as_large_as_asked_where_it_fits() {
-        assert_eq!(interface_scale(Some(200), Vec2::new(1920.0, 1080.0)), 2.0);
-        assert_eq!(interface_scale(Some(200), Vec2::new(1280.0, 720.0)), 1.3);
-        assert_eq!(interface_scale(None, Vec2::new(800.0, 600.0)), 1.0);
-        assert_eq!(interface_scale(None, Vec2::new(3840.0, 2160.0)), 2.7);
-        assert_eq!(interface_scale(Some(0), Vec2::ZERO), 0.5);
+        for (percent, window, screen, scale) in [
+            (Some(200), [1280.0, 720.0], Screen::Play, 2.0),
+            (Some(200), [1280.0, 720.0], Screen::Editor, 1.2),
+            (Some(200), [540.0, 1000.0], Screen::Play, 1.5),
+            (None, [360.0, 640.0], Screen::Play, 1.0),
+            (None, [3840.0, 2160.0], Screen::Play, 2.7),
+            (Some(0), [0.0, 0.0], Screen::Play, 0.5),
+        ] {
+            assert_eq!(interface_scale(percent, window.into(), screen), scale);
+        }
     }
 }

@@ -12,7 +12,7 @@ use bevy::render::renderer::RenderAdapterInfo;
 use bevy::ui::{CalculatedClip, InteractionDisabled};
 use serde::{Deserialize, Serialize};
 
-use crate::game::board::{BoardCamera, BoardStyle, Figure};
+use crate::game::board::{BoardCamera, BoardStyle, Figure, LoadingCover};
 use crate::game::input::InputQueue;
 use crate::game::platform::Locale;
 use crate::game::simulation::{Clock, Simulation};
@@ -73,6 +73,8 @@ pub struct Inspection {
     /// The board's top left corner, and the side of a cell.
     pub board: Option<([f32; 2], f32)>,
     pub habitat: String,
+    /// Whether the screen is hidden while its art is drawn.
+    pub covered: bool,
     /// The characters that are drawn, each with its face.
     pub figures: Vec<String>,
     pub seconds: usize,
@@ -172,6 +174,7 @@ fn inspect_board(
     window: Single<&Window>,
     style: Res<BoardStyle>,
     figures: Query<&Figure>,
+    covers: Query<&LoadingCover>,
     adapter: Option<Res<RenderAdapterInfo>>,
     entities: &Entities,
     meshes: Res<Assets<Mesh>>,
@@ -190,6 +193,7 @@ fn inspect_board(
             .is_shown()
             .then(|| (corner.into(), camera.scale() * window.scale_factor())),
         habitat: style.habitat.name().into(),
+        covered: covers.iter().any(LoadingCover::is_shown),
         figures: drawings.map(|drawing| format!("{drawing:?}")).collect(),
         seconds: simulation.seconds(),
         running: clock.is_running(),

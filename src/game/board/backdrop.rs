@@ -54,6 +54,10 @@ impl NextBackdrop {
             habitat,
         }
     }
+
+    pub fn is_shown_for(&self, habitat: Habitat) -> bool {
+        self.habitat == habitat && !self.task.is_pending()
+    }
 }
 
 impl FromWorld for NextBackdrop {
@@ -108,7 +112,7 @@ fn paint_backdrop(
     }
 }
 
-/// Shapes the backdrop to leave out what a panel or board covers, since software rendering pays for
+/// Shapes the backdrop to leave out what the board covers, since software rendering pays for
 /// every pixel. The clear colour shows through the hole, as the floor between the tiles.
 fn shape_backdrop(
     window: Single<&Window, With<PrimaryWindow>>,
@@ -137,7 +141,7 @@ fn shape_backdrop(
 
     let size = window.size();
     let parts = if camera.is_shown() && !camera.is_scenery() {
-        let view = camera.viewport().inflate(1.0);
+        let view = Rect::from_corners(Vec2::ZERO, size);
         let [min, max] = [Vec2::ZERO, camera.extent()]
             .map(|corner| camera.to_window(corner).clamp(view.min, view.max));
         vec![

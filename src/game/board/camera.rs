@@ -223,7 +223,7 @@ fn aim_camera(
     let margin = if camera.scenery {
         0.0
     } else {
-        16.0 * ui_scale.0
+        (viewport.size().min_element() * 0.025).min(16.0 * ui_scale.0)
     };
     let room = viewport.size() - ruler - 2.0 * margin;
     let scale = (room / (extent.max(Vec2::splat(3.0)) + 2.0 * terrain::RIM))
@@ -315,8 +315,8 @@ fn update_view(
     }
 
     let cells = |corner: Vec2| corner.clamp(Vec2::ZERO, camera.extent).as_usizevec2();
-    let first = cells(camera.to_board(camera.viewport.min).floor());
-    let last = cells(camera.to_board(camera.viewport.max).ceil());
+    let first = cells(camera.to_board(Vec2::ZERO).floor());
+    let last = cells(camera.to_board(window.size()).ceil());
     view.set_if_neq(BoardView(Sight {
         region: Region {
             rows: first.y..last.y,

@@ -1,4 +1,4 @@
-//! The cell that the mouse or the keys are on.
+//! The cell that the mouse, a finger or the keys are on.
 
 use bevy::picking::hover::Hovered;
 use bevy::prelude::*;
@@ -7,14 +7,15 @@ use bevy::window::PrimaryWindow;
 use super::{BoardCamera, Viewport};
 use crate::game::input::Action;
 use crate::game::schedule::GameSystems;
-use crate::game::simulation::{CellIndex, Position, SharkState};
+use crate::game::simulation::{CellIndex, Position, SharkState, Simulation};
 use crate::game::state::InputContext;
-use crate::rules::Cell;
+use crate::rules::{Cell, Tile};
 
 pub(super) fn plugin(app: &mut App) {
     let has_cursor = in_state(InputContext::Placing).or_else(in_state(InputContext::Edit));
     app.init_resource::<Cursor>()
         .add_systems(Update, follow_mouse.in_set(GameSystems::Camera))
+        .add_observer(follow_finger)
         .add_observer(follow_keys.run_if(has_cursor));
 }
 
@@ -39,15 +40,35 @@ fn follow_mouse(
     hovered: Single<&Hovered, With<Viewport>>,
     camera: Res<BoardCamera>,
     mut moves: MessageReader<CursorMoved>,
+    mut exits: MessageReader<CursorLeft>,
     mut cursor: ResMut<Cursor>,
 ) {
-    if moves.read().last().is_some() || !cursor.by_keys {
+    // With no mouse in the window, the cursor stays where a finger left it.
+    let has_left = exits.read().last().is_some();
+    let has_mouse = window.cursor_position().is_some() || has_left;
+    if moves.read().last().is_some() || (has_mouse && !cursor.by_keys) {
         let position = window.cursor_position().filter(|_| hovered.get());
         let cell = position.and_then(|position| camera.cell_at(position));
         cursor.set_if_neq(Cursor {
             cell,
             by_keys: false,
         });
+    }
+}
+
+/// A finger cannot hover, so a tap asks about whatever it touches. One on open water asks nothing.
+fn follow_finger(
+    press: On<Pointer<Press>>,
+    camera: Res<BoardCamera>,
+    simulation: Res<Simulation>,
+    mut cursor: ResMut<Cursor>,
+) {
+    if press.pointer_id.is_touch() {
+        let cell = camera.cell_at(press.pointer_location.position);
+        *cursor = Cursor {
+            cell: cell.filter(|&cell| simulation.board().get(cell) != Some(&Tile::Water)),
+            by_keys: false,
+        };
     }
 }
 

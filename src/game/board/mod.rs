@@ -12,6 +12,7 @@ mod finale;
 mod fish;
 mod growth;
 mod life;
+mod loading;
 mod map;
 mod material;
 mod motion;
@@ -31,6 +32,7 @@ pub use cursor::Cursor;
 pub use drawing::Depth;
 pub use figure::Figure;
 pub use finale::Finale;
+pub use loading::LoadingCover;
 pub use motion::SharkMotion;
 pub use particles::Burst;
 pub use pointer::BoardPointer;
@@ -72,7 +74,7 @@ pub(super) fn plugin(app: &mut App) {
         growth::plugin,
         finale::plugin,
     ))
-    .add_plugins((particles::plugin, sound::plugin))
+    .add_plugins((loading::plugin, particles::plugin, sound::plugin))
     .add_observer(reset_board_view);
 }
 

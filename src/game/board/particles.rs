@@ -10,7 +10,6 @@ use super::drawing::{Depth, DrawSystems};
 use super::motion::VisualEvent;
 use super::stamp_mesh::StampMesh;
 use super::{BoardCamera, BoardView};
-use crate::art::act::Act;
 use crate::art::{Colour, Drawing, Point, Stamp, centre, palette};
 use crate::game::data::{Persistent, Settings};
 use crate::rules::Cell;
@@ -40,6 +39,8 @@ pub enum Burst {
     Refusal(Cell),
     /// A goal was met in the cell.
     Glint(Cell),
+    /// The level was won.
+    Confetti,
 }
 
 #[derive(Component)]
@@ -112,7 +113,9 @@ impl Particles {
             (0.8, palette::MINT),
         ] {
             let at = camera
-                .to_board(area.min + area.size() * Vec2::new(across, 0.45))
+                .to_board(
+                    area.min + area.size() * Vec2::new(across, self.rng.random_range(0.25..0.6)),
+                )
                 .into();
             let star = Stamp::new(Drawing::Star, at).scaled(reach * 0.06);
             self.spray(star, 7, reach * 1.1, -reach * 0.1);
@@ -180,7 +183,6 @@ fn emit(
                 particles.quiet_for = 0.1;
                 particles.spray(bubble(at, unit), 6, 1.8 * unit, 0.7 * unit);
             }
-            VisualEvent::Acted(Act::Cheer) => particles.confetti(&camera),
             VisualEvent::Reunited { at } => {
                 let heart = Stamp::new(Drawing::Heart, at)
                     .scaled(0.26 * unit)
@@ -201,7 +203,12 @@ fn emit(
     }
 }
 
-fn burst(burst: On<Burst>, view: Res<BoardView>, mut particles: Single<&mut Particles>) {
+fn burst(
+    burst: On<Burst>,
+    view: Res<BoardView>,
+    camera: Res<BoardCamera>,
+    mut particles: Single<&mut Particles>,
+) {
     let unit = view.at_least(1.0, 30.0);
     match *burst {
         Burst::Splash(cell) => {
@@ -215,6 +222,7 @@ fn burst(burst: On<Burst>, view: Res<BoardView>, mut particles: Single<&mut Part
             particles.live.push(Particle::new(cross, 0.5));
         }
         Burst::Glint(cell) => particles.spray(sparkle(centre(cell), unit), 8, 2.5 * unit, 0.2),
+        Burst::Confetti => particles.confetti(&camera),
     }
 }
 

@@ -67,6 +67,8 @@ actions! {
     Cinema "cinema" in Watch = [Key(K::KeyV)];
     Study "study" in Watch | Placing | Race = [Key(K::KeyT)];
     Distances "distances" in Placing = [Key(K::KeyN)];
+    EarlierMeal "earlier-meal" in Placing = [Key(K::PageUp), Key(K::Comma)];
+    LaterMeal "later-meal" in Placing = [Key(K::PageDown), Key(K::Period)];
     Release "release" in Placing = [Key(K::Space), Pad(P::North)];
     NextPiece "next-piece" in Placing = [Key(K::KeyQ), Pad(P::West)];
     Erase "erase" in Placing | Edit = [Key(K::Delete), Key(K::Backspace)];

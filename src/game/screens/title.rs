@@ -46,18 +46,26 @@ fn spawn(mut style: ResMut<BoardStyle>, mut commands: Commands) {
         ui.flow(FlexDirection::Row, theme::LARGE)
             .align(AlignItems::Center);
         ui.padding(UiRect::all(px(theme::HUGE)));
+        ui.adapts(|node, shape| {
+            if shape.is_small() {
+                node.padding = UiRect::all(px(theme::MEDIUM));
+            }
+            if shape.is_upright() {
+                node.flex_direction = FlexDirection::ColumnReverse;
+            }
+        });
         let left = ui.column(theme::MEDIUM).width(px(330));
         left.picture(Drawing::Logo, 0.0).size(320.0, 90.0).centred();
-        menu(left.column(6.0).boxed(theme::LARGE, theme::PANEL));
-        let reef = ui.child().rest_of_row().height(percent(100));
-        reef.once(Viewport::Scenery);
+        menu(left.column(6.0).boxed(theme::MEDIUM, theme::PANEL));
+        let reef = ui.child().grow().once(Viewport::Scenery);
+        reef.style(|node| node.align_self = AlignSelf::Stretch);
     });
 }
 
 fn menu(ui: &mut Widget) {
     let play = ButtonSpec::sends(Travel::Resume).picture(Drawing::Icon(Icon::Play), 28.0);
     let play = play.label(phrase!("title-play")).style(TextStyle::TITLE);
-    ui.button(play.primary()).min_height(56.0).with(FirstFocus);
+    ui.button(play.primary()).min_height(54.0).with(FirstFocus);
     let next_up = ui.column(0.0).align(AlignItems::Center).min_height(22.0);
     next_up.small(phrase!("title-welcome")).once(NextUp);
 
@@ -69,8 +77,11 @@ fn menu(ui: &mut Widget) {
         menu_button(OpenMenu::Settings),
         ButtonSpec::new(OpenMore, Icon::More, phrase!("title-more")),
     ];
+    let list = ui.wrapping(theme::SMALL);
     for button in buttons {
-        ui.button(button.listed()).min_height(44.0);
+        list.button(button.listed()).wide().adapts(|node, shape| {
+            node.width = percent(if shape.is_small() { 40 } else { 100 });
+        });
     }
 }
 

@@ -110,6 +110,7 @@ pub struct ButtonSpec {
     variant: Variant,
     shows_key: bool,
     listed: bool,
+    stacked: bool,
     disabled: bool,
 }
 
@@ -191,6 +192,12 @@ impl ButtonSpec {
         self
     }
 
+    /// Puts the label under the picture, in small letters.
+    pub fn stacked(mut self) -> Self {
+        self.stacked = true;
+        self.style(TextStyle::TINY)
+    }
+
     pub fn enabled(mut self, enabled: bool) -> Self {
         self.disabled = !enabled;
         self
@@ -206,6 +213,14 @@ impl ButtonSpec {
 
     pub fn quiet(self) -> Self {
         self.variant(Variant::Quiet)
+    }
+
+    /// Makes a plain button dark enough to lie on the sea, with no panel under it.
+    pub fn floating(self) -> Self {
+        match self.variant {
+            Variant::Plain => self.variant(Variant::Card),
+            _ => self,
+        }
     }
 
     pub fn chosen(self, chosen: bool) -> Self {
@@ -247,7 +262,12 @@ impl Widget {
         if let Some(label) = spec.label {
             button.node.max_width = percent(100);
             button.padding(UiRect::axes(px(theme::LARGE - 2.0), px(theme::SMALL)));
-            button.text(spec.style.unwrap_or(TextStyle::STRONG).coloured(ink), label);
+            let words = button.text(spec.style.unwrap_or(TextStyle::STRONG).coloured(ink), label);
+            if spec.stacked {
+                words.once(TextLayout::no_wrap());
+                button.flow(FlexDirection::Column, 1.0);
+                button.padding(UiRect::all(px(theme::SMALL)));
+            }
         }
         match (spec.action, spec.tip) {
             (Some(action), _) if spec.shows_key => {

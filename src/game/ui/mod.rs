@@ -10,6 +10,7 @@ mod panel;
 mod picture;
 mod routing;
 mod scroll;
+mod shape;
 mod styling;
 mod text;
 mod text_field;
@@ -31,6 +32,7 @@ pub use panel::Panel;
 pub use picture::{Thumbnail, image_of};
 pub use routing::{BindingCaptured, CapturingBinding};
 pub use scroll::Reveal;
+pub use shape::WindowShape;
 pub use text::{KeyNames, Localized, TextStyle};
 pub use text_field::Typed;
 pub use toast::{Toast, ToastSlot};
@@ -47,6 +49,7 @@ pub(super) fn plugin(app: &mut App) {
         picture::plugin,
         routing::plugin,
         scroll::plugin,
+        shape::plugin,
         text::plugin,
         text_field::plugin,
         toast::plugin,

@@ -28,14 +28,14 @@ pub fn open_modal<'a>(
 ) -> EntityCommands<'a> {
     let mut scrim = Widget::whole_window();
     scrim
-        .docked(theme::LARGE)
+        .docked(theme::SMALL)
         .background(palette::BLACK.faded(0.6))
         .once(Modal);
     scrim
         .justify(JustifyContent::Center)
         .align(AlignItems::Center);
     let card = scrim.column(theme::LARGE).width(px(width));
-    card.boxed(16.0, theme::PANEL)
+    card.boxed(theme::LARGE, theme::PANEL)
         .border(2.0, theme::RAISED_HOVER);
     card.style(|node| (node.max_width, node.max_height) = (percent(100), percent(100)));
     let top = card.row(theme::MEDIUM);

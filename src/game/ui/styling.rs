@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Widget, theme};
+use super::{Widget, WindowShape, theme};
 use crate::art::Colour;
 
 impl Widget {
@@ -14,8 +14,8 @@ impl Widget {
             .height(percent(100))
             .pickable();
         // In a window shrunk to nothing, boxes would get negative sizes, on which Bevy panics.
-        (root.node.min_width, root.node.min_height) =
-            (px(theme::SMALLEST.x), px(theme::SMALLEST.y));
+        let least = px(WindowShape::SMALLEST.min_element());
+        (root.node.min_width, root.node.min_height) = (least, least);
         root
     }
 
@@ -66,6 +66,10 @@ impl Widget {
 
     pub fn min_height(&mut self, height: f32) -> &mut Self {
         self.style(|node| node.min_height = px(height))
+    }
+
+    pub fn max_width(&mut self, width: Val) -> &mut Self {
+        self.style(|node| node.max_width = width)
     }
 
     pub fn max_height(&mut self, height: Val) -> &mut Self {
@@ -121,6 +125,13 @@ impl Widget {
 
     pub fn absolute(&mut self) -> &mut Self {
         self.style(|node| node.position_type = PositionType::Absolute)
+    }
+
+    /// Lays the widget over the whole of its parent.
+    pub fn covering(&mut self) -> &mut Self {
+        let node = &mut self.absolute().node;
+        [node.left, node.right, node.top, node.bottom] = [px(0); 4];
+        self
     }
 
     pub fn clip(&mut self) -> &mut Self {

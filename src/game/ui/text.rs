@@ -95,7 +95,7 @@ macro_rules! styled_text {
 }
 
 impl Widget {
-    styled_text!(heading: HEADING, strong: STRONG, body: BODY, small: SMALL, label: LABEL);
+    styled_text!(heading: HEADING, strong: STRONG, body: BODY, caption: CAPTION, small: SMALL, label: LABEL);
 
     #[track_caller]
     pub fn text(&mut self, style: TextStyle, phrase: Phrase) -> &mut Self {
@@ -139,6 +139,8 @@ impl TextStyle {
     pub const BODY: Self = Self::new(15.0, false, theme::TEXT);
     pub const SMALL: Self = Self::new(13.0, false, theme::DIM);
     pub const LABEL: Self = Self::new(13.0, true, theme::DIM);
+    pub const CAPTION: Self = Self::new(14.0, false, theme::TEXT);
+    pub const TINY: Self = Self::new(11.0, true, theme::DIM);
 
     const fn new(size: f32, bold: bool, colour: Colour) -> Self {
         Self { size, bold, colour }

@@ -24,11 +24,8 @@ pub const MEDIUM: f32 = 8.0;
 pub const LARGE: f32 = 12.0;
 pub const HUGE: f32 = 20.0;
 pub const RADIUS: f32 = 10.0;
-/// The height of a button.
-pub const BUTTON: f32 = 36.0;
-
-/// The size that every screen is laid out to fit. The interface scale is capped so that this fits.
-pub const SMALLEST: Vec2 = Vec2::new(780.0, 540.0);
+/// The least width and height of a button, which suits a finger.
+pub const BUTTON: f32 = 44.0;
 
 pub fn paint(Colour([red, green, blue, alpha]): Colour) -> Color {
     Color::srgba_u8(red, green, blue, alpha)

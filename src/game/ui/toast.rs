@@ -8,7 +8,8 @@ use crate::game::requests::Notice;
 use crate::phrase;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (expire, place)).add_observer(show);
+    app.add_systems(Update, (expire, place, clear_slot))
+        .add_observer(show);
 }
 
 /// The node that a passing notice may cover. With none, it lies along the bottom of the window.
@@ -42,15 +43,12 @@ fn show(notice: On<Notice>, old: Query<Entity, With<Toast>>, mut commands: Comma
 }
 
 fn place(
-    toast: Single<(&mut Node, &mut BackgroundColor, &ComputedNode), With<Toast>>,
+    toast: Single<(&mut Node, &ComputedNode), With<Toast>>,
     mut visibility: Single<&mut Visibility, With<Toast>>,
     slot: Option<Single<(&ComputedNode, &UiGlobalTransform), With<ToastSlot>>>,
 ) {
-    let (mut toast, mut background, own) = toast.into_inner();
+    let (mut toast, own) = toast.into_inner();
     let slot = slot.filter(|slot| !slot.0.is_empty());
-    // What the slot says would otherwise show on either side.
-    let cover = theme::WELL.faded(f32::from(slot.is_some()));
-    background.set_if_neq(BackgroundColor(theme::paint(cover)));
     let mut node = toast.clone();
     (node.left, node.width, node.top, node.bottom) = match slot.map(Single::into_inner) {
         Some((slot, at)) => {
@@ -73,6 +71,15 @@ fn place(
         visibility.set_if_neq(Visibility::Inherited);
     }
     toast.set_if_neq(node);
+}
+
+/// Hides what the slot says, which would otherwise show on either side of a notice.
+fn clear_slot(mut slot: Single<&mut Visibility, With<ToastSlot>>, toasts: Query<(), With<Toast>>) {
+    slot.set_if_neq(if toasts.is_empty() {
+        Visibility::Inherited
+    } else {
+        Visibility::Hidden
+    });
 }
 
 fn expire(toast: Single<(Entity, &mut Toast)>, time: Res<Time<Real>>, mut commands: Commands) {

@@ -28,31 +28,31 @@ pub type Caption<'w, 's> = Single<'w, 's, &'static mut Localized, With<CaptionTe
 #[derive(Component)]
 pub struct Chrome;
 
-/// The caption's height. It is fixed, or the board would be fitted anew for every sentence.
-const CAPTION_HEIGHT: f32 = 46.0;
-
 /// Adds the board and a line of text under it. What is added to the result floats over both.
 pub fn board_and_caption(ui: &mut Widget) -> &mut Widget {
     let column = ui.column(0.0).grow();
     let board = column.child().grow().pickable();
     board.once((Viewport::Board, Name::new("board")));
     board.once((TakesActions, FirstFocus));
-    let strip = column
-        .row(0.0)
-        .height(px(CAPTION_HEIGHT))
-        .background(theme::WELL);
-    strip
-        .justify(JustifyContent::Center)
-        .clip()
-        .once((ToastSlot, Chrome));
-    strip.padding(UiRect::horizontal(px(theme::LARGE)));
+    // The room is fixed, or the board would be fitted anew for every sentence.
+    let room = column.row(0.0).once((ToastSlot, Chrome));
+    room.adapts(|node, shape| node.height = px(if shape.is_small() { 52 } else { 42 }));
+    let line = room.column(0.0).covering().align(AlignItems::Center);
+    line.justify(JustifyContent::End)
+        .padding(UiRect::axes(px(theme::MEDIUM), px(theme::SMALL)));
+    let pill = line.row(0.0).absolute().boxed(0.0, theme::WELL);
+    pill.padding(UiRect::axes(px(theme::LARGE), px(5)))
+        .max_width(percent(97));
     let layout = TextLayout::new(Justify::Center, LineBreak::WordBoundary);
-    strip.body(Phrase::verbatim("")).once((CaptionText, layout));
+    pill.caption(Phrase::verbatim(""))
+        .once((CaptionText, layout));
     column
 }
 
-pub fn zoom_buttons(ui: &mut Widget) {
-    ui.button(ButtonSpec::iconic(Action::ZoomOut, Icon::ZoomOut).quiet());
-    ui.button(ButtonSpec::iconic(Action::ZoomIn, Icon::ZoomIn).quiet());
-    ui.button(ButtonSpec::iconic(Action::Fit, Icon::Fit).quiet());
+pub fn zoom_buttons() -> [ButtonSpec; 3] {
+    [
+        ButtonSpec::iconic(Action::ZoomOut, Icon::ZoomOut),
+        ButtonSpec::iconic(Action::ZoomIn, Icon::ZoomIn),
+        ButtonSpec::iconic(Action::Fit, Icon::Fit),
+    ]
 }

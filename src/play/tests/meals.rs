@@ -33,15 +33,17 @@ fn after_a_failure_the_strip_follows_the_layout() {
 }
 
 #[test]
-fn a_chosen_meal_shows_the_board_as_it_was_then_until_the_pieces_are_used() {
+fn a_chosen_meal_shows_the_board_as_it_was_then_even_as_pieces_move() {
     let mut player = after_a_failure();
     let steps = [
         (ChooseMeal(1), "S....1"),
         (ChooseMeal(2), ".....S"),
         (ChooseMeal(9), ".....S"),
         (Back, "1.S..1"),
-        (ChooseMeal(1), "S....1"),
-        (Press(at(0, 3)), "1.S#.1"),
+        (NextMeal, "S....1"),
+        (Press(at(0, 1)), "1#...S"),
+        (Press(at(0, 3)), "S..#.1"),
+        (PreviousMeal, "1.S#.1"),
     ];
     for (command, row) in steps {
         assert_eq!(player.does([command.clone()]).rows()[0], row, "{command:?}");

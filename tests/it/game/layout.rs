@@ -2,13 +2,17 @@
 
 use bevy::prelude::*;
 use bevy::ui::CalculatedClip;
-use sharkling::game::Opening;
+use bevy::ui_widgets::Button;
+use sharkling::game::{Inspection, Opening};
 use sharkling::text::Language;
 
 use super::player::{Player, home_speaking};
 
 /// Text and buttons that leave their parent or the window. Flex layout keeps the rest apart.
+///
+/// Outside the editor, a button that is too small for a finger is a fault as well.
 fn faults(world: &mut World) -> Vec<String> {
+    let is_for_fingers = Inspection::of(world).screen != "Editor";
     let window = Rect::from_corners(
         Vec2::ZERO,
         world.query::<&Window>().single(world).unwrap().size(),
@@ -41,6 +45,11 @@ fn faults(world: &mut World) -> Vec<String> {
         ) else {
             continue;
         };
+        let side = own.size().min_element() * computed.inverse_scale_factor();
+        let is_button = world.get::<Button>(entity).is_some() && !computed.is_empty();
+        if is_button && is_for_fingers && side < 43.5 {
+            faults.push(format!("{name:?} is only {side} pixels across"));
+        }
         let floats = node.position_type == PositionType::Absolute || node.margin.left == px(-4);
         if !visible.get() || computed.is_empty() || floats {
             continue;
@@ -101,23 +110,24 @@ fn tour(language: &str, width: f32, height: f32) {
         (&[], &[Space, End, KeyY, KeyG]),
         (&[], &[F2]),
         (&[], &[Escape, F1]),
-        (&[], &[Escape, KeyE]),
-        (&["tab-challenge"], &[]),
-        (&["tab-design"], &[KeyO, KeyY]),
-        (&["tab-text"], &[KeyT, Escape]),
-        (
-            &["unsaved-discard", "title-more", "levels-title", "card-3"],
-            &[KeyH],
-        ),
+        (&[], &[Escape, Escape, Escape]),
+        (&["card-3"], &[KeyH]),
         (&["back", "pack-wrong-answers", "card-0"], &[KeyJ]),
         (&[], &[End]),
     ];
-    for (stop, (buttons, keys)) in stops.iter().enumerate() {
+    let editing: &[(&[&str], &[KeyCode])] = &[
+        (&["back", "pack-chapter-5", "card-1"], &[KeyE]),
+        (&["tab-challenge"], &[]),
+        (&["tab-design"], &[KeyO, KeyY]),
+        (&["tab-text"], &[KeyT, Escape]),
+    ];
+    let editing = editing.iter().filter(|_| width.min(height) >= 600.0);
+    for (stop, (buttons, keys)) in stops.iter().chain(editing).enumerate() {
         for name in *buttons {
-            if name.contains("wrong-answers") {
-                player.tabs_to(name)
-            } else {
+            if player.sees().widget(name).is_some() {
                 player.presses(name)
+            } else {
+                player.tabs_to(name)
             }
         }
         player.keys(keys);
@@ -145,6 +155,55 @@ fn languages() -> impl Iterator<Item = &'static str> {
 fn every_screen_fits_a_small_window() {
     assert!(languages().count() > 1, "no font for a second language");
     languages().for_each(|language| tour(language, 800.0, 600.0));
+}
+
+#[test]
+fn every_playing_screen_fits_a_phone_held_upright() {
+    languages().for_each(|language| tour(language, 360.0, 640.0));
+}
+
+#[test]
+fn every_playing_screen_fits_a_phone_on_its_side() {
+    languages().for_each(|language| tour(language, 640.0, 360.0));
+}
+
+#[test]
+fn every_screen_fits_a_tablet() {
+    tour("en", 768.0, 1024.0);
+}
+
+#[test]
+fn the_board_stays_put_from_placing_to_the_result_in_a_window_of_any_shape() {
+    use KeyCode::*;
+    let trays = [
+        "Rock",
+        "Rock, Bait(1), Bait(2), Bait(3), Gap(2), Gate(Open), Current(Up)",
+    ];
+    for (pieces, [width, height]) in trays.into_iter().flat_map(|pieces| {
+        [
+            [360.0, 640.0],
+            [640.0, 360.0],
+            [768.0, 1024.0],
+            [1280.0, 720.0],
+        ]
+        .map(|size| (pieces, size))
+    }) {
+        let mut player = Player::playing(&format!(
+            r#"(version: 2, name: "", intro: "An introduction.", grid: ["1.S..1", "......", "......",
+            "......", "......", "......", "......"], challenge: Puzzle(pieces: [{pieces}], goals: [LastMeal(0, 0)]))"#
+        ));
+        player.resize(width, height);
+        let board = player.sees().board;
+        for keys in [&[KeyH][..], &[Space], &[End], &[KeyR], &[PageDown]] {
+            player.keys(keys);
+            assert_eq!(player.sees().board, board, "{keys:?} at {width}×{height}");
+            assert_eq!(
+                faults(player.app.world_mut()),
+                [""; 0],
+                "{keys:?} at {width}×{height}"
+            );
+        }
+    }
 }
 
 #[test]

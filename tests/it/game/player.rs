@@ -11,6 +11,7 @@ use bevy::input::gamepad::{
 };
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
 use bevy::input::mouse::MouseButtonInput;
+use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{WindowEvent, WindowResized};
@@ -262,6 +263,23 @@ impl Player {
 
     pub fn click(&mut self, at: [f32; 2]) {
         self.drag(MouseButton::Left, at, at);
+    }
+
+    /// Touches the screen with a finger, and lifts it.
+    pub fn tap(&mut self, at: [f32; 2]) {
+        for phase in [TouchPhase::Started, TouchPhase::Ended] {
+            let touch = TouchInput {
+                phase,
+                position: at.into(),
+                window: self.window,
+                force: None,
+                id: 0,
+            };
+            self.app
+                .world_mut()
+                .write_message(WindowEvent::TouchInput(touch));
+            self.settle();
+        }
     }
 
     #[track_caller]

@@ -118,3 +118,34 @@ fn with_no_interface_the_boards_follow_one_another_until_a_key_brings_it_back() 
     player.keys(&[KeyCode::Escape]);
     assert!(player.sees().says("2/18") && player.sees().widget("back").is_some());
 }
+
+#[test]
+fn a_tap_asks_about_a_fish_as_pointing_does() {
+    let mut player = Player::playing(
+        r#"(version: 1, name: "", grid: ["1.S..3"], challenge: Puzzle(pieces: [Rock], goals: [EatAll]))"#,
+    );
+    let (fish, water) = (player.cell(0, 5), player.cell(0, 3));
+    player.tap(fish);
+    assert!(player.sees().says("Too big"));
+    player.tap(water);
+    let seen = player.sees();
+    assert_eq!((seen.says("Too big"), &*seen.rows[0]), (false, "1.S#.3"));
+}
+
+#[test]
+fn a_screen_in_another_water_is_covered_until_its_art_is_drawn() {
+    let mut player = Player::new(Opening::Title);
+    player.until(|seen| !seen.covered);
+    let path = player.home().join("kelp.ron");
+    std::fs::write(
+        &path,
+        r#"(version: 2, name: "", water: "kelp", grid: ["S.1"])"#,
+    )
+    .unwrap();
+    player.drops(path);
+    while player.sees().habitat != "kelp" {
+        player.app.update();
+    }
+    assert!(player.sees().covered);
+    player.until(|seen| !seen.covered);
+}

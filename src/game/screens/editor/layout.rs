@@ -68,7 +68,9 @@ fn show_bar(mut panel: Panel<TopBar>, editing: Res<CurrentEditing>, library: Res
         let name = name_or_untitled(&document.draft().name);
         title.strong(name).once(TextLayout::no_wrap());
         title.small(status).colour(colour);
-        zoom_buttons(ui);
+        for zoom in zoom_buttons() {
+            ui.button(zoom.quiet());
+        }
         ui.button(button(Action::Undo, Icon::Undo).enabled(document.can_undo()));
         ui.button(button(Action::Redo, Icon::Redo).enabled(document.can_redo()));
         ui.button(button(Action::Paste, Icon::Paste));

@@ -41,7 +41,18 @@ struct Heading;
 
 fn spawn(mut commands: Commands) {
     spawn_screen(&mut commands, Screen::Levels, |ui| {
-        let side = ui.column(theme::LARGE).width(px(244)).docked(theme::LARGE);
+        ui.adapts(|node, shape| {
+            if shape.is_narrow() {
+                node.flex_direction = FlexDirection::Column;
+            }
+        });
+        let side = ui.column(theme::LARGE).width(px(260)).docked(theme::LARGE);
+        side.adapts(|node, shape| {
+            if shape.is_narrow() {
+                (node.width, node.height) = (percent(100), percent(42));
+                node.row_gap = px(theme::SMALL);
+            }
+        });
         let top = side.row(theme::MEDIUM);
         top.button(ButtonSpec::iconic(Action::Back, Icon::Back));
         top.heading(phrase!("levels-title")).rest_of_row();
@@ -52,7 +63,10 @@ fn spawn(mut commands: Commands) {
             ButtonSpec::action(Action::Open).face(Icon::Folder, phrase!("button-open")),
         ]);
 
-        let main = ui.column(theme::LARGE).grow().padding(UiRect::all(px(16)));
+        let main = ui
+            .column(theme::LARGE)
+            .grow()
+            .padding(UiRect::all(px(theme::LARGE)));
         main.column(theme::MEDIUM)
             .boxed(theme::LARGE, theme::PANEL)
             .once(Heading);
@@ -104,8 +118,8 @@ fn show_heading(mut panel: Panel<Heading>, packs: Packs) {
         return;
     };
     panel.show(|ui| {
-        let row = ui.row(theme::MEDIUM);
-        row.heading(packs.library.title(pack)).rest_of_row();
+        let row = ui.wrapping(theme::SMALL).align(AlignItems::Center);
+        row.heading(packs.library.title(pack)).wide();
         if solved.challenges > 0 {
             let words = phrase!(
                 "levels-solved",

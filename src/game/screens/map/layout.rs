@@ -17,6 +17,9 @@ pub(super) fn plugin(app: &mut App) {
 /// The size of one chapter's drawing.
 pub(super) const BAND: Vec2 = Vec2::new(1600.0, 700.0);
 
+/// The width of the middle of a drawing, which holds all the stops and is never cut off.
+const PATH_WIDTH: f32 = 840.0;
+
 /// Where the path ends, in the last chapter's drawing.
 const PALACE_GATE: Vec2 = Vec2::new(800.0, 630.0);
 
@@ -140,7 +143,8 @@ pub(super) struct MapView<'w, 's> {
 impl MapView<'_, '_> {
     /// Returns the interface's pixels to a map unit. A narrow window cuts off the sides.
     pub fn zoom(&self) -> f32 {
-        (self.window.width() / self.ui_scale.0).max(1200.0) / BAND.x
+        let width = self.window.width() / self.ui_scale.0;
+        (width / BAND.x).max((width / PATH_WIDTH).min(0.75))
     }
 
     /// Returns the window's pixels to a map unit.

@@ -13,13 +13,12 @@ use crate::game::requests::{Browse, OpenMenu, StoryScene, Travel};
 use crate::game::schedule::GameSystems;
 use crate::game::state::Screen;
 use crate::game::ui::{
-    ButtonSpec, FirstFocus, Panel, TextStyle, Thumbnail, Variant, Widget, theme,
+    ButtonSpec, FirstFocus, Panel, TextStyle, Thumbnail, Variant, Widget, WindowShape, theme,
 };
 use crate::game::widgets::{level_summary, medal_of, menu_button, mode_icon, spawn_screen};
 use crate::level::Mode;
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::play::Catalogue;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Map), spawn.after(lay_out))
@@ -52,9 +51,11 @@ fn spawn(layout: Res<MapLayout>, earned: Res<Earned>, mut commands: Commands) {
         let top = ui
             .flow(FlexDirection::Column, 0.0)
             .row(theme::MEDIUM)
-            .docked(theme::MEDIUM);
+            .docked(6.0);
         top.button(ButtonSpec::iconic(Action::Back, Icon::Back));
-        top.heading(phrase!("map-title")).rest_of_row();
+        top.heading(phrase!("map-title"))
+            .hidden_if(WindowShape::is_narrow);
+        top.child().wide();
         top.picture(Drawing::Medal, 26.0);
         top.strong(Phrase::verbatim(format!(
             "{solved} / {}",
@@ -64,23 +65,30 @@ fn spawn(layout: Res<MapLayout>, earned: Res<Earned>, mut commands: Commands) {
             .margin(UiRect::left(px(theme::MEDIUM)));
         let stars = top.strong(Phrase::verbatim(earned.stars));
         stars.margin(UiRect::right(px(theme::MEDIUM)));
-        top.button(menu_button(OpenMenu::Looks));
-        top.button(ButtonSpec::new(
-            Browse::Last,
-            Icon::List,
-            phrase!("levels-title"),
-        ));
+        top.button(menu_button(OpenMenu::Looks).stacked());
+        top.button(ButtonSpec::new(Browse::Last, Icon::List, phrase!("levels-title")).stacked());
 
         let scroll_area = ui.column(0.0).grow().column(0.0).grow().pickable();
         scroll_area
             .style(|node| node.overflow = Overflow::scroll_y())
-            .once((MapScroll, ScrollArea));
+            .once((MapScroll, ScrollArea))
+            .on_spawn(|it| _ = it.observe(scroll_by_drag));
         ui.row(theme::LARGE)
             .height(px(68))
             .docked(theme::SMALL)
             .justify(JustifyContent::Center)
             .once(StopPreview);
     });
+}
+
+fn scroll_by_drag(
+    drag: On<Pointer<Drag>>,
+    mut scroll: Single<&mut ScrollPosition, With<MapScroll>>,
+    scale: Res<UiScale>,
+) {
+    if drag.entity == drag.original_event_target() {
+        scroll.y = (scroll.y - drag.delta.y / scale.0).max(0.0);
+    }
 }
 
 fn follow_keys(
@@ -104,6 +112,7 @@ fn show_stops(
     layout: Res<MapLayout>,
     view: MapView,
     library: Res<LevelLibrary>,
+    shape: Res<WindowShape>,
 ) {
     panel.show(|ui| {
         let sheet = ui.child().rigid().height(px(view.height()));
@@ -117,7 +126,12 @@ fn show_stops(
             banner(
                 line.style(|node| node.top = px(at.y - 28.0)),
                 chapter,
-                &library,
+                phrase!(
+                    "map-chapter",
+                    number = nth + 1,
+                    title = library.title(&chapter.first.pack)
+                ),
+                *shape,
             );
             for (index, stop) in layout
                 .stops
@@ -131,6 +145,7 @@ fn show_stops(
                     index,
                     view.to_node(stop.at),
                     index == layout.reached,
+                    *shape,
                 );
             }
         }
@@ -138,7 +153,7 @@ fn show_stops(
 }
 
 /// Adds a button with a chapter's name and medals, which plays the chapter's scene again.
-fn banner(ui: &mut Widget, chapter: &Chapter, catalogue: &Catalogue) {
+fn banner(ui: &mut Widget, chapter: &Chapter, title: Phrase, shape: WindowShape) {
     let replay = ButtonSpec::sends(Travel::Scene(StoryScene::Opening(chapter.habitat)))
         .tip(phrase!("map-scene"));
     let banner = ui
@@ -146,7 +161,11 @@ fn banner(ui: &mut Widget, chapter: &Chapter, catalogue: &Catalogue) {
         .rounded(22.0)
         .border(2.0, theme::TEXT);
     banner.padding(UiRect::axes(px(16), px(6)));
-    banner.heading(catalogue.title(&chapter.first.pack));
+    if shape.is_narrow() {
+        banner.strong(title);
+        return;
+    }
+    banner.heading(title);
     let solved = chapter.solved;
     for (medal, count) in [
         (Drawing::Medal, solved.solved),
@@ -159,7 +178,14 @@ fn banner(ui: &mut Widget, chapter: &Chapter, catalogue: &Catalogue) {
     }
 }
 
-fn button(ui: &mut Widget, stop: &MapStop, index: usize, at: Vec2, is_reached: bool) {
+fn button(
+    ui: &mut Widget,
+    stop: &MapStop,
+    index: usize,
+    at: Vec2,
+    is_reached: bool,
+    shape: WindowShape,
+) {
     let medal = medal_of(stop.record.as_ref());
     let spec = ButtonSpec::sends(Travel::To(stop.entry.clone()))
         .named(format!("stop-{index}"))
@@ -168,7 +194,14 @@ fn button(ui: &mut Widget, stop: &MapStop, index: usize, at: Vec2, is_reached: b
             None if is_reached => Variant::Primary,
             None => Variant::Card,
         });
-    let (ink, side) = (spec.ink(), if stop.number.is_some() { 54.0 } else { 44.0 });
+    let (ink, side) = (
+        spec.ink(),
+        if stop.number.is_some() && !shape.is_narrow() {
+            54.0
+        } else {
+            theme::BUTTON
+        },
+    );
     let button = ui
         .button(spec)
         .with(StopButton(index))
@@ -214,9 +247,9 @@ fn show_preview(
     };
     panel.show(|ui| {
         ui.child().size(60.0, 60.0).with(Thumbnail(level.clone()));
-        let words = ui.column(0.0).width(px(360));
+        let words = ui.column(0.0).width(px(270));
         words.heading(stop.entry.name());
-        let about = words.row(theme::MEDIUM);
+        let about = words.row(theme::MEDIUM).clip();
         about.small(level_summary(level, stop.record.as_ref()));
         if stop.number.is_none() {
             about.label(phrase!("card-side")).colour(palette::LILAC);

@@ -10,7 +10,7 @@ use crate::game::schedule::GameSystems;
 use crate::game::state::InputContext;
 use crate::game::ui::{
     BindingCaptured, ButtonSpec, CapturingBinding, CloseModal, FirstFocus, Panel, TextStyle,
-    Widget, open_modal, theme,
+    Widget, WindowShape, open_modal, theme,
 };
 use crate::phrase;
 use crate::phrase::Phrase;
@@ -50,7 +50,10 @@ pub(super) fn open(context: Res<State<InputContext>>, mut commands: Commands) {
         let page = ui.column(theme::LARGE).shrinks();
         page.once(ControlsMenu { context, waiting });
         let footer = ui.row(theme::LARGE);
-        footer.small(phrase!("controls-mouse")).rest_of_row();
+        footer
+            .small(phrase!("controls-mouse"))
+            .rest_of_row()
+            .hidden_if(WindowShape::is_small);
         footer.button(ButtonSpec::new(
             ChangeControls::Reset,
             Icon::Restart,
@@ -99,6 +102,7 @@ fn show(
     mut panel: Panel<ControlsMenu>,
     menu: Single<&ControlsMenu>,
     settings: Res<Persistent<Settings>>,
+    shape: Res<WindowShape>,
 ) {
     panel.show(|ui| {
         let tabs = ui.wrapping(theme::SMALL);
@@ -117,21 +121,39 @@ fn show(
         let list = ui.scrolling(2.0);
         let headings = list.row(theme::SMALL);
         headings.small(phrase!("controls-how")).rest_of_row();
-        headings.text_in(width(false), TextStyle::LABEL, phrase!("controls-keyboard"));
-        headings.text_in(width(true), TextStyle::LABEL, phrase!("controls-gamepad"));
+        headings.text_in(
+            width(false, *shape),
+            TextStyle::LABEL,
+            phrase!("controls-keyboard"),
+        );
+        headings.text_in(
+            width(true, *shape),
+            TextStyle::LABEL,
+            phrase!("controls-gamepad"),
+        );
         let is_live = |action: &&Action| action.contexts().contains(&menu.context);
         for &action in Action::ALL.iter().filter(is_live) {
             let ui = list.row(theme::SMALL);
-            row(ui, action, &settings.bindings, menu.waiting);
+            row(ui, action, &settings.bindings, menu.waiting, *shape);
         }
     });
 }
 
-fn width(pad: bool) -> f32 {
-    if pad { 110.0 } else { 200.0 }
+fn width(pad: bool, shape: WindowShape) -> f32 {
+    if pad || shape.is_narrow() {
+        100.0
+    } else {
+        200.0
+    }
 }
 
-fn row(ui: &mut Widget, action: Action, map: &ActionMap, waiting: Option<(Action, bool)>) {
+fn row(
+    ui: &mut Widget,
+    action: Action,
+    map: &ActionMap,
+    waiting: Option<(Action, bool)>,
+    shape: WindowShape,
+) {
     let names = ui.column(0.0).grow();
     names.body(action.phrase());
     if let Some(other) = map.conflict(action) {
@@ -155,6 +177,6 @@ fn row(ui: &mut Widget, action: Action, map: &ActionMap, waiting: Option<(Action
         } else {
             button.label(Phrase::verbatim(names.join("  /  ")))
         };
-        ui.button(button).width(px(width(pad))).min_height(28.0);
+        ui.button(button).width(px(width(pad, shape)));
     }
 }

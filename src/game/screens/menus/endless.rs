@@ -19,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn open(mut commands: Commands) {
     open_modal(&mut commands, phrase!("endless-title"), 500.0, |ui| {
+        let ui = ui.scrolling(theme::LARGE);
         let row = ui.row(theme::MEDIUM).boxed(theme::MEDIUM, theme::WELL);
         let daily = ButtonSpec::sends(Generate::Daily)
             .after(CloseModal)
@@ -26,16 +27,18 @@ pub(super) fn open(mut commands: Commands) {
         row.button(daily.face(Icon::Calendar, phrase!("endless-daily")))
             .with(FirstFocus);
         row.small(phrase!("endless-daily-about")).rest_of_row();
-        ui.body(phrase!("endless-about"));
+        ui.body(phrase!("endless-about")).rigid();
         for mode in [Mode::Puzzle, Mode::Race, Mode::Watch] {
-            let row = ui.row(theme::MEDIUM);
-            row.picture(Drawing::Icon(mode_icon(mode)), 22.0);
-            row.strong(mode_name(mode)).rest_of_row();
+            let line = ui.wrapping(theme::SMALL);
+            let name = line.row(theme::MEDIUM).wide();
+            name.picture(Drawing::Icon(mode_icon(mode)), 22.0);
+            name.strong(mode_name(mode));
+            let row = line.row(theme::SMALL);
             for difficulty in Difficulty::ALL {
                 let start = ButtonSpec::sends(Generate::Random(mode, difficulty)).after(CloseModal);
                 let start =
                     start.named(format!("{}-{}", difficulty.phrase().id, mode_name(mode).id));
-                row.button(start.label(difficulty.phrase())).width(px(104));
+                row.button(start.label(difficulty.phrase())).width(px(102));
             }
         }
     });

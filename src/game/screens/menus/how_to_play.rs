@@ -62,14 +62,14 @@ fn examples<const N: usize>(boards: [([&str; 3], Phrase); N]) -> Vec<(Thumbnail,
 
 pub(super) fn open(mut commands: Commands) {
     open_modal(&mut commands, phrase!("how-title"), 720.0, |ui| {
-        let page = ui.column(theme::LARGE).height(px(430));
+        let page = ui.column(theme::LARGE).height(px(440));
         page.shrinks().once(Page::Rules);
     });
 }
 
 fn show(mut panel: Panel<Page>, page: Single<&Page>) {
     panel.show(|ui| {
-        let tabs = ui.row(theme::SMALL).with(FirstFocus);
+        let tabs = ui.wrapping(theme::SMALL).with(FirstFocus);
         for (to, label) in [
             (Page::Rules, phrase!("how-rules")),
             (Page::Passages, phrase!("how-passages")),
@@ -138,7 +138,7 @@ fn challenges(ui: &mut Widget) {
 }
 
 fn lesson(ui: &mut Widget, text: Phrase, illustrate: impl FnOnce(&mut Widget) -> &mut Widget) {
-    let half = ui.row(theme::LARGE).width(percent(48));
+    let half = ui.row(theme::LARGE).width(px(290));
     half.wide().boxed(6.0, theme::RAISED);
     illustrate(half);
     half.body(text).rest_of_row();

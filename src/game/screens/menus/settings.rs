@@ -8,7 +8,7 @@ use crate::game::platform::Locale;
 use crate::game::requests::{Notice, OpenMenu};
 use crate::game::schedule::GameSystems;
 use crate::game::simulation::Speed;
-use crate::game::ui::{ButtonSpec, FirstFocus, Panel, Widget, open_modal};
+use crate::game::ui::{ButtonSpec, FirstFocus, Panel, Widget, open_modal, theme};
 use crate::game::widgets::menu_button;
 use crate::phrase;
 use crate::phrase::Phrase;
@@ -58,8 +58,10 @@ fn switch(row: &mut Widget, on: bool, set: fn(bool) -> SetSetting) {
 
 fn languages(ui: &mut Widget, menu: &SettingsMenu, chosen: Option<&str>) {
     let row = ui
-        .labelled_row(phrase!("settings-language"))
+        .wrapping(theme::SMALL)
+        .align(AlignItems::Center)
         .with(FirstFocus);
+    row.body(phrase!("settings-language")).wide();
     let automatic = ButtonSpec::sends(SetSetting::Language(None)).label(phrase!("settings-auto"));
     row.button(automatic.chosen(chosen.is_none()));
     for &(language, has_font) in &menu.0 {

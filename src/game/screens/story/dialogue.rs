@@ -11,7 +11,7 @@ use crate::game::input::Action;
 use crate::game::requests::{OpenMenu, StoryScene};
 use crate::game::schedule::GameSystems;
 use crate::game::state::Screen;
-use crate::game::ui::{ButtonSpec, FirstFocus, Panel, TextStyle, Widget, theme};
+use crate::game::ui::{ButtonSpec, FirstFocus, Panel, TextStyle, Widget, WindowShape, theme};
 use crate::game::widgets::{map_button, menu_button, spawn_screen};
 use crate::phrase;
 use crate::play::{SolvedCount, habitat_of};
@@ -38,10 +38,12 @@ fn spawn(story: Res<Story>, journey: PlayerJourney, mut commands: Commands) {
         ui.flow(FlexDirection::Column, 0.0)
             .align(AlignItems::Center)
             .padding(UiRect::all(px(theme::HUGE)));
-        let anywhere = ui.child().absolute().pickable();
-        anywhere.style(|node| {
-            (node.left, node.right, node.top, node.bottom) = (px(0), px(0), px(0), px(0))
+        ui.adapts(|node, shape| {
+            if shape.is_small() {
+                node.padding = UiRect::all(px(theme::MEDIUM));
+            }
         });
+        let anywhere = ui.child().covering().pickable();
         anywhere.on_spawn(|it| {
             _ = it.observe(|_: On<Pointer<Click>>, mut commands: Commands| {
                 commands.trigger(Action::Confirm)
@@ -53,7 +55,7 @@ fn spawn(story: Res<Story>, journey: PlayerJourney, mut commands: Commands) {
                 .align(AlignItems::Center)
                 .boxed(theme::LARGE, theme::PANEL);
             title
-                .padding(UiRect::axes(px(32), px(theme::MEDIUM)))
+                .padding(UiRect::axes(px(theme::HUGE), px(theme::MEDIUM)))
                 .border(2.0, theme::TEXT);
             title
                 .label(phrase!("story-chapter", number))
@@ -61,18 +63,24 @@ fn spawn(story: Res<Story>, journey: PlayerJourney, mut commands: Commands) {
             title.text(TextStyle::TITLE, library.title(pack));
         }
         let foot = ui.column(0.0).width(px(720)).margin(UiRect::top(Val::Auto));
-        foot.once(Dialogue(journey.count(library.campaign())));
+        foot.max_width(percent(100))
+            .once(Dialogue(journey.count(library.campaign())));
     });
 }
 
-fn show(mut panel: Panel<Dialogue>, dialogue: Single<&Dialogue>, story: Res<Story>) {
+fn show(
+    mut panel: Panel<Dialogue>,
+    dialogue: Single<&Dialogue>,
+    story: Res<Story>,
+    shape: Res<WindowShape>,
+) {
     panel.show(|ui| match story.lines.get(story.line()) {
-        Some(&(character, _)) => line(ui, &story, character),
+        Some(&(character, _)) => line(ui, &story, character, *shape),
         None => tally(ui, dialogue.0),
     });
 }
 
-fn line(ui: &mut Widget, story: &Story, character: Character) {
+fn line(ui: &mut Widget, story: &Story, character: Character, shape: WindowShape) {
     // The name goes on the side where the character is.
     let is_left = character == Character::Shark
         || (story.scene == StoryScene::Ending && character != Character::Host(story.habitat()));
@@ -89,18 +97,28 @@ fn line(ui: &mut Widget, story: &Story, character: Character) {
     tag.style(|node| node.border_radius = BorderRadius::top(px(theme::RADIUS)));
     tag.strong(script::name(character)).colour(theme::ACCENT);
 
-    let card = ui
-        .row(theme::LARGE)
-        .min_height(112.0)
-        .boxed(16.0, palette::CREAM)
-        .border(3.0, theme::DARK);
-    let words = script::words(story.scene, story.line());
-    card.text(TextStyle::HEADING.coloured(theme::DARK), words)
-        .rest_of_row();
-    let buttons = card.column(theme::SMALL).width(px(128));
-    buttons
-        .button(ButtonSpec::new(Action::Confirm, Icon::Next, phrase!("story-next")).primary())
-        .with(FirstFocus);
+    let card = ui.row(theme::LARGE).boxed(theme::LARGE, palette::CREAM);
+    card.border(3.0, theme::DARK);
+    let style = if shape.is_small() {
+        TextStyle::STRONG
+    } else {
+        TextStyle::HEADING
+    };
+    let words = card.text(
+        style.coloured(theme::DARK),
+        script::words(story.scene, story.line()),
+    );
+    let buttons = if shape.is_narrow() {
+        words.min_height(80.0);
+        card.flow(FlexDirection::Column, theme::SMALL)
+            .align(AlignItems::Stretch);
+        card.child().flow(FlexDirection::RowReverse, theme::SMALL)
+    } else {
+        words.rest_of_row();
+        card.column(theme::SMALL).width(px(136))
+    };
+    let next = ButtonSpec::new(Action::Confirm, Icon::Next, phrase!("story-next"));
+    buttons.button(next.primary()).wide().with(FirstFocus);
     buttons.button(
         ButtonSpec::action(Action::Back)
             .label(phrase!("story-skip"))
@@ -125,7 +143,7 @@ fn tally(ui: &mut Widget, count: SolvedCount) {
         solved = count.side_solved,
         levels = count.side
     ));
-    card.row(theme::MEDIUM).with(FirstFocus).wide_buttons([
+    card.wrapping(theme::MEDIUM).with(FirstFocus).wide_buttons([
         map_button().primary(),
         menu_button(OpenMenu::Looks),
         menu_button(OpenMenu::Endless),

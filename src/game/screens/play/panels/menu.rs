@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::dock;
 use crate::art::Icon;
+use crate::game::board::{BoardCamera, Framing};
 use crate::game::data::{Persistent, SetSetting, Settings};
 use crate::game::input::Action;
 use crate::game::requests::{OpenMenu, ShareAs};
@@ -10,11 +12,11 @@ use crate::game::schedule::GameSystems;
 use crate::game::screens::play::current::CurrentPlay;
 use crate::game::screens::play::view::View;
 use crate::game::state::Screen;
-use crate::game::ui::{ButtonSpec, Dialog, Panel};
-use crate::game::widgets::{menu_button, mode_icon, share_button};
+use crate::game::ui::{ButtonSpec, Dialog, Panel, WindowShape};
+use crate::game::widgets::{menu_button, mode_icon, share_button, zoom_buttons};
 use crate::level::Mode;
 use crate::phrase;
-use crate::play::{PlayCommand, Session, Source};
+use crate::play::{PlayCommand, Source};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -34,7 +36,7 @@ fn switch_button(mode: Mode) -> ButtonSpec {
     ButtonSpec::new(PlayCommand::Switch(mode), mode_icon(mode), label)
 }
 
-/// The few things from the menu that this level most calls for, one click away.
+/// The few things from the menu that this level most calls for, and the ways to view it.
 #[derive(Component)]
 pub struct Shortcuts;
 
@@ -42,6 +44,7 @@ fn show_shortcuts(
     mut panel: Panel<Shortcuts>,
     play: Res<CurrentPlay>,
     view: Res<View>,
+    camera: Res<BoardCamera>,
     settings: Res<Persistent<Settings>>,
 ) {
     let session = play.session();
@@ -61,11 +64,31 @@ fn show_shortcuts(
         buttons.extend(session.mistake.map(|_| share(ShareAs::Boj)));
         buttons.push(switch_button(Mode::Race));
         buttons.push(ButtonSpec::labelled(Action::Export, Icon::Picture));
+        buttons.push(ButtonSpec::iconic(Action::Cinema, Icon::Cinema));
     }
-    panel.show(|ui| ui.wide_buttons(buttons));
+    buttons.push(ButtonSpec::labelled(Action::Study, Icon::Study).chosen(view.study));
+    if view.study || session.is_large() || camera.framing() != Framing::Fit {
+        buttons.extend(zoom_buttons());
+        if play.placing().is_none() {
+            let follow = ButtonSpec::iconic(Action::Follow, Icon::Follow);
+            buttons.push(follow.chosen(camera.framing() == Framing::Follow));
+        }
+    }
+    panel.show(|ui| {
+        for button in buttons {
+            ui.button(button.floating());
+        }
+    });
 }
 
-pub fn dialog(session: &Session) -> Dialog {
+pub fn open(
+    play: Res<CurrentPlay>,
+    settings: Res<Persistent<Settings>>,
+    shape: Res<WindowShape>,
+    mut commands: Commands,
+) {
+    let session = play.session();
+    let tools = dock::spare_tools(&play, &settings).into_iter();
     let share = |form| share_button(&session.original, form);
     let is_offered = |&mode: &Mode| {
         mode != session.mode()
@@ -74,12 +97,14 @@ pub fn dialog(session: &Session) -> Dialog {
     let modes = [Mode::Puzzle, Mode::Watch, Mode::Race]
         .into_iter()
         .filter(is_offered);
-    Dialog::menu(session.name())
+    let menu = Dialog::menu(session.name())
+        .choices(tools.filter(|_| shape.is_narrow() && play.placing().is_some()))
         .choices(modes.map(switch_button))
         .choice(ButtonSpec::labelled(Action::Edit, Icon::Edit))
         .choice(ButtonSpec::labelled(Action::Export, Icon::Picture))
         .choices([ShareAs::Code, ShareAs::OwnLevel].map(share))
         .choices([OpenMenu::HowToPlay, OpenMenu::Controls, OpenMenu::Settings].map(menu_button))
         .heading(phrase!("for-programmers"))
-        .choices([ShareAs::Boj, ShareAs::Ron].map(share))
+        .choices([ShareAs::Boj, ShareAs::Ron].map(share));
+    commands.trigger(menu);
 }

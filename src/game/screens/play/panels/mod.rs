@@ -1,8 +1,10 @@
 //! What is round the board in every mode.
 
-pub(super) mod bar;
+pub(super) mod celebration;
+pub(super) mod dock;
 pub(super) mod export;
 pub(super) mod hints;
+pub(super) mod meal_strip;
 pub(super) mod menu;
 pub(super) mod result;
 pub(super) mod speech;
@@ -12,9 +14,11 @@ use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        bar::plugin,
+        celebration::plugin,
+        dock::plugin,
         export::plugin,
         hints::plugin,
+        meal_strip::plugin,
         menu::plugin,
         result::plugin,
         speech::plugin,

@@ -1,4 +1,4 @@
-//! The result, on a card at the foot of the side panel, and the way on.
+//! The result, and the way on.
 
 use bevy::input_focus::AutoFocus;
 use bevy::prelude::*;
@@ -10,12 +10,11 @@ use crate::game::input::Action;
 use crate::game::requests::{Browse, Generate, GoTo, PlayLevel, StoryScene, Travel};
 use crate::game::schedule::GameSystems;
 use crate::game::screens::play::current::CurrentPlay;
-use crate::game::screens::play::view::View;
 use crate::game::state::Screen;
-use crate::game::ui::{ButtonSpec, Panel, TextStyle, Widget, theme};
+use crate::game::ui::{ButtonSpec, Panel, Reveal, TextStyle, Widget, WindowShape, theme};
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::play::{Best, Finish, Next, Session};
+use crate::play::{Best, Finish, Next, Play, Session};
 use crate::solver::Grade;
 use crate::text::explain;
 
@@ -27,51 +26,82 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// Holds the news in an upright window, whose dock has room only for buttons.
 #[derive(Component)]
-struct ResultPanel;
+pub struct News;
 
-pub fn spawn(ui: &mut Widget) {
-    let card = ui.section(theme::MEDIUM, theme::WELL).rigid();
-    card.border(3.0, theme::ACCENT).once(ResultPanel);
+fn show(mut panel: Panel<News>, play: Res<CurrentPlay>, shape: Res<WindowShape>) {
+    panel.show(|ui| {
+        if let Some(report) = Report::of(&play).filter(|_| shape.is_upright()) {
+            report.news(ui.column(0.0).once(Reveal), *shape);
+        }
+    });
 }
 
-fn show(mut panel: Panel<ResultPanel>, play: Res<CurrentPlay>, view: Res<View>) {
-    panel.show(|ui| {
-        let (act, medal, title, detail) = match (play.result(), play.timeline()) {
-            (Some(finish), _) => {
-                let (medal, title, detail) = summary(&finish, play.best());
-                (finish.act(play.best()), medal, title, detail)
+/// What is said of a finished challenge or hunt.
+pub struct Report {
+    act: Act,
+    pub medal: Option<Drawing>,
+    pub title: Phrase,
+    detail: Phrase,
+}
+
+impl Report {
+    pub fn of(play: &Play) -> Option<Self> {
+        let (act, (medal, title, detail)) = match play.result() {
+            Some(finish) => (finish.act(play.best()), summary(&finish, play.best())),
+            None => {
+                let seconds = play.timeline().filter(|it| it.is_over())?.second();
+                let title = phrase!("stat-seconds", seconds);
+                (Act::Call, (None, title, phrase!("result-watched")))
             }
-            (None, Some(timeline)) if timeline.is_over() && !view.cinema => {
-                let seconds = phrase!("stat-seconds", seconds = timeline.second());
-                (Act::Call, None, seconds, phrase!("result-watched"))
-            }
-            (None, _) => return,
         };
-        let news = ui.row(theme::MEDIUM);
-        news.picture(Drawing::MotherPortrait(act.faces().1), 52.0)
+        Some(Self {
+            act,
+            medal,
+            title,
+            detail,
+        })
+    }
+
+    pub fn news(&self, ui: &mut Widget, shape: WindowShape) {
+        let row = ui.row(theme::MEDIUM);
+        row.picture(Drawing::MotherPortrait(self.act.faces().1), 52.0)
             .background(palette::SHALLOWS)
             .rounded(26.0);
-        news.text(TextStyle::TITLE, title).rest_of_row();
-        if let Some(medal) = medal {
-            news.picture(medal, 44.0);
+        let words = row.column(0.0).grow();
+        if shape.is_small() || shape.is_upright() {
+            words.heading(self.title.clone());
+            words.small(self.detail.clone()).colour(theme::TEXT);
+        } else {
+            words.text(TextStyle::TITLE, self.title.clone());
         }
-        ui.body(detail);
+        if let Some(medal) = self.medal {
+            row.picture(medal, 44.0);
+        }
+        if !shape.is_small() && !shape.is_upright() {
+            ui.body(self.detail.clone())
+                .margin(UiRect::all(px(theme::SMALL)));
+        }
+    }
 
-        let buttons = ui.row(theme::MEDIUM);
+    pub fn buttons(&self, ui: &mut Widget, play: &Play) {
+        let row = ui
+            .row(theme::SMALL)
+            .height(px(48))
+            .align(AlignItems::Stretch);
         let again = ButtonSpec::iconic(Action::Restart, Icon::Restart);
         if let Some(next) = play.next() {
-            buttons.button(again.quiet());
-            let onward = onward(next).icon(Icon::Next).primary();
-            let onward = buttons.button(onward).wide().min_height(46.0);
-            if act == Act::Cheer {
+            row.button(again.label(phrase!("result-replay")).stacked());
+            let onward = row.button(onward(next).icon(Icon::Next).primary()).wide();
+            if self.act == Act::Cheer {
                 onward.once(AutoFocus);
             }
         } else {
-            let again = again.label(phrase!("result-again")).keyed().primary();
-            buttons.button(again).wide().min_height(46.0);
+            row.button(again.label(phrase!("result-again")).keyed().primary())
+                .wide();
         }
-    });
+    }
 }
 
 fn summary(finish: &Finish, best: Best) -> (Option<Drawing>, Phrase, Phrase) {

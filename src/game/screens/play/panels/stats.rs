@@ -10,17 +10,56 @@ use crate::game::data::WornLook;
 use crate::game::schedule::GameSystems;
 use crate::game::screens::play::current::CurrentPlay;
 use crate::game::simulation::Simulation;
-use crate::game::ui::{Panel, Widget, theme};
+use crate::game::ui::{Panel, Widget, WindowShape, theme};
 use crate::phrase;
-use crate::play::Placement;
+use crate::phrase::Phrase;
+use crate::play::{Placement, Play};
 use crate::rules::{Leg, Shark};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show.in_set(GameSystems::Interface));
+    app.add_systems(Update, (show, show_line).in_set(GameSystems::Interface));
 }
 
 #[derive(Component)]
 pub struct Stats;
+
+/// The same in one line, under the level's name.
+#[derive(Component)]
+pub struct StatsLine;
+
+pub fn is_one_line(shape: WindowShape) -> bool {
+    shape.is_upright() || shape.is_short()
+}
+
+/// Returns the second that the board shows, which while placing may be one that is foretold.
+fn second(play: &Play, simulation: &Simulation) -> usize {
+    let foretold = play.placing().and_then(Placement::leg).map(Leg::second);
+    foretold.unwrap_or(simulation.seconds())
+}
+
+fn show_line(
+    mut panel: Panel<StatsLine>,
+    play: Res<CurrentPlay>,
+    simulation: Res<Simulation>,
+    shape: Res<WindowShape>,
+) {
+    panel.show(|ui| {
+        let Some(shark) = simulation.shark().filter(|_| is_one_line(*shape)) else {
+            return;
+        };
+        ui.picture(Drawing::Grow, 16.0);
+        belly(ui.column(0.0).grow().max_width(px(90)), shark);
+        for (drawing, figure) in [
+            (Drawing::Clock, second(&play, &simulation)),
+            (Drawing::Fish(2, Mood::Calm), simulation.fish_left()),
+        ] {
+            ui.picture(drawing, 18.0);
+            ui.label(Phrase::verbatim(figure))
+                .rigid()
+                .colour(theme::TEXT);
+        }
+    });
+}
 
 /// A larger belly is drawn as one bar.
 const MOST_PIPS: u32 = 24;
@@ -31,11 +70,12 @@ fn show(
     simulation: Res<Simulation>,
     finale: Res<Finale>,
     look: WornLook,
+    shape: Res<WindowShape>,
 ) {
-    let Some(shark) = simulation.shark() else {
-        return;
-    };
     panel.show(|ui| {
+        let Some(shark) = simulation.shark().filter(|_| !is_one_line(*shape)) else {
+            return;
+        };
         let top = ui.row(theme::MEDIUM);
         let face = match finale.playing() {
             None | Some((Act::Call, _)) => SharkFace::Calm,
@@ -56,11 +96,7 @@ fn show(
         belly(growth, shark);
 
         let bottom = ui.row(theme::SMALL);
-        let foretold = play.placing().and_then(Placement::leg).map(Leg::second);
-        let seconds = phrase!(
-            "stat-seconds",
-            seconds = foretold.unwrap_or(simulation.seconds())
-        );
+        let seconds = phrase!("stat-seconds", seconds = second(&play, &simulation));
         let fish = phrase!("stat-fish-left", fish = simulation.fish_left());
         for (drawing, figure) in [
             (Drawing::Clock, seconds),

@@ -12,7 +12,7 @@ use crate::game::screens::play::current::CurrentPlay;
 use crate::game::screens::play::view::View;
 use crate::game::simulation::Simulation;
 use crate::game::state::Screen;
-use crate::game::ui::{Panel, theme};
+use crate::game::ui::{Panel, TextStyle, WindowShape, theme};
 use crate::play::Play;
 use crate::rules::{Goal, GoalKind};
 use crate::text::explain;
@@ -63,7 +63,17 @@ fn rows(goals: &[Goal], view: &View) -> Vec<Vec<usize>> {
     rows
 }
 
-fn show(mut panel: Panel<GoalList>, play: Res<CurrentPlay>, view: Res<View>) {
+fn show(
+    mut panel: Panel<GoalList>,
+    play: Res<CurrentPlay>,
+    view: Res<View>,
+    shape: Res<WindowShape>,
+) {
+    let style = if shape.is_small() {
+        TextStyle::LABEL
+    } else {
+        TextStyle::STRONG
+    };
     let all: Vec<_> = progress(&play).collect();
     panel.show(|ui| {
         for numbers in rows(play.session().level.challenge.goals(), &view) {
@@ -80,8 +90,8 @@ fn show(mut panel: Panel<GoalList>, play: Res<CurrentPlay>, view: Res<View>) {
             } else {
                 explain::goals(goal, numbers.len(), met)
             };
-            let row = ui.row(theme::MEDIUM).min_height(36.0);
-            row.boxed(theme::SMALL, theme::RAISED)
+            let row = ui.row(6.0).min_height(38.0).width(px(166)).wide();
+            row.boxed(theme::SMALL, theme::PANEL)
                 .pickable()
                 .with(GoalRow(numbers));
             let colour = if holds == Some(false) {
@@ -90,7 +100,7 @@ fn show(mut panel: Panel<GoalList>, play: Res<CurrentPlay>, view: Res<View>) {
                 theme::TEXT
             };
             row.picture(goal_drawing(goal.kind()), 28.0);
-            row.strong(words).colour(colour).rest_of_row();
+            row.text(style, words).colour(colour).rest_of_row();
             match holds {
                 Some(true) => row.picture(Drawing::Medal, 22.0),
                 Some(false) => row.tinted_picture(Drawing::Cross, 22.0, theme::ALARM),

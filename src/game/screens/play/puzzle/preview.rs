@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::art::pieces::piece_preview;
+use crate::art::pieces::{frame, piece_preview};
 use crate::art::{Drawing, Stamp, palette};
 use crate::game::board::{BoardView, Cursor, Overlays};
 use crate::game::data::{Persistent, Settings};
@@ -52,6 +52,12 @@ fn preview(
             overlays.distances(&view, &leg.survey);
         }
         overlays.leg(&view, leg);
+        // Bait that has been eaten by then can still be moved, so its place is shown.
+        for &cell in placement.layout().keys() {
+            if leg.survey.sea().tile(cell) == Some(Tile::Water) {
+                overlays.under.push(frame(cell).faded(0.5));
+            }
+        }
         let about_cell = cursor.cell.and_then(|cell| {
             overlays.cursor(&view, cell);
             pointing::about(&leg.survey, cell, &view, &mut overlays)
@@ -110,7 +116,7 @@ fn preview(
             _ => pointing::about(survey, cell, &view, &mut overlays),
         });
     let advice = match (placed.is_empty(), cursor.by_keys || keys.are_on_pad()) {
-        _ if placement.has_failed => phrase!("caption-forecast", key = keys.of(Action::Release)),
+        _ if placement.has_failed => phrase!("caption-forecast"),
         (true, false) => phrase!("caption-place"),
         (true, true) => phrase!("caption-place-keys", key = keys.of(Action::Confirm)),
         (false, _) => phrase!("caption-release", key = keys.of(Action::Release)),

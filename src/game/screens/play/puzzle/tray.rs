@@ -1,31 +1,24 @@
-//! The tray of pieces, and the button that releases the shark.
+//! The tray of pieces.
 
 use bevy::prelude::*;
 
-use crate::art::Icon;
 use crate::art::pieces::piece_drawing;
-use crate::game::input::Action;
-use crate::game::schedule::GameSystems;
-use crate::game::screens::play::current::CurrentPlay;
-use crate::game::state::Screen;
-use crate::game::ui::{ButtonSpec, Panel, Widget, theme};
+use crate::game::ui::{ButtonSpec, TextStyle, Widget, WindowShape, theme};
+use crate::level::Puzzle;
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::play::PlayCommand;
+use crate::play::{Placement, PlayCommand};
 use crate::rules::{Piece, Symbol};
 use crate::text::explain;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        show.in_set(GameSystems::Interface)
-            .run_if(in_state(Screen::Play)),
-    )
-    .add_observer(grab);
+    app.add_observer(grab);
 }
 
-#[derive(Component)]
-pub struct Tray;
+/// The height of a slot.
+pub const SLOT: f32 = 48.0;
+/// The width of a slot that shows no name.
+const NARROW: f32 = 60.0;
 
 /// A slot with some of this piece left, which can be dragged to the board.
 #[derive(Component, Clone, PartialEq)]
@@ -37,36 +30,61 @@ fn grab(press: On<Pointer<Press>>, slots: Query<&Stocked>, mut commands: Command
     }
 }
 
-fn show(mut panel: Panel<Tray>, play: Res<CurrentPlay>) {
-    panel.show(|ui| {
-        if let Some(placement) = play.placing() {
-            let (slots, unused) = (ui.wrapping(theme::SMALL), placement.unused());
-            for kind in Piece::all().filter(|kind| placement.puzzle.pieces.contains(kind)) {
-                let left = unused.iter().filter(|&&piece| piece == kind).count();
-                slot(slots, kind, left, placement.held == Some(kind));
-            }
-            let release = ButtonSpec::labelled(Action::Release, Icon::Play);
-            ui.button(release.keyed().primary()).min_height(46.0);
-        }
-    });
+pub fn kinds(puzzle: &Puzzle) -> impl Iterator<Item = Piece> {
+    Piece::all().filter(|kind| puzzle.pieces.contains(kind))
 }
 
-fn slot(ui: &mut Widget, piece: Piece, left: usize, held: bool) {
-    let symbol = Symbol::Tile(piece.tile()).to_char();
-    let button = ButtonSpec::sends(PlayCommand::Hold(piece))
-        .named(format!("tray-{symbol}"))
-        .picture(piece_drawing(piece), 38.0);
-    let button = button.tip(explain::piece(piece)).chosen(held);
-    let name = match piece {
+/// Returns how many rows the slots take across an upright window.
+pub fn rows(kinds: usize, shape: WindowShape) -> usize {
+    kinds.div_ceil((((shape.x - 32.0) / (NARROW + theme::SMALL)) as usize).max(1))
+}
+
+pub fn slots(ui: &mut Widget, placement: &Placement, shape: WindowShape) {
+    let unused = placement.unused();
+    let is_named = !shape.is_upright() && !shape.is_short();
+    for piece in kinds(&placement.puzzle) {
+        let left = unused.iter().filter(|&&other| other == piece).count();
+        let symbol = Symbol::Tile(piece.tile()).to_char();
+        let button = ButtonSpec::sends(PlayCommand::Hold(piece))
+            .named(format!("tray-{symbol}"))
+            .picture(piece_drawing(piece), if is_named { 38.0 } else { 32.0 })
+            .tip(explain::piece(piece))
+            .chosen(placement.held == Some(piece));
+        let (ink, slot) = (button.ink(), ui.button(button.enabled(left > 0)));
+        slot.with_if(left > 0, Stocked(piece)).min_height(SLOT);
+        let count = Phrase::verbatim(format!("×{left}"));
+        if is_named {
+            let labels = slot
+                .wide()
+                .padding(UiRect::all(px(theme::SMALL)))
+                .column(0.0);
+            labels.label(name(piece)).colour(ink);
+            labels.strong(count).colour(ink);
+            continue;
+        }
+        slot.flow(FlexDirection::Row, 0.0).width(px(NARROW));
+        slot.label(count).colour(ink);
+        if let Piece::Bait(size) | Piece::Gap(size) = piece {
+            let badge = slot
+                .row(0.0)
+                .absolute()
+                .size(16.0, 16.0)
+                .boxed(0.0, theme::TEXT);
+            badge
+                .justify(JustifyContent::Center)
+                .style(|node| (node.left, node.bottom) = (px(3), px(3)));
+            badge.text(
+                TextStyle::TINY.coloured(theme::DARK),
+                Phrase::verbatim(size),
+            );
+        }
+    }
+}
+
+fn name(piece: Piece) -> Phrase {
+    match piece {
         Piece::Bait(size) => phrase!("tray-bait", size),
         Piece::Current(_) => phrase!("action-current"),
         Piece::Rock | Piece::Gap(_) | Piece::Gate(_) => explain::piece(piece),
-    };
-    let (ink, slot) = (button.ink(), ui.button(button.enabled(left > 0)));
-    slot.wide().padding(UiRect::all(px(theme::SMALL)));
-    let labels = slot.with_if(left > 0, Stocked(piece)).column(0.0);
-    labels.label(name).colour(ink);
-    labels
-        .strong(Phrase::verbatim(format!("× {left}")))
-        .colour(ink);
+    }
 }

@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     });
 }
 
-const PAGE: usize = 6;
+const PAGE: usize = 4;
 
 #[derive(Component, Default)]
 pub struct MealLog {
@@ -79,7 +79,7 @@ fn show(mut panel: Panel<MealLog>, log: Single<&MealLog>, play: Res<CurrentPlay>
                 (1, Icon::Down, phrase!("log-later"), page < last_page),
             ] {
                 let turn = ButtonSpec::sends(TurnLog(by)).icon(icon).tip(tip);
-                top.button(turn.quiet().enabled(enabled)).min_height(28.0);
+                top.button(turn.quiet().enabled(enabled));
             }
         }
         for (meal, number) in meals.iter().zip(1..).skip(page * PAGE).take(PAGE) {
@@ -94,7 +94,7 @@ fn row(ui: &mut Widget, meal: &Meal, is_latest: bool) {
         .listed();
     let seek = seek.picture(Drawing::Fish(meal.fish, Mood::Calm), 22.0);
     let row = ui.button(if is_latest { seek } else { seek.quiet() });
-    row.min_height(26.0).padding(UiRect::horizontal(px(6)));
+    row.padding(UiRect::horizontal(px(6)));
     let style = TextStyle::SMALL.coloured(theme::TEXT);
     let second = phrase!("log-second", second = meal.second);
     row.text_in(74.0, style, second)

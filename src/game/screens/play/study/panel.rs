@@ -37,6 +37,17 @@ fn show(
         let Some(timeline) = play.timeline().filter(|_| view.study) else {
             return;
         };
+        ui.row(0.0).wide_buttons(
+            [
+                (Action::ToStart, Icon::ToStart),
+                (Action::PreviousMeal, Icon::PreviousMeal),
+                (Action::StepBack, Icon::StepBack),
+                (Action::StepForward, Icon::StepForward),
+                (Action::NextMeal, Icon::NextMeal),
+                (Action::ToEnd, Icon::ToEnd),
+            ]
+            .map(|(action, icon)| ButtonSpec::iconic(action, icon).quiet()),
+        );
         ui.button(switch(Action::Search, Icon::Search).chosen(search.is_on));
         if search.is_on {
             let (ring, last) = search.ring();

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::art::{Drawing, palette};
 use crate::game::schedule::GameSystems;
 use crate::game::screens::play::current::{CurrentPlay, HuntKnown};
+use crate::game::screens::play::panels::meal_strip;
 use crate::game::screens::play::view::View;
 use crate::game::simulation::Simulation;
 use crate::game::state::Screen;
@@ -25,16 +26,30 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Track;
 
-/// The node that holds the track and the bar.
+/// The node that holds the track.
 #[derive(Component)]
-pub struct TrackRoom;
+struct TrackRoom;
 
 /// Notches closer together than this fraction of the track are drawn as one.
 const FINEST: usize = 120;
 
 pub fn spawn(ui: &mut Widget) {
-    let track = ui.row(0.0).height(px(26)).pickable().once(Track);
-    track.margin(UiRect::horizontal(px(theme::MEDIUM)));
+    let room = ui.column(0.0).height(px(theme::BUTTON)).once(TrackRoom);
+    let bed = room.row(0.0).covering().boxed(0.0, theme::PANEL);
+    bed.margin(UiRect::new(
+        px(theme::LARGE),
+        px(theme::LARGE),
+        px(4),
+        px(10),
+    ));
+    let track = room
+        .row(0.0)
+        .height(px(theme::BUTTON))
+        .pickable()
+        .once(Track);
+    track
+        .margin(UiRect::horizontal(px(28)))
+        .padding(UiRect::bottom(px(6)));
     track.on_spawn(|it| _ = it.observe(scrub::<Press>).observe(scrub::<Drag>));
 }
 
@@ -74,19 +89,20 @@ fn notches(hunt: &Outcome) -> Vec<(usize, bool)> {
 }
 
 fn is_wanted(view: &View, session: &Session) -> bool {
-    view.study || session.mode() == Mode::Watch
+    let is_timed = session.mode() != Mode::Race && !view.cinema;
+    is_timed && (view.study || !meal_strip::is_wanted(session))
 }
 
 /// Its room is kept while there is no hunt yet, so that the board never jumps on release.
 fn make_room(room: Single<&mut Node, With<TrackRoom>>, view: Res<View>, play: Res<CurrentPlay>) {
-    let height = px(if is_wanted(&view, play.session()) {
-        76
+    let display = if is_wanted(&view, play.session()) {
+        Display::Flex
     } else {
-        52
-    });
+        Display::None
+    };
     room.into_inner()
-        .map_unchanged(|node| &mut node.height)
-        .set_if_neq(height);
+        .map_unchanged(|node| &mut node.display)
+        .set_if_neq(display);
 }
 
 fn show(
