@@ -1,7 +1,9 @@
 //! The sound effects. Those that repeat quickly are short and nearly dry, so they never smear.
 
 use crate::scale::{A3, A4, A5, C4, C5, C6, D3, D5, F3, F4, F5, F6, G3, G4, G5, glide, waver};
-use crate::timbre::{BUBBLE, CALF, CELESTA, CHIME, HUM, MARIMBA, SQUEAK, STONE, THUD, WHALE, WOOD};
+use crate::timbre::{
+    BUBBLE, CALF, CELESTA, CHIME, CHIRP, HUM, MARIMBA, SQUEAK, STONE, THUD, WHALE, WOOD,
+};
 use crate::track::Track;
 
 const RATE: u32 = 44_100;
@@ -24,6 +26,28 @@ pub fn grow() -> Track {
         track.note(&CHIME, step * 0.055, 0.5, 0.8 - step * 0.06, hertz);
     }
     track.underwater(0.9, 1.2).trimmed()
+}
+
+/// A nip and a hop, an octave above `bite` and reedy where that is round. It too lands on the
+/// keynote, so it can be played higher in the same steps.
+pub fn sister_bite() -> Track {
+    let mut track = Track::new(RATE);
+    track.note(&WOOD, 0.0, 0.03, 0.5, C6);
+    track.bend(&CHIRP, 0.004, 0.05, 0.7, glide(C5, F5, 0.012));
+    track.bend(&CHIRP, 0.062, 0.075, 1.0, glide(C6, F6, 0.016));
+    track.underwater(0.15, 0.25).trimmed()
+}
+
+/// She skips up the scale that `grow` runs up, two steps forward and one back, and ends on a flick.
+pub fn sister_grow() -> Track {
+    let mut track = Track::new(RATE);
+    track.bend(&CALF, 0.0, 0.4, 0.2, glide(F4, F5, 0.16));
+    for (at, hertz) in [(0.0, C5), (0.08, G5), (0.13, F5), (0.21, C6), (0.26, A5)] {
+        track.note(&CHIRP, at, 0.16, 0.8, hertz);
+    }
+    track.bend(&CHIRP, 0.36, 0.2, 0.8, glide(C6, F6, 0.03));
+    track.note(&CHIME, 0.39, 0.45, 0.3, F6);
+    track.underwater(0.8, 1.0).trimmed()
 }
 
 pub fn pass() -> Track {

@@ -29,6 +29,8 @@ fn main() -> hound::Result<()> {
     let sounds = [
         ("bite", effects::bite(), -18.0),
         ("grow", effects::grow(), -17.0),
+        ("sister-bite", effects::sister_bite(), -21.0),
+        ("sister-grow", effects::sister_grow(), -19.0),
         ("pass", effects::pass(), -23.0),
         ("current", effects::current(), -24.0),
         ("gap", effects::gap(), -23.0),

@@ -67,6 +67,13 @@ pub const SQUEAK: Timbre = Timbre {
     release: 0.04,
 };
 
+/// The sister's voice is a quick pluck, hollow because its overtones are the odd ones.
+pub const CHIRP: Timbre = Timbre {
+    partials: &[(1.0, 1.0, 0.05), (3.0, 0.22, 0.025), (5.0, 0.05, 0.012)],
+    attack: 0.004,
+    release: 0.03,
+};
+
 /// A voice with its mouth shut.
 pub const HUM: Timbre = Timbre {
     partials: &[

@@ -6,9 +6,26 @@ use std::path::Path;
 
 use hound::WavReader;
 
-const EFFECTS: [&str; 17] = [
-    "bite", "grow", "pass", "current", "gap", "tight", "gate", "call", "mother", "place", "lift",
-    "bump", "click", "goal", "win", "talk", "fanfare",
+const EFFECTS: [&str; 19] = [
+    "bite",
+    "grow",
+    "pass",
+    "current",
+    "gap",
+    "tight",
+    "gate",
+    "call",
+    "mother",
+    "place",
+    "lift",
+    "bump",
+    "click",
+    "goal",
+    "win",
+    "talk",
+    "fanfare",
+    "sister-bite",
+    "sister-grow",
 ];
 const FAILURES: [&str; 8] = [
     "rumble", "deflate", "pant", "gulp", "hiccup", "wobble", "query", "zap",
@@ -290,7 +307,16 @@ fn the_music_loops_without_a_click_or_a_gap() {
 /// The other effects are noises and slides, which have no key.
 #[test]
 fn the_tunes_keep_to_f_major_pentatonic() {
-    let effects = ["grow", "goal", "win", "call", "mother", "talk", "fanfare"];
+    let effects = [
+        "grow",
+        "sister-grow",
+        "goal",
+        "win",
+        "call",
+        "mother",
+        "talk",
+        "fanfare",
+    ];
     for name in effects.into_iter().chain(HABITATS) {
         let sound = Sound::open(name);
         let (mut tuneful, mut total) = (0.0, 0.0);
