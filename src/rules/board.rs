@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator};
 
-use super::{Cell, Dir, Grid};
+use super::{Cell, Dir, Grid, Hunter, Pair};
 
 /// Fish come in sizes from 1 to this.
 pub const LARGEST_FISH: u8 = 8;
@@ -116,16 +116,15 @@ impl Board {
         self.iter().any(|(_, tile)| tile.is_passage())
     }
 
-    /// Returns the board with the shark written in, if it has one.
-    pub fn symbols(&self, shark: Option<Cell>) -> Grid<Symbol> {
-        Grid::from_fn(self.rows(), self.cols(), |cell| self.symbol(cell, shark))
+    /// Returns the board with the hunters written in at their `starts`.
+    pub fn symbols(&self, starts: Pair<Option<Cell>>) -> Grid<Symbol> {
+        Grid::from_fn(self.rows(), self.cols(), |cell| self.symbol(cell, starts))
     }
 
-    pub fn symbol(&self, cell: Cell, shark: Option<Cell>) -> Symbol {
-        if shark == Some(cell) {
-            Symbol::Shark
-        } else {
-            Symbol::Tile(self[cell])
+    pub fn symbol(&self, cell: Cell, starts: Pair<Option<Cell>>) -> Symbol {
+        match starts.present().find(|&(_, start)| start == cell) {
+            Some((hunter, _)) => Symbol::Start(hunter),
+            None => Symbol::Tile(self[cell]),
         }
     }
 }
@@ -134,13 +133,19 @@ impl Board {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Symbol {
     Tile(Tile),
-    Shark,
+    /// The cell of water in which a hunter starts.
+    Start(Hunter),
 }
 
 impl Symbol {
+    pub const SHARK: Self = Self::Start(Hunter::Shark);
+    pub const SISTER: Self = Self::Start(Hunter::Sister);
+
     /// Returns every symbol there is.
     pub fn all() -> impl Iterator<Item = Symbol> {
-        Tile::all().map(Symbol::Tile).chain([Symbol::Shark])
+        Tile::all()
+            .map(Symbol::Tile)
+            .chain(Hunter::ALL.map(Symbol::Start))
     }
 
     /// Parses a symbol. Letters may be in either case, and 0 and 9 are as in BOJ text.
@@ -149,7 +154,7 @@ impl Symbol {
             let mut symbols = [None; _];
             let written = Symbol::all().map(|symbol| (symbol.to_char(), symbol));
             for (c, symbol) in
-                written.chain([('0', Symbol::Tile(Tile::Water)), ('9', Symbol::Shark)])
+                written.chain([('0', Symbol::Tile(Tile::Water)), ('9', Symbol::SHARK)])
             {
                 symbols[c.to_ascii_lowercase() as usize] = Some(symbol);
             }
@@ -162,7 +167,7 @@ impl Symbol {
     pub fn turned(self, turn: impl Fn(Dir) -> Dir) -> Self {
         match self {
             Symbol::Tile(tile) => Symbol::Tile(tile.turned(turn)),
-            Symbol::Shark => self,
+            Symbol::Start(_) => self,
         }
     }
 
@@ -181,7 +186,8 @@ impl Symbol {
             }
             Symbol::Tile(Tile::Gate(Gate::Open)) => '+',
             Symbol::Tile(Tile::Gate(Gate::Shut)) => 'x',
-            Symbol::Shark => 'S',
+            Symbol::SHARK => 'S',
+            Symbol::SISTER => 'Z',
         }
     }
 }
@@ -202,12 +208,13 @@ pub enum Piece {
     Current(Dir),
     Gap(u8),
     Gate(Gate),
+    Sister,
 }
 
 impl Piece {
     /// Returns every piece there is.
     pub fn all() -> impl Iterator<Item = Piece> {
-        Tile::all().filter_map(Self::of)
+        Tile::all().filter_map(Self::of).chain([Piece::Sister])
     }
 
     /// Returns the piece that becomes `tile`, if any does.
@@ -222,18 +229,28 @@ impl Piece {
         }
     }
 
-    pub fn tile(self) -> Tile {
-        match self {
+    pub fn symbol(self) -> Symbol {
+        Symbol::Tile(match self {
             Piece::Rock => Tile::Rock,
             Piece::Bait(size) => Tile::Fish(size),
             Piece::Current(dir) => Tile::Current(dir),
             Piece::Gap(size) => Tile::Gap(size),
             Piece::Gate(gate) => Tile::Gate(gate),
+            Piece::Sister => return Symbol::SISTER,
+        })
+    }
+
+    /// Returns the tile that this piece becomes, which for the sister is none.
+    pub fn tile(self) -> Option<Tile> {
+        match self.symbol() {
+            Symbol::Tile(tile) => Some(tile),
+            Symbol::Start(_) => None,
         }
     }
 
     /// Returns this piece on a board whose directions are changed by `turn`.
     pub fn turned(self, turn: impl Fn(Dir) -> Dir) -> Self {
-        Self::of(self.tile().turned(turn)).unwrap_or(self)
+        let turned = self.tile().map(|tile| tile.turned(turn));
+        turned.and_then(Self::of).unwrap_or(self)
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumDiscriminants, VariantArray};
 
-use super::{Cell, Outcome};
+use super::{Cell, Hunter, Meal, Outcome};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EnumDiscriminants, Serialize, Deserialize)]
 #[strum_discriminants(name(GoalKind), derive(Hash, VariantArray))]
@@ -87,11 +87,14 @@ impl Goal {
         match *self {
             Goal::EatAll => at(hunt.end().fish_left() == 0, end),
             Goal::ReachSize(size) if hunt.start().shark().size >= size => at(true, 0),
-            Goal::ReachSize(size) => must(meals.iter().find(|m| m.size >= size).map(|m| m.second)),
+            Goal::ReachSize(size) => {
+                let reaches = |meal: &&Meal| meal.by == Hunter::Shark && meal.size >= size;
+                must(meals.iter().find(reaches).map(|meal| meal.second))
+            }
             Goal::Within(limit) => must_not((end > limit).then(|| limit + 1)),
             Goal::Spare(cell) => must_not(eaten(cell)),
             Goal::LastMeal(cell) => match eaten(cell) {
-                Some(second) => at(second == end, second),
+                Some(second) => at(meals.last().is_some_and(|last| last.cell == cell), second),
                 None => at(false, end),
             },
             Goal::EatInOrder(ref cells) => {

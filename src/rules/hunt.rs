@@ -1,17 +1,14 @@
-//! The shark that steers itself, one tick at a time.
+//! The shark and its sister steering themselves, one tick at a time.
 
-use super::search::Search;
-use super::{Cell, Choice, Dir, Sea, Tick};
+use super::plan::{Plan, answer};
+use super::{Cell, Choice, Dir, Hunter, Sea, Tick};
 
 /// A hunt in progress. Each item of the iterator is one second; it ends at the call for help.
 #[derive(Clone, Debug)]
 pub struct Hunt {
     sea: Sea,
-    choice: Choice,
-    search: Search,
-    target: Option<Cell>,
-    route: Vec<Dir>,
-    swum: usize,
+    shark: Plan,
+    sister: Option<Plan>,
 }
 
 impl Hunt {
@@ -20,49 +17,50 @@ impl Hunt {
     }
 
     pub fn choosing(sea: Sea, choice: Choice) -> Self {
-        let mut hunt = Self {
-            search: Search::new(&sea),
+        Self {
+            shark: Plan::new(&sea, Hunter::Shark, choice),
+            sister: Plan::of_sister(&sea, choice),
             sea,
-            choice,
-            target: None,
-            route: Vec::new(),
-            swum: 0,
-        };
-        hunt.plan();
-        hunt
+        }
     }
 
     pub fn sea(&self) -> &Sea {
         &self.sea
     }
 
-    /// Returns the fish that the shark is going for, or `None` once the hunt is over.
-    pub fn target(&self) -> Option<Cell> {
-        self.target
+    /// Returns whether neither hunter can reach food.
+    #[inline]
+    pub fn is_over(&self) -> bool {
+        Hunter::ALL.iter().all(|&by| self.target(by).is_none())
     }
 
-    /// Returns what is left of the route to the target.
-    pub fn route(&self) -> &[Dir] {
-        &self.route[self.swum..]
+    /// Returns the fish that a hunter is going for, if it can reach any.
+    #[inline]
+    pub fn target(&self, by: Hunter) -> Option<Cell> {
+        self.plan(by)?.target
+    }
+
+    /// Returns what is left of a hunter's route to its target.
+    pub fn route(&self, by: Hunter) -> &[Dir] {
+        self.plan(by).map_or(&[], Plan::route)
     }
 
     /// Returns the fish that were nearest when the target was picked, in the order they were found.
-    pub fn candidates(&self) -> &[Cell] {
-        self.search.found()
+    pub fn candidates(&self, by: Hunter) -> &[Cell] {
+        self.plan(by).map_or(&[], |plan| plan.search.found())
     }
 
-    /// Returns how many cells the search for the target looked at.
+    /// Returns how many cells the searches for the present targets looked at.
     pub fn searched(&self) -> usize {
-        self.search.order().len()
+        let plans = Hunter::ALL.into_iter().filter_map(|by| self.plan(by));
+        plans.map(|plan| plan.search.order().len()).sum()
     }
 
     #[inline]
-    fn plan(&mut self) {
-        self.swum = 0;
-        self.target = self.search.target(&self.sea, self.choice);
-        match self.target {
-            Some(target) => self.search.route_to(target, &mut self.route),
-            None => self.route.clear(),
+    fn plan(&self, by: Hunter) -> Option<&Plan> {
+        match by {
+            Hunter::Shark => Some(&self.shark),
+            Hunter::Sister => self.sister.as_ref(),
         }
     }
 }
@@ -72,10 +70,13 @@ impl Iterator for Hunt {
 
     #[inline]
     fn next(&mut self) -> Option<Tick> {
-        let tick = self.sea.swim(*self.route.get(self.swum)?)?;
-        self.swum += 1;
-        if tick.ate.is_some() {
-            self.plan();
+        if self.is_over() {
+            return None;
+        }
+        let swim = self.shark.act(&mut self.sea);
+        let tick = answer(&mut self.sea, &mut self.sister, swim);
+        if tick.sister.is_some() {
+            self.shark.notice(&self.sea, tick.sister);
         }
         Some(tick)
     }

@@ -1,49 +1,61 @@
 //! One leg of a hunt: where the shark goes, and the fish that it passes over.
 
-use super::{Cell, Dir, Encounter, Goal, Outcome, Reason, Sea, Survey};
+use super::{Cell, Dir, Encounter, Goal, Hunt, Hunter, Outcome, Reason, Sea, Survey};
 
-/// The shark's next choice. After the last meal it has no target, and may still have a rival.
+/// A hunter's next choice. With no food in reach it has no target, and may still have a rival.
 #[derive(Clone, Debug)]
 pub struct Leg {
+    pub by: Hunter,
+    /// The search, in the sea as this hunter sees it.
     pub survey: Survey,
     pub route: Vec<Dir>,
     /// The fish to compare with the target: the next nearest food, or else one out of reach.
     pub rival: Option<Cell>,
     /// The way to the rival, if that is food within reach.
     pub rival_route: Vec<Dir>,
+    /// The route that the other hunter is following meanwhile.
+    pub other_route: Vec<Dir>,
 }
 
 impl Leg {
-    pub fn of(sea: &Sea) -> Self {
-        Self::against(sea, None)
+    pub fn of(sea: &Sea, by: Hunter) -> Self {
+        Self::against(sea, by, None)
     }
 
     /// Returns the leg of `hunt` that leads to the meal numbered `index` from 0.
     pub fn to_meal(hunt: &Outcome, index: usize) -> Self {
-        Self::of(&hunt.sea_at(hunt.route_start(index)))
+        let sea = hunt.sea_at(hunt.route_start(index));
+        let by = hunt.meals().get(index).map(|meal| meal.by);
+        Self::of(&sea, by.unwrap_or_else(|| larger(&sea)))
     }
 
     /// Returns the leg on which `hunt` breaks `goal`, if one choice or one fish is to blame.
     pub fn breaking(goal: &Goal, hunt: &Outcome) -> Option<Self> {
-        let last_step = goal.settle(hunt).second.saturating_sub(1);
-        let index = match goal {
+        let second = goal.settle(hunt).second;
+        let (index, by) = match goal {
             Goal::Within(_) | Goal::Visit(_) => return None,
-            Goal::EatAll | Goal::ReachSize(_) => hunt.meals().len(),
-            _ if goal.goes_uneaten(hunt) => hunt.meals().len(),
-            Goal::Spare(_) | Goal::LastMeal(_) | Goal::EatInOrder(_) | Goal::Avoid(_) => {
-                hunt.meals_by(last_step)
+            Goal::ReachSize(_) => (hunt.meals().len(), Hunter::Shark),
+            _ if *goal == Goal::EatAll || goal.goes_uneaten(hunt) => {
+                (hunt.meals().len(), larger(hunt.end()))
             }
+            _ => (
+                hunt.meals_by(second.saturating_sub(1)),
+                culprit(goal, hunt, second),
+            ),
         };
         let sea = hunt.sea_at(hunt.route_start(index));
-        let target = hunt.meals().get(index).map(|meal| meal.cell);
+        let target = Hunt::new(sea.clone()).target(by);
         let is_waiting = |&cell: &Cell| Some(cell) != target && sea.board()[cell].fish().is_some();
-        Some(Self::against(
-            &sea,
-            goal.cells().iter().copied().find(is_waiting),
-        ))
+        let rival = goal.cells().iter().copied().find(is_waiting);
+        Some(Self::against(&sea, by, rival))
     }
 
-    fn against(sea: &Sea, rival: Option<Cell>) -> Self {
+    fn against(sea: &Sea, by: Hunter, rival: Option<Cell>) -> Self {
+        let other_route = match sea.sister() {
+            Some(_) => Hunt::new(sea.clone()).route(by.other()).to_vec(),
+            None => Vec::new(),
+        };
+        let sea = &sea.as_seen_by(by);
         let survey = Survey::of(sea);
         let steps_to_food = |cell| {
             let is_food = sea.encounter(cell) == Encounter::Food;
@@ -62,11 +74,18 @@ impl Leg {
             food.and_then(|cell| sea.route_to(cell)).unwrap_or_default()
         };
         Self {
+            by,
+            other_route,
             route: route_to(survey.target()),
             rival_route: route_to(rival),
             rival,
             survey,
         }
+    }
+
+    /// Returns the sea in which the leg begins.
+    pub fn sea(&self) -> Sea {
+        self.survey.sea().as_seen_by(self.by)
     }
 
     /// Returns the second at which the leg begins.
@@ -86,6 +105,27 @@ impl Leg {
             Reason::FurtherRight { .. } => Some(Dir::Left),
             _ => None,
         }
+    }
+}
+
+/// Returns the hunter that comes nearer to eating what is left.
+fn larger(sea: &Sea) -> Hunter {
+    match sea.sister() {
+        Some(sister) if sister.size > sea.shark().size => Hunter::Sister,
+        _ => Hunter::Shark,
+    }
+}
+
+/// Returns the hunter that broke `goal` at `second`, by a meal or else by a step.
+fn culprit(goal: &Goal, hunt: &Outcome, second: usize) -> Hunter {
+    let is_named = |cell| goal.cells().contains(&cell);
+    let meals = &hunt.meals()[hunt.meals_by(second.saturating_sub(1))..hunt.meals_by(second)];
+    match meals.iter().find(|meal| is_named(meal.cell)) {
+        Some(meal) => meal.by,
+        None if hunt.start().sister().is_some() && !is_named(hunt.cell_at(second)) => {
+            Hunter::Sister
+        }
+        None => Hunter::Shark,
     }
 }
 

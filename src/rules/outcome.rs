@@ -1,21 +1,22 @@
 //! A whole hunt, run to its end, that can be asked about any second.
 
-use std::borrow::Cow;
 use std::convert::Infallible;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Choice, Dir, Grid, Hunt, Score, Sea, Tick};
+use super::plan::{Plan, steer};
+use super::{Cell, Choice, Dir, Grid, Hunt, Hunter, Move, Pair, Score, Sea, Tick};
 
-/// A hunt stops keeping its routes after this many steps. Gates can make one millions of steps long.
+/// A hunt stops keeping its moves after this many seconds. Gates can make one last millions.
 pub const KEPT_STEPS: usize = 1 << 18;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Meal {
     pub second: usize,
+    pub by: Hunter,
     pub cell: Cell,
     pub fish: u8,
-    /// The shark's size after the meal.
+    /// The eater's size after the meal.
     pub size: u32,
     pub grew: bool,
 }
@@ -23,14 +24,16 @@ pub struct Meal {
 /// A hunt that has been run to its end.
 ///
 /// Its size follows the board's and not the hunt's length. Every meal is a checkpoint: the meals so
-/// far give the sea at that moment, and one search from there gives the next route.
+/// far give the sea at that moment, and a search from there gives the next moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
     start: Sea,
     end: Sea,
     choice: Choice,
     meals: Vec<Meal>,
-    kept_steps: Vec<Dir>,
+    /// For each meal, where the other hunter is when that second is over. Without one it is empty.
+    others: Vec<Cell>,
+    kept: Vec<Pair<Move>>,
     /// The second at which each cell was first entered, or 0 if it never was.
     entered: Grid<usize>,
 }
@@ -46,23 +49,24 @@ impl Outcome {
         outcome
     }
 
-    /// Runs the hunt unless `check`, which is called each time the shark picks a fish, fails.
+    /// Runs the hunt unless `check`, which is called before the way to each meal, fails.
     pub fn try_of<E>(
         start: &Sea,
         choice: Choice,
         mut check: impl FnMut(&Hunt) -> Result<(), E>,
     ) -> Result<Self, E> {
         let mut hunt = Hunt::choosing(start.clone(), choice);
-        let (mut outcome, mut second) = (Self::at_start(start, choice), 0);
-        while hunt.target().is_some() {
+        let mut outcome = Self::at_start(start, choice);
+        while !hunt.is_over() {
             check(&hunt)?;
-            if second < KEPT_STEPS {
-                outcome.kept_steps.extend(hunt.route());
-            }
-            let steps = hunt.route().len();
-            for tick in hunt.by_ref().take(steps) {
-                second += 1;
-                outcome.record(second, tick);
+            while let Some(tick) = hunt.next() {
+                if outcome.kept.len() < KEPT_STEPS {
+                    outcome.kept.push(tick.moves());
+                }
+                outcome.record(hunt.sea(), tick);
+                if tick.has_meal() {
+                    break;
+                }
             }
         }
         outcome.end.clone_from(hunt.sea());
@@ -70,14 +74,16 @@ impl Outcome {
     }
 
     /// Steers from `start` by `moves`, which need not finish the race. Blocked moves are left out.
-    pub fn steered(start: &Sea, moves: &[Dir]) -> Self {
+    pub fn steered(start: &Sea, moves: &[Move]) -> Self {
         let mut outcome = Self::at_start(start, Choice::TopLeft);
-        for &dir in moves {
-            if let Some(tick) = outcome.end.swim(dir) {
-                outcome.kept_steps.push(dir);
-                outcome.record(outcome.kept_steps.len(), tick);
+        let (mut sea, mut sister) = (start.clone(), Plan::of_sister(start, Choice::TopLeft));
+        for &chosen in moves {
+            if let Some(tick) = steer(&mut sea, &mut sister, chosen) {
+                outcome.kept.push(tick.moves());
+                outcome.record(&sea, tick);
             }
         }
+        outcome.end = sea;
         outcome
     }
 
@@ -87,28 +93,32 @@ impl Outcome {
             end: start.clone(),
             choice,
             meals: Vec::with_capacity(start.fish_left()),
-            kept_steps: Vec::new(),
+            others: Vec::new(),
+            kept: Vec::new(),
             entered: Grid::filled(start.board().rows(), start.board().cols(), 0),
         }
     }
 
+    /// Notes the tick that has led to `sea`.
     #[inline]
-    fn record(&mut self, second: usize, tick: Tick) {
-        if self.entered[tick.cell] == 0 {
-            self.entered[tick.cell] = second;
-        }
-        if let Some(fish) = tick.ate {
-            let size = self
-                .meals
-                .last()
-                .map_or(self.start.shark().size, |meal| meal.size);
-            self.meals.push(Meal {
-                second,
-                cell: tick.cell,
-                fish,
-                size: size + u32::from(tick.grew),
-                grew: tick.grew,
-            });
+    fn record(&mut self, sea: &Sea, tick: Tick) {
+        let second = sea.seconds() - self.start.seconds();
+        for (by, swim) in tick.present() {
+            if self.entered[swim.cell] == 0 {
+                self.entered[swim.cell] = second;
+            }
+            if let Some((fish, eater)) = swim.ate.zip(sea.hunter(by)) {
+                self.others
+                    .extend(sea.hunter(by.other()).map(|other| other.cell));
+                self.meals.push(Meal {
+                    second,
+                    by,
+                    cell: swim.cell,
+                    fish,
+                    size: eater.size,
+                    grew: swim.grew,
+                });
+            }
         }
     }
 
@@ -127,44 +137,53 @@ impl Outcome {
 
     /// Returns the hunt's meals and moves, which a race has to beat.
     pub fn score(&self) -> Score {
+        let hers = self.start.sister().map(|_| {
+            let is_hers = |meal: &&Meal| meal.by == Hunter::Sister;
+            self.meals.iter().filter(is_hers).count()
+        });
         Score {
-            meals: self.meals.len(),
+            meals: self.meals.len() - hers.unwrap_or(0),
+            sister_meals: hers,
             moves: self.seconds(),
         }
     }
 
+    /// Returns both hunters' meals, in the order they were eaten.
     pub fn meals(&self) -> &[Meal] {
         &self.meals
     }
 
-    /// Returns the steps from the start: all of them, unless the hunt is too long to keep whole.
-    pub fn kept_steps(&self) -> &[Dir] {
-        &self.kept_steps
+    /// Returns a hunter's steps in the first `seconds`, or in as many of those as were kept.
+    pub fn kept_steps(&self, by: Hunter, seconds: usize) -> Vec<Dir> {
+        let kept = self.kept.iter().take(seconds);
+        kept.filter_map(|moves| moves[by].dir()).collect()
     }
 
-    /// Returns every step after `second`. Those that were not kept are searched for again.
-    pub fn steps_from(&self, second: usize) -> impl Iterator<Item = Dir> + '_ {
-        let kept = self.kept_steps.get(second..).unwrap_or_default();
-        let resume = second.max(self.kept_steps.len());
+    /// Returns the moves of each second after `second`. Those not kept are searched for again.
+    pub fn moves_from(&self, second: usize) -> impl Iterator<Item = Pair<Move>> + '_ {
+        let kept = self.kept.get(second..).unwrap_or_default();
+        let resume = second.max(self.kept.len());
         let rest = (resume < self.seconds()).then_some(resume).into_iter();
         let rest = rest.flat_map(|second| {
             let meals = self.meals_by(second);
             Hunt::choosing(self.sea_after(meals), self.choice)
                 .skip(second - self.route_start(meals))
         });
-        kept.iter().copied().chain(rest.map(|tick| tick.dir))
+        kept.iter().copied().chain(rest.map(|tick| tick.moves()))
     }
 
-    /// Returns the cell entered in each second, from second 1.
-    pub fn path(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.steps_from(0)
-            .scan(self.start.shark().cell, |cell, dir| {
-                *cell = cell.step(dir);
-                Some(*cell)
+    /// Returns a hunter's cell at the end of each second, from second 1.
+    pub fn path(&self, by: Hunter) -> impl Iterator<Item = Cell> + '_ {
+        self.moves_from(0)
+            .scan(self.start.cells()[by], move |cell, moves| {
+                if let Move::Step(dir) = moves[by] {
+                    *cell = cell.map(|cell| cell.step(dir));
+                }
+                *cell
             })
     }
 
-    /// Returns the second at which the shark first entered `cell`, if it ever did.
+    /// Returns the second at which either hunter first entered `cell`, if one ever did.
     pub fn entered(&self, cell: Cell) -> Option<usize> {
         self.entered.get(cell).copied().filter(|&second| second > 0)
     }
@@ -174,51 +193,76 @@ impl Outcome {
         self.meals.partition_point(|meal| meal.second <= second)
     }
 
-    /// Returns the second at which the shark sets out for the meal numbered `index` from 0.
+    /// Returns the second of the last meal before the one numbered `index` from 0, or else 0.
+    ///
+    /// Nothing changes on the board from then until the second of that meal.
     pub fn route_start(&self, index: usize) -> usize {
-        self.meals[..index.min(self.meals.len())]
-            .last()
-            .map_or(0, |meal| meal.second)
+        let arrives = self.meals.get(index).map(|meal| meal.second);
+        let earlier = self.meals[..index.min(self.meals.len())].iter().rev();
+        let mut seconds = earlier.map(|meal| meal.second);
+        seconds.find(|&it| Some(it) != arrives).unwrap_or(0)
     }
 
-    /// Returns the route to the meal numbered `index` from 0.
-    pub fn route(&self, index: usize) -> Cow<'_, [Dir]> {
-        self.steps_between(self.route_start(index), self.route_start(index + 1))
+    /// Returns the second of the first meal after `second`, or of the last meal of all.
+    pub fn next_meal(&self, second: usize) -> usize {
+        let meal = self.meals.get(self.meals_by(second)).or(self.meals.last());
+        meal.map_or(0, |meal| meal.second)
     }
 
-    /// Returns what is left of the route to the next meal when `second` is over.
-    pub fn route_from(&self, second: usize) -> Cow<'_, [Dir]> {
-        let arrives = self.route_start(self.meals_by(second) + 1);
-        self.steps_between(second.min(arrives), arrives)
+    /// Returns the steps to the meal numbered `index` from 0, since its eater's meal before.
+    pub fn route(&self, index: usize) -> Vec<Dir> {
+        let Some(meal) = self.meals.get(index) else {
+            return Vec::new();
+        };
+        let before = self.meals[..index].iter().rfind(|it| it.by == meal.by);
+        self.steps_between(meal.by, before.map_or(0, |it| it.second), meal.second)
+    }
+
+    /// Returns a hunter's steps from when `second` is over to its own next meal.
+    pub fn route_from(&self, by: Hunter, second: usize) -> Vec<Dir> {
+        let mut later = self.meals[self.meals_by(second)..].iter();
+        let arrives = later.find(|meal| meal.by == by).map(|meal| meal.second);
+        self.steps_between(by, second, arrives.unwrap_or(second))
     }
 
     /// Returns the sea when `second` is over, or at the end if the hunt is shorter.
     pub fn sea_at(&self, second: usize) -> Sea {
         let (second, meals) = (second.min(self.seconds()), self.meals_by(second));
-        let steps = self.steps_between(self.route_start(meals), second);
-        self.sea_after(meals).after(&steps)
+        let (mut sea, from) = (self.sea_after(meals), self.route_start(meals));
+        for moves in self.moves_from(from).take(second - from) {
+            sea.replay(moves);
+        }
+        sea
     }
 
     /// Returns the shark's cell when `second` is over, or at the end if the hunt is shorter.
     pub fn cell_at(&self, second: usize) -> Cell {
         let (second, meals) = (second.min(self.seconds()), self.meals_by(second));
-        let from = self.meals[..meals]
-            .last()
-            .map_or(self.start.shark().cell, |meal| meal.cell);
-        let steps = self.steps_between(self.route_start(meals), second);
+        let from = self.cells_after(meals).shark.unwrap_or_default();
+        let steps = self.steps_between(Hunter::Shark, self.route_start(meals), second);
         from.along(&steps).last().unwrap_or(from)
     }
 
-    fn sea_after(&self, meals: usize) -> Sea {
-        let cells = self.meals[..meals].iter().map(|meal| meal.cell);
-        self.start.after_meals(cells, self.route_start(meals))
+    /// Returns the hunters' cells at the end of the second in which this many meals were eaten.
+    fn cells_after(&self, meals: usize) -> Pair<Option<Cell>> {
+        let mut cells = self.start.cells();
+        if let Some(last) = meals.checked_sub(1) {
+            let meal = self.meals[last];
+            cells[meal.by] = Some(meal.cell);
+            cells[meal.by.other()] = self.others.get(last).copied();
+        }
+        cells
     }
 
-    fn steps_between(&self, from: usize, to: usize) -> Cow<'_, [Dir]> {
-        match self.kept_steps.get(from..to) {
-            Some(kept) => kept.into(),
-            None => self.steps_from(from).take(to - from).collect(),
-        }
+    fn sea_after(&self, meals: usize) -> Sea {
+        let eaten = self.meals[..meals].iter().map(|meal| (meal.by, meal.cell));
+        self.start
+            .after_meals(eaten, self.cells_after(meals), self.route_start(meals))
+    }
+
+    fn steps_between(&self, by: Hunter, from: usize, to: usize) -> Vec<Dir> {
+        let moves = self.moves_from(from).take(to - from);
+        moves.filter_map(|moves| moves[by].dir()).collect()
     }
 }
 

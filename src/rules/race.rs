@@ -1,23 +1,53 @@
-//! The shark that the player steers.
+//! The shark that the player steers. With the sister on the board, a race is a duel.
 
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 
 use serde::{Deserialize, Serialize};
 
+use super::plan::{Plan, steer};
 use super::search::Search;
-use super::{Cell, Choice, Dir, Sea, Tick};
+use super::{Cell, Choice, Dir, Hunter, Move, Sea, Tick};
 
-/// How well a race went. Scores are ordered by more meals, and then by fewer moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// How well a race went. Scores are compared by a greater lead, and then by fewer moves.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Score {
     pub meals: usize,
-    /// The moves up to the last meal.
+    /// The sister's meals, if this is a duel.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sister_meals: Option<usize>,
+    /// The moves up to the last meal, or in a duel all of them.
     pub moves: usize,
+}
+
+impl Score {
+    /// Returns the score of a race with no sister.
+    pub const fn alone(meals: usize, moves: usize) -> Self {
+        Self {
+            meals,
+            sister_meals: None,
+            moves,
+        }
+    }
+
+    /// Returns the shark's meals less the sister's.
+    pub fn lead(self) -> isize {
+        self.meals as isize - self.sister_meals.unwrap_or(0) as isize
+    }
+
+    /// Returns the score after this one and then `rest`.
+    pub fn then(self, rest: Self) -> Self {
+        Self {
+            meals: self.meals + rest.meals,
+            sister_meals: self.sister_meals.zip(rest.sister_meals).map(|(a, b)| a + b),
+            moves: self.moves + rest.moves,
+        }
+    }
 }
 
 impl Ord for Score {
     fn cmp(&self, other: &Self) -> Ordering {
-        (self.meals, other.moves).cmp(&(other.meals, self.moves))
+        let rank = |score: &Self| (score.lead(), Reverse(score.moves));
+        rank(self).cmp(&rank(other))
     }
 }
 
@@ -27,33 +57,47 @@ impl PartialOrd for Score {
     }
 }
 
+impl PartialEq for Score {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Score {}
+
 /// A race in progress.
 #[derive(Clone, Debug)]
 pub struct Race {
     sea: Sea,
     search: Search,
-    moves: Vec<Dir>,
+    sister: Option<Plan>,
+    moves: Vec<Move>,
     score: Score,
-    over: bool,
+    has_food: bool,
 }
 
 impl Race {
     pub fn new(start: Sea) -> Self {
-        let mut search = Search::new(&start);
-        Self {
-            over: search.target(&start, Choice::TopLeft).is_none(),
-            sea: start,
-            search,
+        let mut race = Self {
+            search: Search::new(&start),
+            sister: Plan::of_sister(&start, Choice::TopLeft),
             moves: Vec::new(),
-            score: Score::default(),
-        }
+            score: Score {
+                sister_meals: start.sister().map(|_| 0),
+                ..Score::default()
+            },
+            has_food: false,
+            sea: start,
+        };
+        race.look_for_food();
+        race
     }
 
     /// Returns the race after `moves`, less any that are blocked or come after its end.
-    pub fn resumed(start: Sea, moves: &[Dir]) -> Self {
+    pub fn resumed(start: Sea, moves: &[Move]) -> Self {
         let mut race = Self::new(start);
-        for &dir in moves {
-            race.steer(dir);
+        for &chosen in moves {
+            race.steer(chosen);
         }
         race
     }
@@ -62,7 +106,7 @@ impl Race {
         &self.sea
     }
 
-    pub fn moves(&self) -> &[Dir] {
+    pub fn moves(&self) -> &[Move] {
         &self.moves
     }
 
@@ -71,39 +115,77 @@ impl Race {
         self.score
     }
 
-    /// Returns whether no edible fish can be reached.
+    pub fn is_duel(&self) -> bool {
+        self.sister.is_some()
+    }
+
+    /// Returns whether the steered shark can reach an edible fish.
+    pub fn has_food(&self) -> bool {
+        self.has_food
+    }
+
+    /// Returns the route that the sister will follow until the next meal.
+    pub fn sister_route(&self) -> &[Dir] {
+        self.sister.as_ref().map_or(&[], Plan::route)
+    }
+
+    /// Returns whether neither hunter can reach food.
     pub fn is_over(&self) -> bool {
-        self.over
+        !self.has_food && self.sister_route().is_empty()
     }
 
-    /// Returns a shortest route to `goal`, cut short at any meal that blocks the rest of it.
-    pub fn route_to(&self, goal: Cell) -> Option<Vec<Dir>> {
-        let (mut route, mut sea) = (self.sea.route_to(goal)?, self.sea.clone());
-        let ticks: Vec<_> = route.iter().map_while(|&dir| sea.swim(dir)).collect();
-        if ticks.len() < route.len() {
-            route.truncate(ticks.iter().rposition(|tick| tick.ate.is_some())? + 1);
+    /// Returns a shortest way to `goal`. It stops at a meal that blocks the rest of it, and at any
+    /// of the sister's. In a duel, the way to the shark's own cell is to wait.
+    pub fn moves_to(&self, goal: Cell) -> Option<Vec<Move>> {
+        if self.is_duel() && goal == self.sea.shark().cell {
+            return Some(vec![Move::Wait]);
         }
-        Some(route)
+        let (mut sea, mut sister) = (self.sea.clone(), self.sister.clone());
+        let (mut moves, mut last_meal) = (Vec::new(), None);
+        for step in self.sea.route_to(goal)?.into_iter().map(Move::Step) {
+            let Some(tick) = steer(&mut sea, &mut sister, step) else {
+                moves.truncate(last_meal?);
+                break;
+            };
+            moves.push(step);
+            if tick.sister.is_some_and(|swim| swim.ate.is_some()) {
+                break;
+            }
+            if tick.has_meal() {
+                last_meal = Some(moves.len());
+            }
+        }
+        Some(moves)
     }
 
-    /// Makes a move. A move that is blocked, or comes after the end, costs nothing.
-    pub fn steer(&mut self, dir: Dir) -> Option<Tick> {
-        if self.over {
+    /// Makes a move, which the sister answers. One that is blocked, or after the end, costs nothing.
+    pub fn steer(&mut self, chosen: Move) -> Option<Tick> {
+        if self.is_over() {
             return None;
         }
-        let tick = self.sea.swim(dir)?;
-        self.moves.push(dir);
-        if tick.ate.is_some() {
-            self.score = Score {
-                meals: self.score.meals + 1,
-                moves: self.moves.len(),
-            };
+        let tick = steer(&mut self.sea, &mut self.sister, chosen)?;
+        self.moves.push(chosen);
+        let meals = |by: Hunter| usize::from(tick[by].is_some_and(|swim| swim.ate.is_some()));
+        self.score.meals += meals(Hunter::Shark);
+        if let Some(hers) = &mut self.score.sister_meals {
+            *hers += meals(Hunter::Sister);
         }
-        // A step that eats nothing and can be taken back leaves the same fish within reach.
-        if tick.ate.is_some() || !self.sea.step(tick.cell, dir.opposite()).is_passable() {
-            self.over = self.search.target(&self.sea, Choice::TopLeft).is_none();
+        if tick.has_meal() || self.is_duel() {
+            self.score.moves = self.moves.len();
+        }
+        // A step that can be taken back leaves the same fish within reach, until one is eaten.
+        let is_one_way = tick
+            .shark
+            .is_some_and(|swim| !self.sea.step(swim.cell, swim.dir.opposite()).is_passable());
+        if tick.has_meal() || is_one_way {
+            self.look_for_food();
         }
         Some(tick)
+    }
+
+    fn look_for_food(&mut self) {
+        let (board, shark) = (self.sea.board(), self.sea.shark());
+        self.has_food = self.search.target(board, shark, Choice::TopLeft).is_some();
     }
 }
 
@@ -111,7 +193,7 @@ impl Sea {
     /// Returns a shortest route to `goal` at the shark's present size. It may pass through food.
     pub fn route_to(&self, goal: Cell) -> Option<Vec<Dir>> {
         let mut search = Search::new(self);
-        search.spread(self, |cell, _| cell == goal);
+        search.spread(self.board(), self.shark(), |cell, _| cell == goal);
         let mut route = Vec::new();
         search.route_to(*search.found().first()?, &mut route);
         Some(route)

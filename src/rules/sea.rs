@@ -2,28 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, Dir, Encounter, Piece, Shark, Tile};
+use super::{Board, Cell, Dir, Encounter, Hunter, Move, Pair, Piece, Shark, Swim, Tile};
 
-/// A board with a shark on it.
+/// A board with a shark on it, and perhaps its sister.
 ///
 /// The hunt has no memory: its future follows from this alone, even half-way along a route.
+/// Whatever asks about "the shark" can be asked about her through [`Sea::as_seen_by`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sea {
     board: Board,
     shark: Shark,
+    sister: Option<Shark>,
+    /// The size at which the sister starts, wherever she is placed.
+    sister_size: u32,
     seconds: usize,
     fish_left: usize,
-}
-
-/// What happened in one second.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tick {
-    pub dir: Dir,
-    /// The cell entered.
-    pub cell: Cell,
-    /// The size of the fish eaten there.
-    pub ate: Option<u8>,
-    pub grew: bool,
 }
 
 impl Sea {
@@ -33,28 +26,61 @@ impl Sea {
             fish_left: board.fish().count(),
             board,
             shark,
+            sister: None,
+            sister_size: Shark::USUAL_SIZE,
             seconds: 0,
         }
     }
 
-    /// Returns this sea with pieces added. The puzzle, not this, checks where a piece may go.
-    pub fn with_pieces(&self, pieces: impl IntoIterator<Item = (Cell, Piece)>) -> Self {
-        let mut board = self.board.clone();
-        for (cell, piece) in pieces {
-            if board.contains(cell) {
-                board[cell] = piece.tile();
-            }
+    /// Returns this sea with a sister of `size` in `cell`. With no cell she may come as a piece.
+    pub fn with_sister(self, cell: Option<Cell>, size: u32) -> Self {
+        let sister = |cell| Shark {
+            tide_turned: self.shark.tide_turned,
+            ..Shark::new(cell, size)
+        };
+        Self {
+            sister: cell.map(sister),
+            sister_size: size,
+            ..self
         }
-        Self::new(board, self.shark)
     }
 
-    /// Returns this sea with another tile in `cell`, if that is on the board.
-    pub fn with_tile(&self, cell: Cell, tile: Tile) -> Self {
-        let mut board = self.board.clone();
-        if board.contains(cell) {
-            board[cell] = tile;
+    /// Returns this sea with pieces added, at second 0. The puzzle checks where a piece may go.
+    pub fn with_pieces(&self, pieces: impl IntoIterator<Item = (Cell, Piece)>) -> Self {
+        let mut sea = self.clone();
+        sea.seconds = 0;
+        for (cell, piece) in pieces {
+            match piece.tile() {
+                _ if !sea.board.contains(cell) => {}
+                Some(tile) => sea.set_tile(cell, tile),
+                None => sea = sea.with_sister(Some(cell), self.sister_size),
+            }
         }
-        Self::new(board, self.shark)
+        sea
+    }
+
+    /// Returns this sea at second 0, with another tile in `cell` if that is on the board.
+    pub fn with_tile(&self, cell: Cell, tile: Tile) -> Self {
+        let mut sea = self.with_pieces([]);
+        if sea.board.contains(cell) {
+            sea.set_tile(cell, tile);
+        }
+        sea
+    }
+
+    fn set_tile(&mut self, cell: Cell, tile: Tile) {
+        self.fish_left += usize::from(tile.fish().is_some());
+        self.fish_left -= usize::from(self.board[cell].fish().is_some());
+        self.board[cell] = tile;
+    }
+
+    /// Returns this sea with `by` in the shark's place. Doing so twice gives this sea again.
+    pub fn as_seen_by(&self, by: Hunter) -> Self {
+        let mut sea = self.clone();
+        if let (Hunter::Sister, Some(sister)) = (by, &mut sea.sister) {
+            std::mem::swap(&mut sea.shark, sister);
+        }
+        sea
     }
 
     #[inline]
@@ -65,6 +91,33 @@ impl Sea {
     #[inline]
     pub fn shark(&self) -> Shark {
         self.shark
+    }
+
+    #[inline]
+    pub fn sister(&self) -> Option<Shark> {
+        self.sister
+    }
+
+    /// Returns the size at which the sister starts.
+    pub fn sister_size(&self) -> u32 {
+        self.sister_size
+    }
+
+    #[inline]
+    pub fn hunter(&self, by: Hunter) -> Option<Shark> {
+        match by {
+            Hunter::Shark => Some(self.shark),
+            Hunter::Sister => self.sister,
+        }
+    }
+
+    pub fn hunters(&self) -> Pair<Option<Shark>> {
+        Pair::from_fn(|by| self.hunter(by))
+    }
+
+    /// Returns the hunters' cells.
+    pub fn cells(&self) -> Pair<Option<Cell>> {
+        Pair::from_fn(|by| Some(self.hunter(by)?.cell))
     }
 
     #[inline]
@@ -109,18 +162,50 @@ impl Sea {
         }
     }
 
-    /// Moves the shark one cell. A blocked move changes nothing, the clock included.
+    /// Spends a second on moving the shark alone. A blocked move changes nothing, not even the clock.
     #[inline]
-    pub fn swim(&mut self, dir: Dir) -> Option<Tick> {
-        let cell = self.shark.cell.step(dir);
-        let (ate, grew) = match self.step(self.shark.cell, dir) {
+    pub fn swim(&mut self, dir: Dir) -> Option<Swim> {
+        let swim = self.swim_as(Hunter::Shark, dir)?;
+        self.pass_second();
+        Some(swim)
+    }
+
+    /// Returns this sea after the shark alone has swum `route`.
+    pub fn after(&self, route: &[Dir]) -> Self {
+        let mut sea = self.clone();
+        for &dir in route {
+            sea.swim(dir);
+        }
+        sea
+    }
+
+    /// Plays again a second in which the hunters made these moves.
+    pub fn replay(&mut self, moves: Pair<Move>) {
+        for by in Hunter::ALL {
+            if let Move::Step(dir) = moves[by] {
+                self.swim_as(by, dir);
+            }
+        }
+        self.pass_second();
+    }
+
+    #[inline]
+    pub(super) fn pass_second(&mut self) {
+        self.seconds += 1;
+    }
+
+    /// Moves a hunter one cell, unless it is blocked.
+    #[inline]
+    pub(super) fn swim_as(&mut self, by: Hunter, dir: Dir) -> Option<Swim> {
+        let shark = self.hunter(by)?;
+        let cell = shark.cell.step(dir);
+        let (ate, grew) = match shark.step(self.board[shark.cell], dir, *self.board.get(cell)?) {
             Encounter::Wall => return None,
             Encounter::Water | Encounter::Door => (None, false),
-            Encounter::Food => self.eat(cell),
+            Encounter::Food => self.eat(by, cell),
         };
-        self.shark.cell = cell;
-        self.seconds += 1;
-        Some(Tick {
+        self.hunter_mut(by)?.cell = cell;
+        Some(Swim {
             dir,
             cell,
             ate,
@@ -128,31 +213,42 @@ impl Sea {
         })
     }
 
-    /// Eats the fish in `cell`, and returns its size and whether the shark grew.
+    /// Eats the fish in `cell`, and returns its size and whether the eater grew.
     #[inline]
-    fn eat(&mut self, cell: Cell) -> (Option<u8>, bool) {
+    fn eat(&mut self, by: Hunter, cell: Cell) -> (Option<u8>, bool) {
         self.fish_left -= 1;
+        if let Some(other) = self.hunter_mut(by.other()) {
+            other.tide_turned = !other.tide_turned;
+        }
         let fish = std::mem::take(&mut self.board[cell]).fish();
-        (fish, self.shark.eat())
+        (fish, self.hunter_mut(by).is_some_and(Shark::eat))
     }
 
-    /// Returns this sea after a hunt that ate the fish in `cells`, the last one at `seconds`.
-    pub(super) fn after_meals(&self, cells: impl Iterator<Item = Cell>, seconds: usize) -> Self {
+    #[inline]
+    fn hunter_mut(&mut self, by: Hunter) -> Option<&mut Shark> {
+        match by {
+            Hunter::Shark => Some(&mut self.shark),
+            Hunter::Sister => self.sister.as_mut(),
+        }
+    }
+
+    /// Returns this sea `seconds` later, after these meals and with the hunters in `cells`.
+    pub(super) fn after_meals(
+        &self,
+        meals: impl Iterator<Item = (Hunter, Cell)>,
+        cells: Pair<Option<Cell>>,
+        seconds: usize,
+    ) -> Self {
         let mut sea = self.clone();
-        for cell in cells {
-            sea.eat(cell);
-            sea.shark.cell = cell;
+        for (by, cell) in meals {
+            sea.eat(by, cell);
+        }
+        for (by, cell) in cells.present() {
+            if let Some(shark) = sea.hunter_mut(by) {
+                shark.cell = cell;
+            }
         }
         sea.seconds += seconds;
-        sea
-    }
-
-    /// Returns this sea after the shark has swum `route`.
-    pub fn after(&self, route: &[Dir]) -> Self {
-        let mut sea = self.clone();
-        for &dir in route {
-            sea.swim(dir);
-        }
         sea
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Dir, Encounter, Grid, Sea, Tile};
+use super::{Board, Cell, Dir, Encounter, Grid, Sea, Shark, Tile};
 
 /// How one fish is picked from the nearest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,9 +50,14 @@ impl Search {
 
     /// Spreads from the shark ring by ring, to the end of the first ring with a wanted cell.
     #[inline]
-    pub fn spread(&mut self, sea: &Sea, wanted: impl Fn(Cell, Encounter) -> bool) {
+    pub fn spread(
+        &mut self,
+        board: &Board,
+        shark: Shark,
+        wanted: impl Fn(Cell, Encounter) -> bool,
+    ) {
         self.run += 1;
-        let start = sea.shark().cell;
+        let start = shark.cell;
         self.found.clear();
         self.queue.clear();
         self.queue.push(start);
@@ -64,12 +69,12 @@ impl Search {
                 let from = self.queue[index];
                 // Written out, because the compiler does not unroll a loop this large, and each
                 // direction's own code is nearly twice as fast.
-                let here = sea.board()[from];
+                let here = board[from];
                 let [first, second, third, fourth] = Dir::ALL;
-                self.try_step(sea, from, here, first, &wanted);
-                self.try_step(sea, from, here, second, &wanted);
-                self.try_step(sea, from, here, third, &wanted);
-                self.try_step(sea, from, here, fourth, &wanted);
+                self.try_step(board, &shark, from, here, first, &wanted);
+                self.try_step(board, &shark, from, here, second, &wanted);
+                self.try_step(board, &shark, from, here, third, &wanted);
+                self.try_step(board, &shark, from, here, fourth, &wanted);
             }
             ring = ring.end..self.queue.len();
         }
@@ -79,7 +84,8 @@ impl Search {
     #[inline(always)]
     fn try_step(
         &mut self,
-        sea: &Sea,
+        board: &Board,
+        shark: &Shark,
         from: Cell,
         here: Tile,
         by: Dir,
@@ -93,7 +99,7 @@ impl Search {
         {
             return;
         }
-        let encounter = sea.shark().step(here, by, sea.board()[cell]);
+        let encounter = shark.step(here, by, board[cell]);
         if encounter.is_passable() {
             self.reached[cell] = Reached { run, by };
             self.queue.push(cell);
@@ -105,8 +111,8 @@ impl Search {
 
     /// Returns the fish the shark goes for, if it can reach any.
     #[inline]
-    pub fn target(&mut self, sea: &Sea, choice: Choice) -> Option<Cell> {
-        self.spread(sea, |_, encounter| encounter == Encounter::Food);
+    pub fn target(&mut self, board: &Board, shark: Shark, choice: Choice) -> Option<Cell> {
+        self.spread(board, shark, |_, encounter| encounter == Encounter::Food);
         match choice {
             Choice::TopLeft => self.found.iter().min().copied(),
             Choice::FirstFound => self.found.first().copied(),
@@ -119,6 +125,12 @@ impl Search {
 
     pub fn order(&self) -> &[Cell] {
         &self.queue
+    }
+
+    /// Returns whether the last run reached a neighbour of `cell`.
+    pub fn borders(&self, cell: Cell) -> bool {
+        let neighbours = Dir::ALL.map(|dir| self.reached.get(cell.step(dir)));
+        neighbours.iter().flatten().any(|it| it.run == self.run)
     }
 
     /// Returns the cell from which the last run reached `cell`.

@@ -12,7 +12,7 @@ pub struct Shark {
     pub size: u32,
     /// Meals since it last grew.
     pub fed: u32,
-    /// Whether the shark has had an odd number of meals, so that every gate has swung.
+    /// Whether the hunters have had an odd number of meals between them, so that every gate has swung.
     pub tide_turned: bool,
 }
 

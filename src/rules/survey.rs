@@ -49,10 +49,10 @@ pub enum Reason {
 impl Survey {
     pub fn of(sea: &Sea) -> Self {
         let mut search = Search::new(sea);
-        let target = search.target(sea, Choice::TopLeft);
+        let target = search.target(sea.board(), sea.shark(), Choice::TopLeft);
         let (order, candidates) = (search.order().to_vec(), search.found().to_vec());
 
-        search.spread(sea, |_, _| false);
+        search.spread(sea.board(), sea.shark(), |_, _| false);
         let mut distances = Grid::filled(sea.board().rows(), sea.board().cols(), None);
         distances[sea.shark().cell] = Some(0);
         for &cell in &search.order()[1..] {
