@@ -172,7 +172,7 @@ impl Textbook {
                     && !self.passages[pos].is_passage()
                     && (pos / self.side, pos % self.side) != self.shark
                 {
-                    self.put(pos, piece.tile());
+                    self.put(pos, piece.tile().expect("a piece that is a tile"));
                     let from = if rest.first() == Some(piece) {
                         pos + 1
                     } else {
@@ -230,7 +230,7 @@ pub fn best_score(sea: &Sea) -> Score {
     let mut best = Score::default();
     while let Some((shark, eaten, moves)) = queue.pop_front() {
         let meals = eaten.count_ones() as usize;
-        best = best.max(Score { meals, moves });
+        best = best.max(Score::alone(meals, moves));
         for dir in Dir::ALL {
             let mut next = shark;
             let mut eaten = eaten;

@@ -14,6 +14,7 @@ pub fn piece_drawing(piece: Piece) -> Drawing {
         Piece::Gap(_) => Drawing::Gap,
         Piece::Gate(Gate::Open) => Drawing::GateFrame(Gate::Open),
         Piece::Gate(Gate::Shut) => Drawing::ShutGate,
+        Piece::Sister => Drawing::Disc,
     }
 }
 
@@ -25,8 +26,10 @@ pub fn piece_preview(piece: Piece, cell: Cell, shark_size: u32, sight: &Sight) -
         Piece::Bait(size) => FishPose::new(cell, size, shark_size).draw(sight, &mut stamps),
         Piece::Current(_) | Piece::Gap(_) | Piece::Gate(_) => {
             let shark = Shark::new(cell, shark_size);
-            PassagePose::new(cell, piece.tile(), &shark).draw(sight, &mut stamps);
+            PassagePose::new(cell, piece.tile().unwrap_or_default(), &shark)
+                .draw(sight, &mut stamps);
         }
+        Piece::Sister => stamps.push(Stamp::on(Drawing::Disc, cell)),
     }
     stamps.into_iter().map(|stamp| stamp.faded(0.75)).collect()
 }

@@ -9,7 +9,7 @@ use super::output::Output;
 use super::report::{self, Failure};
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::rules::{Cell, Hunt, Outcome, Sea};
+use crate::rules::{Cell, Hunt, Hunter, Outcome, Pair, Sea};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -53,32 +53,50 @@ pub fn run(args: Args) -> Result<(), Failure> {
 
 /// Runs `hunt` to its end, and gives a line for each meal.
 pub fn meals(hunt: &mut Hunt) -> impl Iterator<Item = Phrase> {
-    std::iter::from_fn(|| {
-        let target = hunt.target()?;
-        let distance = hunt.route().len();
-        let mut tied = hunt.candidates().to_vec();
-        tied.retain(|&cell| cell != target);
-        tied.sort_unstable();
-        let fish = hunt.find_map(|tick| tick.ate).unwrap_or_default();
+    let mut swum = Pair::<usize>::default();
+    std::iter::from_fn(move || {
+        while !hunt.is_over() {
+            let by = hunt.turn();
+            // The eater chooses again as it eats, so its candidates are taken a step before.
+            let tied = (hunt.route(by).len() == 1).then(|| hunt.candidates(by).to_vec());
+            let Some(swim) = hunt.take_turn() else {
+                continue;
+            };
+            swum[by] += 1;
+            if let Some((fish, tied)) = swim.ate.zip(tied) {
+                return meal(hunt.sea(), by, fish, std::mem::take(&mut swum[by]), tied);
+            }
+        }
+        None
+    })
+}
 
-        let second = hunt.sea().seconds();
-        let size = hunt.sea().shark().size;
-        let cell = target.to_string();
-        Some(if tied.is_empty() {
-            phrase!("solve-meal", second, cell, fish, distance, size)
-        } else {
-            let others: Vec<String> = tied.iter().map(Cell::to_string).collect();
-            let others = others.join(" ");
-            phrase!(
-                "solve-meal-tied",
-                second,
-                cell,
-                fish,
-                distance,
-                others,
-                size
-            )
-        })
+/// Describes the meal that a hunter has just eaten in `sea`.
+fn meal(sea: &Sea, by: Hunter, fish: u8, distance: usize, mut tied: Vec<Cell>) -> Option<Phrase> {
+    let eater = sea.hunter(by)?;
+    let cell = eater.cell.to_string();
+    let eats = match by {
+        _ if sea.sister().is_none() => phrase!("solve-eats", cell),
+        Hunter::Shark => phrase!("solve-shark-eats", cell),
+        Hunter::Sister => phrase!("solve-sister-eats", cell),
+    };
+    let (second, size) = (sea.seconds(), eater.size);
+    tied.retain(|&cell| cell != eater.cell);
+    tied.sort_unstable();
+    Some(if tied.is_empty() {
+        phrase!("solve-meal", second, eats, fish, distance, size)
+    } else {
+        let others: Vec<String> = tied.iter().map(Cell::to_string).collect();
+        let others = others.join(" ");
+        phrase!(
+            "solve-meal-tied",
+            second,
+            eats,
+            fish,
+            distance,
+            others,
+            size
+        )
     })
 }
 
@@ -99,6 +117,8 @@ fn trace(start: &Sea, output: &mut Output) -> Result<(), Failure> {
 struct HuntJson {
     seconds: usize,
     size: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sister_size: Option<u32>,
     fish_left: usize,
     meals: Vec<MealJson>,
 }
@@ -106,6 +126,8 @@ struct HuntJson {
 #[derive(Serialize)]
 struct MealJson {
     second: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    by: Option<Hunter>,
     row: usize,
     col: usize,
     fish: u8,
@@ -115,12 +137,14 @@ struct MealJson {
 
 impl HuntJson {
     fn of(hunt: &Outcome) -> Self {
+        let sister = hunt.end().sister();
         let meals = hunt
             .meals()
             .iter()
             .enumerate()
             .map(|(index, meal)| MealJson {
                 second: meal.second,
+                by: sister.map(|_| meal.by),
                 row: meal.cell.row,
                 col: meal.cell.col,
                 fish: meal.fish,
@@ -130,6 +154,7 @@ impl HuntJson {
         Self {
             seconds: hunt.seconds(),
             size: hunt.end().shark().size,
+            sister_size: sister.map(|sister| sister.size),
             fish_left: hunt.end().fish_left(),
             meals: meals.collect(),
         }

@@ -46,7 +46,7 @@ impl Toolbox {
                 let ends_at_once = self.gesture.is_some()
                     || self.tool == Tool::Brush
                     || self.carrying.is_some()
-                    || (self.symbol == Symbol::Shark && self.tool != Tool::Select);
+                    || (self.symbol.is_start() && self.tool != Tool::Select);
                 if self.gesture.is_none() {
                     effects.extend(self.press(document, cell, false));
                 }
@@ -157,10 +157,10 @@ impl Toolbox {
                 });
             }
             (_, Tool::Brush) if has_goal => GestureKind::MovingGoals,
-            (_, Tool::Line | Tool::Rectangle { .. }) if symbol != Symbol::Shark => {
+            (_, Tool::Line | Tool::Rectangle { .. }) if !symbol.is_start() => {
                 GestureKind::Shape(symbol)
             }
-            (_, Tool::Fill) if symbol != Symbol::Shark => {
+            (_, Tool::Fill) if !symbol.is_start() => {
                 let edit = self.paint(document, document.region(cell), symbol);
                 document.apply(edit);
                 return true;

@@ -1,6 +1,6 @@
 //! Everything a reader can refuse, and the words for each.
 
-use super::{MAX_DEPTH, MAX_FILE_BYTES, MAX_LIST, MAX_SIDE, Problem};
+use super::{MAX_DEPTH, MAX_FILE_BYTES, MAX_LIST, MAX_SIDE, Problem, Version};
 use crate::phrase;
 use crate::phrase::Phrase;
 
@@ -20,6 +20,7 @@ pub enum Cause {
         others: usize,
     },
     SecondShark,
+    SecondSister,
     Invalid(Problem),
 
     // In RON.
@@ -38,9 +39,9 @@ pub enum Cause {
     MissingField(&'static str),
     RepeatedField(&'static str),
     UnknownVersion,
-    /// A version 1 file uses this symbol, piece or field.
-    NeedsVersion2(String),
-    LevelNewerThanPack,
+    /// An older file uses this symbol, piece or field, which came with this version.
+    NeedsVersion(String, Version),
+    LevelNewerThanPack(Version),
     ListTooLong,
     UnknownSymbol(char),
     EmptyPack,
@@ -111,6 +112,7 @@ impl Cause {
                 phrase!("read-row-length", row = row + 1, cells, others)
             }
             Cause::SecondShark => phrase!("read-second-shark"),
+            Cause::SecondSister => phrase!("read-second-sister"),
             Cause::Invalid(ref problem) => problem.phrase(),
 
             Cause::Expected(expected) => expected.phrase(),
@@ -133,9 +135,19 @@ impl Cause {
             }
             Cause::MissingField(field) => phrase!("ron-missing-field", field),
             Cause::RepeatedField(field) => phrase!("ron-repeated-field", field),
-            Cause::UnknownVersion => phrase!("ron-unknown-version"),
-            Cause::NeedsVersion2(ref what) => phrase!("ron-needs-version-2", what = what.as_str()),
-            Cause::LevelNewerThanPack => phrase!("ron-level-newer-than-pack"),
+            Cause::UnknownVersion => {
+                phrase!("ron-unknown-version", newest = Version::NEWEST.number())
+            }
+            Cause::NeedsVersion(ref what, version) => {
+                phrase!(
+                    "ron-needs-version",
+                    what = what.as_str(),
+                    version = version.number()
+                )
+            }
+            Cause::LevelNewerThanPack(version) => {
+                phrase!("ron-level-newer-than-pack", version = version.number())
+            }
             Cause::ListTooLong => phrase!("ron-list-too-long", max = MAX_LIST),
             Cause::UnknownSymbol(symbol) => {
                 phrase!("ron-unknown-symbol", symbol = symbol.to_string())

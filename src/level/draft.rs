@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Puzzle;
-use crate::rules::{Board, Cell, Goal, Sea, Shark, Symbol, Tile};
+use crate::rules::{Board, Cell, Goal, Hunter, Pair, Piece, Sea, Shark, Symbol, Tile};
 
 /// A level that has not been validated: what a reader found, or what the editor has so far.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +17,9 @@ pub struct Draft {
     pub board: Board,
     pub shark: Option<Cell>,
     pub shark_size: u32,
+    pub sister: Option<Cell>,
+    /// The size at which the sister starts, on the board or as a piece. It is not kept without her.
+    pub sister_size: u32,
     pub challenge: Challenge,
 }
 
@@ -50,6 +53,11 @@ impl Challenge {
         self.puzzle().map_or(&[], |puzzle| &puzzle.goals)
     }
 
+    /// Gives a puzzle's pieces. Other challenges have none.
+    pub fn pieces(&self) -> &[Piece] {
+        self.puzzle().map_or(&[], |puzzle| &puzzle.pieces)
+    }
+
     pub fn puzzle(&self) -> Option<&Puzzle> {
         match self {
             Challenge::Puzzle(puzzle) => Some(puzzle),
@@ -70,6 +78,8 @@ impl Draft {
             board,
             shark,
             shark_size: Shark::USUAL_SIZE,
+            sister: None,
+            sister_size: Shark::USUAL_SIZE,
             challenge: Challenge::Watch,
         }
     }
@@ -78,26 +88,54 @@ impl Draft {
     pub fn of_sea(sea: &Sea) -> Self {
         Self {
             shark_size: sea.shark().size,
+            sister: sea.cells().sister,
+            sister_size: sea.sister_size(),
             ..Self::new(sea.board().clone(), Some(sea.shark().cell))
         }
     }
 
     /// The sea at second 0, or `None` if there is no shark in the water.
     pub fn sea(&self) -> Option<Sea> {
-        let cell = self.shark_in_water()?;
-        Some(Sea::new(
-            self.board.clone(),
-            Shark::new(cell, self.shark_size),
-        ))
+        let shark = Shark::new(self.start_in_water(Hunter::Shark)?, self.shark_size);
+        let sea = Sea::new(self.board.clone(), shark);
+        Some(sea.with_sister(self.start_in_water(Hunter::Sister), self.sister_size))
+    }
+
+    /// The cells in which the hunters start.
+    pub fn starts(&self) -> Pair<Option<Cell>> {
+        Pair {
+            shark: self.shark,
+            sister: self.sister,
+        }
+    }
+
+    pub fn start_mut(&mut self, by: Hunter) -> &mut Option<Cell> {
+        match by {
+            Hunter::Shark => &mut self.shark,
+            Hunter::Sister => &mut self.sister,
+        }
+    }
+
+    /// Sends each hunter's start wherever `to` says, or off the board.
+    pub fn move_starts(&mut self, to: impl Fn(Cell) -> Option<Cell>) {
+        self.shark = self.shark.and_then(&to);
+        self.sister = self.sister.and_then(&to);
+    }
+
+    /// Whether the sister is on the board or among the pieces.
+    pub fn has_sister(&self) -> bool {
+        self.sister.is_some() || self.challenge.pieces().contains(&Piece::Sister)
     }
 
     /// The symbol that `cell` is written as.
     pub fn symbol(&self, cell: Cell) -> Symbol {
-        self.board.symbol(cell, self.shark)
+        self.board.symbol(cell, self.starts())
     }
 
-    pub(super) fn shark_in_water(&self) -> Option<Cell> {
-        self.shark
-            .filter(|&cell| self.board.get(cell) == Some(&Tile::Water))
+    /// A hunter's start, if that is a cell of water. Where both have the same, it is the shark's.
+    pub(super) fn start_in_water(&self, by: Hunter) -> Option<Cell> {
+        self.starts()[by].filter(|&cell| {
+            self.board.get(cell) == Some(&Tile::Water) && self.symbol(cell) == Symbol::Start(by)
+        })
     }
 }

@@ -7,7 +7,7 @@ use super::code::{goal_bytes, piece_byte, play_bytes};
 use super::{Challenge, Draft, Level, Version};
 
 impl Level {
-    /// Gives 32 hex digits that depend on the board, the shark and the challenge, and on nothing else.
+    /// Gives 32 hex digits that depend on the board, the hunters and the challenge, and on nothing else.
     ///
     /// Saved progress holds these, so they must stay the same in every release.
     pub fn fingerprint(&self) -> String {
@@ -38,7 +38,7 @@ mod tests {
 
     use crate::level::testing::levels;
 
-    const LEVEL: &str = r#"(version: 2, name: "A", grid: ["S.1", "~1#"], shark_size: 2,
+    const LEVEL: &str = r#"(version: 3, name: "A", grid: ["S.1", "~1#"], shark_size: 2,
         challenge: Puzzle(pieces: [Rock, Bait(1)], goals: [Within(9), EatInOrder([(0, 2), (1, 1)])]))"#;
 
     fn after(from: &str, to: &str) -> String {
@@ -82,6 +82,10 @@ mod tests {
             after("S.1", "Sa1"),
             after("S.1", "S+1"),
             after("S.1", "Sx1"),
+            after("S.1", "SZ1"),
+            after("S.1", "ZS1"),
+            after("Bait(1)", "Sister"),
+            after(r#"grid: ["S."#, r#"sister_size: 3, grid: ["SZ"#),
             after("Within(9)", "ReachSize(9)"),
             after("(0, 2), (1, 1)", "(1, 1), (0, 2)"),
         ];

@@ -8,12 +8,12 @@ use super::mail::{is_quoted, is_symbol, is_words};
 use super::{Cause, Draft, Level, MAX_SIDE, Problem, Version};
 use crate::rules::{Board, Cell, Symbol, Tile};
 
-/// Reads the board and the shark's cell. `locate` says where a row, or some of its bytes, were written.
+/// Reads the board and the starts. `locate` says where a row, or some of its bytes, were written.
 pub(super) fn read(
     rows: &[impl AsRef<str>],
     version: Version,
     locate: impl Fn(usize, Option<Span>) -> Span,
-) -> Result<(Board, Option<Cell>), SpanError> {
+) -> Result<Draft, SpanError> {
     let widths: Vec<usize> = rows
         .iter()
         .map(|row| symbols(row.as_ref()).count())
@@ -31,19 +31,23 @@ pub(super) fn read(
         return Err(Cause::Invalid(problem).at(locate(row, None)));
     }
 
-    let mut board = Board::filled(rows.len(), widest, Tile::Water);
-    let mut shark = None;
+    let mut draft = Draft::new(Board::filled(rows.len(), widest, Tile::Water), None);
     for (row, text) in rows.iter().enumerate() {
         for (col, (at, symbol)) in symbols(text.as_ref()).enumerate() {
             let here = || locate(row, Some(at..at + symbol.len_utf8()));
-            match Symbol::from_char(symbol) {
-                Some(Symbol::Tile(tile)) if tile.is_passage() && version < Version::Two => {
-                    return Err(Cause::NeedsVersion2(symbol.into()).at(here()));
+            let cell = Cell::new(row, col);
+            let known = Symbol::from_char(symbol);
+            match known.ok_or_else(|| Cause::UnknownSymbol(symbol).at(here()))? {
+                newer if Version::of_symbol(newer) > version => {
+                    let cause = Cause::NeedsVersion(symbol.into(), Version::of_symbol(newer));
+                    return Err(cause.at(here()));
                 }
-                Some(Symbol::Tile(tile)) => board[Cell::new(row, col)] = tile,
-                Some(Symbol::Shark) if shark.is_none() => shark = Some(Cell::new(row, col)),
-                Some(Symbol::Shark) => return Err(Cause::SecondShark.at(here())),
-                None => return Err(Cause::UnknownSymbol(symbol).at(here())),
+                Symbol::Tile(tile) => draft.board[cell] = tile,
+                Symbol::Start(by) if draft.starts()[by].is_none() => {
+                    *draft.start_mut(by) = Some(cell);
+                }
+                Symbol::SHARK => return Err(Cause::SecondShark.at(here())),
+                Symbol::SISTER => return Err(Cause::SecondSister.at(here())),
             }
         }
     }
@@ -54,7 +58,7 @@ pub(super) fn read(
             let cells = widths[row];
             Err(Cause::RowLength { row, cells, others }.at(locate(row, None)))
         }
-        None => Ok((board, shark)),
+        None => Ok(draft),
     }
 }
 
@@ -81,12 +85,9 @@ pub(super) fn read_bare(text: &str) -> Option<Result<Level, SpanError>> {
     if lines.iter().all(|line| is_quoted(line)) {
         return Some(Err(Cause::QuotingOrCurrents.at(locate(0, Some(0..1)))));
     }
-    Some(
-        read(&rows, Version::NEWEST, locate).and_then(|(board, shark)| {
-            Level::new(Draft::new(board, shark))
-                .map_err(|problem| Cause::Invalid(problem).at(locate(0, None)))
-        }),
-    )
+    Some(read(&rows, Version::NEWEST, locate).and_then(|draft| {
+        Level::new(draft).map_err(|problem| Cause::Invalid(problem).at(locate(0, None)))
+    }))
 }
 
 /// Whether `rows` were meant as symbols. Digits alone are BOJ text.
@@ -170,6 +171,14 @@ mod tests {
     }
 
     #[test]
+    fn a_bare_grid_may_have_one_sister() {
+        for text in ["S.1.Z", "s . 1 . z"] {
+            assert_eq!(levels(text), [level(&["S.1.Z"])]);
+        }
+        assert_eq!(refusal("S.1.Z\n..z.."), (Cause::SecondSister, 2, 3));
+    }
+
+    #[test]
     fn a_mistake_in_a_bare_grid_is_pointed_at() {
         assert_eq!(refusal("2.S#\n ~1?."), (Cause::UnknownSymbol('?'), 2, 4));
         assert_eq!(refusal("2.S#\n~1S."), (Cause::SecondShark, 2, 3));
@@ -191,8 +200,8 @@ mod tests {
             "1.b.1 top row",
             "Try: 1.b.1",
             "1 . b . 1 top",
-            "1.bz.1",
-            "abzde",
+            "1.bq.1",
+            "abqde",
             "o.o.1",
             "ab",
         ] {

@@ -37,7 +37,7 @@ mod tests {
 
     use super::*;
     use crate::level::testing::{any_level, any_text, level, refusal};
-    use crate::level::{Cause, Contents, read};
+    use crate::level::{Cause, Contents, Version, read};
     use crate::rules::testing::seeded;
 
     fn manifest(levels: &[&str]) -> Manifest {
@@ -73,7 +73,7 @@ mod tests {
             let error = Manifest::read(text.replacen(from, to, 1).as_bytes()).unwrap_err();
             (error.cause().clone(), error.location().unwrap().line)
         };
-        let needs_2 = Cause::NeedsVersion2("side".into());
+        let needs_2 = Cause::NeedsVersion("side".into(), Version::Two);
         assert_eq!(refused("version: 2", "version: 1"), (needs_2, 8));
         let unlisted = Cause::SideNotListed("b.ron".into());
         assert_eq!(refused("b.ron", "c.ron"), (unlisted, 9));
@@ -88,13 +88,19 @@ mod tests {
 
     #[test]
     fn a_pack_file_is_as_new_as_its_newest_level() {
-        let text = bundle(vec![level(&["S1"]), level(&["S>"])]).to_ron();
-        let versions = text.lines().filter_map(|line| line.split_once("version: "));
-        assert!(versions.map(|(_, rest)| rest).eq(["2,", "1,", "2,"]));
-        assert_eq!(
-            refusal(&text.replacen("version: 2", "version: 1", 1)),
-            (Cause::LevelNewerThanPack, 2, 14)
-        );
+        for (row, version) in [("S>", Version::Two), ("SZ", Version::Three)] {
+            let text = bundle(vec![level(&["S1"]), level(&[row])]).to_ron();
+            let newest = format!("version: {},", version.number());
+            let versions = text
+                .lines()
+                .map(str::trim)
+                .filter(|line| line.starts_with("version"));
+            assert!(versions.eq([&newest, "version: 1,", &newest]));
+            assert_eq!(
+                refusal(&text.replacen(&newest, "version: 1,", 1)),
+                (Cause::LevelNewerThanPack(version), 2, 14)
+            );
+        }
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use super::{Draft, MAX_GOALS, MAX_PIECES, MAX_SHARK_SIZE, MAX_SIDE, Puzzle};
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::rules::{Cell, Goal, GoalKind, LARGEST_FISH, Piece, Tile, WIDEST_GAP};
+use crate::rules::{Cell, Goal, GoalKind, Hunter, LARGEST_FISH, Piece, Tile, WIDEST_GAP};
 
 /// What keeps a draft from being a level. `piece` and `goal` count from 0 in the puzzle's lists.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +20,15 @@ pub enum Problem {
     },
     NoShark,
     SharkSize(u32),
+    /// The sister starts off the water, or in the shark's cell.
+    SisterStart {
+        cell: Cell,
+    },
+    SisterSize(u32),
+    /// The sister is a piece, and is on the board or an earlier piece too.
+    SecondSister {
+        piece: usize,
+    },
     NoPieces,
     TooManyPieces(usize),
     BaitSize {
@@ -71,14 +80,20 @@ impl Draft {
         if let Some((cell, _)) = self.board.iter().find(|&(_, &tile)| is_bad_gap(tile)) {
             problems.push(Problem::GapSize { cell });
         }
-        if self.shark_in_water().is_none() {
+        if self.start_in_water(Hunter::Shark).is_none() {
             problems.push(Problem::NoShark);
         }
         if !(1..=MAX_SHARK_SIZE).contains(&self.shark_size) {
             problems.push(Problem::SharkSize(self.shark_size));
         }
+        if let (Some(cell), None) = (self.sister, self.start_in_water(Hunter::Sister)) {
+            problems.push(Problem::SisterStart { cell });
+        }
+        if !(1..=MAX_SHARK_SIZE).contains(&self.sister_size) {
+            problems.push(Problem::SisterSize(self.sister_size));
+        }
         if let Some(puzzle) = self.challenge.puzzle() {
-            problems.extend(piece_problems(puzzle));
+            problems.extend(piece_problems(puzzle, self.sister.is_some()));
             match puzzle.goals.len() {
                 0 => problems.push(Problem::NoGoals),
                 count if count > MAX_GOALS => problems.push(Problem::TooManyGoals(count)),
@@ -94,7 +109,9 @@ impl Draft {
     /// Whether `goal` is of a kind that may name `cell`.
     pub fn suits(&self, goal: &Goal, cell: Cell) -> bool {
         match self.board.get(cell) {
-            Some(Tile::Water | Tile::Deep) => goal.kind().names_water() && self.shark != Some(cell),
+            Some(Tile::Water | Tile::Deep) => {
+                goal.kind().names_water() && !self.starts().contains(&cell)
+            }
             Some(Tile::Fish(_)) => !goal.kind().names_water(),
             Some(Tile::Rock | Tile::Current(_) | Tile::Gap(_) | Tile::Gate(_)) | None => false,
         }
@@ -144,10 +161,13 @@ fn is_gap_size(size: u8) -> bool {
     (1..=WIDEST_GAP).contains(&size)
 }
 
-fn piece_problems(puzzle: &Puzzle) -> Vec<Problem> {
-    let bad_size = |(piece, kind): (usize, &Piece)| match *kind {
+fn piece_problems(puzzle: &Puzzle, mut has_sister: bool) -> Vec<Problem> {
+    let problem = |(piece, kind): (usize, &Piece)| match *kind {
         Piece::Bait(size) if !is_fish_size(size) => Some(Problem::BaitSize { piece, size }),
         Piece::Gap(size) if !is_gap_size(size) => Some(Problem::GapPieceSize { piece, size }),
+        Piece::Sister => {
+            std::mem::replace(&mut has_sister, true).then_some(Problem::SecondSister { piece })
+        }
         Piece::Bait(_) | Piece::Rock => None,
         Piece::Current(_) | Piece::Gap(_) | Piece::Gate(_) => None,
     };
@@ -158,7 +178,7 @@ fn piece_problems(puzzle: &Puzzle) -> Vec<Problem> {
             .pieces
             .iter()
             .enumerate()
-            .filter_map(bad_size)
+            .filter_map(problem)
             .collect(),
     }
 }
@@ -169,6 +189,7 @@ impl Problem {
         match *self {
             Problem::FishSize { cell }
             | Problem::GapSize { cell }
+            | Problem::SisterStart { cell }
             | Problem::GoalOffBoard { cell, .. }
             | Problem::GoalNeedsFish { cell, .. }
             | Problem::GoalNeedsWater { cell, .. }
@@ -191,6 +212,11 @@ impl Problem {
             Problem::SharkSize(size) => {
                 phrase!("problem-shark-size", size, max = MAX_SHARK_SIZE)
             }
+            Problem::SisterStart { .. } => phrase!("problem-sister-start", cell),
+            Problem::SisterSize(size) => {
+                phrase!("problem-sister-size", size, max = MAX_SHARK_SIZE)
+            }
+            Problem::SecondSister { .. } => phrase!("problem-second-sister"),
             Problem::NoPieces => phrase!("problem-no-pieces"),
             Problem::TooManyPieces(count) => {
                 phrase!("problem-too-many-pieces", count, max = MAX_PIECES)
@@ -307,6 +333,15 @@ mod tests {
                 },
             ]
         );
+    }
+
+    #[test]
+    fn the_sister_starts_in_water_of_her_own() {
+        for cell in [at(0), at(1), at(9)] {
+            let mut draft = Draft::of_sea(&sea(&["S1."]));
+            draft.sister = Some(cell);
+            assert_eq!(draft.problems(), [Problem::SisterStart { cell }]);
+        }
     }
 
     #[test]

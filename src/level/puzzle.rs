@@ -20,7 +20,7 @@ impl Puzzle {
     pub fn takes_piece(&self, start: &Sea, cell: Cell) -> bool {
         let names_cell = |goal: &Goal| goal.kind().names_water() && goal.cells().contains(&cell);
         start.tile(cell).is_some_and(Tile::takes_piece)
-            && cell != start.shark().cell
+            && !start.cells().contains(&cell)
             && !self.goals.iter().any(names_cell)
     }
 
@@ -62,7 +62,7 @@ mod tests {
 
     #[test]
     fn a_piece_goes_only_on_plain_water_that_no_goal_names() {
-        let start = sea(&["S1#~..."]);
+        let start = sea(&["S1#~...Z"]);
         let puzzle = Puzzle {
             pieces: vec![Piece::Rock],
             goals: vec![Goal::Visit(Cell::new(0, 4)), Goal::Avoid(Cell::new(0, 6))],
@@ -75,5 +75,6 @@ mod tests {
         assert!(!allows(5, Piece::Bait(1)));
         assert!(!allows(4, Piece::Rock));
         assert!(!allows(7, Piece::Rock));
+        assert!(!allows(8, Piece::Rock));
     }
 }

@@ -154,8 +154,8 @@ mod tests {
             b.to_ron()
         );
         assert_eq!(levels(&message), [a, b]);
-        let broken = message.replace("1S", "zS");
-        assert_eq!(refusal(&broken), (Cause::UnknownSymbol('z'), 17, 10));
+        let broken = message.replace("1S", "qS");
+        assert_eq!(refusal(&broken), (Cause::UnknownSymbol('q'), 17, 10));
     }
 
     #[test]

@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::*;
-use crate::rules::testing::{any_piece, any_sea, goal_of, sea};
-use crate::rules::{Cell, Goal, GoalKind};
+use crate::rules::testing::{any_piece, any_sea, any_sea_for_two, goal_of, sea};
+use crate::rules::{Cell, Goal, GoalKind, Piece};
 
 /// The nameless level drawn by `rows`.
 pub fn level(rows: &[&str]) -> Level {
@@ -47,7 +47,8 @@ pub fn any_level() -> impl Strategy<Value = Level> {
     );
     let habitat = prop_oneof![3 => Just(String::new()), 1 => any_text()];
     let texts = ([any_text(), any_text(), any_text(), any_text()], habitat);
-    (any_sea(7), texts, 0..4, pieces, goals).prop_map(|(sea, texts, mode, pieces, goals)| {
+    let sea = prop_oneof![2 => any_sea(7), 1 => any_sea_for_two(7)];
+    (sea, texts, 0..4, pieces, goals).prop_map(|(sea, texts, mode, mut pieces, goals)| {
         let ([name, author, intro, hint], habitat) = texts;
         let mut draft = Draft {
             name,
@@ -68,6 +69,9 @@ pub fn any_level() -> impl Strategy<Value = Level> {
             .collect();
         if goals.is_empty() {
             goals.push(Goal::EatAll);
+        }
+        if mode == 3 && draft.sister.take().is_some() {
+            pieces[0] = Piece::Sister;
         }
         draft.challenge = match mode {
             0 => Challenge::Watch,

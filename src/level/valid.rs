@@ -5,7 +5,7 @@ use std::ops::Deref;
 use serde::{Deserialize, Serialize};
 
 use super::{Draft, Problem};
-use crate::rules::Sea;
+use crate::rules::{Sea, Shark};
 
 /// A [`Draft`] with no problems. Its fields are read through `Deref`, and cannot be changed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,9 +16,12 @@ pub struct Level {
 
 impl Level {
     /// Validates `draft`. The error is the first of [`Draft::problems`].
-    pub fn new(draft: Draft) -> Result<Self, Problem> {
+    pub fn new(mut draft: Draft) -> Result<Self, Problem> {
         if let Some(problem) = draft.problems().into_iter().next() {
             return Err(problem);
+        }
+        if !draft.has_sister() {
+            draft.sister_size = Shark::USUAL_SIZE;
         }
         let start = draft.sea().ok_or(Problem::NoShark)?;
         Ok(Self { draft, start })

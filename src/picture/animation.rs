@@ -11,7 +11,7 @@ use crate::art::mother::Visit;
 use crate::art::shark::SharkPose;
 use crate::art::wake::Wake;
 use crate::control::Control;
-use crate::rules::{Outcome, Race, Sea, Survey};
+use crate::rules::{Hunter, Outcome, Race, Sea, Survey};
 use crate::text::explain;
 
 /// A long hunt skips frames to stay within this count and within `MOST_BYTES`.
@@ -142,9 +142,11 @@ impl Playhead {
             *self = Self::at(hunt, second - LONG_WAY);
         }
         let from = now(&self.sea);
-        for dir in hunt.steps_from(from).take(second - from) {
-            self.sea.swim(dir);
-            self.wake.push(dir);
+        for moves in hunt.moves_from(from).take(second - from) {
+            self.sea.replay(moves);
+            if let Some(dir) = moves.shark.dir() {
+                self.wake.push(dir);
+            }
         }
     }
 }
@@ -163,7 +165,7 @@ fn frame(
     playhead.advance(hunt, second);
     let Playhead { sea, wake } = playhead;
     let sight = painter.board.sight();
-    let route = hunt.route_from(second);
+    let route = hunt.route_from(Hunter::Shark, second);
     let mut pose = SharkPose::new(wake.clone(), sea.shark().size);
     let (mut overlay, mut mother) = (painter.challenge.overlay(), None);
     let (mut status, mut sentence) = (explain::status(sea), None);

@@ -86,8 +86,7 @@ impl<'a> ChallengePainter<'a> {
             overlay.goal_so_far(sight, sea.board(), goal, self.holds(index, sea.seconds()));
         }
         let layout = self.subject.layout.iter();
-        for (&cell, &piece) in layout.filter(|&(&cell, piece)| sea.tile(cell) == Some(piece.tile()))
-        {
+        for (&cell, &piece) in layout.filter(|&(&cell, piece)| sea.tile(cell) == piece.tile()) {
             if sight.detail() == Detail::Map {
                 overlay.brackets(sight, cell, palette::CRIMSON);
             } else {

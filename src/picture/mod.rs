@@ -15,7 +15,7 @@ use crate::art::overlay::Overlay;
 use crate::art::{Bitmap, Habitat, lettering, palette};
 use crate::control::Control;
 use crate::level::Level;
-use crate::rules::{Outcome, Survey};
+use crate::rules::{Hunter, Outcome, Survey};
 use crate::text::{Language, explain};
 pub use error::PictureError;
 use frame::{FrameCaption, FramePainter};
@@ -67,7 +67,7 @@ fn still(painter: &mut FramePainter, hunt: &Outcome, request: Request) -> Pixmap
         overlay.search(sight, &survey, survey.rings());
         caption.sentence = Some(explain::choice(&survey));
     } else if request.second.is_some() {
-        overlay.route(sight, &sea, &hunt.route_from(sea.seconds()));
+        overlay.route(sight, &sea, &hunt.route_from(Hunter::Shark, sea.seconds()));
     } else {
         overlay.hunt(sight, hunt);
         (caption.second, caption.status) = (hunt.seconds(), painter.challenge.total.clone());
@@ -195,7 +195,12 @@ mod tests {
     fn a_race_is_drawn_as_it_was_steered_and_calls_for_help_only_if_it_is_over() {
         let race = level("1.S1", Challenge::Race);
         let gif = |moves: &[Dir]| {
-            let subject = Subject::race(&race, moves);
+            let moves: Vec<_> = moves
+                .iter()
+                .copied()
+                .map(crate::rules::Move::Step)
+                .collect();
+            let subject = Subject::race(&race, &moves);
             frames(&draw(subject, request(Format::Gif, false), &Control::default()).unwrap())
         };
         let (left, right) = ([Dir::Left; 3], [Dir::Right; 3]);

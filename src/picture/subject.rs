@@ -3,7 +3,7 @@
 use crate::art::{Habitat, Look};
 use crate::control::{Cancelled, Control};
 use crate::level::{Layout, Level};
-use crate::rules::{Choice, Dir, Goal, Outcome, Race, Sea};
+use crate::rules::{Choice, Goal, Move, Outcome, Race, Sea};
 
 #[derive(Clone, Debug)]
 pub struct Subject {
@@ -14,7 +14,7 @@ pub struct Subject {
     pub(super) goals: Vec<Goal>,
     pub(super) layout: Layout,
     /// The steered moves, or `None` if the shark hunts by itself.
-    pub(super) route: Option<Vec<Dir>>,
+    pub(super) route: Option<Vec<Move>>,
 }
 
 /// Makes a subject of the hunt on a board, with no goals or pieces.
@@ -43,7 +43,7 @@ impl Subject {
     }
 
     /// Returns a race steered by `moves`, as far as its last meal.
-    pub fn race(level: &Level, moves: &[Dir]) -> Self {
+    pub fn race(level: &Level, moves: &[Move]) -> Self {
         let race = Race::resumed(level.start().clone(), moves);
         Self {
             route: Some(race.moves()[..race.score().moves].to_vec()),

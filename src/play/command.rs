@@ -6,7 +6,7 @@ use super::{GhostPath, Session};
 use crate::job::{Answer, Job};
 use crate::level::{Layout, Level, Mode};
 use crate::phrase::Phrase;
-use crate::rules::{Cell, Dir, Outcome, Piece, Score, Sea};
+use crate::rules::{Cell, Dir, Move, Outcome, Piece, Score, Sea};
 use crate::store::{LevelFile, Progress, StoreError};
 
 /// A command that means nothing at the moment is ignored.
@@ -58,7 +58,7 @@ pub enum PlayCommand {
     /// The simulation's hunt has got to this second.
     Reached(usize),
     /// The simulation's racing shark has made these further moves.
-    Swam(Vec<Dir>),
+    Swam(Vec<Move>),
     Answer(Arc<Job>, Answer),
     /// Another program has changed the level's file.
     FileChanged(Result<LevelFile, StoreError>),
@@ -75,7 +75,7 @@ pub enum PlayEffect {
     /// Sets the second at which a running hunt pauses.
     StopAt(Option<usize>),
     /// Sets the moves that a racing shark is to make.
-    Swim(Vec<Dir>),
+    Swim(Vec<Move>),
     /// The hunt on the board has been run ahead to its end.
     HuntKnown(Arc<Outcome>),
     SetGhost(Option<GhostPath>),
@@ -101,14 +101,14 @@ pub enum PlayEffect {
 pub enum Scene {
     Still(Sea, Layout),
     Hunt(Sea, Layout),
-    Race(Sea, Vec<Dir>),
+    Race(Sea, Vec<Move>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ProgressChange {
     Opened(Arc<Level>),
     Layout(Arc<Level>, Layout),
-    Moves(Arc<Level>, Vec<Dir>),
+    Moves(Arc<Level>, Vec<Move>),
     Won {
         level: Arc<Level>,
         win: Win,

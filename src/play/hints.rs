@@ -52,10 +52,11 @@ impl Hints {
 
     pub fn for_race(&self, race: &Race) -> Option<RaceHint> {
         let report = self.question.answer()?.try_as_race_ref()?;
-        let total = Score {
-            meals: race.score().meals + report.best.meals,
-            moves: race.moves().len() + report.best.moves,
+        let so_far = Score {
+            moves: race.moves().len(),
+            ..race.score()
         };
+        let total = so_far.then(report.best);
         Some(RaceHint {
             meal: report.first_meal(race.sea()),
             total,

@@ -316,13 +316,7 @@ impl Play {
         };
         let win = match self.best {
             Best::Puzzle { seconds } if record.best == Some(seconds) => Win::Puzzle { seconds },
-            // Meals are recorded only where one order can eat more than another.
-            Best::Race(score)
-                if record.best == Some(score.moves)
-                    && record.meals.is_none_or(|meals| meals == score.meals) =>
-            {
-                Win::Race(score)
-            }
+            Best::Race(score) if record.has_score(score) => Win::Race(score),
             _ => return,
         };
         self.save_win(win, true, effects);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Finish, GhostPath, PlayCommand, PlayEffect, Scene};
 use crate::history::{History, Step};
 use crate::job::{Job, Question};
-use crate::rules::{Choice, Dir, Outcome, Race, Sea};
+use crate::rules::{Choice, Move, Outcome, Race, Sea};
 
 #[derive(Debug)]
 pub struct Steering {
@@ -21,13 +21,13 @@ pub struct Steering {
 #[derive(Debug)]
 pub(super) struct Splice {
     keep: usize,
-    rest: Vec<Dir>,
+    rest: Vec<Move>,
 }
 
 impl Step for Splice {
-    type State = Vec<Dir>;
+    type State = Vec<Move>;
 
-    fn take(self, moves: &mut Vec<Dir>) -> Self {
+    fn take(self, moves: &mut Vec<Move>) -> Self {
         let rest = moves.splice(self.keep.., self.rest).collect();
         Self {
             keep: self.keep,
@@ -38,7 +38,7 @@ impl Step for Splice {
 
 impl Steering {
     /// Goes on from the `saved` moves. A race that was finished starts afresh.
-    pub(super) fn new(start: Sea, saved: &[Dir], effects: &mut Vec<PlayEffect>) -> Self {
+    pub(super) fn new(start: Sea, saved: &[Move], effects: &mut Vec<PlayEffect>) -> Self {
         let mut steering = Self {
             can_eat_more: start.board().has_passages(),
             race: Race::new(start.clone()),
@@ -73,7 +73,7 @@ impl Steering {
         let before = self.race.moves().len();
         match command {
             &PlayCommand::Steer(dir) => {
-                effects.extend([PlayEffect::Swim(vec![dir]), PlayEffect::Tick]);
+                effects.extend([PlayEffect::Swim(vec![Move::Step(dir)]), PlayEffect::Tick]);
                 let (sea, from) = (self.race.sea(), self.race.sea().shark().cell);
                 if !sea.step(from, dir).is_passable() {
                     let barrier = sea.barrier(from, dir);
@@ -85,7 +85,7 @@ impl Steering {
                     }));
                 }
             }
-            &PlayCommand::Press(cell) => match self.race.route_to(cell) {
+            &PlayCommand::Press(cell) => match self.race.moves_to(cell) {
                 Some(route) => effects.extend([PlayEffect::Swim(route), PlayEffect::Run]),
                 None => effects.push(PlayEffect::Refused(cell)),
             },
@@ -108,10 +108,10 @@ impl Steering {
         self.race.moves().len() != before
     }
 
-    fn record(&mut self, moves: &[Dir]) {
-        for &dir in moves {
+    fn record(&mut self, moves: &[Move]) {
+        for &chosen in moves {
             let keep = self.race.moves().len();
-            if self.race.steer(dir).is_some() {
+            if self.race.steer(chosen).is_some() {
                 self.history.record(Splice {
                     keep,
                     rest: Vec::new(),
@@ -123,7 +123,7 @@ impl Steering {
     fn replay(
         &mut self,
         effects: &mut Vec<PlayEffect>,
-        change: impl FnOnce(&mut History<Splice>, &mut Vec<Dir>),
+        change: impl FnOnce(&mut History<Splice>, &mut Vec<Move>),
     ) {
         let mut moves = self.race.moves().to_vec();
         change(&mut self.history, &mut moves);

@@ -163,6 +163,11 @@ impl Symbol {
         *BY_ASCII.get(symbol.to_ascii_lowercase() as usize)?
     }
 
+    /// Returns whether this is a hunter's start. A board has at most one of each.
+    pub fn is_start(self) -> bool {
+        matches!(self, Symbol::Start(_))
+    }
+
     /// Returns this symbol on a board whose directions are changed by `turn`.
     pub fn turned(self, turn: impl Fn(Dir) -> Dir) -> Self {
         match self {
@@ -229,6 +234,7 @@ impl Piece {
         }
     }
 
+    #[inline]
     pub fn symbol(self) -> Symbol {
         Symbol::Tile(match self {
             Piece::Rock => Tile::Rock,
@@ -241,6 +247,7 @@ impl Piece {
     }
 
     /// Returns the tile that this piece becomes, which for the sister is none.
+    #[inline]
     pub fn tile(self) -> Option<Tile> {
         match self.symbol() {
             Symbol::Tile(tile) => Some(tile),

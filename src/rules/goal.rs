@@ -145,6 +145,16 @@ mod tests {
     }
 
     #[test]
+    fn a_size_is_asked_of_the_shark_and_every_other_goal_counts_both() {
+        let hunt = hunt(&["S.1#1.1Z"]);
+        let holds = |goal: Goal| goal.settle(&hunt).holds;
+        let at = |col| Cell::new(0, col);
+        assert!(!holds(Goal::ReachSize(3)) && !holds(Goal::Avoid(at(5))));
+        assert!(holds(Goal::EatAll) && holds(Goal::LastMeal(at(4))));
+        assert!(holds(Goal::EatInOrder(vec![at(6), at(2), at(4)])));
+    }
+
+    #[test]
     fn a_time_limit_breaks_the_second_after_it_runs_out() {
         assert_eq!(settle(Goal::Within(5)), (true, 5));
         assert_eq!(settle(Goal::Within(3)), (false, 4));

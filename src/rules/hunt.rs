@@ -1,7 +1,7 @@
 //! The shark and its sister steering themselves, one tick at a time.
 
-use super::plan::{Plan, answer};
-use super::{Cell, Choice, Dir, Hunter, Sea, Tick};
+use super::plan::Plan;
+use super::{Cell, Choice, Dir, Hunter, Piece, Sea, Swim, Tick};
 
 /// A hunt in progress. Each item of the iterator is one second; it ends at the call for help.
 #[derive(Clone, Debug)]
@@ -9,6 +9,7 @@ pub struct Hunt {
     sea: Sea,
     shark: Plan,
     sister: Option<Plan>,
+    turn: Hunter,
 }
 
 impl Hunt {
@@ -21,6 +22,15 @@ impl Hunt {
             shark: Plan::new(&sea, Hunter::Shark, choice),
             sister: Plan::of_sister(&sea, choice),
             sea,
+            turn: Hunter::Shark,
+        }
+    }
+
+    /// Returns this hunt with a piece added, at the same point of its second.
+    pub fn with_piece(&self, cell: Cell, piece: Piece) -> Self {
+        Self {
+            turn: self.turn,
+            ..Self::new(self.sea.with_pieces([(cell, piece)]))
         }
     }
 
@@ -31,7 +41,7 @@ impl Hunt {
     /// Returns whether neither hunter can reach food.
     #[inline]
     pub fn is_over(&self) -> bool {
-        Hunter::ALL.iter().all(|&by| self.target(by).is_none())
+        self.target(Hunter::Shark).is_none() && self.target(Hunter::Sister).is_none()
     }
 
     /// Returns the fish that a hunter is going for, if it can reach any.
@@ -41,6 +51,7 @@ impl Hunt {
     }
 
     /// Returns what is left of a hunter's route to its target.
+    #[inline]
     pub fn route(&self, by: Hunter) -> &[Dir] {
         self.plan(by).map_or(&[], Plan::route)
     }
@@ -50,10 +61,45 @@ impl Hunt {
         self.plan(by).map_or(&[], |plan| plan.search.found())
     }
 
-    /// Returns how many cells the searches for the present targets looked at.
+    /// Returns how many cells have been searched since the last meal, or since the start.
+    #[inline]
     pub fn searched(&self) -> usize {
-        let plans = Hunter::ALL.into_iter().filter_map(|by| self.plan(by));
-        plans.map(|plan| plan.search.order().len()).sum()
+        self.shark.searched + self.sister.as_ref().map_or(0, |plan| plan.searched)
+    }
+
+    /// Returns the length of the shorter route, which ends at the next meal.
+    #[inline]
+    pub fn steps_to_meal(&self) -> usize {
+        match Hunter::ALL.map(|by| self.route(by).len()) {
+            [steps, 0] | [0, steps] => steps,
+            [his, hers] => his.min(hers),
+        }
+    }
+
+    /// Returns the hunter that acts next. Between two items of the iterator this is the shark.
+    #[inline]
+    pub fn turn(&self) -> Hunter {
+        self.turn
+    }
+
+    /// Lets one hunter act, and returns its step unless it waits. The shark's turn begins a second.
+    #[inline]
+    pub fn take_turn(&mut self) -> Option<Swim> {
+        let Some(sister) = &mut self.sister else {
+            self.sea.pass_second();
+            return self.shark.act(&mut self.sea);
+        };
+        let (actor, other) = match self.turn {
+            Hunter::Shark => {
+                self.sea.pass_second();
+                (&mut self.shark, sister)
+            }
+            Hunter::Sister => (sister, &mut self.shark),
+        };
+        self.turn = self.turn.other();
+        let swim = actor.act(&mut self.sea);
+        other.notice(&self.sea, swim);
+        swim
     }
 
     #[inline]
@@ -73,10 +119,12 @@ impl Iterator for Hunt {
         if self.is_over() {
             return None;
         }
-        let swim = self.shark.act(&mut self.sea);
-        let tick = answer(&mut self.sea, &mut self.sister, swim);
-        if tick.sister.is_some() {
-            self.shark.notice(&self.sea, tick.sister);
+        let mut tick = Tick::default();
+        if self.turn == Hunter::Shark {
+            tick.shark = self.take_turn();
+        }
+        if self.turn == Hunter::Sister {
+            tick.sister = self.take_turn();
         }
         Some(tick)
     }
@@ -86,11 +134,21 @@ impl Iterator for Hunt {
 mod tests {
     use proptest::prelude::*;
 
-    use crate::rules::testing::{any_sea, hunt, plain_hunt, sea, seeded};
+    use crate::rules::testing::{any_sea, any_sea_for_two, hunt, plain_hunt, sea, seeded};
     use crate::rules::*;
 
-    fn letters(route: &[Dir]) -> String {
-        route.iter().map(|dir| dir.letter()).collect()
+    fn letters(hunt: Outcome) -> String {
+        let moves = hunt.moves_from(0);
+        moves.map(|moves| moves.shark.letter()).collect()
+    }
+
+    /// Returns the second of each of the shark's meals, and of each of the sister's.
+    fn meal_times(row: &str) -> [Vec<usize>; 2] {
+        let hunt = hunt(&[row]);
+        Hunter::ALL.map(|by| {
+            let meals = hunt.meals().iter().filter(|meal| meal.by == by);
+            meals.map(|meal| meal.second).collect()
+        })
     }
 
     #[test]
@@ -137,9 +195,9 @@ mod tests {
 
     #[test]
     fn the_route_prefers_up_then_left_then_right_then_down() {
-        assert_eq!(letters(hunt(&["1..", "...", "..S"]).kept_steps()), "UULL");
-        assert_eq!(letters(hunt(&["S..", "...", "..1"]).kept_steps()), "RRDD");
-        assert_eq!(letters(hunt(&[".S.", ".#.", ".1."]).kept_steps()), "LDDR");
+        assert_eq!(letters(hunt(&["1..", "...", "..S"])), "UULL");
+        assert_eq!(letters(hunt(&["S..", "...", "..1"])), "RRDD");
+        assert_eq!(letters(hunt(&[".S.", ".#.", ".1."])), "LDDR");
     }
 
     #[test]
@@ -170,9 +228,9 @@ mod tests {
 
     #[test]
     fn a_current_is_entered_from_three_sides_and_left_by_one() {
-        assert_eq!(letters(hunt(&["1<S..1"]).kept_steps()), "LL");
-        assert_eq!(letters(hunt(&["S<1", "..."]).kept_steps()), "DRRU");
-        assert_eq!(letters(hunt(&["Sv1", "#.."]).kept_steps()), "RDRU");
+        assert_eq!(letters(hunt(&["1<S..1"])), "LL");
+        assert_eq!(letters(hunt(&["S<1", "..."])), "DRRU");
+        assert_eq!(letters(hunt(&["Sv1", "#.."])), "RDRU");
     }
 
     #[test]
@@ -188,23 +246,73 @@ mod tests {
         assert_eq!(hunt(&["S+1x1+1+1"]).meals().len(), 3);
     }
 
+    #[test]
+    fn the_shark_acts_before_the_sister() {
+        assert_eq!(meal_times("S.1.Z"), [vec![2], vec![]]);
+        assert_eq!(meal_times("1..S.1.1Z"), [vec![2, 7], vec![1]]);
+    }
+
+    #[test]
+    fn a_hunter_with_no_food_waits_until_the_other_opens_its_gate() {
+        assert_eq!(meal_times("S.x1#1..Z"), [vec![6], vec![3]]);
+        assert_eq!(letters(hunt(&["S.x1#1..Z"])), "WWWRRR");
+    }
+
+    #[test]
+    fn the_sister_meets_the_tide_that_the_shark_has_turned_in_the_same_second() {
+        assert_eq!(meal_times("S1#1xZ"), [vec![1], vec![2]]);
+    }
+
+    #[test]
+    fn a_gate_that_shuts_on_a_hunter_lets_it_leave() {
+        assert_eq!(meal_times("S+.1#1Z"), [vec![3], vec![1]]);
+    }
+
+    #[test]
+    fn each_grows_only_by_its_own_meals() {
+        let end = hunt(&["2S1.1.Z"]).end().clone();
+        let sizes = (end.shark().size, end.sister().map(|sister| sister.size));
+        assert_eq!((sizes, end.fish_left()), ((2, Some(2)), 1));
+    }
+
+    #[test]
+    fn a_hunter_that_waits_does_not_search_the_same_water_after_each_meal() {
+        let start = sea(&[&format!("1#Z{}S{}", ".".repeat(50), "3".repeat(50))]);
+        let large = Shark::new(start.shark().cell, 9);
+        let start = Sea::new(start.board().clone(), large).with_sister(start.cells().sister, 2);
+        let mut hunt = Hunt::new(start);
+        while hunt.next().is_some() && !hunt.is_over() {
+            assert!(hunt.searched() <= 4);
+        }
+        assert_eq!(hunt.sea().fish_left(), 1);
+    }
+
     proptest! {
         #![proptest_config(seeded(400))]
 
         #[test]
-        fn the_hunt_equals_a_plain_statement_of_the_rules(start in any_sea(9)) {
+        fn the_hunt_equals_a_plain_statement_of_the_rules(
+            start in prop_oneof![any_sea(8), any_sea_for_two(7)],
+        ) {
             let outcome = Outcome::of(&start);
-            let (steps, size) = plain_hunt(&start);
-            prop_assert_eq!(outcome.kept_steps(), steps);
-            prop_assert_eq!(outcome.end().shark().size, size);
+            let (moves, sizes) = plain_hunt(&start);
+            prop_assert_eq!(outcome.moves_from(0).collect::<Vec<_>>(), moves);
+            let hunters = outcome.end().hunters().present();
+            prop_assert_eq!(hunters.map(|(_, it)| it.size).collect::<Vec<_>>(), sizes);
         }
 
         #[test]
-        fn a_hunt_taken_up_at_any_second_goes_on_the_same_way(start in any_sea(7)) {
+        fn a_hunt_taken_up_at_any_second_goes_on_the_same_way(
+            start in prop_oneof![any_sea(7), any_sea_for_two(7)],
+        ) {
             let outcome = Outcome::of(&start);
+            let mut played = Hunt::new(start);
             for second in 0..=outcome.seconds() {
-                let rest: Vec<Dir> = Hunt::new(outcome.sea_at(second)).map(|tick| tick.dir).collect();
-                prop_assert_eq!(&rest[..], &outcome.kept_steps()[second..]);
+                prop_assert_eq!(&outcome.sea_at(second), played.sea());
+                prop_assert_eq!(outcome.cell_at(second), played.sea().shark().cell);
+                let rest = Hunt::new(played.sea().clone()).map(|tick| tick.moves());
+                prop_assert!(rest.eq(outcome.moves_from(second)));
+                played.next();
             }
         }
     }

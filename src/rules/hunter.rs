@@ -55,6 +55,14 @@ impl<T: Copy> Pair<Option<T>> {
     }
 }
 
+impl<T: PartialEq> Pair<Option<T>> {
+    /// Returns whether either hunter has this value.
+    #[inline]
+    pub fn contains(&self, value: &T) -> bool {
+        self.shark.as_ref() == Some(value) || self.sister.as_ref() == Some(value)
+    }
+}
+
 impl<T> Index<Hunter> for Pair<T> {
     type Output = T;
 

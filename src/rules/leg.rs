@@ -138,7 +138,7 @@ mod tests {
     #[test]
     fn the_rival_is_the_fish_that_would_have_been_chosen_next() {
         let of = |rows| {
-            let leg = Leg::of(&sea(rows));
+            let leg = Leg::of(&sea(rows), Hunter::Shark);
             let Cell { row, col } = leg.rival.unwrap();
             (row, col, leg.rival_route.len(), leg.tie_break())
         };
@@ -172,6 +172,16 @@ mod tests {
             Some((1, None, Some(at(3))))
         );
         assert_eq!(traced(Goal::Within(2), row), None);
+    }
+
+    #[test]
+    fn a_goal_that_the_sister_breaks_is_traced_to_her_leg() {
+        let hunt = hunt(&["1..S#1.Z"]);
+        for goal in [Goal::Spare(Cell::new(0, 5)), Goal::Avoid(Cell::new(0, 6))] {
+            let leg = Leg::breaking(&goal, &hunt).unwrap();
+            let lengths = (leg.route.len(), leg.other_route.len());
+            assert_eq!((leg.by, lengths), (Hunter::Sister, (2, 3)));
+        }
     }
 
     #[test]

@@ -27,6 +27,6 @@ pub use leg::Leg;
 pub use outcome::{KEPT_STEPS, Meal, Outcome};
 pub use race::{Race, Score};
 pub use sea::Sea;
-pub use search::Choice;
+pub use search::{Choice, Search};
 pub use shark::{Encounter, Shark};
 pub use survey::{Reason, Survey};

@@ -268,7 +268,7 @@ impl Outcome {
 
 #[cfg(test)]
 mod tests {
-    use crate::rules::testing::{hunt, long_hunt, sea};
+    use crate::rules::testing::{hunt, long_hunt, moves, sea};
     use crate::rules::*;
 
     #[test]
@@ -285,17 +285,34 @@ mod tests {
 
     #[test]
     fn a_hunt_too_long_to_keep_gives_the_same_steps_and_seas_from_its_checkpoints() {
-        let start = long_hunt(80);
-        let outcome = Outcome::of(&start);
-        let steps: Vec<Dir> = Hunt::new(start.clone()).map(|tick| tick.dir).collect();
-        let kept = outcome.kept_steps().len();
-        assert!(kept < steps.len() / 2);
-        assert!(outcome.steps_from(0).eq(steps.iter().copied()));
-        for second in [kept - 1, kept, kept + 1, steps.len() - 1, steps.len()] {
-            assert_eq!(outcome.sea_at(second), start.after(&steps[..second]));
-            assert_eq!(outcome.cell_at(second), outcome.sea_at(second).shark().cell);
-            assert!(steps[second..].starts_with(&outcome.route_from(second)));
+        let alone = long_hunt(80);
+        let both = long_hunt(112).with_sister(Some(Cell::new(57, 5)), 2);
+        for start in [alone, both] {
+            let outcome = Outcome::of(&start);
+            let (kept, end) = (KEPT_STEPS, outcome.seconds());
+            assert!(kept + 1 < end - 1, "{end}");
+            let played = Hunt::new(start.clone()).map(|tick| tick.moves());
+            assert!(outcome.moves_from(0).eq(played));
+            let mut played = Hunt::new(start);
+            for second in [kept - 1, kept, kept + 1, end - 1, end] {
+                played.nth(second - played.sea().seconds() - 1);
+                assert_eq!(&outcome.sea_at(second), played.sea());
+                assert_eq!(outcome.cell_at(second), played.sea().shark().cell);
+                let route = outcome.route_from(Hunter::Shark, second);
+                let steps = played.clone().filter_map(|tick| tick.moves().shark.dir());
+                assert!(steps.take(route.len()).eq(route));
+            }
         }
+    }
+
+    #[test]
+    fn a_route_is_the_eaters_steps_since_its_own_last_meal() {
+        let hunt = hunt(&["1..S.1.1Z"]);
+        let routes = [0, 1, 2].map(|index| hunt.route(index));
+        assert_eq!(
+            routes,
+            [vec![Dir::Left], vec![Dir::Right; 2], vec![Dir::Left; 5]]
+        );
     }
 
     #[test]
@@ -311,8 +328,7 @@ mod tests {
     #[test]
     fn steering_as_the_hunt_goes_comes_to_the_same() {
         let hunt = hunt(&["1.S11.2"]);
-        let moves = [&[Dir::Up], hunt.kept_steps()].concat();
-        assert_eq!(Outcome::steered(hunt.start(), &moves), hunt);
+        assert_eq!(Outcome::steered(hunt.start(), &moves("URRRRLLLLLL")), hunt);
     }
 
     #[test]

@@ -29,6 +29,37 @@ impl Score {
         }
     }
 
+    /// Returns the score before the first move from `sea`.
+    pub fn at_start(sea: &Sea) -> Self {
+        Self {
+            sister_meals: sea.sister().map(|_| 0),
+            ..Self::default()
+        }
+    }
+
+    pub fn is_duel(self) -> bool {
+        self.sister_meals.is_some()
+    }
+
+    /// Returns whether this score wins. A race must beat the `hunt`, and a duel the sister.
+    pub fn wins_against(self, hunt: Self) -> bool {
+        if self.is_duel() {
+            self.lead() > 0
+        } else {
+            self > hunt
+        }
+    }
+
+    /// Adds the meals of one second.
+    #[inline]
+    pub fn count_meals(&mut self, tick: Tick) {
+        let meals = |by: Hunter| usize::from(tick[by].is_some_and(|swim| swim.ate.is_some()));
+        self.meals += meals(Hunter::Shark);
+        if let Some(hers) = &mut self.sister_meals {
+            *hers += meals(Hunter::Sister);
+        }
+    }
+
     /// Returns the shark's meals less the sister's.
     pub fn lead(self) -> isize {
         self.meals as isize - self.sister_meals.unwrap_or(0) as isize
@@ -82,10 +113,7 @@ impl Race {
             search: Search::new(&start),
             sister: Plan::of_sister(&start, Choice::TopLeft),
             moves: Vec::new(),
-            score: Score {
-                sister_meals: start.sister().map(|_| 0),
-                ..Score::default()
-            },
+            score: Score::at_start(&start),
             has_food: false,
             sea: start,
         };
@@ -165,11 +193,7 @@ impl Race {
         }
         let tick = steer(&mut self.sea, &mut self.sister, chosen)?;
         self.moves.push(chosen);
-        let meals = |by: Hunter| usize::from(tick[by].is_some_and(|swim| swim.ate.is_some()));
-        self.score.meals += meals(Hunter::Shark);
-        if let Some(hers) = &mut self.score.sister_meals {
-            *hers += meals(Hunter::Sister);
-        }
+        self.score.count_meals(tick);
         if tick.has_meal() || self.is_duel() {
             self.score.moves = self.moves.len();
         }
@@ -202,36 +226,44 @@ impl Sea {
 
 #[cfg(test)]
 mod tests {
-    use crate::rules::testing::sea;
+    use proptest::prelude::*;
+
+    use crate::rules::testing::{any_sea_for_two, moves, sea, seeded};
     use crate::rules::{Dir::*, *};
 
+    fn raced(rows: &[&str], letters: &str) -> Race {
+        Race::resumed(sea(rows), &moves(letters))
+    }
+
+    fn tally(score: Score) -> (usize, Option<usize>, usize) {
+        (score.meals, score.sister_meals, score.moves)
+    }
+
     #[test]
-    fn a_blocked_move_costs_nothing() {
-        let race = Race::resumed(sea(&["#S3", ".1."]), &[Left, Up, Right]);
+    fn a_blocked_move_costs_nothing_and_a_lone_shark_cannot_wait() {
+        let race = raced(&["#S3", ".1."], "LURW");
         assert_eq!((race.sea().seconds(), race.moves()), (0, &[][..]));
     }
 
     #[test]
     fn the_race_ends_when_nothing_edible_is_in_reach() {
-        let mut race = Race::resumed(sea(&[".S1#1"]), &[Left, Right]);
-        assert!(!race.is_over());
-        assert_eq!(race.steer(Right).and_then(|tick| tick.ate), Some(1));
+        assert!(!raced(&[".S1#1"], "LR").is_over());
+        let mut race = raced(&[".S1#1"], "LRR");
         assert!(race.is_over());
-        assert_eq!(race.steer(Left), None);
+        assert_eq!(race.steer(Move::Step(Left)), None);
     }
 
     #[test]
     fn a_move_that_cannot_be_taken_back_can_end_the_race_and_is_not_timed() {
-        let mut race = Race::resumed(sea(&["1.1S.>."]), &[Left, Right, Right]);
-        assert!(!race.is_over());
-        race.steer(Right);
+        assert!(!raced(&["1.1S.>."], "LRR").is_over());
+        let race = raced(&["1.1S.>."], "LRRR");
         assert!(race.is_over());
-        assert_eq!(race.score(), Score { meals: 1, moves: 1 });
+        assert_eq!(race.score(), Score::alone(1, 1));
     }
 
     #[test]
     fn more_meals_beat_fewer_and_then_fewer_moves_beat_more() {
-        let score = |meals, moves| Score { meals, moves };
+        let score = Score::alone;
         assert!(score(3, 11) > score(2, 3));
         assert!(score(3, 10) > score(3, 11));
         assert!(score(1, 99) > Score::default());
@@ -239,23 +271,49 @@ mod tests {
 
     #[test]
     fn steering_through_the_gap_first_eats_more_than_the_hunt() {
-        let start = sea(&["1.1S..b1"]);
-        let race = Race::resumed(start.clone(), &[[Right; 4].as_slice(), &[Left; 7]].concat());
-        assert_eq!(Outcome::of(&start).score(), Score { meals: 2, moves: 3 });
-        assert_eq!(
-            race.score(),
-            Score {
-                meals: 3,
-                moves: 11
-            }
-        );
+        let row = ["1.1S..b1"];
+        assert_eq!(Outcome::of(&sea(&row)).score(), Score::alone(2, 3));
+        assert_eq!(raced(&row, "RRRRLLLLLLL").score(), Score::alone(3, 11));
     }
 
     #[test]
-    fn a_route_stops_at_the_meal_that_shuts_a_gate_on_it() {
-        let route = |row| Race::new(sea(&[row])).route_to(Cell::new(0, 4));
-        assert_eq!(route("S1.+1"), Some(vec![Right]));
-        assert_eq!(route("S11+1"), Some(vec![Right; 4]));
+    fn taking_her_fish_first_wins_a_duel_that_the_hunt_draws() {
+        let row = ["1S.1..Z"];
+        let (hunt, race) = (Outcome::of(&sea(&row)).score(), raced(&row, "RRLLL"));
+        assert_eq!(tally(hunt), (1, Some(1), 3));
+        assert_eq!(tally(race.score()), (2, Some(0), 5));
+        assert!(race.is_over() && race.score().wins_against(hunt) && !hunt.wins_against(hunt));
+    }
+
+    #[test]
+    fn a_duel_goes_on_while_only_she_has_food_and_every_wait_counts() {
+        let race = raced(&["S#1..Z"], "WW");
+        assert!(!race.has_food() && !race.is_over());
+        let race = raced(&["S#1..Z"], "WWWW");
+        assert_eq!(tally(race.score()), (0, Some(1), 3));
+    }
+
+    #[test]
+    fn a_route_stops_at_the_meal_that_shuts_a_gate_on_it_and_at_any_of_hers() {
+        let route = |row| Race::new(sea(&[row])).moves_to(Cell::new(0, 4));
+        assert_eq!(route("S1.+1"), Some(moves("R")));
+        assert_eq!(route("S11+1"), Some(moves("RRRR")));
+        assert_eq!(route("S...1#1.Z"), Some(moves("RR")));
+        assert_eq!(route("1.Z.S"), Some(moves("W")));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(100))]
+
+        #[test]
+        fn steering_a_duel_as_the_hunt_goes_comes_to_the_same(start in any_sea_for_two(7)) {
+            let hunt = Outcome::of(&start);
+            let moves: Vec<Move> = hunt.moves_from(0).map(|moves| moves.shark).collect();
+            let race = Race::resumed(start.clone(), &moves);
+            prop_assert!(race.is_over());
+            prop_assert_eq!((race.sea(), tally(race.score())), (hunt.end(), tally(hunt.score())));
+            prop_assert_eq!(Outcome::steered(&start, &moves), hunt);
+        }
     }
 
     #[test]

@@ -19,7 +19,7 @@ pub enum Choice {
 /// Cells carry the number of the run that last reached them, so nothing is cleared between runs
 /// and a run costs what it explores.
 #[derive(Clone, Debug)]
-pub(super) struct Search {
+pub struct Search {
     reached: Grid<Reached>,
     run: u32,
     /// Cells in the order they were reached, the shark's first.
@@ -62,8 +62,31 @@ impl Search {
         self.queue.clear();
         self.queue.push(start);
         self.reached[start].run = self.run;
+        self.spread_from(0, board, shark, wanted);
+    }
 
-        let mut ring = 0..1;
+    /// Goes on with a search that found no food, now that `cell` has opened to the same shark.
+    pub(super) fn spread_into(&mut self, board: &Board, shark: Shark, cell: Cell) {
+        let first = self.queue.len();
+        for by in Dir::ALL {
+            let from = cell.step(by.opposite());
+            if self.has_reached(from) {
+                self.try_step(board, &shark, from, board[from], by, &is_food);
+            }
+        }
+        self.spread_from(first, board, shark, is_food);
+    }
+
+    /// Spreads from the cells of the queue that are numbered `first` and later.
+    #[inline]
+    fn spread_from(
+        &mut self,
+        first: usize,
+        board: &Board,
+        shark: Shark,
+        wanted: impl Fn(Cell, Encounter) -> bool,
+    ) {
+        let mut ring = first..self.queue.len();
         while self.found.is_empty() && !ring.is_empty() {
             for index in ring.clone() {
                 let from = self.queue[index];
@@ -112,7 +135,7 @@ impl Search {
     /// Returns the fish the shark goes for, if it can reach any.
     #[inline]
     pub fn target(&mut self, board: &Board, shark: Shark, choice: Choice) -> Option<Cell> {
-        self.spread(board, shark, |_, encounter| encounter == Encounter::Food);
+        self.spread(board, shark, is_food);
         match choice {
             Choice::TopLeft => self.found.iter().min().copied(),
             Choice::FirstFound => self.found.first().copied(),
@@ -129,8 +152,11 @@ impl Search {
 
     /// Returns whether the last run reached a neighbour of `cell`.
     pub fn borders(&self, cell: Cell) -> bool {
-        let neighbours = Dir::ALL.map(|dir| self.reached.get(cell.step(dir)));
-        neighbours.iter().flatten().any(|it| it.run == self.run)
+        Dir::ALL.iter().any(|&dir| self.has_reached(cell.step(dir)))
+    }
+
+    fn has_reached(&self, cell: Cell) -> bool {
+        self.reached.get(cell).is_some_and(|it| it.run == self.run)
     }
 
     /// Returns the cell from which the last run reached `cell`.
@@ -151,4 +177,9 @@ impl Search {
         }
         route.reverse();
     }
+}
+
+#[inline]
+fn is_food(_: Cell, encounter: Encounter) -> bool {
+    encounter == Encounter::Food
 }

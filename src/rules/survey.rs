@@ -206,10 +206,10 @@ mod tests {
         fn the_survey_explains_the_choice_the_hunt_makes(sea in any_sea(8)) {
             let (survey, hunt) = (Survey::of(&sea), Hunt::new(sea.clone()));
             let is_target = |&(cell, _): &(Cell, u8)| {
-                matches!(survey.reason(cell), Some(Reason::Target { steps }) if steps as usize == hunt.route().len())
+                matches!(survey.reason(cell), Some(Reason::Target { steps }) if steps as usize == hunt.route(Hunter::Shark).len())
             };
             let targets: Vec<Cell> = sea.board().fish().filter(is_target).map(|(cell, _)| cell).collect();
-            prop_assert_eq!(targets, Vec::from_iter(hunt.target()));
+            prop_assert_eq!(targets, Vec::from_iter(hunt.target(Hunter::Shark)));
         }
     }
 }

@@ -43,7 +43,7 @@ mod tests {
     }
 
     fn race(score: (usize, usize), hunt: (usize, usize), best: Option<(usize, usize)>) -> Grade {
-        let of = |(meals, moves)| Score { meals, moves };
+        let of = |(meals, moves)| Score::alone(meals, moves);
         Grade::of_race(of(score), of(hunt), best.map(of))
     }
 

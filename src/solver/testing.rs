@@ -62,7 +62,7 @@ pub fn sea_of_passages(side: usize) -> impl Strategy<Value = Sea> {
             9 => Just(Tile::Water),
             4 => Just(Tile::Fish(1)),
             1 => (2..=3u8).prop_map(Tile::Fish),
-            3 => any_passage().prop_map(Piece::tile),
+            3 => any_passage().prop_filter_map("a tile", Piece::tile),
         ];
         let tiles = prop::collection::vec(tile, rows * cols);
         (tiles, 0..rows, 0..cols).prop_map(move |(tiles, row, col)| {

@@ -8,7 +8,7 @@ use super::tracker::{BudgetTracker, SHORT_HUNT_WORK};
 use super::*;
 use crate::level::{Challenge, Draft, Layout, Level, Puzzle};
 use crate::rules::testing::long_hunt;
-use crate::rules::{Cell, Goal, Hunt, Outcome, Piece, Sea};
+use crate::rules::{Cell, Goal, Hunt, Hunter, Outcome, Piece, Sea};
 
 /// The hunt on `long_hunt(SIDE)` takes several times this much work.
 const BUDGET: u64 = 2_000_000;
@@ -130,7 +130,10 @@ fn a_race_whose_hunt_was_not_finished_still_has_a_first_meal() {
     let start = long_hunt(SIDE);
     let report = solve_race(&start, work(0), &Control::default());
     assert!(!report.complete && !report.hunt_complete && report.best == report.hunt);
-    assert_eq!(report.first_meal(&start), Hunt::new(start).target());
+    assert_eq!(
+        report.first_meal(&start),
+        Hunt::new(start).target(Hunter::Shark)
+    );
 }
 
 #[test]

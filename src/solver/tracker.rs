@@ -72,7 +72,7 @@ impl<'a> BudgetTracker<'a> {
         self.work += (500 + 20 * start.board().rows() * start.board().cols()) as u64;
         let check = |hunt: &Hunt| {
             let searched = hunt.searched().saturating_sub(SMALL_SEARCH);
-            self.work += (100 * hunt.route().len() + 16 * searched) as u64;
+            self.work += (100 * hunt.steps_to_meal() + 16 * searched) as u64;
             if self.stops_hunt(began) {
                 Err(())
             } else {
@@ -83,8 +83,8 @@ impl<'a> BudgetTracker<'a> {
     }
 }
 
-/// The work of finding the next fish of `hunt` and swimming to it.
+/// The work of finding the next meal of `hunt` and swimming to it.
 #[inline]
 pub fn meal_work(hunt: &Hunt) -> u64 {
-    (30 + 16 * hunt.searched() + 10 * hunt.route().len()) as u64
+    (30 + 16 * hunt.searched() + 10 * hunt.steps_to_meal()) as u64
 }

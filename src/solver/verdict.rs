@@ -70,10 +70,7 @@ mod tests {
             ..Draft::of_sea(&sea(&["1..S.1....1"]))
         });
         let verdict = |budget| solve(race.as_ref().unwrap(), budget, &Control::default());
-        let best = Score {
-            meals: 3,
-            moves: 13,
-        };
+        let best = Score::alone(3, 13);
         assert_eq!(verdict(Budget::QUICK).proven_score(), Some(best));
         assert_eq!(verdict(work(0)).proven_score(), None);
         assert!(verdict(work(0)).ok());

@@ -5,6 +5,7 @@ use include_dir::include_dir;
 use super::testing::{TempStore, playing_order, text};
 use super::{Pack, PackId, Progress, Recovery, SavedFile};
 use crate::level::{Layout, Problem};
+use crate::rules::testing::moves;
 use crate::rules::{Cell, Dir, Gate, Piece};
 
 static VERSION_1: include_dir::Dir =
@@ -36,10 +37,7 @@ fn version_1_progress_still_finds_its_levels() {
     ];
     assert_eq!(won.layout(), Layout::from(pieces));
     let begun = file.get().record(race).unwrap();
-    assert_eq!(
-        (begun.solved, begun.moves()),
-        (false, vec![Dir::Down, Dir::Right])
-    );
+    assert_eq!((begun.solved, begun.moves()), (false, moves("DR")));
     assert_eq!(file.get().last_played(), Some(race.fingerprint().as_str()));
 }
 
@@ -83,9 +81,10 @@ fn version_2_progress_has_its_meals_and_pieces() {
 }
 
 #[test]
-fn saving_progress_of_either_version_changes_only_its_version() {
-    for store in [&VERSION_1, &VERSION_2].map(unpacked) {
-        let before = text(&store.path("progress.ron")).replace("version: 1", "version: 2");
+fn saving_progress_of_an_older_version_changes_only_its_version() {
+    for (folder, version) in [(&VERSION_1, "version: 1"), (&VERSION_2, "version: 2")] {
+        let store = unpacked(folder);
+        let before = text(&store.path("progress.ron")).replace(version, "version: 3");
         let (mut file, _) = SavedFile::<Progress>::open(&store);
         file.update(|_| ()).unwrap();
         assert_eq!(text(&store.path("progress.ron")), before);

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Saved;
 use crate::level::{Layout, Level};
-use crate::rules::{Cell, Dir, Gate, Piece, Score};
+use crate::rules::{Cell, Dir, Gate, Move, Piece, Score};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -22,9 +22,13 @@ pub struct Record {
     pub perfect: bool,
     /// The seconds, or a race's moves, of the best win.
     pub best: Option<usize>,
-    /// The meals of that win, in a race with passages. In any other, every order eats the same.
+    /// The meals of that win, in a duel or a race with passages. In any other race, every order
+    /// eats the same.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub meals: Option<usize>,
+    /// The sister's meals in that win, if it was a duel.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sister_meals: Option<usize>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     layout: Vec<SavedPiece>,
     /// The unfinished race, with a letter for each move.
@@ -40,6 +44,7 @@ enum SavedPiece {
     Current { at: (usize, usize), way: char },
     Gap { at: (usize, usize), size: u8 },
     Gate { at: (usize, usize), open: bool },
+    Sister { at: (usize, usize) },
 }
 
 impl SavedPiece {
@@ -57,6 +62,7 @@ impl SavedPiece {
                 at,
                 open: gate == Gate::Open,
             },
+            Piece::Sister => Self::Sister { at },
         }
     }
 
@@ -68,20 +74,36 @@ impl SavedPiece {
             Self::Gap { at, size } => (at, Piece::Gap(size)),
             Self::Gate { at, open: true } => (at, Piece::Gate(Gate::Open)),
             Self::Gate { at, open: false } => (at, Piece::Gate(Gate::Shut)),
+            Self::Sister { at } => (at, Piece::Sister),
         };
         Some((Cell::new(at.0, at.1), piece))
     }
 }
 
 impl Record {
+    fn win(best: usize, perfect: bool) -> Self {
+        Self {
+            solved: true,
+            perfect,
+            best: Some(best),
+            ..Self::default()
+        }
+    }
+
     /// The pieces as the player left them. A file can hold anything: ask `Puzzle::allows`.
     pub fn layout(&self) -> Layout {
         self.layout.iter().filter_map(SavedPiece::piece).collect()
     }
 
     /// The race as far as the player has swum it.
-    pub fn moves(&self) -> Vec<Dir> {
-        self.moves.chars().map_while(Dir::from_letter).collect()
+    pub fn moves(&self) -> Vec<Move> {
+        self.moves.chars().map_while(Move::from_letter).collect()
+    }
+
+    /// Whether the best win is as good as `score`, which is of the same race.
+    pub fn has_score(&self, score: Score) -> bool {
+        let meals = self.meals.map_or(0, |_| score.meals);
+        self.rank() == Some(Score { meals, ..score })
     }
 
     fn improve(&mut self, other: &Record) {
@@ -90,13 +112,17 @@ impl Record {
         if other.rank() > self.rank() {
             self.best = other.best;
             self.meals = other.meals;
+            self.sister_meals = other.sister_meals;
         }
     }
 
     /// Orders the wins of one level, which all have their meals or all lack them.
     fn rank(&self) -> Option<Score> {
-        let meals = self.meals.unwrap_or(0);
-        self.best.map(|moves| Score { meals, moves })
+        Some(Score {
+            meals: self.meals.unwrap_or(0),
+            sister_meals: self.sister_meals,
+            moves: self.best?,
+        })
     }
 }
 
@@ -107,24 +133,18 @@ impl Progress {
 
     /// Records a puzzle's win. A worse one takes nothing away from a better.
     pub fn note_win(&mut self, level: &Level, seconds: usize, perfect: bool) {
-        self.note(level, seconds, None, perfect);
+        self.record_mut(level)
+            .improve(&Record::win(seconds, perfect));
     }
 
-    /// Records a race's win. More meals beat fewer moves.
+    /// Records the win of a race or a duel. A greater lead beats fewer moves.
     pub fn note_race(&mut self, level: &Level, score: Score, perfect: bool) {
-        let meals = level.board.has_passages().then_some(score.meals);
-        self.note(level, score.moves, meals, perfect);
-    }
-
-    fn note(&mut self, level: &Level, best: usize, meals: Option<usize>, perfect: bool) {
-        let win = Record {
-            solved: true,
-            perfect,
-            best: Some(best),
-            meals,
-            ..Record::default()
-        };
-        self.record_mut(level).improve(&win);
+        let meals_vary = score.is_duel() || level.board.has_passages();
+        self.record_mut(level).improve(&Record {
+            meals: meals_vary.then_some(score.meals),
+            sister_meals: score.sister_meals,
+            ..Record::win(score.moves, perfect)
+        });
     }
 
     pub fn keep_layout(&mut self, level: &Level, layout: &Layout) {
@@ -132,8 +152,8 @@ impl Progress {
         self.record_mut(level).layout = layout.iter().map(placed).collect();
     }
 
-    pub fn keep_moves(&mut self, level: &Level, moves: &[Dir]) {
-        self.record_mut(level).moves = moves.iter().map(|dir| dir.letter()).collect();
+    pub fn keep_moves(&mut self, level: &Level, moves: &[Move]) {
+        self.record_mut(level).moves = moves.iter().map(|it| it.letter()).collect();
     }
 
     pub fn set_last_played(&mut self, level: &Level) {
@@ -152,7 +172,7 @@ impl Progress {
 
 impl Saved for Progress {
     const FILE: &'static str = "progress.ron";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn catch_up(&mut self, base: &Self, unsaved: &Self) {
         if unsaved.last_played != base.last_played {
@@ -171,6 +191,7 @@ impl Saved for Progress {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::testing::moves;
     use crate::store::SavedFile;
     use crate::store::testing::{TempStore, level, make_read_only};
 
@@ -198,7 +219,7 @@ mod tests {
     fn more_meals_beat_fewer_moves() {
         let mut progress = Progress::default();
         let race = level("a", "1.1S..b1");
-        let score = |meals, moves| Score { meals, moves };
+        let score = Score::alone;
         for (run, best) in [
             ((2, 3), (2, 3)),
             ((3, 13), (3, 13)),
@@ -212,13 +233,36 @@ mod tests {
     }
 
     #[test]
+    fn a_duel_is_ranked_by_its_lead_and_then_its_moves() {
+        let mut progress = Progress::default();
+        let duel = level("a", "1S.1..Z");
+        let score = |(meals, hers, moves)| Score {
+            sister_meals: Some(hers),
+            ..Score::alone(meals, moves)
+        };
+        for (run, best) in [
+            ((3, 2, 9), (3, 2, 9)),
+            ((2, 0, 12), (2, 0, 12)),
+            ((4, 3, 5), (2, 0, 12)),
+            ((3, 1, 11), (3, 1, 11)),
+        ] {
+            progress.note_race(&duel, score(run), false);
+            let record = progress.record(&duel).unwrap();
+            let kept = (record.meals, record.sister_meals, record.best);
+            assert_eq!(kept, (Some(best.0), Some(best.1), Some(best.2)));
+        }
+        assert!(progress.record(&duel).unwrap().has_score(score((2, 0, 11))));
+    }
+
+    #[test]
     fn a_race_with_no_passages_is_ranked_by_its_moves_alone() {
         let mut progress = Progress::default();
         let race = level("a", "1.S1");
         progress.note_win(&race, 4, false);
-        progress.note_race(&race, Score { meals: 2, moves: 5 }, false);
+        progress.note_race(&race, Score::alone(2, 5), false);
         let record = progress.record(&race).unwrap();
         assert_eq!((record.meals, record.best), (None, Some(4)));
+        assert!(record.has_score(Score::alone(2, 4)) && !record.has_score(Score::alone(2, 5)));
     }
 
     #[test]
@@ -237,14 +281,14 @@ mod tests {
         let layout: Layout = cells.zip(Piece::all()).collect();
         let change = |progress: &mut Progress| {
             progress.keep_layout(&level, &layout);
-            progress.keep_moves(&level, &Dir::ALL);
+            progress.keep_moves(&level, &moves("ULWRD"));
             progress.set_last_played(&level);
         };
         open(&store).update(change).unwrap();
 
         let file = open(&store);
         let record = file.get().record(&level).unwrap();
-        assert_eq!((record.layout(), record.moves()), (layout, Dir::ALL.into()));
+        assert_eq!((record.layout(), record.moves()), (layout, moves("ULWRD")));
         assert!(!record.solved);
         assert_eq!(file.get().last_played(), Some(&*level.fingerprint()));
     }

@@ -124,6 +124,7 @@ pub fn piece(piece: Piece) -> Phrase {
         Piece::Gap(size) => phrase!("piece-gap", size = size),
         Piece::Gate(Gate::Open) => phrase!("piece-gate-open"),
         Piece::Gate(Gate::Shut) => phrase!("piece-gate-shut"),
+        Piece::Sister => phrase!("piece-sister"),
     }
 }
 

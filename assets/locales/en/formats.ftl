@@ -5,6 +5,9 @@ problem-fish-size = the fish at { $cell } must have a size from 1 to { $max }
 problem-gap-size = the gap at { $cell } must have a size from 1 to { $max }
 problem-no-shark = the board has no shark
 problem-shark-size = the shark's size is { $size }, but must be from 1 to { $max }
+problem-sister-start = the sister at { $cell } needs water other than the shark's start
+problem-sister-size = the sister's size is { $size }, but must be from 1 to { $max }
+problem-second-sister = this puzzle has the sister twice; she may be on the board or be one piece, but no more
 problem-no-pieces = a puzzle needs at least one piece
 problem-too-many-pieces = the puzzle has { $count } pieces, but the most is { $max }
 problem-bait-size = bait has size { $size }, but must be from 1 to { $max }
@@ -13,7 +16,7 @@ problem-no-goals = a puzzle needs at least one goal
 problem-too-many-goals = the puzzle has { $count } goals, but the most is { $max }
 problem-goal-off-board = { $goal } at { $cell } is off the board
 problem-goal-needs-fish = { $goal } is missing: there is no fish at { $cell }
-problem-goal-needs-water = { $goal } at { $cell } needs water other than the shark's start
+problem-goal-needs-water = { $goal } at { $cell } needs water other than a shark's start
 problem-order-too-short = an order of meals needs at least two fish
 problem-order-repeats = the order of meals names { $cell } twice
 subject-spare = the fish to spare
@@ -42,6 +45,7 @@ read-row-length =
        *[other] { $cells } cells
     }, the others have { $others }
 read-second-shark = this is a second shark, but a board has exactly one
+read-second-sister = this is a second sister, but a board has at most one
 
 ## Reading RON
 
@@ -61,11 +65,11 @@ ron-did-you-mean = did you mean `{ $name }`?
 ron-choices = the choices are { $names }
 ron-missing-field = the field `{ $field }` is missing
 ron-repeated-field = the field `{ $field }` is given twice
-ron-unknown-version = the version must be the number 1 or 2
-ron-needs-version-2 = `{ $what }` is not in version 1; write `version: 2` to use it
-ron-level-newer-than-pack = a level in this pack needs version 2; write `version: 2` here too
+ron-unknown-version = the version must be a number from 1 to { $newest }
+ron-needs-version = `{ $what }` came with version { $version }; write `version: { $version }` to use it
+ron-level-newer-than-pack = a level in this pack needs version { $version }; write `version: { $version }` here too
 ron-list-too-long = this list has more than { $max } entries
-ron-unknown-symbol = `{ $symbol }` is not a symbol for a cell; use . for water, ~ for deep water, 1-8 for fish, S for the shark, # for rock, ^ < > v for currents, a-i for gaps, and + or x for gates
+ron-unknown-symbol = `{ $symbol }` is not a symbol for a cell; use . for water, ~ for deep water, 1-8 for fish, S for the shark, Z for the sister, # for rock, ^ < > v for currents, a-i for gaps, and + or x for gates
 ron-empty-pack = the pack has no levels
 ron-only-manifest = this only lists a pack's files; open the folder that it is in
 ron-not-a-file-name = `{ $name }` is not the name of a file in the pack's own folder
@@ -101,6 +105,7 @@ boj-refuses-rock = judge text has no rocks, and there is one at { $cell }
 boj-refuses-current = judge text has no currents, and there is one at { $cell }
 boj-refuses-gap = judge text has no gaps, and there is one at { $cell }
 boj-refuses-gate = judge text has no gates, and there is one at { $cell }
+boj-refuses-sister = judge text has only one shark, and the sister is at { $cell }
 boj-refuses-shark-size = in judge text the shark starts at size { $usual }, and this one starts at { $size }
 boj-drops-name = judge text drops the level's name
 boj-drops-author = judge text drops the author

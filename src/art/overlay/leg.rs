@@ -129,7 +129,10 @@ mod tests {
     #[test]
     fn a_leg_shows_its_own_distance_and_the_runner_up_s_and_no_other() {
         let (sea, mut overlay) = (sea(&["1..S.1.1"]), Overlay::default());
-        overlay.leg(&Sight::whole(sea.board(), 64.0), &Leg::of(&sea));
+        overlay.leg(
+            &Sight::whole(sea.board(), 64.0),
+            &Leg::of(&sea, crate::rules::Hunter::Shark),
+        );
         assert_eq!(digits(&overlay), [(3, 1), (2, 5)]);
     }
 }

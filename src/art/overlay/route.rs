@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::Overlay;
 use crate::art::drawing::angle;
 use crate::art::{Colour, Detail, Drawing, Point, Region, Sight, Stamp, centre, palette};
-use crate::rules::{Cell, Dir, Meal, Outcome, Sea, Tile};
+use crate::rules::{Cell, Dir, Hunter, Meal, Outcome, Sea, Tile};
 
 /// A trail that needs more stamps than this in view is not drawn, since it would hide the board.
 const MOST_STAMPS: usize = 6000;
@@ -159,7 +159,7 @@ impl Overlay {
         self.trail(
             sight,
             hunt.start().shark().cell,
-            hunt.kept_steps(),
+            &hunt.kept_steps(Hunter::Shark, usize::MAX),
             palette::TRAIL,
         );
         for (meal, number) in hunt.meals().iter().zip(1..) {
@@ -182,8 +182,8 @@ impl Overlay {
         };
         let (mut from, mut second) = (hunt.start().shark().cell, 0);
         let half = sight.at_least(0.06, (sight.scale * 0.2).min(1.6));
-        let kept = hunt.kept_steps();
-        for run in kept[..steps.min(kept.len())].chunk_by(|a, b| a == b) {
+        let kept = hunt.kept_steps(Hunter::Shark, steps);
+        for run in kept.chunk_by(|a, b| a == b) {
             let to = from.along(run).last().unwrap_or(from);
             self.under
                 .push(line(centre(from), centre(to), half, shade(second)));
@@ -267,7 +267,7 @@ mod tests {
     #[test]
     fn a_steered_route_numbers_its_meals_in_the_order_it_takes_them() {
         let (sea, mut overlay) = (sea(&["1S.1"]), Overlay::default());
-        let route = [Right, Right, Left, Left, Left];
+        let route = [Right, Right, Left, Left, Left].map(crate::rules::Move::Step);
         overlay.hunt(
             &Sight::whole(sea.board(), 64.0),
             &Outcome::steered(&sea, &route),

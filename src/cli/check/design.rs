@@ -114,7 +114,7 @@ mod tests {
 
     #[test]
     fn every_piece_is_spelt_as_in_a_level_file() {
-        let mut expected = vec![String::from("Rock")];
+        let mut expected = vec![String::from("Rock"), String::from("Sister")];
         expected.extend((1..=8).map(|size| format!("Bait({size})")));
         expected.extend(["Up", "Left", "Right", "Down"].map(|dir| format!("Current({dir})")));
         expected.extend((1..=9).map(|size| format!("Gap({size})")));
@@ -126,7 +126,7 @@ mod tests {
             let json = serde_json::to_value(placed).unwrap();
             let word = json["piece"].as_str().unwrap();
             let challenge = format!("Puzzle(pieces: [{word}], goals: [EatAll])");
-            let file = format!(r#"(version: 2, name: "", grid: ["S."], challenge: {challenge})"#);
+            let file = format!(r#"(version: 3, name: "", grid: ["S."], challenge: {challenge})"#);
             let level = read(file.as_bytes()).unwrap().into_levels().remove(0);
             assert_eq!(level.challenge.puzzle().unwrap().pieces, [piece]);
             spelt.push(word.to_owned());

@@ -46,14 +46,14 @@ impl DesignAids {
 
     /// Removes the paused goals. Their cells still take no piece, so the layouts are the same.
     pub fn without_paused(&self, start: &Sea, puzzle: &Puzzle) -> (Sea, Puzzle) {
-        let (mut board, mut puzzle) = (start.board().clone(), puzzle.clone());
+        let (mut start, mut puzzle) = (start.clone(), puzzle.clone());
         for &index in self.paused.iter().rev() {
             let goal = puzzle.goals.remove(index);
             for &cell in goal.cells().iter().filter(|_| goal.kind().names_water()) {
-                board[cell] = Tile::Deep;
+                start = start.with_tile(cell, Tile::Deep);
             }
         }
-        (Sea::new(board, start.shark()), puzzle)
+        (start, puzzle)
     }
 
     pub(super) fn bytes(&self) -> usize {

@@ -127,7 +127,7 @@ impl EditState {
         for piece in &mut self.puzzle().pieces {
             *piece = piece.turned(&turn);
         }
-        self.draft.shark = self.draft.shark.and_then(place);
+        self.draft.move_starts(place);
         self.carry_goals(place);
         self.aids.carry(place, &turn);
         self.selection = self
@@ -208,6 +208,17 @@ mod tests {
         assert_eq!(after(&start, Edit::Rotate(None)), [">S", "bv"]);
         let corner = Some(area((0, 1), (0, 1)));
         assert_eq!(after(&start, Edit::Rotate(corner)), ["Sv", "^b"]);
+    }
+
+    #[test]
+    fn the_sister_goes_with_her_cell() {
+        let edit = |edit| after(&["S1", ".Z"], edit);
+        assert_eq!(edit(Edit::Flip(Axis::Horizontal, None)), ["1S", "Z."]);
+        assert_eq!(edit(Edit::Rotate(None)), [".S", "Z1"]);
+        assert_eq!(edit(Edit::Grow(Dir::Left)), [".S1", "..Z"]);
+        assert_eq!(edit(Edit::Shrink(Dir::Down)), ["S1"]);
+        let (area, to) = (area((1, 1), (1, 1)), at(1, 0));
+        assert_eq!(edit(Edit::Move { area, to }), ["S1", "Z."]);
     }
 
     #[test]

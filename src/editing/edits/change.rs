@@ -2,13 +2,14 @@
 
 use super::state::EditState;
 use super::{Area, Axis, Clip};
-use crate::level::{Challenge, Draft, Layout, MAX_PIECES, MAX_SHARK_SIZE, Mode};
+use crate::level::{Challenge, Draft, Layout, MAX_SHARK_SIZE, Mode};
 use crate::rules::{Cell, Dir, Goal, Piece, Symbol};
 
 /// One change. Whatever part of it is off the board or past a limit is left out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
-    /// Paints the cells, and keeps their goals. There is one shark, so it moves to the last cell.
+    /// Paints the cells, and keeps their goals. There is one of each hunter, so it moves to the
+    /// last cell.
     Paint {
         cells: Vec<Cell>,
         symbol: Symbol,
@@ -18,7 +19,7 @@ pub enum Edit {
         area: Area,
         seed: u64,
     },
-    /// Removes everything in the area, the shark and goals included.
+    /// Removes everything in the area, the hunters and goals included.
     Erase(Area),
     /// Moves an area so that its top left is at `to`, which must be on the board.
     Move {
@@ -46,8 +47,9 @@ pub enum Edit {
     /// Sets the habitat by the name that a level file gives it.
     SetHabitat(String),
     SetSharkSize(u32),
+    SetSisterSize(u32),
     SetMode(Mode),
-    /// Adds a piece, and makes the level a puzzle.
+    /// Adds a piece, and makes the level a puzzle. The sister leaves the board for the tray.
     AddPiece(Piece),
     RemovePiece(usize),
     /// Adds a goal, and makes the level a puzzle.
@@ -110,6 +112,7 @@ impl EditState {
             Edit::SetText(Field::Hint, text) => self.draft.hint = text,
             Edit::SetHabitat(name) => self.draft.habitat = name,
             Edit::SetSharkSize(size) => self.draft.shark_size = size.clamp(1, MAX_SHARK_SIZE),
+            Edit::SetSisterSize(size) => self.sister_size = size.clamp(1, MAX_SHARK_SIZE),
             Edit::SetMode(mode) => self.set_mode(mode),
             Edit::MoveGoals { from, to } => {
                 self.carry_goals(|cell| if cell == from { to } else { Some(cell) });
@@ -128,10 +131,7 @@ impl EditState {
             Edit::Several(edits) => edits.into_iter().for_each(|edit| self.change(edit)),
             Edit::AddPiece(piece) => {
                 self.set_mode(Mode::Puzzle);
-                let pieces = &mut self.puzzle().pieces;
-                if pieces.len() < MAX_PIECES {
-                    pieces.push(piece);
-                }
+                self.add_piece(piece);
             }
             Edit::AddGoal(goal) => {
                 self.set_mode(Mode::Puzzle);
@@ -156,6 +156,7 @@ impl EditState {
             }
             Edit::RemoveGoal(_) => {}
         }
+        self.update_sister_size();
     }
 }
 
@@ -163,7 +164,7 @@ impl EditState {
 mod tests {
     use super::*;
     use crate::editing::edits::testing::{at, editor, goals, paint, puzzle, rows};
-    use crate::level::{MAX_GOALS, Problem, Puzzle};
+    use crate::level::{MAX_GOALS, MAX_PIECES, Problem, Puzzle};
     use crate::rules::Tile;
 
     #[test]
@@ -171,6 +172,38 @@ mod tests {
         let mut editor = editor(&["S1#"]);
         editor.apply(paint('S', &[at(0, 1), at(0, 2), at(0, 3)]));
         assert_eq!(rows(&editor), [".1S"]);
+    }
+
+    #[test]
+    fn the_sister_is_in_one_place_on_the_board_or_in_the_tray() {
+        let mut editor = puzzle(&["S1#."], &[Goal::EatAll]);
+        let mut after = |edit| {
+            editor.apply(edit);
+            assert_eq!(editor.draft().problems(), []);
+            (
+                rows(&editor).concat(),
+                editor.draft().challenge.pieces().len(),
+            )
+        };
+        let add = || Edit::AddPiece(Piece::Sister);
+        assert_eq!(after(paint('Z', &[at(0, 1), at(0, 2)])), ("S1Z.".into(), 1));
+        assert_eq!(after(paint('Z', &[at(0, 3)])), ("S1.Z".into(), 1));
+        assert_eq!(after(add()), ("S1..".into(), 2));
+        assert_eq!(after(add()), ("S1..".into(), 2));
+        assert_eq!(after(paint('Z', &[at(0, 2)])), ("S1Z.".into(), 1));
+        assert_eq!(after(paint('S', &[at(0, 2)])), (".1S.".into(), 1));
+    }
+
+    #[test]
+    fn the_sisters_size_goes_with_her_and_comes_back_with_her() {
+        let mut editor = editor(&["S1."]);
+        let without_her = editor.draft().clone();
+        editor.apply(paint('Z', &[at(0, 2)]));
+        editor.apply(Edit::SetSisterSize(500));
+        editor.apply(paint('.', &[at(0, 2)]));
+        assert_eq!(editor.draft(), &without_her);
+        editor.apply(Edit::AddPiece(Piece::Sister));
+        assert_eq!(editor.draft().sister_size, MAX_SHARK_SIZE);
     }
 
     #[test]
@@ -211,7 +244,7 @@ mod tests {
     #[test]
     fn filling_with_the_shark_puts_it_where_the_fill_starts() {
         let mut editor = editor(&["S..."]);
-        let (from, symbol) = (at(0, 2), Symbol::Shark);
+        let (from, symbol) = (at(0, 2), Symbol::SHARK);
         editor.apply(Edit::Paint {
             cells: editor.region(from),
             symbol,

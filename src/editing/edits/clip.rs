@@ -82,11 +82,11 @@ mod tests {
     }
 
     #[test]
-    fn pasting_the_shark_moves_it() {
-        let mut editor = editor(&["S1.."]);
-        let clip = editor.copy(area((0, 0), (0, 1)));
-        editor.apply(Edit::Paste { clip, at: at(0, 2) });
-        assert_eq!(rows(&editor), [".1S1"]);
+    fn pasting_the_hunters_moves_them() {
+        let mut editor = editor(&["S1Z..."]);
+        let clip = editor.copy(area((0, 0), (0, 2)));
+        editor.apply(Edit::Paste { clip, at: at(0, 3) });
+        assert_eq!(rows(&editor), [".1.S1Z"]);
     }
 
     #[test]

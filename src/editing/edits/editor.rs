@@ -20,7 +20,7 @@ pub struct Editor {
 struct OpenStep {
     start: EditState,
     in_history: bool,
-    only_moves_shark: bool,
+    only_moves_hunter: bool,
 }
 
 impl Editor {
@@ -98,19 +98,19 @@ impl Editor {
         let step = self.open.get_or_insert_with(|| OpenStep {
             start: before.clone(),
             in_history: false,
-            only_moves_shark: true,
+            only_moves_hunter: true,
         });
         match &edit {
-            // A dragged shark puts back what it passes over.
+            // A dragged hunter puts back what it passes over.
             Edit::Paint {
                 cells,
-                symbol: Symbol::Shark,
-            } if step.only_moves_shark => {
+                symbol: Symbol::Start(_),
+            } if step.only_moves_hunter => {
                 if cells.iter().any(|&cell| before.draft.board.contains(cell)) {
                     self.state.draft = step.start.draft.clone();
                 }
             }
-            _ => step.only_moves_shark = false,
+            _ => step.only_moves_hunter = false,
         }
         self.state.change(edit);
         if self.state.same_work(&before) {
@@ -219,13 +219,15 @@ mod tests {
     }
 
     #[test]
-    fn a_dragged_shark_harms_nothing_on_its_way() {
-        let mut editor = editor(&["S1#2"]);
-        editor.apply(paint('S', &[at(0, 1)]));
-        editor.amend(paint('S', &[at(0, 2)]));
-        editor.amend(paint('S', &[at(0, 3)]));
-        editor.amend(paint('S', &[at(0, 4)]));
-        assert_eq!(rows(&editor), [".1#S"]);
+    fn a_dragged_hunter_harms_nothing_on_its_way() {
+        for (hunter, from, to) in [('S', "S1Z2", ".1ZS"), ('Z', "Z1S2", ".1SZ")] {
+            let mut editor = editor(&[from]);
+            editor.apply(paint(hunter, &[at(0, 1)]));
+            for col in 2..=4 {
+                editor.amend(paint(hunter, &[at(0, col)]));
+            }
+            assert_eq!(rows(&editor), [to]);
+        }
     }
 
     #[test]

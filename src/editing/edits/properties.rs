@@ -42,7 +42,7 @@ proptest! {
             }
             let board = &editor.draft().board;
             prop_assert!(editor.selection().is_none_or(|area| board.contains(area.bottom_right())));
-            prop_assert!(editor.draft().shark.is_none_or(|cell| board[cell] == Tile::Water));
+            prop_assert!(editor.draft().starts().present().all(|(_, cell)| board[cell] == Tile::Water));
         }
         for state in states.iter().rev() {
             prop_assert!(editor.undo());

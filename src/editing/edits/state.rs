@@ -3,8 +3,8 @@
 use std::mem;
 
 use super::{Area, DesignAids};
-use crate::level::{Challenge, Draft, MAX_GOALS, MAX_SIDE, Mode, Puzzle};
-use crate::rules::{Board, Cell, Dir, Goal, Grid, Symbol, Tile};
+use crate::level::{Challenge, Draft, MAX_GOALS, MAX_PIECES, MAX_SIDE, Mode, Puzzle};
+use crate::rules::{Board, Cell, Dir, Goal, Grid, Hunter, Piece, Shark, Symbol, Tile};
 
 pub(super) const WATER: Symbol = Symbol::Tile(Tile::Water);
 
@@ -13,6 +13,8 @@ pub(super) struct EditState {
     pub draft: Draft,
     /// The pieces and goals, while the level is not a puzzle.
     pub inactive_puzzle: Puzzle,
+    /// The sister's size, which is kept here while the level is without her.
+    pub sister_size: u32,
     pub selection: Option<Area>,
     pub aids: DesignAids,
 }
@@ -25,8 +27,10 @@ impl EditState {
         draft.board = Board::from_fn(rows, cols, |cell| {
             old.get(cell).copied().unwrap_or_default()
         });
-        draft.shark = draft.shark.filter(|&cell| draft.board.contains(cell));
+        let whole = Area::of(&draft.board);
+        draft.move_starts(|cell| whole.contains(cell).then_some(cell));
         Self {
+            sister_size: draft.sister_size,
             draft,
             inactive_puzzle: Puzzle::default(),
             selection: None,
@@ -71,15 +75,42 @@ impl EditState {
         }
     }
 
-    /// Writes one cell. The shark comes from wherever it was, and goes if it is written over.
+    /// Adds a piece. The sister comes from wherever she was.
+    pub fn add_piece(&mut self, piece: Piece) {
+        let pieces = &self.puzzle().pieces;
+        let is_there = piece == Piece::Sister && pieces.contains(&piece);
+        if pieces.len() < MAX_PIECES && !is_there {
+            self.puzzle().pieces.push(piece);
+            self.draft.sister.take_if(|_| piece == Piece::Sister);
+        }
+    }
+
+    /// Gives the level the sister's size if it has her, and otherwise none to save.
+    pub fn update_sister_size(&mut self) {
+        self.draft.sister_size = if self.draft.has_sister() {
+            self.sister_size
+        } else {
+            Shark::USUAL_SIZE
+        };
+    }
+
+    /// Writes one cell. A hunter comes from wherever it was, and goes if it is written over.
     pub fn put(&mut self, cell: Cell, symbol: Symbol) {
         let draft = &mut self.draft;
         let can_be_saved = Symbol::from_char(symbol.to_char()) == Some(symbol);
-        if draft.board.contains(cell) && can_be_saved {
-            (draft.board[cell], draft.shark) = match symbol {
-                Symbol::Tile(tile) => (tile, draft.shark.filter(|&shark| shark != cell)),
-                Symbol::Shark => (Tile::Water, Some(cell)),
-            };
+        if !draft.board.contains(cell) || !can_be_saved {
+            return;
+        }
+        draft.move_starts(|start| (start != cell).then_some(start));
+        match symbol {
+            Symbol::Tile(tile) => draft.board[cell] = tile,
+            Symbol::Start(by) => {
+                draft.board[cell] = Tile::Water;
+                *draft.start_mut(by) = Some(cell);
+                if by == Hunter::Sister {
+                    self.puzzle().pieces.retain(|&piece| piece != Piece::Sister);
+                }
+            }
         }
     }
 
@@ -87,7 +118,7 @@ impl EditState {
         let whole = self.whole();
         let cells = cells.into_iter().filter(|&cell| whole.contains(cell));
         match symbol {
-            Symbol::Shark => cells.last().into_iter().for_each(|c| self.put(c, symbol)),
+            Symbol::Start(_) => cells.last().into_iter().for_each(|c| self.put(c, symbol)),
             Symbol::Tile(_) => cells.for_each(|cell| self.put(cell, symbol)),
         }
     }

@@ -33,10 +33,10 @@ impl Symmetry {
     }
 
     /// Returns `cells` with `symbol`, and their mirror images on the board `whole`. The original
-    /// comes last, so that it wins on a mirror's line. There is one shark, so it has no image.
+    /// comes last, so that it wins on a mirror's line. A hunter has no image.
     pub fn images(self, cells: Vec<Cell>, symbol: Symbol, whole: Area) -> Vec<(Vec<Cell>, Symbol)> {
         let mut images = vec![(cells, symbol)];
-        for &axis in self.axes().iter().filter(|_| symbol != Symbol::Shark) {
+        for &axis in self.axes().iter().filter(|_| !symbol.is_start()) {
             for (cells, symbol) in images.clone() {
                 let on_board = cells.into_iter().filter(|&cell| whole.contains(cell));
                 let cells = on_board.map(|cell| axis.mirror_cell(cell, whole));
@@ -85,7 +85,7 @@ mod tests {
     }
 
     #[test]
-    fn what_is_painted_on_the_mirror_and_the_shark_go_down_as_they_are() {
+    fn what_is_painted_on_the_mirror_and_the_hunters_go_down_as_they_are() {
         assert_eq!(
             painted(Symmetry::LeftRight, '>', at(0, 1)),
             [".>.", ".S.", "..."]
@@ -93,6 +93,10 @@ mod tests {
         assert_eq!(
             painted(Symmetry::Both, 'S', at(0, 0)),
             ["S..", "...", "..."]
+        );
+        assert_eq!(
+            painted(Symmetry::Both, 'Z', at(0, 0)),
+            ["Z..", ".S.", "..."]
         );
     }
 }

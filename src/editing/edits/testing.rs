@@ -6,7 +6,7 @@ use proptest::{collection, option};
 
 use super::*;
 use crate::level::{Challenge, Draft, Mode, Puzzle};
-use crate::rules::testing::{any_piece, any_sea, any_tile, goal_of, sea};
+use crate::rules::testing::{any_piece, any_sea, any_sea_for_two, any_tile, goal_of, sea};
 use crate::rules::{Cell, Dir, Goal, GoalKind, Piece, Symbol};
 
 pub const fn at(row: usize, col: usize) -> Cell {
@@ -68,7 +68,7 @@ fn any_area() -> impl Strategy<Value = Area> {
 }
 
 fn any_symbol() -> impl Strategy<Value = Symbol> {
-    prop_oneof![5 => any_tile().prop_map(Symbol::Tile), 1 => Just(Symbol::Shark)]
+    prop_oneof![5 => any_tile().prop_map(Symbol::Tile), 2 => select(&[Symbol::SHARK, Symbol::SISTER][..])]
 }
 
 fn any_goal() -> impl Strategy<Value = Goal> {
@@ -82,7 +82,7 @@ fn any_goal() -> impl Strategy<Value = Goal> {
 }
 
 pub fn any_start() -> impl Strategy<Value = Draft> {
-    any_sea(6).prop_map(|sea| Draft::of_sea(&sea))
+    prop_oneof![any_sea(6), any_sea_for_two(6)].prop_map(|sea| Draft::of_sea(&sea))
 }
 
 /// Generates an edit that sends cells elsewhere, and paints none.
@@ -119,6 +119,8 @@ pub fn any_edit() -> impl Strategy<Value = Edit> {
         1 => any_start().prop_map(Edit::Replace),
         2 => (field, text).prop_map(|(field, text)| Edit::SetText(field, text)),
         1 => (0..120u32).prop_map(Edit::SetSharkSize),
+        1 => (0..120u32).prop_map(Edit::SetSisterSize),
+        1 => Just(Edit::AddPiece(Piece::Sister)),
         2 => select(&[Mode::Watch, Mode::Puzzle, Mode::Race][..]).prop_map(Edit::SetMode),
         2 => any_piece().prop_map(Edit::AddPiece),
         1 => (0..3usize).prop_map(Edit::RemovePiece),

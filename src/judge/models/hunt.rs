@@ -26,12 +26,13 @@ pub struct MistakenHunt {
 
 impl Mistake {
     /// Runs the hunt with this mistake, if `start` is within 20×20 and holds only water, fish and
-    /// a shark of the usual size.
+    /// one shark, of the usual size.
     pub fn ghost(self, start: &Sea) -> Option<MistakenHunt> {
         let board = start.board();
         let is_plain = |tile| matches!(tile, Tile::Water | Tile::Deep | Tile::Fish(_));
         let applies = board.rows().max(board.cols()) <= LARGEST_SIDE
             && start.shark().size == Shark::USUAL_SIZE
+            && start.sister().is_none()
             && board.iter().all(|(_, &tile)| is_plain(tile));
         applies.then(|| MistakenHunt::of(&[self], start))
     }
@@ -382,7 +383,7 @@ mod tests {
                 let hunt = Outcome::choosing(&start, choice);
                 let ghost = MistakenHunt::of(&mistakes, &start);
                 prop_assert_eq!(ghost.answer, Some(hunt.seconds()));
-                prop_assert_eq!(&ghost.path[1..], hunt.path().collect::<Vec<_>>());
+                prop_assert_eq!(&ghost.path[1..], hunt.path(crate::rules::Hunter::Shark).collect::<Vec<_>>());
             }
         }
 

@@ -5,7 +5,7 @@ use strum::{EnumIter, IntoEnumIterator};
 use super::{Behaviour, Case, Mistake, Observation};
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::rules::{Cell, Encounter, Hunt};
+use crate::rules::{Cell, Encounter, Hunt, Hunter};
 
 const MOST_FEATURES: usize = 3;
 
@@ -98,10 +98,10 @@ fn measures(case: &Case) -> Vec<usize> {
     let start = case.start().shark().cell;
     let last = case.side() - 1;
     let mut hunt = Hunt::new(case.start().clone());
-    while let Some(target) = hunt.target() {
+    while let Some(target) = hunt.target(Hunter::Shark) {
         let sea = hunt.sea();
-        let route = hunt.route();
-        let tied = hunt.candidates();
+        let route = hunt.route(Hunter::Shark);
+        let tied = hunt.candidates(Hunter::Shark);
         let from = sea.shark().cell;
         let straight = from.row.abs_diff(target.row) + from.col.abs_diff(target.col);
         let in_row = tied.iter().filter(|cell| cell.row == target.row).count();
@@ -122,7 +122,7 @@ fn measures(case: &Case) -> Vec<usize> {
             note(OnLastEdge, on(last, cell));
             note(BackThroughStart, (cell == start).into());
         }
-        let fish = hunt.find_map(|tick| tick.ate);
+        let fish = hunt.find_map(|tick| tick.shark?.ate);
         note(LargestMeal, fish.unwrap_or_default().into());
     }
     let end = hunt.sea();

@@ -18,9 +18,9 @@ pub(super) fn board<'a>(
         let digit = word.digit().map(|digit| char::from(b'0' + digit));
         match digit.and_then(Symbol::from_char) {
             Some(Symbol::Tile(tile)) => board[cell] = tile,
-            Some(Symbol::Shark) if shark.is_none() => shark = Some(cell),
-            Some(Symbol::Shark) => return Err(Cause::SecondShark.at(word.span())),
-            None => return Err(not_a_cell(word)),
+            Some(Symbol::SHARK) if shark.is_none() => shark = Some(cell),
+            Some(Symbol::SHARK) => return Err(Cause::SecondShark.at(word.span())),
+            Some(Symbol::SISTER) | None => return Err(not_a_cell(word)),
         }
     }
     Level::new(Draft::new(board, shark)).map_err(|problem| Cause::Invalid(problem).at(whole))

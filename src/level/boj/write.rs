@@ -13,6 +13,7 @@ pub enum BojRefusal {
     Current(Cell),
     Gap(Cell),
     Gate(Cell),
+    Sister(Cell),
     SharkSize(u32),
 }
 
@@ -28,6 +29,7 @@ impl BojRefusal {
             }
             BojRefusal::Gap(cell) => phrase!("boj-refuses-gap", cell = cell.to_string()),
             BojRefusal::Gate(cell) => phrase!("boj-refuses-gate", cell = cell.to_string()),
+            BojRefusal::Sister(cell) => phrase!("boj-refuses-sister", cell = cell.to_string()),
             BojRefusal::SharkSize(size) => {
                 phrase!("boj-refuses-shark-size", size, usual = Shark::USUAL_SIZE)
             }
@@ -46,7 +48,8 @@ impl Level {
         let mut text = format!("{rows}\n");
         for cell in self.board.cells() {
             text.push(match self.symbol(cell) {
-                Symbol::Shark => '9',
+                Symbol::SHARK => '9',
+                Symbol::SISTER => return Err(BojRefusal::Sister(cell)),
                 fish @ Symbol::Tile(Tile::Fish(_)) => fish.to_char(),
                 Symbol::Tile(Tile::Water | Tile::Deep) => '0',
                 Symbol::Tile(Tile::Rock) => return Err(BojRefusal::Rock(cell)),

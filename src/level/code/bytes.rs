@@ -2,7 +2,8 @@
 //!
 //! Numbers are LEB128. In order: rows, columns, the cells, the shark's size, the challenge, then
 //! the name, author, intro and hint, each after its length. Version 1 has two cells to a byte.
-//! Version 2 has one, and ends with the name of the habitat.
+//! Version 2 has one, and ends with the name of the habitat. Version 3 is version 2 with the
+//! sister's size after the shark's.
 
 use crate::level::{Challenge, Draft, MAX_GOALS, MAX_LIST, MAX_PIECES, MAX_SIDE, Puzzle, Version};
 use crate::rules::{Board, Cell, Dir, Gate, Goal, GoalKind, Piece, Symbol, Tile};
@@ -30,9 +31,12 @@ pub fn play_bytes(draft: &Draft, version: Version) -> Vec<u8> {
     let packed = |pair: &[u8]| pair[0] << 4 | pair.get(1).unwrap_or(&0);
     match version {
         Version::One => bytes.extend(cells.chunks(2).map(packed)),
-        Version::Two => bytes.extend(cells),
+        Version::Two | Version::Three => bytes.extend(cells),
     }
     put_number(&mut bytes, draft.shark_size as usize);
+    if version >= Version::Three {
+        put_number(&mut bytes, draft.sister_size as usize);
+    }
     match &draft.challenge {
         Challenge::Watch => bytes.push(0),
         Challenge::Race => bytes.push(1),
@@ -52,9 +56,10 @@ fn symbol_byte(symbol: Symbol) -> u8 {
     match symbol {
         Symbol::Tile(Tile::Water) => 0,
         Symbol::Tile(Tile::Fish(size)) => size,
-        Symbol::Shark => 9,
+        Symbol::SHARK => 9,
         Symbol::Tile(Tile::Rock) => 10,
         Symbol::Tile(Tile::Deep) => 11,
+        Symbol::SISTER => 12,
         Symbol::Tile(Tile::Current(Dir::Up)) => 16,
         Symbol::Tile(Tile::Current(Dir::Left)) => 17,
         Symbol::Tile(Tile::Current(Dir::Right)) => 18,
@@ -68,9 +73,7 @@ fn symbol_byte(symbol: Symbol) -> u8 {
 pub fn piece_byte(piece: Piece) -> u8 {
     match piece {
         Piece::Rock => 0,
-        Piece::Bait(_) | Piece::Current(_) | Piece::Gap(_) | Piece::Gate(_) => {
-            symbol_byte(Symbol::Tile(piece.tile()))
-        }
+        _ => symbol_byte(piece.symbol()),
     }
 }
 
@@ -113,11 +116,13 @@ pub(super) fn put_number(bytes: &mut Vec<u8>, mut number: usize) {
 /// Decodes a draft, which must take up all of `bytes`.
 pub(super) fn read_draft(mut bytes: &[u8], version: Version) -> Option<Draft> {
     let bytes = &mut bytes;
-    let (board, shark) = take_board(bytes, version)?;
+    let bare = take_board(bytes, version)?;
     let draft = Draft {
-        board,
-        shark,
         shark_size: take_number(bytes)?.try_into().ok()?,
+        sister_size: match version {
+            Version::One | Version::Two => bare.sister_size,
+            Version::Three => take_number(bytes)?.try_into().ok()?,
+        },
         challenge: take_challenge(bytes)?,
         name: take_text(bytes)?,
         author: take_text(bytes)?,
@@ -125,13 +130,14 @@ pub(super) fn read_draft(mut bytes: &[u8], version: Version) -> Option<Draft> {
         hint: take_text(bytes)?,
         habitat: match version {
             Version::One => String::new(),
-            Version::Two => take_text(bytes)?,
+            Version::Two | Version::Three => take_text(bytes)?,
         },
+        ..bare
     };
     (bytes.is_empty() && draft.version() <= version).then_some(draft)
 }
 
-fn take_board(bytes: &mut &[u8], version: Version) -> Option<(Board, Option<Cell>)> {
+fn take_board(bytes: &mut &[u8], version: Version) -> Option<Draft> {
     let (rows, cols) = (take_count(bytes, MAX_SIDE)?, take_count(bytes, MAX_SIDE)?);
     let cells: Vec<u8> = match version {
         Version::One => bytes
@@ -139,22 +145,21 @@ fn take_board(bytes: &mut &[u8], version: Version) -> Option<(Board, Option<Cell
             .iter()
             .flat_map(|byte| [byte >> 4, byte & 0xf])
             .collect(),
-        Version::Two => bytes.split_off(..rows * cols)?.to_vec(),
+        Version::Two | Version::Three => bytes.split_off(..rows * cols)?.to_vec(),
     };
-    let mut board = Board::filled(rows, cols, Tile::Water);
-    let mut shark = None;
+    let mut draft = Draft::new(Board::filled(rows, cols, Tile::Water), None);
     let symbols: Vec<Symbol> = Symbol::all().collect();
-    for (cell, byte) in board.cells().zip(cells) {
+    for (cell, byte) in draft.board.cells().zip(cells) {
         match *symbols
             .iter()
             .find(|&&symbol| symbol_byte(symbol) == byte)?
         {
-            Symbol::Tile(tile) => board[cell] = tile,
-            Symbol::Shark if shark.is_none() => shark = Some(cell),
-            Symbol::Shark => return None,
+            Symbol::Tile(tile) => draft.board[cell] = tile,
+            Symbol::Start(by) if draft.starts()[by].is_none() => *draft.start_mut(by) = Some(cell),
+            Symbol::Start(_) => return None,
         }
     }
-    Some((board, shark))
+    Some(draft)
 }
 
 fn take_challenge(bytes: &mut &[u8]) -> Option<Challenge> {

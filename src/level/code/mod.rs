@@ -1,6 +1,6 @@
 //! Share codes: a whole level as one word that survives a chat message.
 //!
-//! A code is `SHK1-` or `SHK2-` and then, in Crockford's base 32, a length, that many deflated
+//! A code is `SHK1-`, or a later version, and then in Crockford's base 32 a length, that many deflated
 //! bytes, and a CRC-32 of both. It has no character that Markdown or a shell treats specially, and
 //! its length says where it ends, so it can be picked out of other words however it was wrapped.
 

@@ -98,14 +98,18 @@ fn no_wrong_or_missing_character_goes_unnoticed() {
 
 #[test]
 fn a_newer_code_says_to_upgrade() {
-    assert_eq!(refusal("SHK3-ABC"), (Cause::NewerVersion, 1, 1));
+    assert_eq!(refusal("SHK4-ABC"), (Cause::NewerVersion, 1, 1));
 }
 
 #[test]
 fn a_code_under_the_wrong_version_is_damaged() {
     let gated = level(&["S+1", ".b<"]).to_code();
     assert!(gated.starts_with("SHK2-"));
+    let shared = level(&["S1Z"]).to_code();
+    assert!(shared.starts_with("SHK3-"));
     for code in [
+        shared.replace("SHK3-", "SHK2-"),
+        gated.replace("SHK2-", "SHK3-"),
         gated.replace("SHK2-", "SHK1-"),
         reef().to_code().replace("SHK1-", "SHK2-"),
     ] {

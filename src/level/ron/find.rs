@@ -6,7 +6,7 @@ use crate::level::decode::decode;
 use crate::level::error::Span;
 
 /// The fields of a level and of a pack.
-const FIELDS: [&str; 12] = [
+const FIELDS: [&str; 13] = [
     "version",
     "name",
     "author",
@@ -15,6 +15,7 @@ const FIELDS: [&str; 12] = [
     "water",
     "grid",
     "shark_size",
+    "sister_size",
     "challenge",
     "title",
     "levels",

@@ -108,7 +108,8 @@ fn bundle(text: &str, list: Node, control: &Control) -> Result<Bundle, SpanError
         side: file.side.iter().map(|number| number - 1).collect(),
     };
     if bundle.version() > version(file.version) {
-        return Err(Cause::LevelNewerThanPack.at(root.to_field("version").span()));
+        let cause = Cause::LevelNewerThanPack(bundle.version());
+        return Err(cause.at(root.to_field("version").span()));
     }
     Ok(bundle)
 }
@@ -117,7 +118,12 @@ fn pack_file<Item: DeserializeOwned, Key: DeserializeOwned>(
     text: &str,
 ) -> Result<PackSchema<Item, Key>, SpanError> {
     let file: PackSchema<Item, Key> = parse(text)?;
-    check_new_field(Node::root(text), "side", version(file.version))?;
+    check_new_field(
+        Node::root(text),
+        "side",
+        Version::Two,
+        version(file.version),
+    )?;
     Ok(file)
 }
 
@@ -126,20 +132,26 @@ fn version(number: u32) -> Version {
     Version::numbered(number).unwrap_or(Version::NEWEST)
 }
 
-/// Refuses a field that came with version 2, in a file that claims to be older.
-fn check_new_field(file: Node, field: &str, version: Version) -> Result<(), SpanError> {
-    if version < Version::Two
+/// Refuses a field that came with version `since`, in a file that claims to be older.
+fn check_new_field(
+    file: Node,
+    field: &str,
+    since: Version,
+    version: Version,
+) -> Result<(), SpanError> {
+    if version < since
         && let Some(value) = file.field(field)
     {
-        return Err(Cause::NeedsVersion2(field.into()).at(value.span()));
+        return Err(Cause::NeedsVersion(field.into(), since).at(value.span()));
     }
     Ok(())
 }
 
 fn draft(file: LevelSchema, node: Node) -> Result<Draft, SpanError> {
     let version = version(file.version);
-    check_new_field(node, "water", version)?;
-    let (board, shark) = grid::read(&file.grid, version, |row, part| {
+    check_new_field(node, "sister_size", Version::Three, version)?;
+    check_new_field(node, "water", Version::Two, version)?;
+    let bare = grid::read(&file.grid, version, |row, part| {
         let string = node.to_field("grid").to_item(row);
         part.map_or(string.span(), |part| span_in(string, &file.grid[row], part))
     })?;
@@ -149,19 +161,20 @@ fn draft(file: LevelSchema, node: Node) -> Result<Draft, SpanError> {
         intro: file.intro,
         hint: file.hint,
         habitat: file.water,
-        board,
-        shark,
         shark_size: file.shark_size,
+        sister_size: file.sister_size,
         challenge: file.challenge.into(),
+        ..bare
     };
-    match draft.first_passage_piece() {
-        Some(index) if version < Version::Two => {
+    for (index, piece) in draft.challenge.pieces().iter().enumerate() {
+        let since = Version::of_symbol(piece.symbol());
+        if version < since {
             let piece = node.to_field("challenge").to_field("pieces").to_item(index);
             let name = piece.first_token().map_or("", |token| token.text);
-            Err(Cause::NeedsVersion2(name.into()).at(piece.span()))
+            return Err(Cause::NeedsVersion(name.into(), since).at(piece.span()));
         }
-        _ => Ok(draft),
     }
+    Ok(draft)
 }
 
 /// Where `part` of `row` is in the text, or the whole string if escapes have moved it.
@@ -189,12 +202,14 @@ fn culprit<'a>(problem: &Problem, level: Node<'a>) -> Node<'a> {
         Problem::BoardSize { .. }
         | Problem::FishSize { .. }
         | Problem::GapSize { .. }
+        | Problem::SisterStart { .. }
         | Problem::NoShark => level.to_field("grid"),
         Problem::SharkSize(_) => level.to_field("shark_size"),
+        Problem::SisterSize(_) => level.to_field("sister_size"),
         Problem::NoPieces | Problem::TooManyPieces(_) => puzzle("pieces"),
-        Problem::BaitSize { piece, .. } | Problem::GapPieceSize { piece, .. } => {
-            puzzle("pieces").to_item(piece)
-        }
+        Problem::BaitSize { piece, .. }
+        | Problem::GapPieceSize { piece, .. }
+        | Problem::SecondSister { piece } => puzzle("pieces").to_item(piece),
         Problem::NoGoals | Problem::TooManyGoals(_) => puzzle("goals"),
         Problem::GoalOffBoard { goal, .. }
         | Problem::GoalNeedsFish { goal, .. }

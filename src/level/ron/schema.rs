@@ -22,6 +22,8 @@ pub(super) struct LevelSchema {
     pub grid: Vec<String>,
     #[serde(default = "usual_size")]
     pub shark_size: u32,
+    #[serde(default = "usual_size")]
+    pub sister_size: u32,
     #[serde(default)]
     pub challenge: ChallengeSchema,
 }
@@ -60,6 +62,7 @@ pub(super) enum PieceSchema {
     Current(DirSchema),
     Gap(u8),
     Gate(GateSchema),
+    Sister,
 }
 
 #[derive(Debug, Deserialize)]
@@ -118,6 +121,7 @@ impl From<PieceSchema> for Piece {
             PieceSchema::Gap(size) => Piece::Gap(size),
             PieceSchema::Gate(GateSchema::Open) => Piece::Gate(Gate::Open),
             PieceSchema::Gate(GateSchema::Shut) => Piece::Gate(Gate::Shut),
+            PieceSchema::Sister => Piece::Sister,
         }
     }
 }
@@ -134,6 +138,7 @@ impl From<Piece> for PieceSchema {
             Piece::Gap(size) => Self::Gap(size),
             Piece::Gate(Gate::Open) => Self::Gate(GateSchema::Open),
             Piece::Gate(Gate::Shut) => Self::Gate(GateSchema::Shut),
+            Piece::Sister => Self::Sister,
         }
     }
 }

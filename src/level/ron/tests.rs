@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::survives_rewriting;
 use crate::level::testing::{any_level, level, levels, refusal};
-use crate::level::{Cause, Challenge, Draft, Expected, MAX_LIST, Problem, Puzzle, read};
+use crate::level::{Cause, Challenge, Draft, Expected, MAX_LIST, Problem, Puzzle, Version, read};
 use crate::rules::testing::seeded;
 use crate::rules::{Cell, Goal, GoalKind};
 use crate::text::Language;
@@ -91,14 +91,16 @@ fn a_misspelt_name_gets_a_suggestion() {
             "{message}"
         );
     }
-    assert!(message("Rock", "Net").ends_with("the choices are Rock, Bait, Current, Gap, Gate"));
+    assert!(
+        message("Rock", "Net").ends_with("the choices are Rock, Bait, Current, Gap, Gate, Sister")
+    );
 }
 
 #[test]
 fn a_newer_version_says_to_upgrade_whatever_else_is_new_in_it() {
     refused(
         "version: 1,",
-        "tide: {1: High}, version: 3,",
+        "tide: {1: High}, version: 4,",
         Cause::NewerVersion,
         2,
         31,
@@ -132,7 +134,13 @@ fn what_came_with_version_2_asks_for_it_at_its_place() {
             12,
         ),
     ] {
-        refused(from, to, Cause::NeedsVersion2(what.into()), line, column);
+        refused(
+            from,
+            to,
+            Cause::NeedsVersion(what.into(), Version::Two),
+            line,
+            column,
+        );
         assert!(message(from, to).contains("`version: 2`"));
         let newer = edited(from, to).replace("version: 1", "version: 2");
         assert_eq!(levels(&newer)[0].to_ron(), newer.replace(" X", "x"));
@@ -140,9 +148,55 @@ fn what_came_with_version_2_asks_for_it_at_its_place() {
 }
 
 #[test]
-fn a_version_2_file_that_needs_only_version_1_is_written_as_that() {
-    let text = edited("version: 1,", "version: 2, water: \"\",");
-    assert_eq!(levels(&text)[0].to_ron(), TIDY);
+fn the_sister_asks_for_version_3_at_her_place() {
+    for (from, to, what, line, column) in [
+        ("1..", "1.z", "z", 9, 12),
+        ("Bait(2)", "Sister", "Sister", 12, 24),
+        ("shark_size", "sister_size", "sister_size", 5, 18),
+    ] {
+        for older in ["version: 1", "version: 2"] {
+            let text = edited(from, to).replace("version: 1", older);
+            let cause = Cause::NeedsVersion(what.into(), Version::Three);
+            assert_eq!(refusal(&text), (cause, line, column));
+        }
+        assert!(message(from, to).contains("`version: 3`"));
+    }
+}
+
+#[test]
+fn a_mistake_about_the_sister_is_pointed_at() {
+    let refusal = |from, to| {
+        let text = edited("1..", "1.Z").replace("version: 1", "version: 3");
+        refusal(&text.replacen(from, to, 1))
+    };
+    let invalid = Cause::Invalid;
+    let second = |piece| invalid(Problem::SecondSister { piece });
+    assert_eq!(refusal("S.1", "Sz1"), (Cause::SecondSister, 9, 12));
+    assert_eq!(refusal("Bait(2)", "Sister"), (second(1), 12, 24));
+    let too_small = invalid(Problem::SisterSize(0));
+    assert_eq!(
+        refusal("shark_size: 3", "sister_size: 0"),
+        (too_small, 5, 18)
+    );
+    let on_her_start = invalid(Problem::GoalNeedsWater {
+        goal: 2,
+        kind: GoalKind::Visit,
+        cell: Cell::new(2, 2),
+    });
+    assert_eq!(
+        refusal("Visit(1, 0)", "Visit(2, 2)"),
+        (on_her_start, 16, 13)
+    );
+
+    let twice = edited("Bait(2)", "Sister, Sister").replace("version: 1", "version: 3");
+    assert_eq!(self::refusal(&twice), (second(2), 12, 32));
+}
+
+#[test]
+fn a_newer_file_that_needs_only_version_1_is_the_same_level() {
+    for newer in ["version: 2, water: \"\",", "version: 3, sister_size: 5,"] {
+        assert_eq!(levels(&edited("version: 1,", newer)), levels(TIDY));
+    }
 }
 
 #[test]
@@ -190,7 +244,7 @@ fn a_mistake_in_the_grid_is_pointed_at() {
     refused("S.1", "S.", length(0, 2), 7, 9);
     refused("1..", "1...", length(2, 4), 9, 9);
     refused("~#2", "~ # 상", Cause::UnknownSymbol('상'), 8, 14);
-    refused("~#2", "\\u{7e}#z", Cause::UnknownSymbol('z'), 8, 9);
+    refused("~#2", "\\u{7e}#q", Cause::UnknownSymbol('q'), 8, 9);
     refused("1..", "1.9", Cause::SecondShark, 9, 12);
     assert_eq!(
         message("1..", "1."),

@@ -7,7 +7,7 @@ use crate::rules::{Goal, Piece, Shark};
 impl Draft {
     /// The board as the symbols of a level file, one string a row.
     pub fn rows(&self) -> Vec<String> {
-        self.board.symbols(self.shark).written()
+        self.board.symbols(self.starts()).written()
     }
 
     pub fn to_ron(&self) -> String {
@@ -66,7 +66,7 @@ fn pack(
 }
 
 fn level(draft: &Draft) -> String {
-    let size = draft.shark_size;
+    let size = |field, size| (size != Shark::USUAL_SIZE).then(|| format!("{field}: {size}"));
     let fields = [
         Some(format!("version: {}", draft.version().number())),
         Some(format!("name: {}", quoted(&draft.name))),
@@ -74,7 +74,8 @@ fn level(draft: &Draft) -> String {
         optional("intro", &draft.intro),
         optional("hint", &draft.hint),
         optional("water", &draft.habitat),
-        (size != Shark::USUAL_SIZE).then(|| format!("shark_size: {size}")),
+        size("shark_size", draft.shark_size),
+        size("sister_size", draft.sister_size).filter(|_| draft.has_sister()),
         Some(block(
             "grid: [",
             draft.rows().iter().map(|row| quoted(row)),

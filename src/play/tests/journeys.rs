@@ -41,7 +41,15 @@ impl Player {
                 self.does(pieces.flat_map(|(&cell, &piece)| [Hold(piece), Use(cell)]));
                 self.does([Release, END]);
             }
-            Verdict::Race(report) => _ = self.does(report.route.into_iter().map(Steer)),
+            Verdict::Race(report) => {
+                _ = self.does(
+                    report
+                        .route
+                        .into_iter()
+                        .filter_map(|it| it.dir())
+                        .map(Steer),
+                )
+            }
             Verdict::Watch => panic!("there is nothing to win"),
         }
         assert_eq!(self.waits().grade(), Some(Grade::Perfect));

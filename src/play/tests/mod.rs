@@ -145,7 +145,7 @@ impl Player {
             },
             (None, None) => self.play.steering().unwrap().race().sea().clone(),
         };
-        sea.board().symbols(Some(sea.shark().cell)).written()
+        sea.board().symbols(sea.cells()).written()
     }
 
     fn second(&self) -> usize {

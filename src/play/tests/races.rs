@@ -27,10 +27,7 @@ fn a_blocked_move_costs_nothing_and_a_restart_is_one_step_to_undo() {
 fn equalling_a_hunt_that_can_be_beaten_is_not_a_win() {
     let mut player = Player::new(loose(RACE));
     player.waits().does([Press(at(0, 8)), Press(at(0, 0))]);
-    let hunt = Score {
-        meals: 3,
-        moves: 13,
-    };
+    let hunt = Score::alone(3, 13);
     assert_eq!(
         player.play.result(),
         Some(Finish::Raced { score: hunt, hunt })

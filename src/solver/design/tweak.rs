@@ -154,7 +154,10 @@ fn orders(start: &Sea, puzzle: &Puzzle, hunt: &Outcome) -> impl Iterator<Item = 
 /// Lists every tile, but for the fish and gaps that act like another on any shark this puzzle can
 /// grow.
 fn distinct_tiles(start: &Sea, puzzle: &Puzzle) -> Vec<Tile> {
-    let bait = puzzle.pieces.iter().filter_map(|piece| piece.tile().fish());
+    let bait = puzzle
+        .pieces
+        .iter()
+        .filter_map(|piece| piece.tile()?.fish());
     let mut fullest = start.shark();
     for _ in 0..=start.fish_left() + bait.count() {
         fullest.eat();

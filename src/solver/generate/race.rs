@@ -10,7 +10,7 @@ use super::scatter::{clear_idle, ladder, passage_kinds, passages, scatter};
 use super::widen::widen;
 use super::{Difficulty, Recipe};
 use crate::level::{Challenge, Draft};
-use crate::rules::{Encounter, Outcome, Race, Score, Sea, Shark, Tile};
+use crate::rules::{Encounter, Move, Outcome, Race, Score, Sea, Shark, Tile};
 use crate::solver::climb::{Climb, Objective, repainted, shuffled};
 use crate::solver::tracker::BudgetTracker;
 use crate::solver::{Control, race};
@@ -163,13 +163,14 @@ fn is_won_by_opening(hunted: &Outcome, tracker: &mut BudgetTracker) -> Option<bo
     let is_food = |&(cell, _): &_| start.encounter(cell) == Encounter::Food;
     let food = start.board().fish().filter(is_food);
     for route in food.filter_map(|(cell, _)| start.route_to(cell)) {
-        let opening = Race::resumed(start.clone(), &route);
-        let rest = hunt_score(opening.sea(), tracker)?;
-        let score = Score {
-            meals: opening.score().meals + rest.meals,
-            moves: route.len() + rest.moves,
+        let moves: Vec<Move> = route.into_iter().map(Move::Step).collect();
+        let opening = Race::resumed(start.clone(), &moves);
+        let so_far = Score {
+            moves: moves.len(),
+            ..opening.score()
         };
-        if score > hunted.score() {
+        let score = so_far.then(hunt_score(opening.sea(), tracker)?);
+        if score.wins_against(hunted.score()) {
             return Some(true);
         }
     }

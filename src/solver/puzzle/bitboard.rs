@@ -177,7 +177,9 @@ impl<B: Bits> HuntState for Bitboard<B> {
     fn with_piece(&self, pos: FlatPos, piece: Piece, work: &mut u64) -> Self {
         *work += 20 + 2 * Self::RING;
         let mut next = self.clone();
-        next.put(B::only(pos), piece.tile());
+        if let Some(tile) = piece.tile() {
+            next.put(B::only(pos), tile);
+        }
         next
     }
 
@@ -257,7 +259,7 @@ mod tests {
     use super::super::bits::Wide;
     use super::*;
     use crate::rules::testing::{any_sea, sea, seeded};
-    use crate::rules::{Hunt, Outcome};
+    use crate::rules::{Hunt, Hunter, Outcome};
     use crate::solver::testing::sea_of_passages;
 
     fn swims_by_the_rules<S: HuntState>(mut state: S, start: &Sea) {
@@ -268,7 +270,9 @@ mod tests {
             state.swim(meal);
         }
         let hunt = Outcome::of(start);
-        let positions = hunt.path().map(|cell| position_of(start.board(), cell));
+        let positions = hunt
+            .path(Hunter::Shark)
+            .map(|cell| position_of(start.board(), cell));
         assert_eq!(path, positions.collect::<Vec<_>>());
         assert_eq!(state.shark().size, hunt.end().shark().size);
         assert_eq!(state.fish_left(), hunt.end().fish_left());

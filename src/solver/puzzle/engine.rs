@@ -162,7 +162,7 @@ impl<'a> LayoutTester<'a> {
         let hunt = self.trace(pieces, tracker, &mut |route| {
             let target = route[route.len() - 1];
             let eaten = match pieces.iter().find(|&&(pos, _)| pos == target) {
-                Some((_, bait)) => bait.tile(),
+                Some((_, bait)) => bait.tile().unwrap_or_default(),
                 None => self.board[cell_of(self.board, target)],
             };
             FlatPos::hash_slice(route, &mut hasher);

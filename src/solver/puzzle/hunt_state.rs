@@ -1,6 +1,6 @@
 //! The hunt as the layout search needs it: a meal at a time, with pieces added on the way.
 
-use crate::rules::{Hunt, Piece, Shark};
+use crate::rules::{Hunt, Hunter, Piece, Shark};
 use crate::solver::position::{FlatPos, cell_of, position_of};
 use crate::solver::tracker::meal_work;
 
@@ -59,14 +59,14 @@ impl HuntState for Hunt {
     fn plan(&self, work: &mut u64) -> Option<NextMeal> {
         *work += meal_work(self);
         Some(NextMeal {
-            target: position_of(self.sea().board(), self.target()?),
-            seconds: self.route().len(),
+            target: position_of(self.sea().board(), self.target(Hunter::Shark)?),
+            seconds: self.route(Hunter::Shark).len(),
         })
     }
 
     fn trace(&self, meal: NextMeal, path: &mut Vec<FlatPos>, (): &mut (), work: &mut u64) {
         *work += 4 * meal.seconds as u64;
-        let cells = self.sea().shark().cell.along(self.route());
+        let cells = self.sea().shark().cell.along(self.route(Hunter::Shark));
         path.extend(cells.map(|cell| position_of(self.sea().board(), cell)));
     }
 

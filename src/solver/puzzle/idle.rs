@@ -71,8 +71,8 @@ impl<'a> IdleObstacles<'a> {
 
     #[inline]
     fn those(&self, among: KindSet, is_wanted: impl Fn(Tile) -> bool) -> KindSet {
-        let wanted =
-            each_kind(self.in_hand & among).filter(|&kind| is_wanted(self.pieces[kind].tile()));
+        let wanted = each_kind(self.in_hand & among)
+            .filter(|&kind| self.pieces[kind].tile().is_some_and(&is_wanted));
         wanted.fold(0, |all, kind| all | 1 << kind)
     }
 

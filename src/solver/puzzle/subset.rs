@@ -37,11 +37,12 @@ impl PieceSubset {
         self.pieces.iter().filter(|&&piece| piece == kind).count()
     }
 
-    /// Splits the pieces into bait and obstacles. An obstacle can only take steps away.
+    /// Splits the pieces into those that are tried on every cell, which are bait and the sister,
+    /// and obstacles. An obstacle can only take steps away.
     pub fn split(&self) -> (Vec<Piece>, Vec<Piece>) {
         self.pieces
             .iter()
-            .partition(|piece| piece.tile().fish().is_some())
+            .partition(|piece| matches!(piece, Piece::Bait(_) | Piece::Sister))
     }
 
     pub fn contains(&self, other: &Self) -> bool {

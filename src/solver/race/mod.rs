@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use self::route::{KEPT_MOVES, RaceRoute};
 use super::tracker::BudgetTracker;
 use super::{Budget, Control};
-use crate::rules::{Cell, Dir, Score, Sea};
+use crate::rules::{Cell, Move, Race, Score, Sea};
 
 /// Meals and moves are counted from the sea that was searched, and not from the start of the race.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,17 +26,22 @@ pub struct RaceReport {
     pub best: Score,
     /// The moves that score `best`. They are all here if `best` is proven or beats the hunt.
     /// Otherwise they are the hunt's own, and a very long hunt has only its first meals here.
-    pub route: Vec<Dir>,
+    pub route: Vec<Move>,
     /// Whether `best` is proven.
     pub complete: bool,
 }
 
 impl RaceReport {
-    /// The first fish that the route eats, unless the race is over.
+    /// The first fish that the shark eats on the route, if it eats any.
     pub fn first_meal(&self, from: &Sea) -> Option<Cell> {
-        let mut sea = from.clone();
-        let mut ticks = self.route.iter().filter_map(|&dir| sea.swim(dir));
-        ticks.find(|tick| tick.ate.is_some()).map(|tick| tick.cell)
+        let mut race = Race::new(from.clone());
+        let mut swims = self.route.iter().filter_map(|&it| race.steer(it)?.shark);
+        swims.find(|swim| swim.ate.is_some()).map(|swim| swim.cell)
+    }
+
+    /// The first move of the route, unless the race is over. In a duel it may be to wait.
+    pub fn first_move(&self) -> Option<Move> {
+        self.route.first().copied()
     }
 }
 

@@ -1,16 +1,15 @@
 //! The moves of a race, and its score.
 
-use crate::rules::{Dir, Hunt, Score, Sea};
+use crate::rules::{Hunt, Move, Score, Sea};
 use crate::solver::tracker::{BudgetTracker, meal_work};
 
 /// Of a long hunt, only the meals that begin within this many moves are kept as moves.
 pub const KEPT_MOVES: usize = 1 << 18;
 
-#[derive(Default)]
 pub struct RaceRoute {
     pub score: Score,
     /// The moves may end at an earlier meal than `score` does.
-    pub moves: Vec<Dir>,
+    pub moves: Vec<Move>,
     /// Whether `score` is that of a race that is over.
     pub is_finished: bool,
 }
@@ -20,19 +19,24 @@ impl RaceRoute {
     pub fn of_hunt(from: &Sea, kept: usize, tracker: &mut BudgetTracker) -> Self {
         let began = tracker.work;
         let mut hunt = Hunt::new(from.clone());
-        let mut route = Self::default();
-        while hunt.target().is_some() && !tracker.stops_hunt(began) {
+        let (mut score, mut moves) = (Score::at_start(from), Vec::new());
+        while !hunt.is_over() && !tracker.stops_hunt(began) {
             tracker.work += meal_work(&hunt);
-            if route.moves.len() < kept {
-                route.moves.extend(hunt.route());
+            let is_kept = moves.len() < kept;
+            let steps = hunt.steps_to_meal();
+            score.moves += steps;
+            for tick in hunt.by_ref().take(steps) {
+                score.count_meals(tick);
+                if is_kept {
+                    moves.push(tick.moves().shark);
+                }
             }
-            let moves = hunt.route().len();
-            route.score.meals += 1;
-            route.score.moves += moves;
-            hunt.by_ref().take(moves).for_each(drop);
         }
-        route.is_finished = hunt.target().is_none();
-        route
+        Self {
+            score,
+            moves,
+            is_finished: hunt.is_over(),
+        }
     }
 
     pub fn finished(self) -> Option<Self> {

@@ -7,11 +7,11 @@ use proptest::prelude::*;
 use super::order::MAX_FISH;
 use super::*;
 use crate::rules::testing::{any_sea, sea, seeded};
-use crate::rules::{Board, Gate, Outcome, Race, Shark, Tile};
+use crate::rules::{Board, Dir, Gate, Outcome, Race, Shark, Tile};
 use crate::solver::testing::{on_threads, work};
 
 fn score(meals: usize, moves: usize) -> Score {
-    Score { meals, moves }
+    Score::alone(meals, moves)
 }
 
 fn solve(from: &Sea, budget: Budget) -> RaceReport {
@@ -196,7 +196,10 @@ fn a_hunt_that_is_proven_best_has_all_its_moves_though_few_were_kept() {
     let hunt = RaceRoute::of_hunt(&start, 1, tracker);
     assert_eq!((hunt.score, hunt.moves.len()), (score(3, 5), 1));
     let report = improve_on(hunt, &start, tracker);
-    assert_eq!((report.route, report.complete), (vec![Dir::Right; 5], true));
+    assert_eq!(
+        (report.route, report.complete),
+        (vec![Move::Step(Dir::Right); 5], true)
+    );
 }
 
 #[test]

@@ -48,6 +48,8 @@ pub(super) fn all(levels: &[PackLevel]) -> Vec<Option<&PackLevel>> {
 pub(super) fn without_text(draft: &Draft) -> Draft {
     Draft {
         shark_size: draft.shark_size,
+        sister: draft.sister,
+        sister_size: draft.sister_size,
         challenge: draft.challenge.clone(),
         ..Draft::new(draft.board.clone(), draft.shark)
     }

@@ -69,7 +69,11 @@ fn a_deep_puzzle_comes_within_the_first_six_levels() {
 #[test]
 fn at_least_thirty_puzzles_use_currents_gaps_or_gates() {
     let count = count_puzzles(|Solved { level, puzzle, .. }| {
-        level.board.has_passages() || puzzle.pieces.iter().any(|piece| piece.tile().is_passage())
+        level.board.has_passages()
+            || puzzle
+                .pieces
+                .iter()
+                .any(|piece| piece.tile().is_some_and(|tile| tile.is_passage()))
     });
     assert!(count >= 30, "{count}");
 }
@@ -108,7 +112,9 @@ fn at_least_twelve_levels_are_races_and_six_are_won_by_eating_more_than_the_hunt
 
 #[test]
 fn the_shark_grows_three_times_in_at_least_eight_levels() {
-    let raced = races().map(|(level, race)| times_grown(level, &level.start().after(&race.route)));
+    let raced = races().map(|(level, race)| {
+        times_grown(level, Outcome::steered(level.start(), &race.route).end())
+    });
     let grown = puzzles().map(growth).chain(raced);
     let count = grown.filter(|&times| times >= 3).count();
     assert!(count >= 8, "{count}");

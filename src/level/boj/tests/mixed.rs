@@ -126,7 +126,8 @@ proptest! {
         let level = within_boj_text(&level);
         let back = levels(&level.to_boj().unwrap()).remove(0);
         let (ours, theirs) = (Outcome::of(level.start()), Outcome::of(back.start()));
-        prop_assert_eq!((ours.kept_steps(), ours.meals()), (theirs.kept_steps(), theirs.meals()));
+        prop_assert!(ours.moves_from(0).eq(theirs.moves_from(0)));
+        prop_assert_eq!(ours.meals(), theirs.meals());
         prop_assert_eq!(level.dropped_by_boj().is_empty(), back == level);
     }
 }

@@ -36,7 +36,7 @@ fn counts_the_solutions(start: &Sea, puzzle: &Puzzle) {
             .map(|meal| (meal.second, meal.fish))
             .collect();
         groups
-            .entry((hunt.path().collect::<Vec<_>>(), meals))
+            .entry((steps_of(&hunt), meals))
             .or_default()
             .push(win);
     }
@@ -112,7 +112,7 @@ fn conflicting_puzzle() -> impl Strategy<Value = (Sea, Puzzle)> {
             .iter()
             .map(|layout| hunt_with(&start, layout))
             .collect();
-        hunts.dedup_by_key(|hunt| hunt.path().collect::<Vec<_>>());
+        hunts.dedup_by_key(|hunt| steps_of(hunt));
         for [layout, goal] in picks {
             let hunt = layout.get(&hunts);
             let mut goals = vec![Goal::Within(hunt.seconds()), Goal::EatAll];

@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::level::{Layout, Puzzle};
 use crate::rules::testing::{sea, seeded};
-use crate::rules::{Board, Cell, Goal, Outcome, Piece, Sea, Shark, Tile};
+use crate::rules::{Board, Cell, Dir, Goal, Hunter, Outcome, Piece, Sea, Shark, Tile};
 use crate::solver::testing::*;
 use crate::solver::{Budget, Control};
 
@@ -25,6 +25,17 @@ fn solutions(start: &Sea, puzzle: &Puzzle) -> Vec<Layout> {
 
 fn hunt_with(start: &Sea, layout: &Layout) -> Outcome {
     Outcome::of(&start.with_pieces(layout.clone()))
+}
+
+/// The cell that each hunter leaves and the step that it takes, for each second.
+fn steps_of(hunt: &Outcome) -> Vec<[Option<(Cell, Dir)>; 2]> {
+    let mut sea = hunt.start().clone();
+    let steps = hunt.moves_from(0).map(|moves| {
+        let cells = sea.cells();
+        sea.replay(moves);
+        Hunter::ALL.map(|by| cells[by].zip(moves[by].dir()))
+    });
+    steps.collect()
 }
 
 fn puzzle(pieces: &[Piece], goals: &[Goal]) -> Puzzle {

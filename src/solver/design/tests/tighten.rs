@@ -21,7 +21,7 @@ fn changes_the_hunt(start: &Sea, layout: &Layout, cell: &Cell) -> bool {
     fewer.remove(cell);
     let with = hunt_with(start, layout);
     let without = hunt_with(start, &fewer);
-    with.path().ne(without.path()) || with.meals() != without.meals()
+    steps_of(&with) != steps_of(&without) || with.meals() != without.meals()
 }
 
 /// What an edit leaves, by the plain rules, if it is one that may be suggested.

@@ -15,7 +15,7 @@ pub use self::distance_table::{DistanceTable, MAX_FISH};
 use self::problem::OrderProblem;
 use super::beam;
 use super::route::RaceRoute;
-use crate::rules::{Cell, Dir, Sea, Shark};
+use crate::rules::{Cell, Dir, Move, Sea, Shark};
 use crate::solver::Budget;
 use crate::solver::tracker::BudgetTracker;
 
@@ -32,7 +32,7 @@ pub fn best_route(from: &Sea, hunt: RaceRoute, tracker: &mut BudgetTracker) -> (
     if eats_with_every_move(&hunt) {
         return (hunt, true);
     }
-    let mut meals = meals_of(from, hunt.moves.iter().copied());
+    let mut meals = meals_of(from, hunt.moves.iter().filter_map(|it| it.dir()));
     let proven = if meals.len() <= MAX_FISH {
         reorder(from, &mut meals, false, tracker)
     } else {
@@ -43,7 +43,11 @@ pub fn best_route(from: &Sea, hunt: RaceRoute, tracker: &mut BudgetTracker) -> (
     // Fish that are eaten on the way can end the race before the planned moves do.
     let swum = meals_of(from, meals.into_iter().flat_map(|meal| meal.route));
     let mut best = hunt;
-    best.moves = swum.into_iter().flat_map(|meal| meal.route).collect();
+    best.moves = swum
+        .into_iter()
+        .flat_map(|meal| meal.route)
+        .map(Move::Step)
+        .collect();
     best.score.moves = best.moves.len();
     let proven = proven || eats_with_every_move(&best);
     (best, proven)
@@ -65,10 +69,10 @@ fn meals_of(from: &Sea, moves: impl Iterator<Item = Dir>) -> Vec<PlannedMeal> {
     let mut meals = Vec::new();
     for dir in moves {
         route.push(dir);
-        if let Some(tick) = sea.swim(dir).filter(|tick| tick.ate.is_some()) {
+        if let Some(swim) = sea.swim(dir).filter(|swim| swim.ate.is_some()) {
             meals.push(PlannedMeal {
                 shark: std::mem::replace(&mut shark, sea.shark()),
-                fish: tick.cell,
+                fish: swim.cell,
                 route: std::mem::take(&mut route),
             });
         }

@@ -16,7 +16,7 @@ use self::edible::EdibleFish;
 use self::meal_search::{MealSearch, SearchStart, StepTable};
 use super::beam::{self, BeamLayer, BeamProblem, BeamState, LastMeal, equal_runs};
 use super::route::{KEPT_MOVES, RaceRoute};
-use crate::rules::{Score, Sea, Shark, Tile};
+use crate::rules::{Move, Score, Sea, Shark, Tile};
 use crate::solver::position::position_of;
 use crate::solver::tracker::BudgetTracker;
 
@@ -142,10 +142,7 @@ impl BeamProblem<(), MealSearch> for PassageProblem<'_> {
     fn offer(&mut self, order: &[usize], moves: u32, tracker: &mut BudgetTracker) -> Option<()> {
         tracker.with_overrun(|tracker| {
             let rest = RaceRoute::of_hunt(&self.sea_after(order), 0, tracker).finished()?;
-            let score = Score {
-                meals: order.len() + rest.score.meals,
-                moves: moves as usize + rest.score.moves,
-            };
+            let score = Score::alone(order.len(), moves as usize).then(rest.score);
             if score > self.best.score {
                 self.keep(order, score, tracker)?;
             }
@@ -214,7 +211,12 @@ impl PassageProblem<'_> {
             let reached = search.run(steps, &eaten, starts, |met, _, _| met as usize != fish);
             tracker.work += 16 * reached as u64;
             let cell = self.edible.cells[fish];
-            moves.extend(search.route(board, shark.cell, cell));
+            moves.extend(
+                search
+                    .route(board, shark.cell, cell)
+                    .into_iter()
+                    .map(Move::Step),
+            );
             eaten[fish / 64] |= 1 << (fish % 64);
             shark.cell = cell;
             shark.eat();
