@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumDiscriminants, VariantArray};
 
-use super::{Cell, Outcome};
+use super::{Cell, Hunter, Meal, Outcome};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EnumDiscriminants, Serialize, Deserialize)]
 #[strum_discriminants(name(GoalKind), derive(Hash, VariantArray))]
@@ -87,11 +87,14 @@ impl Goal {
         match *self {
             Goal::EatAll => at(hunt.end().fish_left() == 0, end),
             Goal::ReachSize(size) if hunt.start().shark().size >= size => at(true, 0),
-            Goal::ReachSize(size) => must(meals.iter().find(|m| m.size >= size).map(|m| m.second)),
+            Goal::ReachSize(size) => {
+                let reaches = |meal: &&Meal| meal.by == Hunter::Shark && meal.size >= size;
+                must(meals.iter().find(reaches).map(|meal| meal.second))
+            }
             Goal::Within(limit) => must_not((end > limit).then(|| limit + 1)),
             Goal::Spare(cell) => must_not(eaten(cell)),
             Goal::LastMeal(cell) => match eaten(cell) {
-                Some(second) => at(second == end, second),
+                Some(second) => at(meals.last().is_some_and(|last| last.cell == cell), second),
                 None => at(false, end),
             },
             Goal::EatInOrder(ref cells) => {
@@ -139,6 +142,16 @@ mod tests {
         assert_eq!(settle(Goal::ReachSize(2)), (true, 0));
         assert_eq!(settle(Goal::ReachSize(3)), (true, 3));
         assert_eq!(settle(Goal::ReachSize(4)), (false, 5));
+    }
+
+    #[test]
+    fn a_size_is_asked_of_the_shark_and_every_other_goal_counts_both() {
+        let hunt = hunt(&["S.1#1.1Z"]);
+        let holds = |goal: Goal| goal.settle(&hunt).holds;
+        let at = |col| Cell::new(0, col);
+        assert!(!holds(Goal::ReachSize(3)) && !holds(Goal::Avoid(at(5))));
+        assert!(holds(Goal::EatAll) && holds(Goal::LastMeal(at(4))));
+        assert!(holds(Goal::EatInOrder(vec![at(6), at(2), at(4)])));
     }
 
     #[test]

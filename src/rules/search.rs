@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Dir, Encounter, Grid, Sea, Tile};
+use super::{Board, Cell, Dir, Encounter, Grid, Sea, Shark, Tile};
 
 /// How one fish is picked from the nearest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,7 +19,7 @@ pub enum Choice {
 /// Cells carry the number of the run that last reached them, so nothing is cleared between runs
 /// and a run costs what it explores.
 #[derive(Clone, Debug)]
-pub(super) struct Search {
+pub struct Search {
     reached: Grid<Reached>,
     run: u32,
     /// Cells in the order they were reached, the shark's first.
@@ -50,26 +50,54 @@ impl Search {
 
     /// Spreads from the shark ring by ring, to the end of the first ring with a wanted cell.
     #[inline]
-    pub fn spread(&mut self, sea: &Sea, wanted: impl Fn(Cell, Encounter) -> bool) {
+    pub fn spread(
+        &mut self,
+        board: &Board,
+        shark: Shark,
+        wanted: impl Fn(Cell, Encounter) -> bool,
+    ) {
         self.run += 1;
-        let start = sea.shark().cell;
+        let start = shark.cell;
         self.found.clear();
         self.queue.clear();
         self.queue.push(start);
         self.reached[start].run = self.run;
+        self.spread_from(0, board, shark, wanted);
+    }
 
-        let mut ring = 0..1;
+    /// Goes on with a search that found no food, now that `cell` has opened to the same shark.
+    pub(super) fn spread_into(&mut self, board: &Board, shark: Shark, cell: Cell) {
+        let first = self.queue.len();
+        for by in Dir::ALL {
+            let from = cell.step(by.opposite());
+            if self.has_reached(from) {
+                self.try_step(board, &shark, from, board[from], by, &is_food);
+            }
+        }
+        self.spread_from(first, board, shark, is_food);
+    }
+
+    /// Spreads from the cells of the queue that are numbered `first` and later.
+    #[inline]
+    fn spread_from(
+        &mut self,
+        first: usize,
+        board: &Board,
+        shark: Shark,
+        wanted: impl Fn(Cell, Encounter) -> bool,
+    ) {
+        let mut ring = first..self.queue.len();
         while self.found.is_empty() && !ring.is_empty() {
             for index in ring.clone() {
                 let from = self.queue[index];
                 // Written out, because the compiler does not unroll a loop this large, and each
                 // direction's own code is nearly twice as fast.
-                let here = sea.board()[from];
+                let here = board[from];
                 let [first, second, third, fourth] = Dir::ALL;
-                self.try_step(sea, from, here, first, &wanted);
-                self.try_step(sea, from, here, second, &wanted);
-                self.try_step(sea, from, here, third, &wanted);
-                self.try_step(sea, from, here, fourth, &wanted);
+                self.try_step(board, &shark, from, here, first, &wanted);
+                self.try_step(board, &shark, from, here, second, &wanted);
+                self.try_step(board, &shark, from, here, third, &wanted);
+                self.try_step(board, &shark, from, here, fourth, &wanted);
             }
             ring = ring.end..self.queue.len();
         }
@@ -79,7 +107,8 @@ impl Search {
     #[inline(always)]
     fn try_step(
         &mut self,
-        sea: &Sea,
+        board: &Board,
+        shark: &Shark,
         from: Cell,
         here: Tile,
         by: Dir,
@@ -93,7 +122,7 @@ impl Search {
         {
             return;
         }
-        let encounter = sea.shark().step(here, by, sea.board()[cell]);
+        let encounter = shark.step(here, by, board[cell]);
         if encounter.is_passable() {
             self.reached[cell] = Reached { run, by };
             self.queue.push(cell);
@@ -105,8 +134,8 @@ impl Search {
 
     /// Returns the fish the shark goes for, if it can reach any.
     #[inline]
-    pub fn target(&mut self, sea: &Sea, choice: Choice) -> Option<Cell> {
-        self.spread(sea, |_, encounter| encounter == Encounter::Food);
+    pub fn target(&mut self, board: &Board, shark: Shark, choice: Choice) -> Option<Cell> {
+        self.spread(board, shark, is_food);
         match choice {
             Choice::TopLeft => self.found.iter().min().copied(),
             Choice::FirstFound => self.found.first().copied(),
@@ -119,6 +148,15 @@ impl Search {
 
     pub fn order(&self) -> &[Cell] {
         &self.queue
+    }
+
+    /// Returns whether the last run reached a neighbour of `cell`.
+    pub fn borders(&self, cell: Cell) -> bool {
+        Dir::ALL.iter().any(|&dir| self.has_reached(cell.step(dir)))
+    }
+
+    fn has_reached(&self, cell: Cell) -> bool {
+        self.reached.get(cell).is_some_and(|it| it.run == self.run)
     }
 
     /// Returns the cell from which the last run reached `cell`.
@@ -139,4 +177,9 @@ impl Search {
         }
         route.reverse();
     }
+}
+
+#[inline]
+fn is_food(_: Cell, encounter: Encounter) -> bool {
+    encounter == Encounter::Food
 }
