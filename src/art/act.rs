@@ -6,7 +6,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::shark::SharkPose;
 use super::{Drawing, Mood, MotherFace, Prop, SharkFace, Stamp, palette};
-use crate::rules::{Goal, Outcome};
+use crate::rules::{Goal, Hunter, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -29,6 +29,8 @@ pub enum Act {
     /// The shark missed a pearl.
     Wonder,
     Sting,
+    /// The sister broke a goal, or was not beaten in a duel.
+    Sulk,
 }
 
 impl Act {
@@ -40,6 +42,7 @@ impl Act {
     pub fn after_breaking(goal: &Goal, hunt: &Outcome) -> Self {
         match goal {
             _ if goal.goes_uneaten(hunt) => Self::Rumble,
+            _ if goal.culprit(hunt) == Some(Hunter::Sister) => Self::Sulk,
             Goal::EatAll => Self::Rumble,
             Goal::ReachSize(_) => Self::Puff,
             Goal::Within(_) => Self::Pant,
@@ -68,6 +71,19 @@ impl Act {
             Self::Reel => (SharkFace::Dizzy, MotherFace::Worried),
             Self::Wonder => (SharkFace::Puzzled, MotherFace::Calm),
             Self::Sting => (SharkFace::Stung, MotherFace::Worried),
+            Self::Sulk => (SharkFace::Sulky, MotherFace::Calm),
+        }
+    }
+
+    /// Returns the sister's face during this act. She shares in a win, unless it is a duel's.
+    pub fn sisters_face(self, is_duel: bool) -> SharkFace {
+        match self {
+            Self::Cheer if is_duel => SharkFace::Hungry,
+            Self::Call | Self::Cheer => SharkFace::Happy,
+            Self::Sulk | Self::Puff => SharkFace::Proud,
+            Self::Rumble => SharkFace::Hungry,
+            Self::Pant => SharkFace::Tired,
+            Self::Gulp | Self::Hiccup | Self::Reel | Self::Wonder | Self::Sting => SharkFace::Calm,
         }
     }
 
@@ -123,6 +139,11 @@ impl Act {
                 pose.lag += (now / 0.12).min(1.0) * 0.85;
                 lift = 0.07 * shake(13.0) * zap;
                 pose.wag = [now * 60.0, zap];
+            }
+            Self::Sulk => {
+                // The shark stamps twice, and puts its nose in the air.
+                lift = 0.1 * (hump(0.0, 0.25) + hump(0.3, 0.55));
+                nod = 0.4 * hump(0.6, 2.8);
             }
         }
         pose.offset[1] -= lift;
@@ -193,6 +214,7 @@ impl Act {
             }
             Self::Call | Self::Rumble => Vec::new(),
             Self::Puff => thrice(Prop::Puff, 1.35, [0.5, 0.1], [1.3, -0.3]),
+            Self::Sulk => thrice(Prop::Puff, 0.0, [0.0, -0.4], [-0.1, -0.9]),
             Self::Pant => thrice(Prop::Drop, 0.1, [0.35, -0.35], [0.85, -0.65]),
             Self::Gulp => [
                 drift(
@@ -241,6 +263,24 @@ mod tests {
         let hunt = hunt(&["S11#1"]);
         let after = |col| Act::after_breaking(&Goal::LastMeal(Cell::new(0, col)), &hunt);
         assert_eq!([1, 4].map(after), [Act::Hiccup, Act::Rumble]);
+    }
+
+    #[test]
+    fn the_shark_is_sorry_only_for_what_it_did_itself() {
+        let hunt = hunt(&["S1.#.1Z"]);
+        let after = |goal| Act::after_breaking(&goal, &hunt);
+        let [his, hers] = [1, 5].map(|col| Cell::new(0, col));
+        assert_eq!(after(Goal::Spare(his)), Act::Gulp);
+        assert_eq!(after(Goal::Spare(hers)), Act::Sulk);
+        assert_eq!(after(Goal::Avoid(his)), Act::Sting);
+        assert_eq!(after(Goal::Avoid(hers)), Act::Sulk);
+    }
+
+    #[test]
+    fn the_sister_has_a_face_for_every_act() {
+        for (act, is_duel) in Act::ALL.iter().flat_map(|act| [(act, false), (act, true)]) {
+            assert!(SharkFace::SISTERS.contains(&act.sisters_face(is_duel)));
+        }
     }
 
     #[test]

@@ -14,11 +14,24 @@ pub enum SharkFace {
     Hungry,
     Puffed,
     Tired,
+    Sulky,
     Guilty,
     Queasy,
     Dizzy,
     Puzzled,
     Stung,
+}
+
+impl SharkFace {
+    /// The faces that the sister has too, in every `sharks/sister-N.svg`.
+    pub const SISTERS: [Self; 6] = [
+        Self::Calm,
+        Self::Bite,
+        Self::Happy,
+        Self::Proud,
+        Self::Hungry,
+        Self::Tired,
+    ];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use strum::VariantArray;
 
 use super::{Habitat, Icon, Look, Mood, MotherFace, Prop, SharkFace};
-use crate::rules::{Dir, Gate, LARGEST_FISH};
+use crate::rules::{Dir, Gate, Hunter, LARGEST_FISH};
 
 static FILES: include_dir::Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
 static TREES: LazyLock<Mutex<FxHashMap<Drawing, Arc<Tree>>>> = LazyLock::new(Mutex::default);
@@ -21,6 +21,9 @@ pub enum Drawing {
     Shark(u8, SharkFace, Look),
     /// A square crop of the shark's head, for the interface.
     SharkPortrait(u8, SharkFace, Look),
+    /// The sister at a growth stage, with one of [`SharkFace::SISTERS`].
+    Sister(u8, SharkFace),
+    SisterPortrait(u8, SharkFace),
     Mother(MotherFace),
     MotherPortrait(MotherFace),
     Fish(u8, Mood),
@@ -55,9 +58,11 @@ pub enum Drawing {
     FoodBadge,
     DoorBadge,
     WallBadge,
-    SharkBadge,
+    SharkBadge(Hunter),
     /// The frame round the cell of a shark at rest.
-    SharkPlate,
+    SharkPlate(Hunter),
+    /// The fin on a fish that the sister can eat, or a gap that she fits.
+    SistersFin,
     Pearl,
     Jellyfish,
     Heart,
@@ -95,16 +100,31 @@ impl Drawing {
     /// The shark as it starts out.
     pub const PUP: Self = Self::SharkPortrait(1, SharkFace::Calm, Look::Plain);
 
+    /// Returns a hunter's head, for the interface. Only the shark wears a `look`.
+    pub fn portrait(by: Hunter, stage: u8, face: SharkFace, look: Look) -> Self {
+        match by {
+            Hunter::Shark => Self::SharkPortrait(stage, face, look),
+            Hunter::Sister => Self::SisterPortrait(stage, face),
+        }
+    }
+
+    /// Returns a hunter's head as it starts out.
+    pub fn pup(by: Hunter) -> Self {
+        Self::portrait(by, 1, SharkFace::Calm, Look::Plain)
+    }
+
     /// Returns the drawings that can be stamped on a board, in the same order for every habitat.
     pub fn on_boards(habitat: Habitat) -> Vec<Drawing> {
         use Drawing::*;
         let mut all = vec![
-            Rock, Deep, PieceFrame, FoodBadge, DoorBadge, WallBadge, SharkBadge, SharkPlate, Pearl,
-            Jellyfish, Heart, Cherry, Pennant, Bones, Grow, Star, Medal, Bubble, Target, Bracket,
-            Tile, Square, Disc, Ring, Chevron, Cross, Sparkle, Arrow, Ray, CurrentBed, Flow, Gap,
+            Rock, Deep, PieceFrame, FoodBadge, DoorBadge, WallBadge, SistersFin, Pearl, Jellyfish,
+            Heart, Cherry, Pennant, Bones, Grow, Star, Medal, Bubble, Target, Bracket, Tile,
+            Square, Disc, Ring, Chevron, Cross, Sparkle, Arrow, Ray, CurrentBed, Flow, Gap,
             TightGap, Signpost, Furthest, Hash,
         ];
-        all.push(Self::PUP);
+        for by in Hunter::ALL {
+            all.extend([Self::pup(by), SharkBadge(by), SharkPlate(by)]);
+        }
         all.extend(crate::rules::Gate::ALL.map(GateFrame));
         all.extend(crate::rules::Gate::ALL.map(GateLeaf));
         all.extend([super::Icon::Lock, super::Icon::Pin, super::Icon::Warning].map(Icon));
@@ -167,6 +187,7 @@ impl Drawing {
         use Drawing::*;
         let name = match self {
             Shark(stage, ..) | SharkPortrait(stage, ..) => &format!("sharks/stage-{stage}"),
+            Sister(stage, _) | SisterPortrait(stage, _) => &format!("sharks/sister-{stage}"),
             Mother(_) | MotherPortrait(_) => "sharks/mother",
             Fish(size, _) => &format!("fish-{size}"),
             King(_) => "king",
@@ -193,8 +214,11 @@ impl Drawing {
             FoodBadge => "badge-food",
             DoorBadge => "badge-door",
             WallBadge => "badge-wall",
-            SharkBadge => "badge-shark",
-            SharkPlate => "shark-plate",
+            SharkBadge(Hunter::Shark) => "badge-shark",
+            SharkBadge(Hunter::Sister) => "badge-sister",
+            SharkPlate(Hunter::Shark) => "shark-plate",
+            SharkPlate(Hunter::Sister) => "sister-plate",
+            SistersFin => "badge-sister-food",
             Pearl => "goals/pearl",
             Jellyfish => "goals/jellyfish",
             Heart => "goals/heart",
@@ -246,6 +270,7 @@ impl Drawing {
             Drawing::Shark(_, which, look) | Drawing::SharkPortrait(_, which, look) => {
                 face(which.into()) + sheet(format!("sharks/looks/{}", look.name()))
             }
+            Drawing::Sister(_, which) | Drawing::SisterPortrait(_, which) => face(which.into()),
             Drawing::Mother(which) | Drawing::MotherPortrait(which) => face(which.into()),
             Drawing::Fish(_, mood) | Drawing::King(mood) => face(mood.into()),
             Drawing::Host(_, true) => face("talk"),
@@ -283,7 +308,9 @@ impl Drawing {
         let mut pixmap = Pixmap::new(width + 2 * margin, height + 2 * margin)?;
         let whole = Rect::from_xywh(0.0, 0.0, tree.size().width(), tree.size().height())?;
         let shown = match self {
-            Drawing::SharkPortrait(..) | Drawing::MotherPortrait(_) => {
+            Drawing::SharkPortrait(..)
+            | Drawing::SisterPortrait(..)
+            | Drawing::MotherPortrait(_) => {
                 let side = (whole.height() * 0.85).max(whole.width().min(144.0));
                 let (left, top) = (
                     whole.width() + side * 0.06 - side,
@@ -346,6 +373,7 @@ mod tests {
                     .iter()
                     .map(|&face| Shark(stage, face, Look::Plain)),
             );
+            all.extend(SharkFace::SISTERS.map(|face| Sister(stage, face)));
             all.extend(
                 Look::ALL[1..]
                     .iter()

@@ -2,7 +2,19 @@
 
 use super::terrain::scatter;
 use super::{Detail, Drawing, Habitat, Mood, Point, Sight, Stamp, centre, numeral, palette};
-use crate::rules::{Cell, Encounter, LARGEST_FISH};
+use crate::rules::{Cell, Encounter, LARGEST_FISH, Shark, Tile};
+
+/// Returns the fin that marks a fish that a sister of `size` can eat, or a gap that she fits.
+pub fn sisters_fin(cell: Cell, tile: Tile, size: u32, sight: &Sight) -> Option<Stamp> {
+    let is_hers = match (tile, Shark::new(cell, size).meets(tile)) {
+        (Tile::Gap(_), encounter) => encounter.is_passable(),
+        (_, encounter) => encounter == Encounter::Food,
+    };
+    let side = sight.badge() * 0.92;
+    let fin = Stamp::on(Drawing::SistersFin, cell).scaled(side);
+    (is_hers && sight.detail() >= Detail::Small)
+        .then(|| fin.shifted(0.49 - side / 2.0, 0.49 - side / 2.0))
+}
 
 /// The drawn state of one fish.
 #[derive(Clone, Copy, Debug)]

@@ -100,6 +100,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::rules::Hunter;
     use crate::rules::testing::{any_sea, sea, seeded};
 
     #[test]
@@ -107,7 +108,7 @@ mod tests {
         let comes = |row| {
             let sea = sea(&[row]);
             Visit::to(
-                &SharkPose::resting(sea.board(), sea.shark(), None),
+                &SharkPose::resting(sea.board(), Hunter::Shark, sea.shark(), None),
                 sea.board(),
             )
             .is_some()
@@ -120,7 +121,7 @@ mod tests {
 
         #[test]
         fn her_head_never_goes_through_rock(sea in any_sea(7)) {
-            let (shark, sight) = (SharkPose::resting(sea.board(), sea.shark(), None), Sight::whole(sea.board(), 64.0));
+            let (shark, sight) = (SharkPose::resting(sea.board(), Hunter::Shark, sea.shark(), None), Sight::whole(sea.board(), 64.0));
             if let Some(visit) = Visit::to(&shark, sea.board()) {
                 for tenths in 0..=10 {
                     let figure = visit.figure(tenths as f32 / 10.0, 0.0, &sight);

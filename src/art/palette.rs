@@ -46,6 +46,9 @@ pub const PLUM: Colour = Colour::hex(0x402676);
 pub const LILAC: Colour = Colour::hex(0xd5cdf7);
 /// The colour of a hunt's trail and meal numbers, chosen to differ from an order's violet flags.
 pub const TRAIL: Colour = Colour::hex(0x0f6a86);
+/// The sister's colour, and a darker one for her trail and meal numbers.
+pub const PINK: Colour = Colour::hex(0xff8fb8);
+pub const ROSE: Colour = Colour::hex(0xc92f78);
 pub const ROUND_GATE: Colour = Colour::hex(0x3d7bf0);
 pub const SQUARE_GATE: Colour = Colour::hex(0xf0622d);
 pub const KELP: Colour = Colour::hex(0x1e9455);

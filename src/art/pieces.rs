@@ -3,7 +3,7 @@
 use super::fish::FishPose;
 use super::passages::PassagePose;
 use super::{Drawing, Mood, Sight, Stamp};
-use crate::rules::{Cell, Gate, Piece, Shark};
+use crate::rules::{Cell, Gate, Hunter, Piece, Shark};
 
 /// Returns a piece's drawing for a button. Any size is left to the button's label.
 pub fn piece_drawing(piece: Piece) -> Drawing {
@@ -14,7 +14,7 @@ pub fn piece_drawing(piece: Piece) -> Drawing {
         Piece::Gap(_) => Drawing::Gap,
         Piece::Gate(Gate::Open) => Drawing::GateFrame(Gate::Open),
         Piece::Gate(Gate::Shut) => Drawing::ShutGate,
-        Piece::Sister => Drawing::Disc,
+        Piece::Sister => Drawing::pup(Hunter::Sister),
     }
 }
 
@@ -29,7 +29,7 @@ pub fn piece_preview(piece: Piece, cell: Cell, shark_size: u32, sight: &Sight) -
             PassagePose::new(cell, piece.tile().unwrap_or_default(), &shark)
                 .draw(sight, &mut stamps);
         }
-        Piece::Sister => stamps.push(Stamp::on(Drawing::Disc, cell)),
+        Piece::Sister => stamps.push(Stamp::on(piece_drawing(piece), cell)),
     }
     stamps.into_iter().map(|stamp| stamp.faded(0.75)).collect()
 }

@@ -7,7 +7,7 @@ use super::{
     Colour, Detail, Drawing, Habitat, Look, Point, Ribbon, SharkFace, Sight, Stamp, numeral,
     palette,
 };
-use crate::rules::{Board, Cell, Dir, Shark};
+use crate::rules::{Board, Cell, Dir, Hunter, Shark};
 
 pub const STAGES: u8 = GROWTH.len() as u8;
 
@@ -62,6 +62,7 @@ pub fn size_in(habitat: Habitat) -> u32 {
 /// The drawn state of a shark.
 #[derive(Clone, Debug)]
 pub struct SharkPose {
+    pub by: Hunter,
     pub size: u32,
     pub face: SharkFace,
     pub look: Look,
@@ -85,6 +86,7 @@ pub struct SharkPose {
 impl SharkPose {
     pub fn new(wake: Wake, size: u32) -> Self {
         Self {
+            by: Hunter::Shark,
             size,
             face: SharkFace::Calm,
             look: Look::Plain,
@@ -100,10 +102,11 @@ impl SharkPose {
         }
     }
 
-    /// Returns the pose of a shark that has not swum yet, and whose first step would be `next`.
-    pub fn resting(board: &Board, shark: Shark, next: Option<Dir>) -> Self {
+    /// Returns the pose of a hunter that has not swum yet, and whose first step would be `next`.
+    pub fn resting(board: &Board, by: Hunter, shark: Shark, next: Option<Dir>) -> Self {
         let wake = Wake::resting(board, shark.cell, dimensions(shark.size)[0], next);
         Self {
+            by,
             compact: 1.0,
             head: Bearing::level(wake.bearing(0.0).facing),
             ..Self::new(wake, shark.size)
@@ -124,6 +127,20 @@ impl SharkPose {
         self.lag += 1.0;
         if let Some(half_turn) = self.wake.push(dir) {
             (self.head, self.roll) = (self.head.rolled(half_turn), -self.roll);
+        }
+    }
+
+    /// Moves aside as the `other` hunter comes near, so that both are seen in a cell that they share.
+    pub fn make_room_for(&mut self, other: &Self) {
+        let ([x, y], [other_x, other_y]) = (self.wake.point(self.lag), other.wake.point(other.lag));
+        let close = (1.0 - (x - other_x).hypot(y - other_y)).max(0.0);
+        let aside = match self.by {
+            Hunter::Shark => [-0.07, 0.19],
+            Hunter::Sister => [0.07, -0.24],
+        };
+        for axis in [0, 1] {
+            self.offset[axis] += aside[axis] * close;
+            self.swell[axis] -= 0.14 * close * self.compact;
         }
     }
 
@@ -153,7 +170,10 @@ impl SharkPose {
 
     /// Returns the shark's body, scaled by `unit`.
     pub fn body_at(&self, unit: f32) -> Ribbon {
-        let drawing = Drawing::Shark(stage(self.size), self.face, self.look);
+        let drawing = match self.by {
+            Hunter::Shark => Drawing::Shark(stage(self.size), self.face, self.look),
+            Hunter::Sister => Drawing::Sister(stage(self.size), self.face),
+        };
         self.ribbon(drawing, dimensions(self.size), unit)
     }
 
@@ -206,15 +226,19 @@ impl SharkPose {
 
     /// Returns the plate that marks the cell of a compact shark.
     pub fn plate(&self) -> Option<Stamp> {
-        let plate = Stamp::new(Drawing::SharkPlate, self.wake.point(self.lag));
+        let plate = Stamp::new(Drawing::SharkPlate(self.by), self.wake.point(self.lag));
         (self.compact > 0.01).then(|| plate.tinted(palette::WHITE.faded(self.compact)))
     }
 
     /// Returns a ring that makes the shark easy to find when fish are only badges or specks.
     pub fn halo(&self, sight: &Sight) -> Vec<Stamp> {
         let halo = Stamp::new(Drawing::Disc, self.at()).scaled(self.magnified(sight) * 1.3);
+        let rim = match self.by {
+            Hunter::Shark => halo.scaled(1.1).tinted(palette::INK),
+            Hunter::Sister => halo.scaled(1.18).tinted(palette::ROSE),
+        };
         match sight.detail() {
-            Detail::Map | Detail::Badges => vec![halo.scaled(1.1).tinted(palette::INK), halo],
+            Detail::Map | Detail::Badges => vec![rim, halo],
             _ => Vec::new(),
         }
     }
@@ -238,7 +262,7 @@ impl SharkPose {
             side * 0.74,
             palette::WHITE,
         );
-        std::iter::once(Stamp::new(Drawing::SharkBadge, at).scaled(side)).chain(digits)
+        std::iter::once(Stamp::new(Drawing::SharkBadge(self.by), at).scaled(side)).chain(digits)
     }
 }
 
@@ -346,7 +370,12 @@ mod tests {
     fn a_resting_shark_of_any_size_keeps_to_its_cell() {
         let sea = sea(&["...", ".S.", "..."]);
         for size in [1, 2, 5, 9, 400] {
-            let pose = SharkPose::resting(sea.board(), Shark::new(sea.shark().cell, size), None);
+            let pose = SharkPose::resting(
+                sea.board(),
+                Hunter::Shark,
+                Shark::new(sea.shark().cell, size),
+                None,
+            );
             let mut edges = pose.body_at(1.0).ribs.into_iter().flatten().flatten();
             assert!(edges.all(|at| (0.95..2.05).contains(&at)), "at size {size}");
         }

@@ -11,10 +11,11 @@ use crate::art::Habitat;
 use crate::art::act::Act;
 use crate::editing::EditingCommand;
 use crate::judge::Mistake;
-use crate::level::{Level, Mode};
+use crate::level::Level;
 use crate::phrase::Phrase;
 use crate::play::{PackEntry, PlayCommand, Session};
-use crate::solver::Difficulty;
+use crate::rules::Hunter;
+use crate::solver::Recipe;
 use crate::store::{LevelId, Location, PackId};
 
 // These two are defined where there is no Bevy, and so cannot derive it.
@@ -73,7 +74,8 @@ pub enum OpenMenu {
 #[derive(Event, Clone, Copy, PartialEq)]
 pub enum Generate {
     Daily,
-    Random(Mode, Difficulty),
+    /// A level by this recipe, with a seed of its own.
+    Like(Recipe),
 }
 
 /// What a level is being opened for.
@@ -150,8 +152,8 @@ pub enum Notice {
 
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PlaySound {
-    Bite,
-    Grow,
+    Bite(Hunter),
+    Grow(Hunter),
     Pass,
     Current,
     Gap,

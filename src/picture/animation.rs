@@ -7,11 +7,12 @@ use super::gif_writer::GifWriter;
 use super::painter::Sharks;
 use super::{PictureError, Request};
 use crate::art::SharkFace;
+use crate::art::act::Act;
 use crate::art::mother::Visit;
 use crate::art::shark::SharkPose;
 use crate::art::wake::Wake;
 use crate::control::Control;
-use crate::rules::{Hunter, Outcome, Race, Sea, Survey};
+use crate::rules::{Hunter, Move, Outcome, Race, Sea, Shark, Survey};
 use crate::text::explain;
 
 /// A long hunt skips frames to stay within this count and within `MOST_BYTES`.
@@ -23,7 +24,7 @@ const MOST_BYTES: usize = 8 << 20;
 enum FrameContent {
     /// The shark `part` of the way through the step that follows `second`.
     Swim { second: usize, part: f32 },
-    /// The search from where the shark is at `second`, as far as `ring`.
+    /// The search that the next hunter to eat makes at `second`, as far as `ring`.
     Search { second: usize, ring: u32 },
     /// The call for help, with the mother `part` of the way there.
     Call { part: f32 },
@@ -124,14 +125,16 @@ pub fn gif(
 /// The moment that the hunt has been drawn up to.
 struct Playhead {
     sea: Sea,
-    wake: Wake,
+    /// Each hunter's wake, in the order in which they act.
+    wakes: Vec<Wake>,
 }
 
 impl Playhead {
     fn at(hunt: &Outcome, second: usize) -> Self {
         let sea = hunt.sea_at(second);
-        let wake = Sharks::resting(&sea).shark.wake;
-        Self { sea, wake }
+        let poses = Sharks::resting(&sea).poses;
+        let wakes = poses.into_iter().map(|pose| pose.wake).collect();
+        Self { sea, wakes }
     }
 
     /// Swims on to `second`. After a long jump, only the steps that shape the body are swum.
@@ -144,10 +147,21 @@ impl Playhead {
         let from = now(&self.sea);
         for moves in hunt.moves_from(from).take(second - from) {
             self.sea.replay(moves);
-            if let Some(dir) = moves.shark.dir() {
-                self.wake.push(dir);
+            for (wake, by) in self.wakes.iter_mut().zip(Hunter::ALL) {
+                if let Move::Step(dir) = moves[by] {
+                    wake.push(dir);
+                }
             }
         }
+    }
+
+    fn poses(&self) -> Vec<SharkPose> {
+        let pose = |((by, shark), wake): ((Hunter, Shark), &Wake)| SharkPose {
+            by,
+            ..SharkPose::new(wake.clone(), shark.size)
+        };
+        let hunters = self.sea.hunters().present();
+        hunters.zip(&self.wakes).map(pose).collect()
     }
 }
 
@@ -163,46 +177,44 @@ fn frame(
         FrameContent::Call { .. } => hunt.seconds(),
     };
     playhead.advance(hunt, second);
-    let Playhead { sea, wake } = playhead;
+    let (sea, mut poses) = (&playhead.sea, playhead.poses());
     let sight = painter.board.sight();
-    let route = hunt.route_from(Hunter::Shark, second);
-    let mut pose = SharkPose::new(wake.clone(), sea.shark().size);
     let (mut overlay, mut mother) = (painter.challenge.overlay(), None);
     let (mut status, mut sentence) = (explain::status(sea), None);
     match content {
         FrameContent::Search { ring, .. } => {
-            let survey = Survey::of(sea);
+            let by = hunt.next_eater(second);
+            let survey = Survey::of(&sea.as_seen_by(by));
             overlay.search(sight, &survey, ring);
-            sentence = Some(explain::ring(&survey, ring));
+            sentence = Some(explain::concerning(by, explain::ring(&survey, ring)));
+            for pose in &mut poses {
+                pose.compact = f32::from(second == 0);
+            }
         }
         FrameContent::Swim { part, .. } => {
-            overlay.route(sight, sea, &route);
-            if let Some(&dir) = route.first().filter(|_| part > 0.0) {
-                pose.wake.push(dir);
-                (pose.lag, pose.head) = (1.0 - part, pose.wake.bearing(0.0));
-                pose.wag = [part * std::f32::consts::TAU, 0.4];
-            }
-            if part == 0.0 && second > 0 && hunt.route_start(hunt.meals_by(second)) == second {
-                pose.face = SharkFace::Happy;
-            } else if route.len() == 1 {
-                pose.face = SharkFace::Bite;
+            for pose in poses.iter_mut().rev() {
+                overlay.route(sight, sea, pose.by, &hunt.route_from(pose.by, second));
+                swim(pose, hunt, second, part);
             }
         }
         FrameContent::Call { part } => {
             overlay.whole_route(sight, hunt, second);
             status = painter.challenge.total.clone();
-            if let Some((act, how)) = &painter.challenge.setback {
-                (pose.face, sentence) = (act.faces().0, Some(how.clone()));
-            } else {
-                pose.face = if part < 1.0 {
-                    SharkFace::Call
-                } else {
-                    SharkFace::Happy
+            let (act, words) = match &painter.challenge.setback {
+                Some(setback) => setback.clone(),
+                None => (Act::Call, explain::call_for_help()),
+            };
+            sentence = Some(words);
+            for pose in &mut poses {
+                pose.face = match (pose.by, act) {
+                    (Hunter::Sister, _) => act.sisters_face(false),
+                    (_, Act::Call) if part >= 1.0 => SharkFace::Happy,
+                    _ => act.faces().0,
                 };
-                let visit = Visit::to(&pose, sea.board()).filter(|_| part > 0.0);
-                mother = visit.map(|visit| visit.figure(part, part * 9.0, sight));
-                sentence = Some(explain::call_for_help());
             }
+            let visit =
+                Visit::to(&poses[0], sea.board()).filter(|_| act == Act::Call && part > 0.0);
+            mother = visit.map(|visit| visit.figure(part, part * 9.0, sight));
         }
     }
     let caption = FrameCaption {
@@ -210,15 +222,30 @@ fn frame(
         status,
         sentence,
     };
-    painter.paint(
-        sea,
-        overlay,
-        Sharks {
-            shark: pose,
-            mother,
-        },
-        caption,
-    )
+    painter.paint(sea, overlay, Sharks { poses, mother }, caption)
+}
+
+/// Moves `pose` on by `part` of the step that follows `second`. It unfolds during the first step.
+fn swim(pose: &mut SharkPose, hunt: &Outcome, second: usize, part: f32) {
+    let by = pose.by;
+    let step = hunt.moves_from(second).next().and_then(|it| it[by].dir());
+    if let Some(dir) = step.filter(|_| part > 0.0) {
+        pose.wake.push(dir);
+        (pose.lag, pose.head) = (1.0 - part, pose.wake.bearing(0.0));
+        pose.wag = [part * std::f32::consts::TAU, 0.4];
+    }
+    pose.compact = (1.0 - second as f32 - part).max(0.0);
+    let eats_at = |second: usize| {
+        let meal = hunt
+            .meals()
+            .get(hunt.meal_after(by, second.saturating_sub(1)));
+        meal.is_some_and(|meal| meal.second == second)
+    };
+    if part == 0.0 && eats_at(second) {
+        pose.face = SharkFace::Happy;
+    } else if eats_at(second + 1) {
+        pose.face = SharkFace::Bite;
+    }
 }
 
 #[cfg(test)]

@@ -86,7 +86,9 @@ impl<'a> ChallengePainter<'a> {
             overlay.goal_so_far(sight, sea.board(), goal, self.holds(index, sea.seconds()));
         }
         let layout = self.subject.layout.iter();
-        for (&cell, &piece) in layout.filter(|&(&cell, piece)| sea.tile(cell) == piece.tile()) {
+        let is_there =
+            |cell, piece: Piece| piece.tile().is_none_or(|it| sea.tile(cell) == Some(it));
+        for (&cell, &piece) in layout.filter(|&(&cell, &piece)| is_there(cell, piece)) {
             if sight.detail() == Detail::Map {
                 overlay.brackets(sight, cell, palette::CRIMSON);
             } else {

@@ -46,7 +46,9 @@ impl<'a> FramePainter<'a> {
         caption: FrameCaption,
     ) -> Pixmap {
         let overlay = self.challenge.annotate(self.board.sight(), sea, overlay);
-        sharks.shark.look = self.look;
+        for pose in &mut sharks.poses {
+            pose.look = self.look;
+        }
         let mut pixmap = self.board.scene(sea, &overlay, &sharks);
         let top = pixmap.height() as f32 - CAPTION - self.challenge.height();
         self.challenge.list(&mut pixmap, top, caption.second);

@@ -63,11 +63,14 @@ fn still(painter: &mut FramePainter, hunt: &Outcome, request: Request) -> Pixmap
         sentence: None,
     };
     if request.search {
-        let survey = Survey::of(&sea);
+        let by = hunt.next_eater(sea.seconds());
+        let survey = Survey::of(&sea.as_seen_by(by));
         overlay.search(sight, &survey, survey.rings());
-        caption.sentence = Some(explain::choice(&survey));
+        caption.sentence = Some(explain::concerning(by, explain::choice(&survey)));
     } else if request.second.is_some() {
-        overlay.route(sight, &sea, &hunt.route_from(Hunter::Shark, sea.seconds()));
+        for by in Hunter::ALL {
+            overlay.route(sight, &sea, by, &hunt.route_from(by, sea.seconds()));
+        }
     } else {
         overlay.hunt(sight, hunt);
         (caption.second, caption.status) = (hunt.seconds(), painter.challenge.total.clone());

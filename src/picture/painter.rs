@@ -3,7 +3,7 @@
 use resvg::tiny_skia::Pixmap;
 use rustc_hash::FxHashMap;
 
-use crate::art::fish::FishPose;
+use crate::art::fish::{FishPose, sisters_fin};
 use crate::art::overlay::Overlay;
 use crate::art::passages::PassagePose;
 use crate::art::shark::SharkPose;
@@ -27,16 +27,17 @@ pub struct BoardPainter {
     background: Pixmap,
 }
 
-/// The shark, and its mother if she has come.
+/// The hunters, and their mother if she has come.
 pub struct Sharks {
-    pub shark: SharkPose,
+    pub poses: Vec<SharkPose>,
     pub mother: Option<Ribbon>,
 }
 
 impl Sharks {
     pub fn resting(sea: &Sea) -> Self {
+        let pose = |(by, shark)| SharkPose::resting(sea.board(), by, shark, None);
         Self {
-            shark: SharkPose::resting(sea.board(), sea.shark(), None),
+            poses: sea.hunters().present().map(pose).collect(),
             mother: None,
         }
     }
@@ -148,23 +149,36 @@ impl BoardPainter {
         for (cell, &tile) in passages.filter(|(_, tile)| tile.is_passage()) {
             PassagePose::new(cell, tile, &shark).draw(&self.sight, &mut stamps);
         }
-        stamps.extend(sharks.shark.plate());
+        let mut poses = sharks.poses.clone();
+        if let [shark, sister] = &mut poses[..] {
+            shark.make_room_for(sister);
+            sister.make_room_for(shark);
+        }
+        // The sister lies behind the shark.
+        poses.reverse();
+        stamps.extend(poses.iter().filter_map(SharkPose::plate));
         stamps.extend(&overlay.under);
         let mut fish = Vec::new();
         for (cell, size) in sea.board().fish().take_while(|_| !is_map) {
             FishPose::new(cell, size, shark.size).draw(&self.sight, &mut fish);
         }
-        let (pose, body) = (&sharks.shark, sharks.shark.body(&self.sight));
+        if let Some(sister) = sea.sister() {
+            let fin = |(cell, &tile)| sisters_fin(cell, tile, sister.size, &self.sight);
+            fish.extend(sea.board().iter().filter_map(fin));
+        }
         if self.sight.detail() <= Detail::Badges {
             stamps.append(&mut fish);
         }
-        stamps.extend(pose.halo(&self.sight));
+        stamps.extend(poses.iter().flat_map(|pose| pose.halo(&self.sight)));
         self.canvas.paint(&mut pixmap, stamps);
-        for ribbon in sharks.mother.iter().chain([&body]) {
+        let bodies: Vec<_> = poses.iter().map(|pose| pose.body(&self.sight)).collect();
+        for ribbon in sharks.mother.iter().chain(&bodies) {
             self.canvas.paint_ribbon(&mut pixmap, ribbon);
         }
         let mut over = [&fish[..], &overlay.over].concat();
-        over.extend(pose.badge(&body, &self.sight));
+        for (pose, body) in poses.iter().zip(&bodies) {
+            over.extend(pose.badge(body, &self.sight));
+        }
         self.canvas.paint(&mut pixmap, over);
         pixmap
     }

@@ -29,6 +29,8 @@ pub enum PlayCommand {
     Release,
 
     Steer(Dir),
+    /// Lets the sister move alone, in a duel.
+    Wait,
     Undo,
     Redo,
     /// Starts the hunt or race again, or goes back to a puzzle's layout.

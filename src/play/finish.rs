@@ -38,6 +38,7 @@ impl Finish {
         match *self {
             Finish::Broke { act, .. } => act,
             _ if self.grade(best) != Grade::Unsolved => Act::Cheer,
+            Finish::Raced { score, .. } if score.is_duel() => Act::Sulk,
             Finish::Raced { score, hunt } if score.meals < hunt.meals => Act::Rumble,
             Finish::Raced { .. } | Finish::Met { .. } => Act::Pant,
         }

@@ -3,7 +3,7 @@
 use super::Placement;
 use crate::job::{Job, Question};
 use crate::level::Layout;
-use crate::rules::{Cell, Piece, Race, Score};
+use crate::rules::{Cell, Move, Piece, Race, Score};
 use crate::solver::{Advice, Budget};
 
 /// How much has been given away.
@@ -13,7 +13,7 @@ pub enum HintStage {
     Nothing,
     /// The level's own hint.
     Idea,
-    /// Whether the pieces so far can still work. In a race, the best next meal.
+    /// Whether the pieces so far can still work. In a race, the best way on.
     Outlook,
     OnePiece,
     AllPieces,
@@ -29,8 +29,8 @@ pub struct Hints {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RaceHint {
-    /// The fish to eat next, unless the race is over.
-    pub meal: Option<Cell>,
+    /// Where to go next, unless the race is over: to a fish, or in a duel to the cell of one move.
+    pub cell: Option<Cell>,
     /// The score of the whole race, if it is finished in the best way known.
     pub total: Score,
     pub proven: bool,
@@ -57,8 +57,15 @@ impl Hints {
             ..race.score()
         };
         let total = so_far.then(report.best);
+        let from = race.sea().shark().cell;
+        let cell = if race.is_duel() {
+            let after = |first: Move| first.dir().map_or(from, |dir| from.step(dir));
+            report.first_move().map(after)
+        } else {
+            report.first_meal(race.sea())
+        };
         Some(RaceHint {
-            meal: report.first_meal(race.sea()),
+            cell,
             total,
             proven: report.complete,
         })

@@ -9,8 +9,8 @@ pub struct MealStrip<'a> {
     pub hunt: &'a Outcome,
     /// The meals that have been seen. After a failure these are all of them.
     pub meals: &'a [Meal],
-    /// How many of them have been eaten on the board.
-    pub eaten: usize,
+    /// The number, from 0, of the meal that is next on the board. After the last comes the end.
+    pub chosen: usize,
     /// The meal on the way to which a goal broke. After the last comes the end.
     pub fault: Option<usize>,
 }
@@ -33,11 +33,13 @@ impl<'a> MealStrip<'a> {
                 None,
             ),
         };
+        let leg = timeline.map_or_else(|| placement?.leg(), Timeline::leg);
+        let fault = timeline.and_then(|it| it.fault);
         Some(Self {
             hunt,
             meals: &hunt.meals()[..hunt.meals_by(seen.unwrap_or(usize::MAX))],
-            eaten: hunt.meals_by(second),
-            fault: timeline.and_then(|it| Some(hunt.meals_by(it.fault?))),
+            chosen: leg.map_or(hunt.meals_by(second), |leg| hunt.meal_after(leg.by, second)),
+            fault: fault.map(|(by, second)| hunt.meal_after(by, second)),
         })
     }
 

@@ -108,7 +108,7 @@ impl Placement {
     }
 
     pub(super) fn scene(&self) -> Scene {
-        let later = self.leg.as_ref().map(|leg| leg.survey.sea().clone());
+        let later = self.leg.as_ref().map(|leg| leg.sea.clone());
         Scene::Still(
             later.unwrap_or_else(|| self.sea(&self.layout)),
             self.layout.clone(),

@@ -1,4 +1,5 @@
-//! A race: the player steers, and the greedy shark's ghost takes a step for each of theirs.
+//! A race: the player steers, and the greedy shark's ghost takes a step for each of theirs. In a duel
+//! the sister does so in its place.
 
 use std::sync::Arc;
 
@@ -85,6 +86,9 @@ impl Steering {
                     }));
                 }
             }
+            PlayCommand::Wait => {
+                effects.extend([PlayEffect::Swim(vec![Move::Wait]), PlayEffect::Tick])
+            }
             &PlayCommand::Press(cell) => match self.race.moves_to(cell) {
                 Some(route) => effects.extend([PlayEffect::Swim(route), PlayEffect::Run]),
                 None => effects.push(PlayEffect::Refused(cell)),
@@ -136,6 +140,7 @@ impl Steering {
     }
 
     fn show_ghost(&self) -> PlayEffect {
-        PlayEffect::SetGhost(self.hunt().cloned().map(GhostPath::Hunt))
+        let hunt = self.hunt().filter(|_| !self.race.is_duel());
+        PlayEffect::SetGhost(hunt.cloned().map(GhostPath::Hunt))
     }
 }

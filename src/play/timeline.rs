@@ -7,7 +7,7 @@ use crate::art::act::Act;
 use crate::job::{Job, Question};
 use crate::judge::Mistake;
 use crate::level::Layout;
-use crate::rules::{Choice, Goal, Leg, Outcome, Sea, Settled};
+use crate::rules::{Choice, Goal, Hunter, Leg, Outcome, Sea, Settled};
 use crate::text::explain;
 
 /// The hunt on the board, which is also run ahead to its end. The simulation finds its own way, so
@@ -24,8 +24,8 @@ pub struct Timeline {
     furthest: usize,
     /// The leg that was last chosen, or that broke a goal.
     leg: Option<Leg>,
-    /// The start of the leg that broke a goal.
-    pub(super) fault: Option<usize>,
+    /// The hunter and first second of the leg that broke a goal.
+    pub(super) fault: Option<(Hunter, usize)>,
     has_shown_fault: bool,
     question: Question,
     /// What becomes of each goal.
@@ -146,7 +146,7 @@ impl Timeline {
             (PlayCommand::StepBack, _) => self.seek(now.saturating_sub(1), effects),
             (PlayCommand::NextMeal, Some(hunt)) => {
                 // The last step is swum and not skipped, so that the bite is seen.
-                let meal = hunt.route_start(hunt.meals_by(now) + 1);
+                let meal = hunt.next_meal(now);
                 self.seek(meal.saturating_sub(1).max(now), effects);
                 effects.push(PlayEffect::Tick);
             }
@@ -158,16 +158,21 @@ impl Timeline {
             }
             (&PlayCommand::ChooseMeal(index), Some(hunt)) => {
                 self.seek(hunt.route_start(index), effects);
-                if self.leg().is_none() {
+                // The leg that broke a goal is kept, since its rival is the fish that the goal names.
+                let is_shown = |leg: &Leg| hunt.meal_after(leg.by, leg.second()) == index;
+                if !self.leg().is_some_and(is_shown) {
                     self.leg = Some(Leg::to_meal(&hunt, index));
                 }
             }
             (PlayCommand::ShowFault, _) => {
-                if let Some(second) = self.fault.filter(|_| !self.has_shown_fault) {
+                if let Some((_, second)) = self.fault.filter(|_| !self.has_shown_fault) {
                     self.has_shown_fault = true;
                     self.seek(second, effects);
                 }
             }
+            // The known mistakes are those of programs for a lone shark.
+            (PlayCommand::ToggleGhost | PlayCommand::SeekParting, _)
+                if self.start.sister().is_some() => {}
             (PlayCommand::ToggleGhost, _) if self.has_ghost() => {
                 self.ghost = None;
                 effects.push(PlayEffect::SetGhost(None));
@@ -265,7 +270,7 @@ impl Timeline {
                 // The player may watch on, or again, without being stopped.
                 effects.push(PlayEffect::StopAt(None));
                 self.leg = Leg::breaking(goal, hunt);
-                self.fault = self.leg.as_ref().map(Leg::second);
+                self.fault = self.leg.as_ref().map(|leg| (leg.by, leg.second()));
                 self.finish = Some(Finish::Broke {
                     second: now,
                     how: explain::failure(goal, hunt),

@@ -77,6 +77,24 @@ impl Goal {
             && self.cells().iter().any(is_left)
     }
 
+    /// Returns the hunter whose meal or step broke the goal, unless it broke for want of one.
+    pub fn culprit(&self, hunt: &Outcome) -> Option<Hunter> {
+        let second = self.settle(hunt).second;
+        match *self {
+            Goal::EatAll | Goal::ReachSize(_) | Goal::Within(_) | Goal::Visit(_) => None,
+            Goal::Avoid(cell) if hunt.cell_at(second) == cell => Some(Hunter::Shark),
+            Goal::Avoid(_) => Some(Hunter::Sister),
+            _ if self.goes_uneaten(hunt) => None,
+            Goal::Spare(_) | Goal::LastMeal(_) | Goal::EatInOrder(_) => {
+                let mut named = hunt
+                    .meals()
+                    .iter()
+                    .filter(|it| self.cells().contains(&it.cell));
+                Some(named.find(|meal| meal.second == second)?.by)
+            }
+        }
+    }
+
     pub fn settle(&self, hunt: &Outcome) -> Settled {
         let (meals, end) = (hunt.meals(), hunt.seconds());
         let eaten = |cell| meals.iter().find(|m| m.cell == cell).map(|m| m.second);

@@ -6,6 +6,8 @@ use super::{Cell, Dir, Encounter, Goal, Hunt, Hunter, Outcome, Reason, Sea, Surv
 #[derive(Clone, Debug)]
 pub struct Leg {
     pub by: Hunter,
+    /// The sea in which the leg begins.
+    pub sea: Sea,
     /// The search, in the sea as this hunter sees it.
     pub survey: Survey,
     pub route: Vec<Dir>,
@@ -32,16 +34,11 @@ impl Leg {
     /// Returns the leg on which `hunt` breaks `goal`, if one choice or one fish is to blame.
     pub fn breaking(goal: &Goal, hunt: &Outcome) -> Option<Self> {
         let second = goal.settle(hunt).second;
-        let (index, by) = match goal {
-            Goal::Within(_) | Goal::Visit(_) => return None,
-            Goal::ReachSize(_) => (hunt.meals().len(), Hunter::Shark),
-            _ if *goal == Goal::EatAll || goal.goes_uneaten(hunt) => {
-                (hunt.meals().len(), larger(hunt.end()))
-            }
-            _ => (
-                hunt.meals_by(second.saturating_sub(1)),
-                culprit(goal, hunt, second),
-            ),
+        let (index, by) = match (goal, goal.culprit(hunt)) {
+            (Goal::Within(_) | Goal::Visit(_), _) => return None,
+            (Goal::ReachSize(_), _) => (hunt.meals().len(), Hunter::Shark),
+            (_, None) => (hunt.meals().len(), larger(hunt.end())),
+            (_, Some(by)) => (hunt.meals_by(second.saturating_sub(1)), by),
         };
         let sea = hunt.sea_at(hunt.route_start(index));
         let target = Hunt::new(sea.clone()).target(by);
@@ -55,7 +52,7 @@ impl Leg {
             Some(_) => Hunt::new(sea.clone()).route(by.other()).to_vec(),
             None => Vec::new(),
         };
-        let sea = &sea.as_seen_by(by);
+        let (start, sea) = (sea.clone(), &sea.as_seen_by(by));
         let survey = Survey::of(sea);
         let steps_to_food = |cell| {
             let is_food = sea.encounter(cell) == Encounter::Food;
@@ -75,6 +72,7 @@ impl Leg {
         };
         Self {
             by,
+            sea: start,
             other_route,
             route: route_to(survey.target()),
             rival_route: route_to(rival),
@@ -83,14 +81,9 @@ impl Leg {
         }
     }
 
-    /// Returns the sea in which the leg begins.
-    pub fn sea(&self) -> Sea {
-        self.survey.sea().as_seen_by(self.by)
-    }
-
     /// Returns the second at which the leg begins.
     pub fn second(&self) -> usize {
-        self.survey.sea().seconds()
+        self.sea.seconds()
     }
 
     /// Returns why the rival is not the target.
@@ -113,19 +106,6 @@ fn larger(sea: &Sea) -> Hunter {
     match sea.sister() {
         Some(sister) if sister.size > sea.shark().size => Hunter::Sister,
         _ => Hunter::Shark,
-    }
-}
-
-/// Returns the hunter that broke `goal` at `second`, by a meal or else by a step.
-fn culprit(goal: &Goal, hunt: &Outcome, second: usize) -> Hunter {
-    let is_named = |cell| goal.cells().contains(&cell);
-    let meals = &hunt.meals()[hunt.meals_by(second.saturating_sub(1))..hunt.meals_by(second)];
-    match meals.iter().find(|meal| is_named(meal.cell)) {
-        Some(meal) => meal.by,
-        None if hunt.start().sister().is_some() && !is_named(hunt.cell_at(second)) => {
-            Hunter::Sister
-        }
-        None => Hunter::Shark,
     }
 }
 

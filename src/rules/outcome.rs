@@ -209,6 +209,20 @@ impl Outcome {
         meal.map_or(0, |meal| meal.second)
     }
 
+    /// Returns the hunter that has the first meal after `second`, or else the shark.
+    pub fn next_eater(&self, second: usize) -> Hunter {
+        let meal = self.meals.get(self.meals_by(second));
+        meal.map_or(Hunter::Shark, |meal| meal.by)
+    }
+
+    /// Returns the number, from 0, of a hunter's first meal after `second`. After the last is the end.
+    pub fn meal_after(&self, by: Hunter, second: usize) -> usize {
+        let mut later = self.meals_by(second)..self.meals.len();
+        later
+            .find(|&index| self.meals[index].by == by)
+            .unwrap_or(self.meals.len())
+    }
+
     /// Returns the steps to the meal numbered `index` from 0, since its eater's meal before.
     pub fn route(&self, index: usize) -> Vec<Dir> {
         let Some(meal) = self.meals.get(index) else {
@@ -220,9 +234,8 @@ impl Outcome {
 
     /// Returns a hunter's steps from when `second` is over to its own next meal.
     pub fn route_from(&self, by: Hunter, second: usize) -> Vec<Dir> {
-        let mut later = self.meals[self.meals_by(second)..].iter();
-        let arrives = later.find(|meal| meal.by == by).map(|meal| meal.second);
-        self.steps_between(by, second, arrives.unwrap_or(second))
+        let meal = self.meals.get(self.meal_after(by, second));
+        self.steps_between(by, second, meal.map_or(second, |meal| meal.second))
     }
 
     /// Returns the sea when `second` is over, or at the end if the hunt is shorter.

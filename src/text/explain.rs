@@ -2,7 +2,9 @@
 
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::rules::{Cell, Dir, Gate, Goal, Leg, Outcome, Piece, Reason, Score, Sea, Survey, Tile};
+use crate::rules::{
+    Cell, Dir, Gate, Goal, Hunter, Leg, Outcome, Piece, Reason, Score, Sea, Survey, Tile,
+};
 
 /// Says why the search picks its target.
 pub fn choice(survey: &Survey) -> Phrase {
@@ -20,17 +22,26 @@ pub fn choice(survey: &Survey) -> Phrase {
     }
 }
 
+/// Makes plain that `sentence` is about the sister, if it is.
+pub fn concerning(by: Hunter, sentence: Phrase) -> Phrase {
+    match by {
+        Hunter::Shark => sentence,
+        Hunter::Sister => phrase!("about-sister", sentence),
+    }
+}
+
 /// Says why a leg goes where it does, and not to its rival.
 pub fn leg(leg: &Leg) -> Phrase {
     let choice = choice(&leg.survey);
     let why = leg.rival.and_then(|rival| fish(&leg.survey, rival));
-    match (why, leg.reason()) {
+    let sentence = match (why, leg.reason()) {
         (None, _) if leg.route.is_empty() => phrase!("caption-race-over"),
         (Some(why), _) if leg.route.is_empty() => phrase!("leg-missed", why),
         (_, Some(Reason::Further { steps, .. })) => phrase!("leg-further", choice, steps),
         (Some(why), _) if leg.tie_break().is_none() => phrase!("leg-waiting", why),
         _ => choice,
-    }
+    };
+    concerning(leg.by, sentence)
 }
 
 /// Says what the search has found when it has spread as far as `ring`.
@@ -85,9 +96,13 @@ pub fn terrain(sea: &Sea, cell: Cell) -> Option<Phrase> {
     })
 }
 
-/// Says a race's meals and moves.
+/// Says the meals and moves of a race or a duel.
 pub fn score(score: Score) -> Phrase {
-    phrase!("race-score", meals = score.meals, moves = score.moves)
+    let Score { meals, moves, .. } = score;
+    match score.sister_meals {
+        Some(hers) => phrase!("duel-score", meals, hers, moves),
+        None => phrase!("race-score", meals, moves),
+    }
 }
 
 pub fn status(sea: &Sea) -> Phrase {
@@ -100,13 +115,12 @@ pub fn status(sea: &Sea) -> Phrase {
 }
 
 pub fn total(hunt: &Outcome) -> Phrase {
-    let (meals, size) = (hunt.meals().len(), hunt.end().shark().size);
-    phrase!(
-        "hunt-total",
-        seconds = hunt.seconds(),
-        meals = meals,
-        size = size
-    )
+    let (score, size) = (hunt.score(), hunt.end().shark().size);
+    let (seconds, meals) = (score.moves, score.meals);
+    match score.sister_meals {
+        Some(hers) => phrase!("hunt-total-shared", seconds, meals, hers),
+        None => phrase!("hunt-total", seconds, meals, size),
+    }
 }
 
 pub fn call_for_help() -> Phrase {
@@ -158,18 +172,21 @@ pub fn goals(like: &Goal, count: usize, met: usize) -> Phrase {
 pub fn failure(goal: &Goal, hunt: &Outcome) -> Phrase {
     let (second, end) = (goal.settle(hunt).second, hunt.end());
     let uneaten = goal.goes_uneaten(hunt);
+    let is_hers = goal.culprit(hunt) == Some(Hunter::Sister);
     let how = match *goal {
         Goal::EatAll => phrase!("broke-eat-all", fish = end.fish_left()),
         Goal::ReachSize(size) => {
             phrase!("broke-reach-size", size = end.shark().size, wanted = size)
         }
         Goal::Within(limit) => phrase!("broke-within", seconds = hunt.seconds(), limit = limit),
+        Goal::Spare(_) if is_hers => phrase!("broke-spare-sister"),
         Goal::Spare(_) => phrase!("broke-spare"),
         Goal::LastMeal(_) if uneaten => phrase!("broke-last-meal-uneaten"),
         Goal::LastMeal(_) => phrase!("broke-last-meal-early"),
         Goal::EatInOrder(_) if uneaten => phrase!("broke-order-uneaten"),
         Goal::EatInOrder(_) => phrase!("broke-order"),
         Goal::Visit(_) => phrase!("broke-visit"),
+        Goal::Avoid(_) if is_hers => phrase!("broke-avoid-sister"),
         Goal::Avoid(_) => phrase!("broke-avoid"),
     };
     phrase!("broke-at", second = second, how = how)

@@ -38,6 +38,7 @@ board-whole = The whole board
 board-selection = The selection
 board-clear = Clear the board
 board-shark-size = Shark's size
+board-sister-size = Sister's size
 board-water = Water
 water-lagoon = Lagoon
 water-coral = Coral

@@ -25,11 +25,11 @@ ring-empty = No food { $steps } { $steps ->
         [one] step
        *[other] steps
     } away, so the search spreads on.
-reason-too-big = Too big: it is size { $fish } and the shark is { $shark }, so it blocks the way.
-reason-same-size = It is size { $fish }, like the shark, which can swim through it but not eat it.
+reason-too-big = Too big: it is size { $fish }, so it blocks a shark of size { $shark }.
+reason-same-size = It is size { $fish }, so a shark of that size can swim through it but not eat it.
 reason-cut-off = Cut off by { $by }.
 barrier-current = a current that flows the wrong way
-barrier-gap = a gap that takes size { $size }: the shark is { $shark }
+barrier-gap = a gap that takes size { $size }, but not { $shark }
 barrier-gate = a gate that is shut until the next meal
 barrier-fish = a fish of size { $size }, which is too big to pass
 barrier-rock = rock
@@ -40,6 +40,7 @@ reason-further-right = Just as near ({ $steps }) and as high, but the other fish
 leg-further = { $choice } The ringed fish is { $steps } steps away.
 leg-waiting = The ringed fish must wait. { $why }
 leg-missed = The ringed fish is left over. { $why }
+about-sister = For the sister: { $sentence }
 strip-meal = Meal { $number }
 strip-end = { $fish ->
     [0] Done
@@ -53,6 +54,10 @@ hunt-total = { $seconds } { $seconds ->
         [one] meal
        *[other] meals
     }  ·  size { $size }
+hunt-total-shared = { $seconds } { $seconds ->
+        [one] move
+       *[other] moves
+    }  ·  the shark ate { $meals }, and the sister { $hers }
 picture-failed = The picture could not be made: { $cause }
 render-no-challenge = { $level }: the level has no challenge, so there is no solution to draw
 render-race-search = { $level }: a race's solution is steered, so there is no search for --search to show
@@ -69,10 +74,15 @@ piece-current-down = Current down
 piece-gap = Gap { $size }
 piece-gate-open = Open gate
 piece-gate-shut = Shut gate
+piece-sister = The sister
 race-score = { $meals ->
     [one] 1 meal
    *[other] { $meals } meals
 } in { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}
+duel-score = { $meals }–{ $hers } in { $moves ->
     [one] 1 move
    *[other] { $moves } moves
 }
@@ -108,12 +118,14 @@ broke-within = time ran out. The hunt takes { $seconds } { $seconds ->
        *[other] moves
     }, and the limit is { $limit }.
 broke-spare = the shark ate a friend.
+broke-spare-sister = the sister ate a friend.
 broke-last-meal-early = dessert was eaten too early.
 broke-last-meal-uneaten = the hunt ended with dessert uneaten.
 broke-order = a flagged fish was eaten out of turn.
 broke-order-uneaten = the hunt ended with a flagged fish uneaten.
 broke-visit = the hunt ended with a pearl left behind.
 broke-avoid = the shark swam into a jellyfish.
+broke-avoid-sister = the sister swam into a jellyfish.
 
 ## Starting up
 
@@ -145,6 +157,7 @@ notice-problem = That didn't work
 mode-watch = Watch
 mode-puzzle = Puzzle
 mode-race = Race
+mode-duel = Duel
 
 ## The title screen and level select
 
@@ -179,6 +192,10 @@ card-best-race = { $meals } fish  ·  { $moves } { $moves ->
         [one] move
        *[other] moves
     }
+card-best-duel = { $meals }–{ $hers }  ·  { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}
 card-side = Off the path · harder
 for-programmers = For programmers
 levels-paste-judge = Paste judge text
@@ -202,7 +219,9 @@ look-crown = Crown
 ## Endless and the ending
 
 endless-title = Endless
-endless-about = A new level every time. Every puzzle has a solution, and every race can be won.
+endless-about = A new level every time. Every puzzle has a solution, and every race and duel can be won.
+endless-sister-puzzle = Puzzle for two
+endless-sister-watch = Watch both
 endless-daily = Today's puzzle
 endless-daily-about = The same for everyone, with a new one at midnight UTC.
 endless-making = Making a level…
@@ -285,6 +304,7 @@ log-later = Later meals
 menu-watch = Watch it
 menu-puzzle = Play the puzzle
 menu-race = Race it
+menu-duel = Duel her
 watch-autoplay = Go on to the next board
 cinema-leave = Press { $key } or click to bring the interface back.
 
@@ -301,7 +321,7 @@ caption-release = Ready? Press { $key } to release the shark, or keep moving pie
 caption-deep = Deep water: the shark can swim here, but no piece can go here.
 caption-current = A current is one-way: the shark can't swim against it, or out of its sides.
 caption-gap = This gap takes a shark of size { $size } or smaller.
-caption-gap-tight = Too tight: this gap takes size { $size }, and the shark is { $shark }.
+caption-gap-tight = Too tight: this gap takes size { $size }, but not { $shark }.
 caption-gate-open = This gate is open. The next meal will shut it.
 caption-gate-shut = This gate is shut. The next meal will open it.
 caption-race = Steer with { $keys }, or click where to swim. There is no hurry: the ghost moves when you do.
@@ -312,6 +332,10 @@ caption-race-steps = Click to swim there in { $steps } { $steps ->
 caption-race-behind = The ghost has finished. Undo some moves, or restart.
 caption-race-over = Nothing is left to eat.
 caption-race-ended = That move ended the race, with food left. { $why }
+caption-duel = Steer with { $keys }, click where to swim, or wait. She moves when you do, along the pink arrows.
+caption-duel-wait = Click to wait here while she moves.
+caption-duel-no-food = You can't reach any food, but she still can. Press { $key } to wait, or undo.
+duel-goal = Eat more fish than your sister
 race-goal = Do better than the ghost's { $score }
 race-meals-first = More meals win, however long they take. With as many, fewer moves win.
 race-yours = You: { $score }
@@ -327,6 +351,11 @@ hint-piece-starred = { $piece }: try the starred cell.
 hint-all = The stars mark a whole solution.
 hint-race = Eat the starred fish next. From here, the best finish is { $score }.
 hint-race-unproven = Try the starred fish next. That can make { $score }, though there may be a better way.
+hint-duel-step = Swim to the starred cell.
+hint-duel-wait = Wait one move.
+hint-duel = { $advice } From here, the best finish is { $score }.
+hint-duel-unproven = { $advice } That can make { $score }, though there may be a better way.
+hint-duel-lost = The duel can't be won from here: the best finish is { $score }. Undo some moves, or restart.
 result-perfect = Perfect!
 result-solved = Solved!
 result-unsolved = Not yet
@@ -335,6 +364,8 @@ result-can-improve = { $result }. For a star: { $best }.
 result-checking = { $result }. Checking for a better way…
 result-unproven = { $result }. This board is too large to prove a best.
 result-beaten = You made { $result }, and the ghost { $hunt }.
+result-duel-lost = You ate { $meals }, and your sister { $hers }. To win, eat more than she does.
+result-duel-hopeless = You ate { $meals }, and your sister { $hers }. Nobody can beat her on this board.
 result-watched = The shark ate all it could, then called for help.
 result-chapter = Chapter complete!
 result-journey = Journey complete!
@@ -375,6 +406,9 @@ act-wonder-3 = But you can't even eat them!
 act-sting-1 = Ow! Ow! Spicy jelly!
 act-sting-2 = That was NOT pudding!
 act-sting-3 = By dose! By boor dose!
+act-sulk-1 = Mum! She's doing it again!
+act-sulk-2 = That is SO not fair.
+act-sulk-3 = Who invited her, anyway?
 
 ## How to play
 
@@ -394,11 +428,15 @@ how-gap-tight = Growing closes a gap for good, so the order of meals matters.
 how-gate = Every meal turns the tide: open gates shut, and shut gates open.
 how-gate-round = Round blue gates begin open, and all swing together.
 how-gate-square = Square red gates begin shut, and are open whenever the blue ones are not.
+how-sister = The sister hunts by the same rules, and grows by her own meals. The shark moves first, so it wins a tie. They swim past each other.
+how-sister-food = Her route is pink and dashed. A pink fin marks each fish that she can eat, and each gap that she fits.
+how-sister-tide = Her meals turn the tide too. A shark with no food in reach waits, and sets off again when a way opens.
+how-duel = In a duel you steer or wait, and she answers each move. Eat more fish than she does.
 how-puzzle = In a puzzle, place pieces as they come, unturned, and then release the shark. A rock makes it take another way.
 how-bait = Bait is an ordinary fish that you put there. It can lure the shark, feed it, or stand in its way.
 how-deep = Deep water can be swum through, but takes no piece.
 how-race = In a race, you steer. Eat more than the ghost, which always takes the nearest fish, or as much in fewer moves.
-how-solved = Meet every goal, or beat the ghost, and the level is solved.
+how-solved = Meet every goal, or beat the ghost or the sister, and the level is solved.
 how-perfect = Get the best result there is, and it is perfect.
 how-eat-all = Eat every fish, bait included.
 how-reach-size = Grow to at least a given size.
@@ -436,7 +474,7 @@ controls-conflict = Same binding as: { $other }
 context-menu = Menus
 context-watch = Watching
 context-place = Puzzles
-context-race = Races
+context-race = Races and duels
 context-edit = Editor
 action-up = Up
 action-left = Left
@@ -467,6 +505,7 @@ action-release = Release the shark
 action-next-piece = Next piece
 action-erase = Remove
 action-clear-pieces = Take back all pieces
+action-wait = Wait
 action-hint = Hint
 action-restart = Restart
 action-undo = Undo
@@ -494,6 +533,7 @@ action-fish-6 = Fish of size 6
 action-fish-7 = Fish of size 7
 action-fish-8 = Fish of size 8
 action-shark = The shark
+action-sister = The sister
 action-flip-across = Flip left to right
 action-flip-over = Flip top to bottom
 action-rotate = Rotate clockwise

@@ -35,6 +35,7 @@ board-whole = 보드 전체
 board-selection = 선택 영역
 board-clear = 보드 비우기
 board-shark-size = 상어 크기
+board-sister-size = 누나 상어 크기
 board-water = 바다
 water-lagoon = 석호
 water-coral = 산호

@@ -6,7 +6,8 @@
 #
 # board 보드, cell 칸, second 초, move 칸, size 크기, hunt 사냥, food 먹이, meal 식사, route 경로,
 # piece 아이템, bait 미끼, rock 바위, pearl 진주, jellyfish 해파리, dessert 디저트, ghost 유령,
-# goal 목표, layout 배치, solution 해답, puzzle 퍼즐, race 경주, watch 구경, level 레벨, pack 팩,
+# goal 목표, layout 배치, solution 해답, puzzle 퍼즐, race 경주, duel 대결, sister 누나 상어,
+# watch 구경, level 레벨, pack 팩,
 # solved 성공, perfect 완벽, judge text 백준 형식
 
 language-name = 한국어
@@ -38,6 +39,7 @@ reason-further-right = 거리({ $steps }칸)도 높이도 같지만, 다른 물�
 leg-further = { $choice } 동그라미 친 물고기는 { $steps }칸 거리예요.
 leg-waiting = 동그라미 친 물고기는 아직 못 먹어요. { $why }
 leg-missed = 동그라미 친 물고기가 남았어요. { $why }
+about-sister = 누나 상어: { $sentence }
 strip-meal = { $number }번째 식사
 strip-end = { $fish ->
     [0] 다 먹음
@@ -45,6 +47,7 @@ strip-end = { $fish ->
 }
 hunt-status = { $second }칸 이동  ·  크기 { $size }  ·  { $fish }마리 남음
 hunt-total = { $seconds }칸 이동  ·  { $meals }마리 먹음  ·  크기 { $size }
+hunt-total-shared = { $seconds }칸 이동  ·  아기 상어 { $meals }마리, 누나 상어 { $hers }마리
 picture-failed = 그림을 만들지 못했습니다: { $cause }
 render-no-challenge = { $level }: 도전 과제가 없는 레벨이라 그릴 해답이 없습니다
 render-race-search = { $level }: 경주의 해답은 상어를 직접 조종한 것이라 --search 옵션으로 보여 줄 탐색이 없습니다
@@ -61,7 +64,9 @@ piece-current-down = 아래쪽 해류
 piece-gap = 틈 { $size }
 piece-gate-open = 열린 수문
 piece-gate-shut = 닫힌 수문
+piece-sister = 누나 상어
 race-score = { $moves }칸 움직여 { $meals }마리
+duel-score = { $moves }칸 만에 { $meals } 대 { $hers }
 goal-eat-all = 물고기 모두 먹기
 goal-reach-size = 크기 { $size }까지 자라기
 goal-within = { $seconds }칸 안에 끝내기
@@ -79,12 +84,14 @@ broke-eat-all = 물고기 { $fish }마리를 남기고 사냥이 끝났어요.
 broke-reach-size = 크기 { $wanted }까지 자라야 하는데, { $size }에서 사냥이 끝났어요.
 broke-within = { $limit }칸 안에 끝내야 하는데, 사냥에 { $seconds }칸이 걸려요.
 broke-spare = 친구를 먹어 버렸어요.
+broke-spare-sister = 누나 상어가 친구를 먹어 버렸어요.
 broke-last-meal-early = 디저트를 너무 일찍 먹었어요.
 broke-last-meal-uneaten = 디저트를 먹지 못하고 사냥이 끝났어요.
 broke-order = 깃발 물고기를 먹는 순서가 틀렸어요.
 broke-order-uneaten = 깃발 물고기를 남기고 사냥이 끝났어요.
 broke-visit = 진주를 남겨 둔 채 사냥이 끝났어요.
 broke-avoid = 상어가 해파리에 쏘였어요.
+broke-avoid-sister = 누나 상어가 해파리에 쏘였어요.
 
 ## Starting up
 
@@ -116,6 +123,7 @@ notice-problem = 문제가 생겼어요
 mode-watch = 구경
 mode-puzzle = 퍼즐
 mode-race = 경주
+mode-duel = 대결
 
 ## The title screen and level select
 
@@ -141,6 +149,7 @@ level-in-pack = { $pack }  ·  { $number }/{ $of }
 level-off-path = { $pack }  ·  샛길
 card-best = { $mode }  ·  { $seconds }칸
 card-best-race = { $meals }마리  ·  { $moves }칸
+card-best-duel = { $meals } 대 { $hers }  ·  { $moves }칸
 card-side = 샛길 · 더 어려움
 for-programmers = 프로그래머용
 levels-paste-judge = 백준 형식 붙여넣기
@@ -165,6 +174,8 @@ look-crown = 왕관
 
 endless-title = 무한 모드
 endless-about = 할 때마다 새 레벨이 나와요. 모든 퍼즐에는 해답이 있고, 모든 경주는 이길 수 있어요.
+endless-sister-puzzle = 남매 퍼즐
+endless-sister-watch = 남매 구경
 endless-daily = 오늘의 퍼즐
 endless-daily-about = 모두가 같은 퍼즐을 풀어요. 한국 시간 오전 9시에 바뀌어요.
 endless-making = 레벨을 만드는 중…
@@ -241,6 +252,7 @@ log-later = 이후 식사
 menu-watch = 구경하기
 menu-puzzle = 퍼즐 풀기
 menu-race = 경주하기
+menu-duel = 누나와 대결하기
 watch-autoplay = 다음 보드 자동 재생
 cinema-leave = { $key } 키를 누르거나 클릭하면 돌아와요.
 
@@ -265,6 +277,10 @@ caption-race-steps = 클릭하면 { $steps }칸 헤엄쳐서 그곳으로 가요
 caption-race-behind = 유령이 먼저 끝냈어요. 몇 칸 되돌리거나 다시 시작해 보세요.
 caption-race-over = 이제 먹을 물고기가 없어요.
 caption-race-ended = 방금 움직임으로 경주가 끝났어요. 남은 먹이에 { $why }
+caption-duel = { $keys } 키나 클릭으로 움직이거나 기다리세요. 내가 움직이면 누나도 분홍 화살표를 따라 움직여요.
+caption-duel-wait = 클릭하면 여기서 기다리고, 누나만 움직여요.
+caption-duel-no-food = 나는 닿을 먹이가 없지만 누나는 아직 있어요. { $key } 키로 기다리거나 되돌려 보세요.
+duel-goal = 누나보다 더 많이 먹어요
 race-goal = 유령의 기록({ $score })을 넘어서요
 race-meals-first = 오래 걸려도 더 많이 먹으면 이겨요. 먹은 수가 같으면 적게 움직인 쪽이 이겨요.
 race-yours = 나: { $score }
@@ -280,6 +296,11 @@ hint-piece-starred = { $piece }: 별이 있는 칸에 놓아 보세요.
 hint-all = 별이 표시된 칸에 모두 놓으면 풀려요.
 hint-race = 별이 붙은 물고기를 다음에 먹어요. 여기서 낼 수 있는 최고 기록: { $score }
 hint-race-unproven = 별이 붙은 물고기를 먹어 보세요. { $score }까지 가능하고, 더 좋은 길이 있을 수도 있어요.
+hint-duel-step = 별이 붙은 칸으로 가요.
+hint-duel-wait = 한 번 기다려요.
+hint-duel = { $advice } 여기서 낼 수 있는 최고 기록: { $score }
+hint-duel-unproven = { $advice } { $score }까지 가능하고, 더 좋은 길이 있을 수도 있어요.
+hint-duel-lost = 여기서는 이길 수 없어요(최고 기록: { $score }). 몇 칸 되돌리거나 다시 시작해 보세요.
 result-perfect = 완벽해요!
 result-solved = 성공!
 result-unsolved = 아쉬워요
@@ -288,6 +309,8 @@ result-can-improve = { $result }. 별을 받으려면: { $best }
 result-checking = { $result }. 더 좋은 방법이 있는지 확인하고 있어요…
 result-unproven = { $result }. 보드가 너무 커서 최고 기록인지는 알 수 없어요.
 result-beaten = 나는 { $result }, 유령은 { $hunt }.
+result-duel-lost = 나는 { $meals }마리, 누나는 { $hers }마리. 누나보다 많이 먹어야 이겨요.
+result-duel-hopeless = 나는 { $meals }마리, 누나는 { $hers }마리. 이 보드에서는 누구도 누나를 이길 수 없어요.
 result-watched = 아기 상어는 먹을 수 있는 만큼 다 먹고 엄마 상어를 불렀어요.
 result-chapter = 챕터 완료!
 result-journey = 여정 완료!
@@ -328,6 +351,9 @@ act-wonder-3 = 먹지도 못하는 건데!
 act-sting-1 = 앗 따가! 매운 젤리야!
 act-sting-2 = 푸딩이 아니었어!
 act-sting-3 = 내 코! 내 불쌍한 코!
+act-sulk-1 = 엄마! 누나가 또 그래요!
+act-sulk-2 = 이건 진짜 반칙이야.
+act-sulk-3 = 누나는 왜 따라온 거야?
 
 ## How to play
 
@@ -347,11 +373,15 @@ how-gap-tight = 상어가 자라면 틈은 영영 막혀요. 그래서 먹는 �
 how-gate = 한 마리 먹을 때마다 물때가 바뀌어요. 열린 수문은 닫히고, 닫힌 수문은 열려요.
 how-gate-round = 둥근 파란 수문은 열린 채로 시작하고, 모두 함께 움직여요.
 how-gate-square = 네모난 빨간 수문은 닫힌 채로 시작하고, 파란 수문이 닫히면 열려요.
+how-sister = 누나 상어도 같은 규칙으로 사냥하고, 자기가 먹은 만큼 자라요. 아기 상어가 먼저 움직이니 거리가 같으면 아기 상어가 먹어요. 서로 길을 막지는 않아요.
+how-sister-food = 누나의 경로는 분홍 점선이에요. 누나가 먹을 수 있는 물고기와 지나갈 수 있는 틈에는 분홍 지느러미가 붙어요.
+how-sister-tide = 누나가 먹어도 물때가 바뀌어요. 닿을 먹이가 없는 상어는 기다리다가, 길이 열리면 다시 출발해요.
+how-duel = 대결에서는 내가 움직이거나 기다릴 때마다 누나도 한 칸 움직여요. 누나보다 더 많이 먹으면 이겨요.
 how-puzzle = 퍼즐에서는 아이템을 돌리지 않고 그대로 놓은 뒤 상어를 출발시켜요. 바위를 놓으면 상어가 다른 길로 가요.
 how-bait = 미끼는 직접 놓는 보통 물고기예요. 상어를 꾀거나, 먹여 키우거나, 길을 막을 수 있어요.
 how-deep = 깊은 물은 지나갈 수 있지만, 아이템을 놓을 수는 없어요.
 how-race = 경주에서는 직접 상어를 움직여요. 늘 가장 가까운 물고기만 쫓는 유령보다 더 많이 먹거나, 같은 수를 더 적게 움직여서 먹으면 이겨요.
-how-solved = 목표를 모두 이루거나 유령을 이기면 성공이에요.
+how-solved = 목표를 모두 이루거나 유령이나 누나를 이기면 성공이에요.
 how-perfect = 가능한 최고 기록을 내면 완벽이에요.
 how-eat-all = 미끼까지 물고기를 모두 먹어요.
 how-reach-size = 정해진 크기 이상으로 자라요.
@@ -389,7 +419,7 @@ controls-conflict = 키가 겹쳐요: { $other }
 context-menu = 메뉴
 context-watch = 구경
 context-place = 퍼즐
-context-race = 경주
+context-race = 경주와 대결
 context-edit = 편집기
 action-up = 위
 action-left = 왼쪽
@@ -420,6 +450,7 @@ action-release = 상어 출발
 action-next-piece = 다음 아이템
 action-erase = 지우기
 action-clear-pieces = 아이템 모두 거두기
+action-wait = 기다리기
 action-hint = 힌트
 action-restart = 재시작
 action-undo = 되돌리기
@@ -447,6 +478,7 @@ action-fish-6 = 크기 6 물고기
 action-fish-7 = 크기 7 물고기
 action-fish-8 = 크기 8 물고기
 action-shark = 아기 상어
+action-sister = 누나 상어
 action-flip-across = 좌우 뒤집기
 action-flip-over = 상하 뒤집기
 action-rotate = 시계 방향 회전

@@ -1,12 +1,26 @@
 //! One leg of a hunt: its route, the fish that it passes over, and how far each is.
 
 use super::Overlay;
-use super::route::edge;
+use super::route::{edge, lane, route_colour};
 use crate::art::drawing::angle;
 use crate::art::{Colour, Detail, Drawing, Sight, Stamp, numeral, palette};
-use crate::rules::{Cell, Dir, Leg, Reason, Survey};
+use crate::rules::{Cell, Dir, Hunter, Leg, Reason, Sea, Survey};
 
 impl Overlay {
+    /// Draws where each hunter is going as the leg begins.
+    pub fn leg_routes(&mut self, sight: &Sight, leg: &Leg) {
+        self.route(sight, &leg.sea, leg.by.other(), &leg.other_route);
+        self.route(sight, &leg.sea, leg.by, &leg.route);
+    }
+
+    /// Draws the length of a hunter's route, on an arrow that points into the fish at its end.
+    pub fn route_length(&mut self, sight: &Sight, sea: &Sea, by: Hunter, route: &[Dir]) {
+        let target = sea.cells()[by].and_then(|from| from.along(route).last());
+        if let Some((target, &dir)) = target.zip(route.last()) {
+            self.signpost(sight, target, dir, route.len(), by, route_colour(by));
+        }
+    }
+
     /// Draws the leg's route, rings its rival, and shows what decided between the two.
     pub fn leg(&mut self, sight: &Sight, leg: &Leg) {
         let sea = leg.survey.sea();
@@ -22,17 +36,9 @@ impl Overlay {
                 self.under.push(dot.tinted(palette::VIOLET));
             }
         }
-        self.route(sight, sea, &leg.route);
+        self.leg_routes(sight, leg);
         if let Some(rival) = leg.rival {
-            let ring = Stamp::on(Drawing::Ring, rival).scaled(sight.at_least(1.04, 14.0));
-            let disc = Stamp {
-                drawing: Drawing::Disc,
-                ..ring
-            };
-            self.under.extend([
-                disc.tinted(palette::WHITE.faded(0.55)),
-                ring.tinted(palette::VIOLET),
-            ]);
+            self.ring(sight, rival, palette::VIOLET, palette::WHITE.faded(0.55));
         }
         if let Some(Reason::CutOff { at, .. }) = leg.reason() {
             self.barrier(sight, at);
@@ -40,18 +46,22 @@ impl Overlay {
         if let Some((target, dir)) = leg.survey.target().zip(leg.tie_break()) {
             self.tie_break(sight, target, dir);
         }
-        for (fish, route, colour) in [
-            (leg.rival, &leg.rival_route, palette::LILAC),
-            (leg.survey.target(), &leg.route, palette::SUN),
-        ] {
-            if let Some((fish, &dir)) = fish.zip(route.last()) {
-                self.signpost(sight, fish, dir, route.len(), colour);
-            }
+        if let Some((rival, &dir)) = leg.rival.zip(leg.rival_route.last()) {
+            self.signpost(
+                sight,
+                rival,
+                dir,
+                leg.rival_route.len(),
+                leg.by,
+                palette::LILAC,
+            );
         }
+        self.route_length(sight, &leg.sea, leg.by.other(), &leg.other_route);
+        self.route_length(sight, &leg.sea, leg.by, &leg.route);
     }
 
-    /// Shows how many steps away each fish is that the shark can reach.
-    pub fn distances(&mut self, sight: &Sight, survey: &Survey) {
+    /// Shows how many steps away each fish is that `by`, whose `survey` this is, can reach.
+    pub fn distances(&mut self, sight: &Sight, by: Hunter, survey: &Survey) {
         let sea = survey.sea();
         let is_fish = |&cell: &Cell| sea.tile(cell).is_some_and(|tile| tile.fish().is_some());
         let cells = sight
@@ -67,21 +77,35 @@ impl Overlay {
                 survey.distance(from) == Some(steps - 1) && sea.step(from, dir).is_passable()
             };
             if let Some(dir) = Dir::ALL.into_iter().find(leads_in) {
-                self.signpost(sight, cell, dir, steps as usize, palette::WHITE);
+                self.signpost(sight, cell, dir, steps as usize, by, palette::WHITE);
             }
         }
     }
 
     /// Draws a distance on an arrow that points into `cell`, so that it is not taken for a size.
-    fn signpost(&mut self, sight: &Sight, cell: Cell, dir: Dir, steps: usize, colour: Colour) {
+    fn signpost(
+        &mut self,
+        sight: &Sight,
+        cell: Cell,
+        dir: Dir,
+        steps: usize,
+        by: Hunter,
+        colour: Colour,
+    ) {
         // One step needs no counting, and its arrow would cover the shark's face.
         if sight.detail() < Detail::Small || steps == 1 {
             return;
         }
         let side = sight.at_least(0.46, 22.0);
+        // The sister's is beside her lane, clear of one of the shark's that points the same way.
+        let [right, down] = match (dir, lane(by)) {
+            (Dir::Up | Dir::Down, [right, _]) => [right * 1.8, 0.0],
+            (Dir::Left | Dir::Right, [_, down]) => [0.0, down * 1.8],
+        };
         let sign = Stamp::new(Drawing::Signpost, edge(cell, dir, 0.54)).turned(angle(dir));
-        self.over.push(sign.scaled(side).tinted(colour));
-        let at = edge(cell, dir, 0.54 + side * 0.08);
+        let sign = sign.shifted(right, down).scaled(side);
+        self.over.push(sign.tinted(colour));
+        let at = sign.place([-0.08, 0.0]);
         self.over
             .extend(numeral(steps, at, side * 0.54, side * 0.6, palette::INK));
     }
@@ -119,7 +143,11 @@ mod tests {
     #[test]
     fn a_distance_is_at_the_edge_by_which_the_shark_comes_and_a_walled_fish_has_none() {
         let (sea, mut overlay) = (sea(&["1.S.2131"]), Overlay::default());
-        overlay.distances(&Sight::whole(sea.board(), 64.0), &Survey::of(&sea));
+        overlay.distances(
+            &Sight::whole(sea.board(), 64.0),
+            Hunter::Shark,
+            &Survey::of(&sea),
+        );
         assert_eq!(digits(&overlay), [(2, 1), (2, 4), (3, 5)]);
     }
 

@@ -100,6 +100,15 @@ impl Overlay {
         layer.push(brackets.tinted(colour));
     }
 
+    /// Draws a ring round `cell`, filled with `inside`.
+    fn ring(&mut self, sight: &Sight, cell: Cell, colour: Colour, inside: Colour) {
+        let shape = |drawing| Stamp::on(drawing, cell).scaled(sight.at_least(1.0, 14.0));
+        self.under.extend([
+            shape(Drawing::Disc).tinted(inside),
+            shape(Drawing::Ring).tinted(colour),
+        ]);
+    }
+
     /// Lights up `cell`, as brightly as `glow`, from 0 to 1.
     pub fn spotlight(&mut self, sight: &Sight, cell: Cell, glow: f32) {
         let light = palette::SUN.towards(palette::CREAM, glow * 0.6);

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::Overlay;
 use crate::art::drawing::angle;
 use crate::art::{Colour, Detail, Drawing, Point, Region, Sight, Stamp, centre, palette};
-use crate::rules::{Cell, Dir, Hunter, Meal, Outcome, Sea, Tile};
+use crate::rules::{Cell, Dir, Hunt, Hunter, Meal, Outcome, Sea, Tile};
 
 /// A trail that needs more stamps than this in view is not drawn, since it would hide the board.
 const MOST_STAMPS: usize = 6000;
@@ -13,6 +13,32 @@ const MOST_STAMPS: usize = 6000;
 const MOST_STEPS_IN_LANES: usize = 400;
 /// The distance between lanes, in cells.
 const LANE: f32 = 0.115;
+/// The offset of the sister's route from the middle of its cells, so that the shark's lies beside it.
+const SISTERS_LANE: Point = [0.19, -0.19];
+
+/// Returns the colour of a hunter's route ahead.
+pub(super) fn route_colour(by: Hunter) -> Colour {
+    match by {
+        Hunter::Shark => palette::SUN,
+        Hunter::Sister => palette::PINK,
+    }
+}
+
+/// Returns the colour of where a hunter has been.
+fn trail_colour(by: Hunter) -> Colour {
+    match by {
+        Hunter::Shark => palette::TRAIL,
+        Hunter::Sister => palette::ROSE,
+    }
+}
+
+/// Returns the offset of a hunter's route from the middle of its cells.
+pub(super) fn lane(by: Hunter) -> Point {
+    match by {
+        Hunter::Shark => [0.0; 2],
+        Hunter::Sister => SISTERS_LANE,
+    }
+}
 
 /// A straight part of a trail.
 struct Run {
@@ -25,7 +51,7 @@ struct Run {
 
 /// Splits a route into straight runs. Each keeps to the right, so that the way back lies beside the
 /// way there, and a stretch that is swum again lies further out.
-fn runs(mut from: Cell, route: &[Dir], lane: f32) -> impl Iterator<Item = Run> {
+fn runs(mut from: Cell, route: &[Dir], spacing: f32) -> impl Iterator<Item = Run> {
     let mut swum: FxHashMap<(Cell, Dir), u8> = FxHashMap::default();
     route.chunk_by(|a, b| a == b).map(move |steps| {
         let (dir, mut times) = (steps[0], 1);
@@ -37,7 +63,7 @@ fn runs(mut from: Cell, route: &[Dir], lane: f32) -> impl Iterator<Item = Run> {
             swum.extend(cells.into_iter().map(|cell| ((cell, dir), times)));
         }
         let (sin, cos) = angle(dir.clockwise()).sin_cos();
-        let aside = [cos, sin].map(|part| part.round() * lane * (f32::from(times) + 0.3));
+        let aside = [cos, sin].map(|part| part.round() * spacing * (f32::from(times) + 0.3));
         let from = std::mem::replace(&mut from, to);
         Run {
             from,
@@ -60,49 +86,65 @@ fn plus(a: Point, b: Point) -> Point {
 }
 
 impl Overlay {
-    /// Draws the route from the shark, and brackets round the fish at its end.
-    pub fn route(&mut self, sight: &Sight, sea: &Sea, route: &[Dir]) {
-        let from = sea.shark().cell;
+    /// Draws the route of each hunter in `hunt`.
+    pub fn routes(&mut self, sight: &Sight, hunt: &Hunt) {
+        for by in Hunter::ALL.into_iter().rev() {
+            self.route(sight, hunt.sea(), by, hunt.route(by));
+        }
+    }
+
+    /// Draws a hunter's route, and brackets round the fish at its end. The sister's is dashed.
+    pub fn route(&mut self, sight: &Sight, sea: &Sea, by: Hunter, route: &[Dir]) {
+        let from = sea.cells()[by].unwrap_or_default();
         let Some(target) = from.along(route).last() else {
             return;
         };
-        self.brackets(sight, target, palette::INK.faded(0.8));
+        let (dark, dashes, arrow): (_, &[[f32; 2]], _) = match by {
+            Hunter::Shark => (palette::INK, &[[1.0, 0.0]], 0.42),
+            Hunter::Sister => (palette::ROSE, &[[1.0, 0.88], [0.12, 0.0]], 0.36),
+        };
+        match by {
+            Hunter::Shark => self.brackets(sight, target, dark.faded(0.8)),
+            Hunter::Sister => self.ring(sight, target, dark, palette::PINK.faded(0.5)),
+        }
         if sight.detail() < Detail::Small {
-            self.trail(sight, from, route, palette::INK);
+            self.trail(sight, from, route, dark);
             return;
         }
         let steps = from.along(route).zip(route.iter().copied());
         let steps: Vec<_> = steps
             .filter(|&(cell, _)| sight.region.contains(cell))
             .collect();
+        let point = |cell, dir, back| plus(edge(cell, dir, back), lane(by));
+        let is_gap = |cell| matches!(sea.tile(cell), Some(Tile::Gap(_)));
         let half = sight.at_least(0.035, 1.2);
         for (half, colour) in [
             (half + sight.at_least(0.028, 1.0), palette::INK),
-            (half, palette::SUN),
+            (half, route_colour(by)),
         ] {
-            self.under.extend(steps.iter().map(|&(cell, dir)| {
+            for &(cell, dir) in &steps {
                 // The line stops short of the fish at its end, and of a gap's number.
-                let is_gap = |cell| matches!(sea.tile(cell), Some(Tile::Gap(_)));
-                let start = if is_gap(cell.step(dir.opposite())) {
+                let first = if is_gap(cell.step(dir.opposite())) {
                     0.62
                 } else {
                     1.0
                 };
-                let end = if cell == target || is_gap(cell) {
+                let last = if cell == target || is_gap(cell) {
                     0.5
                 } else {
                     0.0
                 };
-                line(edge(cell, dir, start), edge(cell, dir, end), half, colour)
-            }));
+                for &[start, end] in dashes {
+                    let (start, end) = (start.min(first), end.max(last));
+                    let dash = line(point(cell, dir, start), point(cell, dir, end), half, colour);
+                    self.under.extend((start > end).then_some(dash));
+                }
+            }
         }
         for (cell, dir) in steps {
-            let arrow = Stamp::new(Drawing::Arrow, edge(cell, dir, 0.5)).turned(angle(dir));
-            self.under.push(
-                arrow
-                    .scaled(sight.at_least(0.42, 14.0))
-                    .tinted(palette::SUN),
-            );
+            let head = Stamp::new(Drawing::Arrow, point(cell, dir, 0.5)).turned(angle(dir));
+            let head = head.scaled(sight.at_least(arrow, arrow * 33.0));
+            self.under.push(head.tinted(route_colour(by)));
         }
     }
 
@@ -156,19 +198,22 @@ impl Overlay {
 
     /// Draws a hunt or race: its trail, its meals numbered in order, and where the shark grew.
     pub fn hunt(&mut self, sight: &Sight, hunt: &Outcome) {
-        self.trail(
-            sight,
-            hunt.start().shark().cell,
-            &hunt.kept_steps(Hunter::Shark, usize::MAX),
-            palette::TRAIL,
-        );
+        for (by, from) in hunt.start().cells().present() {
+            self.trail(
+                sight,
+                from,
+                &hunt.kept_steps(by, usize::MAX),
+                trail_colour(by),
+            );
+        }
         for (meal, number) in hunt.meals().iter().zip(1..) {
-            self.tag(sight, meal.cell, number, palette::TRAIL);
+            self.tag(sight, meal.cell, number, trail_colour(meal.by));
             self.over.extend(growth(sight, meal));
         }
     }
 
     /// Draws the first `steps` of a hunt of any length as one line, which shades from blue to red.
+    /// With the sister, each hunter has a line in its own colour.
     pub fn whole_route(&mut self, sight: &Sight, hunt: &Outcome, steps: usize) {
         const SHADES: [Colour; 4] = [
             palette::TRAIL,
@@ -176,18 +221,22 @@ impl Overlay {
             palette::CRIMSON,
             palette::EMBER,
         ];
-        let shade = |second: usize| {
+        let shade = |by, second: usize| {
+            if hunt.start().sister().is_some() {
+                return trail_colour(by);
+            }
             let along = second as f32 / (hunt.seconds() + 1) as f32 * (SHADES.len() - 1) as f32;
             SHADES[along as usize].towards(SHADES[along as usize + 1], along.fract())
         };
-        let (mut from, mut second) = (hunt.start().shark().cell, 0);
         let half = sight.at_least(0.06, (sight.scale * 0.2).min(1.6));
-        let kept = hunt.kept_steps(Hunter::Shark, steps);
-        for run in kept.chunk_by(|a, b| a == b) {
-            let to = from.along(run).last().unwrap_or(from);
-            self.under
-                .push(line(centre(from), centre(to), half, shade(second)));
-            (from, second) = (to, second + run.len());
+        for (by, mut from) in hunt.start().cells().present() {
+            let (mut second, point) = (0, |cell| plus(centre(cell), lane(by)));
+            for run in hunt.kept_steps(by, steps).chunk_by(|a, b| a == b) {
+                let to = from.along(run).last().unwrap_or(from);
+                self.under
+                    .push(line(point(from), point(to), half, shade(by, second)));
+                (from, second) = (to, second + run.len());
+            }
         }
         let meals = hunt.meals()[..hunt.meals_by(steps)].iter();
         for meal in meals.filter(|meal| sight.region.contains(meal.cell)) {
@@ -197,7 +246,7 @@ impl Overlay {
             } else {
                 Stamp::on(Drawing::Disc, meal.cell).scaled(0.3)
             };
-            self.under.push(place.tinted(shade(meal.second)));
+            self.under.push(place.tinted(shade(meal.by, meal.second)));
             self.under.extend(growth(sight, meal));
         }
     }

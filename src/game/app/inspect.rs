@@ -18,6 +18,7 @@ use crate::game::platform::Locale;
 use crate::game::simulation::{Clock, Simulation};
 use crate::game::state::{InputContext, Screen};
 use crate::game::ui::{Localized, Toast, TopScope, Wait};
+use crate::rules::Pair;
 
 /// Names a file that the game keeps an [`Inspection`] in, as JSON.
 const VARIABLE: &str = "SHARKLING_INSPECT";
@@ -180,7 +181,7 @@ fn inspect_board(
     meshes: Res<Assets<Mesh>>,
     images: Res<Assets<Image>>,
 ) -> Inspection {
-    let shark = simulation.shark().map(|shark| shark.cell);
+    let cells = Pair::from_fn(|by| Some(simulation.hunters()[by]?.cell));
     let corner = camera.to_window(Vec2::ZERO) * window.scale_factor();
     let drawings = figures
         .iter()
@@ -188,7 +189,7 @@ fn inspect_board(
     Inspection {
         frame: frame.0,
         backend: adapter.map(|adapter| adapter.backend.to_string()),
-        rows: simulation.board().symbols(shark).written(),
+        rows: simulation.board().symbols(cells).written(),
         board: camera
             .is_shown()
             .then(|| (corner.into(), camera.scale() * window.scale_factor())),

@@ -12,7 +12,7 @@ use crate::art::shark::dimensions;
 use crate::art::{Region, Sight, centre, terrain};
 use crate::game::data::{Persistent, Settings};
 use crate::game::schedule::GameSystems;
-use crate::game::simulation::{CellIndex, Clock, SharkState, Simulation};
+use crate::game::simulation::{CellIndex, Clock, MainShark, Simulation};
 use crate::rules::Cell;
 
 pub(super) fn plugin(app: &mut App) {
@@ -189,7 +189,7 @@ fn spawn_camera(mut commands: Commands) {
 fn aim_camera(
     viewport: Option<Single<(&Viewport, &ComputedNode, &UiGlobalTransform)>>,
     window: Single<&Window, With<PrimaryWindow>>,
-    shark: Option<Single<&SharkMotion, With<SharkState>>>,
+    shark: Option<Single<&SharkMotion, With<MainShark>>>,
     index: Res<CellIndex>,
     settings: Res<Persistent<Settings>>,
     ui_scale: Res<UiScale>,
@@ -280,7 +280,7 @@ fn aim_camera(
 
 /// Zooms in briefly on the shark as it grows.
 fn zoom_on_growth(
-    shark: Option<Single<&SharkMotion, With<SharkState>>>,
+    shark: Option<Single<&SharkMotion, With<MainShark>>>,
     settings: Res<Persistent<Settings>>,
     clock: Res<Clock>,
     style: Res<BoardStyle>,

@@ -7,7 +7,7 @@ use bevy::window::PrimaryWindow;
 use super::{BoardCamera, Viewport};
 use crate::game::input::Action;
 use crate::game::schedule::GameSystems;
-use crate::game::simulation::{CellIndex, Position, SharkState, Simulation};
+use crate::game::simulation::{CellIndex, MainShark, Position, Simulation};
 use crate::game::state::InputContext;
 use crate::rules::{Cell, Tile};
 
@@ -75,7 +75,7 @@ fn follow_finger(
 fn follow_keys(
     action: On<Action>,
     index: Res<CellIndex>,
-    shark: Option<Single<&Position, With<SharkState>>>,
+    shark: Option<Single<&Position, With<MainShark>>>,
     mut cursor: ResMut<Cursor>,
     mut camera: ResMut<BoardCamera>,
 ) {

@@ -52,6 +52,7 @@ pub enum Depth {
     Under,
     Mother,
     Ghost,
+    Sister,
     /// The shark lies under the fish and their badges, so that its body hides none.
     Shark,
     /// The fish that is going into the jaws.
@@ -59,7 +60,8 @@ pub enum Depth {
     Fish,
     Over,
     Halo,
-    /// The shark's layer when the board is zoomed out, and it would be lost under the fish.
+    /// The hunters' layers when the board is zoomed out, and they would be lost under the fish.
+    SisterAbove,
     SharkAbove,
     Props,
     Particles,

@@ -10,7 +10,8 @@ use crate::art::mother::Visit;
 use crate::art::shark::SharkPose;
 use crate::art::{SharkFace, Sight, Stamp};
 use crate::game::data::{Persistent, Settings};
-use crate::game::simulation::{Loaded, SharkState, Simulation};
+use crate::game::simulation::{Loaded, MainShark, Simulation};
+use crate::rules::Hunter;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Finale>()
@@ -38,6 +39,7 @@ pub struct Finale {
     visit: Option<Visit>,
     /// The size of the fish that the shark most nearly ate.
     missed: Option<u8>,
+    is_duel: bool,
 }
 
 const SETS_OUT: f32 = 0.6;
@@ -63,19 +65,31 @@ impl Finale {
         self.playing().is_some_and(|(_, so_far)| so_far > seconds)
     }
 
+    /// Has the shark perform, and its sister look on.
     pub(super) fn apply_to_pose(&self, pose: &mut SharkPose, settings: &Settings) {
-        if let Some((act, seconds)) = self.playing() {
-            act.perform(
-                pose,
-                if settings.reduced_motion {
-                    Act::STILL
-                } else {
-                    seconds
-                },
-            );
-            if act == Act::Call && seconds > ARRIVES - 0.3 {
-                pose.face = SharkFace::Happy;
-            }
+        let Some((act, seconds)) = self.playing() else {
+            return;
+        };
+        if pose.by == Hunter::Sister {
+            pose.face = self.face(Hunter::Sister);
+            return;
+        }
+        if settings.reduced_motion {
+            act.perform(pose, Act::STILL);
+        } else {
+            act.perform(pose, seconds);
+        }
+        if act == Act::Call && seconds > ARRIVES - 0.3 {
+            pose.face = SharkFace::Happy;
+        }
+    }
+
+    /// Returns the face that a hunter is left with by the act.
+    pub fn face(&self, by: Hunter) -> SharkFace {
+        match (self.playing(), by) {
+            (Some((act, _)), Hunter::Sister) => act.sisters_face(self.is_duel),
+            (None | Some((Act::Call, _)), _) => SharkFace::Calm,
+            (Some((act, _)), Hunter::Shark) => act.faces().0,
         }
     }
 
@@ -94,7 +108,7 @@ impl Finale {
 }
 
 fn advance_finale(
-    shark: Option<Single<&SharkMotion, With<SharkState>>>,
+    shark: Option<Single<&SharkMotion, With<MainShark>>>,
     simulation: Res<Simulation>,
     time: Res<Time>,
     mut finale: ResMut<Finale>,
@@ -121,6 +135,7 @@ fn advance_finale(
     };
     let now = before + time.delta_secs();
     finale.playing = Some((act, now));
+    finale.is_duel = matches!(&*simulation, Simulation::Race(race) if race.is_duel());
     if before < 0.0 && now >= 0.0 {
         events.write(VisualEvent::Acted(act));
         finale.missed = simulation.sea().and_then(|sea| {

@@ -11,11 +11,11 @@ use super::growth::{self, since_wave};
 use super::motion::SharkMotion;
 use super::stamp_mesh::StampMesh;
 use super::view::is_animated;
-use crate::art::fish::FishPose;
+use crate::art::fish::{FishPose, sisters_fin};
 use crate::art::{Drawing, Mood, Sight, Stamp, centre, palette, pieces, terrain};
 use crate::game::data::{Persistent, Settings};
-use crate::game::simulation::{CellIndex, Fish, Placed, Position, SharkState, Terrain};
-use crate::rules::{self, Cell, Encounter, LARGEST_FISH, Tile};
+use crate::game::simulation::{CellIndex, Fish, Placed, Position, SharkState, Simulation, Terrain};
+use crate::rules::{self, Cell, Encounter, Hunter, LARGEST_FISH, Tile};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_fish.in_set(DrawSystems::Scene));
@@ -35,13 +35,15 @@ fn draw_fish(
     time: Res<Time>,
     fish: Query<(&Fish, Has<Placed>)>,
     placed_tiles: Query<(&Position, &Terrain), With<Placed>>,
-    shark: Option<Single<&SharkMotion, With<SharkState>>>,
-    mut drawn_as: Local<(u32, bool)>,
+    sharks: Query<&SharkMotion, With<SharkState>>,
+    simulation: Res<Simulation>,
+    mut drawn_as: Local<(u32, Option<u32>, bool)>,
 ) {
-    let shark = shark.as_deref().copied();
+    let [shark, sister] = Hunter::ALL.map(|by| sharks.iter().find(|it| it.pose.by == by));
     let animated = is_animated(&view, &settings);
-    let size = capped_shark_size(shark);
-    let restyled = std::mem::replace(&mut *drawn_as, (size, animated)) != (size, animated);
+    let (size, sister_size) = (capped_shark_size(shark), sister.map(SharkMotion::size));
+    let style = (size, sister_size, animated);
+    let restyled = std::mem::replace(&mut *drawn_as, style) != style;
 
     for (mut chunk, mut stamps) in &mut chunks {
         if chunk.layer != ChunkLayer::Fish || !chunk.is_in_view(&view, &mut stamps) {
@@ -53,8 +55,9 @@ fn draw_fish(
         chunk.fresh = true;
         stamps.clear();
         for (&Position(cell), terrain) in &placed_tiles {
-            if terrain.0 == Tile::Rock && chunk.region.contains(cell) {
-                stamps.extend([pieces::frame(cell), pieces::boulder(cell)]);
+            if !terrain.0.is_passage() && chunk.region.contains(cell) {
+                stamps.push(pieces::frame(cell));
+                stamps.extend((terrain.0 == Tile::Rock).then(|| pieces::boulder(cell)));
             }
         }
         // Fish that are drawn afresh in every frame need not be drawn under the panels.
@@ -67,13 +70,19 @@ fn draw_fish(
             let mut pose = FishPose::new(cell, fish.size, size);
             if animated {
                 idle(&mut pose, time.elapsed_secs_wrapped());
+                for hunter in &sharks {
+                    react(&mut pose, hunter, time.elapsed_secs_wrapped());
+                }
                 if let Some(shark) = shark {
-                    react(&mut pose, shark, time.elapsed_secs_wrapped());
                     notice_growth(&mut pose, shark, &view, &mut stamps);
                 }
             }
             stamps.extend(is_bait.then(|| pieces::frame(cell)));
             pose.draw(&view, &mut stamps);
+        }
+        if let Some(size) = sister_size {
+            let fin = |cell| sisters_fin(cell, *simulation.board().get(cell)?, size, &view);
+            stamps.extend(chunk.region.cells().filter(is_seen).filter_map(fin));
         }
     }
 }
@@ -91,7 +100,7 @@ fn idle(pose: &mut FishPose, now: f32) {
 fn react(pose: &mut FishPose, shark: &SharkMotion, now: f32) {
     let away = Vec2::from(centre(pose.cell)) - shark.at();
     let distance = away.length();
-    match pose.encounter {
+    match Encounter::of_fish(pose.size, shark.size()) {
         Encounter::Food if distance < 2.3 => {
             pose.mood = Mood::Scared;
             let shrink = away.normalize_or_zero() * (2.3 - distance) * 0.045;

@@ -9,7 +9,7 @@ use super::view::is_animated;
 use super::{BoardCamera, BoardView, SharkMotion, StampMesh};
 use crate::art::{Drawing, Sight, Stamp, centre, palette};
 use crate::game::data::{Persistent, Settings};
-use crate::game::simulation::{Clock, SharkState};
+use crate::game::simulation::{Clock, MainShark};
 use crate::rules::Cell;
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,7 +32,7 @@ pub(super) fn since_wave(cell: Cell, shark: &SharkMotion, sight: &Sight) -> f32 
 }
 
 fn draw_wave(
-    shark: Option<Single<&SharkMotion, With<SharkState>>>,
+    shark: Option<Single<&SharkMotion, With<MainShark>>>,
     view: Res<BoardView>,
     camera: Res<BoardCamera>,
     settings: Res<Persistent<Settings>>,

@@ -10,7 +10,7 @@ use super::motion::SharkMotion;
 use super::{BoardCamera, BoardView};
 use crate::art::{Bitmap, Detail, Habitat, terrain};
 use crate::game::simulation::{
-    Ate, CellIndex, Fish, Loaded, Passable, Position, SharkState, Terrain,
+    Ate, CellIndex, Fish, Loaded, MainShark, Passable, Position, Terrain,
 };
 use crate::game::ui::image_of;
 use crate::rules::{Cell, Encounter, Tile};
@@ -43,7 +43,7 @@ fn draw_map(
     tiles: Query<(&Position, &Terrain)>,
     fish: Query<(&Position, &Fish)>,
     passages: Query<(&Position, &Terrain, Ref<Passable>)>,
-    shark: Option<Single<&SharkMotion, With<SharkState>>>,
+    shark: Option<Single<&SharkMotion, With<MainShark>>>,
     mut images: ResMut<Assets<Image>>,
 ) {
     let (mut map, mut sprite, mut visibility) = map.into_inner();

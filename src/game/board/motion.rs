@@ -1,4 +1,4 @@
-//! The shark and its ghost, gliding from tile to tile between ticks.
+//! The hunters and the ghost, gliding from tile to tile between ticks.
 
 use std::f32::consts::TAU;
 
@@ -12,7 +12,7 @@ use crate::art::wake::Bearing;
 use crate::art::{Point, centre};
 use crate::game::data::{Persistent, Settings};
 use crate::game::simulation::{Ate, Clock, Ghost, Loaded, Moved, Position, SharkState, Simulation};
-use crate::rules::{Cell, Dir, Shark, Tile};
+use crate::rules::{Cell, Dir, Hunter, Pair, Shark, Tile};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<VisualEvent>()
@@ -29,9 +29,11 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Clone, Copy, Debug)]
 pub(super) enum VisualEvent {
     Bit {
+        by: Hunter,
         at: Point,
     },
     Grew {
+        by: Hunter,
         at: Point,
     },
     /// The shark swam through an equal fish.
@@ -98,12 +100,12 @@ impl SharkMotion {
         let Some(pending_meal) = self.pending_meal.take() else {
             return;
         };
-        let at = centre(pending_meal.cell);
+        let (by, at) = (pending_meal.by, centre(pending_meal.cell));
         self.since_bite = 0.0;
-        events.write(VisualEvent::Bit { at });
+        events.write(VisualEvent::Bit { by, at });
         if pending_meal.grew {
             (self.pose.size, self.since_growth, self.grew_at) = (size, 0.0, at.into());
-            events.write(VisualEvent::Grew { at });
+            events.write(VisualEvent::Grew { by, at });
         }
     }
 }
@@ -124,23 +126,24 @@ fn reset_motion(
 }
 
 /// Returns the pose of a shark that lies in `cell` without having swum there.
-fn at_rest(simulation: &Simulation, cell: Cell) -> SharkPose {
-    let size = simulation.shark().map_or(1, |shark| shark.size);
+fn at_rest(simulation: &Simulation, by: Hunter, cell: Cell) -> SharkPose {
+    let size = simulation.hunters()[by].map_or(1, |shark| shark.size);
     let shark = Shark::new(cell, size);
-    SharkPose::resting(simulation.board(), shark, simulation.next_step())
+    SharkPose::resting(simulation.board(), by, shark, simulation.next_step(by))
 }
 
 fn add_motion(
     newcomers: Query<
-        (Entity, &Position),
+        (Entity, &Position, Option<&SharkState>),
         (Or<(With<SharkState>, With<Ghost>)>, Without<SharkMotion>),
     >,
     simulation: Res<Simulation>,
     mut commands: Commands,
 ) {
-    for (entity, position) in &newcomers {
+    for (entity, position, shark) in &newcomers {
+        let by = shark.map_or(Hunter::Shark, |shark| shark.by);
         commands.entity(entity).insert(SharkMotion {
-            pose: at_rest(&simulation, position.0),
+            pose: at_rest(&simulation, by, position.0),
             since_growth: LONG_AGO,
             grew_at: Vec2::ZERO,
             since_bite: LONG_AGO,
@@ -162,20 +165,21 @@ fn start_moves(
     ticks: Res<Time<Fixed>>,
 ) {
     let is_loaded = loads.read().count() > 0;
-    let steps: Vec<_> = moves.read().map(|Moved(tick)| tick.dir).collect();
-    for (mut motion, &Position(to), is_shark) in &mut sharks {
-        let from = motion.pose.wake.cell();
+    let moves: Vec<_> = moves.read().map(|Moved(tick)| tick.moves()).collect();
+    for (mut motion, &Position(to), is_hunter) in &mut sharks {
+        let (by, from) = (motion.pose.by, motion.pose.wake.cell());
+        let steps: Vec<_> = moves.iter().filter_map(|moves| moves[by].dir()).collect();
         let is_planning = matches!(*simulation, Simulation::Still { .. });
         let one_step = Dir::ALL
             .into_iter()
             .find(|&dir| from.step(dir) == to && !is_planning);
-        if is_shark && from.along(&steps).last() == Some(to) {
+        if is_hunter && from.along(&steps).last() == Some(to) {
             steps.iter().for_each(|&dir| motion.swim(dir));
         } else if let Some(dir) = one_step {
             motion.swim(dir);
         } else {
             if from != to || (is_loaded && is_planning) {
-                let (compact, at_rest) = (motion.pose.compact, at_rest(&simulation, to));
+                let (compact, at_rest) = (motion.pose.compact, at_rest(&simulation, by, to));
                 (motion.pose, motion.to_go) = (SharkPose { compact, ..at_rest }, 0.0);
             }
             continue;
@@ -239,7 +243,7 @@ fn glide(
 }
 
 pub(super) fn animate_meals(
-    shark: Single<(&mut SharkMotion, &SharkState)>,
+    mut sharks: Query<(&mut SharkMotion, &SharkState)>,
     mut loads: MessageReader<Loaded>,
     mut moves: MessageReader<Moved>,
     mut meals: MessageReader<Ate>,
@@ -247,35 +251,38 @@ pub(super) fn animate_meals(
     time: Res<Time>,
     mut events: MessageWriter<VisualEvent>,
 ) {
-    let (mut motion, shark) = shark.into_inner();
-    motion.since_bite += time.delta_secs();
-    motion.since_growth += time.delta_secs();
-    if loads.read().count() > 0 {
-        (motion.pose.size, motion.pending_meal) = (shark.size, None);
-        (motion.since_bite, motion.since_growth) = (LONG_AGO, LONG_AGO);
-    }
-    if let Some(Moved(tick)) = moves.read().last() {
-        let at = centre(tick.cell);
-        events.write_batch(match simulation.board().get(tick.cell) {
+    let is_loaded = loads.read().count() > 0;
+    let tick = moves.read().last().map(|moved| moved.0).unwrap_or_default();
+    for (_, swim) in tick.present() {
+        let at = centre(swim.cell);
+        events.write_batch(match simulation.board().get(swim.cell) {
             Some(Tile::Fish(_)) => Some(VisualEvent::Passed { at }),
             Some(Tile::Current(_)) => Some(VisualEvent::Drifted { at }),
             Some(Tile::Gap(_)) => Some(VisualEvent::Squeezed { at }),
             _ => None,
         });
     }
-    // Of the meals in one frame only the last is acted out, with any growth among them.
-    let meal = meals.read().copied().reduce(|earlier, later| Ate {
-        grew: earlier.grew || later.grew,
-        ..later
-    });
-    if meal.is_some() {
-        motion.swallow(shark.size, &mut events);
-        motion.pending_meal = meal;
+    // Of a hunter's meals in one frame only the last is acted out, with any growth among them.
+    let mut last = Pair::<Option<Ate>>::default();
+    for &meal in meals.read() {
+        let grew = meal.grew || last[meal.by].is_some_and(|earlier| earlier.grew);
+        last[meal.by] = Some(Ate { grew, ..meal });
     }
-    let reached =
-        |pending_meal: Ate| pending_meal.cell != motion.pose.wake.cell() || motion.pose.lag < 0.3;
-    if motion.pending_meal.is_some_and(reached) {
-        motion.swallow(shark.size, &mut events);
+    for (mut motion, shark) in &mut sharks {
+        motion.since_bite += time.delta_secs();
+        motion.since_growth += time.delta_secs();
+        if is_loaded {
+            (motion.pose.size, motion.pending_meal) = (shark.size, None);
+            (motion.since_bite, motion.since_growth) = (LONG_AGO, LONG_AGO);
+        }
+        if last[shark.by].is_some() {
+            motion.swallow(shark.size, &mut events);
+            motion.pending_meal = last[shark.by];
+        }
+        let reached = |meal: Ate| meal.cell != motion.pose.wake.cell() || motion.pose.lag < 0.3;
+        if motion.pending_meal.is_some_and(reached) {
+            motion.swallow(shark.size, &mut events);
+        }
     }
 }
 

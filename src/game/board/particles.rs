@@ -169,12 +169,12 @@ fn emit(
     let unit = view.at_least(1.0, 30.0);
     for &event in events.read() {
         match event {
-            VisualEvent::Grew { at } if particles.quiet_for < 0.15 => {
+            VisualEvent::Grew { at, .. } if particles.quiet_for < 0.15 => {
                 particles.quiet_for = 0.65;
                 particles.ripple(at, 2.8 * unit, palette::WHITE);
                 particles.spray(sparkle(at, unit), 12, 4.5 * unit, 0.2);
             }
-            VisualEvent::Bit { at }
+            VisualEvent::Bit { at, .. }
             | VisualEvent::Passed { at }
             | VisualEvent::Drifted { at }
             | VisualEvent::Squeezed { at }

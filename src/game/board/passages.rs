@@ -11,7 +11,7 @@ use super::view::is_animated;
 use crate::art::passages::PassagePose;
 use crate::art::pieces;
 use crate::game::data::{Persistent, Settings};
-use crate::game::simulation::{CellIndex, Loaded, Passable, Placed, SharkState, Terrain};
+use crate::game::simulation::{CellIndex, Loaded, Passable, Placed, Terrain};
 use crate::rules::Tile;
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,7 +30,7 @@ struct Openness(f32);
 
 fn swing(
     mut passages: Query<(&Terrain, &Passable, &mut Openness)>,
-    shark: Option<Single<&SharkMotion, With<SharkState>>>,
+    sharks: Query<&SharkMotion>,
     view: Res<BoardView>,
     settings: Res<Persistent<Settings>>,
     time: Res<Time>,
@@ -38,7 +38,7 @@ fn swing(
     mut events: MessageWriter<VisualEvent>,
 ) {
     let is_loaded = loads.read().count() > 0;
-    if !is_loaded && shark.is_some_and(|shark| shark.pending_meal.is_some()) {
+    if !is_loaded && sharks.iter().any(|shark| shark.pending_meal.is_some()) {
         return;
     }
     let step = if is_loaded || !is_animated(&view, &settings) {

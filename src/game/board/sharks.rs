@@ -1,4 +1,4 @@
-//! Drawing the shark and its ghost.
+//! Drawing the shark, its sister and its ghost.
 
 use std::f32::consts::PI;
 
@@ -10,11 +10,12 @@ use crate::art::fish::FishPose;
 use crate::art::shark::{SharkPose, dimensions};
 use crate::art::{Colour, Detail, Drawing, Look, Mood, SharkFace, Stamp, palette};
 use crate::game::data::{Persistent, Settings, WornLook};
-use crate::game::simulation::{Clock, Ghost, SharkState, Simulation};
+use crate::game::simulation::{Clock, Ghost, MainShark, SharkState, Simulation};
+use crate::rules::{Hunter, Pair};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, |mut commands: Commands| {
-        commands.spawn((Body, Figure::default()));
+        commands.spawn_batch(Hunter::ALL.map(|by| (Body(by), Figure::default())));
         commands.spawn((GhostBody, Figure::default(), Depth::Ghost.transform()));
         for (part, depth) in [
             (Part::Plate, Depth::Plate),
@@ -27,19 +28,19 @@ pub(super) fn plugin(app: &mut App) {
     })
     .add_systems(
         Update,
-        (resize, (draw_shark, draw_ghost))
+        (resize, (draw_hunters, draw_ghost))
             .chain()
             .in_set(DrawSystems::Scene),
     );
 }
 
 #[derive(Component)]
-struct Body;
+struct Body(Hunter);
 
 #[derive(Component)]
 struct GhostBody;
 
-/// The stamps that go with the shark, each at a depth of its own.
+/// The stamps that go with the hunters, each at a depth of its own.
 #[derive(Component, Clone, Copy)]
 enum Part {
     Plate,
@@ -96,51 +97,64 @@ fn pose_of(shark: &SharkMotion, finale: &Finale, look: Look, settings: &Settings
     pose
 }
 
-fn draw_shark(
-    shark: Option<Single<&SharkMotion, With<SharkState>>>,
+fn draw_hunters(
+    sharks: Query<&SharkMotion, With<SharkState>>,
     finale: Res<Finale>,
     view: Res<BoardView>,
     camera: Res<BoardCamera>,
     settings: Res<Persistent<Settings>>,
     look: WornLook,
-    body: Single<(&mut Figure, &mut Transform), With<Body>>,
+    mut bodies: Query<(&Body, &mut Figure, &mut Transform)>,
     mut parts: Query<(&Part, &mut StampMesh)>,
 ) {
-    let (mut figure, mut stamps) = (None, [const { Vec::new() }; 4]);
-    if let Some(shark) = shark.filter(|_| camera.is_shown()) {
-        let pose = pose_of(&shark, &finale, look.get(), &settings);
-        let ribbon = figure.insert(pose.body(&view));
-        let [plate, meal, halo, props] = &mut stamps;
+    let motion_of = |by| {
+        sharks
+            .iter()
+            .find(|it| it.pose.by == by && camera.is_shown())
+    };
+    let mut stamps = [const { Vec::new() }; 4];
+    let [plate, meal, halo, props] = &mut stamps;
+    let mut ribbons = Pair::default();
+    // The sister comes first, so that what goes with the shark lies on top.
+    for shark in Hunter::ALL.into_iter().rev().filter_map(motion_of) {
+        let mut pose = pose_of(shark, &finale, look.get(), &settings);
+        if let Some(other) = motion_of(pose.by.other()) {
+            pose.make_room_for(&other.pose);
+        }
+        let ribbon = pose.body(&view);
         plate.extend(pose.plate());
         halo.extend(pose.halo(&view));
         if let Some(pending_meal) = shark.pending_meal.filter(|_| view.shows_fish()) {
-            let fish = FishPose::new(pending_meal.cell, pending_meal.fish, pose.size);
-            let swell = (pose.lag * 1.3).min(1.0);
-            meal.push(
-                FishPose {
-                    mood: Mood::Scared,
-                    swell,
-                    ..fish
-                }
-                .body(&view),
-            );
+            let fish = FishPose {
+                mood: Mood::Scared,
+                swell: (pose.lag * 1.3).min(1.0),
+                ..FishPose::new(pending_meal.cell, pending_meal.fish, pose.size)
+            };
+            meal.push(fish.body(&view));
         }
-        props.extend(pose.badge(ribbon, &view));
-        props.extend(finale.props(&pose, &view, &settings));
+        props.extend(pose.badge(&ribbon, &view));
+        if pose.by == Hunter::Shark {
+            props.extend(finale.props(&pose, &view, &settings));
+        }
+        ribbons[pose.by] = Some(ribbon);
     }
-    let (mut body, mut transform) = body.into_inner();
-    body.set_if_neq(Figure(figure));
-    transform.set_if_neq(match view.detail() {
-        Detail::Map | Detail::Badges => Depth::SharkAbove.transform(),
-        _ => Depth::Shark.transform(),
-    });
+    for (&Body(by), mut figure, mut transform) in &mut bodies {
+        figure.set_if_neq(Figure(Option::take(&mut ribbons[by])));
+        let depth = match (by, view.detail() <= Detail::Badges) {
+            (Hunter::Shark, false) => Depth::Shark,
+            (Hunter::Shark, true) => Depth::SharkAbove,
+            (Hunter::Sister, false) => Depth::Sister,
+            (Hunter::Sister, true) => Depth::SisterAbove,
+        };
+        transform.set_if_neq(depth.transform());
+    }
     for (&part, mut mesh) in &mut parts {
         mesh.set_if_neq(StampMesh(std::mem::take(&mut stamps[part as usize])));
     }
 }
 
 fn draw_ghost(
-    shark: Option<Single<&SharkMotion, With<SharkState>>>,
+    shark: Option<Single<&SharkMotion, With<MainShark>>>,
     ghost: Option<Single<&SharkMotion, With<Ghost>>>,
     view: Res<BoardView>,
     camera: Res<BoardCamera>,

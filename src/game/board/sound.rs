@@ -14,6 +14,7 @@ use crate::game::requests::PlaySound;
 use crate::game::schedule::GameSystems;
 use crate::game::simulation::{Clock, SharkState};
 use crate::game::state::Screen;
+use crate::rules::Hunter;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -33,8 +34,10 @@ macro_rules! wav {
 /// Returns a sound's file, and the seconds before it may repeat, so that top speed does not buzz.
 fn source(sound: PlaySound) -> (&'static [u8], f32) {
     match sound {
-        PlaySound::Bite => (wav!("bite"), 0.13),
-        PlaySound::Grow => (wav!("grow"), 1.2),
+        PlaySound::Bite(Hunter::Shark) => (wav!("bite"), 0.13),
+        PlaySound::Bite(Hunter::Sister) => (wav!("sister-bite"), 0.13),
+        PlaySound::Grow(Hunter::Shark) => (wav!("grow"), 1.2),
+        PlaySound::Grow(Hunter::Sister) => (wav!("sister-grow"), 1.2),
         PlaySound::Pass => (wav!("pass"), 0.5),
         PlaySound::Current => (wav!("current"), 0.25),
         PlaySound::Gap => (wav!("gap"), 0.3),
@@ -43,7 +46,7 @@ fn source(sound: PlaySound) -> (&'static [u8], f32) {
         PlaySound::Act(Act::Call) => (wav!("call"), 1.0),
         PlaySound::Act(Act::Cheer) => (wav!("win"), 1.0),
         PlaySound::Act(Act::Rumble) => (wav!("rumble"), 1.0),
-        PlaySound::Act(Act::Puff) => (wav!("deflate"), 1.0),
+        PlaySound::Act(Act::Puff | Act::Sulk) => (wav!("deflate"), 1.0),
         PlaySound::Act(Act::Pant) => (wav!("pant"), 1.0),
         PlaySound::Act(Act::Gulp) => (wav!("gulp"), 1.0),
         PlaySound::Act(Act::Hiccup) => (wav!("hiccup"), 1.0),
@@ -109,8 +112,8 @@ fn play_event_sounds(
 ) {
     for event in events.read().filter(|_| *screen.get() != Screen::Title) {
         commands.trigger(match event {
-            VisualEvent::Bit { .. } => PlaySound::Bite,
-            VisualEvent::Grew { .. } => PlaySound::Grow,
+            VisualEvent::Bit { by, .. } => PlaySound::Bite(*by),
+            VisualEvent::Grew { by, .. } => PlaySound::Grow(*by),
             VisualEvent::Passed { .. } => PlaySound::Pass,
             VisualEvent::Drifted { .. } => PlaySound::Current,
             VisualEvent::Squeezed { .. } => PlaySound::Gap,
@@ -133,7 +136,7 @@ fn play(
     settings: Res<Persistent<Settings>>,
     clock: Res<Clock>,
     time: Res<Time<Real>>,
-    shark: Option<Single<&SharkState>>,
+    sharks: Query<&SharkState>,
     audio: If<Res<AudioOutput>>,
     mut quiet_until: Local<HashMap<PlaySound, f32>>,
 ) {
@@ -146,7 +149,7 @@ fn play(
     *next = time.elapsed_secs() + gap;
 
     let mut speed = 1.0;
-    if let (PlaySound::Bite, Some(shark)) = (*sound, shark) {
+    if let Some(shark) = sharks.iter().find(|it| *sound == PlaySound::Bite(it.by)) {
         // Bites climb a pentatonic scale as the belly fills.
         const SCALE: [f32; 5] = [1.0, 9.0 / 8.0, 5.0 / 4.0, 3.0 / 2.0, 5.0 / 3.0];
         let fullness = (shark.fed + shark.size - 1) % shark.size;

@@ -66,13 +66,14 @@ actions! {
 
     Cinema "cinema" in Watch = [Key(K::KeyV)];
     Study "study" in Watch | Placing | Race = [Key(K::KeyT)];
-    Distances "distances" in Placing = [Key(K::KeyN)];
+    Distances "distances" in Placing | Race = [Key(K::KeyN)];
     EarlierMeal "earlier-meal" in Placing = [Key(K::PageUp), Key(K::Comma)];
     LaterMeal "later-meal" in Placing = [Key(K::PageDown), Key(K::Period)];
     Release "release" in Placing = [Key(K::Space), Pad(P::North)];
     NextPiece "next-piece" in Placing = [Key(K::KeyQ), Pad(P::West)];
     Erase "erase" in Placing | Edit = [Key(K::Delete), Key(K::Backspace)];
     ClearPieces "clear-pieces" in Placing = [Key(K::KeyC)];
+    Wait "wait" in Race = [Key(K::Space), Key(K::Period), Pad(P::South)];
     Hint "hint" in Placing | Race = [Key(K::KeyH), Pad(P::LeftThumb)];
     Restart "restart" in Watch | Race = [Key(K::KeyR), Pad(P::West)];
     Undo "undo" in Placing | Race | Edit = [Ctrl('z'), Key(K::KeyU), Pad(P::LeftTrigger)];
@@ -101,6 +102,7 @@ actions! {
     Fish7 "fish-7" in Edit = [Key(K::Digit7), Key(K::Numpad7)];
     Fish8 "fish-8" in Edit = [Key(K::Digit8), Key(K::Numpad8)];
     Shark "shark" in Edit = [Key(K::Digit9), Key(K::Numpad9)];
+    Sister "sister" in Edit = [Shift(K::KeyZ)];
     FlipAcross "flip-across" in Edit = [Key(K::KeyH)];
     FlipOver "flip-over" in Edit = [Key(K::KeyJ)];
     Rotate "rotate" in Edit = [Key(K::KeyT)];
@@ -162,6 +164,7 @@ impl Action {
                     | NextMeal
                     | PreviousRing
                     | NextRing
+                    | Wait
                     | Undo
                     | Redo
                     | ZoomIn

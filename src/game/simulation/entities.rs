@@ -1,8 +1,8 @@
-//! An entity for the shark, each fish and each tile.
+//! An entity for each hunter, each fish and each tile.
 
 use bevy::prelude::*;
 
-use crate::rules::{self, Cell, Grid, Tile};
+use crate::rules::{self, Cell, Grid, Hunter, Tile};
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position(pub Cell);
@@ -22,21 +22,26 @@ pub struct Fish {
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SharkState {
+    pub by: Hunter,
     pub size: u32,
     /// Meals since the shark last grew.
     pub fed: u32,
 }
 
 impl SharkState {
-    pub(super) fn components(shark: rules::Shark) -> (SharkState, Position) {
+    pub(super) fn components(by: Hunter, shark: rules::Shark) -> (SharkState, Position) {
         let rules::Shark {
             cell, size, fed, ..
         } = shark;
-        (SharkState { size, fed }, Position(cell))
+        (SharkState { by, size, fed }, Position(cell))
     }
 }
 
-/// Marks a tile or a fish that is one of the player's pieces.
+/// Marks the shark, as against its sister and its ghost.
+#[derive(Component)]
+pub struct MainShark;
+
+/// Marks a tile or a fish that is one of the player's pieces, or the water that the sister is put in.
 #[derive(Component)]
 pub struct Placed;
 

@@ -2,11 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::entities::{CellEntities, CellIndex, Fish, Placed, Position, SharkState, Terrain};
+use super::entities::{
+    CellEntities, CellIndex, Fish, MainShark, Placed, Position, SharkState, Terrain,
+};
 use super::passages::{insert_passable, update_passages};
 use super::{MoveQueue, SetClock, Simulation};
 use crate::level::Layout;
-use crate::rules::{Board, Cell, Grid, Tile};
+use crate::rules::{Board, Cell, Grid, Hunter, Pair, Shark, Tile};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Loaded>().add_observer(load);
@@ -37,18 +39,25 @@ fn load(mut load: On<LoadSimulation>, mut moves: ResMut<MoveQueue>, mut commands
             loaded.changed.extend(update_placed(world, &index, &pieces));
             world.write_message(loaded);
         });
-        let shark = world
-            .query_filtered::<Entity, With<SharkState>>()
-            .single(world);
-        match (shark.ok(), simulation.shark().map(SharkState::components)) {
-            (Some(entity), Some(shark)) => _ = world.entity_mut(entity).insert(shark),
-            (Some(entity), None) => _ = world.despawn(entity),
-            (None, Some(shark)) => _ = world.spawn(shark),
-            (None, None) => {}
-        }
+        reconcile_hunters(world, simulation.hunters());
         world.insert_resource(simulation);
     });
     commands.run_system_cached(update_passages);
+}
+
+fn reconcile_hunters(world: &mut World, hunters: Pair<Option<Shark>>) {
+    for by in Hunter::ALL {
+        let mut sharks = world.query::<(Entity, &SharkState)>();
+        let entity = sharks.iter(world).find(|(_, shark)| shark.by == by);
+        let wanted = hunters[by].map(|shark| SharkState::components(by, shark));
+        match (entity.map(|(entity, _)| entity), wanted) {
+            (Some(entity), Some(shark)) => _ = world.entity_mut(entity).insert(shark),
+            (Some(entity), None) => _ = world.despawn(entity),
+            (None, Some(shark)) if by == Hunter::Shark => _ = world.spawn((shark, MainShark)),
+            (None, Some(sister)) => _ = world.spawn(sister),
+            (None, None) => {}
+        }
+    }
 }
 
 fn terrain_under(tile: Tile) -> Terrain {
@@ -122,7 +131,7 @@ fn update_placed(world: &mut World, index: &CellIndex, pieces: &Layout) -> Vec<C
         world.entity_mut(entity).remove::<Placed>();
     }
     for (&cell, piece) in pieces {
-        let fish = piece.tile().fish().map(|_| index.fish(cell));
+        let fish = piece.tile().and_then(Tile::fish).map(|_| index.fish(cell));
         if let Some(entity) = fish.unwrap_or(index.tile(cell)) {
             world.entity_mut(entity).insert(Placed);
         }

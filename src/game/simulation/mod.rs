@@ -1,4 +1,4 @@
-//! The board as entities, and the tick that moves the shark. It needs no window.
+//! The board as entities, and the tick that moves the hunters. It needs no window.
 //!
 //! [`Simulation`] holds the state of the `rules`. Each tick asks it for one step and carries the
 //! answer to the entities; loading or seeking replaces it and reconciles them.
@@ -14,7 +14,7 @@ mod tick;
 use bevy::prelude::*;
 
 pub use clock::{Clock, SetClock, Speed};
-pub use entities::{CellIndex, Fish, Passable, Placed, Position, SharkState, Terrain};
+pub use entities::{CellIndex, Fish, MainShark, Passable, Placed, Position, SharkState, Terrain};
 pub use ghost::{Ghost, ShownGhost};
 pub use load::{LoadSimulation, Loaded};
 pub use model::Simulation;

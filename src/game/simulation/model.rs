@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::rules::{self, Board, Dir, Hunt, Race, Sea};
+use crate::rules::{Board, Dir, Hunt, Hunter, Pair, Race, Sea, Shark};
 
 /// Who is steering the shark, and all that the rules know.
 #[derive(Resource, Clone, Debug)]
@@ -10,7 +10,7 @@ pub enum Simulation {
     /// Nobody steers, because a puzzle is being laid out or a level edited.
     Still {
         board: Board,
-        shark: Option<rules::Shark>,
+        hunters: Pair<Option<Shark>>,
     },
     Hunt(Hunt),
     Race(Race),
@@ -20,7 +20,7 @@ impl Default for Simulation {
     fn default() -> Self {
         Self::Still {
             board: Board::filled(0, 0, default()),
-            shark: None,
+            hunters: default(),
         }
     }
 }
@@ -29,7 +29,7 @@ impl Simulation {
     pub fn still(sea: &Sea) -> Self {
         Self::Still {
             board: sea.board().clone(),
-            shark: Some(sea.shark()),
+            hunters: sea.hunters(),
         }
     }
 
@@ -50,20 +50,28 @@ impl Simulation {
         }
     }
 
-    pub fn shark(&self) -> Option<rules::Shark> {
+    pub fn hunters(&self) -> Pair<Option<Shark>> {
         match self {
-            Self::Still { shark, .. } => *shark,
-            _ => self.sea().map(Sea::shark),
+            Self::Still { hunters, .. } => *hunters,
+            Self::Hunt(hunt) => hunt.sea().hunters(),
+            Self::Race(race) => race.sea().hunters(),
         }
     }
 
-    /// Returns the step that the shark would take next by itself, which is `None` in a race.
-    pub fn next_step(&self) -> Option<Dir> {
-        let first = |hunt: &Hunt| hunt.route().first().copied();
-        match self {
-            Self::Still { board, shark } => first(&Hunt::new(Sea::new(board.clone(), (*shark)?))),
-            Self::Hunt(hunt) => first(hunt),
-            Self::Race(_) => None,
+    pub fn shark(&self) -> Option<Shark> {
+        self.hunters().shark
+    }
+
+    /// Returns the step that a hunter would take next by itself. One that is steered has none.
+    pub fn next_step(&self, by: Hunter) -> Option<Dir> {
+        match (self, by) {
+            (Self::Still { board, hunters }, _) => {
+                let alone = Hunt::new(Sea::new(board.clone(), hunters[by]?));
+                alone.route(Hunter::Shark).first().copied()
+            }
+            (Self::Hunt(hunt), _) => hunt.route(by).first().copied(),
+            (Self::Race(race), Hunter::Sister) => race.sister_route().first().copied(),
+            (Self::Race(_), Hunter::Shark) => None,
         }
     }
 
@@ -80,7 +88,7 @@ impl Simulation {
     pub fn is_over(&self) -> bool {
         match self {
             Self::Still { .. } => false,
-            Self::Hunt(hunt) => hunt.target().is_none(),
+            Self::Hunt(hunt) => hunt.is_over(),
             Self::Race(race) => race.is_over(),
         }
     }

@@ -1,4 +1,4 @@
-//! One second of the hunt: the shark moves one tile.
+//! One second of the hunt: each hunter moves one tile.
 
 use std::collections::VecDeque;
 
@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::passages::update_passages;
 use super::{CellIndex, Clock, Position, SetClock, SharkState, Simulation};
-use crate::rules::{self, Cell, Dir};
+use crate::rules::{self, Cell, Hunter, Move};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<MoveQueue>()
@@ -25,13 +25,14 @@ pub struct TickOnce;
 
 /// The moves that a racing player has asked for and the shark has yet to make.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub struct MoveQueue(pub VecDeque<Dir>);
+pub struct MoveQueue(pub VecDeque<Move>);
 
 #[derive(Message)]
 pub struct Moved(pub rules::Tick);
 
 #[derive(Message, Clone, Copy)]
 pub struct Ate {
+    pub by: Hunter,
     pub cell: Cell,
     pub fish: u8,
     pub grew: bool,
@@ -42,7 +43,7 @@ fn tick(
     mut index: ResMut<CellIndex>,
     mut moves: ResMut<MoveQueue>,
     clock: Res<Clock>,
-    mut entity: Single<(&mut SharkState, &mut Position)>,
+    mut sharks: Query<(&mut SharkState, &mut Position)>,
     mut moved: MessageWriter<Moved>,
     mut ate: MessageWriter<Ate>,
     mut commands: Commands,
@@ -50,29 +51,37 @@ fn tick(
     let tick = match simulation.bypass_change_detection() {
         Simulation::Still { .. } => None,
         Simulation::Hunt(hunt) => hunt.next(),
-        Simulation::Race(race) => moves.pop_front().and_then(|dir| race.steer(dir)),
+        Simulation::Race(race) => moves.pop_front().and_then(|chosen| race.steer(chosen)),
     };
     let is_unsteered = matches!(*simulation, Simulation::Race(_)) && moves.is_empty();
     if simulation.is_over() || is_unsteered || clock.stop_at() == Some(simulation.seconds()) {
         moves.clear();
         commands.trigger(SetClock::Pause);
     }
-    let Some((tick, shark)) = tick.zip(simulation.shark()) else {
+    let Some(tick) = tick else {
         return;
     };
     simulation.set_changed();
-    (*entity.0, *entity.1) = SharkState::components(shark);
+    for (mut state, mut position) in &mut sharks {
+        if let Some(shark) = simulation.hunters()[state.by] {
+            (*state, *position) = SharkState::components(state.by, shark);
+        }
+    }
     moved.write(Moved(tick));
 
-    if let Some(fish) = tick.ate {
-        if let Some(eaten) = index.0[tick.cell].fish.take() {
+    for (by, swim) in tick.present() {
+        let Some(fish) = swim.ate else {
+            continue;
+        };
+        if let Some(eaten) = index.0[swim.cell].fish.take() {
             commands.entity(eaten).despawn();
         }
         commands.run_system_cached(update_passages);
         ate.write(Ate {
-            cell: tick.cell,
+            by,
+            cell: swim.cell,
             fish,
-            grew: tick.grew,
+            grew: swim.grew,
         });
     }
 }

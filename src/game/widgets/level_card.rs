@@ -39,7 +39,7 @@ pub fn level_card(
     two_lines.strong(name);
 
     let footer = card.row(theme::SMALL).margin(UiRect::top(Val::Auto));
-    footer.picture(Drawing::Icon(mode_icon(mode)), 14.0);
+    footer.picture(Drawing::Icon(mode_icon(mode, level.has_sister())), 14.0);
     footer.small(level_summary(level, record));
     if let Some(medal) = medal_of(record) {
         card.picture(medal, 36.0)
@@ -51,15 +51,20 @@ pub fn level_card(
 /// Returns the player's best result in a level, or else its mode or size.
 pub fn level_summary(level: &Level, record: Option<&Record>) -> Phrase {
     let mode = level.challenge.mode();
+    let name = mode_name(mode, level.has_sister());
+    let lead = record.and_then(|record| record.meals.zip(record.sister_meals));
     match record.and_then(|record| record.best) {
+        Some(moves) if let Some((meals, hers)) = lead => {
+            phrase!("card-best-duel", meals, hers, moves)
+        }
         Some(moves) if let Some(meals) = record.and_then(|record| record.meals) => {
             phrase!("card-best-race", meals, moves)
         }
-        Some(seconds) => phrase!("card-best", mode = mode_name(mode), seconds),
+        Some(seconds) => phrase!("card-best", mode = name, seconds),
         None if mode == Mode::Watch => {
             Phrase::verbatim(format!("{}×{}", level.board.rows(), level.board.cols()))
         }
-        None => mode_name(mode),
+        None => name,
     }
 }
 

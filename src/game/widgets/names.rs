@@ -6,16 +6,19 @@ use crate::phrase;
 use crate::phrase::Phrase;
 use crate::rules::GoalKind;
 
-pub fn mode_icon(mode: Mode) -> Icon {
+pub fn mode_icon(mode: Mode, has_sister: bool) -> Icon {
     match mode {
+        Mode::Race if has_sister => Icon::Sister,
         Mode::Watch => Icon::Eye,
         Mode::Puzzle => Icon::Puzzle,
         Mode::Race => Icon::Flag,
     }
 }
 
-pub fn mode_name(mode: Mode) -> Phrase {
+/// A race with the sister is a duel.
+pub fn mode_name(mode: Mode, has_sister: bool) -> Phrase {
     match mode {
+        Mode::Race if has_sister => phrase!("mode-duel"),
         Mode::Watch => phrase!("mode-watch"),
         Mode::Puzzle => phrase!("mode-puzzle"),
         Mode::Race => phrase!("mode-race"),

@@ -1,11 +1,11 @@
 use super::*;
 use PlayCommand::*;
 
-/// The column of each meal on the strip, and how many have been eaten.
+/// The column of each meal on the strip, and the number of the one that is next.
 fn strip(player: &Player) -> Option<(Vec<usize>, usize)> {
     let strip = player.play.meal_strip()?;
     let columns = strip.meals.iter().map(|meal| meal.cell.col);
-    Some((columns.collect(), strip.eaten))
+    Some((columns.collect(), strip.chosen))
 }
 
 fn after_a_failure() -> Player {

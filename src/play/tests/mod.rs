@@ -5,6 +5,7 @@ mod journeys;
 mod meals;
 mod puzzles;
 mod races;
+mod sister;
 
 use std::sync::Arc;
 

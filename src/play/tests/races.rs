@@ -66,7 +66,7 @@ fn a_hint_names_one_meal_and_the_best_total() {
     let mut hint = |commands: &[PlayCommand]| {
         let play = &player.does(commands.to_vec()).waits().play;
         let hint = play.hints().for_race(play.steering().unwrap().race());
-        hint.map(|hint| (hint.meal, hint.total.moves))
+        hint.map(|hint| (hint.cell, hint.total.moves))
     };
     assert_eq!(hint(&[Hint, Hint]), Some((Some(at(0, 0)), 11)));
     assert_eq!(hint(&[Steer(Left)]), Some((Some(at(0, 0)), 11)));

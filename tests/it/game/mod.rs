@@ -12,6 +12,7 @@ mod player;
 mod playing;
 mod showing;
 mod simulation;
+mod sister;
 mod storm;
 mod study;
 mod typing;

@@ -30,7 +30,7 @@ fn load(app: &mut App, sea: Sea) {
     app.world_mut().trigger(SetClock::Run);
 }
 
-/// Fails unless there is exactly one entity for each tile, each fish and the shark of `sea`.
+/// Fails unless there is exactly one entity for each tile, each fish and each hunter of `sea`.
 #[track_caller]
 pub fn assert_entities_are(world: &mut World, sea: &Sea) {
     let mut board = Board::filled(sea.board().rows(), sea.board().cols(), Tile::Fish(0));
@@ -62,14 +62,17 @@ pub fn assert_entities_are(world: &mut World, sea: &Sea) {
         );
     }
 
-    let (at, shark) = world
-        .query::<(&Position, &SharkState)>()
-        .single(world)
-        .unwrap();
-    assert_eq!(
-        (at.0, shark.size, shark.fed),
-        (sea.shark().cell, sea.shark().size, sea.shark().fed)
-    );
+    let mut sharks = world.query::<(&Position, &SharkState)>();
+    let sharks = sharks.iter(world);
+    let mut sharks: Vec<_> = sharks
+        .map(|(at, it)| (it.by, at.0, it.size, it.fed))
+        .collect();
+    sharks.sort();
+    let hunters = sea.hunters().present();
+    let hunters: Vec<_> = hunters
+        .map(|(by, it)| (by, it.cell, it.size, it.fed))
+        .collect();
+    assert_eq!(sharks, hunters);
 }
 
 fn bundled() -> Vec<Level> {
@@ -162,6 +165,24 @@ fn gaps_and_gates_change_at_the_meal_and_change_back_with_a_seek() {
     let plain = Sea::new(Board::filled(2, 8, Tile::Water), hunt.start().shark());
     load(&mut app, plain.clone());
     assert_entities_are(app.world_mut(), &plain);
+}
+
+#[test]
+fn the_sister_is_an_entity_that_comes_and_goes_with_the_level() {
+    let text = r#"(version: 3, name: "", grid: ["S.x1#1..Z", "1.1+.2.11"])"#;
+    let level = sharkling::level::read(text.as_bytes())
+        .unwrap()
+        .into_levels()
+        .remove(0);
+    let hunt = Outcome::of(level.start());
+    let mut app = hunting(the_reef().start(), Speed::new(2));
+    for second in (0..hunt.seconds()).rev() {
+        load(&mut app, hunt.sea_at(second));
+        app.update();
+        assert_entities_are(app.world_mut(), &hunt.sea_at(second + 1));
+    }
+    load(&mut app, the_reef().start().clone());
+    assert_entities_are(app.world_mut(), the_reef().start());
 }
 
 #[test]

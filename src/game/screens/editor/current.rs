@@ -10,7 +10,7 @@ use crate::game::schedule::GameSystems;
 use crate::game::simulation::{LoadSimulation, Simulation};
 use crate::game::state::{Screen, reset};
 use crate::game::ui::{ButtonSpec, Wait, WaitCommands};
-use crate::rules::Shark;
+use crate::rules::{Pair, Shark, Symbol};
 use crate::store::{LevelFile, LevelId, Watcher};
 
 pub(super) fn plugin(app: &mut App) {
@@ -46,14 +46,19 @@ pub(super) fn edit_button(edit: Edit) -> ButtonSpec {
 
 pub(super) fn show_on_board(editing: Res<CurrentEditing>, mut commands: Commands) {
     let (draft, trial) = (editing.document().draft(), editing.document().trial());
-    let shark = draft
-        .shark
-        .map(|cell| Shark::new(cell, draft.shark_size.max(1)));
-    let mut board = draft.board.clone();
+    let (mut board, mut starts) = (draft.board.clone(), draft.starts());
     for (&cell, piece) in &trial {
-        board[cell] = piece.tile();
+        match piece.symbol() {
+            Symbol::Tile(tile) => board[cell] = tile,
+            Symbol::Start(by) => starts[by] = Some(cell),
+        }
     }
-    commands.trigger(LoadSimulation(Simulation::Still { board, shark }, trial));
+    let sizes = Pair {
+        shark: draft.shark_size,
+        sister: draft.sister_size,
+    };
+    let hunters = Pair::from_fn(|by| Some(Shark::new(starts[by]?, sizes[by].max(1))));
+    commands.trigger(LoadSimulation(Simulation::Still { board, hunters }, trial));
 }
 
 pub(super) fn send_to_store(request: FileRequest, commands: &mut Commands) {

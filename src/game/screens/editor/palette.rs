@@ -24,7 +24,8 @@ fn action_for(symbol: Symbol) -> Action {
     const FISH: [Action; LARGEST_FISH as usize] =
         [Fish1, Fish2, Fish3, Fish4, Fish5, Fish6, Fish7, Fish8];
     match symbol {
-        Symbol::Shark => Shark,
+        Symbol::SHARK => Shark,
+        Symbol::SISTER => Sister,
         Symbol::Tile(Tile::Water) => Water,
         Symbol::Tile(Tile::Deep) => DeepWater,
         Symbol::Tile(Tile::Rock) => Rock,
@@ -50,7 +51,8 @@ fn shown_symbols() -> impl Iterator<Item = Symbol> {
     ];
     let tiles = [Tile::Rock, Tile::Water].into_iter().chain(fish);
     let tiles = tiles.chain([Tile::Deep]).chain(passages);
-    [Symbol::Shark].into_iter().chain(tiles.map(Symbol::Tile))
+    let symbols = [Symbol::SHARK].into_iter().chain(tiles.map(Symbol::Tile));
+    symbols.chain([Symbol::SISTER])
 }
 
 /// The symbol that `action` takes. With one of its own in hand already, that is the next of them.
@@ -167,7 +169,7 @@ pub(super) fn slot(ui: &mut Widget, button: ButtonSpec, symbol: Symbol, side: f3
 
 fn drawing_of(symbol: Symbol) -> (Drawing, Colour) {
     let drawing = match symbol {
-        Symbol::Shark => Drawing::PUP,
+        Symbol::Start(by) => Drawing::pup(by),
         Symbol::Tile(Tile::Deep) => Drawing::Deep,
         Symbol::Tile(tile) => match Piece::of(tile) {
             Some(piece) => piece_drawing(piece),

@@ -134,7 +134,9 @@ pub(super) fn preview_symbol(
         _ => veil(Drawing::Tile, palette::SHALLOWS),
     });
     match symbol {
-        Symbol::Shark => overlay.over.push(Stamp::on(Drawing::PUP, cell).faded(0.75)),
+        Symbol::Start(by) => overlay
+            .over
+            .push(Stamp::on(Drawing::pup(by), cell).faded(0.75)),
         Symbol::Tile(tile) => {
             let stamps = Piece::of(tile).map(|piece| piece_preview(piece, cell, shark_size, sight));
             overlay.over.extend(stamps.into_iter().flatten());

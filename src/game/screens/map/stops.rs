@@ -208,15 +208,14 @@ fn button(
         .with_if(is_reached, FirstFocus);
     button.absolute().size(side, side).rounded(side / 2.0);
     button.style(|node| (node.left, node.top) = (px(at.x - side / 2.0), px(at.y - side / 2.0)));
-    let mode = stop
-        .entry
-        .level()
-        .map_or(Mode::Puzzle, |level| level.challenge.mode());
+    let level = stop.entry.level();
+    let mode = level.map_or(Mode::Puzzle, |level| level.challenge.mode());
+    let icon = mode_icon(mode, level.is_some_and(|level| level.has_sister()));
     match stop.number {
         Some(number) if mode == Mode::Puzzle => {
             button.text(TextStyle::HEADING.coloured(ink), Phrase::verbatim(number))
         }
-        _ => button.tinted_picture(Drawing::Icon(mode_icon(mode)), 22.0, ink),
+        _ => button.tinted_picture(Drawing::Icon(icon), 22.0, ink),
     };
     button.border(
         3.0,

@@ -2,10 +2,12 @@
 
 use bevy::prelude::*;
 
-use crate::art::{Drawing, Icon};
+use crate::art::{Drawing, Icon, palette};
 use crate::game::platform::fresh_seed;
 use crate::game::requests::{Generate, Notice, PlayLevel};
-use crate::game::ui::{ButtonSpec, CloseModal, FirstFocus, WaitCommands, open_modal, theme};
+use crate::game::ui::{
+    ButtonSpec, CloseModal, FirstFocus, WaitCommands, Widget, open_modal, theme,
+};
 use crate::game::widgets::{mode_icon, mode_name};
 use crate::job::{Answer, Job};
 use crate::level::Mode;
@@ -18,8 +20,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn open(mut commands: Commands) {
-    open_modal(&mut commands, phrase!("endless-title"), 500.0, |ui| {
-        let ui = ui.scrolling(theme::LARGE);
+    open_modal(&mut commands, phrase!("endless-title"), 540.0, |ui| {
+        let ui = ui.scrolling(theme::MEDIUM);
         let row = ui.row(theme::MEDIUM).boxed(theme::MEDIUM, theme::WELL);
         let daily = ButtonSpec::sends(Generate::Daily)
             .after(CloseModal)
@@ -29,30 +31,46 @@ pub(super) fn open(mut commands: Commands) {
         row.small(phrase!("endless-daily-about")).rest_of_row();
         ui.body(phrase!("endless-about")).rigid();
         for mode in [Mode::Puzzle, Mode::Race, Mode::Watch] {
-            let line = ui.wrapping(theme::SMALL);
-            let name = line.row(theme::MEDIUM).wide();
-            name.picture(Drawing::Icon(mode_icon(mode)), 22.0);
-            name.strong(mode_name(mode));
-            let row = line.row(theme::SMALL);
-            for difficulty in Difficulty::ALL {
-                let start = ButtonSpec::sends(Generate::Random(mode, difficulty)).after(CloseModal);
-                let start =
-                    start.named(format!("{}-{}", difficulty.phrase().id, mode_name(mode).id));
-                row.button(start.label(difficulty.phrase())).width(px(102));
+            for sister in [false, true] {
+                difficulties(ui.wrapping(theme::SMALL), mode, sister);
             }
         }
     });
 }
 
+fn difficulties(ui: &mut Widget, mode: Mode, sister: bool) {
+    let name = match (mode, sister) {
+        (Mode::Puzzle, true) => phrase!("endless-sister-puzzle"),
+        (Mode::Watch, true) => phrase!("endless-sister-watch"),
+        _ => mode_name(mode, sister),
+    };
+    let heading = ui.row(theme::MEDIUM).wide();
+    let colour = if sister { palette::PINK } else { theme::TEXT };
+    heading.tinted_picture(Drawing::Icon(mode_icon(mode, sister)), 22.0, colour);
+    heading.strong(name.clone());
+    let row = ui.row(theme::SMALL);
+    for difficulty in Difficulty::ALL {
+        let recipe = Recipe {
+            mode,
+            difficulty,
+            sister,
+            size: None,
+            seed: 0,
+        };
+        let start = ButtonSpec::sends(Generate::Like(recipe)).after(CloseModal);
+        let start = start.named(format!("{}-{}", difficulty.phrase().id, name.id));
+        row.button(start.label(difficulty.phrase())).width(px(94));
+    }
+}
+
 fn generate(request: On<Generate>, mut commands: Commands) {
     let recipe = match *request {
         Generate::Daily => Recipe::today(),
-        Generate::Random(mode, difficulty) => Recipe {
-            mode,
-            difficulty,
+        Generate::Like(recipe) => Recipe {
             size: None,
             // The seed is short enough to tell a friend, who can give it to `generate --seed`.
             seed: fresh_seed() % 100_000,
+            ..recipe
         },
     };
     commands.wait_for_job(

@@ -23,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 enum Page {
     Rules,
     Passages,
+    Sister,
     Challenges,
     Goals,
 }
@@ -51,9 +52,18 @@ static PASSAGES: Examples = LazyLock::new(|| {
     ])
 });
 
+static SISTER: Examples = LazyLock::new(|| {
+    examples([
+        (["...", "S1Z", "..."], phrase!("how-sister")),
+        (["S.1", "#.#", "Z.2"], phrase!("how-sister-food")),
+        (["Sx1", "###", "1.Z"], phrase!("how-sister-tide")),
+        (["1S.", "..1", "Z.."], phrase!("how-duel")),
+    ])
+});
+
 fn examples<const N: usize>(boards: [([&str; 3], Phrase); N]) -> Vec<(Thumbnail, Phrase)> {
     let read = |(rows, text)| {
-        let ron = format!(r#"(version: 2, name: "", grid: {rows:?})"#);
+        let ron = format!(r#"(version: 3, name: "", grid: {rows:?})"#);
         let level = level::read(ron.as_bytes()).ok()?.into_levels().pop()?;
         Some((Thumbnail(Arc::new(level)), text))
     };
@@ -73,6 +83,7 @@ fn show(mut panel: Panel<Page>, page: Single<&Page>) {
         for (to, label) in [
             (Page::Rules, phrase!("how-rules")),
             (Page::Passages, phrase!("how-passages")),
+            (Page::Sister, phrase!("piece-sister")),
             (Page::Challenges, phrase!("how-challenges")),
             (Page::Goals, phrase!("goals-title")),
         ] {
@@ -83,6 +94,7 @@ fn show(mut panel: Panel<Page>, page: Single<&Page>) {
         match **page {
             Page::Rules => rules(ui),
             Page::Passages => passages(ui),
+            Page::Sister => boards(ui, &SISTER),
             Page::Challenges => challenges(ui),
             Page::Goals => {
                 for &kind in GoalKind::ALL {

@@ -71,6 +71,7 @@ fn command_for(action: Action, cursor: &Cursor) -> Option<PlayCommand> {
         Action::NextPiece => PlayCommand::NextPiece,
         Action::ClearPieces => PlayCommand::ClearPieces,
         Action::Release => PlayCommand::Release,
+        Action::Wait => PlayCommand::Wait,
         Action::Undo => PlayCommand::Undo,
         Action::Redo => PlayCommand::Redo,
         Action::Restart => PlayCommand::Restart,

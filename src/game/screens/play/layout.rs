@@ -143,6 +143,6 @@ fn subtitle(session: &Session, catalogue: &Catalogue) -> Phrase {
                 of = on_path(all)
             )
         }
-        _ => mode_name(session.mode()),
+        _ => mode_name(session.mode(), session.level.has_sister()),
     }
 }

@@ -3,11 +3,13 @@
 use crate::art::Sight;
 use crate::art::overlay::Overlay;
 use crate::phrase::Phrase;
-use crate::rules::{Cell, Reason, Survey};
+use crate::rules::{Cell, Hunter, Reason, Survey};
 use crate::text::explain;
 
-/// A sentence on the fish or terrain in `cell`. Whatever cuts a fish off is marked on the board.
+/// A sentence on what the fish or terrain in `cell` is to `by`, whose `survey` this is. Whatever
+/// cuts a fish off is marked on the board.
 pub(super) fn about(
+    by: Hunter,
     survey: &Survey,
     cell: Cell,
     sight: &Sight,
@@ -16,5 +18,6 @@ pub(super) fn about(
     if let Some(Reason::CutOff { at, .. }) = survey.reason(cell) {
         overlay.barrier(sight, at);
     }
-    explain::fish(survey, cell).or_else(|| explain::terrain(survey.sea(), cell))
+    let sentence = explain::fish(survey, cell).or_else(|| explain::terrain(survey.sea(), cell))?;
+    Some(explain::concerning(by, sentence))
 }

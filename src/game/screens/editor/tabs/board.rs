@@ -13,7 +13,8 @@ use crate::phrase::Phrase;
 use crate::rules::Dir;
 
 pub(super) fn describe(ui: &mut Widget, document: &Document) {
-    let (board, size) = (&document.draft().board, document.draft().shark_size);
+    let draft = document.draft();
+    let board = &draft.board;
     let action = ButtonSpec::iconic;
     let mut buttons = vec![
         action(Action::FlipAcross, Icon::FlipHorizontal),
@@ -34,11 +35,21 @@ pub(super) fn describe(ui: &mut Widget, document: &Document) {
     }
     ui.row(theme::SMALL).wide_buttons(buttons);
 
-    let set_size =
-        |size| edit_button(Edit::SetSharkSize(size)).enabled((1..=MAX_SHARK_SIZE).contains(&size));
-    let sizes = [size.saturating_sub(1), size.saturating_add(1)].map(set_size);
-    ui.stepper(phrase!("board-shark-size"), Phrase::verbatim(size), sizes);
-    habitats(ui, Habitat::named(&document.draft().habitat));
+    size_stepper(
+        ui,
+        phrase!("board-shark-size"),
+        draft.shark_size,
+        Edit::SetSharkSize,
+    );
+    if draft.has_sister() {
+        size_stepper(
+            ui,
+            phrase!("board-sister-size"),
+            draft.sister_size,
+            Edit::SetSisterSize,
+        );
+    }
+    habitats(ui, Habitat::named(&draft.habitat));
     for (edge, label, count) in [
         (Dir::Up, phrase!("board-top"), board.rows()),
         (Dir::Down, phrase!("board-bottom"), board.rows()),
@@ -54,6 +65,13 @@ pub(super) fn describe(ui: &mut Widget, document: &Document) {
         Icon::Fit,
         phrase!("board-resize"),
     ));
+}
+
+#[track_caller]
+fn size_stepper(ui: &mut Widget, label: Phrase, size: u32, edit: fn(u32) -> Edit) {
+    let set_size = |size| edit_button(edit(size)).enabled((1..=MAX_SHARK_SIZE).contains(&size));
+    let sizes = [size.saturating_sub(1), size.saturating_add(1)].map(set_size);
+    ui.stepper(label, Phrase::verbatim(size), sizes);
 }
 
 fn habitats(ui: &mut Widget, now: Habitat) {

@@ -15,14 +15,15 @@ use crate::game::ui::{ButtonSpec, Widget, theme};
 use crate::game::widgets::{goal_help, mode_name};
 use crate::level::{Challenge, MAX_GOALS, MAX_PIECES, Mode, Puzzle};
 use crate::phrase;
-use crate::rules::{GoalKind, Piece, Symbol};
+use crate::rules::{GoalKind, Piece};
 use crate::text::explain;
 
 pub(super) fn describe(ui: &mut Widget, document: &Document, placing: Option<GoalKind>) {
     let draft = document.draft();
     let modes = ui.row(theme::SMALL);
     for mode in [Mode::Watch, Mode::Puzzle, Mode::Race] {
-        let button = edit_button(Edit::SetMode(mode)).label(mode_name(mode));
+        let button =
+            edit_button(Edit::SetMode(mode)).label(mode_name(mode, draft.sister.is_some()));
         modes.wide_buttons([button.chosen(mode == draft.challenge.mode())]);
     }
     match &draft.challenge {
@@ -30,6 +31,7 @@ pub(super) fn describe(ui: &mut Widget, document: &Document, placing: Option<Goa
             pieces(ui, puzzle);
             goals(ui, puzzle, &document.aids().paused, placing);
         }
+        Challenge::Race if draft.has_sister() => _ = ui.small(phrase!("how-duel")),
         Challenge::Race => _ = ui.small(phrase!("how-race")),
         Challenge::Watch => _ = ui.small(phrase!("challenge-watch")),
     }
@@ -51,7 +53,7 @@ fn pieces(ui: &mut Widget, puzzle: &Puzzle) {
     for piece in others.into_iter().chain(gaps) {
         let add = edit_button(Edit::AddPiece(piece)).tip(explain::piece(piece));
         let add = add.enabled(puzzle.pieces.len() < MAX_PIECES);
-        slot(kinds, add, Symbol::Tile(piece.tile()), SIDE);
+        slot(kinds, add, piece.symbol(), SIDE);
     }
     let tray = ui.wrapping(2.0).boxed(theme::SMALL, theme::WELL);
     tray.min_height(SIDE + 2.0 * theme::SMALL)
@@ -60,7 +62,7 @@ fn pieces(ui: &mut Widget, puzzle: &Puzzle) {
         .margin(UiRect::horizontal(px(4)));
     for (index, &piece) in puzzle.pieces.iter().enumerate() {
         let remove = edit_button(Edit::RemovePiece(index)).tip(phrase!("challenge-remove"));
-        slot(tray, remove.quiet(), Symbol::Tile(piece.tile()), SIDE);
+        slot(tray, remove.quiet(), piece.symbol(), SIDE);
     }
 }
 

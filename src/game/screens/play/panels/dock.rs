@@ -79,13 +79,7 @@ fn show(
                 tray::slots(ui.wrapping(theme::SMALL), placement, *shape);
             }
             let row = ui.row(theme::SMALL).align(AlignItems::Stretch);
-            let [undo, hint] = main_tools(&play);
-            let [redo, clear, distances] = spare_tools(&play, &settings);
-            if shape.is_narrow() {
-                tools(row, [undo, hint]);
-            } else {
-                tools(row, [undo, redo, clear, hint, distances]);
-            }
+            all_tools(row, &play, &settings, *shape);
             if is_one_row {
                 tray::slots(row, placement, *shape);
             }
@@ -97,32 +91,45 @@ fn show(
             }
         } else if report.is_some() && (shape.is_small() || shape.is_upright()) {
             // The result's buttons take all the room that there is.
-        } else if play.steering().is_some() {
-            let [undo, hint] = main_tools(&play);
-            let restart = ButtonSpec::labelled(Action::Restart, Icon::Restart);
-            tools(ui.row(theme::SMALL), [undo, redo(&play), restart, hint]);
+        } else if let Some(steering) = play.steering() {
+            let row = ui.row(theme::SMALL).align(AlignItems::Stretch);
+            all_tools(row, &play, &settings, *shape);
+            if steering.race().is_duel() && report.is_none() {
+                let wait = ButtonSpec::labelled(Action::Wait, Icon::Wait).primary();
+                if shape.is_upright() {
+                    row.button(wait).wide();
+                } else {
+                    ui.button(wait.keyed()).min_height(tray::SLOT);
+                }
+            }
         } else {
             transport(ui.row(theme::SMALL), *clock);
         }
     });
 }
 
-fn main_tools(play: &Play) -> [ButtonSpec; 2] {
-    [
-        ButtonSpec::labelled(Action::Undo, Icon::Undo).enabled(play.can_undo()),
-        ButtonSpec::labelled(Action::Hint, Icon::Hint),
-    ]
+/// Adds the tools for placing or steering. A narrow window leaves some of them to the menu.
+#[track_caller]
+fn all_tools(ui: &mut Widget, play: &Play, settings: &Settings, shape: WindowShape) {
+    let undo = ButtonSpec::labelled(Action::Undo, Icon::Undo).enabled(play.can_undo());
+    let hint = ButtonSpec::labelled(Action::Hint, Icon::Hint);
+    let [redo, reset, distances] = spare_tools(play, settings);
+    match (shape.is_narrow(), play.steering()) {
+        (true, None) => tools(ui, [undo, hint]),
+        (true, Some(_)) => tools(ui, [undo, reset, hint]),
+        (false, _) => tools(ui, [undo, redo, reset, hint, distances]),
+    }
 }
 
-fn redo(play: &Play) -> ButtonSpec {
-    ButtonSpec::labelled(Action::Redo, Icon::Redo).enabled(play.can_redo())
-}
-
-/// Returns the tools for placing that a narrow window leaves to the menu.
+/// Returns the tools that a narrow window has in the menu.
 pub fn spare_tools(play: &Play, settings: &Settings) -> [ButtonSpec; 3] {
+    let reset = match play.steering() {
+        Some(_) => ButtonSpec::labelled(Action::Restart, Icon::Restart),
+        None => ButtonSpec::iconic(Action::ClearPieces, Icon::Trash).label(phrase!("button-clear")),
+    };
     [
-        redo(play),
-        ButtonSpec::iconic(Action::ClearPieces, Icon::Trash).label(phrase!("button-clear")),
+        ButtonSpec::labelled(Action::Redo, Icon::Redo).enabled(play.can_redo()),
+        reset,
         ButtonSpec::labelled(Action::Distances, Icon::Ruler).chosen(settings.distances),
     ]
 }

@@ -54,8 +54,8 @@ fn export(
     };
     let level = &play.session().level;
     let subject = match (play.steering().map(Steering::race), play.placement()) {
-        // Until the player has eaten, the ghost's hunt is all there is to see.
-        (Some(race), _) if race.score().meals > 0 && !search => Subject::race(level, race.moves()),
+        // Until the player's moves count, the unaided hunt is all there is to see.
+        (Some(race), _) if race.score().moves > 0 && !search => Subject::race(level, race.moves()),
         (_, Some(placement)) => Subject::hunt(level, placement.layout()),
         (_, None) => Subject::hunt(level, &default()),
     };

@@ -38,6 +38,21 @@ fn race_hint(play: &Play) -> Option<RaceHint> {
     play.hints().for_race(play.steering()?.race())
 }
 
+fn duel_hint(hint: RaceHint, play: &Play) -> Phrase {
+    let here = play.steering().map(|it| it.race().sea().shark().cell);
+    let score = explain::score(hint.total);
+    let advice = if hint.cell == here {
+        phrase!("hint-duel-wait")
+    } else {
+        phrase!("hint-duel-step")
+    };
+    match (hint.proven, hint.total.lead() > 0) {
+        (true, true) => phrase!("hint-duel", advice, score),
+        (true, false) => phrase!("hint-duel-lost", score),
+        (false, _) => phrase!("hint-duel-unproven", advice, score),
+    }
+}
+
 fn sentences(play: &Play, view: &View) -> impl Iterator<Item = Phrase> {
     let hints = play.hints();
     let placed = play
@@ -45,7 +60,8 @@ fn sentences(play: &Play, view: &View) -> impl Iterator<Item = Phrase> {
         .is_some_and(|placement| !placement.layout().is_empty());
     let outlook = match (race_hint(play), hints.advice()) {
         (None, None) => phrase!("hint-thinking"),
-        (Some(hint), _) if hint.meal.is_none() => phrase!("caption-race-over"),
+        (Some(hint), _) if hint.cell.is_none() => phrase!("caption-race-over"),
+        (Some(hint), _) if hint.total.is_duel() => duel_hint(hint, play),
         (Some(hint), _) if hint.proven => phrase!("hint-race", score = explain::score(hint.total)),
         (Some(hint), _) => phrase!("hint-race-unproven", score = explain::score(hint.total)),
         (None, Some(advice)) => match (advice.outlook, placed) {
@@ -96,7 +112,7 @@ fn draw(play: Res<CurrentPlay>, view: Res<BoardView>, mut overlays: ResMut<Overl
     let solution = hints.solution().cloned();
     let with_piece = |(cell, piece)| (cell, Some(piece));
     let starred: Vec<_> = match (race_hint(&play), hints.stage) {
-        (Some(hint), _) => hint.meal.iter().map(|&cell| (cell, None)).collect(),
+        (Some(hint), _) => hint.cell.iter().map(|&cell| (cell, None)).collect(),
         (_, HintStage::OnePiece) => hints.piece.into_iter().map(with_piece).collect(),
         (_, HintStage::AllPieces) => solution.into_iter().flatten().map(with_piece).collect(),
         _ => Vec::new(),

@@ -1,4 +1,4 @@
-//! A hunt's meals in a row, each a button that shows its leg on the board.
+//! A hunt's meals in a row for each hunter. Each is a button that shows its leg on the board.
 
 use bevy::prelude::*;
 
@@ -8,13 +8,13 @@ use crate::game::board::Finale;
 use crate::game::schedule::GameSystems;
 use crate::game::screens::play::current::CurrentPlay;
 use crate::game::state::Screen;
-use crate::game::ui::{ButtonSpec, Panel, Widget, theme};
+use crate::game::ui::{ButtonSpec, Panel, Widget, WindowShape, theme};
 use crate::game::widgets::Chrome;
 use crate::level::Mode;
 use crate::phrase;
 use crate::phrase::Phrase;
 use crate::play::{MealStrip, PlayCommand, Session};
-use crate::rules::{Gate, Goal, Meal, Piece, Tile};
+use crate::rules::{Gate, Goal, Hunter, Meal, Piece, Tile};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -46,23 +46,26 @@ pub fn is_wanted(session: &Session) -> bool {
     }
 }
 
+/// Returns how far below the shark's row the sister's is. No two meals share a column, so in a small
+/// window the rows can overlap.
+fn sisters_drop(has_sister: bool, shape: WindowShape) -> f32 {
+    match (has_sister, shape.is_small()) {
+        (false, _) => 0.0,
+        (true, true) => SIDE / 2.0,
+        (true, false) => SIDE,
+    }
+}
+
 pub fn spawn(ui: &mut Widget, session: &Session) {
     if is_wanted(session) {
-        let pieces = session
-            .level
-            .challenge
-            .puzzle()
-            .into_iter()
-            .flat_map(|it| &it.pieces);
-        let bait = pieces
-            .filter(|piece| matches!(piece, Piece::Bait(_)))
-            .count();
-        let places = session.level.start().fish_left() + bait;
-        let room = ui.row(0.0).height(px(SIDE + theme::LARGE)).once(Chrome);
-        let strip = room
-            .row(theme::SMALL)
-            .grow()
-            .justify(JustifyContent::Center);
+        let (level, has_sister) = (&session.level, session.level.has_sister());
+        let is_bait = |piece: &&Piece| matches!(piece, Piece::Bait(_));
+        let bait = level.challenge.pieces().iter().filter(is_bait).count();
+        let places = level.start().fish_left() + bait;
+        let room = ui.row(0.0).once(Chrome).adapts(move |node, shape| {
+            node.height = px(SIDE + theme::LARGE + sisters_drop(has_sister, shape));
+        });
+        let strip = room.row(0.0).grow().justify(JustifyContent::Center);
         strip.once(StripPanel { places });
     }
 }
@@ -80,6 +83,7 @@ fn show(
     mut panel: Panel<StripPanel>,
     room: Single<(&StripPanel, &ComputedNode)>,
     play: Res<CurrentPlay>,
+    shape: Res<WindowShape>,
     mut gates: Local<Vec<Gate>>,
 ) {
     let strip = play.meal_strip();
@@ -89,11 +93,13 @@ fn show(
         *gates = Gate::ALL.into_iter().filter(is_on_board).collect();
     }
     let (&StripPanel { places }, node) = *room;
-    let fitting = ((node.size().x * node.inverse_scale_factor() / PITCH) as usize).max(3);
+    let drop = sisters_drop(play.session().level.has_sister(), *shape);
+    let width = node.size().x * node.inverse_scale_factor() - drop;
+    let fitting = ((width / PITCH) as usize).max(3);
     // After the meals comes the end. If they do not all fit, a button at each end turns the page.
     let is_paged = places + 1 > fitting;
     let page = if is_paged { fitting - 2 } else { places + 1 };
-    let (chosen, known) = strip.map_or((0, 0), |strip| (strip.eaten, strip.choices()));
+    let (chosen, known) = strip.map_or((0, 0), |strip| (strip.chosen, strip.choices()));
     let first = chosen.min(known.saturating_sub(1)) / page * page;
     let turn = |index, icon, tip| {
         ButtonSpec::sends(PlayCommand::ChooseMeal(index))
@@ -103,6 +109,10 @@ fn show(
     };
     let goals = play.session().level.challenge.goals();
     panel.show(|ui| {
+        let ui = ui.row(theme::SMALL).height(px(SIDE + drop));
+        if drop > 0.0 {
+            lanes(ui, drop);
+        }
         if is_paged {
             let earlier = turn(
                 first.saturating_sub(1),
@@ -116,10 +126,14 @@ fn show(
             match strip.filter(|_| index < known) {
                 Some(strip) if index < strip.meals.len() => {
                     let open = Some(strip.open_gates(index)).filter(|it| gates.contains(it));
+                    place.margin(match strip.meals[index].by {
+                        Hunter::Shark => UiRect::bottom(px(drop)),
+                        Hunter::Sister => UiRect::top(px(drop)),
+                    });
                     meal_button(place, &strip, index, open, goals);
                 }
                 Some(strip) => end_button(place, &strip),
-                None if index < places => {
+                None if index < places && drop == 0.0 => {
                     let empty = place.child().wide().boxed(0.0, theme::WELL.faded(0.3));
                     empty.border(2.0, theme::TEXT.faded(0.35));
                 }
@@ -132,6 +146,25 @@ fn show(
                 .size(SIDE, SIDE);
         }
     });
+}
+
+/// Adds a band for each hunter's meals to lie on, with its portrait at the start.
+fn lanes(ui: &mut Widget, drop: f32) {
+    let (height, inset) = (drop * 0.72, drop * 0.14 + (SIDE - drop) / 2.0);
+    for (by, colour, top) in [
+        (Hunter::Shark, palette::LILAC, inset),
+        (Hunter::Sister, palette::PINK, inset + drop),
+    ] {
+        let band = ui
+            .row(0.0)
+            .absolute()
+            .width(percent(100))
+            .height(px(height));
+        band.background(colour.faded(0.75)).rounded(height / 2.0);
+        band.style(|node| node.top = px(top));
+        band.picture(Drawing::pup(by), drop * 0.95);
+    }
+    ui.child().size(drop, 0.0);
 }
 
 /// A meal's button takes the shape and colour of the gates that are `open` on the way to it.
@@ -147,7 +180,7 @@ fn meal_button(
         .named(format!("meal-{index}"))
         .picture(Drawing::Fish(meal.fish, Mood::Calm), 34.0)
         .tip(phrase!("strip-meal", number = index + 1))
-        .chosen(index == strip.eaten);
+        .chosen(index == strip.chosen);
     let button = ui.button(spec.floating()).wide();
     match open {
         Some(Gate::Open) => button
@@ -156,7 +189,11 @@ fn meal_button(
         Some(Gate::Shut) => button.border(4.0, palette::SQUARE_GATE).rounded(0.0),
         None => button,
     };
-    let size = badge(ui, palette::MINT).size(18.0, 18.0);
+    let colour = match meal.by {
+        Hunter::Shark => palette::MINT,
+        Hunter::Sister => palette::PINK,
+    };
+    let size = badge(ui, colour).size(18.0, 18.0);
     size.style(|node| (node.left, node.bottom) = (px(-1), px(-2)));
     size.label(Phrase::verbatim(meal.fish)).colour(theme::DARK);
     if meal.grew {
@@ -188,7 +225,7 @@ fn end_button(ui: &mut Widget, strip: &MealStrip) {
         Icon::Flag,
         phrase!("strip-end", fish),
     );
-    let spec = spec.stacked().chosen(strip.eaten == end);
+    let spec = spec.stacked().chosen(strip.chosen == end);
     ui.button(spec.floating()).wide().padding(UiRect::ZERO);
     if strip.fault == Some(end) {
         fault_badge(ui);

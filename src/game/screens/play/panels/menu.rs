@@ -16,7 +16,7 @@ use crate::game::ui::{ButtonSpec, Dialog, Panel, WindowShape};
 use crate::game::widgets::{menu_button, mode_icon, share_button, zoom_buttons};
 use crate::level::Mode;
 use crate::phrase;
-use crate::play::{PlayCommand, Source};
+use crate::play::{PlayCommand, Session, Source};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -27,13 +27,19 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn switch_button(mode: Mode) -> ButtonSpec {
+fn switch_button(mode: Mode, session: &Session) -> ButtonSpec {
+    let has_sister = session.original.sister.is_some();
     let label = match mode {
         Mode::Watch => phrase!("menu-watch"),
         Mode::Puzzle => phrase!("menu-puzzle"),
+        Mode::Race if has_sister => phrase!("menu-duel"),
         Mode::Race => phrase!("menu-race"),
     };
-    ButtonSpec::new(PlayCommand::Switch(mode), mode_icon(mode), label)
+    ButtonSpec::new(
+        PlayCommand::Switch(mode),
+        mode_icon(mode, has_sister),
+        label,
+    )
 }
 
 /// The few things from the menu that this level most calls for, and the ways to view it.
@@ -62,7 +68,7 @@ fn show_shortcuts(
     }
     if session.mode() == Mode::Watch {
         buttons.extend(session.mistake.map(|_| share(ShareAs::Boj)));
-        buttons.push(switch_button(Mode::Race));
+        buttons.push(switch_button(Mode::Race, session));
         buttons.push(ButtonSpec::labelled(Action::Export, Icon::Picture));
         buttons.push(ButtonSpec::iconic(Action::Cinema, Icon::Cinema));
     }
@@ -98,8 +104,8 @@ pub fn open(
         .into_iter()
         .filter(is_offered);
     let menu = Dialog::menu(session.name())
-        .choices(tools.filter(|_| shape.is_narrow() && play.placing().is_some()))
-        .choices(modes.map(switch_button))
+        .choices(tools.filter(|_| shape.is_narrow() && play.timeline().is_none()))
+        .choices(modes.map(|mode| switch_button(mode, session)))
         .choice(ButtonSpec::labelled(Action::Edit, Icon::Edit))
         .choice(ButtonSpec::labelled(Action::Export, Icon::Picture))
         .choices([ShareAs::Code, ShareAs::OwnLevel].map(share))

@@ -116,6 +116,13 @@ fn summary(finish: &Finish, best: Best) -> (Option<Drawing>, Phrase, Phrase) {
     let detail = match *finish {
         Finish::Met { seconds } => against_best(time(seconds), best.seconds().map(time)),
         Finish::Broke { ref how, .. } => how.clone(),
+        Finish::Raced { score, .. } if grade == Grade::Unsolved && score.is_duel() => {
+            let (meals, hers) = (score.meals, score.sister_meals.unwrap_or(0));
+            match best.score() {
+                Some(best) if best.lead() <= 0 => phrase!("result-duel-hopeless", meals, hers),
+                _ => phrase!("result-duel-lost", meals, hers),
+            }
+        }
         Finish::Raced { score, hunt } if grade == Grade::Unsolved => {
             let [result, hunt] = [score, hunt].map(explain::score);
             phrase!("result-beaten", result, hunt)
@@ -147,8 +154,7 @@ fn onward(next: &Next) -> ButtonSpec {
         Next::List(pack) => ButtonSpec::sends(pack.map_or(Browse::Last, Browse::Pack))
             .label(phrase!("levels-title")),
         Next::Another(recipe) => {
-            ButtonSpec::sends(Generate::Random(recipe.mode, recipe.difficulty))
-                .label(phrase!("result-another"))
+            ButtonSpec::sends(Generate::Like(recipe)).label(phrase!("result-another"))
         }
         Next::Editor => ButtonSpec::sends(EditingCommand::Go(Destination::Resume))
             .label(phrase!("result-to-editor")),

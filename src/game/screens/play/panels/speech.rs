@@ -9,7 +9,7 @@ use crate::game::platform::fresh_seed;
 use crate::game::schedule::GameSystems;
 use crate::game::screens::play::current::CurrentPlay;
 use crate::game::screens::play::view::View;
-use crate::game::simulation::SharkState;
+use crate::game::simulation::MainShark;
 use crate::game::state::Screen;
 use crate::game::ui::{Localized, Widget, theme};
 use crate::phrase;
@@ -50,7 +50,7 @@ fn cue(play: Res<CurrentPlay>, mut finale: ResMut<Finale>) {
 fn speak(
     bubble: Single<(&ComputedNode, &mut UiTransform, &mut Visibility), With<SpeechBubble>>,
     mut words: Single<&mut Localized, With<Words>>,
-    shark: Single<&SharkMotion, With<SharkState>>,
+    shark: Single<&SharkMotion, With<MainShark>>,
     finale: Res<Finale>,
     shown: Res<View>,
     camera: Res<BoardCamera>,

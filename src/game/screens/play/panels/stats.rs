@@ -1,10 +1,9 @@
-//! The shark's size, its belly, its moves and the fish that are left.
+//! Each hunter's size and belly, the moves, and the fish that are left.
 
 use bevy::prelude::*;
 
-use crate::art::act::Act;
 use crate::art::shark::stage;
-use crate::art::{Drawing, Mood, SharkFace, palette};
+use crate::art::{Drawing, Mood, palette};
 use crate::game::board::Finale;
 use crate::game::data::WornLook;
 use crate::game::schedule::GameSystems;
@@ -14,7 +13,7 @@ use crate::game::ui::{Panel, Widget, WindowShape, theme};
 use crate::phrase;
 use crate::phrase::Phrase;
 use crate::play::{Placement, Play};
-use crate::rules::{Leg, Shark};
+use crate::rules::{Hunter, Leg, Shark};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (show, show_line).in_set(GameSystems::Interface));
@@ -44,11 +43,14 @@ fn show_line(
     shape: Res<WindowShape>,
 ) {
     panel.show(|ui| {
-        let Some(shark) = simulation.shark().filter(|_| is_one_line(*shape)) else {
+        if !is_one_line(*shape) {
             return;
-        };
+        }
         ui.picture(Drawing::Grow, 16.0);
-        belly(ui.column(0.0).grow().max_width(px(90)), shark);
+        let bellies = ui.column(2.0).grow().max_width(px(90));
+        for (by, shark) in simulation.hunters().present() {
+            belly(bellies, by, shark).height(px(7));
+        }
         for (drawing, figure) in [
             (Drawing::Clock, second(&play, &simulation)),
             (Drawing::Fish(2, Mood::Calm), simulation.fish_left()),
@@ -73,27 +75,28 @@ fn show(
     shape: Res<WindowShape>,
 ) {
     panel.show(|ui| {
-        let Some(shark) = simulation.shark().filter(|_| !is_one_line(*shape)) else {
+        if is_one_line(*shape) {
             return;
+        }
+        let side = if play.session().level.has_sister() {
+            40.0
+        } else {
+            52.0
         };
-        let top = ui.row(theme::MEDIUM);
-        let face = match finale.playing() {
-            None | Some((Act::Call, _)) => SharkFace::Calm,
-            Some((act, _)) => act.faces().0,
-        };
-        top.picture(
-            Drawing::SharkPortrait(stage(shark.size), face, look.get()),
-            52.0,
-        )
-        .background(palette::SHALLOWS)
-        .rounded(26.0);
-        let growth = top.column(theme::SMALL).grow();
-        let words = growth
-            .row(theme::SMALL)
-            .justify(JustifyContent::SpaceBetween);
-        words.heading(phrase!("stat-size", size = shark.size));
-        words.small(phrase!("stat-hunger", meals = shark.meals_to_grow()));
-        belly(growth, shark);
+        for (by, shark) in simulation.hunters().present() {
+            let top = ui.row(theme::MEDIUM);
+            let portrait = Drawing::portrait(by, stage(shark.size), finale.face(by), look.get());
+            top.picture(portrait, side)
+                .background(palette::SHALLOWS)
+                .rounded(side / 2.0);
+            let growth = top.column(theme::SMALL).grow();
+            let words = growth
+                .row(theme::SMALL)
+                .justify(JustifyContent::SpaceBetween);
+            words.heading(phrase!("stat-size", size = shark.size));
+            words.small(phrase!("stat-hunger", meals = shark.meals_to_grow()));
+            belly(growth, by, shark);
+        }
 
         let bottom = ui.row(theme::SMALL);
         let seconds = phrase!("stat-seconds", seconds = second(&play, &simulation));
@@ -113,28 +116,26 @@ fn show(
 }
 
 /// A pip for each meal that it takes to grow.
-fn belly(ui: &mut Widget, Shark { size, fed, .. }: Shark) {
+fn belly(ui: &mut Widget, by: Hunter, Shark { size, fed, .. }: Shark) -> &mut Widget {
+    let full = match by {
+        Hunter::Shark => theme::CHOSEN,
+        Hunter::Sister => palette::PINK,
+    };
     let belly = ui.row(if size > 12 { 2.0 } else { 3.0 }).height(px(10));
     if size > MOST_PIPS {
-        let eaten = belly
-            .boxed(0.0, theme::WELL)
-            .child()
-            .boxed(0.0, theme::CHOSEN);
+        let eaten = belly.boxed(0.0, theme::WELL).child().boxed(0.0, full);
         eaten
             .width(percent(100.0 * fed as f32 / size as f32))
             .height(percent(100));
-        return;
+        return belly;
     }
     for pip in 0..size {
-        let colour = if pip < fed {
-            theme::CHOSEN
-        } else {
-            theme::WELL
-        };
+        let colour = if pip < fed { full } else { theme::WELL };
         belly
             .child()
             .rest_of_row()
             .height(percent(100))
             .boxed(0.0, colour);
     }
+    belly
 }

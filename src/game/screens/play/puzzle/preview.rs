@@ -15,7 +15,7 @@ use crate::game::ui::{KeyNames, Localized};
 use crate::game::widgets::Caption;
 use crate::level::Layout;
 use crate::phrase;
-use crate::rules::{Leg, Tile};
+use crate::rules::{Hunter, Leg, Tile};
 use crate::text::explain;
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,7 +49,7 @@ fn preview(
     overlays.leave_room_for(&placement.puzzle.goals);
     if let Some(leg) = placement.leg() {
         if settings.distances {
-            overlays.distances(&view, &leg.survey);
+            overlays.distances(&view, leg.by, &leg.survey);
         }
         overlays.leg(&view, leg);
         // Bait that has been eaten by then can still be moved, so its place is shown.
@@ -60,7 +60,7 @@ fn preview(
         }
         let about_cell = cursor.cell.and_then(|cell| {
             overlays.cursor(&view, cell);
-            pointing::about(&leg.survey, cell, &view, &mut overlays)
+            pointing::about(leg.by, &leg.survey, cell, &view, &mut overlays)
         });
         caption.set_if_neq(Localized(about_cell.unwrap_or_else(|| explain::leg(leg))));
         return;
@@ -79,19 +79,19 @@ fn preview(
     cached.take_if(|preview| play.is_changed() || preview.layout != *layout);
     let Preview { leg, .. } = cached.get_or_insert_with(|| Preview {
         layout: layout.clone(),
-        leg: Leg::of(&placement.sea(layout)),
+        leg: Leg::of(&placement.sea(layout), Hunter::Shark),
     });
     let survey = &leg.survey;
 
     if settings.distances {
-        overlays.distances(&view, survey);
+        overlays.distances(&view, leg.by, survey);
     }
     // A first look at a level is kept plain, unless a tie needs explaining.
     let is_tie = leg.tie_break().is_some();
     if is_tie || (placement.has_failed && !leg.rival_route.is_empty()) {
         overlays.leg(&view, leg);
     } else {
-        overlays.route(&view, survey.sea(), &leg.route);
+        overlays.leg_routes(&view, leg);
     }
     if let Some((&cell, &piece)) = hovered.and_then(|cell| tried.as_ref()?.get_key_value(&cell)) {
         overlays
@@ -113,7 +113,7 @@ fn preview(
         .and_then(|cell| match placement.start.tile(cell)? {
             _ if placed.contains_key(&cell) && !cursor.by_keys => Some(phrase!("caption-placed")),
             Tile::Water => None,
-            _ => pointing::about(survey, cell, &view, &mut overlays),
+            _ => pointing::about(leg.by, survey, cell, &view, &mut overlays),
         });
     let advice = match (placed.is_empty(), cursor.by_keys || keys.are_on_pad()) {
         _ if placement.has_failed => phrase!("caption-forecast"),

@@ -8,7 +8,7 @@ use crate::level::Puzzle;
 use crate::phrase;
 use crate::phrase::Phrase;
 use crate::play::{Placement, PlayCommand};
-use crate::rules::{Piece, Symbol};
+use crate::rules::Piece;
 use crate::text::explain;
 
 pub(super) fn plugin(app: &mut App) {
@@ -44,7 +44,7 @@ pub fn slots(ui: &mut Widget, placement: &Placement, shape: WindowShape) {
     let is_named = !shape.is_upright() && !shape.is_short();
     for piece in kinds(&placement.puzzle) {
         let left = unused.iter().filter(|&&other| other == piece).count();
-        let symbol = Symbol::Tile(piece.tile()).to_char();
+        let symbol = piece.symbol().to_char();
         let button = ButtonSpec::sends(PlayCommand::Hold(piece))
             .named(format!("tray-{symbol}"))
             .picture(piece_drawing(piece), if is_named { 38.0 } else { 32.0 })
@@ -85,6 +85,6 @@ fn name(piece: Piece) -> Phrase {
     match piece {
         Piece::Bait(size) => phrase!("tray-bait", size),
         Piece::Current(_) => phrase!("action-current"),
-        Piece::Rock | Piece::Gap(_) | Piece::Gate(_) => explain::piece(piece),
+        Piece::Rock | Piece::Gap(_) | Piece::Gate(_) | Piece::Sister => explain::piece(piece),
     }
 }

@@ -1,8 +1,9 @@
-//! The route that a click would take in a race, and what ended the race.
+//! The route that a click would take in a race, the sister's in a duel, and what ended the race.
 
 use bevy::prelude::*;
 
 use crate::game::board::{BoardView, Cursor, Overlays};
+use crate::game::data::{Persistent, Settings};
 use crate::game::input::Action;
 use crate::game::schedule::GameSystems;
 use crate::game::screens::play::current::CurrentPlay;
@@ -12,7 +13,7 @@ use crate::game::state::PlayPhase;
 use crate::game::ui::{KeyNames, Localized};
 use crate::game::widgets::Caption;
 use crate::phrase;
-use crate::rules::{Cell, Dir, Encounter, Race, Survey};
+use crate::rules::{Cell, Encounter, Hunter, Move, Race, Survey};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -35,18 +36,18 @@ fn pace(moves: Res<MoveQueue>, mut commands: Commands) {
 }
 
 /// What is worked out when the shark or the cursor moves.
-#[derive(Default)]
 struct Lookahead {
-    /// The route to the cell that is pointed at.
-    route: Vec<Dir>,
-    /// A cell that needs explaining, and the search that does.
-    puzzling: Option<(Cell, Survey)>,
+    survey: Survey,
+    /// The moves to the cell that is pointed at.
+    moves: Vec<Move>,
+    /// A cell that needs explaining.
+    puzzling: Option<Cell>,
 }
 
 impl Lookahead {
     fn of(race: &Race, pointed_at: Option<Cell>) -> Self {
         let (sea, pointed_at) = (race.sea(), pointed_at.filter(|_| !race.is_over()));
-        let route = pointed_at.and_then(|cell| race.route_to(cell));
+        let moves = pointed_at.and_then(|cell| race.moves_to(cell));
         let missed = || {
             let food = sea
                 .board()
@@ -57,22 +58,24 @@ impl Lookahead {
         let puzzling = if race.is_over() {
             missed()
         } else {
-            pointed_at.filter(|&cell| route.is_none() || sea.board()[cell].is_passage())
+            pointed_at.filter(|&cell| moves.is_none() || sea.board()[cell].is_passage())
         };
         Self {
-            route: route.unwrap_or_default(),
-            puzzling: puzzling.map(|cell| (cell, Survey::of(sea))),
+            survey: Survey::of(sea),
+            moves: moves.unwrap_or_default(),
+            puzzling,
         }
     }
 }
 
 fn draw(
     play: Res<CurrentPlay>,
-    moves: Res<MoveQueue>,
+    queued: Res<MoveQueue>,
     cursor: Res<Cursor>,
     view: Res<BoardView>,
+    settings: Res<Persistent<Settings>>,
     keys: KeyNames,
-    mut lookahead: Local<Lookahead>,
+    mut cached: Local<Option<Lookahead>>,
     mut overlays: ResMut<Overlays>,
     mut caption: Caption,
 ) {
@@ -80,36 +83,48 @@ fn draw(
         return;
     };
     let (race, sea) = (steering.race(), steering.race().sea());
-    if cursor.is_changed() || play.is_changed() {
-        let is_usable = |&cell: &Cell| moves.is_empty() && sea.board().contains(cell);
-        *lookahead = Lookahead::of(race, cursor.cell.filter(is_usable));
-    }
-    let queued = Vec::from(moves.0.clone());
-    let route = if queued.is_empty() {
-        &lookahead.route
-    } else {
-        &queued
-    };
-    overlays.route(&view, sea, route);
+    cached.take_if(|_| cursor.is_changed() || play.is_changed());
+    let is_usable = |&cell: &Cell| queued.is_empty() && sea.board().contains(cell);
+    let lookahead =
+        cached.get_or_insert_with(|| Lookahead::of(race, cursor.cell.filter(is_usable)));
 
-    let why = lookahead
-        .puzzling
-        .as_ref()
-        .and_then(|(cell, survey)| pointing::about(survey, *cell, &view, &mut overlays));
+    let moves = queued
+        .iter()
+        .chain(lookahead.moves.iter().filter(|_| queued.is_empty()));
+    let route: Vec<_> = moves.filter_map(|it| it.dir()).collect();
+    if settings.distances && !race.is_over() {
+        overlays.distances(&view, Hunter::Shark, &lookahead.survey);
+    }
+    for (by, route) in [
+        (Hunter::Sister, race.sister_route()),
+        (Hunter::Shark, &route),
+    ] {
+        overlays.route(&view, sea, by, route);
+        overlays.route_length(&view, sea, by, route);
+    }
+
+    let about =
+        |cell| pointing::about(Hunter::Shark, &lookahead.survey, cell, &view, &mut overlays);
     let is_behind = !steering.can_eat_more
         && steering
             .hunt()
             .is_some_and(|hunt| sea.seconds() >= hunt.seconds());
     let arrows = [Action::Up, Action::Left, Action::Down, Action::Right];
-    caption.set_if_neq(Localized(match (why, lookahead.route.len()) {
-        (Some(why), _) if race.is_over() => phrase!("caption-race-ended", why),
-        _ if race.is_over() => phrase!("caption-race-over"),
-        (Some(why), _) => why,
-        (_, 0) if is_behind => phrase!("caption-race-behind"),
-        (_, 0) => phrase!(
-            "caption-race",
-            keys = arrows.map(|it| keys.of(it)).join(" / ")
-        ),
-        (_, steps) => phrase!("caption-race-steps", steps),
-    }));
+    let (key, keys) = (
+        keys.of(Action::Wait),
+        arrows.map(|it| keys.of(it)).join(" / "),
+    );
+    caption.set_if_neq(Localized(
+        match (lookahead.puzzling.and_then(about), &lookahead.moves[..]) {
+            (Some(why), _) if race.is_over() => phrase!("caption-race-ended", why),
+            _ if race.is_over() => phrase!("caption-race-over"),
+            (Some(why), _) => why,
+            (_, [Move::Wait]) => phrase!("caption-duel-wait"),
+            (_, []) if !race.has_food() => phrase!("caption-duel-no-food", key),
+            (_, []) if race.is_duel() => phrase!("caption-duel", keys),
+            (_, []) if is_behind => phrase!("caption-race-behind"),
+            (_, []) => phrase!("caption-race", keys),
+            (_, moves) => phrase!("caption-race-steps", steps = moves.len()),
+        },
+    ));
 }

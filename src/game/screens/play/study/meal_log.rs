@@ -12,7 +12,7 @@ use crate::game::ui::{ButtonSpec, Panel, TextStyle, Widget, theme};
 use crate::phrase;
 use crate::phrase::Phrase;
 use crate::play::PlayCommand;
-use crate::rules::{Meal, Outcome};
+use crate::rules::{Hunter, Meal, Outcome};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -100,6 +100,9 @@ fn row(ui: &mut Widget, meal: &Meal, is_latest: bool) {
     row.text_in(74.0, style, second)
         .justify(JustifyContent::Start);
     row.text(style, Phrase::verbatim(meal.cell)).rest_of_row();
+    if meal.by == Hunter::Sister {
+        row.picture(Drawing::pup(meal.by), 22.0);
+    }
     if meal.grew {
         row.label(phrase!("log-grew", size = meal.size))
             .colour(theme::ACCENT);

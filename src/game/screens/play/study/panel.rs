@@ -56,7 +56,8 @@ fn show(
             ui.stepper(phrase!("study-ring"), count, buttons);
         }
         // Beside the player's own layout it would seem to be about that, so only its key brings it.
-        if play.session().mode() == Mode::Watch || timeline.has_ghost() {
+        let is_alone = !play.session().level.has_sister();
+        if (play.session().mode() == Mode::Watch && is_alone) || timeline.has_ghost() {
             ui.button(switch(Action::Mistake, Icon::Ghost).chosen(timeline.has_ghost()));
         }
         if let Some((comparison, hunt)) = timeline.comparison().zip(timeline.hunt()) {

@@ -67,15 +67,16 @@ impl SearchView {
         (shown.min(last), last)
     }
 
-    /// The survey from where the shark set out. It stays the same until the next meal.
+    /// The survey from where the next hunter to eat set out. It stays the same until the next meal.
     fn survey(&mut self, hunt: &Outcome, second: usize) -> &Survey {
         let set_out = hunt.route_start(hunt.meals_by(second));
         let is_stale = |survey: &mut Survey| survey.sea().seconds() != set_out;
         if self.survey.take_if(is_stale).is_some() {
             self.rings = default();
         }
-        self.survey
-            .get_or_insert_with(|| Survey::of(&hunt.sea_at(set_out)))
+        self.survey.get_or_insert_with(|| {
+            Survey::of(&hunt.sea_at(set_out).as_seen_by(hunt.next_eater(second)))
+        })
     }
 }
 
@@ -178,10 +179,11 @@ fn draw(
 
     overlays.leave_room_for(play.session().level.challenge.goals());
     let Some(outcome) = play.hunt() else {
-        overlays.route(&view, hunt.sea(), hunt.route());
+        overlays.routes(&view, hunt);
         caption.set_if_neq(Localized(phrase!("caption-watch")));
         return;
     };
+    let by = outcome.next_eater(second);
     let comparison = play.timeline().and_then(Timeline::comparison);
     let classic = comparison.filter(|it| it.named.is_none_or(|named| named == Mistake::ALL[0]));
     let parting = classic.and_then(|classic| classic.parting(outcome));
@@ -197,13 +199,13 @@ fn draw(
         let (ring, _) = search.ring();
         let survey = search.survey(outcome, second);
         overlays.search(&view, survey, ring);
-        explain::ring(survey, ring)
+        explain::concerning(by, explain::ring(survey, ring))
     } else if let Some(leg) = play.timeline().and_then(Timeline::leg) {
         overlays.leg(&view, leg);
         explain::leg(leg)
     } else {
         if !finale.has_begun() {
-            overlays.route(&view, hunt.sea(), hunt.route());
+            overlays.routes(&view, hunt);
         }
         if simulation.is_over() {
             explain::total(outcome)
@@ -213,8 +215,11 @@ fn draw(
     };
     if let Some(cell) = pointed_at {
         overlays.cursor(&view, cell);
-        let survey = search.survey(outcome, second);
-        sentence = pointing::about(survey, cell, &view, &mut overlays).unwrap_or(sentence);
+        let (by, survey) = match play.timeline().and_then(Timeline::leg) {
+            Some(leg) => (leg.by, &leg.survey),
+            None => (by, search.survey(outcome, second)),
+        };
+        sentence = pointing::about(by, survey, cell, &view, &mut overlays).unwrap_or(sentence);
     }
     caption.set_if_neq(Localized(sentence));
 }

@@ -50,8 +50,9 @@ fn suit_length(
         _ => settings.speed,
     };
     commands.trigger(SetClock::Speed(Speed::new(doublings)));
-    // To follow at speed would be a blur, and a programmer wants the whole board.
-    if doublings <= 2 && !view.study && !settings.reduced_motion && session.is_large() {
+    // To follow at speed would be a blur, and would lose the sister. A programmer wants the whole board.
+    let is_whole = view.study || settings.reduced_motion || session.level.has_sister();
+    if doublings <= 2 && !is_whole && session.is_large() {
         camera.follow_after(OVERVIEW);
     }
 }
