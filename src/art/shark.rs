@@ -4,8 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use super::wake::{Bearing, Wake};
 use super::{
-    Colour, Detail, Drawing, Habitat, Look, Point, Ribbon, SharkFace, Sight, Stamp, numeral,
-    palette,
+    Colour, Detail, Drawing, Look, Point, Ribbon, SharkFace, Sight, Stamp, numeral, palette,
 };
 use crate::rules::{Board, Cell, Dir, Hunter, Shark};
 
@@ -44,19 +43,6 @@ pub fn dimensions(size: u32) -> [f32; 2] {
     let (from, drawn) = GROWTH[usize::from(stage(size)) - 1];
     let scale = (1.4 - 0.4 * from as f32 / size.max(1) as f32).max(0.85);
     drawn.map(|units| units * scale / 128.0)
-}
-
-/// Returns the size that the shark has in the story when it reaches `habitat`.
-pub fn size_in(habitat: Habitat) -> u32 {
-    match habitat {
-        Habitat::Lagoon | Habitat::Coral => 2,
-        Habitat::Kelp | Habitat::Stream => 3,
-        Habitat::Wreck => 4,
-        Habitat::Ice => 5,
-        Habitat::Ruins => 6,
-        Habitat::Vents => 7,
-        Habitat::Palace => 8,
-    }
 }
 
 /// The drawn state of a shark.

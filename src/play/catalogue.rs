@@ -7,6 +7,7 @@ use crate::judge::Mistake;
 use crate::level::{Level, Mode};
 use crate::phrase;
 use crate::phrase::Phrase;
+use crate::rules::Shark;
 use crate::store::{Entry, Library, Origin, Pack, PackId};
 
 /// The library's packs, shared so that an entry can hold on to its own.
@@ -52,6 +53,14 @@ impl Catalogue {
 
     pub fn campaign(&self) -> impl Iterator<Item = PackEntry> {
         self.chapters().flat_map(PackEntry::all_of)
+    }
+
+    /// The size that the shark has grown to by `entry` of the campaign, on the map and in scenes.
+    pub fn size_at(&self, entry: &PackEntry) -> u32 {
+        let earlier = self.campaign().take_while(|other| other != entry);
+        let path = earlier.chain([entry.clone()]).filter(|it| !it.file().side);
+        let sizes = path.filter_map(|it| Some(it.level()?.shark_size));
+        sizes.max().unwrap_or(Shark::USUAL_SIZE)
     }
 
     pub fn title(&self, pack: &Pack) -> Phrase {

@@ -75,17 +75,18 @@ impl<'a> Journey<'a> {
     }
 
     /// The challenge to go on with, which is never a side level. It is in the pack last played if
-    /// that is unfinished, or else in one that is half done, or else in the campaign.
+    /// that is unfinished, or else in one that is half done, or else in the campaign. The bundled
+    /// extras wait until the campaign is done.
     pub fn resume(self) -> Option<PackEntry> {
-        let is_begun = |pack: &&Arc<Pack>| {
-            (is_chapter(pack) || pack.origin != Origin::Bundled)
-                && PackEntry::all_of(pack).any(|entry| self.is_solved(&entry))
-        };
-        let begun = self.catalogue.packs().iter().filter(is_begun);
-        self.last_played(self.catalogue.entries())
-            .and_then(|last| self.first_unsolved_from(&last))
+        let packs = self.catalogue.packs().iter();
+        let main = packs.filter(|pack| is_chapter(pack) || pack.origin != Origin::Bundled);
+        let is_begun = |pack: &&Arc<Pack>| PackEntry::all_of(pack).any(|it| self.is_solved(&it));
+        let go_on = |last: Option<PackEntry>| self.first_unsolved_from(&last?);
+        let begun = main.clone().filter(is_begun);
+        go_on(self.last_played(main.flat_map(PackEntry::all_of)))
             .or_else(|| self.first_unsolved(begun.flat_map(|pack| self.course(pack))))
             .or_else(|| self.first_unsolved(self.catalogue.campaign()))
+            .or_else(|| go_on(self.last_played(self.catalogue.entries())))
     }
 
     /// The level of the campaign that the player has got to. With all solved, that is the last.
@@ -115,6 +116,7 @@ impl<'a> Journey<'a> {
         // A board to watch is never solved, so it waits only for those who have yet to pass it.
         let waiting = later.iter().find(|other| !self.is_solved(other)).cloned();
         let next = waiting
+            .map(|next| self.after_meeting_sister(next))
             .or_else(|| self.first_unsolved(earlier.into_iter()))
             .or_else(|| later.first().cloned());
         match next {
@@ -144,7 +146,18 @@ impl<'a> Journey<'a> {
 
     fn first_unsolved_from(self, entry: &PackEntry) -> Option<PackEntry> {
         let (earlier, rest) = self.split_at(entry);
-        self.first_unsolved(rest.into_iter().chain(earlier))
+        let next = self.first_unsolved(rest.into_iter().chain(earlier))?;
+        Some(self.after_meeting_sister(next))
+    }
+
+    /// `next`, unless it has the sister and the chapter that introduces her was passed over.
+    fn after_meeting_sister(self, next: PackEntry) -> PackEntry {
+        let has_sister = |entry: &PackEntry| entry.level().is_some_and(|it| it.has_sister());
+        let first = self.catalogue.campaign().find(has_sister);
+        let is_early = is_chapter(&next.pack) && has_sister(&next);
+        first
+            .filter(|first| is_early && self.is_new(&first.pack))
+            .unwrap_or(next)
     }
 
     fn first_unsolved(self, mut entries: impl Iterator<Item = PackEntry>) -> Option<PackEntry> {

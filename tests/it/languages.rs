@@ -289,10 +289,15 @@ fn built_ids() -> Names {
             .flat_map(|act| numbered(format!("act-{}", act.name()), 3)),
     );
     ids.extend(Look::ALL.iter().map(|look| format!("look-{}", look.name())));
-    ids.extend(numbered("story-ending".into(), 5));
+    ids.extend(numbered("story-ending".into(), 7));
     for name in Habitat::ALL.iter().map(|habitat| habitat.name()) {
         ids.extend([format!("water-{name}"), format!("host-{name}")]);
-        ids.extend(numbered(format!("story-{name}"), 3));
+        let lines = match name {
+            "wreck" => 5,
+            "vents" | "palace" => 4,
+            _ => 3,
+        };
+        ids.extend(numbered(format!("story-{name}"), lines));
     }
     ids
 }

@@ -42,13 +42,8 @@ impl Player {
                 self.does([Release, END]);
             }
             Verdict::Race(report) => {
-                _ = self.does(
-                    report
-                        .route
-                        .into_iter()
-                        .filter_map(|it| it.dir())
-                        .map(Steer),
-                )
+                let moves = report.route.into_iter();
+                self.does(moves.map(|it| it.dir().map_or(Wait, Steer)));
             }
             Verdict::Watch => panic!("there is nothing to win"),
         }
@@ -140,6 +135,47 @@ fn play_goes_back_to_a_pack_that_is_half_done() {
         player.journey().resume(),
         Some(player.entry("chapter-1", 0))
     );
+}
+
+/// Returns a player who had won the last release's path up to the level named `last`, and opened that.
+fn returning(last: &str) -> Player {
+    let mut player = player();
+    let path = include_str!("../../../tests/frozen/released-path.txt").lines();
+    for name in path.take_while(|&name| name != last).chain([last]) {
+        let is_named = |it: &PackEntry| it.level().is_some_and(|level| level.name == name);
+        let entry = player.catalogue.entries().find(is_named).unwrap();
+        player.opens(Session::at(entry).unwrap());
+        if name != last {
+            player.wins();
+        }
+    }
+    player
+}
+
+#[test]
+fn a_player_half_way_along_the_released_path_goes_on_in_the_campaign_and_meets_the_sister() {
+    // One of these levels is now in Rock Pools, and the other comes after her chapter.
+    for last in ["The Vault", "Ship in a Bottle"] {
+        let mut player = returning(last);
+        let place = player.journey().resume();
+        assert_eq!(place, player.journey().reached());
+        let has_sister = |it: &PackEntry| it.level().unwrap().has_sister();
+        let mut met = (0..6).map(|_| {
+            let entry = player.journey().resume().unwrap();
+            player.opens(Session::at(entry.clone()).unwrap()).wins();
+            entry
+        });
+        let first = met.find(has_sister);
+        assert_eq!(first, Some(player.entry("chapter-5", 0)), "{last}");
+    }
+}
+
+#[test]
+fn a_player_who_finished_the_released_path_keeps_every_star_and_the_crown() {
+    let mut player = returning("The King's Palace");
+    assert_eq!(player.wins(), Next::Ending);
+    let wardrobe = Wardrobe::of(player.journey());
+    assert_eq!((wardrobe.stars, wardrobe.has(Look::Crown)), (79, true));
 }
 
 #[test]

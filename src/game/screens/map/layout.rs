@@ -31,6 +31,8 @@ pub(super) struct MapLayout {
     pub path: CubicCurve<Vec2>,
     /// The stop that the player has got to.
     pub reached: usize,
+    /// The size that the shark has grown to by then.
+    pub shark_size: u32,
 }
 
 pub(super) struct Chapter {
@@ -118,6 +120,7 @@ pub(super) fn lay_out(journey: PlayerJourney, mut commands: Commands) -> Result 
     let path = CubicCardinalSpline::new(0.6, points).to_curve()?;
     let reached = reached.unwrap_or(stops.len() - 1);
     commands.insert_resource(MapLayout {
+        shark_size: journey.catalogue.size_at(&stops[reached].entry),
         chapters,
         stops,
         path,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::layout::{MapLayout, MapView, lay_out};
-use crate::art::shark::{SharkPose, dimensions, size_in};
+use crate::art::shark::{SharkPose, dimensions};
 use crate::game::board::{Depth, Figure};
 use crate::game::data::{LastPlayed, Persistent, Settings, WornLook};
 use crate::game::schedule::GameSystems;
@@ -76,7 +76,7 @@ fn swim(
     }
 
     // The shark floats over its stop, which is a button and so in front.
-    let size = size_in(layout.chapters[reached.chapter].habitat);
+    let size = layout.shark_size;
     let (length, facing) = (dimensions(size)[0], heading.x.signum());
     let unit = 88.0 / length.sqrt();
     let above = Vec2::new(

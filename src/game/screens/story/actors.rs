@@ -5,17 +5,20 @@ use std::f32::consts::{PI, TAU};
 use bevy::prelude::*;
 
 use super::playback::Story;
-use super::script::{CROWNING, Character, KING_ESCAPES, MOTHER_COMES, REUNION};
-use crate::art::shark::{SharkPose, dimensions, size_in};
+use super::script::{
+    CROWNING, Character, KING_ESCAPES, MOTHER_COMES, REUNION, SWIM_HOME, sisters_entrance,
+};
+use crate::art::shark::{SharkPose, dimensions};
 use crate::art::{
-    Drawing, Habitat, Look, MotherFace, Prop, Ribbon, SharkFace, Stamp, mother, palette,
+    Drawing, Habitat, Look, Mood, MotherFace, Prop, Ribbon, SharkFace, Stamp, mother, palette,
 };
 use crate::game::board::{Boardless, Depth, Figure, StampMesh};
-use crate::game::data::{Persistent, Settings, WornLook};
+use crate::game::data::{LevelLibrary, Persistent, Settings, WornLook};
 use crate::game::requests::StoryScene;
 use crate::game::schedule::GameSystems;
 use crate::game::state::Screen;
-use crate::rules::Dir;
+use crate::play::{PackEntry, habitat_of};
+use crate::rules::{Dir, Hunter};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Story), spawn).add_systems(
@@ -28,7 +31,8 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component, Clone, Copy)]
 enum Actor {
-    Shark,
+    /// A hunter, and its size.
+    Hunter(Hunter, u32),
     Host(Habitat),
     Crown,
 }
@@ -44,14 +48,19 @@ const TOSS: f32 = 1.3;
 const HEAD: Vec2 = Vec2::new(0.1, 0.0);
 const THRONE: Vec2 = Vec2::new(0.5, -0.04);
 
-fn spawn(story: Res<Story>, mut commands: Commands) {
+fn spawn(story: Res<Story>, library: Res<LevelLibrary>, mut commands: Commands) {
     let is_ending = story.scene == StoryScene::Ending;
+    let is_here = |it: &PackEntry| story.scene == StoryScene::Opening(habitat_of(&it.pack));
+    let first = library.campaign().find(is_here);
+    let size = first.map_or(GROWN, |first| library.size_at(&first));
+    // She stays the bigger of the two until the very end.
+    let sister = Actor::Hunter(Hunter::Sister, (size + 1).min(GROWN - 1));
     let hosts = Habitat::ALL
         .iter()
         .filter(|&&habitat| is_ending || habitat == story.habitat());
     let cast = hosts
         .map(|&habitat| Actor::Host(habitat))
-        .chain([Actor::Shark]);
+        .chain([sister, Actor::Hunter(Hunter::Shark, size)]);
     for (nth, actor) in cast.chain(is_ending.then_some(Actor::Crown)).enumerate() {
         let depth = Transform::from_xyz(0.0, 0.0, Depth::Shark.z() + nth as f32 * 0.01);
         commands.spawn((
@@ -112,15 +121,50 @@ impl<'a> Stage<'a> {
             && (since * 3.2).fract() > 0.5
     }
 
-    fn shark(&self, size: u32, at: Vec2, unit: f32) -> Ribbon {
-        let arrived = self.part(0, 1.2);
+    /// Returns how hard the family is swimming home, from 0 to 1.
+    fn pace(&self) -> f32 {
+        match self.story.scene {
+            StoryScene::Ending => self.part(SWIM_HOME, 0.8) - self.part(SWIM_HOME + 1, 0.8),
+            StoryScene::Opening(_) => 0.0,
+        }
+    }
+
+    /// Returns the pose of one who swims in from the left during `line`, and stops at `at`.
+    fn swimmer(&self, line: usize, at: Vec2, size: u32) -> SharkPose {
+        let (arrived, pace) = (self.part(line, 1.4), self.pace());
+        // On the way home they rise and dive together, each a moment after the one in front.
+        let (rise, climb) = (self.now * 1.7 + at.x * 2.5).sin_cos();
+        let at = at + Vec2::new(0.22 + 0.03 * climb, -0.06 * rise) * pace;
         let mut pose = SharkPose::adrift(self.enter(at, Vec2::NEG_X, arrived), size, Dir::Right);
+        let hurry = self.story.since(SWIM_HOME).unwrap_or(0.0) * 5.0 * pace.ceil();
+        pose.wag = [self.now * 3.5 + arrived * 12.0 + hurry, 0.35 + 0.2 * pace];
+        pose.head = pose.head.raised(0.16 * climb * pace);
+        pose
+    }
+
+    fn sister(&self, size: u32, at: Vec2, unit: f32) -> Option<Ribbon> {
+        let entrance = sisters_entrance(self.story.scene)?;
+        self.story.since(entrance)?;
+        let mut pose = self.swimmer(entrance, at, size);
+        pose.by = Hunter::Sister;
+        pose.face = match self.story.lines.get(self.story.line()) {
+            Some((Character::Sister, _)) => SharkFace::Proud,
+            Some((_, SharkFace::Happy)) | None => SharkFace::Happy,
+            Some(_) => SharkFace::Calm,
+        };
+        if self.has_mouth_open(Character::Sister) {
+            pose.head = pose.head.raised(0.07);
+        }
+        Some(pose.body_at(unit * self.height))
+    }
+
+    fn shark(&self, size: u32, at: Vec2, unit: f32) -> Ribbon {
+        let mut pose = self.swimmer(0, at, size);
         pose.face = self
             .story
             .lines
             .get(self.story.line())
             .map_or(SharkFace::Proud, |line| line.1);
-        pose.wag = [self.now * 3.5 + arrived * 12.0, 0.35];
         pose.look = self.look;
         if self.has_mouth_open(Character::Shark) {
             pose.head = pose.head.raised(0.07);
@@ -147,14 +191,15 @@ impl<'a> Stage<'a> {
     }
 
     fn opening(&self, actor: Actor) -> Option<Ribbon> {
-        let size = size_in(self.story.habitat());
-        let length = dimensions(size)[0];
         match actor {
-            Actor::Shark => Some(self.shark(
-                size,
-                Vec2::new(-0.26 + 0.04 * length, 0.04),
-                0.27 / length.powf(0.3),
-            )),
+            Actor::Hunter(by, size) => {
+                let length = dimensions(size)[0];
+                let (x, unit) = (0.04 * length, 0.27 / length.powf(0.3));
+                match by {
+                    Hunter::Shark => Some(self.shark(size, Vec2::new(x - 0.22, 0.08), unit)),
+                    Hunter::Sister => self.sister(size, Vec2::new(x - 0.48, -0.15), unit * 0.88),
+                }
+            }
             Actor::Host(habitat) => {
                 let at = self.enter(Vec2::new(0.33, 0.02), Vec2::X, self.part(0, 0.9));
                 Some(self.host(habitat, at, 0.42).into())
@@ -166,13 +211,17 @@ impl<'a> Stage<'a> {
     fn ending(&self, actor: Actor) -> Option<Ribbon> {
         const UNIT: f32 = 0.19;
         match actor {
-            Actor::Shark => Some(self.shark(GROWN, HEAD, UNIT)),
+            Actor::Hunter(Hunter::Shark, size) => Some(self.shark(size, HEAD, UNIT)),
+            Actor::Hunter(Hunter::Sister, size) => {
+                self.sister(size, Vec2::new(-0.3, -0.17), UNIT * 0.72)
+            }
             // The king tumbles out of the shark's mouth.
             Actor::Host(Habitat::Palace) => {
                 self.story.since(KING_ESCAPES)?;
                 let part = EaseFunction::CubicOut.sample_clamped(self.part(KING_ESCAPES, 1.1));
                 let at = (HEAD + Vec2::new(0.08, 0.04)).lerp(THRONE, part)
-                    - Vec2::Y * 0.16 * (part * PI).sin();
+                    - Vec2::Y * 0.16 * (part * PI).sin()
+                    + Vec2::X * self.pace();
                 let king = self.host(Habitat::Palace, self.enter(at, Vec2::ZERO, 1.0), 0.3);
                 let size = king.size.map(f32::abs);
                 Some(Ribbon {
@@ -185,14 +234,12 @@ impl<'a> Stage<'a> {
             }
             Actor::Host(Habitat::Lagoon) => {
                 self.story.since(MOTHER_COMES)?;
-                let (part, close) = (self.part(MOTHER_COMES, 1.6), self.part(REUNION, 1.0));
+                let close = self.part(REUNION, 1.0);
                 let at = Vec2::new(-0.42, 0.2).lerp(
                     Vec2::new(-0.24, 0.17),
                     EaseFunction::SmoothStep.sample_clamped(close),
                 );
-                let mut pose =
-                    SharkPose::adrift(self.enter(at, Vec2::NEG_X, part), GROWN, Dir::Right);
-                pose.wag = [self.now * 3.0 + part * 12.0, 0.3];
+                let pose = self.swimmer(MOTHER_COMES, at, GROWN);
                 let is_cheering = self.has_mouth_open(Character::Host(Habitat::Lagoon));
                 let face = if is_cheering {
                     MotherFace::Proud
@@ -243,7 +290,8 @@ fn draw_actors(
     }
 }
 
-/// Draws hearts that rise at the reunion, and stars that fall on the bows.
+/// Draws hearts that rise at the reunion, what streams past on the way home, and stars
+/// that fall on the bows.
 fn draw_confetti(
     mut mesh: Single<&mut StampMesh, With<Confetti>>,
     story: Res<Story>,
@@ -263,6 +311,19 @@ fn draw_confetti(
                 heart
                     .scaled(0.06 * stage.height)
                     .faded((part * PI).sin() * 2.0)
+            }));
+        }
+        if let Some(since) = story.since(SWIM_HOME).filter(|_| stage.pace() > 0.0) {
+            stamps.extend((0..30).map(|nth| {
+                let passed =
+                    (since * (0.2 + scatter(nth, 0.31) * 0.25) + scatter(nth, 0.755)).fract();
+                let at = window.size() * Vec2::new(1.1 - passed * 1.2, scatter(nth, 0.618));
+                let (drawing, side) = match nth % 5 {
+                    0 => (Drawing::Fish(nth / 5 % 3 + 1, Mood::Calm), 0.08),
+                    _ => (Drawing::Bubble, 0.015 + 0.025 * scatter(nth, 0.31)),
+                };
+                let stamp = Stamp::new(drawing, at.into());
+                stamp.scaled(side * stage.height).faded(stage.pace())
             }));
         }
         if let Some(since) = story.since(story.lines.len()) {

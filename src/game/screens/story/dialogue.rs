@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::playback::Story;
 use super::script::{self, Character};
-use crate::art::{Icon, palette};
+use crate::art::{Habitat, Icon, palette};
 use crate::editing::{Destination, EditingCommand};
 use crate::game::data::PlayerJourney;
 use crate::game::input::Action;
@@ -82,8 +82,10 @@ fn show(
 
 fn line(ui: &mut Widget, story: &Story, character: Character, shape: WindowShape) {
     // The name goes on the side where the character is.
-    let is_left = character == Character::Shark
-        || (story.scene == StoryScene::Ending && character != Character::Host(story.habitat()));
+    let is_left = match character {
+        Character::Shark | Character::Sister => true,
+        Character::Host(habitat) => story.scene == StoryScene::Ending && habitat != Habitat::Palace,
+    };
     let tags = ui.row(0.0).padding(UiRect::horizontal(px(theme::HUGE)));
     tags.justify(if is_left {
         JustifyContent::Start

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::script::{self, CROWNING, StoryLine};
+use super::script::{self, CROWNING, SWIM_HOME, StoryLine};
 use crate::art::Habitat;
 use crate::game::board::BoardStyle;
 use crate::game::data::{Persistent, PlayerJourney, Settings};
@@ -14,19 +14,16 @@ use crate::play::{PackEntry, Session, habitat_of, is_chapter};
 
 pub(super) fn plugin(app: &mut App) {
     let in_story = || in_state(Screen::Story);
-    app.add_systems(
-        OnEnter(Screen::Story),
-        |story: Res<Story>, mut style: ResMut<BoardStyle>| {
-            *style = BoardStyle::of(story.habitat());
-        },
-    )
-    .add_systems(OnExit(Screen::Story), remove::<Story>)
-    .add_systems(
-        Update,
-        advance_time.in_set(GameSystems::Logic).run_if(in_story()),
-    )
-    .add_observer(travel)
-    .add_observer(handle_action.run_if(in_story()));
+    app.add_systems(OnEnter(Screen::Story), set_habitat)
+        .add_systems(OnExit(Screen::Story), remove::<Story>)
+        .add_systems(
+            Update,
+            (advance_time, set_habitat)
+                .in_set(GameSystems::Logic)
+                .run_if(in_story()),
+        )
+        .add_observer(travel)
+        .add_observer(handle_action.run_if(in_story()));
 }
 
 #[derive(Resource)]
@@ -46,7 +43,8 @@ impl Story {
     pub fn habitat(&self) -> Habitat {
         match self.scene {
             StoryScene::Opening(habitat) => habitat,
-            StoryScene::Ending => Habitat::Palace,
+            StoryScene::Ending if self.line() < SWIM_HOME => Habitat::Palace,
+            StoryScene::Ending => Habitat::Lagoon,
         }
     }
 
@@ -98,6 +96,10 @@ fn play_or_show_map(entry: Option<PackEntry>, commands: &mut Commands) {
         Some(session) => commands.trigger(PlayLevel(session)),
         None => commands.trigger(GoTo(Screen::Map)),
     }
+}
+
+fn set_habitat(story: Res<Story>, mut style: ResMut<BoardStyle>) {
+    style.set_if_neq(BoardStyle::of(story.habitat()));
 }
 
 /// Advances each line's time. With reduced motion, every animation is already over.
