@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use strum::EnumTryAs;
 
 use crate::control::Control;
-use crate::level::{Draft, Layout, Level, Puzzle};
+use crate::level::{Challenge, Draft, Layout, Level, Puzzle};
 use crate::rules::{Cell, Choice, KEPT_STEPS, Outcome, Sea};
-use crate::solver::{self, Budget, Recipe};
+use crate::solver::{self, Budget, Recipe, Verdict};
 use crate::solver::{Advice, Census, PuzzleReport, RaceReport, Review, Surprise, Tightening};
 
 /// A hunt whose searches look at no more cells than this takes a few milliseconds at most.
@@ -125,17 +125,21 @@ fn hunt(start: &Sea, choice: Choice, mut go_on: impl FnMut(usize) -> bool) -> An
     outcome.map_or(Answer::Nothing, |outcome| Answer::Hunt(Arc::new(outcome)))
 }
 
-/// Only a puzzle can be lost for certain: a race is won by equalling a hunt that cannot be beaten.
+/// Only a puzzle or a duel can be lost for certain: a race is won by equalling a hunt that cannot be
+/// beaten.
 fn is_winnable(level: &Level, control: &Control) -> Option<bool> {
-    let Some(puzzle) = level.challenge.puzzle() else {
+    if level.challenge == Challenge::Race && level.sister.is_none() {
         return Some(true);
-    };
-    // One solution is enough, and the quick search nearly always finds it.
+    }
+    // One win is enough, and the quick search nearly always finds it.
     let searches = [(Budget::QUICK, 0.0..0.2), (Budget::FULL, 0.2..1.0)];
     searches.into_iter().find_map(|(budget, stage)| {
-        let control = control.stage(stage);
-        let report = solver::solve_puzzle(level.start(), puzzle, &Layout::new(), budget, &control);
-        (report.solutions > 0 || report.complete).then_some(report.solutions > 0)
+        let (is_won, complete) = match solver::solve(level, budget, &control.stage(stage)) {
+            Verdict::Watch => (true, true),
+            Verdict::Puzzle(report) => (report.solutions > 0, report.complete),
+            Verdict::Race(report) => (report.ok(), report.complete),
+        };
+        (is_won || complete).then_some(is_won)
     })
 }
 
@@ -197,7 +201,7 @@ mod tests {
     use serde::de::DeserializeOwned;
 
     use super::*;
-    use crate::level::{Challenge, Mode};
+    use crate::level::Mode;
     use crate::rules::testing::{long_hunt, sea};
     use crate::rules::{Goal, Piece};
     use crate::solver::Difficulty;
@@ -222,6 +226,7 @@ mod tests {
             mode: Mode::Watch,
             difficulty: Difficulty::Easy,
             size: None,
+            sister: false,
             seed: 1,
         };
         let locked = start.board().iter().map(|(cell, _)| cell).collect();
@@ -245,6 +250,20 @@ mod tests {
             assert_ne!(answer, Answer::Nothing);
             assert_eq!((sent(&job), sent(&answer)), (job, answer));
         }
+    }
+
+    #[test]
+    fn a_duel_is_winnable_only_with_a_lead_and_a_race_always() {
+        let race = |row| {
+            let draft = Draft {
+                challenge: Challenge::Race,
+                ..Draft::of_sea(&sea(&[row]))
+            };
+            Arc::new(Level::new(draft).unwrap())
+        };
+        let job = Job::Verify(["1S.1..Z", "S..1Z", "S.1"].map(race).into());
+        let expected = Answer::Winnable([true, false, true].map(Some).into());
+        assert_eq!(job.run(&Control::default()), expected);
     }
 
     #[test]

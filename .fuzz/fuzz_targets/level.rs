@@ -12,7 +12,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         // Written out, an invalid draft reaches the code that finds each problem's place.
         let text = draft.to_ron();
         check_reading(text.as_bytes());
-        check_reading(text.replacen("version: 2", "version: 1", 1).as_bytes());
+        for (version, older) in [("version: 3", "version: 2"), ("version: 2", "version: 1")] {
+            check_reading(text.replacen(version, older, 1).as_bytes());
+        }
         if let Ok(level) = Level::new(draft) {
             check_level(&level);
             let pack = Bundle {
@@ -45,6 +47,12 @@ fn draft(source: &mut Unstructured) -> Result<Draft> {
     }
     Ok(Draft {
         shark_size: source.int_in_range(0..=100)?,
+        sister: if source.arbitrary()? {
+            Some(cell(source)?)
+        } else {
+            None
+        },
+        sister_size: source.int_in_range(0..=100)?,
         challenge: match source.int_in_range(0..=3)? {
             0 => Challenge::Watch,
             1 => Challenge::Race,

@@ -44,7 +44,8 @@ pub fn check_level(level: &Level) {
         let levels = level::read(text.as_bytes())
             .expect("BOJ text as written")
             .into_levels();
-        assert!(Outcome::of(levels[0].start()).path().eq(hunt.path()));
+        let again = Outcome::of(levels[0].start());
+        assert!(again.moves_from(0).eq(hunt.moves_from(0)));
     }
 }
 

@@ -10,24 +10,28 @@ use super::boards::{self, TEN_FISH};
 use super::measure::{once, report};
 
 pub fn generated() {
-    for (mode, difficulty, size, seeds) in [
-        (Mode::Puzzle, Difficulty::Medium, None, 20),
-        (Mode::Puzzle, Difficulty::Hard, None, 20),
-        (Mode::Puzzle, Difficulty::Hard, Some(20), 5),
-        (Mode::Race, Difficulty::Hard, None, 20),
+    for (mode, difficulty, size, sister, seeds) in [
+        (Mode::Puzzle, Difficulty::Medium, None, false, 20),
+        (Mode::Puzzle, Difficulty::Hard, None, false, 20),
+        (Mode::Puzzle, Difficulty::Hard, Some(20), false, 5),
+        (Mode::Race, Difficulty::Hard, None, false, 20),
+        (Mode::Puzzle, Difficulty::Hard, None, true, 20),
+        (Mode::Race, Difficulty::Hard, None, true, 20),
     ] {
         let time = |seed| {
             let recipe = Recipe {
                 mode,
                 difficulty,
                 size,
+                sister,
                 seed,
             };
             once(|| generate(&recipe, &Control::default()).expect("a level")).1
         };
         let slowest = (0..seeds).map(time).fold(0.0, f64::max);
         let size = size.map_or(String::new(), |side| format!(", {side}×{side}"));
-        let what = format!("generate a {difficulty:?} {mode:?}{size}").to_lowercase();
+        let sister = if sister { " with the sister" } else { "" };
+        let what = format!("generate a {difficulty:?} {mode:?}{sister}{size}").to_lowercase();
         report(&what, slowest, None, &format!("slowest of {seeds}"));
     }
 }

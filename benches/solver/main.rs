@@ -9,6 +9,7 @@ mod long_board;
 mod long_hunts;
 mod measure;
 mod puzzles;
+mod sister;
 mod textbook;
 
 use std::hint::black_box;
@@ -28,11 +29,12 @@ use self::measure::{memory_of, ms, once, report, row, time};
 use self::puzzles::{count, puzzle_of};
 use self::textbook::{HuntBuffers, Textbook};
 
-const SECTIONS: [(&str, fn()); 12] = [
+const SECTIONS: [(&str, fn()); 13] = [
     ("hunt", hunts),
     ("layouts", puzzles::layouts),
     ("race", races),
     ("verdict", verdicts),
+    ("sister", sister::searches),
     ("design", puzzles::designs),
     ("generate", climbs::generated),
     ("surprise", climbs::surprises),
@@ -252,6 +254,7 @@ fn run_for_memory(job: &[&str]) {
         ["races", side, fish] => {
             race_boards(number(side), number(fish)).for_each(|sea| drop(race(&sea, Budget::FULL)));
         }
+        ["duels"] => sister::run_for_memory(),
         ["long", job] => long_hunts::run_for_memory(job),
         [job, kind, side] => {
             let (_, board) = boards::KINDS

@@ -16,6 +16,7 @@ pub struct Textbook {
     passages: Vec<Tile>,
     passage_count: usize,
     shark: (usize, usize),
+    sister: Option<(usize, usize)>,
 }
 
 /// These buffers are kept between hunts, so that the baseline does not pay for allocation.
@@ -24,6 +25,10 @@ pub struct HuntBuffers {
     sizes: Vec<u32>,
     distance: Vec<i32>,
     queue: VecDeque<(usize, usize)>,
+    /// The cell from which the search first reached each cell.
+    parents: Vec<(usize, usize)>,
+    /// The cells that each hunter has yet to enter, the last first.
+    routes: [Vec<(usize, usize)>; 2],
 }
 
 fn size_of(tile: Tile) -> u32 {
@@ -43,6 +48,7 @@ impl Textbook {
             passages: vec![Tile::Water; cells],
             passage_count: 0,
             shark: (shark.row, shark.col),
+            sister: sea.cells().sister.map(|cell| (cell.row, cell.col)),
         };
         for (pos, (_, &tile)) in sea.board().iter().enumerate() {
             textbook.put(pos, tile);
@@ -89,59 +95,112 @@ impl Textbook {
     /// A queue search that stops at the first ring with prey and clears its grid for every meal.
     /// Returns the seconds and the number of meals.
     pub fn hunt(&self, buffers: &mut HuntBuffers) -> (usize, usize) {
+        buffers.sizes.clone_from(&self.sizes);
+        buffers.distance.resize(self.sizes.len(), -1);
         // A board without passages does not pay for asking about them.
-        match self.passage_count {
-            0 => self.hunt_among::<false>(buffers),
-            _ => self.hunt_among::<true>(buffers),
+        match (self.sister, self.passage_count) {
+            (None, 0) => self.hunt_among::<false>(buffers),
+            (None, _) => self.hunt_among::<true>(buffers),
+            (Some(sister), 0) => self.hunt_together::<false>(sister, buffers),
+            (Some(sister), _) => self.hunt_together::<true>(sister, buffers),
         }
     }
 
-    fn hunt_among<const PASSAGES: bool>(&self, buffers: &mut HuntBuffers) -> (usize, usize) {
+    /// Returns the distance and cell of the chosen fish. With `ROUTES` it notes each cell's parent.
+    #[inline(always)]
+    fn prey<const PASSAGES: bool, const ROUTES: bool>(
+        &self,
+        (shark, size): ((usize, usize), u32),
+        meals: usize,
+        buffers: &mut HuntBuffers,
+    ) -> Option<(i32, (usize, usize))> {
         let HuntBuffers {
             sizes,
             distance,
             queue,
+            parents,
+            ..
         } = buffers;
-        sizes.clone_from(&self.sizes);
-        distance.resize(sizes.len(), -1);
         let index = |(row, col)| row * self.side + col;
-        let mut shark = self.shark;
-        let mut size = 2;
-        let mut fed = 0;
-        let mut seconds = 0;
-        let mut meals = 0;
-        loop {
-            distance.fill(-1);
-            distance[index(shark)] = 0;
-            queue.clear();
-            queue.push_back(shark);
-            let mut prey: Option<(i32, (usize, usize))> = None;
-            while let Some(cell) = queue.pop_front() {
-                let further = distance[index(cell)] + 1;
-                if prey.is_some_and(|(nearest, _)| further > nearest) {
-                    break;
-                }
-                for next in self.beside(cell) {
-                    if distance[index(next)] < 0
-                        && sizes[index(next)] <= size
-                        && (!PASSAGES || self.lets_by(index(cell), index(next), size, meals))
-                    {
-                        distance[index(next)] = further;
-                        queue.push_back(next);
-                        let is_food = (1..size).contains(&sizes[index(next)]);
-                        if is_food && prey.is_none_or(|best| (further, next) < best) {
-                            prey = Some((further, next));
-                        }
+        distance.fill(-1);
+        distance[index(shark)] = 0;
+        queue.clear();
+        queue.push_back(shark);
+        let mut prey: Option<(i32, (usize, usize))> = None;
+        while let Some(cell) = queue.pop_front() {
+            let further = distance[index(cell)] + 1;
+            if prey.is_some_and(|(nearest, _)| further > nearest) {
+                break;
+            }
+            for next in self.beside(cell) {
+                if distance[index(next)] < 0
+                    && sizes[index(next)] <= size
+                    && (!PASSAGES || self.lets_by(index(cell), index(next), size, meals))
+                {
+                    distance[index(next)] = further;
+                    queue.push_back(next);
+                    if ROUTES {
+                        parents[index(next)] = cell;
+                    }
+                    let is_food = (1..size).contains(&sizes[index(next)]);
+                    if is_food && prey.is_none_or(|best| (further, next) < best) {
+                        prey = Some((further, next));
                     }
                 }
             }
-            let Some((swum, cell)) = prey else {
-                return (seconds, meals);
-            };
+        }
+        prey
+    }
+
+    fn hunt_among<const PASSAGES: bool>(&self, buffers: &mut HuntBuffers) -> (usize, usize) {
+        let (mut shark, mut size, mut fed) = (self.shark, 2, 0);
+        let (mut seconds, mut meals) = (0, 0);
+        while let Some((swum, cell)) = self.prey::<PASSAGES, false>((shark, size), meals, buffers) {
             (shark, seconds, meals, fed) = (cell, seconds + swum as usize, meals + 1, fed + 1);
-            sizes[index(cell)] = 0;
+            buffers.sizes[cell.0 * self.side + cell.1] = 0;
             if fed == size {
                 (size, fed) = (size + 1, 0);
+            }
+        }
+        (seconds, meals)
+    }
+
+    /// The hunters take turns along their routes, and each searches again only after a meal.
+    fn hunt_together<const PASSAGES: bool>(
+        &self,
+        sister: (usize, usize),
+        buffers: &mut HuntBuffers,
+    ) -> (usize, usize) {
+        buffers.parents.resize(self.sizes.len(), (0, 0));
+        let mut hunters = [(self.shark, 2, 0), (sister, 2, 0)];
+        let (mut turns, mut meals) = (0usize, 0);
+        loop {
+            for (nth, &(from, size, _)) in hunters.iter().enumerate() {
+                let prey = self.prey::<PASSAGES, true>((from, size), meals, buffers);
+                let mut cell = prey.map_or(from, |(_, cell)| cell);
+                buffers.routes[nth].clear();
+                while cell != from {
+                    buffers.routes[nth].push(cell);
+                    cell = buffers.parents[cell.0 * self.side + cell.1];
+                }
+            }
+            if buffers.routes.iter().all(Vec::is_empty) {
+                return (turns.div_ceil(2), meals);
+            }
+            let (cell, size, fed) = loop {
+                let (route, hunter) = (&mut buffers.routes[turns % 2], &mut hunters[turns % 2]);
+                turns += 1;
+                if let Some(cell) = route.pop() {
+                    hunter.0 = cell;
+                    if route.is_empty() {
+                        break hunter;
+                    }
+                }
+            };
+            buffers.sizes[cell.0 * self.side + cell.1] = 0;
+            (meals, *fed) = (meals + 1, *fed + 1);
+            if fed == size {
+                (*size, *fed) = (*size + 1, 0);
             }
         }
     }
@@ -168,11 +227,16 @@ impl Textbook {
             let rest = &pieces[nth + 1..];
             // `from` keeps identical pieces in reading order; a new kind starts at the top again.
             for pos in if nth == 0 { from } else { 0 }..self.sizes.len() {
+                let (cell, sister) = ((pos / self.side, pos % self.side), self.sister);
                 if self.sizes[pos] == 0
                     && !self.passages[pos].is_passage()
-                    && (pos / self.side, pos % self.side) != self.shark
+                    && cell != self.shark
+                    && Some(cell) != sister
                 {
-                    self.put(pos, piece.tile().expect("a piece that is a tile"));
+                    match piece.tile() {
+                        Some(tile) => self.put(pos, tile),
+                        None => self.sister = Some(cell),
+                    }
                     let from = if rest.first() == Some(piece) {
                         pos + 1
                     } else {
@@ -180,6 +244,7 @@ impl Textbook {
                     };
                     solutions += self.count_solutions(rest, from, within, buffers);
                     self.put(pos, Tile::Water);
+                    self.sister = sister;
                 }
             }
         }

@@ -20,6 +20,7 @@ A seed gives the same level on every machine, but not in every release.
 
 Examples:
   sharkling generate --mode puzzle --difficulty hard --seed 7 > seven.ron
+  sharkling generate --mode race --sister --seed 7
   sharkling generate --daily | sharkling play -
   sharkling generate --judge --seed 1 | sharkling solve";
 
@@ -36,14 +37,17 @@ pub struct Args {
     /// How many fish and pieces there are
     #[arg(long, default_value = "medium", conflicts_with = "judge")]
     difficulty: DifficultyArg,
-    /// Rows and columns: 2-256 to watch, 5-20 for a challenge, 2-20 with --judge
+    /// Rows and columns: 2-256 to watch, 5-20 for a challenge (5-12 for a duel), 2-20 with --judge
     #[arg(long, value_name = "N")]
     size: Option<usize>,
+    /// Add the sister, a second shark; a race against her is a duel
+    #[arg(long, conflicts_with = "judge")]
+    sister: bool,
     /// Print a board that is legal in the original problem, as judge text
     #[arg(long)]
     judge: bool,
     /// Print today's puzzle, which is the same for everyone and changes at midnight UTC
-    #[arg(long, conflicts_with_all = ["mode", "seed", "difficulty", "size", "judge"])]
+    #[arg(long, conflicts_with_all = ["mode", "seed", "difficulty", "size", "sister", "judge"])]
     daily: bool,
 }
 
@@ -74,6 +78,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
             DifficultyArg::Hard => solver::Difficulty::Hard,
         },
         size: args.size,
+        sister: args.sister,
         seed,
     });
     let text = if args.judge {
@@ -93,7 +98,7 @@ fn boj_text(recipe: &Recipe) -> Result<String, Failure> {
 }
 
 fn ron(recipe: &Recipe) -> Result<String, Failure> {
-    check_size(recipe, Recipe::sizes(recipe.mode))?;
+    check_size(recipe, recipe.sizes())?;
     let level = with_progress(&say(&recipe.title()), |control| generate(recipe, control));
     let level = level.ok_or(phrase!("generate-failed"))?;
     // In English whatever the user's language, so that a seed gives the same file everywhere.

@@ -26,7 +26,11 @@ impl Editing {
         {
             lines.push((Tone::Warning, phrase!("verdict-muted", count)));
         }
-        lines.extend(analysis.race().map(|(_, report)| race(report)));
+        match analysis.race() {
+            Some((_, report)) if report.best.is_duel() => lines.extend(duel(report)),
+            Some((_, report)) => lines.push(race(report)),
+            None => {}
+        }
         lines.extend(analysis.report().map(count));
         if analysis
             .census()
@@ -114,4 +118,18 @@ fn race(report: &RaceReport) -> (Tone, Phrase) {
         (false, true) => (Tone::Warning, phrase!("verdict-race-unbeatable")),
         (false, false) => (Tone::Warning, phrase!("verdict-race-unknown")),
     }
+}
+
+fn duel(report: &RaceReport) -> Vec<(Tone, Phrase)> {
+    let (lead, moves) = (report.best.lead().unsigned_abs(), report.best.moves);
+    let mut lines = vec![match (report.ok(), report.complete) {
+        (true, true) => (Tone::Good, phrase!("verdict-duel", lead, moves)),
+        (true, false) => (Tone::Good, phrase!("verdict-duel-early", lead)),
+        (false, true) => (Tone::Bad, phrase!("verdict-duel-lost")),
+        (false, false) => (Tone::Warning, phrase!("verdict-duel-unknown")),
+    }];
+    if report.hunt.lead() > 0 {
+        lines.push((Tone::Warning, phrase!("verdict-duel-greedy")));
+    }
+    lines
 }

@@ -32,6 +32,11 @@ impl Puzzle {
             .collect()
     }
 
+    /// Whether the sister is on the bare board `start` or among the pieces.
+    pub fn has_sister(&self, start: &Sea) -> bool {
+        start.sister().is_some() || self.pieces.contains(&Piece::Sister)
+    }
+
     /// The pieces that `layout` leaves in the tray, in the puzzle's order.
     pub fn unused(&self, layout: &Layout) -> Vec<Piece> {
         let mut tray = self.pieces.clone();

@@ -1,5 +1,7 @@
 //! The whole state of play at one second, and the one move that changes it.
 
+use std::iter;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Cell, Dir, Encounter, Hunter, Move, Pair, Piece, Shark, Swim, Tile};
@@ -230,6 +232,18 @@ impl Sea {
             Hunter::Shark => Some(&mut self.shark),
             Hunter::Sister => self.sister.as_mut(),
         }
+    }
+
+    /// Returns this sea with the hunters moved to `cells`, which takes no time.
+    pub fn with_cells(&self, cells: Pair<Option<Cell>>) -> Self {
+        self.after_meals(iter::empty(), cells, 0)
+    }
+
+    /// Returns this sea after a hunter has moved to the fish in `cell`, in no time, and eaten it.
+    pub fn after_meal(&self, by: Hunter, cell: Cell) -> Self {
+        let mut cells = Pair::default();
+        cells[by] = Some(cell);
+        self.after_meals(iter::once((by, cell)), cells, 0)
     }
 
     /// Returns this sea `seconds` later, after these meals and with the hunters in `cells`.

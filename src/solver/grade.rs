@@ -19,11 +19,13 @@ impl Grade {
         }
     }
 
-    /// Grades a finished race. Equalling the `hunt` counts only where nothing can beat it.
+    /// Grades a finished race. Equalling the `hunt` counts only where nothing can beat it, and a
+    /// duel is solved only with a lead.
     pub fn of_race(score: Score, hunt: Score, proven_best: Option<Score>) -> Self {
-        if proven_best == Some(score) {
+        let wins = score.wins_against(hunt);
+        if proven_best == Some(score) && (wins || !score.is_duel()) {
             Grade::Perfect
-        } else if score > hunt {
+        } else if wins {
             Grade::Solved
         } else {
             Grade::Unsolved
@@ -53,6 +55,22 @@ mod tests {
         assert_eq!(race((3, 10), (3, 10), Some((3, 8))), Grade::Unsolved);
         assert_eq!(race((3, 10), (3, 10), None), Grade::Unsolved);
         assert_eq!(race((3, 10), (3, 10), Some((3, 10))), Grade::Perfect);
+    }
+
+    #[test]
+    fn a_duel_is_solved_by_any_lead_and_by_nothing_less() {
+        let duel = |meals, hers, moves| Score {
+            sister_meals: Some(hers),
+            ..Score::alone(meals, moves)
+        };
+        let (hunt, best) = (duel(3, 0, 9), Some(duel(3, 0, 7)));
+        assert_eq!(Grade::of_race(duel(2, 1, 20), hunt, best), Grade::Solved);
+        assert_eq!(Grade::of_race(duel(4, 1, 7), hunt, best), Grade::Perfect);
+        let draw = duel(1, 1, 2);
+        assert_eq!(
+            Grade::of_race(draw, duel(0, 2, 4), Some(draw)),
+            Grade::Unsolved
+        );
     }
 
     #[test]

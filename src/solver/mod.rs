@@ -28,7 +28,7 @@ pub use design::{Census, Idea, Miss, Review, Suggestion, Tightening, Tweak};
 pub use design::{census, is_deep, remarks, review, tighten};
 pub use generate::{Difficulty, Recipe, generate, ladder};
 pub use grade::Grade;
-pub use puzzle::{PuzzleReport, Solution, solve_puzzle};
+pub use puzzle::{PuzzleReport, Solution, close_calls, solve_puzzle};
 pub use race::{RaceReport, solve_race};
 pub use surprise::{Surprise, surprise};
 pub use verdict::{Verdict, solve};

@@ -7,7 +7,7 @@ use proptest::sample::Index;
 
 use super::Budget;
 use crate::level::{Draft, Layout, Puzzle};
-use crate::rules::testing::{any_piece, any_sea, goal_of, sea};
+use crate::rules::testing::{any_piece, any_sea, goal_of, sea, with_any_sister};
 use crate::rules::{Board, Cell, Dir, Gate, Goal, GoalKind, Outcome, Piece, Sea, Shark, Tile};
 
 pub fn work(work: u64) -> Budget {
@@ -75,6 +75,24 @@ pub fn sea_of_passages(side: usize) -> impl Strategy<Value = Sea> {
 
 /// A puzzle with passages on its board and in its hand. Its goals are met by one of its layouts.
 pub fn puzzle_of_passages(side: usize, pieces: usize) -> impl Strategy<Value = (Sea, Puzzle)> {
+    solvable_puzzle(sea_of_passages(side), pieces, None)
+}
+
+/// Does what [`puzzle_of_passages`] does, with the sister on the board or in the hand.
+pub fn puzzle_for_two(side: usize, pieces: usize) -> impl Strategy<Value = (Sea, Puzzle)> {
+    let without_her = (sea_of_passages(side), 2..5u32);
+    let without_her = without_her.prop_map(|(sea, size)| sea.with_sister(None, size));
+    prop_oneof![
+        2 => solvable_puzzle(with_any_sister(sea_of_passages(side)), pieces, None),
+        1 => solvable_puzzle(without_her, pieces, Some(Piece::Sister)),
+    ]
+}
+
+fn solvable_puzzle(
+    seas: impl Strategy<Value = Sea>,
+    pieces: usize,
+    first_piece: Option<Piece>,
+) -> impl Strategy<Value = (Sea, Puzzle)> {
     let piece = prop_oneof![
         6 => any_passage(),
         1 => Just(Piece::Rock),
@@ -85,7 +103,8 @@ pub fn puzzle_of_passages(side: usize, pieces: usize) -> impl Strategy<Value = (
         (prop::sample::select(GoalKind::ALL), any::<[Index; 3]>()),
         12,
     );
-    (sea_of_passages(side), pieces, goals).prop_map(|(start, pieces, goals)| {
+    (seas, pieces, goals).prop_map(move |(start, mut pieces, goals)| {
+        pieces[0].0 = first_piece.unwrap_or(pieces[0].0);
         let free = Puzzle::default().free_cells(&start);
         let placed = pieces.iter().filter(|_| !free.is_empty());
         let answer: Layout = placed.map(|(piece, at)| (*at.get(&free), *piece)).collect();

@@ -53,7 +53,9 @@ impl<'a> BudgetTracker<'a> {
         self.work - began > SHORT_HUNT_WORK && self.must_stop()
     }
 
-    fn must_stop(&self) -> bool {
+    /// Whether the budget has run out or the job is cancelled.
+    #[inline]
+    pub fn must_stop(&self) -> bool {
         self.work >= self.budget.work || self.control.is_cancelled()
     }
 

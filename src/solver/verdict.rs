@@ -47,10 +47,11 @@ impl Verdict {
         }
     }
 
-    /// Whether the level passes `check`. Only a puzzle can fail.
+    /// Whether the level passes `check`. Only a puzzle or a duel can fail.
     pub fn ok(&self) -> bool {
         match self {
-            Verdict::Watch | Verdict::Race(_) => true,
+            Verdict::Watch => true,
+            Verdict::Race(report) => report.ok(),
             Verdict::Puzzle(report) => report.ok(),
         }
     }

@@ -167,11 +167,10 @@ fn removing_any_goal_lets_more_layouts_win() {
             let mut easier = solved.puzzle.clone();
             let goal = easier.goals.remove(index);
             // The goal's cell stays closed to pieces, so that the same layouts are compared.
-            let mut board = solved.level.board.clone();
+            let mut start = solved.level.start().clone();
             for &cell in goal.cells().iter().filter(|_| goal.kind().names_water()) {
-                board[cell] = Tile::Deep;
+                start = start.with_tile(cell, Tile::Deep);
             }
-            let start = Sea::new(board, solved.level.start().shark());
             let without = solutions_of(&solved.level, &start, &easier);
             let name = &solved.level.name;
             assert_eq!(without.layouts, solved.report.layouts, "{name}");

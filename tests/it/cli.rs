@@ -97,6 +97,32 @@ fn solve_prints_the_seconds_and_nothing_else_a_line_a_board() {
 }
 
 #[test]
+fn solve_says_which_hunter_ate_and_judge_text_refuses_the_sister() {
+    let shell = Shell::new();
+    let board = "S.x1#1..Z";
+    assert_eq!(shell.out(&["solve"], board), "6\n");
+    assert_eq!(
+        shell.out(&["solve", "--trace"], board),
+        "second 3: the sister eats (0, 5), fish 1, distance 3, size 2\n\
+         second 6: the shark eats (0, 3), fish 1, distance 3, size 2\n"
+    );
+    let json: Value = serde_json::from_str(&shell.out(&["solve", "--json"], board)).unwrap();
+    let expected = json!({"seconds": 6, "size": 2, "sister_size": 2, "fish_left": 0, "meals": [
+        {"second": 3, "by": "sister", "row": 0, "col": 5, "fish": 1, "size": 2, "route": "LLL"},
+        {"second": 6, "by": "shark", "row": 0, "col": 3, "fish": 1, "size": 2, "route": "RRR"},
+    ]});
+    assert_eq!(json, expected);
+
+    let message = shell.err(&["convert", "-", "--to", "judge"], "S.\n1Z", 1);
+    assert!(message.contains("the sister is at (1, 1)"), "{message}");
+    let message = shell.err(&["solve"], "3\n9 0 1\n0 Z 0\n1 0 0\n", 1);
+    assert!(
+        message.contains("`Z`") && message.contains(":3:3"),
+        "{message}"
+    );
+}
+
+#[test]
 fn a_level_is_a_file_standard_input_or_a_code() {
     let shell = Shell::new();
     shell.write("tie.txt", TIE);

@@ -64,6 +64,31 @@ fn every_passage() -> Level {
     Level::new(draft).unwrap()
 }
 
+/// The levels in the samples of version 3: the sister on the board, and as a piece.
+fn with_the_sister() -> Vec<Level> {
+    let shark = Some(Cell::new(0, 0));
+    let duel = Draft {
+        name: "Duel".into(),
+        author: "상어".into(),
+        habitat: "ice".into(),
+        shark_size: 3,
+        sister: Some(Cell::new(2, 3)),
+        sister_size: 4,
+        challenge: Challenge::Race,
+        ..Draft::new(board([b"..1>", b"2#x.", b"3~.."]), shark)
+    };
+    let puzzle = Draft {
+        name: "In the Tray".into(),
+        sister_size: 5,
+        challenge: Challenge::Puzzle(Puzzle {
+            pieces: vec![Piece::Rock, Piece::Sister],
+            goals: vec![Goal::EatAll],
+        }),
+        ..Draft::new(board([b"..#", b"###", b"4.."]), shark)
+    };
+    [duel, puzzle].map(|it| Level::new(it).unwrap()).into()
+}
+
 #[test]
 fn a_first_version_level_and_its_code_open() {
     let expected = Ok(Contents::Levels(vec![every_goal()]));
@@ -118,6 +143,10 @@ fn a_second_version_level_and_its_code_open() {
     assert_eq!(read(frozen!(2, "level.ron")), expected);
     assert_eq!(read(frozen!(2, "code.txt")), expected);
     assert_eq!(every_passage().to_ron().as_bytes(), frozen!(2, "level.ron"));
+    assert_eq!(
+        every_passage().to_code().as_bytes(),
+        frozen!(2, "code.txt").trim_ascii()
+    );
 }
 
 #[test]
@@ -142,6 +171,24 @@ fn a_second_version_pack_opens_with_its_side_levels() {
 }
 
 #[test]
+fn third_version_levels_open_from_a_file_a_pack_and_codes() {
+    let levels = with_the_sister();
+    let duel = Contents::Levels(levels[..1].to_vec());
+    assert_eq!(read(frozen!(3, "level.ron")), Ok(duel));
+    assert_eq!(read(frozen!(3, "codes.txt")).unwrap().into_levels(), levels);
+    let bundle = Bundle {
+        title: "Shared Reef".into(),
+        levels,
+        ..Bundle::default()
+    };
+    assert_eq!(bundle.to_ron().as_bytes(), frozen!(3, "pack-file.ron"));
+    assert_eq!(
+        read(frozen!(3, "pack-file.ron")),
+        Ok(Contents::Pack(bundle))
+    );
+}
+
+#[test]
 fn boj_text_refuses_each_passage_by_name_and_cell_and_warns_of_the_habitat() {
     let level = |text: &str| read(text.as_bytes()).unwrap().into_levels().remove(0);
     let english = sharkling::text::Language::english();
@@ -156,6 +203,8 @@ fn boj_text_refuses_each_passage_by_name_and_cell_and_warns_of_the_habitat() {
 
 #[test]
 fn a_fingerprint_never_changes() {
+    let fingerprints: Vec<_> = with_the_sister().iter().map(Level::fingerprint).collect();
+    assert_eq!(fingerprints, ["FP1", "FP2"]);
     assert_eq!(
         every_passage().fingerprint(),
         "3b4ea0a8848602f5b5f6f024336c5e40"

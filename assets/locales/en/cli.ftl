@@ -46,12 +46,14 @@ check-race-meals = race, hunt { $seconds } s for { $meals ->
         [one] 1 meal
        *[other] { $meals } meals
     }, { $best } for { $most } meals
+check-duel = duel, hunt { $seconds } s with a lead of { $lead }, { $best } with a lead of { $greatest }
 check-race-stopped = { $figures } (stopped early)
 check-best = best { $seconds } s
 check-best-known = best known { $seconds } s
 check-totals = { $passed } passed, { $failed } failed
 check-needs-no-pieces = { $level }: the puzzle is solved with no pieces
 check-no-solution = { $level }: the puzzle has no solution
+check-duel-lost = { $level }: the duel cannot be won
 check-none-found = { $level }: no solution was found before the search stopped
 check-spare = { $level }: the puzzle has more pieces than any solution needs; spare: { $pieces }
 check-remark = { $level }: { $remark }

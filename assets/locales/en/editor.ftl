@@ -166,6 +166,14 @@ verdict-race = It can be beaten: { $best }, against the hunt's { $hunt }.
 verdict-race-early = It can be beaten: { $best }, against { $hunt }. The search stopped early, so there may be better.
 verdict-race-unbeatable = It cannot be beaten: the hunt is already the best way.
 verdict-race-unknown = The search stopped early without beating the hunt.
+verdict-duel = The duel can be won by { $lead } in { $moves ->
+        [one] one move
+       *[other] { $moves } moves
+    }.
+verdict-duel-early = The duel can be won by { $lead }. The search stopped early, so there may be better.
+verdict-duel-lost = The duel cannot be won: the sister always eats at least as many.
+verdict-duel-unknown = The search stopped early without beating the sister.
+verdict-duel-greedy = Always going for the nearest fish wins it too.
 verdict-best-route = Show the best route
 unsaved-title = Unsaved changes
 unsaved-ask = The level in the editor has changes that are not saved.

@@ -2,10 +2,12 @@
 
 use serde::Serialize;
 
-use crate::level::{Challenge, Level};
+use crate::level::{Challenge, Layout, Level};
 use crate::phrase::Phrase;
 use crate::rules::{Cell, Piece};
-use crate::solver::{Budget, Control, Miss, Verdict, census, remarks, review};
+use crate::solver::{
+    Budget, Control, Miss, Solution, Verdict, census, close_calls, remarks, review,
+};
 
 /// This budget is small beside the verdict's, so that notes never hold up a large puzzle for long.
 const BUDGET: Budget = Budget {
@@ -13,7 +15,8 @@ const BUDGET: Budget = Budget {
     ..Budget::QUICK
 };
 
-/// Notes on a puzzle's design. There are none for another level, or if the search stopped early.
+/// Notes on a puzzle's design. There are none for another level, and after an early stop only those
+/// on its quickest known solution.
 #[derive(Default)]
 pub struct DesignNotes {
     pub remarks: Vec<Phrase>,
@@ -22,6 +25,8 @@ pub struct DesignNotes {
 
 #[derive(Default, Serialize)]
 pub struct DesignJson {
+    solution: Option<Vec<PieceJson>>,
+    close_calls: Option<usize>,
     deep: Option<bool>,
     idle_cells: Vec<[usize; 2]>,
     idle_goals: Vec<usize>,
@@ -83,28 +88,30 @@ impl DesignNotes {
                 ..DesignJson::default()
             };
         }
+        if let Some(Solution { layout, .. }) = report.examples.first() {
+            notes.json.solution = Some(pieces(layout));
+            notes.json.close_calls = close_calls(level.start(), puzzle, layout, BUDGET, control);
+        }
         notes
     }
 }
 
 impl NearestMiss {
     fn of(miss: Miss) -> Self {
-        let placed = |(cell, piece)| PieceJson::new(cell, piece);
         Self {
-            pieces: miss.layout.into_iter().map(placed).collect(),
+            pieces: pieces(&miss.layout),
             broken: miss.broken,
         }
     }
 }
 
-impl PieceJson {
-    fn new(cell: Cell, piece: Piece) -> Self {
-        Self {
-            row: cell.row,
-            col: cell.col,
-            piece: piece.to_ron(),
-        }
-    }
+fn pieces(layout: &Layout) -> Vec<PieceJson> {
+    let placed = |(cell, piece): (&Cell, &Piece)| PieceJson {
+        row: cell.row,
+        col: cell.col,
+        piece: piece.to_ron(),
+    };
+    layout.iter().map(placed).collect()
 }
 
 #[cfg(test)]
@@ -122,9 +129,9 @@ mod tests {
 
         let mut spelt = Vec::new();
         for piece in Piece::all() {
-            let placed = PieceJson::new(Cell::new(0, 1), piece);
+            let placed = pieces(&Layout::from([(Cell::new(0, 1), piece)]));
             let json = serde_json::to_value(placed).unwrap();
-            let word = json["piece"].as_str().unwrap();
+            let word = json[0]["piece"].as_str().unwrap();
             let challenge = format!("Puzzle(pieces: [{word}], goals: [EatAll])");
             let file = format!(r#"(version: 3, name: "", grid: ["S."], challenge: {challenge})"#);
             let level = read(file.as_bytes()).unwrap().into_levels().remove(0);

@@ -18,7 +18,7 @@ use crate::solver::{Budget, solve};
 use crate::store::{LevelId, Pack, is_manifest, walk};
 
 const EXAMPLES: &str = "\
-A puzzle fails if it has no solution, or is solved with no pieces.
+A puzzle fails if it has no solution, or is solved with no pieces. A duel fails if it cannot be won.
 
 Examples:
   sharkling check reef.ron

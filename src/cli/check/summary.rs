@@ -46,7 +46,15 @@ enum Figures<'a> {
         complete: bool,
         meals: usize,
         best_meals: usize,
+        #[serde(flatten)]
+        duel: Option<Leads>,
     },
+}
+
+#[derive(Serialize)]
+struct Leads {
+    lead: isize,
+    best_lead: isize,
 }
 
 impl<'a> LevelSummary<'a> {
@@ -89,6 +97,10 @@ impl<'a> LevelSummary<'a> {
                     complete: report.complete,
                     meals: report.hunt.meals,
                     best_meals: report.best.meals,
+                    duel: report.best.is_duel().then(|| Leads {
+                        lead: report.hunt.lead(),
+                        best_lead: report.best.lead(),
+                    }),
                 },
             },
         }
@@ -98,6 +110,7 @@ impl<'a> LevelSummary<'a> {
         let figures = match self.verdict {
             Verdict::Watch => phrase!("check-watch", seconds = self.seconds),
             Verdict::Puzzle(report) => puzzle(self.seconds, report),
+            Verdict::Race(report) if report.best.is_duel() => duel(report),
             Verdict::Race(report) => race(report),
         };
         if self.verdict.ok() {
@@ -109,13 +122,16 @@ impl<'a> LevelSummary<'a> {
 
     /// Why the level fails, if it does.
     pub fn failure(&self) -> Option<Phrase> {
-        let report = self.puzzle().filter(|report| !report.ok())?;
-        Some(if report.needs_no_pieces {
-            phrase!("check-needs-no-pieces", level = self.level())
-        } else if report.complete {
-            phrase!("check-no-solution", level = self.level())
-        } else {
-            phrase!("check-none-found", level = self.level())
+        let level = self.level();
+        Some(match self.verdict {
+            Verdict::Watch => return None,
+            verdict if verdict.ok() => return None,
+            Verdict::Puzzle(report) if report.needs_no_pieces => {
+                phrase!("check-needs-no-pieces", level)
+            }
+            Verdict::Puzzle(report) if report.complete => phrase!("check-no-solution", level),
+            Verdict::Race(report) if report.complete => phrase!("check-duel-lost", level),
+            Verdict::Puzzle(_) | Verdict::Race(_) => phrase!("check-none-found", level),
         })
     }
 
@@ -185,6 +201,21 @@ fn race(report: &RaceReport) -> Phrase {
             most = found.meals
         )
     };
+    if report.complete {
+        figures
+    } else {
+        phrase!("check-race-stopped", figures)
+    }
+}
+
+fn duel(report: &RaceReport) -> Phrase {
+    let figures = phrase!(
+        "check-duel",
+        seconds = report.hunt.moves,
+        lead = report.hunt.lead().to_string(),
+        best = best(report.best.moves, report.complete),
+        greatest = report.best.lead().to_string()
+    );
     if report.complete {
         figures
     } else {

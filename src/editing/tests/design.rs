@@ -1,7 +1,7 @@
 use super::*;
 use crate::editing::edits::{self, Axis};
 use crate::job::Job;
-use crate::level::Layout;
+use crate::level::{Layout, Mode};
 use crate::rules::{Goal, GoalKind, Piece};
 use crate::solver::remarks::Tone;
 use EditingCommand::*;
@@ -176,4 +176,45 @@ fn a_playtest_takes_the_trial_pieces_which_are_not_unsaved_work() {
             .does([take('#'), Use(at(0, 0)), Playtest])
             .is_told("no shark")
     );
+}
+
+#[test]
+fn the_sister_is_tried_and_counted_like_any_piece() {
+    let mut author = Author::of_puzzle(&["1S.#1."], "Rock", "EatAll");
+    assert!(author.is_told("None of the 3 layouts"));
+    author.does([
+        Edit(edits::Edit::RemovePiece(0)),
+        Edit(edits::Edit::AddPiece(Piece::Sister)),
+    ]);
+    assert!(author.is_told("1 of 3 layouts wins."));
+    let (piece, heat) = &author.editing.analysis().census().unwrap().heat[0];
+    assert_eq!((*piece, heat[at(0, 5)]), (Piece::Sister, 1));
+
+    let tried = |author: &Author| author.editing.trial().result.clone().unwrap().is_ok();
+    author.does([Carry(Carried::Piece(Piece::Sister)), Use(at(0, 2))]);
+    assert!(!tried(&author));
+    author.does([Try(Layout::from([(at(0, 5), Piece::Sister)]))]);
+    assert!(tried(&author));
+    author.does([Edit(edits::Edit::SetSisterSize(1))]);
+    assert!(!tried(&author) && author.is_told("None of the 3 layouts"));
+}
+
+#[test]
+fn painting_the_sister_takes_her_out_of_the_trial() {
+    let mut author = Author::of_puzzle(&["1S.#1."], "Rock, Sister", "EatAll");
+    author.does([Try(Layout::from([(at(0, 2), Piece::Sister)]))]);
+    author.does([take('Z'), Use(at(0, 5))]);
+    assert_eq!(author.document().trial(), Layout::new());
+    assert!(author.is_told("It is won with no pieces at all"));
+}
+
+#[test]
+fn a_duels_verdict_says_whether_it_can_be_won_and_whether_the_hunt_wins_it() {
+    let mut author = Author::of_puzzle(&["1S.1..Z"], "Rock", "EatAll");
+    author.does([Edit(edits::Edit::SetMode(Mode::Race))]);
+    assert!(author.is_told("can be won by 2 in 5 moves") && !author.is_told("nearest fish"));
+    author.does([take('Z'), Use(at(0, 4))]);
+    assert!(author.is_told("cannot be won"));
+    author.does([Edit(edits::Edit::SetSisterSize(1))]);
+    assert!(author.is_told("can be won by 2 in 4 moves") && author.is_told("nearest fish"));
 }

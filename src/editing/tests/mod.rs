@@ -64,7 +64,7 @@ impl Author {
     fn of_puzzle(rows: &[&str], pieces: &str, goals: &str) -> Self {
         let challenge = format!("Puzzle(pieces: [{pieces}], goals: [{goals}])");
         let level = level(&format!(
-            r#"(version: 2, name: "", grid: {rows:?}, challenge: {challenge})"#
+            r#"(version: 3, name: "", grid: {rows:?}, challenge: {challenge})"#
         ));
         let mut author = Self::blank();
         author.does([EditingCommand::Go(Destination::Level(level, None))]);

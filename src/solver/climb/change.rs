@@ -46,9 +46,9 @@ pub fn is_named(draft: &Draft, cell: Cell) -> bool {
     goals.any(|goal| goal.cells().contains(&cell))
 }
 
-/// Whether `cell` has no fish, shark or goal.
+/// Whether `cell` has no fish, hunter or goal.
 pub fn is_terrain(draft: &Draft, cell: Cell) -> bool {
-    draft.board[cell].fish().is_none() && draft.shark != Some(cell) && !is_named(draft, cell)
+    draft.board[cell].fish().is_none() && !draft.starts().contains(&cell) && !is_named(draft, cell)
 }
 
 /// Returns `draft` with another tile in `cell`.
@@ -58,7 +58,7 @@ pub fn repainted(draft: &Draft, cell: Cell, tile: Tile) -> Draft {
     changed
 }
 
-/// Returns `draft` with the tiles, goals and shark of two cells exchanged.
+/// Returns `draft` with the tiles, goals and hunters of two cells exchanged.
 pub fn swapped(draft: &Draft, a: Cell, b: Cell) -> Draft {
     let mut changed = draft.clone();
     (changed.board[a], changed.board[b]) = (draft.board[b], draft.board[a]);
@@ -70,9 +70,9 @@ pub fn swapped(draft: &Draft, a: Cell, b: Cell) -> Draft {
     changed
 }
 
-/// Moves the shark and the goals to where `to` says that their cells have gone.
+/// Moves the hunters and the goals to where `to` says that their cells have gone.
 pub fn follow(draft: &mut Draft, to: impl Fn(Cell) -> Cell) {
-    draft.shark = draft.shark.map(&to);
+    draft.move_starts(|cell| Some(to(cell)));
     if let Challenge::Puzzle(puzzle) = &mut draft.challenge {
         let goals = puzzle.goals.iter();
         puzzle.goals = goals

@@ -150,12 +150,12 @@ impl Original<'_> {
             }
             let mut count = |pos: FlatPos| traffic[pos] += 1;
             pieces.iter().for_each(|&(pos, _)| count(pos));
-            tester.trace(pieces, tracker, &mut |route| {
-                route.iter().copied().for_each(&mut count)
+            tester.trace(pieces, tracker, &mut |_, cells| {
+                cells.iter().copied().for_each(&mut count)
             })?;
         }
         let mut cells: Vec<_> = board.cells().collect();
-        cells.retain(|cell| *cell != self.start.shark().cell && !self.pinned.contains_key(cell));
+        cells.retain(|cell| !self.start.cells().contains(cell) && !self.pinned.contains_key(cell));
         cells.sort_by_key(|&cell| Reverse(traffic[position_of(board, cell)]));
         Some(cells)
     }
@@ -216,7 +216,7 @@ impl Original<'_> {
     }
 }
 
-/// Whether the shark goes another way, or eats elsewhere, without the piece numbered `piece`.
+/// Whether a hunter goes another way, or eats elsewhere, without the piece numbered `piece`.
 fn changes_hunt(
     tester: &LayoutTester,
     pieces: &[PlacedPiece],

@@ -15,7 +15,7 @@ const MAX_IDEAS: usize = 100;
 /// A group takes about this much memory besides its pieces.
 const GROUP_BYTES: usize = 200;
 
-/// The solutions that make the shark take the same steps and eat the same meals.
+/// The solutions that make the hunters take the same steps and eat the same meals.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Idea {
     /// One of the idea's solutions that has fewest pieces.

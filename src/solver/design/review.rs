@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::depth::resists_tinkering;
 use super::solution_list::SolutionList;
 use crate::level::Puzzle;
-use crate::rules::{Cell, Dir, Grid, Sea, Tile};
+use crate::rules::{Cell, Dir, Grid, Piece, Sea, Tile};
 use crate::solver::position::PlacedPiece;
 use crate::solver::puzzle::{LayoutSearch, LayoutTester};
 use crate::solver::tracker::BudgetTracker;
@@ -138,7 +138,7 @@ impl Reviewer<'_, '_> {
 /// A rock is scenery unless it has open sea on two opposite sides. So a shore or a rounded corner is
 /// left in peace, and an island or a thin wall is not.
 fn cells_to_review(start: &Sea, puzzle: &Puzzle) -> Vec<Cell> {
-    let open = open_sea(start);
+    let open = open_sea(start, puzzle);
     let is_reviewed = |&cell: &Cell| match start.board()[cell] {
         Tile::Water | Tile::Deep => false,
         Tile::Rock => {
@@ -153,10 +153,13 @@ fn cells_to_review(start: &Sea, puzzle: &Puzzle) -> Vec<Cell> {
     start.board().cells().filter(is_reviewed).collect()
 }
 
-/// The cells that rock does not keep the shark from.
-fn open_sea(start: &Sea) -> Grid<bool> {
+/// The cells that rock does not keep every hunter from.
+fn open_sea(start: &Sea, puzzle: &Puzzle) -> Grid<bool> {
     let mut open = Grid::filled(start.board().rows(), start.board().cols(), false);
-    let mut edge = vec![start.shark().cell];
+    let mut edge: Vec<Cell> = start.cells().present().map(|(_, cell)| cell).collect();
+    if puzzle.pieces.contains(&Piece::Sister) {
+        edge.extend(puzzle.free_cells(start));
+    }
     while let Some(cell) = edge.pop() {
         if start.tile(cell).is_some_and(|tile| tile != Tile::Rock) && !open[cell] {
             open[cell] = true;

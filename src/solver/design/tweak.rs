@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::level::{Draft, MAX_GOALS, Puzzle};
-use crate::rules::{Cell, Goal, GoalKind, Outcome, Sea, Tile};
+use crate::rules::{Cell, Goal, GoalKind, Outcome, Sea, Shark, Tile};
 
 /// A new order of two fish is tried for meals up to this far apart.
 const ORDER_SPAN: usize = 12;
@@ -158,13 +158,19 @@ fn distinct_tiles(start: &Sea, puzzle: &Puzzle) -> Vec<Tile> {
         .pieces
         .iter()
         .filter_map(|piece| piece.tile()?.fish());
-    let mut fullest = start.shark();
+    let his = start.shark().size;
+    let hers = if puzzle.has_sister(start) {
+        start.sister_size()
+    } else {
+        his
+    };
+    let mut fullest = Shark::new(Cell::default(), his.max(hers));
     for _ in 0..=start.fish_left() + bait.count() {
         fullest.eat();
     }
     let is_distinct = |tile: &Tile| match *tile {
         Tile::Fish(size) => u32::from(size) <= fullest.size + 1,
-        Tile::Gap(size) => (start.shark().size..fullest.size).contains(&size.into()),
+        Tile::Gap(size) => (his.min(hers)..fullest.size).contains(&size.into()),
         Tile::Water | Tile::Deep | Tile::Rock | Tile::Current(_) | Tile::Gate(_) => true,
     };
     Tile::all().filter(is_distinct).collect()

@@ -7,7 +7,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::scatter::{clear_idle, ladder, passage_kinds, passages, scatter};
+use super::scatter::{clear_idle, food, passage_kinds, passages, scatter};
 use super::widen::widen;
 use super::{Difficulty, Recipe};
 use crate::level::{Challenge, Draft, Puzzle};
@@ -18,7 +18,7 @@ use crate::solver::tracker::BudgetTracker;
 
 /// All that follows the climb may take this much work.
 const FINISH_WORK: u64 = 2_000_000_000;
-/// Bait has to be tried on every cell, which on a wider board is too slow beside other pieces.
+/// Bait and the sister are tried on every cell, which on a wider board is too slow beside other pieces.
 const WIDEST_FOR_BAIT: usize = 8;
 
 struct PuzzleSpec {
@@ -51,9 +51,20 @@ pub fn attempt(recipe: &Recipe, rng: &mut ChaCha8Rng, control: &Control) -> Opti
     let spec = spec(recipe.difficulty);
     let side = recipe.size.unwrap_or(spec.side);
     let passage_kinds = passage_kinds(recipe.seed, rng.get_stream(), spec.passage_kinds);
-    let sea = random_sea(side.min(spec.side), &spec, &passage_kinds, rng);
+    let mut sea = random_sea(
+        side.min(spec.side),
+        &spec,
+        recipe.sister,
+        &passage_kinds,
+        rng,
+    );
+    // The seed decides this, or most levels would have her wherever she succeeds more easily.
+    let places_sister = recipe.sister && side <= WIDEST_FOR_BAIT && recipe.seed.is_multiple_of(3);
+    if places_sister {
+        sea = sea.with_sister(None, Shark::USUAL_SIZE);
+    }
     let puzzle = Puzzle {
-        pieces: random_hand(&spec, side, &passage_kinds, rng),
+        pieces: random_hand(&spec, side, places_sister, &passage_kinds, rng),
         goals: random_goals(&sea, &spec, rng),
     };
     let draft = Draft {
@@ -73,7 +84,10 @@ pub fn attempt(recipe: &Recipe, rng: &mut ChaCha8Rng, control: &Control) -> Opti
     let is_worth_playing = |climb: &mut Climb<TightPuzzle>, tracker: &mut BudgetTracker| {
         simplify(climb, tracker);
         let board = &climb.draft.board;
-        spec.fish.contains(&board.fish().count()) && board.has_passages() && !tracker.is_spent()
+        spec.fish.contains(&board.fish().count())
+            && board.has_passages()
+            && (!recipe.sister || feeds_both(climb, tracker) == Some(true))
+            && !tracker.is_spent()
     };
     let is_done = is_worth_playing(&mut climb, finishing)
         && (side <= spec.side
@@ -81,26 +95,32 @@ pub fn attempt(recipe: &Recipe, rng: &mut ChaCha8Rng, control: &Control) -> Opti
     is_done.then_some(climb.draft)
 }
 
+/// Whether each hunter has a meal in the solution.
+fn feeds_both(climb: &Climb<TightPuzzle>, tracker: &mut BudgetTracker) -> Option<bool> {
+    let solution = climb.cost.as_ref()?.samples.first()?.clone();
+    let hunt = tracker.hunt(&climb.draft.sea()?.with_pieces(solution))?;
+    Some(hunt.score().meals > 0 && hunt.score().sister_meals? > 0)
+}
+
 fn random_sea(
     side: usize,
     spec: &PuzzleSpec,
+    sister: bool,
     passage_kinds: &[PassageKind],
     rng: &mut ChaCha8Rng,
 ) -> Sea {
-    let mut tiles = ladder(
-        Shark::USUAL_SIZE,
-        *spec.fish.end() - usize::from(rng.random_ratio(1, 2)),
-        rng,
-    );
+    let fish = *spec.fish.end() - usize::from(rng.random_ratio(1, 2));
+    let mut tiles = food(fish, sister, rng);
     tiles.extend(passages(passage_kinds, side * side / 8, rng));
     tiles.extend(repeat_n(Tile::Rock, side * side / 5));
-    scatter(side, Shark::USUAL_SIZE, tiles, rng)
+    scatter(side, sister, tiles, rng)
 }
 
-/// Of several pieces, at least one is a passage and at most one is bait.
+/// Of several pieces, at least one is a passage and at most one is bait or the sister.
 fn random_hand(
     spec: &PuzzleSpec,
     side: usize,
+    sister: bool,
     passage_kinds: &[PassageKind],
     rng: &mut ChaCha8Rng,
 ) -> Vec<Piece> {
@@ -110,6 +130,7 @@ fn random_hand(
         let takes_bait = nth == 0 && (is_alone || side <= WIDEST_FOR_BAIT);
         let may_be_plain = is_alone || !hand.is_empty();
         match rng.random_range(0..5) {
+            _ if sister && nth == 0 => hand.push(Piece::Sister),
             0 if takes_bait => hand.push(Piece::Bait(1)),
             1 | 2 if may_be_plain => hand.push(Piece::Rock),
             _ => hand.extend(

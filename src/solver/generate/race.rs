@@ -1,4 +1,5 @@
 //! Races, climbed from a random board until the hunt is proven to be beaten by a clear margin.
+//! A duel is climbed until the hunt does not win it, and some other way does.
 
 use std::iter::repeat_n;
 use std::ops::RangeInclusive;
@@ -6,11 +7,11 @@ use std::ops::RangeInclusive;
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
-use super::scatter::{clear_idle, ladder, passage_kinds, passages, scatter};
+use super::scatter::{clear_idle, food, passage_kinds, passages, scatter};
 use super::widen::widen;
 use super::{Difficulty, Recipe};
 use crate::level::{Challenge, Draft};
-use crate::rules::{Encounter, Move, Outcome, Race, Score, Sea, Shark, Tile};
+use crate::rules::{Encounter, Move, Outcome, Race, Score, Sea, Tile};
 use crate::solver::climb::{Climb, Objective, repainted, shuffled};
 use crate::solver::tracker::BudgetTracker;
 use crate::solver::{Control, race};
@@ -22,11 +23,12 @@ const FINISH_WORK: u64 = 2_000_000_000;
 
 struct RaceSpec {
     side: usize,
-    /// The number of fish, all of which the best race eats.
+    /// The number of fish, all of which the best race eats unless it is a duel.
     fish: RangeInclusive<usize>,
     /// The number of fish that the hunt leaves.
     left: RangeInclusive<usize>,
-    /// The least moves by which the best race beats a hunt that leaves none.
+    /// The least moves by which the best race beats a hunt that leaves none, or the least lead of the
+    /// best duel.
     margin: usize,
     /// How many passages change the hunt, at least, and how many kinds of them there may be.
     passages: usize,
@@ -34,8 +36,11 @@ struct RaceSpec {
     won_by_opening: Option<bool>,
 }
 
-fn spec(difficulty: Difficulty) -> RaceSpec {
-    let (side, fish, left, margin, passages, won_by_opening) = match difficulty {
+fn spec(recipe: &Recipe) -> RaceSpec {
+    let (side, fish, left, margin, passages, won_by_opening) = match recipe.difficulty {
+        Difficulty::Easy if recipe.sister => (6, 4..=5, 0..=0, 1, 1, Some(true)),
+        Difficulty::Medium if recipe.sister => (7, 6..=7, 0..=1, 2, 2, None),
+        Difficulty::Hard if recipe.sister => (7, 8..=9, 0..=1, 2, 2, Some(false)),
         Difficulty::Easy => (6, 4..=5, 0..=1, 3, 1, Some(true)),
         Difficulty::Medium => (7, 7..=8, 0..=2, 4, 2, None),
         Difficulty::Hard => (8, 10..=12, 1..=2, 0, 3, Some(false)),
@@ -51,11 +56,11 @@ fn spec(difficulty: Difficulty) -> RaceSpec {
 }
 
 pub fn attempt(recipe: &Recipe, rng: &mut ChaCha8Rng, control: &Control) -> Option<Draft> {
-    let spec = spec(recipe.difficulty);
+    let spec = spec(recipe);
     let side = recipe.size.unwrap_or(spec.side);
     let first_side = side.min(spec.side);
     let cells = first_side * first_side;
-    let mut tiles = ladder(Shark::USUAL_SIZE, rng.random_range(spec.fish.clone()), rng);
+    let mut tiles = food(rng.random_range(spec.fish.clone()), recipe.sister, rng);
     let passage_kinds = passage_kinds(recipe.seed, rng.get_stream(), spec.passages);
     tiles.extend(passages(
         &passage_kinds,
@@ -63,7 +68,7 @@ pub fn attempt(recipe: &Recipe, rng: &mut ChaCha8Rng, control: &Control) -> Opti
         rng,
     ));
     tiles.extend(repeat_n(Tile::Rock, cells / 5));
-    let sea = scatter(first_side, Shark::USUAL_SIZE, tiles, rng);
+    let sea = scatter(first_side, recipe.sister, tiles, rng);
     let draft = Draft {
         challenge: Challenge::Race,
         ..Draft::of_sea(&sea)
@@ -110,7 +115,12 @@ impl Objective for RaceSpec {
         let start = draft.sea()?;
         let hunted = tracker.hunt(&start)?;
         let left = hunted.end().fish_left();
-        let off = left.abs_diff(left.clamp(*self.left.start(), *self.left.end()));
+        let score = hunted.score();
+        let lead = score
+            .sister_meals
+            .map(|hers| score.meals.saturating_sub(hers));
+        let off =
+            left.abs_diff(left.clamp(*self.left.start(), *self.left.end())) + lead.unwrap_or(0);
         if off > 0 {
             return Some((off + self.passages + 1, 0));
         }
@@ -118,8 +128,8 @@ impl Objective for RaceSpec {
             let bare = tile
                 .is_passage()
                 .then(|| repainted(draft, cell, Tile::Water).sea());
-            let score = bare.flatten().and_then(|bare| hunt_score(&bare, tracker));
-            score.is_some_and(|score| score != hunted.score())
+            let without = bare.flatten().and_then(|bare| hunt_score(&bare, tracker));
+            without.is_some_and(|without| without != score)
         };
         let at_work = draft
             .board
@@ -135,6 +145,7 @@ impl Objective for RaceSpec {
         }
         let best = best(&start, tracker)?;
         let short = match (start.fish_left() - best.meals, left) {
+            _ if best.is_duel() => self.margin.saturating_add_signed(-best.lead()),
             (0, 0) => (best.moves + self.margin).saturating_sub(hunted.seconds()),
             (0, _) => 0,
             (uneaten, _) => self.margin + uneaten,

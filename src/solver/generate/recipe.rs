@@ -34,6 +34,8 @@ pub struct Recipe {
     pub difficulty: Difficulty,
     /// The board's rows and columns, from [`Recipe::sizes`]. With `None` the difficulty decides.
     pub size: Option<usize>,
+    /// Whether the level has the sister, which makes a race a duel.
+    pub sister: bool,
     pub seed: u64,
 }
 
@@ -44,6 +46,7 @@ impl Recipe {
             mode: Mode::Puzzle,
             difficulty: Difficulty::Medium,
             size: None,
+            sister: false,
             seed: date_of(day),
         }
     }
@@ -54,10 +57,12 @@ impl Recipe {
         Self::daily(elapsed.as_secs() / (24 * 60 * 60))
     }
 
-    /// The sizes at which levels of `mode` can be made.
-    pub fn sizes(mode: Mode) -> RangeInclusive<usize> {
-        match mode {
+    /// The sizes at which a level of this kind can be made.
+    pub fn sizes(&self) -> RangeInclusive<usize> {
+        match self.mode {
             Mode::Watch => 2..=MAX_SIDE,
+            // Proving a duel takes the square of its cells, since both hunters may be on any.
+            Mode::Race if self.sister => 5..=12,
             Mode::Puzzle | Mode::Race => 5..=20,
         }
     }
@@ -66,14 +71,13 @@ impl Recipe {
     pub fn title(&self) -> Phrase {
         let difficulty = self.difficulty.phrase();
         let seed = self.seed.to_string();
-        match self.mode {
-            Mode::Watch => phrase!("generate-title-watch", seed = seed),
-            Mode::Puzzle => phrase!(
-                "generate-title-puzzle",
-                difficulty = difficulty,
-                seed = seed
-            ),
-            Mode::Race => phrase!("generate-title-race", difficulty = difficulty, seed = seed),
+        match (self.mode, self.sister) {
+            (Mode::Watch, false) => phrase!("generate-title-watch", seed),
+            (Mode::Watch, true) => phrase!("generate-title-watch-sister", seed),
+            (Mode::Puzzle, false) => phrase!("generate-title-puzzle", difficulty, seed),
+            (Mode::Puzzle, true) => phrase!("generate-title-puzzle-sister", difficulty, seed),
+            (Mode::Race, false) => phrase!("generate-title-race", difficulty, seed),
+            (Mode::Race, true) => phrase!("generate-title-duel", difficulty, seed),
         }
     }
 }

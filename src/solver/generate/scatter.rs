@@ -8,20 +8,25 @@ use crate::level::Draft;
 use crate::rules::{Board, Cell, LARGEST_FISH, Sea, Shark, Tile};
 use crate::solver::climb::{Climb, Objective, PassageKind, is_named, repainted};
 
-/// A square sea with the shark and as many of `tiles` as fit, each on a cell of its own.
-pub fn scatter(
-    side: usize,
-    shark_size: u32,
-    tiles: impl IntoIterator<Item = Tile>,
-    rng: &mut ChaCha8Rng,
-) -> Sea {
+/// A square sea with the shark, perhaps its `sister`, and as many of `tiles` as fit, each on a cell
+/// of its own. The side is at least 2.
+pub fn scatter(side: usize, sister: bool, tiles: Vec<Tile>, rng: &mut ChaCha8Rng) -> Sea {
     let mut board = Board::filled(side, side, Tile::Water);
     let mut cells: Vec<Cell> = board.cells().collect();
     cells.shuffle(rng);
+    let sister = cells.pop_if(|_| sister);
     for (&cell, tile) in cells[1..].iter().zip(tiles) {
         board[cell] = tile;
     }
-    Sea::new(board, Shark::new(cells[0], shark_size))
+    let size = Shark::USUAL_SIZE;
+    Sea::new(board, Shark::new(cells[0], size)).with_sister(sister, size)
+}
+
+/// Draws `count` fish, as one [`ladder`] for the shark or one each for it and its `sister`.
+pub fn food(count: usize, sister: bool, rng: &mut ChaCha8Rng) -> Vec<Tile> {
+    let hers = if sister { count / 2 } else { 0 };
+    let ladders = [count - hers, hers].map(|count| ladder(Shark::USUAL_SIZE, count, rng));
+    ladders.concat()
 }
 
 /// Draws fish that a shark could eat one after another, most of them only just.

@@ -17,7 +17,15 @@ fn recipe(mode: Mode, difficulty: Difficulty, seed: u64) -> Recipe {
         mode,
         difficulty,
         size: None,
+        sister: false,
         seed,
+    }
+}
+
+fn with_sister(mode: Mode, difficulty: Difficulty, seed: u64) -> Recipe {
+    Recipe {
+        sister: true,
+        ..recipe(mode, difficulty, seed)
     }
 }
 
@@ -114,6 +122,39 @@ fn a_board_to_watch_has_passages_and_most_of_its_fish_are_eaten() {
 }
 
 #[test]
+fn a_puzzle_with_the_sister_has_one_solution_in_which_both_eat() {
+    for (difficulty, seed, is_piece) in [(Easy, 0, true), (Easy, 1, false), (Medium, 2, false)] {
+        let level = level(with_sister(Mode::Puzzle, difficulty, seed));
+        let puzzle = level.challenge.puzzle().unwrap();
+        assert_eq!(puzzle.pieces.contains(&Piece::Sister), is_piece);
+        let found = solutions(level.start(), puzzle)
+            .into_iter()
+            .collect::<Vec<_>>();
+        assert!(found.len() == 1 && found[0].len() == puzzle.pieces.len());
+        let score = Outcome::of(&level.start().with_pieces(found[0].clone())).score();
+        assert!(score.meals > 0 && score.sister_meals > Some(0));
+    }
+}
+
+#[test]
+fn a_duel_can_be_won_but_not_by_hunting() {
+    for difficulty in Difficulty::ALL {
+        let level = level(with_sister(Mode::Race, difficulty, 1));
+        let report = solve_race(level.start(), Budget::QUICK, &Control::default());
+        assert!(report.complete && report.best.is_duel());
+        assert!(report.hunt.lead() <= 0 && report.best.lead() > 0);
+    }
+}
+
+#[test]
+fn two_hunters_to_watch_each_eat_a_quarter_of_the_fish_or_more() {
+    let level = level(with_sister(Mode::Watch, Medium, 0));
+    let score = Outcome::of(level.start()).score();
+    let fewer = score.meals.min(score.sister_meals.unwrap());
+    assert!(4 * fewer >= level.start().fish_left());
+}
+
+#[test]
 fn a_widened_puzzle_keeps_its_one_solution() {
     let size = Some(11);
     let level = level(Recipe {
@@ -145,16 +186,15 @@ fn a_seed_gives_one_level_on_any_number_of_threads() {
 
 #[test]
 fn every_size_on_offer_can_be_made_and_no_other() {
-    for mode in [Mode::Watch, Mode::Puzzle, Mode::Race] {
+    let modes = [Mode::Watch, Mode::Puzzle, Mode::Race];
+    let recipes = modes.map(|mode| [recipe(mode, Easy, 3), with_sister(mode, Easy, 3)]);
+    for recipe in recipes.concat() {
         let rows = |size| {
             let size = Some(size);
-            let recipe = Recipe {
-                size,
-                ..recipe(mode, Easy, 3)
-            };
+            let recipe = Recipe { size, ..recipe };
             generate(&recipe, &Control::default()).map(|level| level.board.rows())
         };
-        let (least, most) = Recipe::sizes(mode).into_inner();
+        let (least, most) = recipe.sizes().into_inner();
         assert_eq!(
             [least - 1, least, most, most + 1].map(rows),
             [None, Some(least), Some(most), None]

@@ -1,8 +1,8 @@
 //! The hunt on a board that fits a few words, where a whole ring of the search is four shifts.
 
 use super::bits::Bits;
-use super::hunt_state::{HuntState, NextMeal};
-use crate::rules::{Dir, Encounter, Piece, Sea, Shark, Tile, WIDEST_GAP};
+use super::hunt_state::{HuntState, NextMeal, Route};
+use crate::rules::{Dir, Encounter, Hunter, Piece, Sea, Shark, Tile, WIDEST_GAP};
 use crate::solver::position::{FlatPos, position_of};
 
 const _: () = assert!(WIDEST_GAP < 15);
@@ -31,8 +31,9 @@ impl<B: Bits> Bitboard<B> {
     /// The work of spreading by one ring.
     const RING: u64 = 1 + 2 * B::WORDS as u64;
 
-    /// Returns `None` if the board does not fit.
-    pub fn new(sea: &Sea) -> Option<Self> {
+    /// Returns the board as one hunter finds it, or `None` if it does not fit. A sister who is not
+    /// there has no cell, and so finds no food.
+    pub fn new(sea: &Sea, by: Hunter) -> Option<Self> {
         let board = sea.board();
         let cols = sea.board().cols();
         if cols >= 64 || board.rows() * cols > 64 * B::WORDS {
@@ -44,12 +45,17 @@ impl<B: Bits> Bitboard<B> {
                 all | B::only(position_of(board, cell))
             })
         };
+        let absent = Shark {
+            size: sea.sister_size(),
+            fed: 0,
+            ..sea.shark()
+        };
         let mut bitboard = Self {
             cols,
             exits: Dir::ALL.map(exits),
             has_currents: false,
-            at: B::only(position_of(board, sea.shark().cell)),
-            shark: sea.shark(),
+            at: sea.cells()[by].map_or(B::EMPTY, |cell| B::only(position_of(board, cell))),
+            shark: sea.hunter(by).unwrap_or(absent),
             passable: B::EMPTY,
             food: B::EMPTY,
             fish: B::EMPTY,
@@ -165,6 +171,58 @@ impl<B: Bits> Bitboard<B> {
         let by = |dir: Dir| self.shifted(cells, dir.opposite()) & self.exits[dir as usize];
         by(Dir::Up) | by(Dir::Left) | by(Dir::Right) | by(Dir::Down)
     }
+
+    /// The cells of a planned route, in order. `rings` is filled with those around its target.
+    #[inline(always)]
+    fn along(&self, route: Route, rings: &mut Vec<B>) -> impl Iterator<Item = FlatPos> {
+        rings.clear();
+        let mut ring = B::only(route.target);
+        let mut unseen = self.passable;
+        for _ in 0..route.steps {
+            rings.push(ring);
+            unseen = unseen & !ring;
+            ring = self.before(ring) & unseen;
+        }
+        // Up, left, right, down is also the reading order of a cell's neighbours.
+        let mut at = self.at;
+        rings.iter().rev().map(move |&nearer| {
+            let pos = (self.after(at) & nearer).first();
+            at = B::only(pos);
+            pos
+        })
+    }
+
+    #[inline]
+    pub fn move_to(&mut self, pos: FlatPos) {
+        self.at = B::only(pos);
+    }
+
+    /// Swims as much of `route` as comes before the other hunter's meal.
+    #[inline(always)]
+    pub fn swim_part(&mut self, route: Route, rings: &mut Vec<B>, work: &mut u64) {
+        *work += Self::RING * (route.steps + 2 * route.swum) as u64;
+        let last = self.along(route, rings).take(route.swum).last();
+        self.move_to(last.unwrap_or(route.from));
+    }
+
+    /// Takes away the fish that the other hunter has eaten, which may have been a wall to this one.
+    #[inline]
+    pub fn notice_meal(&mut self, pos: FlatPos) {
+        let cell = B::only(pos);
+        self.remove_fish(cell);
+        self.shark.tide_turned = !self.shark.tide_turned;
+        self.passable = self.passable | cell;
+        self.turning_sizes = self.turning_sizes.map(|cells| cells & !cell);
+    }
+
+    /// Removes a fish that has been eaten, and swings the gates.
+    #[inline]
+    fn remove_fish(&mut self, cell: B) {
+        self.food = self.food & !cell;
+        self.fish = self.fish & !cell;
+        self.fish_left -= 1;
+        self.passable = self.passable ^ self.gates;
+    }
 }
 
 impl<B: Bits> HuntState for Bitboard<B> {
@@ -197,39 +255,22 @@ impl<B: Bits> HuntState for Bitboard<B> {
             seconds += 1;
         }
         *work += 5 + Self::RING * seconds as u64;
-        (!ring.is_empty()).then(|| NextMeal {
-            target: (ring & self.food).first(),
-            seconds,
+        (!ring.is_empty()).then(|| {
+            let (from, target) = (self.at.first(), (ring & self.food).first());
+            NextMeal::alone(Route::new(Hunter::Shark, from, target, seconds))
         })
     }
 
     #[inline(always)]
-    fn trace(&self, meal: NextMeal, path: &mut Vec<FlatPos>, rings: &mut Vec<B>, work: &mut u64) {
-        *work += 3 * Self::RING * meal.seconds as u64;
-        rings.clear();
-        let mut ring = B::only(meal.target);
-        let mut unseen = self.passable;
-        for _ in 0..meal.seconds {
-            rings.push(ring);
-            unseen = unseen & !ring;
-            ring = self.before(ring) & unseen;
-        }
-        // Up, left, right, down is also the reading order of a cell's neighbours.
-        let mut at = self.at;
-        for &nearer in rings.iter().rev() {
-            let pos = (self.after(at) & nearer).first();
-            path.push(pos);
-            at = B::only(pos);
-        }
+    fn trace(&self, route: Route, path: &mut Vec<FlatPos>, rings: &mut Vec<B>, work: &mut u64) {
+        *work += 3 * Self::RING * route.steps as u64;
+        path.extend(self.along(route, rings));
     }
 
     #[inline]
-    fn swim(&mut self, meal: NextMeal) {
-        self.at = B::only(meal.target);
-        self.food = self.food & !self.at;
-        self.fish = self.fish & !self.at;
-        self.fish_left -= 1;
-        self.passable = self.passable ^ self.gates;
+    fn swim(&mut self, meal: NextMeal, _: &mut Vec<B>, _: &mut u64) {
+        self.move_to(meal.eater.target);
+        self.remove_fish(self.at);
         if self.shark.eat() {
             self.passable = self.passable ^ self.turning_at(self.shark.size);
             self.food = self.food | (self.turning_at(self.shark.size - 1) & self.fish);
@@ -237,8 +278,13 @@ impl<B: Bits> HuntState for Bitboard<B> {
     }
 
     #[inline]
-    fn shark(&self) -> Shark {
+    fn hunter(&self, _: Hunter) -> Shark {
         self.shark
+    }
+
+    #[inline]
+    fn meals_per_second(&self) -> usize {
+        1
     }
 
     #[inline]
@@ -256,25 +302,40 @@ impl<B: Bits> HuntState for Bitboard<B> {
 mod tests {
     use proptest::prelude::*;
 
+    use super::super::bitboard_pair::BitboardPair;
     use super::super::bits::Wide;
     use super::*;
-    use crate::rules::testing::{any_sea, sea, seeded};
-    use crate::rules::{Hunt, Hunter, Outcome};
+    use crate::rules::testing::{any_sea, sea, seeded, with_any_sister};
+    use crate::rules::{Hunt, Outcome, Pair};
     use crate::solver::testing::sea_of_passages;
 
+    fn alone<B: Bits>(sea: &Sea) -> Option<Bitboard<B>> {
+        Bitboard::new(sea, Hunter::Shark)
+    }
+
     fn swims_by_the_rules<S: HuntState>(mut state: S, start: &Sea) {
-        let mut path = Vec::new();
+        let mut paths = Pair::<Vec<FlatPos>>::default();
         let mut buffer = S::TraceBuffer::default();
+        let (mut meals, mut second) = (Vec::new(), 0);
         while let Some(meal) = state.plan(&mut 0) {
-            state.trace(meal, &mut path, &mut buffer, &mut 0);
-            state.swim(meal);
+            for route in meal.other.into_iter().chain([meal.eater]) {
+                let swum = paths[route.by].len() + route.swum;
+                state.trace(route, &mut paths[route.by], &mut buffer, &mut 0);
+                paths[route.by].truncate(swum);
+            }
+            second += meal.seconds;
+            meals.push((second, meal.eater.by));
+            state.swim(meal, &mut buffer, &mut 0);
         }
         let hunt = Outcome::of(start);
-        let positions = hunt
-            .path(Hunter::Shark)
-            .map(|cell| position_of(start.board(), cell));
-        assert_eq!(path, positions.collect::<Vec<_>>());
-        assert_eq!(state.shark().size, hunt.end().shark().size);
+        assert!(hunt.meals().iter().map(|it| (it.second, it.by)).eq(meals));
+        for (by, from) in start.cells().present() {
+            let steps = hunt.kept_steps(by, hunt.seconds());
+            let cells = from.along(&steps);
+            let positions = cells.map(|cell| position_of(start.board(), cell));
+            assert_eq!(paths[by], positions.collect::<Vec<_>>());
+            assert_eq!(state.hunter(by).size, hunt.end().hunter(by).unwrap().size);
+        }
         assert_eq!(state.fish_left(), hunt.end().fish_left());
         for (pos, (_, tile)) in hunt.end().board().iter().enumerate() {
             assert_eq!(state.has_fish(pos), tile.fish().is_some());
@@ -284,12 +345,12 @@ mod tests {
     #[test]
     fn a_board_fits_if_its_cells_do_and_a_row_is_shorter_than_a_word() {
         let row = |cols: usize| sea(&[&format!("S{}", "1".repeat(cols - 1))]);
-        swims_by_the_rules(Bitboard::<u64>::new(&row(63)).unwrap(), &row(63));
-        assert!(Bitboard::<Wide<2>>::new(&row(64)).is_none());
+        swims_by_the_rules(alone::<u64>(&row(63)).unwrap(), &row(63));
+        assert!(alone::<Wide<2>>(&row(64)).is_none());
 
         let column = |rows: usize| sea(&[vec!["S"], vec!["1"; rows - 1]].concat());
-        swims_by_the_rules(Bitboard::<u64>::new(&column(64)).unwrap(), &column(64));
-        assert!(Bitboard::<u64>::new(&column(65)).is_none());
+        swims_by_the_rules(alone::<u64>(&column(64)).unwrap(), &column(64));
+        assert!(alone::<u64>(&column(65)).is_none());
     }
 
     proptest! {
@@ -297,22 +358,30 @@ mod tests {
 
         #[test]
         fn one_word_swims_by_the_rules(start in any_sea(8)) {
-            swims_by_the_rules(Bitboard::<u64>::new(&start).unwrap(), &start);
+            swims_by_the_rules(alone::<u64>(&start).unwrap(), &start);
         }
 
         #[test]
         fn passages_are_swum_by_the_rules(start in sea_of_passages(8)) {
-            swims_by_the_rules(Bitboard::<u64>::new(&start).unwrap(), &start);
+            swims_by_the_rules(alone::<u64>(&start).unwrap(), &start);
         }
 
         #[test]
         fn passages_are_swum_by_the_rules_across_words(start in sea_of_passages(16)) {
-            swims_by_the_rules(Bitboard::<Wide<4>>::new(&start).unwrap(), &start);
+            swims_by_the_rules(alone::<Wide<4>>(&start).unwrap(), &start);
         }
 
         #[test]
         fn larger_boards_swim_by_the_rules(start in any_sea(16)) {
-            swims_by_the_rules(Bitboard::<Wide<4>>::new(&start).unwrap(), &start);
+            swims_by_the_rules(alone::<Wide<4>>(&start).unwrap(), &start);
+            swims_by_the_rules(Hunt::new(start.clone()), &start);
+        }
+
+        #[test]
+        fn two_hunters_swim_by_the_rules(
+            start in with_any_sister(prop_oneof![any_sea(12), sea_of_passages(12)]),
+        ) {
+            swims_by_the_rules(BitboardPair::<Wide<4>>::new(&start).unwrap(), &start);
             swims_by_the_rules(Hunt::new(start.clone()), &start);
         }
     }

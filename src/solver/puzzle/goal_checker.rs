@@ -1,8 +1,8 @@
 //! A puzzle's goals, arranged so that each is known to be broken at the meal that breaks it.
 
-use super::hunt_state::{HuntState, NextMeal};
+use super::hunt_state::{HuntState, NextMeal, Route};
 use crate::level::MAX_GOALS;
-use crate::rules::{Cell, Goal, Sea};
+use crate::rules::{Cell, Goal, Hunter, Sea};
 use crate::solver::position::{FlatPos, position_of};
 
 /// A set of a puzzle's goals, with one bit for each.
@@ -21,7 +21,6 @@ pub struct GoalChecker {
     shortest_limit: usize,
     /// The cells to visit or avoid, each with its goal.
     route_goals: Vec<(Cell, GoalSet)>,
-    start: FlatPos,
 }
 
 /// What the goals say about one cell.
@@ -43,7 +42,6 @@ struct GoalChange {
 /// What one hunt has met and broken of the goals so far.
 #[derive(Clone, Copy)]
 pub struct GoalProgress {
-    at: FlatPos,
     pub seconds: usize,
     done: GoalSet,
     broken: GoalSet,
@@ -67,7 +65,6 @@ impl GoalChecker {
         let mut list = Self {
             cells: board.cells().map(at_start).collect(),
             shortest_limit: usize::MAX,
-            start: position_of(board, start.shark().cell),
             ..Self::default()
         };
         let pos = |cell| position_of(board, cell);
@@ -108,23 +105,22 @@ impl GoalChecker {
     #[inline]
     pub fn at_start(&self) -> GoalProgress {
         GoalProgress {
-            at: self.start,
             seconds: 0,
             done: 0,
             broken: 0,
         }
     }
 
-    /// Whether the route to `meal` is long enough to pass a cell that still matters. This is much
-    /// cheaper than tracing the route.
+    /// Whether `route` is long enough to pass a cell that still matters. This is much cheaper than
+    /// tracing it.
     #[inline]
-    pub fn needs_route(&self, progress: GoalProgress, meal: NextMeal) -> bool {
+    pub fn needs_route(&self, progress: GoalProgress, route: Route) -> bool {
         self.route_goals.iter().any(|&(named, goal)| {
             let away = |pos: FlatPos| {
                 let cell = self.cells[pos].cell;
                 cell.row.abs_diff(named.row) + cell.col.abs_diff(named.col)
             };
-            progress.done & goal == 0 && away(progress.at) + away(meal.target) <= meal.seconds
+            progress.done & goal == 0 && away(route.from) + away(route.target) <= route.steps
         })
     }
 
@@ -140,8 +136,7 @@ impl GoalChecker {
     /// Records the time and the fish of `meal`, which `state` is about to swim to.
     #[inline]
     pub fn eat(&self, progress: &mut GoalProgress, state: &impl HuntState, meal: NextMeal) {
-        let goals = &self.cells[meal.target];
-        progress.at = meal.target;
+        let goals = &self.cells[meal.eater.target];
         progress.seconds += meal.seconds;
         progress.broken |= progress.done & self.last_meals;
         progress.apply(goals.eating);
@@ -151,11 +146,11 @@ impl GoalChecker {
     /// Whether the hunt will break a goal, whatever it does after the meal just recorded.
     #[inline]
     pub fn is_lost(&self, progress: GoalProgress, state: &impl HuntState) -> bool {
-        // Each other fish that must be eaten takes a second at least.
+        // Each other fish that must be eaten takes a second of some hunter at least.
         let to_come = if self.eat_all == 0 {
             0
         } else {
-            state.fish_left() - 1
+            (state.fish_left() - 1) / state.meals_per_second()
         };
         progress.broken != 0 || progress.seconds + to_come > self.shortest_limit
     }
@@ -168,7 +163,7 @@ impl GoalChecker {
             self.eat_all
         };
         (progress.broken | uneaten | (self.required & !progress.done))
-            | those(&self.sizes, |&size| state.shark().size < size)
+            | those(&self.sizes, |&size| state.hunter(Hunter::Shark).size < size)
             | those(&self.limits, |&limit| progress.seconds > limit)
     }
 }

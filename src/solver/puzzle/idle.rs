@@ -1,7 +1,7 @@
 //! The obstacles that a hunt has not met yet, and the cells where each may still be.
 //!
-//! A rock is ruled out wherever the shark has been. A passage is ruled out only where it would have
-//! stopped the shark, since it may let it by on one trip and stop it on the next.
+//! A rock is ruled out along every planned route. A passage is ruled out only where it would have
+//! stopped a hunter, since it may let it by on one trip and stop it on the next.
 
 use std::iter;
 

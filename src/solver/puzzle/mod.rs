@@ -3,7 +3,9 @@
 mod arrangements;
 mod best_solutions;
 mod bitboard;
+mod bitboard_pair;
 mod bits;
+mod close_calls;
 mod context;
 mod engine;
 mod goal_checker;
@@ -21,6 +23,7 @@ use serde::{Deserialize, Serialize};
 
 use self::best_solutions::BestSolutions;
 pub use self::best_solutions::Solution;
+pub use self::close_calls::close_calls;
 pub(super) use self::context::{Tally, Win};
 pub(super) use self::engine::{HuntId, HuntSummary, LayoutTester, setup_work};
 pub(super) use self::goal_checker::GoalSet;

@@ -61,8 +61,9 @@ impl<'a> LayoutSearch<'a> {
         let board = start.board();
         let mut free = puzzle.free_cells(start);
         free.retain(|cell| !placed.contains_key(cell));
+        let tray = puzzle.unused(placed);
         let subsets = if puzzle.allows(start, placed) {
-            PieceSubset::all(&puzzle.unused(placed))
+            PieceSubset::all(&tray)
         } else {
             Vec::new()
         };
@@ -73,7 +74,7 @@ impl<'a> LayoutSearch<'a> {
         let subsets: Vec<_> = subsets.into_iter().map(counted).collect();
         Self {
             start,
-            engine: engine_for(&start.with_pieces(placed.clone())),
+            engine: engine_for(&start.with_pieces(placed.clone()), &tray),
             checker: GoalChecker::new(start, &puzzle.goals),
             enough: None,
             setup_work: setup_work(start) + 500 * subsets.len() as u64,

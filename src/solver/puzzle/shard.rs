@@ -1,13 +1,15 @@
 //! One thread's share of the layouts of one subset of the pieces.
 //!
-//! Bait is tried on every cell. Obstacles are not: one that stops none of the shark's steps changes
-//! no target and no route. So a hunt starts without them, and forks at the first step that each
-//! would stop on each cell. Where it ends it stands for every way to leave the others idle.
+//! Bait and the sister are tried on every cell. Obstacles are not: one that stops no step of a planned
+//! route changes no target and no route. So a hunt starts without them, and forks at the first step
+//! that each would stop on each cell. Where it ends it stands for every way to leave the others idle.
+
+use std::iter;
 
 use super::arrangements::{KindSet, each_kind};
 use super::context::{OnWin, SearchContext, Shard, Tally, Win};
 use super::goal_checker::GoalProgress;
-use super::hunt_state::HuntState;
+use super::hunt_state::{HuntState, Route};
 use super::idle::IdleObstacles;
 use super::subset::PieceSubset;
 use crate::rules::Piece;
@@ -111,16 +113,14 @@ impl<'a, S: HuntState> ShardSearch<'a, S> {
             return;
         }
         let checker = self.context.checker;
-        let routes = self.routes.len();
         let mut work = 0;
         let won = loop {
             let Some(meal) = state.plan(&mut work) else {
                 break checker.broken_at_end(progress, &state) == 0;
             };
-            if checker.needs_route(progress, meal) {
-                state.trace(meal, &mut self.routes, &mut self.buffer, &mut work);
-                checker.enter(&mut progress, &self.routes[routes..]);
-                self.routes.truncate(routes);
+            self.enter_along(&state, meal.eater, &mut progress, &mut work);
+            if let Some(route) = meal.other {
+                self.enter_along(&state, route, &mut progress, &mut work);
             }
             checker.eat(&mut progress, &state, meal);
             if checker.is_lost(progress, &state) {
@@ -132,42 +132,76 @@ impl<'a, S: HuntState> ShardSearch<'a, S> {
                     return;
                 }
             }
-            state.swim(meal);
+            state.swim(meal, &mut self.buffer, &mut work);
         };
         self.tally.work += work;
         self.count(won.then_some(progress.seconds));
     }
 
+    /// Records the cells that are swum of `route`, if a goal may name one.
+    #[inline(always)]
+    fn enter_along(
+        &mut self,
+        state: &S,
+        route: Route,
+        progress: &mut GoalProgress,
+        work: &mut u64,
+    ) {
+        let checker = self.context.checker;
+        if checker.needs_route(*progress, route) {
+            let from = self.routes.len();
+            state.trace(route, &mut self.routes, &mut self.buffer, work);
+            checker.enter(progress, &self.routes[from..][..route.swum]);
+            self.routes.truncate(from);
+        }
+    }
+
     fn hunt_forking(&mut self, mut state: S, mut progress: GoalProgress) {
         let checker = self.context.checker;
         let checkpoint = self.idle.checkpoint();
-        let routes = self.routes.len();
         while !self.must_stop() {
-            let work = &mut self.tally.work;
-            let Some(meal) = state.plan(work) else {
+            let Some(meal) = state.plan(&mut self.tally.work) else {
                 let won = checker.broken_at_end(progress, &state) == 0;
                 self.count(won.then_some(progress.seconds));
                 break;
             };
-            state.trace(meal, &mut self.routes, &mut self.buffer, work);
-            self.fork_along(&state, progress, routes);
-            checker.enter(&mut progress, &self.routes[routes..]);
-            self.routes.truncate(routes);
+            let before = progress;
+            for route in iter::once(meal.eater).chain(meal.other) {
+                let from = self.routes.len();
+                state.trace(
+                    route,
+                    &mut self.routes,
+                    &mut self.buffer,
+                    &mut self.tally.work,
+                );
+                self.fork_along(&state, before, route, from);
+                checker.enter(&mut progress, &self.routes[from..][..route.swum]);
+                self.routes.truncate(from);
+            }
             checker.eat(&mut progress, &state, meal);
             if checker.is_lost(progress, &state) {
                 self.count(None);
                 break;
             }
-            state.swim(meal);
+            state.swim(meal, &mut self.buffer, &mut self.tally.work);
         }
         self.idle.undo(checkpoint);
     }
 
-    /// Follows the hunts in which an obstacle stops the route that begins at `from` in `routes`,
-    /// and rules those out for the hunt in hand.
-    fn fork_along(&mut self, state: &S, progress: GoalProgress, from: usize) {
-        let walls = self.idle.walls_to(state.shark());
-        // A route ends on a fish and starts on a meal or the start, where no obstacle can be.
+    /// Follows the hunts in which an obstacle stops `route`, which begins at `from` in `routes`, and
+    /// rules those out for the hunt in hand. Steps that will not be swum count too, since they decide
+    /// the ones that are.
+    fn fork_along(&mut self, state: &S, progress: GoalProgress, route: Route, from: usize) {
+        let board = self.context.board;
+        // The other hunter's meal can leave this one on a passage, where only a current holds it.
+        let underfoot = self.idle.possible_on(route.from);
+        if underfoot != 0 {
+            let out = dir_of(board, route.from, self.routes[from]);
+            let stopping = underfoot & self.idle.currents_across(out);
+            self.fork_on(state, progress, route.from, stopping);
+        }
+        let walls = self.idle.walls_to(state.hunter(route.by));
+        // A route ends on a fish, where no obstacle can be.
         for step in from..self.routes.len() - 1 {
             let pos = self.routes[step];
             let possible = self.idle.possible_on(pos);
@@ -177,14 +211,19 @@ impl<'a, S: HuntState> ShardSearch<'a, S> {
             let mut stopping = possible & walls;
             if stopping != possible {
                 // A shortest route never turns back, so a current that lets it out has let it in.
-                let out = dir_of(self.context.board, pos, self.routes[step + 1]);
+                let out = dir_of(board, pos, self.routes[step + 1]);
                 stopping |= possible & self.idle.currents_across(out);
             }
-            self.idle.rule_out(pos, stopping);
-            for kind in each_kind(stopping) {
-                if !self.tally.stopped && self.takes_branch() {
-                    self.fork(state, progress, pos, kind);
-                }
+            self.fork_on(state, progress, pos, stopping);
+        }
+    }
+
+    #[inline(always)]
+    fn fork_on(&mut self, state: &S, progress: GoalProgress, pos: FlatPos, stopping: KindSet) {
+        self.idle.rule_out(pos, stopping);
+        for kind in each_kind(stopping) {
+            if !self.tally.stopped && self.takes_branch() {
+                self.fork(state, progress, pos, kind);
             }
         }
     }

@@ -27,6 +27,7 @@ fn puzzle(pieces: &[Piece], goals: &[Goal]) -> Puzzle {
 fn padded(start: &Sea, side: usize, filler: Tile) -> Sea {
     let tile = |cell| start.tile(cell).unwrap_or(filler);
     Sea::new(Board::from_fn(side, side, tile), start.shark())
+        .with_sister(start.cells().sister, start.sister_size())
 }
 
 fn sorted(mut pieces: Vec<Piece>) -> Vec<Piece> {
@@ -168,6 +169,35 @@ fn a_hunt_with_just_a_second_for_each_fish_is_not_given_up() {
 }
 
 #[test]
+fn a_rock_that_keeps_the_sister_from_her_meal_lets_the_shark_grow() {
+    let puzzle = puzzle(&[Rock], &[Goal::EatAll]);
+    let report = solve(&sea(&["2S1.1.Z"]), &puzzle, Budget::QUICK);
+    assert_eq!(
+        (report.layouts, report.solutions, report.best),
+        (3, 1, Some(7))
+    );
+}
+
+#[test]
+fn two_hunters_can_eat_two_fish_a_second() {
+    let puzzle = puzzle(&[Piece::Sister], &[Goal::EatAll, Goal::Within(2)]);
+    assert_eq!(
+        solve(&sea(&["S1111."]), &puzzle, Budget::QUICK).best,
+        Some(2)
+    );
+}
+
+#[test]
+fn an_obstacle_counts_on_a_route_that_is_given_up_and_under_a_hunter_that_turns_back() {
+    // He sets out for the fish that she eats first, and then turns back for the other.
+    let start = sea(&["1~~~S..1~Z"]);
+    for piece in [Rock, Current(Dir::Right)] {
+        let puzzle = puzzle(&[piece], &[Goal::EatAll, Goal::Within(8)]);
+        agrees_with_trying_every_layout(&start, &puzzle, &Layout::new());
+    }
+}
+
+#[test]
 fn no_layout_keeps_a_piece_that_the_puzzle_does_not_allow() {
     let (start, puzzle) = long_way_round();
     let placed = Layout::from([(Cell::new(9, 9), Rock)]);
@@ -234,6 +264,15 @@ proptest! {
     }
 
     #[test]
+    fn two_hunters_agree_with_trying_every_layout(
+        (start, puzzle) in prop_oneof![puzzle_for_two(4, 3), puzzle_for_two(6, 2)],
+        pick: prop::sample::Index,
+    ) {
+        agrees_with_trying_every_layout(&start, &puzzle, &Layout::new());
+        agrees_with_trying_every_layout(&start, &puzzle, pick.get(&every_layout(&start, &puzzle)));
+    }
+
+    #[test]
     fn placed_passages_are_kept(
         (start, puzzle) in puzzle_of_passages(4, 3),
         pick: prop::sample::Index,
@@ -248,7 +287,7 @@ proptest! {
 
     #[test]
     fn rock_around_a_board_changes_nothing_whatever_its_width(
-        (start, puzzle) in prop_oneof![any_puzzle(4, 2), puzzle_of_passages(4, 2)],
+        (start, puzzle) in prop_oneof![any_puzzle(4, 2), puzzle_of_passages(4, 2), puzzle_for_two(4, 2)],
         side in prop::sample::select(vec![9, 12, 17, 23, 33]),
     ) {
         let walled = padded(&start, side, Tile::Rock);

@@ -1,6 +1,7 @@
-//! The best finish to a race: the most meals, in the fewest moves.
+//! The best finish to a race: the most meals, or in a duel the greatest lead, in the fewest moves.
 
 mod beam;
+mod duel;
 mod order;
 mod passages;
 mod route;
@@ -32,6 +33,12 @@ pub struct RaceReport {
 }
 
 impl RaceReport {
+    /// Whether a race from its start is known to be winnable. Only a duel may not be: any other
+    /// race is won by equalling a hunt that cannot be beaten.
+    pub fn ok(&self) -> bool {
+        !self.best.is_duel() || self.best.wins_against(self.hunt)
+    }
+
     /// The first fish that the shark eats on the route, if it eats any.
     pub fn first_meal(&self, from: &Sea) -> Option<Cell> {
         let mut race = Race::new(from.clone());
@@ -80,6 +87,8 @@ fn improve_on(hunt: RaceRoute, from: &Sea, tracker: &mut BudgetTracker) -> RaceR
     let hunt_complete = hunt.is_finished;
     let (best, complete) = if !hunt_complete {
         (hunt, false)
+    } else if let Some(sister) = from.sister() {
+        duel::best_route(from, sister.cell, hunt, tracker)
     } else if hunt_score.meals == 0 {
         (hunt, true)
     } else if from.board().has_passages() {

@@ -67,6 +67,18 @@ fn a_sketch_becomes_tight_puzzles_that_keep_its_words_pieces_goals_and_locked_ce
 }
 
 #[test]
+fn the_sister_stays_in_water_of_her_own_through_a_surprise() {
+    let rows = ["1.#.2", ".#..1", "..S..", "1Z.#1"];
+    let draft = puzzle(&rows, &[Piece::Rock], &[Goal::EatAll]);
+    let found = surprises(&draft, &BTreeSet::new(), &Control::default());
+    assert!(!found.is_empty());
+    for surprise in found {
+        assert!(surprise.level.start().sister().is_some());
+        assert_eq!(solutions(&surprise.level).len() as u64, surprise.solutions);
+    }
+}
+
+#[test]
 fn a_bare_board_is_given_a_hand_and_the_same_surprises_on_any_number_of_threads() {
     let draft = Draft::of_sea(&sea(&SKETCH));
     let on = |threads| {

@@ -62,7 +62,7 @@ impl Variations {
         let is_added_fish = || {
             draft.board.fish().count() > self.origin.board.fish().count()
                 && !is_named(draft, cell)
-                && draft.shark != Some(cell)
+                && !draft.starts().contains(&cell)
         };
         if !changes.contains(&cell) {
             None

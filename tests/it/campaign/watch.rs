@@ -34,3 +34,16 @@ fn the_title_screens_reef_is_wide_and_shows_every_fish() {
     assert_eq!(sizes.len(), usize::from(LARGEST_FISH));
     assert!(grows_from_two_to_nine(&reef));
 }
+
+#[test]
+fn two_hunters_share_and_clear_several_boards_of_which_one_is_large() {
+    let shared: Vec<_> = levels_in("watch").filter(|it| it.has_sister()).collect();
+    assert!(shared.len() >= 3);
+    assert!(shared.iter().any(|it| it.board.cells().count() > 2000));
+    for level in shared {
+        let hunt = Outcome::of(level.start());
+        let fewer = hunt.score().meals.min(hunt.score().sister_meals.unwrap());
+        assert!(4 * fewer >= level.start().fish_left(), "{}", level.name);
+        assert_eq!(hunt.end().fish_left(), 0, "{}", level.name);
+    }
+}

@@ -35,6 +35,7 @@ fn json_has_the_keys_of_each_mode() {
         json!({"file": "p.ron", "name": "Long Way", "mode": "puzzle", "ok": true, "seconds": 18,
             "best": 14, "complete": true, "layouts": 15, "solutions": 1, "fewest_pieces": 1,
             "deep": false, "idle_cells": [[0, 1], [2, 1], [2, 3]], "idle_goals": [0],
+            "solution": [{"row": 2, "col": 4, "piece": "Rock"}], "close_calls": 0,
             "meeting": [], "conflicts": [],
             "nearest_miss": null, "study_complete": true}),
         json!({"file": "r.ron", "name": "Far", "mode": "race", "ok": true, "seconds": 17,
@@ -68,6 +69,32 @@ fn a_puzzle_fails_with_no_solution_or_with_no_need_of_pieces() {
         );
         assert!(ran.err.contains(why), "{}", ran.err);
     }
+}
+
+#[test]
+fn a_duel_has_its_leads_and_fails_if_it_cannot_be_won() {
+    let shell = Shell::new();
+    let duel = |row| format!(r#"(version: 3, name: "", grid: ["{row}"], challenge: Race)"#);
+    let expected = json!({"file": "standard input", "name": "", "mode": "race", "ok": true,
+        "seconds": 3, "best": 5, "complete": true, "meals": 1, "best_meals": 2,
+        "lead": 0, "best_lead": 2});
+    let json = shell.out(&["check", "--json", "-"], &duel("1S.1..Z"));
+    assert_eq!(lines(&json), [expected]);
+
+    let ran = shell.run(&["check", "-"], &duel("S..1Z"));
+    let line =
+        "FAIL  standard input: duel, hunt 1 s with a lead of -1, best 1 s with a lead of -1\n";
+    assert_eq!((ran.status, &*ran.out), (Some(1), line));
+    assert!(ran.err.contains("the duel cannot be won"), "{}", ran.err);
+}
+
+#[test]
+fn a_solution_may_place_the_sister_and_then_has_no_count_of_close_calls() {
+    let level = puzzle(r#""1S.#1.""#, "Sister", "EatAll").replace("version: 1", "version: 3");
+    let (_, json, status) = studied(&level);
+    let solution = json!([{"row": 0, "col": 5, "piece": "Sister"}]);
+    assert_eq!((&json["solution"], status), (&solution, Some(0)));
+    assert_eq!(json.get("close_calls"), Some(&Value::Null));
 }
 
 #[test]

@@ -11,9 +11,11 @@ fn words(line: &str) -> Vec<&str> {
 #[test]
 fn a_seed_always_gives_the_same_level_and_it_passes_check() {
     let shell = Shell::new();
-    for mode in ["watch", "puzzle", "race"] {
-        let line = format!("generate --mode {mode} --difficulty easy --seed 7");
+    let modes = ["watch", "puzzle", "race"].map(|mode| [(mode, ""), (mode, " --sister")]);
+    for (mode, sister) in modes.concat() {
+        let line = format!("generate --mode {mode} --difficulty easy --seed 7{sister}");
         let level = shell.out(&words(&line), "");
+        assert_eq!(level.contains("version: 3"), !sister.is_empty());
         assert_eq!(level, shell.out(&words(&line), ""));
         let checked = shell.out(&["check", "--json", "-"], &level);
         assert_eq!(
@@ -51,6 +53,11 @@ fn options_that_cannot_be_met_are_wrong_usage() {
         ("generate --seed 1 --size 257", "from 2 to 256"),
         ("generate --seed 1 --judge --size 21", "from 2 to 20"),
         ("generate --seed 1 --judge --mode race", "no challenge"),
+        (
+            "generate --seed 1 --mode race --sister --size 13",
+            "from 5 to 12",
+        ),
+        ("generate --seed 1 --judge --sister", "--sister"),
         ("generate --mode race", "--seed"),
         ("generate --daily --seed 1", "--daily"),
     ] {

@@ -48,6 +48,7 @@ fn generate(request: On<Generate>, mut commands: Commands) {
             mode,
             difficulty,
             size: None,
+            sister: false,
             // The seed is short enough to tell a friend, who can give it to `generate --seed`.
             seed: fresh_seed() % 100_000,
         },

@@ -106,7 +106,7 @@ fn explains_the_misses(start: &Sea, puzzle: &Puzzle) {
 /// Goals that are each met by a layout of their own, and so seldom together.
 fn conflicting_puzzle() -> impl Strategy<Value = (Sea, Puzzle)> {
     let picks = prop::collection::vec(any::<[prop::sample::Index; 2]>(), 4);
-    (puzzle_of_passages(4, 2), picks).prop_map(|((start, mut puzzle), picks)| {
+    (solvable_puzzle(4, 2), picks).prop_map(|((start, mut puzzle), picks)| {
         let layouts = every_layout(&start, &puzzle);
         let mut hunts: Vec<_> = layouts
             .iter()
@@ -161,7 +161,7 @@ fn three_goals_can_conflict_though_any_two_agree() {
 }
 
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(seeded(150))]
 
     #[test]
     fn heat_and_ideas_agree_with_trying_every_layout((start, puzzle) in either_puzzle(4, 3)) {

@@ -14,7 +14,14 @@ use crate::solver::testing::*;
 use crate::solver::{Budget, Control};
 
 fn either_puzzle(side: usize, pieces: usize) -> impl Strategy<Value = (Sea, Puzzle)> {
-    prop_oneof![1 => any_puzzle(side, pieces), 2 => puzzle_of_passages(side, pieces)]
+    prop_oneof![1 => any_puzzle(side, pieces), 3 => solvable_puzzle(side, pieces)]
+}
+
+fn solvable_puzzle(side: usize, pieces: usize) -> impl Strategy<Value = (Sea, Puzzle)> {
+    prop_oneof![
+        puzzle_of_passages(side, pieces),
+        puzzle_for_two(side, pieces)
+    ]
 }
 
 fn solutions(start: &Sea, puzzle: &Puzzle) -> Vec<Layout> {

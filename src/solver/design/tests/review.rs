@@ -45,6 +45,11 @@ fn a_shore_is_scenery_but_an_island_is_idle() {
 }
 
 #[test]
+fn an_island_in_the_sisters_own_sea_is_reviewed_too() {
+    assert_eq!(idle_cells(&["S.1###", "###Z#~", "###~~~"]), [(1, 4)]);
+}
+
+#[test]
 fn a_fish_that_only_adds_to_the_time_is_idle_but_a_named_one_never_is() {
     assert_eq!(idle_cells(&["S.1", "~##", "1##"]), [(2, 0)]);
     let goals = [Goal::Spare(Cell::new(0, 2)), Goal::Spare(Cell::new(0, 3))];
@@ -85,12 +90,12 @@ fn nothing_is_idle_in_a_puzzle_with_no_solution() {
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(70))]
 
     #[test]
-    fn what_is_idle_agrees_with_trying_every_layout((start, puzzle) in puzzle_of_passages(4, 2)) {
+    fn what_is_idle_agrees_with_trying_every_layout((start, puzzle) in solvable_puzzle(4, 2)) {
         let review = reviewed(&start, &puzzle);
-let wins = graded(&start, &puzzle);
+        let wins = graded(&start, &puzzle);
         prop_assert_eq!(review.deep, is_deep(&start, &puzzle, Budget::QUICK, &Control::default()));
 
         let mut cleared = start.clone();

@@ -203,11 +203,11 @@ fn an_edit_is_put_into_words() {
 }
 
 proptest! {
-    #![proptest_config(seeded(24))]
+    #![proptest_config(seeded(40))]
 
     #[test]
     fn the_counts_are_exact_and_no_edit_beats_the_first(
-        (start, puzzle) in puzzle_of_passages(4, 2),
+        (start, puzzle) in solvable_puzzle(4, 2),
         pick: prop::sample::Index,
     ) {
         let wins = solutions(&start, &puzzle);
