@@ -7,7 +7,7 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use sharkling::game::{Opening, Purpose};
 use sharkling::level::Level;
-use sharkling::rules::{Dir, Symbol};
+use sharkling::rules::{Dir};
 use sharkling::solver::{self, Budget, Control, Verdict};
 
 use super::player::{Player, home_speaking, home_with_settings, opening};
@@ -32,15 +32,16 @@ pub fn win(player: &mut Player, level: &Level) {
     match solver::solve(level, Budget::FULL, &Control::default()) {
         Verdict::Puzzle(report) => {
             for (cell, piece) in &report.examples[0].layout {
-                player.presses(&format!("tray-{}", Symbol::Tile(piece.tile()).to_char()));
+                player.presses(&format!("tray-{}", piece.symbol().to_char()));
                 player.clicks_cell(cell.row, cell.col);
             }
             player.keys(&[KeyCode::Space, KeyCode::End]);
         }
-        Verdict::Race(report) => report
-            .route
-            .iter()
-            .for_each(|&dir| player.strike(arrow(dir), Key::Process)),
+        Verdict::Race(report) => {
+            for chosen in report.route {
+                player.strike(chosen.dir().map_or(KeyCode::Space, arrow), Key::Process);
+            }
+        }
         Verdict::Watch => panic!("{} has no challenge", level.name),
     }
     player.reads("Perfect!");
