@@ -14,7 +14,7 @@ use crate::game::screens::editor::remark::remark;
 use crate::game::ui::{ButtonSpec, TextStyle, Widget, theme};
 use crate::level::Puzzle;
 use crate::phrase;
-use crate::rules::{Goal, GoalKind, Piece, Symbol};
+use crate::rules::{Goal, GoalKind, Piece};
 use crate::solver::remarks::Tone;
 use crate::solver::{Census, remarks};
 use crate::text::explain;
@@ -60,7 +60,7 @@ pub(super) fn describe(ui: &mut Widget, editing: &Editing, jobs: &RunningJobs) {
     row.tinted_picture(Drawing::Icon(Icon::Heat), 18.0, theme::DIM);
     row.small(phrase!("design-try"));
     for piece in Piece::all().filter(|piece| puzzle.pieces.contains(piece)) {
-        let symbol = Symbol::Tile(piece.tile());
+        let symbol = piece.symbol();
         let button = carry(Carried::Piece(piece)).named(format!("try-{}", symbol.to_char()));
         slot(
             row,
