@@ -157,6 +157,11 @@ impl Race {
         self.sister.as_ref().map_or(&[], Plan::route)
     }
 
+    /// Returns whether this is a duel in which all the fish that are left would not give the lead.
+    pub fn is_lost(&self) -> bool {
+        self.is_duel() && self.score.lead() + self.sea.fish_left() as isize <= 0
+    }
+
     /// Returns whether neither hunter can reach food.
     pub fn is_over(&self) -> bool {
         !self.has_food && self.sister_route().is_empty()

@@ -236,7 +236,7 @@ mod tests {
         );
         assert_eq!(
             of(1, 0).unwrap(),
-            "Too big: it is size 3 and the shark is 2, so it blocks the way."
+            "Too big: it is size 3, so it blocks a shark of size 2."
         );
         assert_eq!(of(0, 2), None);
     }
@@ -250,7 +250,7 @@ mod tests {
         );
         assert_eq!(
             of("Sa1"),
-            "Cut off by a gap that takes size 1: the shark is 2."
+            "Cut off by a gap that takes size 1, but not 2."
         );
         assert_eq!(of("S<1"), "Cut off by a current that flows the wrong way.");
     }

@@ -238,7 +238,7 @@ impl Overlay {
             return;
         }
         let height = sight.badge() * 0.82;
-        let width = height * (1.45 + 0.42 * number.checked_ilog10().unwrap_or(0) as f32);
+        let width = height * (1.2 + 0.42 * number.checked_ilog10().unwrap_or(0) as f32).max(1.45);
         let plate = self.in_corner(
             cell,
             Stamp::on(Drawing::Tile, cell).stretched(width, height),
@@ -248,7 +248,7 @@ impl Overlay {
         self.over.push(sign.scaled(height * 0.6));
         let at = plate.shifted(height * 0.27, 0.0).at;
         self.over
-            .extend(numeral(number, at, height * 0.78, width, palette::WHITE));
+            .extend(numeral(number, at, height * 0.78, width - height * 0.7, palette::WHITE));
     }
 }
 
@@ -285,7 +285,8 @@ mod tests {
             overlay.goal_so_far(&sight, fed.board(), &goal, None);
         }
         let drawn: Vec<_> = overlay.over.iter().map(|stamp| stamp.drawing).collect();
-        assert_eq!(drawn, [Drawing::Pennant, Drawing::Digit(2)]);
+        // The flag that is left has the two strokes of a Roman II.
+        assert_eq!(drawn, [Drawing::Pennant, Drawing::Square, Drawing::Square]);
     }
 
     #[test]

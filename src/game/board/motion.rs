@@ -288,6 +288,8 @@ pub(super) fn animate_meals(
 
 #[cfg(test)]
 mod tests {
+    use bevy::time::TimeUpdateStrategy;
+
     use super::*;
     use crate::game::requests::{Open, Purpose};
     use crate::game::{Opening, headless};
@@ -298,6 +300,7 @@ mod tests {
     fn a_shark_faces_its_first_step_on_a_new_level_wherever_it_was_on_the_last() {
         let home = tempfile::tempdir().unwrap();
         let mut app = headless(Store::at(home.path()), Opening::Title);
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(default()));
         for (board, facing) in [
             ("0 0 0\n0 0 0\n0 0 9", 1.0),
             ("0 0 0\n9 0 0\n0 0 0", 1.0),

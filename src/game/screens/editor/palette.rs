@@ -67,7 +67,7 @@ pub(super) fn symbol_for(action: Action, in_hand: Symbol) -> Option<Symbol> {
     }
 }
 
-const SIDE: f32 = 40.0;
+const SIDE: f32 = theme::BUTTON;
 
 #[derive(Component)]
 struct Palette;

@@ -47,10 +47,13 @@ fn spawn(play: Res<CurrentPlay>, library: Res<LevelLibrary>, mut commands: Comma
         let top = ui.column(6.0).min_height(0.0).once(Chrome);
         top.adapts(|node, shape| place_panel(node, shape, 1));
         header(top, session, &library);
-        let room = top.column(0.0).wide().shrinks().adapts(|node, shape| {
+        let board = &session.level.board;
+        let aspect = board.rows() as f32 / board.cols() as f32;
+        let room = top.column(0.0).wide().shrinks();
+        room.adapts(move |node, shape| {
             // The board is given its full width first. Whatever the notes say, it stays put.
             if shape.is_upright() {
-                node.height = px((shape.y - shape.x - 240.0).clamp(80.0, 150.0));
+                node.height = px((shape.y - shape.x * aspect - 270.0).clamp(80.0, 190.0));
             }
         });
         notes(room.scrolling(6.0), session);

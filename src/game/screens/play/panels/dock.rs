@@ -103,7 +103,7 @@ fn show(
                 }
             }
         } else {
-            transport(ui.row(theme::SMALL), *clock);
+            transport(ui.row(theme::SMALL), *clock, report.is_none());
         }
     });
 }
@@ -141,14 +141,14 @@ fn tools(ui: &mut Widget, buttons: impl IntoIterator<Item = ButtonSpec>) {
     }
 }
 
-fn transport(ui: &mut Widget, clock: Clock) {
+fn transport(ui: &mut Widget, clock: Clock, can_restart: bool) {
     let speed = clock.speed();
     let play = if clock.is_running() {
         ButtonSpec::action(Action::PlayPause).face(Icon::Pause, phrase!("button-pause"))
     } else {
         ButtonSpec::action(Action::PlayPause).face(Icon::Play, phrase!("button-play"))
     };
-    tools(ui, [ButtonSpec::labelled(Action::Restart, Icon::Restart)]);
+    tools(ui, can_restart.then(|| ButtonSpec::labelled(Action::Restart, Icon::Restart)));
     ui.button(play.stacked()).wide().size(52.0, tray::SLOT);
     tools(
         ui,

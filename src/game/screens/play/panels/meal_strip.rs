@@ -160,7 +160,9 @@ fn lanes(ui: &mut Widget, drop: f32) {
             .absolute()
             .width(percent(100))
             .height(px(height));
-        band.background(colour.faded(0.75)).rounded(height / 2.0);
+        band.background(theme::WELL.faded(0.55))
+            .border(2.0, colour)
+            .rounded(height / 2.0);
         band.style(|node| node.top = px(top));
         band.picture(Drawing::pup(by), drop * 0.95);
     }
