@@ -122,7 +122,7 @@ fn duels() {
         &memory_of(&["duels"]),
     );
 
-    for (side, fish) in [(12, 20), (256, 1000)] {
+    for (side, fish) in [(12, 40), (256, 1000)] {
         let sea = with_sister(&boards::scattered(side, &vec![1; fish], 0), 0);
         let (found, ours) = once(|| duel(&sea));
         assert!(!found.complete);

@@ -37,7 +37,7 @@ pub struct Args {
     /// How many fish and pieces there are
     #[arg(long, default_value = "medium", conflicts_with = "judge")]
     difficulty: DifficultyArg,
-    /// Rows and columns: 2-256 to watch, 5-20 for a challenge (5-12 for a duel), 2-20 with --judge
+    /// Rows and columns: 2-256 to watch, 5-20 for a challenge, 2-20 with --judge
     #[arg(long, value_name = "N")]
     size: Option<usize>,
     /// Add the sister, a second shark; a race against her is a duel
@@ -98,7 +98,7 @@ fn boj_text(recipe: &Recipe) -> Result<String, Failure> {
 }
 
 fn ron(recipe: &Recipe) -> Result<String, Failure> {
-    check_size(recipe, recipe.sizes())?;
+    check_size(recipe, Recipe::sizes(recipe.mode))?;
     let level = with_progress(&say(&recipe.title()), |control| generate(recipe, control));
     let level = level.ok_or(phrase!("generate-failed"))?;
     // In English whatever the user's language, so that a seed gives the same file everywhere.

@@ -4,7 +4,7 @@ use include_dir::include_dir;
 
 use super::testing::{TempStore, playing_order, text};
 use super::{Pack, PackId, Progress, Recovery, SavedFile};
-use crate::level::{Layout, Problem};
+use crate::level::{self, Layout, Problem};
 use crate::rules::testing::moves;
 use crate::rules::{Cell, Dir, Gate, Piece};
 
@@ -12,6 +12,8 @@ static VERSION_1: include_dir::Dir =
     include_dir!("$CARGO_MANIFEST_DIR/tests/frozen/data-folder-v1");
 static VERSION_2: include_dir::Dir =
     include_dir!("$CARGO_MANIFEST_DIR/tests/frozen/data-folder-v2");
+static VERSION_3: include_dir::Dir =
+    include_dir!("$CARGO_MANIFEST_DIR/tests/frozen/data-folder-v3");
 
 fn unpacked(folder: &include_dir::Dir) -> TempStore {
     let store = TempStore::new();
@@ -78,6 +80,19 @@ fn version_2_progress_has_its_meals_and_pieces() {
     assert_eq!(file.get().record(puzzle).unwrap().layout(), layout);
     let record = file.get().record(race).unwrap();
     assert_eq!((record.meals, record.best), (Some(3), Some(11)));
+}
+
+#[test]
+fn version_3_progress_has_the_sisters_meals_waits_and_her_piece() {
+    let (file, notice) = SavedFile::<Progress>::open(&unpacked(&VERSION_3));
+    assert_eq!(notice, None);
+    let pack = include_bytes!("../../tests/frozen/formats-v3/pack-file.ron");
+    let levels = level::read(pack).unwrap().into_levels();
+    let duel = file.get().record(&levels[0]).unwrap();
+    assert_eq!((duel.meals, duel.sister_meals), (Some(2), Some(1)));
+    assert_eq!(duel.moves(), moves("DWR"));
+    let layout = Layout::from([(Cell::new(2, 1), Piece::Sister)]);
+    assert_eq!(file.get().record(&levels[1]).unwrap().layout(), layout);
 }
 
 #[test]

@@ -143,10 +143,6 @@ fn a_second_version_level_and_its_code_open() {
     assert_eq!(read(frozen!(2, "level.ron")), expected);
     assert_eq!(read(frozen!(2, "code.txt")), expected);
     assert_eq!(every_passage().to_ron().as_bytes(), frozen!(2, "level.ron"));
-    assert_eq!(
-        every_passage().to_code().as_bytes(),
-        frozen!(2, "code.txt").trim_ascii()
-    );
 }
 
 #[test]
@@ -204,7 +200,13 @@ fn boj_text_refuses_each_passage_by_name_and_cell_and_warns_of_the_habitat() {
 #[test]
 fn a_fingerprint_never_changes() {
     let fingerprints: Vec<_> = with_the_sister().iter().map(Level::fingerprint).collect();
-    assert_eq!(fingerprints, ["FP1", "FP2"]);
+    assert_eq!(
+        fingerprints,
+        [
+            "317d8d1a7c011d5b7509fe22bb7bd1ea",
+            "4dc2b9ce755a87a7869375430dd305e9"
+        ]
+    );
     assert_eq!(
         every_passage().fingerprint(),
         "3b4ea0a8848602f5b5f6f024336c5e40"

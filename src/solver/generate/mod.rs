@@ -35,7 +35,7 @@ const USUAL_ATTEMPTS: u64 = 6;
 pub fn generate(recipe: &Recipe, control: &Control) -> Option<Level> {
     if recipe
         .size
-        .is_some_and(|size| !recipe.sizes().contains(&size))
+        .is_some_and(|size| !Recipe::sizes(recipe.mode).contains(&size))
     {
         return None;
     }

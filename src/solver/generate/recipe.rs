@@ -57,12 +57,10 @@ impl Recipe {
         Self::daily(elapsed.as_secs() / (24 * 60 * 60))
     }
 
-    /// The sizes at which a level of this kind can be made.
-    pub fn sizes(&self) -> RangeInclusive<usize> {
-        match self.mode {
+    /// The sizes at which levels of `mode` can be made.
+    pub fn sizes(mode: Mode) -> RangeInclusive<usize> {
+        match mode {
             Mode::Watch => 2..=MAX_SIDE,
-            // Proving a duel takes the square of its cells, since both hunters may be on any.
-            Mode::Race if self.sister => 5..=12,
             Mode::Puzzle | Mode::Race => 5..=20,
         }
     }

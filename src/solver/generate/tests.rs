@@ -194,7 +194,7 @@ fn every_size_on_offer_can_be_made_and_no_other() {
             let recipe = Recipe { size, ..recipe };
             generate(&recipe, &Control::default()).map(|level| level.board.rows())
         };
-        let (least, most) = recipe.sizes().into_inner();
+        let (least, most) = Recipe::sizes(recipe.mode).into_inner();
         assert_eq!(
             [least - 1, least, most, most + 1].map(rows),
             [None, Some(least), Some(most), None]

@@ -98,21 +98,27 @@ pub fn finish_hunt<S: HuntState>(
 ) -> Option<HuntSummary> {
     let mut buffer = S::TraceBuffer::default();
     let mut path = Vec::new();
+    let shows_routes = on_route.is_some();
     while let Some(meal) = state.plan(&mut tracker.work) {
         if S::CAN_RUN_LONG && tracker.stops_hunt(began) {
             return None;
         }
-        let other = meal.other.filter(|route| route.swum > 0);
-        for route in other.into_iter().chain([meal.eater]) {
-            if on_route.is_some() || checker.needs_route(progress, route) {
-                path.clear();
-                path.reserve(64);
-                state.trace(route, &mut path, &mut buffer, &mut tracker.work);
-                checker.enter(&mut progress, &path[..route.swum]);
-                if let Some(on_route) = &mut on_route {
-                    on_route(route, &path[..route.swum]);
-                }
+        let mut enter_along = |route: Route, progress: &mut GoalProgress| {
+            path.clear();
+            path.reserve(64);
+            state.trace(route, &mut path, &mut buffer, &mut tracker.work);
+            checker.enter(progress, &path[..route.swum]);
+            if let Some(on_route) = &mut on_route {
+                on_route(route, &path[..route.swum]);
             }
+        };
+        if let Some(route) = meal.other.filter(|route| route.swum > 0)
+            && (shows_routes || checker.needs_route(progress, route))
+        {
+            enter_along(route, &mut progress);
+        }
+        if shows_routes || checker.needs_route(progress, meal.eater) {
+            enter_along(meal.eater, &mut progress);
         }
         checker.eat(&mut progress, &state, meal);
         state.swim(meal, &mut buffer, &mut tracker.work);

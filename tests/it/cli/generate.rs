@@ -53,10 +53,6 @@ fn options_that_cannot_be_met_are_wrong_usage() {
         ("generate --seed 1 --size 257", "from 2 to 256"),
         ("generate --seed 1 --judge --size 21", "from 2 to 20"),
         ("generate --seed 1 --judge --mode race", "no challenge"),
-        (
-            "generate --seed 1 --mode race --sister --size 13",
-            "from 5 to 12",
-        ),
         ("generate --seed 1 --judge --sister", "--sister"),
         ("generate --mode race", "--seed"),
         ("generate --daily --seed 1", "--daily"),

@@ -33,7 +33,7 @@ fn counts_the_solutions(start: &Sea, puzzle: &Puzzle) {
         let meals: Vec<_> = hunt
             .meals()
             .iter()
-            .map(|meal| (meal.second, meal.fish))
+            .map(|meal| (meal.second, meal.by, meal.fish))
             .collect();
         groups
             .entry((steps_of(&hunt), meals))
