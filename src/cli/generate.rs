@@ -20,6 +20,7 @@ A seed gives the same level on every machine, but not in every release.
 
 Examples:
   sharkling generate --mode puzzle --difficulty hard --seed 7 > seven.ron
+  sharkling generate --mode race --sister --seed 7
   sharkling generate --daily | sharkling play -
   sharkling generate --judge --seed 1 | sharkling solve";
 
@@ -39,11 +40,14 @@ pub struct Args {
     /// Rows and columns: 2-256 to watch, 5-20 for a challenge, 2-20 with --judge
     #[arg(long, value_name = "N")]
     size: Option<usize>,
+    /// Add the sister, a second shark; a race against her is a duel
+    #[arg(long, conflicts_with = "judge")]
+    sister: bool,
     /// Print a board that is legal in the original problem, as judge text
     #[arg(long)]
     judge: bool,
     /// Print today's puzzle, which is the same for everyone and changes at midnight UTC
-    #[arg(long, conflicts_with_all = ["mode", "seed", "difficulty", "size", "judge"])]
+    #[arg(long, conflicts_with_all = ["mode", "seed", "difficulty", "size", "sister", "judge"])]
     daily: bool,
 }
 
@@ -74,6 +78,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
             DifficultyArg::Hard => solver::Difficulty::Hard,
         },
         size: args.size,
+        sister: args.sister,
         seed,
     });
     let text = if args.judge {
