@@ -3,8 +3,9 @@
 use std::sync::{Arc, LazyLock};
 
 use sharkling::level::Level;
-use sharkling::rules::{Goal, Outcome, Sea};
-use sharkling::solver::{Budget, Control, RaceReport, is_deep};
+use sharkling::rules::{Goal, Outcome, Piece};
+use sharkling::solver::{Budget, Control, RaceReport, close_calls, is_deep};
+use sharkling::store::Pack;
 
 use super::{PUZZLES, RACES, Solved, level_of, packs_in};
 
@@ -12,6 +13,15 @@ static PATH: LazyLock<Vec<Arc<Level>>> = LazyLock::new(|| {
     let entries = packs_in("chapter-").flat_map(|pack| &pack.entries);
     entries.filter(|entry| !entry.side).map(level_of).collect()
 });
+
+/// Each chapter's part of the path.
+fn chapters() -> Vec<Vec<Arc<Level>>> {
+    let path = |pack: &Pack| {
+        let entries = pack.entries.iter().filter(|entry| !entry.side);
+        entries.map(level_of).collect()
+    };
+    packs_in("chapter-").map(path).collect()
+}
 
 fn on_path(level: &Arc<Level>) -> bool {
     PATH.iter().any(|other| Arc::ptr_eq(level, other))
@@ -34,20 +44,16 @@ fn deep(Solved { level, puzzle, .. }: &Solved) -> bool {
     deep.unwrap_or_else(|| panic!("{} is too large to prove", level.name))
 }
 
-fn times_grown(level: &Level, end: &Sea) -> usize {
-    (level.start().shark().size..end.shark().size).count()
-}
-
-/// How often the shark grows in the quickest solution.
-fn growth(Solved { level, report, .. }: &Solved) -> usize {
+/// Whether either hunter grows in the quickest solution.
+fn has_growth(Solved { level, report, .. }: &Solved) -> bool {
     let start = level.start().with_pieces(report.examples[0].layout.clone());
-    times_grown(level, Outcome::of(&start).end())
+    Outcome::of(&start).meals().iter().any(|meal| meal.grew)
 }
 
 #[test]
-fn the_path_has_nine_chapters_and_75_to_90_levels() {
+fn the_path_has_nine_chapters_and_55_to_70_levels() {
     assert_eq!(packs_in("chapter-").count(), 9);
-    assert!((75..=90).contains(&PATH.len()), "{}", PATH.len());
+    assert!((55..=70).contains(&PATH.len()), "{}", PATH.len());
 }
 
 #[test]
@@ -67,32 +73,70 @@ fn a_deep_puzzle_comes_within_the_first_six_levels() {
 }
 
 #[test]
-fn at_least_thirty_puzzles_use_currents_gaps_or_gates() {
-    let count = count_puzzles(|Solved { level, puzzle, .. }| {
-        level.board.has_passages()
-            || puzzle
-                .pieces
-                .iter()
-                .any(|piece| piece.tile().is_some_and(|tile| tile.is_passage()))
-    });
-    assert!(count >= 30, "{count}");
+fn most_puzzles_are_deep() {
+    let count = count_puzzles(deep);
+    assert!(count * 2 > puzzles().count(), "{count}");
 }
 
 #[test]
-fn thirty_puzzles_are_deep_of_which_ten_only_eat_all_and_eight_have_three_pieces() {
-    let deep = puzzles().filter(|solved| deep(solved));
-    let deep: Vec<_> = deep.map(|solved| &solved.puzzle).collect();
-    let eat_all = deep
-        .iter()
-        .filter(|puzzle| puzzle.goals == [Goal::EatAll])
-        .count();
-    let long = deep
-        .iter()
-        .filter(|puzzle| puzzle.pieces.len() >= 3)
-        .count();
-    assert!(deep.len() >= 30, "{}", deep.len());
-    assert!(eat_all >= 10, "{eat_all}");
-    assert!(long >= 8, "{long}");
+fn at_most_four_puzzles_have_a_close_call() {
+    let has_close_call = |solved: &&Solved| {
+        let (start, layout) = (solved.level.start(), &solved.report.examples[0].layout);
+        let calls = close_calls(start, &solved.puzzle, layout, Budget::FULL, &Control::default());
+        assert_eq!(calls.is_none(), solved.level.has_sister());
+        calls > Some(0)
+    };
+    let close = puzzles().filter(has_close_call);
+    let names: Vec<_> = close.map(|solved| &solved.level.name).collect();
+    assert!(names.len() <= 4, "{names:?}");
+}
+
+#[test]
+fn the_sister_arrives_in_the_middle_and_is_in_twelve_puzzles_four_times_as_a_piece() {
+    let has_her = |levels: &Vec<Arc<Level>>| levels.iter().any(|level| level.has_sister());
+    assert_eq!(chapters().iter().position(has_her), Some(4));
+    let with_her = count_puzzles(|solved| solved.level.has_sister());
+    let as_piece = count_puzzles(|solved| solved.puzzle.pieces.contains(&Piece::Sister));
+    assert!(with_her >= 12 && as_piece >= 4, "{with_her}, {as_piece}");
+}
+
+#[test]
+fn at_least_six_levels_are_duels_and_greedy_play_wins_none() {
+    let duels: Vec<_> = races().filter(|(level, _)| level.has_sister()).collect();
+    assert!(duels.len() >= 6, "{}", duels.len());
+    for (level, duel) in duels {
+        assert!(duel.hunt.lead() <= 0, "{}", level.name);
+    }
+}
+
+#[test]
+fn from_the_sisters_chapter_on_at_most_a_third_of_the_puzzles_ask_only_to_eat_every_fish() {
+    let late = chapters()[4..].concat();
+    let goals = late.iter().map(|level| level.challenge.goals());
+    let goals: Vec<_> = goals.filter(|goals| !goals.is_empty()).collect();
+    let plain = goals.iter().filter(|&&goals| goals == [Goal::EatAll]).count();
+    assert!(plain * 3 <= goals.len(), "{plain} of {}", goals.len());
+}
+
+#[test]
+fn the_mean_starting_size_never_falls_and_rises_in_each_of_the_last_five_chapters() {
+    let mean = |levels: &Vec<Arc<Level>>| {
+        levels.iter().map(|level| level.shark_size).sum::<u32>() as f32 / levels.len() as f32
+    };
+    let means: Vec<_> = chapters().iter().map(mean).collect();
+    assert!(means.is_sorted(), "{means:?}");
+    assert!(means[3..].is_sorted_by(|a, b| a < b), "{means:?}");
+}
+
+#[test]
+fn in_the_last_chapter_each_level_starts_at_the_size_that_the_one_before_demands() {
+    let rooms = chapters().pop().unwrap();
+    assert!(rooms.len() >= 4);
+    for [room, next] in rooms.array_windows() {
+        let earned = Goal::ReachSize(next.shark_size);
+        assert!(room.challenge.goals().contains(&earned), "{}", room.name);
+        assert_eq!(room.shark_size + 1, next.shark_size);
+    }
 }
 
 #[test]
@@ -102,43 +146,9 @@ fn at_most_a_quarter_of_the_levels_are_one_piece_puzzles() {
 }
 
 #[test]
-fn at_least_twelve_levels_are_races_and_six_are_won_by_eating_more_than_the_hunt() {
-    let more = races().filter(|(_, race)| race.best.meals > race.hunt.meals);
-    let all = races().count();
-    let more = more.count();
-    assert!(all >= 12, "{all}");
-    assert!(more >= 6, "{more}");
-}
-
-#[test]
-fn the_shark_grows_three_times_in_at_least_eight_levels() {
-    let raced = races().map(|(level, race)| {
-        times_grown(level, Outcome::steered(level.start(), &race.route).end())
-    });
-    let grown = puzzles().map(growth).chain(raced);
-    let count = grown.filter(|&times| times >= 3).count();
-    assert!(count >= 8, "{count}");
-}
-
-#[test]
-fn the_shark_grows_in_most_puzzles() {
-    let growing = count_puzzles(|solved| growth(solved) > 0);
+fn a_hunter_grows_in_most_puzzles() {
+    let growing = count_puzzles(has_growth);
     assert!(growing * 2 > puzzles().count(), "{growing}");
-}
-
-#[test]
-fn at_most_a_quarter_of_the_puzzles_ask_only_for_speed() {
-    let only_speed = count_puzzles(|solved| {
-        let others = || {
-            solved
-                .puzzle
-                .goals
-                .iter()
-                .filter(|&goal| *goal != Goal::EatAll)
-        };
-        others().count() > 0 && others().all(|goal| matches!(goal, Goal::Within(_)))
-    });
-    assert!(only_speed * 4 <= puzzles().count(), "{only_speed}");
 }
 
 #[test]
