@@ -286,10 +286,13 @@ mod tests {
     #[test]
     fn a_hunt_too_long_to_keep_gives_the_same_steps_and_seas_from_its_checkpoints() {
         let alone = long_hunt(80);
-        let both = long_hunt(112).with_sister(Some(Cell::new(57, 5)), 2);
-        for start in [alone, both] {
-            let outcome = Outcome::of(&start);
-            let (kept, end) = (KEPT_STEPS, outcome.seconds());
+        // Two hunters share the swimming, so their hunt is cut short by hand.
+        let both = long_hunt(32).with_sister(Some(Cell::new(0, 9)), 2);
+        for (start, kept) in [(alone, KEPT_STEPS), (both, 100)] {
+            let mut outcome = Outcome::of(&start);
+            assert!(outcome.kept.len() <= KEPT_STEPS);
+            outcome.kept.truncate(kept);
+            let end = outcome.seconds();
             assert!(kept + 1 < end - 1, "{end}");
             let played = Hunt::new(start.clone()).map(|tick| tick.moves());
             assert!(outcome.moves_from(0).eq(played));

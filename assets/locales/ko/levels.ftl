@@ -466,8 +466,8 @@ level-watch-the-bonbon-name = 알사탕
 level-watch-the-bonbon-intro = 커다란 물고기가 지름길을 떡하니 막고 있는데, 밥은 늘 건너편에 있어요. 두고 보자, 언젠가는!
 level-watch-the-citadel-name = 바닷속 성채
 level-watch-the-citadel-intro = 물고기 한 마리를 여섯 겹 성벽이 둘러싸고, 성벽마다 입구는 하나뿐이에요. 한 끼라도 더 먹거나 덜 먹으면 끝까지 갈 수 없어요.
-level-watch-the-butterfly-name = 나비
-level-watch-the-butterfly-intro = 거울에 비친 듯 똑같은 두 날개에 상어가 한 마리씩. 하지만 거리가 같으면 둘 다 왼쪽을 골라서, 두 날개는 금세 달라져요.
+level-watch-mirror-wings-name = 거울 날개
+level-watch-mirror-wings-intro = 나비의 똑 닮은 두 날개에 상어가 한 마리씩. 하지만 거리가 같으면 둘 다 왼쪽을 골라서, 두 날개는 금세 달라져요.
 level-watch-whirlpool-name = 소용돌이
 level-watch-whirlpool-intro = 물고기 여덟 줄기가 휘돌아요. 가운데는 작고 끝은 거대해요. 속도를 올려서 상어가 얼마나 커지는지 보세요.
 

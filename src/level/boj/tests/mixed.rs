@@ -75,6 +75,7 @@ fn within_boj_text(level: &Level) -> Level {
     Level::new(Draft {
         board,
         shark_size: Shark::USUAL_SIZE,
+        sister: None,
         ..level.draft().clone()
     })
     .unwrap()

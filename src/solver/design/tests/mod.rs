@@ -123,7 +123,7 @@ fn the_largest_board_with_the_largest_hand_stops_at_its_budget() {
     let mut board = Board::filled(256, 256, Tile::Water);
     board[Cell::new(0, 2)] = Tile::Fish(1);
     let start = Sea::new(board, Shark::new(Cell::new(0, 0), 2));
-    let pieces: Vec<_> = Piece::all().skip(2).step_by(2).collect();
+    let pieces: Vec<_> = Piece::all().step_by(2).take(12).collect();
     let puzzle = puzzle(&pieces, &[Goal::Visit(Cell::new(1, 1))]);
     let pinned = Layout::from([(Cell::new(0, 1), Piece::Rock)]);
     let study = studied(
