@@ -52,6 +52,7 @@ impl Leg {
             Some(_) => Hunt::new(sea.clone()).route(by.other()).to_vec(),
             None => Vec::new(),
         };
+        let others_target = sea.cells()[by.other()].and_then(|it| it.along(&other_route).last());
         let (start, sea) = (sea.clone(), &sea.as_seen_by(by));
         let survey = Survey::of(sea);
         let steps_to_food = |cell| {
@@ -65,7 +66,7 @@ impl Leg {
         let food = others().filter_map(|cell| Some((steps_to_food(cell)?, cell)));
         let rival = rival
             .or_else(|| Some(food.min()?.1))
-            .or_else(|| sea.most_missed(others()));
+            .or_else(|| sea.most_missed(others().filter(|&cell| Some(cell) != others_target)));
         let route_to = |cell: Option<Cell>| {
             let food = cell.filter(|&cell| steps_to_food(cell).is_some());
             food.and_then(|cell| sea.route_to(cell)).unwrap_or_default()

@@ -248,10 +248,7 @@ mod tests {
             of("Sx1"),
             "Cut off by a gate that is shut until the next meal."
         );
-        assert_eq!(
-            of("Sa1"),
-            "Cut off by a gap that takes size 1, but not 2."
-        );
+        assert_eq!(of("Sa1"), "Cut off by a gap that takes size 1, but not 2.");
         assert_eq!(of("S<1"), "Cut off by a current that flows the wrong way.");
     }
 

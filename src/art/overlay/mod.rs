@@ -247,8 +247,13 @@ impl Overlay {
         let sign = Stamp::new(Drawing::Hash, plate.at).shifted(height * 0.4 - width / 2.0, 0.0);
         self.over.push(sign.scaled(height * 0.6));
         let at = plate.shifted(height * 0.27, 0.0).at;
-        self.over
-            .extend(numeral(number, at, height * 0.78, width - height * 0.7, palette::WHITE));
+        self.over.extend(numeral(
+            number,
+            at,
+            height * 0.78,
+            width - height * 0.7,
+            palette::WHITE,
+        ));
     }
 }
 

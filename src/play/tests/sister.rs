@@ -65,7 +65,15 @@ fn a_duels_hint_names_one_move_and_sees_when_the_duel_is_lost() {
     };
     assert_eq!(hint(&[Hint]), Some((Some(at(0, 2)), 2)));
     assert_eq!(hint(&[Wait, Wait]).map(|(_, lead)| lead), Some(0));
-    let mut is_lost = |command| player.does([command]).play.steering().unwrap().race().is_lost();
+    let mut is_lost = |command| {
+        player
+            .does([command])
+            .play
+            .steering()
+            .unwrap()
+            .race()
+            .is_lost()
+    };
     assert_eq!([Wait, Undo].map(&mut is_lost), [true, false]);
 }
 

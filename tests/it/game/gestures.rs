@@ -58,12 +58,12 @@ fn a_stroke_ends_when_a_dialog_opens_or_the_window_is_left() {
 #[test]
 fn scrubbing_ends_when_the_window_is_left() {
     let mut player = Player::playing(r#"(version: 1, name: "", grid: ["S........1"])"#);
-    let [_, y] = player.sees().widget("play-pause").unwrap();
-    player.point([40.0, y - 33.0]);
+    player.presses("study");
+    player.point([40.0, 695.0]);
     player.mouse(MouseButton::Left, Pressed);
-    player.point([430.0, y]);
+    player.point([340.0, 600.0]);
     lose_focus(&mut player);
-    player.point([1200.0, y]);
+    player.point([900.0, 600.0]);
     assert_eq!(player.sees().seconds, 3);
 }
 

@@ -7,7 +7,7 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use sharkling::game::{Opening, Purpose};
 use sharkling::level::Level;
-use sharkling::rules::{Dir};
+use sharkling::rules::Dir;
 use sharkling::solver::{self, Budget, Control, Verdict};
 
 use super::player::{Player, home_speaking, home_with_settings, opening};

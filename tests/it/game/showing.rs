@@ -116,7 +116,7 @@ fn with_no_interface_the_boards_follow_one_another_until_a_key_brings_it_back() 
         ["board"]
     );
     player.keys(&[KeyCode::Escape]);
-    assert!(player.sees().says("2/18") && player.sees().widget("back").is_some());
+    assert!(player.sees().says("2/21") && player.sees().widget("back").is_some());
 }
 
 #[test]

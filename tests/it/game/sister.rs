@@ -63,7 +63,7 @@ fn endless_makes_a_duel() {
     let mut player = Player::new(Opening::Title);
     player.presses("title-more");
     player.presses("endless-title");
-    player.presses("difficulty-easy-mode-duel");
+    player.presses("generate-easy-mode-duel");
     let seen = player.reads("Eat more fish than your sister");
     assert!(seen.rows.concat().contains('Z'));
 }

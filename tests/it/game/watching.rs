@@ -51,8 +51,7 @@ fn a_meal_in_the_log_and_a_drag_on_the_timeline_both_seek() {
     player.presses("meal-at-5");
     assert_eq!(player.sees().rows, [".....S.2"]);
 
-    let [_, y] = player.sees().widget("play-pause").unwrap();
-    player.drag(MouseButton::Left, [1200.0, y - 33.0], [560.0, 10.0]);
+    player.drag(MouseButton::Left, [900.0, 695.0], [430.0, 10.0]);
     assert_eq!(player.sees().seconds, 3);
 }
 

@@ -67,7 +67,7 @@ pub(super) fn symbol_for(action: Action, in_hand: Symbol) -> Option<Symbol> {
     }
 }
 
-const SIDE: f32 = theme::BUTTON;
+const SIDE: f32 = 40.0;
 
 #[derive(Component)]
 struct Palette;
@@ -93,8 +93,7 @@ fn show(mut panel: Panel<Palette>, editing: Res<CurrentEditing>) {
             (Action::Picker, Icon::Picker, tools.tool == Tool::Picker),
         ] {
             let button = ButtonSpec::action(action).picture(Drawing::Icon(icon), 22.0);
-            row.button(button.chosen(is_in_hand && is_painting))
-                .size(SIDE, SIDE);
+            square(row, button.chosen(is_in_hand && is_painting), SIDE);
         }
 
         let (row, held) = (ui.wrapping(theme::SMALL), action_for(tools.symbol));
@@ -136,14 +135,17 @@ fn symmetry_name(symmetry: Symmetry) -> Phrase {
     }
 }
 
+/// Adds a square button, which may be smaller than others are.
+#[track_caller]
+fn square(ui: &mut Widget, button: ButtonSpec, side: f32) -> &mut Widget {
+    let button = ui.button(button).size(side, side).min_height(side);
+    button.style(|node| node.min_width = px(side))
+}
+
 /// A square button that shows `symbol`.
 #[track_caller]
 pub(super) fn slot(ui: &mut Widget, button: ButtonSpec, symbol: Symbol, side: f32) {
-    let (ink, slot) = (
-        button.ink(),
-        ui.button(button).size(side, side).min_height(side),
-    );
-    slot.style(|node| node.min_width = px(side));
+    let (ink, slot) = (button.ink(), square(ui, button, side));
     let (drawing, tint) = drawing_of(symbol);
     let picture = slot.tinted_picture(drawing, side * 0.8, tint);
     match symbol {

@@ -148,7 +148,10 @@ fn transport(ui: &mut Widget, clock: Clock, can_restart: bool) {
     } else {
         ButtonSpec::action(Action::PlayPause).face(Icon::Play, phrase!("button-play"))
     };
-    tools(ui, can_restart.then(|| ButtonSpec::labelled(Action::Restart, Icon::Restart)));
+    tools(
+        ui,
+        can_restart.then(|| ButtonSpec::labelled(Action::Restart, Icon::Restart)),
+    );
     ui.button(play.stacked()).wide().size(52.0, tray::SLOT);
     tools(
         ui,
