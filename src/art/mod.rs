@@ -34,4 +34,4 @@ pub use icon::Icon;
 pub use palette::Colour;
 pub use ribbon::Ribbon;
 pub use sight::{Detail, Region, Sight};
-pub use stamp::{Point, Stamp, centre, numeral, roman_numeral};
+pub use stamp::{Point, Stamp, centre, numeral, roman, roman_numeral};

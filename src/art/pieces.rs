@@ -31,7 +31,7 @@ pub fn piece_preview(piece: Piece, cell: Cell, shark_size: u32, sight: &Sight) -
         }
         Piece::Sister => stamps.push(Stamp::on(piece_drawing(piece), cell)),
     }
-    stamps.into_iter().map(|stamp| stamp.faded(0.75)).collect()
+    stamps.into_iter().map(|stamp| stamp.faded(0.6)).collect()
 }
 
 /// Returns the stamp of a rock that the player placed, which is no part of a reef.

@@ -110,15 +110,22 @@ pub fn numeral(
     })
 }
 
-/// Returns a place in an order as a white Roman numeral, so that it is not taken for a size. It is
-/// `height` cells high and at most `width` wide. One too long to read is given in digits.
-pub fn roman_numeral(number: usize, at: Point, height: f32, width: f32) -> Vec<Stamp> {
+/// Returns a place in an order in Roman numerals, so that it is not taken for a size. One that would
+/// be too long to read is given in digits.
+pub fn roman(number: usize) -> String {
     const NUMERALS: [&str; 12] = [
         "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII",
     ];
-    let Some(letters) = NUMERALS.get(number.wrapping_sub(1)) else {
+    let letters = NUMERALS.get(number.wrapping_sub(1));
+    letters.map_or_else(|| number.to_string(), |&letters| letters.to_owned())
+}
+
+/// Returns the [`roman`] form of `number` in white, `height` cells high and at most `width` wide.
+pub fn roman_numeral(number: usize, at: Point, height: f32, width: f32) -> Vec<Stamp> {
+    let letters = roman(number);
+    if letters.starts_with(char::is_numeric) {
         return numeral(number, at, height * 1.3, width, palette::WHITE).collect();
-    };
+    }
     // Each letter is its width, and its strokes as their offsets and slants.
     let letters = letters.chars().map(|letter| match letter {
         'I' => (0.46, &[(0.0, 0.0)][..]),

@@ -46,7 +46,8 @@ impl<'a> MealStrip<'a> {
     /// Returns how the gates began that are open on the way to the meal numbered `index` from 0.
     pub fn open_gates(&self, index: usize) -> Gate {
         let at_first = self.hunt.start().shark().finds(Gate::Open);
-        if index.is_multiple_of(2) {
+        let before = self.hunt.meals_by(self.hunt.route_start(index));
+        if before.is_multiple_of(2) {
             at_first
         } else {
             at_first.swung()

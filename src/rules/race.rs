@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::plan::{Plan, steer};
 use super::search::Search;
-use super::{Cell, Choice, Dir, Hunter, Move, Sea, Tick};
+use super::{Cell, Choice, Dir, Encounter, Hunter, Move, Piece, Sea, Tick};
 
 /// How well a race went. Scores are compared by a greater lead, and then by fewer moves.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -167,21 +167,34 @@ impl Race {
         !self.has_food && self.sister_route().is_empty()
     }
 
-    /// Returns a shortest way to `goal`. It stops at a meal that blocks the rest of it, and at any
-    /// of the sister's. In a duel, the way to the shark's own cell is to wait.
+    /// Returns a shortest way to `goal`. It stops at a meal that blocks the rest of it.
+    ///
+    /// In a duel it goes round other food where that is no longer, and stops if the sister eats what
+    /// is at `goal`. The way to the shark's own cell is to wait.
     pub fn moves_to(&self, goal: Cell) -> Option<Vec<Move>> {
-        if self.is_duel() && goal == self.sea.shark().cell {
-            return Some(vec![Move::Wait]);
+        let mut route = self.sea.route_to(goal)?;
+        if self.is_duel() {
+            if route.is_empty() {
+                return Some(vec![Move::Wait]);
+            }
+            let fish = self.sea.board().fish().map(|(cell, _)| cell);
+            let food = fish.filter(|&it| it != goal && self.sea.encounter(it) == Encounter::Food);
+            let walled = self.sea.with_pieces(food.map(|cell| (cell, Piece::Rock)));
+            let round = walled.route_to(goal).filter(|it| it.len() == route.len());
+            route = round.unwrap_or(route);
         }
         let (mut sea, mut sister) = (self.sea.clone(), self.sister.clone());
         let (mut moves, mut last_meal) = (Vec::new(), None);
-        for step in self.sea.route_to(goal)?.into_iter().map(Move::Step) {
+        for step in route.into_iter().map(Move::Step) {
             let Some(tick) = steer(&mut sea, &mut sister, step) else {
                 moves.truncate(last_meal?);
                 break;
             };
             moves.push(step);
-            if tick.sister.is_some_and(|swim| swim.ate.is_some()) {
+            if tick
+                .sister
+                .is_some_and(|it| it.cell == goal && it.ate.is_some())
+            {
                 break;
             }
             if tick.has_meal() {
@@ -303,8 +316,17 @@ mod tests {
         let route = |row| Race::new(sea(&[row])).moves_to(Cell::new(0, 4));
         assert_eq!(route("S1.+1"), Some(moves("R")));
         assert_eq!(route("S11+1"), Some(moves("RRRR")));
-        assert_eq!(route("S...1#1.Z"), Some(moves("RR")));
+        assert_eq!(route("S...1#1.Z"), Some(moves("RRRR")));
+        assert_eq!(route("S..+1#1.Z"), Some(moves("RR")));
+        assert_eq!(route("S...1.Z"), Some(moves("RR")));
         assert_eq!(route("1.Z.S"), Some(moves("W")));
+    }
+
+    #[test]
+    fn in_a_duel_a_route_goes_round_other_food_where_that_is_no_longer() {
+        let duel = Race::new(sea(&["S1.#Z", "...#."]));
+        assert_eq!(duel.moves_to(Cell::new(1, 1)), Some(moves("DR")));
+        assert_eq!(duel.moves_to(Cell::new(0, 2)), Some(moves("RR")));
     }
 
     proptest! {

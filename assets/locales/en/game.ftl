@@ -41,7 +41,7 @@ leg-further = { $choice } The ringed fish is { $steps } steps away.
 leg-waiting = The ringed fish must wait. { $why }
 leg-missed = The ringed fish is left over. { $why }
 about-sister = For the sister: { $sentence }
-strip-meal = Meal { $number }
+strip-meal = Meal { $number }, at move { $second }
 strip-end = { $fish ->
     [0] Done
    *[other] { $fish } left
@@ -312,12 +312,15 @@ cinema-leave = Press { $key } or click to bring the interface back.
 
 goals-title = Goals
 tray-bait = Bait { $size }
+tray-sister = Sister { $size }
+tray-gate-open = Gate (open)
+tray-gate-shut = Gate (shut)
 caption-place = Click the water to put a piece there. The arrows show where the shark will go first.
 caption-place-keys = Move the frame, and press { $key } to put a piece there or take it back.
 caption-forecast = The meals below follow your pieces. Choose one to see the board then.
 caption-tie = A tie goes to the higher fish, then to the one further left. { $advice }
 caption-placed = Click to take this piece back, or drag it somewhere else.
-caption-release = Ready? Press { $key } to release the shark, or keep moving pieces.
+caption-release = Ready? Release the shark, or keep moving pieces.
 caption-deep = Deep water: the shark can swim here, but no piece can go here.
 caption-current = A current is one-way: the shark can't swim against it, or out of its sides.
 caption-gap = This gap takes a shark of size { $size } or smaller.
@@ -330,13 +333,13 @@ caption-race-steps = Click to swim there in { $steps } { $steps ->
        *[other] moves
     }.
 caption-race-behind = The ghost has finished. Undo some moves, or restart.
-caption-race-over = Nothing is left to eat.
-caption-race-ended = That move ended the race, with food left. { $why }
+caption-race-over = No food is left in reach.
+caption-race-ended = That was the last move, and food is left. { $why }
 caption-duel = Steer, click a cell, or wait. She moves when you do, along the pink arrows.
 caption-duel-stuck = She can't reach any food for now. Steer, or click where to swim.
 caption-duel-lost = There are too few fish left to get ahead of her. Undo some moves, or restart.
 caption-duel-wait = Click to wait here while she moves.
-caption-duel-no-food = You can't reach any food, but she still can. Press { $key } to wait, or undo.
+caption-duel-no-food = No food is in your reach just now, but she is still hunting. Swim, or wait.
 duel-goal = Eat more fish than your sister
 race-goal = Do better than the ghost's { $score }
 race-meals-first = More meals win, however long they take. With as many, fewer moves win.
@@ -429,11 +432,12 @@ how-gap = A gap takes a shark no bigger than its number.
 how-gap-tight = Growing closes a gap for good, so the order of meals matters.
 how-gate = Every meal turns the tide: open gates shut, and shut gates open.
 how-gate-round = Round blue gates begin open, and all swing together.
-how-gate-square = Square red gates begin shut, and are open whenever the blue ones are not.
+how-gate-square = Square red gates begin shut, and are open whenever the blue ones are not. A meal in the strip has the frame of the gates that were open on the way to it.
 how-sister = The sister hunts by the same rules, and grows by her own meals. The shark moves first, so it wins a tie. They swim past each other.
 how-sister-food = Her route is pink and dashed. A pink fin marks each fish that she can eat, and each gap that she fits.
 how-sister-tide = Her meals turn the tide too. A shark with no food in reach waits, and sets off again when a way opens.
-how-duel = In a duel you steer or wait, and she answers each move. Eat more fish than she does.
+how-sister-goals = Goals count them both: either may eat a fish, fetch a pearl or touch a jellyfish. Only growing is the shark's own job.
+how-duel = In a duel you steer or wait, and she answers each move. It ends when neither of you can reach food. Eat more fish than she does.
 how-puzzle = In a puzzle, place pieces as they come, unturned, and then release the shark. A rock makes it take another way.
 how-bait = Bait is an ordinary fish that you put there. It can lure the shark, feed it, or stand in its way.
 how-deep = Deep water can be swum through, but takes no piece.
@@ -446,8 +450,8 @@ how-within = Finish the hunt in time.
 how-spare = The fish with a heart must not be eaten.
 how-last-meal = The fish with cherries is dessert: it must be the last meal.
 how-in-order = Flagged fish must be eaten in order. Other meals may come between.
-how-visit = The shark must swim over the pearl.
-how-avoid = The shark must never touch the jellyfish. It won't dodge by itself!
+how-visit = A shark must swim over the pearl.
+how-avoid = No shark may touch the jellyfish, and none will dodge by itself!
 
 ## Settings and controls
 

@@ -13,6 +13,12 @@ impl Overlay {
         self.route(sight, &leg.sea, leg.by, &leg.route);
     }
 
+    /// Draws how far each hunter has to go as the leg begins.
+    pub fn leg_lengths(&mut self, sight: &Sight, leg: &Leg) {
+        self.route_length(sight, &leg.sea, leg.by.other(), &leg.other_route);
+        self.route_length(sight, &leg.sea, leg.by, &leg.route);
+    }
+
     /// Draws the length of a hunter's route, on an arrow that points into the fish at its end.
     pub fn route_length(&mut self, sight: &Sight, sea: &Sea, by: Hunter, route: &[Dir]) {
         let target = sea.cells()[by].and_then(|from| from.along(route).last());
@@ -56,8 +62,7 @@ impl Overlay {
                 palette::LILAC,
             );
         }
-        self.route_length(sight, &leg.sea, leg.by.other(), &leg.other_route);
-        self.route_length(sight, &leg.sea, leg.by, &leg.route);
+        self.leg_lengths(sight, leg);
     }
 
     /// Shows how many steps away each fish is that `by`, whose `survey` this is, can reach.

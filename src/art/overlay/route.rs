@@ -101,7 +101,11 @@ impl Overlay {
         };
         let (dark, dashes, arrow): (_, &[[f32; 2]], _) = match by {
             Hunter::Shark => (palette::INK, &[[1.0, 0.0]], 0.42),
-            Hunter::Sister => (palette::ROSE, &[[1.0, 0.88], [0.12, 0.0]], 0.36),
+            Hunter::Sister => (
+                palette::ROSE,
+                &[[1.0, 0.82], [0.6, 0.36], [0.18, 0.0]],
+                0.36,
+            ),
         };
         match by {
             Hunter::Shark => self.brackets(sight, target, dark.faded(0.8)),

@@ -56,9 +56,14 @@ impl Finale {
         self.playing.is_some()
     }
 
-    /// Returns whether the shark has failed, so that the board matters more than its looks.
-    pub(super) fn is_setback(&self) -> bool {
-        !matches!(self.playing, None | Some((Act::Call | Act::Cheer, _)))
+    /// Returns whether the board matters more than the shark's looks: after a failure, and once a
+    /// cheer is over.
+    pub(super) fn shows_board(&self) -> bool {
+        match self.playing {
+            None | Some((Act::Call, _)) => false,
+            Some((Act::Cheer, seconds)) => seconds > 2.8,
+            Some(_) => true,
+        }
     }
 
     pub fn has_played_for(&self, seconds: f32) -> bool {

@@ -59,7 +59,7 @@ fn resize(
     time: Res<Time>,
 ) {
     let is_hunting = matches!(*simulation, Simulation::Hunt(_)) && clock.is_running();
-    let is_watched = is_hunting || (simulation.is_over() && !finale.is_setback());
+    let is_watched = is_hunting || (simulation.is_over() && !finale.shows_board());
     for mut motion in &mut sharks {
         let (compact, wanted) = (&mut motion.pose.compact, f32::from(!is_watched));
         if settings.reduced_motion {

@@ -14,7 +14,8 @@ pub(super) fn plugin(app: &mut App) {
             reveal.in_set(GameSystems::Logic),
         ),
     )
-    .add_observer(add_bar);
+    .add_observer(add_bar)
+    .add_observer(scroll_by_drag);
 }
 
 /// Scrolls to this node once it has been laid out.
@@ -66,6 +67,19 @@ fn add_bar(added: On<Add, ScrollArea>, parents: Query<&ChildOf>, mut commands: C
             parent.clone(),
             children![thumb],
         ));
+    }
+}
+
+/// Scrolls a column with a drag that began on it, and not on one of its buttons.
+fn scroll_by_drag(
+    drag: On<Pointer<Drag>>,
+    scale: Res<UiScale>,
+    mut areas: Query<&mut ScrollPosition, With<ScrollArea>>,
+) {
+    if let Ok(mut scroll) = areas.get_mut(drag.entity)
+        && drag.entity == drag.original_event_target()
+    {
+        scroll.y = (scroll.y - drag.delta.y / scale.0).max(0.0);
     }
 }
 

@@ -34,11 +34,11 @@ fn a_move_that_ends_a_race_says_so_at_once_and_can_be_undone() {
     assert!(
         player
             .sees()
-            .says("That move ended the race, with food left. Cut off by a current")
+            .says("That was the last move, and food is left. Cut off by a current")
     );
     player.reads("You made 0 meals in 0 moves");
     player.keys(&[KeyCode::KeyU]);
-    assert!(!player.sees().says("ended the race"));
+    assert!(!player.sees().says("the last move"));
 }
 
 #[test]

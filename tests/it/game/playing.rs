@@ -264,6 +264,8 @@ fn of_thousands_of_levels_only_those_in_view_are_built_and_the_keys_reach_the_re
     let seen = player.sees();
     assert!(seen.counts.entities < 2000, "{:?}", seen.counts);
     assert!(seen.widget("card-0").is_none() && seen.widget(&seen.focus.clone().unwrap()).is_some());
+    let index: usize = seen.focus.unwrap()["card-".len()..].parse().unwrap();
+    assert!(index >= 20 * 4 && index.is_multiple_of(20), "{index}");
     player.keys(&[KeyCode::Enter]);
-    assert!(player.sees().says("121/3000"), "{seen:#?}");
+    assert!(player.sees().says(&format!("{}/3000", index + 1)));
 }

@@ -27,12 +27,21 @@ fn a_duel_is_played_by_key_button_and_tap_with_both_tallies_on_screen() {
 }
 
 #[test]
+fn a_duel_that_is_won_with_food_left_makes_no_excuse_for_it() {
+    let mut player =
+        Player::playing(r#"(version: 3, name: "", grid: ["1<S1#Z"], challenge: Race)"#);
+    player.keys(&[KeyCode::ArrowLeft; 2]);
+    let seen = player.reads("Solved!");
+    assert!(!seen.says("Cut off") && seen.says("For a star: 2–0"));
+}
+
+#[test]
 fn the_sister_goes_from_the_tray_to_the_board_and_has_her_own_row_of_meals() {
     let mut player = Player::playing(
         r#"(version: 3, name: "Fetch", sister_size: 3, grid: ["S1#..2"],
             challenge: Puzzle(pieces: [Sister], goals: [EatAll]))"#,
     );
-    assert!(!player.sees().draws("Sister"));
+    assert!(player.sees().says("Sister 3") && !player.sees().draws("Sister"));
     player.presses("tray-Z");
     player.clicks_cell(0, 4);
     assert!(player.sees().draws("Sister(2, Calm)"));

@@ -71,24 +71,13 @@ fn spawn(layout: Res<MapLayout>, earned: Res<Earned>, mut commands: Commands) {
         let scroll_area = ui.column(0.0).grow().column(0.0).grow().pickable();
         scroll_area
             .style(|node| node.overflow = Overflow::scroll_y())
-            .once((MapScroll, ScrollArea))
-            .on_spawn(|it| _ = it.observe(scroll_by_drag));
+            .once((MapScroll, ScrollArea));
         ui.row(theme::LARGE)
             .height(px(68))
             .docked(theme::SMALL)
             .justify(JustifyContent::Center)
             .once(StopPreview);
     });
-}
-
-fn scroll_by_drag(
-    drag: On<Pointer<Drag>>,
-    mut scroll: Single<&mut ScrollPosition, With<MapScroll>>,
-    scale: Res<UiScale>,
-) {
-    if drag.entity == drag.original_event_target() {
-        scroll.y = (scroll.y - drag.delta.y / scale.0).max(0.0);
-    }
 }
 
 fn follow_keys(

@@ -94,7 +94,12 @@ fn show(mut panel: Panel<Page>, page: Single<&Page>) {
         match **page {
             Page::Rules => rules(ui),
             Page::Passages => passages(ui),
-            Page::Sister => boards(ui, &SISTER),
+            Page::Sister => {
+                boards(ui, &SISTER);
+                lesson(ui, phrase!("how-sister-goals"), |ui| {
+                    ui.picture(Drawing::Pearl, 60.0).margin(UiRect::all(px(24)))
+                });
+            }
             Page::Challenges => challenges(ui),
             Page::Goals => {
                 for &kind in GoalKind::ALL {

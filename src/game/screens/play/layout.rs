@@ -116,11 +116,7 @@ fn notes(ui: &mut Widget, session: &Session) {
         Mode::Race => _ = ui.section(theme::SMALL, theme::PANEL).once(Standings),
     }
     ui.section(6.0, theme::WELL).once(hints::HintPanel);
-    if let Some(intro) = session.intro() {
-        ui.section(0.0, theme::PANEL)
-            .caption(intro)
-            .colour(theme::DIM);
-    }
+    ui.section(0.0, theme::PANEL).once(result::Intro);
     ui.wrapping(theme::SMALL).once(menu::Shortcuts);
     let study = ui.section(theme::SMALL, theme::PANEL).once(StudyPanel);
     study.padding(UiRect::all(px(theme::SMALL)));

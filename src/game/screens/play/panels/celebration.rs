@@ -10,6 +10,7 @@ use crate::game::data::{Persistent, Settings};
 use crate::game::requests::PlaySound;
 use crate::game::schedule::GameSystems;
 use crate::game::screens::play::current::CurrentPlay;
+use crate::game::simulation::Simulation;
 use crate::game::state::Screen;
 use crate::game::ui::{Panel, TextStyle, Widget, WindowShape, theme};
 use crate::phrase;
@@ -34,8 +35,7 @@ const SPRING: f32 = 0.35;
 
 pub fn spawn(ui: &mut Widget) {
     let room = ui.column(0.0).covering().align(AlignItems::Center);
-    room.justify(JustifyContent::Center)
-        .padding(UiRect::bottom(px(90)))
+    room.padding(UiRect::new(px(0), px(0), percent(5), px(120)))
         .once(Celebration);
 }
 
@@ -75,6 +75,7 @@ fn show(
     mut panel: Panel<Celebration>,
     play: Res<CurrentPlay>,
     finale: Res<Finale>,
+    simulation: Res<Simulation>,
     settings: Res<Persistent<Settings>>,
     shape: Res<WindowShape>,
 ) {
@@ -95,8 +96,16 @@ fn show(
             let part = seconds.min(lasts - seconds) / SPRING;
             (EaseFunction::BackOut.sample_clamped(part), seconds * 0.6)
         };
-        let side = if shape.is_small() { 84.0 } else { 140.0 };
+        let side = if shape.is_small() { 72.0 } else { 116.0 };
         let whole = ui.column(0.0).align(AlignItems::Center);
+        // The medal keeps to the half of the board that the shark is not in.
+        let rows = simulation.board().rows();
+        if simulation
+            .shark()
+            .is_some_and(|it| it.cell.row * 2 + 1 < rows)
+        {
+            whole.margin(UiRect::top(Val::Auto));
+        }
         whole.with(UiTransform::from_scale(Vec2::splat(scale)));
         let picture = whole
             .row(0.0)

@@ -70,7 +70,7 @@ fn show(
             if !shape.is_upright() {
                 report.news(ui, *shape);
             }
-            report.buttons(ui, &play);
+            report.buttons(ui, &play, *shape);
         }
         if let Some(placement) = play.placing() {
             let kinds = tray::kinds(&placement.puzzle).count();

@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 
 use crate::art::overlay::goal_drawing;
-use crate::art::{Colour, Drawing, Icon, Mood, palette};
+use crate::art::{Colour, Drawing, Icon, Mood, palette, roman};
 use crate::game::board::Finale;
 use crate::game::schedule::GameSystems;
 use crate::game::screens::play::current::CurrentPlay;
 use crate::game::state::Screen;
-use crate::game::ui::{ButtonSpec, Panel, Widget, WindowShape, theme};
+use crate::game::ui::{ButtonSpec, Panel, TextStyle, Widget, WindowShape, theme};
 use crate::game::widgets::Chrome;
 use crate::level::Mode;
 use crate::phrase;
@@ -36,6 +36,8 @@ struct StripPanel {
 /// The side of a meal's button.
 const SIDE: f32 = 46.0;
 const PITCH: f32 = SIDE + theme::SMALL;
+/// The side of the portrait at the start of a hunter's row.
+const PORTRAIT: f32 = 34.0;
 
 /// A large board has too many meals for them to be worth choosing among while it is watched.
 pub fn is_wanted(session: &Session) -> bool {
@@ -46,13 +48,13 @@ pub fn is_wanted(session: &Session) -> bool {
     }
 }
 
-/// Returns how far below the shark's row the sister's is. No two meals share a column, so in a small
+/// Returns how far below the shark's row the sister's is. No two meals share a column, so in a low
 /// window the rows can overlap.
 fn sisters_drop(has_sister: bool, shape: WindowShape) -> f32 {
-    match (has_sister, shape.is_small()) {
+    match (has_sister, shape.y <= WindowShape::SMALLEST.y) {
         (false, _) => 0.0,
         (true, true) => SIDE / 2.0,
-        (true, false) => SIDE,
+        (true, false) => SIDE + theme::SMALL,
     }
 }
 
@@ -94,7 +96,7 @@ fn show(
     }
     let (&StripPanel { places }, node) = *room;
     let drop = sisters_drop(play.session().level.has_sister(), *shape);
-    let width = node.size().x * node.inverse_scale_factor() - drop;
+    let width = node.size().x * node.inverse_scale_factor() - drop.min(PORTRAIT) - theme::SMALL;
     let fitting = ((width / PITCH) as usize).max(3);
     // After the meals comes the end. If they do not all fit, a button at each end turns the page.
     let is_paged = places + 1 > fitting;
@@ -109,39 +111,34 @@ fn show(
     };
     let goals = play.session().level.challenge.goals();
     panel.show(|ui| {
+        let Some(strip) = strip else {
+            return;
+        };
         let ui = ui.row(theme::SMALL).height(px(SIDE + drop));
         if drop > 0.0 {
             lanes(ui, drop);
         }
         if is_paged {
-            let earlier = turn(
-                first.saturating_sub(1),
-                Icon::PreviousMeal,
-                phrase!("log-earlier"),
-            );
+            let earlier = turn(first.saturating_sub(1), Icon::Back, phrase!("log-earlier"));
             ui.button(earlier.enabled(first > 0)).size(SIDE, SIDE);
         }
         for index in first..first + page {
             let place = ui.child().key(index).size(SIDE, SIDE);
-            match strip.filter(|_| index < known) {
-                Some(strip) if index < strip.meals.len() => {
-                    let open = Some(strip.open_gates(index)).filter(|it| gates.contains(it));
-                    place.margin(match strip.meals[index].by {
-                        Hunter::Shark => UiRect::bottom(px(drop)),
-                        Hunter::Sister => UiRect::top(px(drop)),
-                    });
-                    meal_button(place, &strip, index, open, goals);
-                }
-                Some(strip) => end_button(place, &strip),
-                None if index < places && drop == 0.0 => {
-                    let empty = place.child().wide().boxed(0.0, theme::WELL.faded(0.3));
-                    empty.border(2.0, theme::TEXT.faded(0.35));
-                }
-                None => {}
+            if let Some(meal) = strip.meals.get(index) {
+                let open = Some(strip.open_gates(index)).filter(|it| gates.contains(it));
+                place.margin(match meal.by {
+                    Hunter::Shark => UiRect::bottom(px(drop)),
+                    Hunter::Sister => UiRect::top(px(drop)),
+                });
+                meal_button(place, &strip, index, open, goals);
+            } else if index < known {
+                end_button(place, &strip);
+            } else if index < places && drop == 0.0 {
+                place.child().wide().boxed(0.0, theme::PANEL.faded(0.6));
             }
         }
         if is_paged {
-            let later = turn(first + page, Icon::NextMeal, phrase!("log-later"));
+            let later = turn(first + page, Icon::Next, phrase!("log-later"));
             ui.button(later.enabled(first + page < known))
                 .size(SIDE, SIDE);
         }
@@ -150,23 +147,17 @@ fn show(
 
 /// Adds a band for each hunter's meals to lie on, with its portrait at the start.
 fn lanes(ui: &mut Widget, drop: f32) {
-    let (height, inset) = (drop * 0.72, drop * 0.14 + (SIDE - drop) / 2.0);
+    let height = drop.min(SIDE);
     for (by, colour, top) in [
-        (Hunter::Shark, palette::LILAC, inset),
-        (Hunter::Sister, palette::PINK, inset + drop),
+        (Hunter::Shark, palette::DEEP, (SIDE - height) / 2.0),
+        (Hunter::Sister, palette::ROSE, (SIDE - height) / 2.0 + drop),
     ] {
-        let band = ui
-            .row(0.0)
-            .absolute()
-            .width(percent(100))
-            .height(px(height));
-        band.background(theme::WELL.faded(0.55))
-            .border(2.0, colour)
-            .rounded(height / 2.0);
-        band.style(|node| node.top = px(top));
-        band.picture(Drawing::pup(by), drop * 0.95);
+        let band = ui.row(0.0).absolute().height(px(height));
+        band.boxed(0.0, colour.towards(theme::PANEL, 0.35));
+        band.style(|node| (node.left, node.right, node.top) = (px(0), px(-4), px(top)));
+        band.picture(Drawing::pup(by), height.min(PORTRAIT));
     }
-    ui.child().size(drop, 0.0);
+    ui.child().size(height.min(PORTRAIT), 0.0);
 }
 
 /// A meal's button takes the shape and colour of the gates that are `open` on the way to it.
@@ -181,7 +172,11 @@ fn meal_button(
     let spec = ButtonSpec::sends(PlayCommand::ChooseMeal(index))
         .named(format!("meal-{index}"))
         .picture(Drawing::Fish(meal.fish, Mood::Calm), 34.0)
-        .tip(phrase!("strip-meal", number = index + 1))
+        .tip(phrase!(
+            "strip-meal",
+            number = index + 1,
+            second = meal.second
+        ))
         .chosen(index == strip.chosen);
     let button = ui.button(spec.floating()).wide();
     match open {
@@ -198,6 +193,13 @@ fn meal_button(
     let size = badge(ui, colour).size(18.0, 18.0);
     size.style(|node| (node.left, node.bottom) = (px(-1), px(-2)));
     size.label(Phrase::verbatim(meal.fish)).colour(theme::DARK);
+    // Two hunters' meals may be one move apart or twenty, and their order does not tell.
+    if strip.hunt.start().sister().is_some() {
+        let time = badge(ui, theme::WELL).padding(UiRect::horizontal(px(2)));
+        time.style(|node| (node.right, node.bottom) = (px(-3), px(-2)));
+        time.picture(Drawing::Clock, 11.0);
+        time.text(TextStyle::TINY, Phrase::verbatim(meal.second));
+    }
     if meal.grew {
         let growth = badge(ui, theme::TEXT).padding(UiRect::right(px(3)));
         growth.style(|node| (node.right, node.top) = (px(-3), px(-7)));
@@ -209,8 +211,15 @@ fn meal_button(
     if strip.fault == Some(index) {
         fault_badge(ui);
     } else if let Some(goal) = goal_on(meal, goals) {
-        let badge = ui.picture(goal_drawing(goal.kind()), 22.0).absolute();
+        let badge = ui.row(0.0).absolute().size(22.0, 22.0);
         badge.style(|node| (node.left, node.top) = (px(-3), px(-6)));
+        badge.justify(JustifyContent::Center);
+        badge.picture(goal_drawing(goal.kind()), 22.0).absolute();
+        if let Goal::EatInOrder(cells) = goal
+            && let Some(place) = cells.iter().position(|&cell| cell == meal.cell)
+        {
+            badge.text(TextStyle::TINY, Phrase::verbatim(roman(place + 1)));
+        }
     }
 }
 

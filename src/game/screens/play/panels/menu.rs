@@ -42,6 +42,10 @@ fn switch_button(mode: Mode, session: &Session) -> ButtonSpec {
     )
 }
 
+fn study_button(view: &View) -> ButtonSpec {
+    ButtonSpec::labelled(Action::Study, Icon::Study).chosen(view.study)
+}
+
 /// The few things from the menu that this level most calls for, and the ways to view it.
 #[derive(Component)]
 pub struct Shortcuts;
@@ -72,7 +76,9 @@ fn show_shortcuts(
         buttons.push(ButtonSpec::labelled(Action::Export, Icon::Picture));
         buttons.push(ButtonSpec::iconic(Action::Cinema, Icon::Cinema));
     }
-    buttons.push(ButtonSpec::labelled(Action::Study, Icon::Study).chosen(view.study));
+    if view.study || session.mode() == Mode::Watch {
+        buttons.push(study_button(&view));
+    }
     if view.study || session.is_large() || camera.framing() != Framing::Fit {
         buttons.extend(zoom_buttons());
         if play.placing().is_none() {
@@ -91,6 +97,7 @@ pub fn open(
     play: Res<CurrentPlay>,
     settings: Res<Persistent<Settings>>,
     shape: Res<WindowShape>,
+    view: Res<View>,
     mut commands: Commands,
 ) {
     let session = play.session();
@@ -105,12 +112,14 @@ pub fn open(
         .filter(is_offered);
     let menu = Dialog::menu(session.name())
         .choices(tools.filter(|_| shape.is_narrow() && play.timeline().is_none()))
+        .choice(menu_button(OpenMenu::HowToPlay))
         .choices(modes.map(|mode| switch_button(mode, session)))
         .choice(ButtonSpec::labelled(Action::Edit, Icon::Edit))
         .choice(ButtonSpec::labelled(Action::Export, Icon::Picture))
         .choices([ShareAs::Code, ShareAs::OwnLevel].map(share))
-        .choices([OpenMenu::HowToPlay, OpenMenu::Controls, OpenMenu::Settings].map(menu_button))
+        .choices([OpenMenu::Controls, OpenMenu::Settings].map(menu_button))
         .heading(phrase!("for-programmers"))
+        .choice(study_button(&view))
         .choices([ShareAs::Boj, ShareAs::Ron].map(share));
     commands.trigger(menu);
 }

@@ -21,7 +21,8 @@ use crate::text::explain;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        show.in_set(GameSystems::Interface)
+        (show, show_intro)
+            .in_set(GameSystems::Interface)
             .run_if(in_state(Screen::Play)),
     );
 }
@@ -34,6 +35,18 @@ fn show(mut panel: Panel<News>, play: Res<CurrentPlay>, shape: Res<WindowShape>)
     panel.show(|ui| {
         if let Some(report) = Report::of(&play).filter(|_| shape.is_upright()) {
             report.news(ui.column(0.0).once(Reveal), *shape);
+        }
+    });
+}
+
+/// Holds the level's intro, which gives up its room to a result.
+#[derive(Component)]
+pub struct Intro;
+
+fn show_intro(mut panel: Panel<Intro>, play: Res<CurrentPlay>) {
+    panel.show(|ui| {
+        if let Some(intro) = play.session().intro().filter(|_| play.result().is_none()) {
+            ui.caption(intro).colour(theme::DIM);
         }
     });
 }
@@ -85,7 +98,7 @@ impl Report {
         }
     }
 
-    pub fn buttons(&self, ui: &mut Widget, play: &Play) {
+    pub fn buttons(&self, ui: &mut Widget, play: &Play, shape: WindowShape) {
         let row = ui
             .row(theme::SMALL)
             .height(px(48))
@@ -98,8 +111,13 @@ impl Report {
                 onward.once(AutoFocus);
             }
         } else {
-            row.button(again.label(phrase!("result-again")).keyed().primary())
-                .wide();
+            let again = again.label(phrase!("result-again")).primary();
+            row.button(if shape.is_small() {
+                again
+            } else {
+                again.keyed()
+            })
+            .wide();
         }
     }
 }

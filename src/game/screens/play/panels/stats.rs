@@ -130,7 +130,7 @@ fn belly(ui: &mut Widget, by: Hunter, Shark { size, fed, .. }: Shark) -> &mut Wi
         return belly;
     }
     for pip in 0..size {
-        let colour = if pip < fed { full } else { theme::WELL };
+        let colour = if pip < fed { full } else { theme::RAISED_HOVER };
         belly
             .child()
             .rest_of_row()

@@ -92,6 +92,10 @@ fn preview(
         overlays.leg(&view, leg);
     } else {
         overlays.leg_routes(&view, leg);
+        // With two hunters, who is nearer matters from the first.
+        if leg.sea.sister().is_some() {
+            overlays.leg_lengths(&view, leg);
+        }
     }
     if let Some((&cell, &piece)) = hovered.and_then(|cell| tried.as_ref()?.get_key_value(&cell)) {
         overlays
@@ -119,7 +123,7 @@ fn preview(
         _ if placement.has_failed => phrase!("caption-forecast"),
         (true, false) => phrase!("caption-place"),
         (true, true) => phrase!("caption-place-keys", key = keys.of(Action::Confirm)),
-        (false, _) => phrase!("caption-release", key = keys.of(Action::Release)),
+        (false, _) => phrase!("caption-release"),
     };
     caption.set_if_neq(Localized(match about_cell {
         Some(about_cell) => about_cell,

@@ -8,7 +8,7 @@ use crate::level::Puzzle;
 use crate::phrase;
 use crate::phrase::Phrase;
 use crate::play::{Placement, PlayCommand};
-use crate::rules::Piece;
+use crate::rules::{Gate, Piece};
 use crate::text::explain;
 
 pub(super) fn plugin(app: &mut App) {
@@ -52,19 +52,24 @@ pub fn slots(ui: &mut Widget, placement: &Placement, shape: WindowShape) {
             .chosen(placement.held == Some(piece));
         let (ink, slot) = (button.ink(), ui.button(button.enabled(left > 0)));
         slot.with_if(left > 0, Stocked(piece)).min_height(SLOT);
+        let size = match piece {
+            Piece::Bait(size) | Piece::Gap(size) => Some(size.into()),
+            Piece::Sister => Some(placement.start.sister_size()),
+            Piece::Rock | Piece::Current(_) | Piece::Gate(_) => None,
+        };
         let count = Phrase::verbatim(format!("×{left}"));
         if is_named {
             let labels = slot
                 .wide()
                 .padding(UiRect::all(px(theme::SMALL)))
                 .column(0.0);
-            labels.label(name(piece)).colour(ink);
+            labels.label(name(piece, size)).colour(ink);
             labels.strong(count).colour(ink);
             continue;
         }
         slot.flow(FlexDirection::Row, 0.0).width(px(NARROW));
         slot.label(count).colour(ink);
-        if let Piece::Bait(size) | Piece::Gap(size) = piece {
+        if let Some(size) = size {
             let badge = slot
                 .row(0.0)
                 .absolute()
@@ -81,10 +86,14 @@ pub fn slots(ui: &mut Widget, placement: &Placement, shape: WindowShape) {
     }
 }
 
-fn name(piece: Piece) -> Phrase {
+fn name(piece: Piece, size: Option<u32>) -> Phrase {
+    let size = size.unwrap_or_default();
     match piece {
-        Piece::Bait(size) => phrase!("tray-bait", size),
+        Piece::Bait(_) => phrase!("tray-bait", size),
+        Piece::Sister => phrase!("tray-sister", size),
         Piece::Current(_) => phrase!("action-current"),
-        Piece::Rock | Piece::Gap(_) | Piece::Gate(_) | Piece::Sister => explain::piece(piece),
+        Piece::Gate(Gate::Open) => phrase!("tray-gate-open"),
+        Piece::Gate(Gate::Shut) => phrase!("tray-gate-shut"),
+        Piece::Rock | Piece::Gap(_) => explain::piece(piece),
     }
 }

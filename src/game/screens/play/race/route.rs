@@ -103,6 +103,8 @@ fn draw(
         overlays.route_length(&view, sea, by, route);
     }
 
+    // Food that is left needs no excuse after a win.
+    let puzzling = lookahead.puzzling.filter(|_| play.next().is_none());
     let about =
         |cell| pointing::about(Hunter::Shark, &lookahead.survey, cell, &view, &mut overlays);
     let is_behind = !steering.can_eat_more
@@ -110,18 +112,15 @@ fn draw(
             .hunt()
             .is_some_and(|hunt| sea.seconds() >= hunt.seconds());
     let arrows = [Action::Up, Action::Left, Action::Down, Action::Right];
-    let (key, keys) = (
-        keys.of(Action::Wait),
-        arrows.map(|it| keys.of(it)).join(" / "),
-    );
+    let keys = arrows.map(|it| keys.of(it)).join(" / ");
     caption.set_if_neq(Localized(
-        match (lookahead.puzzling.and_then(about), &lookahead.moves[..]) {
+        match (puzzling.and_then(about), &lookahead.moves[..]) {
             (Some(why), _) if race.is_over() => phrase!("caption-race-ended", why),
             _ if race.is_over() => phrase!("caption-race-over"),
             (Some(why), _) => why,
             (_, [Move::Wait]) => phrase!("caption-duel-wait"),
             (_, []) if race.is_lost() => phrase!("caption-duel-lost"),
-            (_, []) if !race.has_food() => phrase!("caption-duel-no-food", key),
+            (_, []) if !race.has_food() => phrase!("caption-duel-no-food"),
             (_, []) if !race.sister_route().is_empty() => phrase!("caption-duel"),
             (_, []) if race.is_duel() => phrase!("caption-duel-stuck"),
             (_, []) if is_behind => phrase!("caption-race-behind"),
