@@ -1,6 +1,6 @@
 //! One leg of a hunt: where the shark goes, and the fish that it passes over.
 
-use super::{Cell, Dir, Encounter, Goal, Hunt, Hunter, Outcome, Reason, Sea, Survey};
+use super::{Cell, Dir, Encounter, Goal, Hunt, Hunter, Outcome, Reason, Sea, Survey, Tile};
 
 /// A hunter's next choice. With no food in reach it has no target, and may still have a rival.
 #[derive(Clone, Debug)]
@@ -27,24 +27,46 @@ impl Leg {
     /// Returns the leg of `hunt` that leads to the meal numbered `index` from 0.
     pub fn to_meal(hunt: &Outcome, index: usize) -> Self {
         let sea = hunt.sea_at(hunt.route_start(index));
-        let by = hunt.meals().get(index).map(|meal| meal.by);
-        Self::of(&sea, by.unwrap_or_else(|| larger(&sea)))
+        match hunt.meals().get(index) {
+            Some(meal) => Self::of(&sea, meal.by),
+            None => Self::nearest_miss(&sea, None),
+        }
     }
 
     /// Returns the leg on which `hunt` breaks `goal`, if one choice or one fish is to blame.
     pub fn breaking(goal: &Goal, hunt: &Outcome) -> Option<Self> {
-        let second = goal.settle(hunt).second;
-        let (index, by) = match (goal, goal.culprit(hunt)) {
-            (Goal::Within(_) | Goal::Visit(_), _) => return None,
-            (Goal::ReachSize(_), _) => (hunt.meals().len(), Hunter::Shark),
-            (_, None) => (hunt.meals().len(), larger(hunt.end())),
-            (_, Some(by)) => (hunt.meals_by(second.saturating_sub(1)), by),
+        let is_waiting = |sea: &Sea, cell: Cell| sea.board()[cell].fish().is_some();
+        let named = || goal.cells().iter().copied();
+        match (goal, goal.culprit(hunt)) {
+            (Goal::Within(_) | Goal::Visit(_), _) => None,
+            (Goal::ReachSize(_), _) => Some(Self::of(hunt.end(), Hunter::Shark)),
+            (_, None) => {
+                let left = named().find(|&cell| is_waiting(hunt.end(), cell));
+                Some(Self::nearest_miss(hunt.end(), left))
+            }
+            (_, Some(by)) => {
+                let index = hunt.meals_by(goal.settle(hunt).second.saturating_sub(1));
+                let sea = hunt.sea_at(hunt.route_start(index));
+                let target = Hunt::new(sea.clone()).target(by);
+                let rival = named().find(|&cell| Some(cell) != target && is_waiting(&sea, cell));
+                Some(Self::against(&sea, by, rival))
+            }
+        }
+    }
+
+    /// Returns the leg, at the end of a hunt, of the hunter that came nearer to eating what is left.
+    fn nearest_miss(sea: &Sea, rival: Option<Cell>) -> Self {
+        let remoteness = |leg: &Self| match leg.reason() {
+            Some(Reason::CutOff { by: Tile::Rock, .. }) => 2,
+            Some(Reason::CutOff { .. }) => 0,
+            _ => 1,
         };
-        let sea = hunt.sea_at(hunt.route_start(index));
-        let target = Hunt::new(sea.clone()).target(by);
-        let is_waiting = |&cell: &Cell| Some(cell) != target && sea.board()[cell].fish().is_some();
-        let rival = goal.cells().iter().copied().find(is_waiting);
-        Some(Self::against(&sea, by, rival))
+        let his = Self::against(sea, Hunter::Shark, rival);
+        let hers = sea
+            .sister()
+            .map(|_| Self::against(sea, Hunter::Sister, rival));
+        hers.filter(|hers| remoteness(hers) < remoteness(&his))
+            .unwrap_or(his)
     }
 
     fn against(sea: &Sea, by: Hunter, rival: Option<Cell>) -> Self {
@@ -102,18 +124,9 @@ impl Leg {
     }
 }
 
-/// Returns the hunter that comes nearer to eating what is left.
-fn larger(sea: &Sea) -> Hunter {
-    match sea.sister() {
-        Some(sister) if sister.size > sea.shark().size => Hunter::Sister,
-        _ => Hunter::Shark,
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Tile;
     use crate::rules::testing::{hunt, sea};
 
     #[test]
@@ -176,5 +189,12 @@ mod tests {
             panic!("{:?}", leg.reason());
         };
         assert_eq!((leg.rival, at), (Some(Cell::new(0, 5)), Cell::new(0, 4)));
+    }
+
+    #[test]
+    fn what_is_left_over_is_explained_for_the_hunter_that_came_nearer_to_it() {
+        let by = |row| Leg::breaking(&Goal::EatAll, &hunt(&[row])).unwrap().by;
+        assert_eq!(by("Sx1#Z"), Hunter::Shark);
+        assert_eq!(by("S#1xZ"), Hunter::Sister);
     }
 }

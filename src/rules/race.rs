@@ -172,11 +172,11 @@ impl Race {
     /// In a duel it goes round other food where that is no longer, and stops if the sister eats what
     /// is at `goal`. The way to the shark's own cell is to wait.
     pub fn moves_to(&self, goal: Cell) -> Option<Vec<Move>> {
+        if self.is_duel() && goal == self.sea.shark().cell {
+            return Some(vec![Move::Wait]);
+        }
         let mut route = self.sea.route_to(goal)?;
         if self.is_duel() {
-            if route.is_empty() {
-                return Some(vec![Move::Wait]);
-            }
             let fish = self.sea.board().fish().map(|(cell, _)| cell);
             let food = fish.filter(|&it| it != goal && self.sea.encounter(it) == Encounter::Food);
             let walled = self.sea.with_pieces(food.map(|cell| (cell, Piece::Rock)));
@@ -312,7 +312,7 @@ mod tests {
     }
 
     #[test]
-    fn a_route_stops_at_the_meal_that_shuts_a_gate_on_it_and_at_any_of_hers() {
+    fn a_route_stops_at_the_meal_that_shuts_a_gate_on_it_and_when_she_takes_its_fish() {
         let route = |row| Race::new(sea(&[row])).moves_to(Cell::new(0, 4));
         assert_eq!(route("S1.+1"), Some(moves("R")));
         assert_eq!(route("S11+1"), Some(moves("RRRR")));

@@ -29,7 +29,8 @@ fn a_won_level_shows_a_few_controls_and_no_coordinates_or_seconds() {
             && !seen.says("second"),
         "{seen:#?}"
     );
-    player.presses("study");
+    player.presses("more");
+    player.tabs_to("study");
     let seen = player.sees();
     assert!(
         seen.widget("search").is_some()

@@ -68,7 +68,6 @@ fn generate(request: On<Generate>, mut commands: Commands) {
         Generate::Daily => Recipe::today(),
         Generate::Like(recipe) => Recipe {
             size: None,
-            sister: false,
             // The seed is short enough to tell a friend, who can give it to `generate --seed`.
             seed: fresh_seed() % 100_000,
             ..recipe

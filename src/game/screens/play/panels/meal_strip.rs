@@ -102,7 +102,10 @@ fn show(
     let is_paged = places + 1 > fitting;
     let page = if is_paged { fitting - 2 } else { places + 1 };
     let (chosen, known) = strip.map_or((0, 0), |strip| (strip.chosen, strip.choices()));
-    let first = chosen.min(known.saturating_sub(1)) / page * page;
+    let first = match strip {
+        Some(strip) if chosen == strip.hunt.meals().len() => known.saturating_sub(page),
+        _ => chosen.min(known.saturating_sub(1)) / page * page,
+    };
     let turn = |index, icon, tip| {
         ButtonSpec::sends(PlayCommand::ChooseMeal(index))
             .icon(icon)
