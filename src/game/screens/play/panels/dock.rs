@@ -70,7 +70,7 @@ fn show(
             if !shape.is_upright() {
                 report.news(ui, *shape);
             }
-            report.buttons(ui, &play);
+            report.buttons(ui, &play, *shape);
         }
         if let Some(placement) = play.placing() {
             let kinds = tray::kinds(&placement.puzzle).count();
@@ -148,7 +148,10 @@ fn transport(ui: &mut Widget, clock: Clock, can_restart: bool) {
     } else {
         ButtonSpec::action(Action::PlayPause).face(Icon::Play, phrase!("button-play"))
     };
-    tools(ui, can_restart.then(|| ButtonSpec::labelled(Action::Restart, Icon::Restart)));
+    tools(
+        ui,
+        can_restart.then(|| ButtonSpec::labelled(Action::Restart, Icon::Restart)),
+    );
     ui.button(play.stacked()).wide().size(52.0, tray::SLOT);
     tools(
         ui,
