@@ -52,7 +52,7 @@ pub fn run() {
 
     let puzzle = concat!(
         env!("CARGO_MANIFEST_DIR"),
-        "/levels/chapter-9/the-bell-tower.ron"
+        "/levels/extra/the-bell-tower.ron"
     );
     for reduced_motion in [false, true] {
         let mut game = Running::game_with(&format!("reduced_motion: {reduced_motion}"), &[puzzle]);

@@ -133,7 +133,11 @@ fn every_released_level_is_still_bundled_and_keeps_its_fingerprint() {
 #[test]
 fn every_race_is_proven_beatable() {
     for (level, race) in RACES.iter() {
-        assert!(race.complete && race.best.wins_against(race.hunt), "{}", level.name);
+        assert!(
+            race.complete && race.best.wins_against(race.hunt),
+            "{}",
+            level.name
+        );
     }
 }
 

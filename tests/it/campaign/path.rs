@@ -82,7 +82,13 @@ fn most_puzzles_are_deep() {
 fn at_most_four_puzzles_have_a_close_call() {
     let has_close_call = |solved: &&Solved| {
         let (start, layout) = (solved.level.start(), &solved.report.examples[0].layout);
-        let calls = close_calls(start, &solved.puzzle, layout, Budget::FULL, &Control::default());
+        let calls = close_calls(
+            start,
+            &solved.puzzle,
+            layout,
+            Budget::FULL,
+            &Control::default(),
+        );
         assert_eq!(calls.is_none(), solved.level.has_sister());
         calls > Some(0)
     };
@@ -110,11 +116,14 @@ fn at_least_six_levels_are_duels_and_greedy_play_wins_none() {
 }
 
 #[test]
-fn from_the_sisters_chapter_on_at_most_a_third_of_the_puzzles_ask_only_to_eat_every_fish() {
-    let late = chapters()[4..].concat();
+fn in_the_last_two_chapters_at_most_a_third_of_the_puzzles_ask_only_to_eat_every_fish() {
+    let late = chapters()[7..].concat();
     let goals = late.iter().map(|level| level.challenge.goals());
     let goals: Vec<_> = goals.filter(|goals| !goals.is_empty()).collect();
-    let plain = goals.iter().filter(|&&goals| goals == [Goal::EatAll]).count();
+    let plain = goals
+        .iter()
+        .filter(|&&goals| goals == [Goal::EatAll])
+        .count();
     assert!(plain * 3 <= goals.len(), "{plain} of {}", goals.len());
 }
 

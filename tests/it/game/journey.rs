@@ -10,6 +10,14 @@ use sharkling::store::Library;
 use super::player::{Player, home_with_settings, opening};
 use super::playing::PUZZLE;
 
+/// The number of levels in the campaign, and how many of them are on the path.
+fn level_counts() -> (usize, usize) {
+    let packs = Library::bundled().packs.into_iter();
+    let chapters = packs.filter(|pack| pack.key.starts_with("chapter-"));
+    let entries: Vec<_> = chapters.flat_map(|pack| pack.entries).collect();
+    (entries.len(), entries.iter().filter(|it| !it.side).count())
+}
+
 /// From the title, with the first level won.
 fn after_the_first_level() -> Player {
     use KeyCode::*;
@@ -39,7 +47,8 @@ fn one_back_leaves_a_won_level_for_the_map_which_shows_the_star_and_offers_the_n
     let mut player = after_the_first_level();
     player.keys(&[KeyCode::Escape]);
     let seen = player.until(|seen| seen.draws("MapBand(Lagoon)") && seen.draws("Shark(1"));
-    assert!(seen.says("1 / 97") && seen.says("1/8"), "{seen:#?}");
+    let solved = format!("1 / {}", level_counts().0);
+    assert!(seen.says(&solved) && seen.says("1/8"), "{seen:#?}");
     assert_eq!(seen.focus.as_deref(), Some("stop-1"));
 }
 
@@ -60,7 +69,7 @@ fn every_level_has_a_place_of_its_own_on_the_map() {
         met.extend(stops.into_iter().map(|(name, _)| name));
         player.keys(&[KeyCode::Tab]);
     }
-    assert_eq!(met.len(), 97);
+    assert_eq!(met.len(), level_counts().0);
 }
 
 #[test]
@@ -81,10 +90,23 @@ fn a_chapters_scene_plays_once_and_again_only_when_asked() {
 }
 
 #[test]
+fn the_sister_swims_into_the_scene_that_opens_her_chapter() {
+    let earlier = Library::bundled().packs.into_iter().take(4);
+    let stop: usize = earlier.map(|pack| pack.entries.len()).sum();
+    let mut player = Player::new(Opening::Title);
+    player.presses("map-title");
+    player.tabs_to(&format!("stop-{stop}"));
+    assert!(player.sees().says("Chapter 5") && !player.sees().draws("Sister"));
+    player.keys(&[KeyCode::Enter]);
+    assert!(player.sees().says("Found you") && player.sees().draws("Sister"));
+}
+
+#[test]
 fn the_last_level_can_be_played_with_nothing_solved_and_winning_it_plays_the_ending() {
     let mut player = Player::new(Opening::Title);
     player.presses("map-title");
-    player.tabs_to("stop-96");
+    let (all, on_path) = level_counts();
+    player.tabs_to(&format!("stop-{}", all - 1));
     assert!(player.sees().says("Chapter 9") && player.sees().draws("King"));
     player.keys(&[KeyCode::Escape]);
     let seen = player.sees();
@@ -95,15 +117,15 @@ fn the_last_level_can_be_played_with_nothing_solved_and_winning_it_plays_the_end
     super::playing::win(&mut player, last);
     player.keys(&[KeyCode::Enter]);
     assert!(player.sees().says("I ate the Old King") && !player.sees().draws("King"));
-    player.keys(&[KeyCode::Enter; 3]);
-    let cast = ["King", "Mother", "Shark(5, Proud, Crown)"];
+    player.keys(&[KeyCode::Enter; 4]);
+    let cast = ["King", "Mother", "Sister", "Shark(5, Proud, Crown)"];
     player.until(|seen| cast.iter().all(|figure| seen.draws(figure)));
     player.keys(&[KeyCode::Enter; 2]);
-    assert!(
-        player
-            .sees()
-            .says("You have solved 1 of the 79 levels on the path, 1 of them perfectly.")
-    );
+    assert!(player.sees().says("All the way home") && player.sees().habitat == "lagoon");
+    player.keys(&[KeyCode::Enter]);
+    let tally =
+        format!("You have solved 1 of the {on_path} levels on the path, 1 of them perfectly.");
+    assert!(player.sees().says(&tally));
     assert!(player.sees().says("off the path, you have solved 0."));
     player.presses("looks-title");
     assert!(player.sees().widget("look-crown").is_some());

@@ -18,6 +18,7 @@ use crate::game::ui::{
 use crate::game::widgets::{level_summary, medal_of, menu_button, mode_icon, spawn_screen};
 use crate::level::Mode;
 use crate::phrase;
+use crate::rules::Hunter;
 use crate::phrase::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
@@ -204,6 +205,7 @@ fn button(
         Some(number) if mode == Mode::Puzzle => {
             button.text(TextStyle::HEADING.coloured(ink), Phrase::verbatim(number))
         }
+        _ if icon == Icon::Sister => button.picture(Drawing::pup(Hunter::Sister), side * 0.7),
         _ => button.tinted_picture(Drawing::Icon(icon), 22.0, ink),
     };
     button.border(

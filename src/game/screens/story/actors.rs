@@ -213,7 +213,10 @@ impl<'a> Stage<'a> {
         match actor {
             Actor::Hunter(Hunter::Shark, size) => Some(self.shark(size, HEAD, UNIT)),
             Actor::Hunter(Hunter::Sister, size) => {
-                self.sister(size, Vec2::new(-0.3, -0.17), UNIT * 0.72)
+                // She makes way for those who drop in for the bows.
+                let aside = self.part(self.story.lines.len(), 0.8);
+                let at = Vec2::new(-0.3, -0.17).lerp(Vec2::new(-0.47, -0.02), aside);
+                self.sister(size, at, UNIT * 0.72)
             }
             // The king tumbles out of the shark's mouth.
             Actor::Host(Habitat::Palace) => {
