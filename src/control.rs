@@ -12,6 +12,7 @@ pub struct Control {
     progress: Arc<AtomicU32>,
     /// The part of the job's progress that this handle fills.
     stage: Range<f32>,
+    on_percent: Option<fn(u32)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,11 +24,20 @@ impl Default for Control {
             cancelled: Arc::default(),
             progress: Arc::default(),
             stage: 0.0..1.0,
+            on_percent: None,
         }
     }
 }
 
 impl Control {
+    /// Makes a handle that tells of each new percent of progress, for a job that nothing can watch.
+    pub fn reporting(on_percent: fn(u32)) -> Self {
+        Self {
+            on_percent: Some(on_percent),
+            ..Self::default()
+        }
+    }
+
     /// Makes the job return soon, with what it has found so far.
     pub fn cancel(&self) {
         self.cancelled.store(true, Relaxed);
@@ -44,7 +54,12 @@ impl Control {
 
     pub fn advance(&self, done: u64, of: u64) {
         let share = (done as f32 / of.max(1) as f32).min(1.0);
-        self.progress.fetch_max(self.at(share).to_bits(), Relaxed);
+        let now = self.at(share);
+        let before = f32::from_bits(self.progress.fetch_max(now.to_bits(), Relaxed));
+        let [before, now] = [before, now].map(|progress| (progress * 100.0) as u32);
+        if let Some(report) = self.on_percent.filter(|_| now > before) {
+            report(now);
+        }
     }
 
     /// Advances the progress, and fails if the job has been cancelled.

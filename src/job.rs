@@ -8,6 +8,7 @@ use strum::EnumTryAs;
 
 use crate::control::Control;
 use crate::level::{Challenge, Draft, Layout, Level, Puzzle};
+use crate::picture::{self, PictureError, Subject};
 use crate::rules::{Cell, Choice, KEPT_STEPS, Outcome, Sea};
 use crate::solver::{self, Budget, Recipe, Verdict};
 use crate::solver::{Advice, Census, PuzzleReport, RaceReport, Review, Surprise, Tightening};
@@ -34,6 +35,7 @@ pub enum Job {
     Generate(Recipe),
     /// Looks for one solution of each level.
     Verify(Vec<Arc<Level>>),
+    Draw(Subject, picture::Request),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, EnumTryAs)]
@@ -49,6 +51,8 @@ pub enum Answer {
     Level(Arc<Level>),
     /// Whether each level can be won, if the search could tell.
     Winnable(Vec<Option<bool>>),
+    /// The bytes of the picture's file.
+    Picture(Result<Vec<u8>, PictureError>),
     /// The job was cancelled, or could make no level.
     Nothing,
 }
@@ -99,6 +103,9 @@ impl Job {
                 };
                 let levels = levels.iter().take_while(|_| !control.is_cancelled());
                 Answer::Winnable(levels.enumerate().map(verify).collect())
+            }
+            Job::Draw(subject, request) => {
+                Answer::Picture(picture::draw(subject.clone(), *request, control))
             }
         }
     }
@@ -205,13 +212,14 @@ mod tests {
     use crate::rules::testing::{long_hunt, sea};
     use crate::rules::{Goal, Piece};
     use crate::solver::Difficulty;
+    use crate::text::Language;
 
     fn sent<T: Serialize + DeserializeOwned>(value: &T) -> T {
-        ron::from_str(&ron::to_string(value).unwrap()).unwrap()
+        postcard::from_bytes(&postcard::to_allocvec(value).unwrap()).unwrap()
     }
 
     #[test]
-    fn every_job_and_its_answer_survive_being_sent_as_text() {
+    fn every_job_and_its_answer_survive_being_sent_to_a_worker() {
         let start = sea(&["1.S..1", "......"]);
         let puzzle = Puzzle {
             pieces: vec![Piece::Rock],
@@ -230,7 +238,14 @@ mod tests {
             seed: 1,
         };
         let locked = start.board().iter().map(|(cell, _)| cell).collect();
+        let picture = picture::Request {
+            format: picture::Format::Png,
+            search: false,
+            second: None,
+            language: Language::english(),
+        };
         for job in [
+            Job::Draw(Subject::from(&start), picture),
             Job::Hunt(start.clone(), Choice::FirstFound),
             Job::SolvePuzzle(start.clone(), puzzle.clone(), Budget::QUICK),
             Job::SolveRace(start.clone(), Budget::QUICK),

@@ -6,6 +6,7 @@
 
 #[doc(hidden)]
 pub mod art;
+#[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
@@ -37,3 +38,6 @@ pub mod solver;
 pub mod store;
 #[doc(hidden)]
 pub mod text;
+#[cfg(all(target_arch = "wasm32", not(feature = "game")))]
+#[doc(hidden)]
+pub mod worker;

@@ -1,6 +1,7 @@
 //! Synthesises every sound in `assets/sounds`: `cargo run --no-default-features --example sounds`.
 //!
-//! Nothing is recorded or left to chance, so running it again writes the same files.
+//! Nothing is recorded or left to chance, so running it again writes the same files. It needs `oggenc`,
+//! from vorbis-tools.
 
 mod arrangement;
 mod band;
@@ -14,13 +15,13 @@ mod theme;
 mod timbre;
 mod track;
 
+use std::io::{self, Write};
 use std::path::Path;
-
-use hound::{SampleFormat, WavSpec, WavWriter};
+use std::process::{Command, Stdio};
 
 use crate::track::Track;
 
-fn main() -> hound::Result<()> {
+fn main() -> io::Result<()> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/sounds");
     std::fs::create_dir_all(folder.join("music"))?;
 
@@ -68,18 +69,29 @@ fn main() -> hound::Result<()> {
     Ok(())
 }
 
-fn write(stem: &Path, track: &Track) -> hound::Result<()> {
-    let path = stem.with_extension("wav");
+fn write(stem: &Path, track: &Track) -> io::Result<()> {
+    let path = stem.with_extension("ogg");
     println!("{}", path.display());
-    let spec = WavSpec {
-        channels: 1,
-        sample_rate: track.rate(),
-        bits_per_sample: 16,
-        sample_format: SampleFormat::Int,
-    };
-    let mut file = WavWriter::create(path, spec)?;
-    for sample in track.samples() {
-        file.write_sample((sample * f64::from(i16::MAX)).round() as i16)?;
+    let mut encoder = Command::new("oggenc")
+        .args([
+            "--quiet",
+            "--quality=6",
+            "--serial=1",
+            "--raw",
+            "--raw-chan=1",
+        ])
+        .arg(format!("--raw-rate={}", track.rate()))
+        .args(["-", "--output"])
+        .arg(path)
+        .stdin(Stdio::piped())
+        .spawn()?;
+    let to_bytes = |sample: &f64| ((sample * f64::from(i16::MAX)).round() as i16).to_le_bytes();
+    let bytes: Vec<u8> = track.samples().iter().flat_map(to_bytes).collect();
+    if let Some(mut input) = encoder.stdin.take() {
+        input.write_all(&bytes)?;
     }
-    file.finalize()
+    let is_written = encoder.wait()?.success();
+    is_written
+        .then_some(())
+        .ok_or(io::Error::other("oggenc failed"))
 }

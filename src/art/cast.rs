@@ -1,5 +1,6 @@
 //! The faces and looks that the characters are drawn with, and the things they act with.
 
+use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 /// The shark's face. Each is a class in every `sharks/stage-N.svg`.
@@ -55,7 +56,18 @@ pub enum Mood {
 
 /// What the shark wears. Each but the first is a style sheet in `sharks/looks`.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+    Serialize,
+    Deserialize,
 )]
 #[strum(serialize_all = "lowercase")]
 pub enum Look {

@@ -1,6 +1,6 @@
 //! The game's font, and lines of text painted in software.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{FontdbResolver, Node, Options, Resolvers, Tree, fontdb};
@@ -10,12 +10,18 @@ use super::{Colour, Point};
 pub const REGULAR: &[u8] = notosans::REGULAR_TTF;
 pub const BOLD: &[u8] = notosans::BOLD_TTF;
 
+/// A font for a system that lends none. It must be set before any text needs it.
+pub static EXTRA_FONT: OnceLock<Vec<u8>> = OnceLock::new();
+
 static OWN_FONT: LazyLock<FontdbResolver> = LazyLock::new(|| FontdbResolver::new(own_font));
 /// Reading the system's fonts is slow, so it is left until some text needs them.
 static ALL_FONTS: LazyLock<FontdbResolver> = LazyLock::new(|| {
     FontdbResolver::new(|| {
         let mut fonts = own_font();
         fonts.load_system_fonts();
+        if let Some(file) = EXTRA_FONT.get() {
+            fonts.load_font_data(file.clone());
+        }
         remove_placeholders(&mut fonts);
         fonts
     })
@@ -34,6 +40,10 @@ fn remove_placeholders(fonts: &mut fontdb::Database) {
     for id in placeholders.map(|face| face.id).collect::<Vec<_>>() {
         fonts.remove_face(id);
     }
+}
+
+pub fn is_hangul(c: char) -> bool {
+    matches!(c, '가'..='힣' | 'ㄱ'..='ㅣ')
 }
 
 /// Returns whether this machine has fonts for every character of `text`.

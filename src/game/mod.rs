@@ -14,6 +14,8 @@ mod widgets;
 pub mod schedule;
 pub mod simulation;
 
-pub use app::{Inspection, LaunchError, LiveCounts, Opening, headless, run};
+pub use app::{Inspection, LiveCounts, Opening, headless, run};
+pub use platform::LaunchError;
+#[cfg(not(target_arch = "wasm32"))]
 pub use platform::alert;
 pub use requests::Purpose;

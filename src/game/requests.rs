@@ -88,6 +88,16 @@ pub enum Purpose {
     Edit,
 }
 
+impl Purpose {
+    /// What a file that is dropped on `screen` is for.
+    pub fn on(screen: Screen) -> Self {
+        match screen {
+            Screen::Editor => Self::Edit,
+            _ => Self::Play,
+        }
+    }
+}
+
 /// Opens levels from outside the library.
 #[derive(Event, Clone, PartialEq)]
 pub enum Open {
@@ -95,6 +105,10 @@ pub enum Open {
     /// Opens what was on the clipboard, which may have been nothing.
     Text(Option<String>, Purpose),
     File(LevelId, Purpose),
+    /// Opens a file of which there is only a name and the content, as a browser gives it.
+    Bytes(String, Vec<u8>, Purpose),
+    /// Follows what comes after the `#` in the page's address, which may be nothing.
+    Link(String),
     /// Opens a level that has been read, from its file if it has one.
     Level(Arc<Level>, Option<LevelId>, Purpose),
 }
@@ -115,6 +129,22 @@ pub enum PickFile {
     Save,
 }
 
+/// Hands a new file to the player. It is named after `name`, which may be any text.
+#[derive(Event, Clone)]
+pub struct Export {
+    pub name: String,
+    pub extension: &'static str,
+    pub bytes: Vec<u8>,
+}
+
+/// Exports the player's progress, settings and levels as one file.
+#[derive(Event, Clone, PartialEq)]
+pub struct ExportBackup;
+
+/// Sets the whole text of the focused field, which has been typed somewhere else.
+#[derive(Event)]
+pub struct ReplaceText(pub String);
+
 /// Shows a folder in the system's file manager.
 #[derive(Event, Clone, PartialEq)]
 pub enum OpenFolder {
@@ -128,7 +158,10 @@ pub struct Share(pub Arc<Level>, pub ShareAs);
 /// The ways a level leaves the game.
 #[derive(Clone, Copy, PartialEq)]
 pub enum ShareAs {
+    /// As a link if the game has a site, and otherwise as a share code.
     Code,
+    /// As HTML that shows it in somebody's page.
+    Embed,
     Ron,
     Boj,
     /// Keeps it as a new file in My levels.

@@ -1,10 +1,12 @@
 //! Why a picture was not made.
 
+use serde::{Deserialize, Serialize};
+
 use crate::control::Cancelled;
 use crate::phrase;
 use crate::phrase::Phrase;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum PictureError {
     #[error("cancelled")]
     Cancelled,

@@ -1,8 +1,10 @@
 //! What to draw, and in which format.
 
+use serde::{Deserialize, Serialize};
+
 use crate::text::Language;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Format {
     Gif,
     Png,
@@ -22,7 +24,7 @@ impl Format {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Request {
     pub format: Format,
     /// Whether to show the search that picks each fish. A steered race has none.

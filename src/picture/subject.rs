@@ -1,11 +1,13 @@
 //! What a picture is of.
 
+use serde::{Deserialize, Serialize};
+
 use crate::art::{Habitat, Look};
 use crate::control::{Cancelled, Control};
 use crate::level::{Layout, Level};
 use crate::rules::{Choice, Goal, Move, Outcome, Race, Sea};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Subject {
     /// The starting sea, with no pieces on it.
     pub(super) bare: Sea,

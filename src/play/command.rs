@@ -56,6 +56,8 @@ pub enum PlayCommand {
     /// Plays the same board another way.
     Switch(Mode),
     Back,
+    /// Leaves the level, whatever is going on in it.
+    Leave,
 
     /// The simulation's hunt has got to this second.
     Reached(usize),

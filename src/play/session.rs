@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::PackEntry;
+use super::{Catalogue, PackEntry};
 use crate::art::Habitat;
 use crate::judge::Mistake;
 use crate::level::{Challenge, Draft, Layout, Level, Mode};
@@ -51,6 +51,12 @@ impl Session {
 
     pub fn at(entry: PackEntry) -> Option<Self> {
         Some(Self::new(entry.level()?.clone(), Source::Pack(entry)))
+    }
+
+    /// The session for a level from elsewhere, which takes its place in a pack if it has one.
+    pub fn among(catalogue: &Catalogue, level: Arc<Level>) -> Self {
+        let entry = catalogue.entries().find(|it| it.level() == Some(&level));
+        Self::new(level, entry.map_or(Source::Loose, Source::Pack))
     }
 
     /// The same board watched or raced, or with `Mode::Puzzle` as it was written.

@@ -235,7 +235,7 @@ impl Play {
             Activity::Solving(placement, None) if goes_back && placement.leg().is_some() => {
                 placement.apply(command, effects);
             }
-            _ if goes_back => effects.push(PlayEffect::Leave),
+            _ if goes_back || *command == PlayCommand::Leave => effects.push(PlayEffect::Leave),
             Activity::Watching(timeline) | Activity::Solving(_, Some(timeline)) => {
                 timeline.apply(command, effects)
             }

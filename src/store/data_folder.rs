@@ -3,11 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use etcetera::BaseStrategy;
-
 use super::files::Files;
 use super::names::absolute;
-use super::{Location, PackId, Result, StoreError};
+use super::{Location, PackId, Result};
 
 /// One user's levels and saved data. Nothing is created until something is saved.
 #[derive(Clone, Debug)]
@@ -18,12 +16,15 @@ pub struct Store {
 
 impl Store {
     /// Opens the platform's folder for this user's data.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn of_user() -> Result<Self> {
+        use etcetera::BaseStrategy;
         let base = etcetera::base_strategy::choose_native_strategy();
-        let base = base.map_err(|_| StoreError::NoHome)?;
+        let base = base.map_err(|_| super::StoreError::NoHome)?;
         Ok(Self::at(&base.data_dir().join("sharkling")))
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn at(root: &Path) -> Self {
         Self {
             files: Files::on_disk(),

@@ -5,9 +5,11 @@ use std::iter::empty;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::backend::{Backend, FileResult, FolderBackend, Guard};
+use web_time::Instant;
+
+use super::backend::{Backend, FileResult, Guard};
 use super::names::{file_name, folder_of, is_hidden, numbered, stem_for};
 use super::{FileError, Operation, Result};
 use crate::level::{MAX_FILE_BYTES, survives_rewriting};
@@ -21,8 +23,9 @@ pub(super) struct Files {
 }
 
 impl Files {
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn on_disk() -> Self {
-        let backend = Arc::new(FolderBackend);
+        let backend = Arc::new(super::backend::FolderBackend);
         Self { backend }
     }
 

@@ -3,6 +3,10 @@
 //! [`Store`] knows levels and packs by id, and reaches their bytes only through a `Backend`.
 
 mod backend;
+mod backup;
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(not(target_arch = "wasm32"))]
 mod command_line;
 mod data_folder;
 mod error;
@@ -15,6 +19,8 @@ mod my_levels;
 mod name_resolver;
 mod names;
 mod order;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod overtaken;
 mod pack;
 mod pack_version;
 mod progress;
@@ -30,6 +36,8 @@ mod frozen;
 #[cfg(test)]
 mod testing;
 
+pub use backup::Backup;
+#[cfg(not(target_arch = "wasm32"))]
 pub use command_line::{create_new, is_manifest, walk, write_atomically};
 pub use data_folder::Store;
 use error::Result;

@@ -1,8 +1,10 @@
 //! File names, and how to make safe ones out of users' text.
 
 use std::ffi::OsStr;
-use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
+
+use rand::TryRng;
+use rand::rngs::SysRng;
 
 /// The file that gives a pack its title and order.
 pub(super) const MANIFEST: &str = "pack.ron";
@@ -52,7 +54,8 @@ pub(super) fn numbered_after(path: &Path) -> impl Iterator<Item = String> + use<
 }
 
 pub(super) fn random_name(prefix: &str) -> String {
-    format!("{prefix}{:016x}", RandomState::new().hash_one(prefix))
+    let number = SysRng.try_next_u64().unwrap_or_default();
+    format!("{prefix}{number:016x}")
 }
 
 /// Whether a file counts as a level without `pack.ron` saying so.

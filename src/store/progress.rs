@@ -165,6 +165,20 @@ impl Progress {
         self.last_played.as_deref()
     }
 
+    /// Adds what was done on another device. No mark is lost, and no unfinished attempt replaced.
+    pub fn merge(&mut self, other: &Self) {
+        if self.last_played.is_none() {
+            self.last_played.clone_from(&other.last_played);
+        }
+        for (key, theirs) in &other.levels {
+            let record = self.levels.entry(key.clone()).or_default();
+            record.improve(theirs);
+            if record.layout.is_empty() && record.moves.is_empty() {
+                (record.layout, record.moves) = (theirs.layout.clone(), theirs.moves.clone());
+            }
+        }
+    }
+
     fn record_mut(&mut self, level: &Level) -> &mut Record {
         self.levels.entry(level.fingerprint()).or_default()
     }

@@ -2,11 +2,13 @@
 
 pub mod explain;
 
+use std::fmt;
 use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use include_dir::{Dir, File, include_dir};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::phrase::{Arg, Phrase};
 
@@ -23,6 +25,33 @@ pub struct Language {
     folder: &'static Dir<'static>,
     /// The messages are parsed when first needed, which `solve` never does unless it fails.
     bundle: OnceLock<FluentBundle<FluentResource>>,
+}
+
+impl fmt::Debug for Language {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(self.code)
+    }
+}
+
+impl PartialEq for Language {
+    fn eq(&self, other: &Self) -> bool {
+        self.code == other.code
+    }
+}
+
+impl Eq for Language {}
+
+impl Serialize for Language {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.code.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for &'static Language {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let code = String::deserialize(deserializer)?;
+        Ok(Language::of_locale(&code).unwrap_or_else(Language::english))
+    }
 }
 
 impl Language {

@@ -8,7 +8,7 @@ use std::path::Path;
 const LAYERS: [(&str, &str); 2] = [
     (
         "",
-        "control history rules phrase text art level solver job judge store play editing picture game cli",
+        "control history rules phrase text art level solver picture job worker judge store play editing game cli",
     ),
     (
         "game",

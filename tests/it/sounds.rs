@@ -1,10 +1,11 @@
 //! The sounds in `assets/sounds`, measured: level, silence at the edges, key, loops and variety.
 
 use std::f64::consts::TAU;
+use std::fs::File;
 use std::ops::Range;
 use std::path::Path;
 
-use hound::WavReader;
+use lewton::inside_ogg::OggStreamReader;
 
 const EFFECTS: [&str; 19] = [
     "bite",
@@ -51,17 +52,19 @@ impl Sound {
             "sounds"
         };
         let path =
-            Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("assets/{folder}/{name}.wav"));
-        let file = WavReader::open(path).unwrap();
-        let spec = file.spec();
-        assert_eq!((spec.channels, spec.bits_per_sample), (1, 16), "{name}");
+            Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("assets/{folder}/{name}.ogg"));
+        let mut file = OggStreamReader::new(File::open(path).unwrap()).unwrap();
+        assert_eq!(file.ident_hdr.audio_channels, 1, "{name}");
+        let rate = file.ident_hdr.audio_sample_rate as usize;
+        let packets = std::iter::from_fn(|| file.read_dec_packet_itl().unwrap());
+        let samples = packets
+            .flatten()
+            .map(|it| f64::from(it) / 32768.0)
+            .collect();
         Self {
             name,
-            rate: spec.sample_rate as usize,
-            samples: file
-                .into_samples::<i16>()
-                .map(|sample| f64::from(sample.unwrap()) / 32768.0)
-                .collect(),
+            rate,
+            samples,
         }
     }
 

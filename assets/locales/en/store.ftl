@@ -23,6 +23,7 @@ mine-trash-restore = Choose one to bring it back.
 folder-open = Open folder
 folder-not-opened = No file manager could be started. The folder is { $path }
 saved-title = Saved
+saved-download = The file is in your downloads.
 
 ## Bringing and sharing levels
 
@@ -92,11 +93,15 @@ file-filter-levels = Levels and boards
 file-filter-all = All files
 file-reloaded = The file changed, and has been reloaded.
 share-code = Copy share code
+share-link = Copy link
+share-embed = Copy HTML to embed it
 share-ron = Copy as RON
 share-judge = Copy as judge text
 share-keep = Keep in My levels
 share-no-clipboard = The clipboard could not be used: { $cause }
 shared-code = Share code copied. Paste it into any chat.
+shared-link = Link copied. It opens this level in any browser.
+shared-embed = HTML copied. Paste it into your page.
 shared-ron = Copied as RON.
 shared-judge = Copied as judge text.
 shared-pack = Pack copied. A friend adds it with Paste.
@@ -138,3 +143,27 @@ storage-no-levels = the pack has no playable levels
 
 storage-damaged-set-aside = { $file } was damaged, so it has been set aside as { $kept }
 storage-newer-set-aside = { $file } is from a newer Sharkling, so it has been set aside as { $kept }
+
+## Links
+
+link-damaged = This link does not open a level: { $cause }.
+link-no-code = there is no share code after its #
+
+## Backups
+
+backup-save = Save a backup
+backup-restore = Add a backup
+backup-about = One file carries your progress and levels to another device. Adding it replaces nothing.
+backup-restored = Backup added
+backup-added = Its progress is merged with yours. { $count ->
+        [0] You already had all its levels.
+        [one] One level or pack was new.
+       *[other] { $count } levels or packs were new.
+    }
+backup-damaged = This backup is damaged or incomplete. Nothing was changed.
+backup-newer = This backup is from a newer Sharkling. Update the game to add it.
+
+## In a browser
+
+browser-no-storage = This browser has no room for the game's saves, or refuses them. You can play on. To keep your progress and levels, save a backup in Settings before you close the page.
+browser-no-font = The Korean font could not be downloaded. Reload the page when you are online.

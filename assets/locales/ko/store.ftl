@@ -23,6 +23,7 @@ mine-trash-restore = 되살릴 항목을 골라 주세요.
 folder-open = 폴더 열기
 folder-not-opened = 파일 관리자를 열지 못했어요. 폴더 위치: { $path }
 saved-title = 저장 완료
+saved-download = 파일을 다운로드했어요.
 
 ## Bringing and sharing levels
 
@@ -68,11 +69,15 @@ file-filter-levels = 레벨과 보드
 file-filter-all = 모든 파일
 file-reloaded = 파일이 바뀌어서 다시 불러왔어요.
 share-code = 공유 코드 복사
+share-link = 링크 복사
+share-embed = 삽입용 HTML 복사
 share-ron = RON으로 복사
 share-judge = 백준 형식으로 복사
 share-keep = 내 레벨에 보관
 share-no-clipboard = 클립보드를 쓸 수 없어요: { $cause }
 shared-code = 공유 코드를 복사했어요. 채팅창에 붙여 넣어 보세요.
+shared-link = 링크를 복사했어요. 어느 브라우저에서나 이 레벨이 열려요.
+shared-embed = HTML을 복사했어요. 글에 붙여 넣어 보세요.
 shared-ron = RON으로 복사했어요.
 shared-judge = 백준 형식으로 복사했어요.
 shared-pack = 팩을 복사했어요. 친구는 붙여 넣기만 하면 돼요.
@@ -114,3 +119,26 @@ storage-no-levels = 팩에 플레이할 수 있는 레벨이 없습니다
 
 storage-damaged-set-aside = { $file } 파일이 손상되어 { $kept } 파일로 따로 보관했습니다
 storage-newer-set-aside = { $file } 파일은 더 새로운 Sharkling에서 만든 것이어서 { $kept } 파일로 따로 보관했습니다
+
+## Links
+
+link-damaged = 이 링크로는 레벨을 열 수 없어요: { $cause }
+link-no-code = # 뒤에 공유 코드가 없어요
+
+## Backups
+
+backup-save = 백업 저장
+backup-restore = 백업 가져오기
+backup-about = 파일 하나로 진행 상황과 레벨을 다른 기기로 옮겨요. 가져와도 지금 있는 것은 그대로 남아요.
+backup-restored = 백업을 가져왔어요
+backup-added = 진행 상황을 합쳤어요. { $count ->
+        [0] 레벨은 모두 이미 있었어요.
+       *[other] 새 레벨이나 팩은 { $count }개예요.
+    }
+backup-damaged = 백업 파일이 손상되었거나 일부만 있어요. 아무것도 바꾸지 않았어요.
+backup-newer = 더 새로운 버전에서 만든 백업이에요. 게임을 업데이트한 뒤에 가져오세요.
+
+## In a browser
+
+browser-no-storage = 브라우저에 저장 공간이 없거나 저장이 막혀 있어요. 게임은 계속할 수 있어요. 진행 상황과 레벨을 남기려면 페이지를 닫기 전에 설정에서 백업을 저장하세요.
+browser-no-font = 한글 글꼴을 받지 못했어요. 인터넷에 연결한 뒤 새로 고침해 주세요. (The Korean font could not be downloaded.)

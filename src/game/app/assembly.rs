@@ -1,6 +1,6 @@
 //! Bevy's plugins and the game's, in an app.
 
-use bevy::app::PluginGroupBuilder;
+use bevy::app::{PanicHandlerPlugin, PluginGroupBuilder};
 use bevy::input_focus::InputDispatchPlugin;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
@@ -8,18 +8,27 @@ use bevy::render::RenderPlugin;
 use bevy::render::settings::{RenderCreation, WgpuSettings};
 use bevy::winit::WinitPlugin;
 
-use super::{Opening, adding_packs, display, file_manager, inspect, opening, quit, share};
+use super::{
+    Opening, adding_packs, address, backup, display, files, inspect, opening, quit, share,
+};
 use crate::game::data::DataStore;
-use crate::game::platform::Tasks;
 use crate::game::platform::window::window_plugin;
+use crate::game::platform::{LaunchError, Tasks, has_fonts_for};
 use crate::game::{board, data, input, platform, schedule, screens, simulation, state, ui};
-use crate::picture::has_fonts_for;
 use crate::store::Store;
 use crate::text::Language;
 
+/// Runs the game in a real window.
+pub fn run(opening: Opening) -> Result<(), LaunchError> {
+    platform::launch(
+        |store| new_app(store, opening),
+        |app, renderer| _ = app.add_plugins((engine(renderer), game)),
+    )
+}
+
 /// An app with no plugins yet, and the slowest of the game's start-up under way.
-pub(super) fn new_app(store: Store, opening: Opening) -> App {
-    let (mut app, tasks) = (App::new(), Tasks::new(store.log()));
+fn new_app(store: Store, opening: Opening) -> App {
+    let (mut app, tasks) = (App::new(), Tasks::new(platform::log_place(&store)));
     app.insert_resource(tasks.clone())
         .insert_resource(DataStore(store))
         .insert_resource(opening)
@@ -30,7 +39,7 @@ pub(super) fn new_app(store: Store, opening: Opening) -> App {
 }
 
 /// Bevy's plugins, but for those that must be there before an adapter is opened.
-pub(super) fn engine(render_creation: RenderCreation) -> PluginGroupBuilder {
+fn engine(render_creation: RenderCreation) -> PluginGroupBuilder {
     let renderer = RenderPlugin {
         render_creation,
         ..default()
@@ -38,13 +47,14 @@ pub(super) fn engine(render_creation: RenderCreation) -> PluginGroupBuilder {
     DefaultPlugins
         .set(renderer)
         .disable::<LogPlugin>()
+        .disable::<PanicHandlerPlugin>()
         .disable::<WindowPlugin>()
         .disable::<WinitPlugin>()
         // `ui` sends each key where it belongs.
         .disable::<InputDispatchPlugin>()
 }
 
-pub(super) fn game(app: &mut App) {
+fn game(app: &mut App) {
     app.add_plugins((
         schedule::plugin,
         state::plugin,
@@ -61,10 +71,16 @@ pub(super) fn game(app: &mut App) {
     .add_plugins((
         adding_packs::plugin,
         display::plugin,
-        file_manager::plugin,
+        files::plugin,
         inspect::plugin,
     ))
-    .add_plugins((opening::plugin, quit::plugin, share::plugin));
+    .add_plugins((
+        address::plugin,
+        backup::plugin,
+        opening::plugin,
+        quit::plugin,
+        share::plugin,
+    ));
 }
 
 /// The whole game with no display, GPU or sound, to be stepped by hand.
@@ -73,9 +89,9 @@ pub fn headless(store: Store, opening: Opening) -> App {
         backends: None,
         ..default()
     };
-    let engine = engine(no_gpu.into())
-        .disable::<bevy::gilrs::GilrsPlugin>()
-        .disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
+    let engine = engine(no_gpu.into()).disable::<bevy::gilrs::GilrsPlugin>();
+    #[cfg(any(unix, windows))]
+    let engine = engine.disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
     let mut app = new_app(store, opening);
     app.add_plugins((window_plugin(), engine, game));
     app.finish();

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowMode, WindowResized};
 
 use crate::game::data::{Persistent, Settings};
+use crate::game::platform::IN_BROWSER;
 use crate::game::platform::window::WantedSize;
 use crate::game::schedule::GameSystems;
 use crate::game::state::Screen;
@@ -14,6 +15,10 @@ const SMALLEST: UVec2 = UVec2::splat(360);
 const EDITOR: Vec2 = Vec2::new(800.0, 600.0);
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, scale_interface.before(GameSystems::Logic));
+    if IN_BROWSER {
+        return;
+    }
     // The window opens before the first system runs, so it gets its remembered size here.
     let settings = app.world().resource::<Persistent<Settings>>();
     let size = UVec2::from(settings.window)
@@ -24,14 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         window.resolution.set(size.x, size.y);
         world.entity_mut(entity).insert(WantedSize(size));
     }
-    app.add_systems(
-        Update,
-        (
-            set_mode,
-            remember_size,
-            scale_interface.before(GameSystems::Logic),
-        ),
-    );
+    app.add_systems(Update, (set_mode, remember_size));
 }
 
 fn set_mode(

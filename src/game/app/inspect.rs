@@ -1,8 +1,5 @@
 //! What is on screen, as data, for tests that play the game as a person would. Internal.
 
-use std::fs;
-use std::path::PathBuf;
-
 use bevy::diagnostic::FrameCount;
 use bevy::ecs::entity::Entities;
 use bevy::input_focus::InputFocus;
@@ -14,42 +11,18 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::board::{BoardCamera, BoardStyle, Figure, LoadingCover};
 use crate::game::input::InputQueue;
-use crate::game::platform::Locale;
+use crate::game::platform::{Locale, inspector};
 use crate::game::simulation::{Clock, Simulation};
 use crate::game::state::{InputContext, Screen};
 use crate::game::ui::{Localized, Toast, TopScope, Wait};
 use crate::rules::Pair;
 
-/// Names a file that the game keeps an [`Inspection`] in, as JSON.
-const VARIABLE: &str = "SHARKLING_INSPECT";
-
 pub(super) fn plugin(app: &mut App) {
-    if let Some(path) = std::env::var_os(VARIABLE).map(PathBuf::from) {
+    if let Some(publish) = inspector() {
         app.add_systems(Last, move |world: &mut World| {
-            #[cfg(debug_assertions)]
-            inject_fault(world, &path.with_extension("fault"));
-            let json = serde_json::to_vec(&Inspection::of(world)).unwrap_or_default();
-            let partial = path.with_extension("partial");
-            if let Err(error) = fs::write(&partial, json).and_then(|()| fs::rename(&partial, &path))
-            {
-                warn_once!("{VARIABLE}: {error}");
-            }
+            let json = serde_json::to_string(&Inspection::of(world)).unwrap_or_default();
+            publish(world, &json);
         });
-    }
-}
-
-/// Does what a test asks for in the file at `path`, and nothing else can bring about.
-#[cfg(debug_assertions)]
-fn inject_fault(world: &World, path: &std::path::Path) {
-    use bevy::render::renderer::RenderDevice;
-
-    if let Ok(fault) = fs::read_to_string(path)
-        && fs::remove_file(path).is_ok()
-    {
-        match fault.as_str() {
-            "lose the device" => world.resource::<RenderDevice>().wgpu_device().destroy(),
-            _ => panic!("{fault}"),
-        }
     }
 }
 

@@ -1,16 +1,16 @@
 //! Putting the game together, and the requests that belong to no one screen.
 
 mod adding_packs;
+mod address;
 mod assembly;
+mod backup;
 mod display;
-mod file_manager;
+mod files;
 mod inspect;
-mod launch;
 mod opening;
 mod quit;
 mod share;
 
-pub use assembly::headless;
+pub use assembly::{headless, run};
 pub use inspect::{Inspection, LiveCounts};
-pub use launch::{LaunchError, run};
 pub use opening::Opening;

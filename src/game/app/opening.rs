@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::adding_packs;
+use super::{adding_packs, address, backup};
 use crate::control::Control;
 use crate::editing::{Destination, EditingCommand};
 use crate::game::input::Action;
+use crate::game::platform::is_embedded;
 use crate::game::requests::{ChooseLevel, Notice, Open, PickFile, PlayLevel, Purpose};
 use crate::game::schedule::GameSystems;
 use crate::game::state::Screen;
@@ -16,12 +17,12 @@ use crate::level::{self, Contents, Level, Mode, ReadError};
 use crate::phrase;
 use crate::phrase::Phrase;
 use crate::play::{Session, Source};
-use crate::store::{LevelId, Store};
+use crate::store::{Backup, LevelId, Store};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, open_first)
         .add_systems(Update, open_dropped_file.in_set(GameSystems::Logic))
-        .add_observer(paste_or_pick.run_if(not(in_state(Screen::Editor))))
+        .add_observer(paste_or_pick.run_if(not(in_state(Screen::Editor).or_else(is_embedded))))
         .add_observer(open);
 }
 
@@ -72,12 +73,7 @@ fn open_dropped_file(
         _ => None,
     });
     if let Some(path) = dropped.last() {
-        let purpose = if *screen == Screen::Editor {
-            Purpose::Edit
-        } else {
-            Purpose::Play
-        };
-        commands.trigger(Open::File(path.clone().into(), purpose));
+        commands.trigger(Open::File(path.clone().into(), Purpose::on(**screen)));
     }
 }
 
@@ -88,6 +84,12 @@ fn open(request: On<Open>, mut commands: Commands) {
         }
         Open::Text(text, purpose) => open_text(text, purpose, &mut commands),
         Open::File(id, purpose) => open_file(id, purpose, &mut commands),
+        Open::Bytes(name, bytes, purpose) => commands.wait_for(
+            phrase!("paste-reading"),
+            move |_, control| read_file(&name, &bytes, control),
+            move |found, commands| open_found(found, None, purpose, commands),
+        ),
+        Open::Link(fragment) => commands.run_system_cached_with(address::follow, fragment),
         Open::Level(level, id, purpose) => open_level(level, id, purpose, &mut commands),
     }
 }
@@ -125,19 +127,38 @@ fn open_file(id: LevelId, purpose: Purpose, commands: &mut Commands) {
         if purpose == Purpose::Edit && store.open(&id).is_ok() {
             return Ok((None, id));
         }
-        let bytes = store.read(&id).map_err(|error| error.phrase())?;
-        let contents =
-            level::read_with(&bytes, control).map_err(|error| error.located(&id.to_string()))?;
-        Ok((Some(contents), id))
+        let bytes = store.read_any(&id).map_err(|error| error.phrase())?;
+        Ok((Some(read_file(&id.to_string(), &bytes, control)?), id))
     };
     commands.wait_for(
         phrase!("paste-reading"),
         read,
-        move |(contents, id), commands| match contents {
-            Some(contents) => open_contents(contents, Some(id), purpose, commands),
+        move |(found, id), commands| match found {
+            Some(found) => open_found(found, Some(id), purpose, commands),
             None => commands.trigger(EditingCommand::Go(Destination::File(id))),
         },
     );
+}
+
+/// What a file turns out to hold.
+enum Found {
+    Levels(Contents),
+    Backup(Backup),
+}
+
+fn read_file(name: &str, bytes: &[u8], control: &Control) -> Result<Found, Phrase> {
+    match Backup::read(bytes) {
+        Some(backup) => backup.map(Found::Backup),
+        None => (level::read_with(bytes, control).map(Found::Levels))
+            .map_err(|error| error.located(name)),
+    }
+}
+
+fn open_found(found: Found, id: Option<LevelId>, purpose: Purpose, commands: &mut Commands) {
+    match found {
+        Found::Levels(contents) => open_contents(contents, id, purpose, commands),
+        Found::Backup(backup) => backup::restore(backup, commands),
+    }
 }
 
 fn open_contents(

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::game::platform::site;
 use crate::game::requests::{CopyText, Notice, Share, ShareAs};
 use crate::game::ui::WaitCommands;
 use crate::phrase;
@@ -16,14 +17,22 @@ fn share(share: On<Share>, mut commands: Commands) {
         text,
         done: Some(done),
     };
-    match form {
-        ShareAs::Code => commands.trigger(copy(level.to_code(), phrase!("shared-code"))),
-        ShareAs::Ron => commands.trigger(copy(level.to_ron(), phrase!("shared-ron"))),
-        ShareAs::Boj => match level.to_boj() {
+    match (form, site()) {
+        (ShareAs::Code, Some(site)) => {
+            commands.trigger(copy(level.to_link(&site), phrase!("shared-link")))
+        }
+        (ShareAs::Embed, Some(site)) => {
+            commands.trigger(copy(level.to_iframe(&site), phrase!("shared-embed")))
+        }
+        (ShareAs::Code | ShareAs::Embed, None) => {
+            commands.trigger(copy(level.to_code(), phrase!("shared-code")))
+        }
+        (ShareAs::Ron, _) => commands.trigger(copy(level.to_ron(), phrase!("shared-ron"))),
+        (ShareAs::Boj, _) => match level.to_boj() {
             Ok(text) => commands.trigger(copy(text, phrase!("shared-judge"))),
             Err(refusal) => commands.trigger(Notice::Problem(refusal.phrase())),
         },
-        ShareAs::OwnLevel => commands.wait_for_store(
+        (ShareAs::OwnLevel, _) => commands.wait_for_store(
             move |store| store.create(&store.my_levels(), &level),
             |_, commands| commands.trigger(Notice::Brief(phrase!("shared-kept"))),
         ),

@@ -11,13 +11,15 @@ use crate::game::input::Action;
 use crate::game::platform::window::is_focused;
 use crate::game::schedule::GameSystems;
 use crate::game::state::InputContext;
+use crate::game::ui::Finger;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (pinch, pan_by_stick.run_if(is_focused)).in_set(GameSystems::Logic),
+        (pinch_trackpad, pan_by_stick.run_if(is_focused)).in_set(GameSystems::Logic),
     )
     .add_observer(move_by_keys)
+    .add_observer(pinch_screen)
     .add_observer(zoom_by_wheel)
     .add_observer(pan_by_drag);
 }
@@ -51,7 +53,7 @@ fn pan_by_stick(gamepads: Query<&Gamepad>, time: Res<Time>, mut camera: ResMut<B
     }
 }
 
-fn pinch(
+fn pinch_trackpad(
     mut pinches: MessageReader<PinchGesture>,
     window: Single<&Window, With<PrimaryWindow>>,
     viewport: Single<(&Viewport, &Hovered)>,
@@ -62,6 +64,20 @@ fn pinch(
         if let Some(anchor) = window.cursor_position().filter(|_| over_board) {
             camera.zoom(change.exp(), anchor);
         }
+    }
+}
+
+fn pinch_screen(
+    finger: On<Finger>,
+    viewport: Single<(&Viewport, &Hovered)>,
+    mut camera: ResMut<BoardCamera>,
+) {
+    if let Finger::Pinch { middle, pan, zoom } = *finger
+        && *viewport.0 == Viewport::Board
+        && viewport.1.get()
+    {
+        camera.pan(pan);
+        camera.zoom(zoom, middle);
     }
 }
 

@@ -9,6 +9,7 @@ use crate::game::input::Action;
 use crate::game::schedule::GameSystems;
 use crate::game::simulation::{CellIndex, MainShark, Position, Simulation};
 use crate::game::state::InputContext;
+use crate::game::ui::Finger;
 use crate::rules::{Cell, Tile};
 
 pub(super) fn plugin(app: &mut App) {
@@ -56,20 +57,23 @@ fn follow_mouse(
     }
 }
 
-/// A finger cannot hover, so a tap asks about whatever it touches. One on open water asks nothing.
+/// A finger asks about whatever it touches, and the answer stays. One on open water leaves none.
 fn follow_finger(
-    press: On<Pointer<Press>>,
+    finger: On<Finger>,
     camera: Res<BoardCamera>,
     simulation: Res<Simulation>,
     mut cursor: ResMut<Cursor>,
 ) {
-    if press.pointer_id.is_touch() {
-        let cell = camera.cell_at(press.pointer_location.position);
-        *cursor = Cursor {
-            cell: cell.filter(|&cell| simulation.board().get(cell) != Some(&Tile::Water)),
-            by_keys: false,
-        };
-    }
+    let is_water = |&cell: &Cell| simulation.board().get(cell) == Some(&Tile::Water);
+    let cell = match *finger {
+        Finger::At(position) => camera.cell_at(position),
+        Finger::Lifted => cursor.cell.filter(|cell| !is_water(cell)),
+        Finger::Pinch { .. } => None,
+    };
+    *cursor = Cursor {
+        cell,
+        by_keys: false,
+    };
 }
 
 fn follow_keys(

@@ -8,8 +8,7 @@ use super::{BoardStyle, Burst};
 use crate::art::Habitat;
 use crate::art::act::Act;
 use crate::game::data::{Persistent, Settings};
-use crate::game::platform::Minimised;
-use crate::game::platform::audio::{AudioOutput, Cue, Playback};
+use crate::game::platform::{AudioOutput, Cue, Minimised, Playback};
 use crate::game::requests::PlaySound;
 use crate::game::schedule::GameSystems;
 use crate::game::simulation::{Clock, SharkState};
@@ -25,56 +24,50 @@ pub(super) fn plugin(app: &mut App) {
     .add_observer(play);
 }
 
-macro_rules! wav {
-    ($name:literal) => {
-        include_bytes!(concat!("../../../assets/sounds/", $name, ".wav"))
-    };
-}
-
-/// Returns a sound's file, and the seconds before it may repeat, so that top speed does not buzz.
-fn source(sound: PlaySound) -> (&'static [u8], f32) {
+/// Returns a sound's name, and the seconds before it may repeat, so that top speed does not buzz.
+fn source(sound: PlaySound) -> (&'static str, f32) {
     match sound {
-        PlaySound::Bite(Hunter::Shark) => (wav!("bite"), 0.13),
-        PlaySound::Bite(Hunter::Sister) => (wav!("sister-bite"), 0.13),
-        PlaySound::Grow(Hunter::Shark) => (wav!("grow"), 1.2),
-        PlaySound::Grow(Hunter::Sister) => (wav!("sister-grow"), 1.2),
-        PlaySound::Pass => (wav!("pass"), 0.5),
-        PlaySound::Current => (wav!("current"), 0.25),
-        PlaySound::Gap => (wav!("gap"), 0.3),
-        PlaySound::Tight => (wav!("tight"), 1.0),
-        PlaySound::Gate => (wav!("gate"), 0.3),
-        PlaySound::Act(Act::Call) => (wav!("call"), 1.0),
-        PlaySound::Act(Act::Cheer) => (wav!("win"), 1.0),
-        PlaySound::Act(Act::Rumble) => (wav!("rumble"), 1.0),
-        PlaySound::Act(Act::Puff | Act::Sulk) => (wav!("deflate"), 1.0),
-        PlaySound::Act(Act::Pant) => (wav!("pant"), 1.0),
-        PlaySound::Act(Act::Gulp) => (wav!("gulp"), 1.0),
-        PlaySound::Act(Act::Hiccup) => (wav!("hiccup"), 1.0),
-        PlaySound::Act(Act::Reel) => (wav!("wobble"), 1.0),
-        PlaySound::Act(Act::Wonder) => (wav!("query"), 1.0),
-        PlaySound::Act(Act::Sting) => (wav!("zap"), 1.0),
-        PlaySound::Mother => (wav!("mother"), 1.0),
-        PlaySound::PutDown => (wav!("place"), 0.08),
-        PlaySound::Lift => (wav!("lift"), 0.08),
-        PlaySound::Bump => (wav!("bump"), 0.2),
-        PlaySound::Click => (wav!("click"), 0.05),
-        PlaySound::Goal => (wav!("goal"), 0.2),
-        PlaySound::Talk => (wav!("talk"), 0.09),
-        PlaySound::Fanfare => (wav!("fanfare"), 4.0),
+        PlaySound::Bite(Hunter::Shark) => ("bite", 0.13),
+        PlaySound::Bite(Hunter::Sister) => ("sister-bite", 0.13),
+        PlaySound::Grow(Hunter::Shark) => ("grow", 1.2),
+        PlaySound::Grow(Hunter::Sister) => ("sister-grow", 1.2),
+        PlaySound::Pass => ("pass", 0.5),
+        PlaySound::Current => ("current", 0.25),
+        PlaySound::Gap => ("gap", 0.3),
+        PlaySound::Tight => ("tight", 1.0),
+        PlaySound::Gate => ("gate", 0.3),
+        PlaySound::Act(Act::Call) => ("call", 1.0),
+        PlaySound::Act(Act::Cheer) => ("win", 1.0),
+        PlaySound::Act(Act::Rumble) => ("rumble", 1.0),
+        PlaySound::Act(Act::Puff | Act::Sulk) => ("deflate", 1.0),
+        PlaySound::Act(Act::Pant) => ("pant", 1.0),
+        PlaySound::Act(Act::Gulp) => ("gulp", 1.0),
+        PlaySound::Act(Act::Hiccup) => ("hiccup", 1.0),
+        PlaySound::Act(Act::Reel) => ("wobble", 1.0),
+        PlaySound::Act(Act::Wonder) => ("query", 1.0),
+        PlaySound::Act(Act::Sting) => ("zap", 1.0),
+        PlaySound::Mother => ("mother", 1.0),
+        PlaySound::PutDown => ("place", 0.08),
+        PlaySound::Lift => ("lift", 0.08),
+        PlaySound::Bump => ("bump", 0.2),
+        PlaySound::Click => ("click", 0.05),
+        PlaySound::Goal => ("goal", 0.2),
+        PlaySound::Talk => ("talk", 0.09),
+        PlaySound::Fanfare => ("fanfare", 4.0),
     }
 }
 
-fn music(habitat: Habitat) -> &'static [u8] {
+fn music(habitat: Habitat) -> &'static str {
     match habitat {
-        Habitat::Lagoon => wav!("music/lagoon"),
-        Habitat::Coral => wav!("music/coral"),
-        Habitat::Kelp => wav!("music/kelp"),
-        Habitat::Stream => wav!("music/stream"),
-        Habitat::Wreck => wav!("music/wreck"),
-        Habitat::Ice => wav!("music/ice"),
-        Habitat::Ruins => wav!("music/ruins"),
-        Habitat::Vents => wav!("music/vents"),
-        Habitat::Palace => wav!("music/palace"),
+        Habitat::Lagoon => "music/lagoon",
+        Habitat::Coral => "music/coral",
+        Habitat::Kelp => "music/kelp",
+        Habitat::Stream => "music/stream",
+        Habitat::Wreck => "music/wreck",
+        Habitat::Ice => "music/ice",
+        Habitat::Ruins => "music/ruins",
+        Habitat::Vents => "music/vents",
+        Habitat::Palace => "music/palace",
     }
 }
 
@@ -95,7 +88,7 @@ fn update_music(
 ) {
     if settings.is_changed() || minimised.is_changed() || style.is_changed() {
         audio.send(Cue::Music(Playback {
-            wav: music(style.habitat),
+            name: music(style.habitat),
             volume: volume(if minimised.0 { 0 } else { settings.music }, &settings),
             speed: 1.0,
         }));
@@ -140,7 +133,7 @@ fn play(
     audio: If<Res<AudioOutput>>,
     mut quiet_until: Local<HashMap<PlaySound, f32>>,
 ) {
-    let (wav, gap) = source(*sound);
+    let (name, gap) = source(*sound);
     let next = quiet_until.entry(*sound).or_default();
     let mut volume = volume(settings.effects, &settings);
     if volume == 0.0 || time.elapsed_secs() < *next {
@@ -158,5 +151,29 @@ fn play(
     if clock.is_hurried() {
         volume *= 0.5;
     }
-    audio.send(Cue::Effect(Playback { wav, volume, speed }));
+    audio.send(Cue::Effect(Playback {
+        name,
+        volume,
+        speed,
+    }));
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+    use std::fs;
+
+    #[test]
+    fn the_sounds_that_are_named_here_are_those_in_the_assets() {
+        let code = include_str!("sound.rs").split("#[cfg(test)]").next();
+        let named = code.unwrap().split('"').skip(1).step_by(2);
+        let named: BTreeSet<_> = named.map(|name| format!("{name}.ogg")).collect();
+        let files_in = |folder| {
+            let root = env!("CARGO_MANIFEST_DIR");
+            let files = fs::read_dir(format!("{root}/assets/sounds/{folder}")).unwrap();
+            files.map(move |file| format!("{folder}{}", file.unwrap().file_name().display()))
+        };
+        let files = files_in("").chain(files_in("music/"));
+        assert_eq!(named, files.filter(|name| name != "music").collect());
+    }
 }

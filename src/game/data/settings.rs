@@ -6,11 +6,10 @@ use serde::{Deserialize, Serialize};
 use super::persistent::Persistent;
 use crate::art::Look;
 use crate::game::input::{Action, ActionMap};
-use crate::game::platform::Locale;
+use crate::game::platform::{Locale, has_fonts_for};
 use crate::game::requests::Notice;
 use crate::game::schedule::GameSystems;
 use crate::phrase;
-use crate::picture::has_fonts_for;
 use crate::store::Saved;
 use crate::text::Language;
 
@@ -60,6 +59,27 @@ pub struct Settings {
 
 impl Settings {
     pub const LOUDEST: u8 = 10;
+
+    /// Takes the player's choices from another device, where none has been made on this one. Those
+    /// that suit one screen or its speakers stay behind.
+    pub fn merge(&mut self, other: &Self) {
+        fn fill<T: Clone + PartialEq>(own: &mut T, other: &T, usual: T) {
+            if *own == usual {
+                own.clone_from(other);
+            }
+        }
+        let usual = Self::default();
+        fill(&mut self.language, &other.language, usual.language);
+        fill(&mut self.bindings, &other.bindings, usual.bindings);
+        fill(&mut self.author, &other.author, usual.author);
+        fill(&mut self.look, &other.look, usual.look);
+        fill(&mut self.speed, &other.speed, usual.speed);
+        self.reduced_motion |= other.reduced_motion;
+        self.plain_view |= other.plain_view;
+        self.study |= other.study;
+        self.distances |= other.distances;
+        self.autoplay |= other.autoplay;
+    }
 }
 
 /// Changes one setting, and saves it.

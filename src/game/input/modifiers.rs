@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use bevy::text::TextEdit;
 
 use super::binding::{Binding, key_label};
+use crate::game::platform::IN_BROWSER;
 
 const MAC: bool = cfg!(target_os = "macos");
 
@@ -26,6 +27,8 @@ impl Modifiers {
         let held = match (input.key_code, &input.logical_key, MAC) {
             (KeyCode::AltLeft, ..) | (_, Key::Alt, _) => &mut self.alt,
             (KeyCode::ShiftLeft | KeyCode::ShiftRight, ..) | (_, Key::Shift, _) => &mut self.shift,
+            // One build serves the browsers of every system.
+            (_, Key::Super, _) if IN_BROWSER => &mut self.command,
             (_, Key::Super, true) | (_, Key::Control, false) => &mut self.command,
             (_, Key::Super | Key::Control, _) => &mut self.other,
             _ => return false,

@@ -1,4 +1,4 @@
-//! The window on the desktop: its icon, and staying open and within its monitor.
+//! The window: its icon, and staying open and within its monitor.
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
@@ -22,6 +22,10 @@ pub fn window_plugin() -> WindowPlugin {
         primary_window: Some(Window {
             title: "Sharkling".into(),
             name: Some("sharkling".into()),
+            canvas: Some("#game".into()),
+            fit_canvas_to_parent: true,
+            // The page decides which of the browser's own shortcuts to keep.
+            prevent_default_event_handling: false,
             ..default()
         }),
         // There may be unsaved work to ask about first.

@@ -7,7 +7,7 @@ use crate::editing::{Destination, EditingCommand};
 use crate::game::board::{BoardStyle, Finale, Viewport};
 use crate::game::data::{LevelLibrary, Persistent, PlayerJourney, Settings};
 use crate::game::input::Action;
-use crate::game::platform::InMotion;
+use crate::game::platform::{IN_BROWSER, InMotion};
 use crate::game::requests::{Browse, OpenMenu, Travel};
 use crate::game::schedule::GameSystems;
 use crate::game::simulation::{LoadSimulation, SetClock, Simulation};
@@ -93,8 +93,8 @@ fn open_more(_: On<OpenMore>, mut commands: Commands) {
             ButtonSpec::new(Browse::Last, Icon::List, phrase!("levels-title")),
             ButtonSpec::new(Browse::Mine, Icon::Folder, phrase!("levels-mine")),
             ButtonSpec::action(Action::Paste).face(Icon::Paste, phrase!("button-paste")),
-            ButtonSpec::new(quit, Icon::Quit, phrase!("title-quit")),
-        ]);
+        ])
+        .choices((!IN_BROWSER).then(|| ButtonSpec::new(quit, Icon::Quit, phrase!("title-quit"))));
     commands.trigger(menu);
 }
 

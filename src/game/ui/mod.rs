@@ -16,6 +16,7 @@ mod text;
 mod text_field;
 mod toast;
 mod tooltip;
+mod touch;
 mod wait;
 mod widget;
 
@@ -36,6 +37,7 @@ pub use shape::WindowShape;
 pub use text::{KeyNames, Localized, TextStyle};
 pub use text_field::Typed;
 pub use toast::{Toast, ToastSlot};
+pub use touch::Finger;
 pub use wait::{Wait, WaitCommands};
 pub use widget::Widget;
 
@@ -54,6 +56,7 @@ pub(super) fn plugin(app: &mut App) {
         text_field::plugin,
         toast::plugin,
         tooltip::plugin,
+        touch::plugin,
         wait::plugin,
     ));
 }

@@ -7,7 +7,8 @@ use bevy::text::{ComputedTextBlock, EditableText, FontCx, LineHeight, TextLayout
 use fontique::Blob;
 
 use super::{Widget, theme};
-use crate::art::{Colour, lettering};
+use crate::art::Colour;
+use crate::art::lettering::{self, is_hangul};
 use crate::game::data::{Persistent, Settings};
 use crate::game::input::{Action, InputQueue};
 use crate::game::platform::Locale;
@@ -172,7 +173,6 @@ fn typeset(text: &str) -> String {
     const WORD_JOINER: char = '\u{2060}';
     /// Replaces the plain no-break space, at which Bevy still breaks a line on the edge of its box.
     const NARROW_NO_BREAK: char = '\u{202f}';
-    let is_hangul = |c: char| ('가'..='힣').contains(&c);
 
     let shown: Vec<char> = text.chars().take(LONGEST + 1).collect();
     let mut set = String::with_capacity(shown.len());

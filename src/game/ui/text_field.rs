@@ -12,6 +12,7 @@ use bevy::text::{EditableText, FontCx, LayoutCx, TextCursorStyle, TextEdit};
 use super::wait::{WaitCommands, takes_input};
 use super::{TextStyle, Widget, theme};
 use crate::game::input::{Binding, InputQueue, QueueSystems, QueuedInput};
+use crate::game::requests::ReplaceText;
 use crate::game::schedule::GameSystems;
 use crate::history::{History, Snapshot};
 
@@ -25,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
                 .before(PickingSystems::Hover)
                 .run_if(takes_input),
         )
+        .add_observer(replace_text)
         .add_systems(Update, follow_description.in_set(GameSystems::Widgets))
         .add_systems(
             PostUpdate,
@@ -179,6 +181,19 @@ fn type_text(
             }
             commands.trigger(Typed { entity, text });
         }
+    }
+}
+
+fn replace_text(
+    request: On<ReplaceText>,
+    focus: Res<InputFocus>,
+    mut fields: Query<(Entity, &mut EditableText)>,
+    mut commands: Commands,
+) {
+    if let Some((entity, mut field)) = focus.get().and_then(|it| fields.get_mut(it).ok()) {
+        let text = request.0.clone();
+        set_text(&mut field, &text);
+        commands.trigger(Typed { entity, text });
     }
 }
 

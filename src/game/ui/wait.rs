@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use super::{ButtonSpec, CloseModal, FirstFocus, open_modal, theme};
 use crate::control::Control;
 use crate::game::data::DataStore;
-use crate::game::platform::{BackgroundTask, InMotion, Tasks, clipboard};
+use crate::game::platform::{BackgroundTask, InMotion, Tasks};
 use crate::game::requests::Notice;
 use crate::game::schedule::GameSystems;
 use crate::game::state::Screen;
@@ -71,13 +71,7 @@ pub trait WaitCommands {
         self.wait_for(phrase!("wait-files"), work, then);
     }
 
-    fn wait_for_clipboard(&mut self, then: impl Then<Option<String>>) {
-        self.wait_for(
-            phrase!("wait-clipboard"),
-            |_, _| Ok(clipboard::read()),
-            then,
-        );
-    }
+    fn wait_for_clipboard(&mut self, then: impl Then<Option<String>>);
 }
 
 impl WaitCommands for Commands<'_, '_> {
@@ -103,6 +97,13 @@ impl WaitCommands for Commands<'_, '_> {
         self.queue(move |world: &mut World| {
             let task = world.resource::<Tasks>().run(Arc::new(job));
             world.spawn(Wait::new(title, task, then));
+        });
+    }
+
+    fn wait_for_clipboard(&mut self, then: impl Then<Option<String>>) {
+        self.queue(move |world: &mut World| {
+            let task = world.resource::<Tasks>().read_clipboard();
+            world.spawn(Wait::new(phrase!("wait-clipboard"), task, then));
         });
     }
 }

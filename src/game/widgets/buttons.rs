@@ -3,19 +3,20 @@
 use std::sync::Arc;
 
 use crate::art::Icon;
+use crate::game::platform::{IN_BROWSER, site};
 use crate::game::requests::{GoTo, OpenFolder, OpenMenu, Share, ShareAs};
 use crate::game::state::Screen;
-use crate::game::ui::{ButtonSpec, Dialog};
+use crate::game::ui::ButtonSpec;
 use crate::level::Level;
 use crate::phrase;
-use crate::phrase::Phrase;
-use crate::store::Location;
 
 /// The ways a level goes on the clipboard.
 pub const COPIES: [ShareAs; 3] = [ShareAs::Code, ShareAs::Ron, ShareAs::Boj];
 
 pub fn share_button(level: &Arc<Level>, form: ShareAs) -> ButtonSpec {
     let (icon, label) = match form {
+        ShareAs::Code if site().is_some() => (Icon::Share, phrase!("share-link")),
+        ShareAs::Embed => (Icon::Copy, phrase!("share-embed")),
         ShareAs::Code => (Icon::Share, phrase!("share-code")),
         ShareAs::Ron => (Icon::Copy, phrase!("share-ron")),
         ShareAs::Boj => (Icon::Copy, phrase!("share-judge")),
@@ -39,14 +40,7 @@ pub fn map_button() -> ButtonSpec {
     ButtonSpec::new(GoTo(Screen::Map), Icon::Map, phrase!("map-title"))
 }
 
-pub fn folder_button(folder: OpenFolder) -> ButtonSpec {
-    ButtonSpec::new(folder, Icon::Folder, phrase!("folder-open"))
-}
-
-/// Returns a dialog that says where a file was put, and offers to show it.
-pub fn saved_to(file: &Location) -> Dialog {
-    Dialog::new(phrase!("saved-title"))
-        .says(Phrase::verbatim(file))
-        .dismiss(phrase!("button-ok"))
-        .choice(folder_button(OpenFolder::At(file.folder())))
+/// Returns the button that shows a folder, where there are folders to show.
+pub fn folder_button(folder: OpenFolder) -> Option<ButtonSpec> {
+    (!IN_BROWSER).then(|| ButtonSpec::new(folder, Icon::Folder, phrase!("folder-open")))
 }

@@ -107,8 +107,24 @@ fn find_opening(text: &str, from: usize) -> Option<(u32, Span)> {
                     .saturating_add(digit.to_digit(10)?);
             }
             let (dash, _) = chars.next_if(|&(_, c)| c == '-' && version > 0)?;
-            Some((version, start..start + dash + 1))
+            let end = start + dash + 1;
+            (!is_in_address(&text[end..])).then_some((version, start..end))
         })
+}
+
+/// Whether `rest` follows part of a link's address, which may happen to look like an opening.
+fn is_in_address(rest: &str) -> bool {
+    const LONGEST_ADDRESS: usize = 200;
+    let is_past_address =
+        |&(at, c): &(usize, char)| c == '#' || is_blank(c) || at > LONGEST_ADDRESS;
+    let end = rest.char_indices().find(is_past_address);
+    let is_link = |(at, _)| {
+        rest[at..]
+            .strip_prefix('#')
+            .is_some_and(|it| it.starts_with(TAG))
+    };
+    // With `://` still to come, this is a code that runs into the next link.
+    end.is_some_and(|end| is_link(end) && !rest[..end.0].contains("://"))
 }
 
 /// The checked, deflated bytes that `text` starts with, and how much of it they took.

@@ -1,9 +1,9 @@
 //! What to generate.
 
 use std::ops::RangeInclusive;
-use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
+use web_time::SystemTime;
 
 use crate::level::{Draft, Level, MAX_SIDE, Mode};
 use crate::phrase;

@@ -1,8 +1,8 @@
-//! A backend for tests that keeps its files in memory.
+//! A backend that keeps its files in memory, for a browser and for tests.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, Weak};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use super::{Backend, FileResult, FolderEntry, Guard, Metadata, OnChange};
 use crate::store::FileError::{Missing, NameTaken, NotAFile, NotAFolder, Other};
@@ -11,27 +11,95 @@ use crate::store::names::{affects, folder_of};
 /// Each file's bytes, and `None` for each folder.
 type Tree = BTreeMap<PathBuf, Option<Vec<u8>>>;
 
+/// Where the files are also kept, and shared with other running copies.
+pub trait Mirror: Send + Sync {
+    /// Saves a file, or with no bytes removes it.
+    fn store(&self, path: &Path, bytes: Option<&[u8]>);
+
+    /// Lets other copies see that this one holds a lock. It does not wait for them.
+    fn lock(&self, path: &Path) -> Guard;
+
+    fn is_locked(&self, path: &Path) -> bool;
+}
+
 #[derive(Default)]
 pub struct MemoryBackend {
     tree: Mutex<Tree>,
     locks: Mutex<BTreeMap<PathBuf, Weak<()>>>,
     watches: Mutex<Vec<(PathBuf, Weak<()>, OnChange)>>,
+    mirror: Option<Box<dyn Mirror>>,
 }
 
 impl MemoryBackend {
-    /// Changes the tree, and then tells those who watch any of `paths`.
+    pub fn mirrored_by(mirror: impl Mirror + 'static) -> Self {
+        Self {
+            mirror: Some(Box::new(mirror)),
+            ..Self::default()
+        }
+    }
+
+    /// Takes a file as the mirror has it. The mirror has no folders, so they come and go with files.
+    pub fn take_in(&self, path: &Path, bytes: Option<Vec<u8>>) {
+        let mut tree = locked(&self.tree);
+        if bytes.is_some() {
+            add_folders_above(&mut tree, path);
+            tree.insert(path.into(), bytes);
+        } else {
+            tree.remove(path);
+            if is_empty(&tree, folder_of(path)) {
+                tree.remove(folder_of(path));
+            }
+        }
+        self.tell_watchers(&[path]);
+    }
+
+    /// Changes the tree at or under `paths`, and then tells the mirror and those who watch them.
     fn change(
         &self,
         paths: &[&Path],
         f: impl FnOnce(&mut Tree) -> FileResult<()>,
     ) -> FileResult<()> {
-        f(&mut self.tree.lock().unwrap())?;
-        for (root, guard, on_change) in self.watches.lock().unwrap().iter() {
-            if guard.strong_count() > 0 && paths.iter().any(|path| affects(path, root)) {
+        let mut tree = locked(&self.tree);
+        let before: Vec<_> = files_under(&tree, paths).cloned().collect();
+        f(&mut tree)?;
+        if let Some(mirror) = &self.mirror {
+            let gone = before.iter().filter(|&path| !tree.contains_key(path));
+            for path in gone.chain(files_under(&tree, paths)) {
+                mirror.store(path, tree.get(path).and_then(Option::as_deref));
+            }
+        }
+        self.tell_watchers(paths);
+        Ok(())
+    }
+
+    fn tell_watchers(&self, paths: &[&Path]) {
+        let mut watches = locked(&self.watches);
+        watches.retain(|(_, guard, _)| guard.strong_count() > 0);
+        for (root, _, on_change) in watches.iter() {
+            if paths.iter().any(|path| affects(path, root)) {
                 on_change();
             }
         }
-        Ok(())
+    }
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn files_under<'a>(tree: &'a Tree, roots: &[&Path]) -> impl Iterator<Item = &'a PathBuf> {
+    let files = tree.iter().filter(|(_, bytes)| bytes.is_some());
+    let paths = files.map(|(path, _)| path);
+    paths.filter(|path| roots.iter().any(|root| path.starts_with(root)))
+}
+
+fn is_empty(tree: &Tree, folder: &Path) -> bool {
+    tree.keys().all(|path| path.parent() != Some(folder))
+}
+
+fn add_folders_above(tree: &mut Tree, path: &Path) {
+    for parent in path.ancestors().skip(1) {
+        tree.entry(parent.into()).or_default();
     }
 }
 
@@ -49,13 +117,13 @@ fn check_free(tree: &Tree, path: &Path) -> FileResult<()> {
 
 impl Backend for MemoryBackend {
     fn list(&self, folder: &Path) -> FileResult<Vec<FolderEntry>> {
-        let tree = self.tree.lock().unwrap();
+        let tree = locked(&self.tree);
         check_folder(&tree, folder)?;
         let inside = tree
             .iter()
             .filter(|(path, _)| path.parent() == Some(folder));
         let entries = inside.map(|(path, bytes)| FolderEntry {
-            name: path.file_name().unwrap().into(),
+            name: path.file_name().unwrap_or_default().into(),
             is_folder: bytes.is_none(),
         });
         Ok(entries.collect())
@@ -63,14 +131,14 @@ impl Backend for MemoryBackend {
 
     fn metadata(&self, path: &Path) -> Option<Metadata> {
         Some(Metadata {
-            is_folder: self.tree.lock().unwrap().get(path)?.is_none(),
+            is_folder: locked(&self.tree).get(path)?.is_none(),
             real_path: path.to_owned(),
             ..Metadata::default()
         })
     }
 
     fn read(&self, path: &Path, _limit: usize) -> FileResult<Vec<u8>> {
-        let tree = self.tree.lock().unwrap();
+        let tree = locked(&self.tree);
         tree.get(path).ok_or(Missing)?.clone().ok_or(NotAFile)
     }
 
@@ -97,9 +165,7 @@ impl Backend for MemoryBackend {
         files: &mut dyn Iterator<Item = (String, Vec<u8>)>,
     ) -> FileResult<()> {
         self.change(&[path], |tree| {
-            for parent in path.ancestors().skip(1) {
-                tree.entry(parent.into()).or_default();
-            }
+            add_folders_above(tree, path);
             check_free(tree, path)?;
             tree.insert(path.into(), None);
             tree.extend(files.map(|(name, bytes)| (path.join(name), Some(bytes))));
@@ -115,7 +181,7 @@ impl Backend for MemoryBackend {
                 .extract_if(.., |path, _| path.starts_with(from))
                 .collect();
             for (path, bytes) in moved {
-                let inside = path.strip_prefix(from).unwrap();
+                let inside = path.iter().skip(from.iter().count());
                 tree.insert(to.iter().chain(inside).collect(), bytes);
             }
             Ok(())
@@ -124,7 +190,7 @@ impl Backend for MemoryBackend {
 
     fn remove(&self, path: &Path) -> FileResult<()> {
         self.change(&[path], |tree| {
-            if tree.keys().any(|other| other.parent() == Some(path)) {
+            if !is_empty(tree, path) {
                 return Err(Other("the folder is not empty".into()));
             }
             tree.remove(path).map(drop).ok_or(Missing)
@@ -133,25 +199,27 @@ impl Backend for MemoryBackend {
 
     fn try_lock(&self, path: &Path) -> FileResult<Option<Guard>> {
         let _ = self.create(path, &[], None);
-        let mut locks = self.locks.lock().unwrap();
+        let mut locks = locked(&self.locks);
         let holder = locks.entry(path.into()).or_default();
         if holder.strong_count() > 0 {
             return Ok(None);
         }
         let guard = Arc::new(());
         *holder = Arc::downgrade(&guard);
-        Ok(Some(Box::new(guard)))
+        let shown = self.mirror.as_ref().map(|mirror| mirror.lock(path));
+        Ok(Some(Box::new((guard, shown))))
     }
 
     fn is_locked(&self, path: &Path) -> bool {
-        let locks = self.locks.lock().unwrap();
+        let locks = locked(&self.locks);
         locks.get(path).and_then(Weak::upgrade).is_some()
+            || self.mirror.as_ref().is_some_and(|it| it.is_locked(path))
     }
 
     fn watch(&self, path: &Path, on_change: OnChange) -> Guard {
         let guard = Arc::new(());
         let watch = (path.into(), Arc::downgrade(&guard), on_change);
-        self.watches.lock().unwrap().push(watch);
+        locked(&self.watches).push(watch);
         Box::new(guard)
     }
 }

@@ -1,8 +1,10 @@
 //! Where the store's bytes are kept: a tree of files and folders, named by paths.
 
+#[cfg(not(target_arch = "wasm32"))]
 mod folder;
+#[cfg(not(target_arch = "wasm32"))]
 mod folder_watch;
-#[cfg(test)]
+#[cfg(any(test, target_arch = "wasm32"))]
 mod memory;
 
 use std::ffi::OsString;
@@ -11,9 +13,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
+#[cfg(not(target_arch = "wasm32"))]
 pub use folder::FolderBackend;
-#[cfg(test)]
+#[cfg(any(test, target_arch = "wasm32"))]
 pub use memory::MemoryBackend;
+#[cfg(target_arch = "wasm32")]
+pub use memory::Mirror;
 
 use super::FileError;
 

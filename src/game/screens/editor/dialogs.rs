@@ -4,6 +4,7 @@ use super::pack_steps::own_pack;
 use crate::art::Icon;
 use crate::editing::{Destination, Document, EditingCommand};
 use crate::game::input::Action;
+use crate::game::platform::IN_BROWSER;
 use crate::game::requests::{CopyText, OpenMenu};
 use crate::game::ui::{ButtonSpec, Dialog};
 use crate::game::widgets::{COPIES, menu_button, share_button};
@@ -54,9 +55,12 @@ pub(super) fn name(document: &Document, catalogue: &Catalogue) -> Dialog {
         pack: pack.clone(),
     };
     let elsewhere = ButtonSpec::default().face(Icon::Folder, phrase!("save-elsewhere"));
-    Dialog::prompt(phrase!("save-as-title"), &document.draft().name, save)
-        .says(phrase!("save-as-name", pack = title))
-        .text_choice(elsewhere, |name| EditingCommand::SaveElsewhere { name })
+    let dialog = Dialog::prompt(phrase!("save-as-title"), &document.draft().name, save)
+        .says(phrase!("save-as-name", pack = title));
+    if IN_BROWSER {
+        return dialog;
+    }
+    dialog.text_choice(elsewhere, |name| EditingCommand::SaveElsewhere { name })
 }
 
 pub(super) fn conflict(theirs: LevelFile) -> Dialog {

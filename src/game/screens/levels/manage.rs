@@ -64,15 +64,19 @@ pub(super) fn toolbar(ui: &mut Widget, pack: &Arc<Pack>, catalogue: &Catalogue) 
         Icon::Undo,
         phrase!("mine-trash"),
     ));
-    ui.button(if is_loose {
+    let last = if is_loose {
         folder_button(OpenFolder::OfPack(pack.id.clone()))
     } else {
-        ButtonSpec::new(
-            Manage::Pack(pack.clone()),
+        let manage = Manage::Pack(pack.clone());
+        Some(ButtonSpec::new(
+            manage,
             Icon::More,
             phrase!("mine-manage-pack"),
-        )
-    });
+        ))
+    };
+    if let Some(button) = last {
+        ui.button(button);
+    }
 }
 
 fn open(
@@ -123,24 +127,25 @@ fn open(
 }
 
 fn pack_menu(pack: &Arc<Pack>) -> Dialog {
-    Dialog::menu(Phrase::verbatim(&pack.title)).choices([
-        ButtonSpec::new(
-            Manage::PackTitle(pack.clone()),
-            Icon::Edit,
-            phrase!("mine-rename"),
-        ),
-        ButtonSpec::new(
-            Manage::PackAuthor(pack.clone()),
-            Icon::Edit,
-            phrase!("mine-set-author"),
-        ),
-        folder_button(OpenFolder::OfPack(pack.id.clone())),
-        ButtonSpec::new(
+    Dialog::menu(Phrase::verbatim(&pack.title))
+        .choices([
+            ButtonSpec::new(
+                Manage::PackTitle(pack.clone()),
+                Icon::Edit,
+                phrase!("mine-rename"),
+            ),
+            ButtonSpec::new(
+                Manage::PackAuthor(pack.clone()),
+                Icon::Edit,
+                phrase!("mine-set-author"),
+            ),
+        ])
+        .choices(folder_button(OpenFolder::OfPack(pack.id.clone())))
+        .choice(ButtonSpec::new(
             FileTask::DeletePack(pack.id.clone()),
             Icon::Trash,
             phrase!("mine-delete-pack"),
-        ),
-    ])
+        ))
 }
 
 fn level_menu(entry: &PackEntry, id: &LevelId, catalogue: &Catalogue) -> Dialog {

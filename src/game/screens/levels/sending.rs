@@ -5,9 +5,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::art::Icon;
-use crate::game::requests::CopyText;
+use crate::game::requests::{CopyText, Export};
 use crate::game::ui::{ButtonSpec, Dialog, WaitCommands};
-use crate::game::widgets::saved_to;
 use crate::job::Job;
 use crate::phrase;
 use crate::phrase::Phrase;
@@ -57,8 +56,14 @@ fn send(request: On<SendPack>, mut commands: Commands) {
         );
     } else if request.is_to_file {
         commands.wait_for_store(
-            move |store| store.export(&pack.title, "ron", pack.to_text()?.as_bytes()),
-            |file, commands| commands.trigger(saved_to(&file)),
+            move |_| Ok((pack.to_text()?.into_bytes(), pack.title.clone())),
+            |(bytes, name), commands| {
+                commands.trigger(Export {
+                    name,
+                    extension: "ron",
+                    bytes,
+                })
+            },
         );
     } else {
         let done = Some(phrase!("shared-pack"));

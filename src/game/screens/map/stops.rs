@@ -18,8 +18,8 @@ use crate::game::ui::{
 use crate::game::widgets::{level_summary, medal_of, menu_button, mode_icon, spawn_screen};
 use crate::level::Mode;
 use crate::phrase;
-use crate::rules::Hunter;
 use crate::phrase::Phrase;
+use crate::rules::Hunter;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Map), spawn.after(lay_out))

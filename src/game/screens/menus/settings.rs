@@ -4,15 +4,14 @@ use bevy::prelude::*;
 
 use crate::art::Icon;
 use crate::game::data::{Persistent, SetSetting, Settings};
-use crate::game::platform::Locale;
-use crate::game::requests::{Notice, OpenMenu};
+use crate::game::platform::{IN_BROWSER, Locale, has_fonts_for};
+use crate::game::requests::{ExportBackup, Notice, OpenMenu, PickFile, Purpose};
 use crate::game::schedule::GameSystems;
 use crate::game::simulation::Speed;
 use crate::game::ui::{ButtonSpec, FirstFocus, Panel, Widget, open_modal, theme};
 use crate::game::widgets::menu_button;
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::picture::has_fonts_for;
 use crate::text::Language;
 
 pub(super) fn plugin(app: &mut App) {
@@ -100,8 +99,10 @@ fn show(
         );
         let row = ui.labelled_row(phrase!("settings-mute"));
         switch(row, now.muted, SetSetting::Muted);
-        let row = ui.labelled_row(phrase!("settings-fullscreen"));
-        switch(row, now.fullscreen, SetSetting::Fullscreen);
+        if !IN_BROWSER {
+            let row = ui.labelled_row(phrase!("settings-fullscreen"));
+            switch(row, now.fullscreen, SetSetting::Fullscreen);
+        }
 
         let scale = now
             .scale
@@ -125,5 +126,14 @@ fn show(
         let row = ui.labelled_row(phrase!("settings-plain-view"));
         switch(row, now.plain_view, SetSetting::PlainView);
         ui.button(menu_button(OpenMenu::Controls));
+        let backup = ui.row(theme::SMALL);
+        let restore = PickFile::Open(Purpose::Play);
+        for button in [
+            ButtonSpec::new(ExportBackup, Icon::Save, phrase!("backup-save")),
+            ButtonSpec::new(restore, Icon::Folder, phrase!("backup-restore")),
+        ] {
+            backup.button(button).wide();
+        }
+        ui.small(phrase!("backup-about")).rigid();
     });
 }

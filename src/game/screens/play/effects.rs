@@ -8,7 +8,7 @@ use crate::game::board::{BoardCamera, Burst, Cursor};
 use crate::game::data::{
     DataStore, Earned, LastPlayed, LevelLibrary, Persistent, PlayerJourney, Settings,
 };
-use crate::game::platform::Tasks;
+use crate::game::platform::{Tasks, is_embedded};
 use crate::game::requests::{Browse, GoTo, Notice, PlayLevel, PlaySound};
 use crate::game::simulation::{
     LoadSimulation, MoveQueue, SetClock, ShownGhost, Simulation, Speed, TickOnce,
@@ -120,6 +120,7 @@ fn carry_out(
             PlayEffect::Save(change) => commands.run_system_cached_with(save, change),
             PlayEffect::TryInEditor(layout) => commands.trigger(EditingCommand::Try(layout)),
             PlayEffect::Open(session) => commands.trigger(PlayLevel(session)),
+            PlayEffect::Leave if is_embedded() => {}
             PlayEffect::Leave => commands.run_system_cached(leave),
         }
     }

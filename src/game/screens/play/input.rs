@@ -9,6 +9,7 @@ use crate::editing::{Destination, EditingCommand};
 use crate::game::board::{BoardPointer, Cursor};
 use crate::game::data::SetSetting;
 use crate::game::input::Action;
+use crate::game::platform::is_embedded;
 use crate::game::requests::{Share, ShareAs};
 use crate::game::simulation::{Clock, SetClock, Speed};
 use crate::game::state::Screen;
@@ -30,6 +31,7 @@ fn act(
     let session = play.session();
 
     match *action {
+        Action::More | Action::Edit if is_embedded() => {}
         Action::Back if view.cinema => view.cinema = false,
         Action::Cinema => commands.run_system_cached(view::toggle_cinema),
         Action::Study => commands.run_system_cached(view::toggle_study),

@@ -14,6 +14,7 @@ use super::watch::track;
 use crate::art::Icon;
 use crate::game::data::LevelLibrary;
 use crate::game::input::Action;
+use crate::game::platform::is_embedded;
 use crate::game::state::Screen;
 use crate::game::ui::{ButtonSpec, Widget, WindowShape, theme};
 use crate::game::widgets::{Chrome, board_and_caption, mode_name, spawn_screen};
@@ -97,14 +98,18 @@ fn place_panel(node: &mut Node, shape: WindowShape, row: i16) {
 fn header(ui: &mut Widget, session: &Session, catalogue: &Catalogue) {
     let card = ui.column(0.0).boxed(theme::SMALL, theme::PANEL);
     let top = card.row(theme::MEDIUM);
-    top.button(ButtonSpec::iconic(Action::Back, Icon::Back));
+    if !is_embedded() {
+        top.button(ButtonSpec::iconic(Action::Back, Icon::Back));
+    }
     let titles = top.column(0.0).grow().clip().max_height(px(88));
     titles.heading(session.name());
     titles
         .small(subtitle(session, catalogue))
         .hidden_if(stats::is_one_line);
     titles.row(theme::SMALL).once(stats::StatsLine);
-    top.button(ButtonSpec::iconic(Action::More, Icon::More).quiet());
+    if !is_embedded() {
+        top.button(ButtonSpec::iconic(Action::More, Icon::More).quiet());
+    }
     card.section(6.0, theme::PANEL).once(stats::Stats);
 }
 

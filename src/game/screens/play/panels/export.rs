@@ -5,12 +5,13 @@ use bevy::prelude::*;
 use crate::art::Icon;
 use crate::game::data::WornLook;
 use crate::game::platform::Locale;
+use crate::game::requests::{Export, Notice};
 use crate::game::screens::play::current::CurrentPlay;
 use crate::game::simulation::Simulation;
 use crate::game::ui::{ButtonSpec, Dialog, WaitCommands};
-use crate::game::widgets::saved_to;
+use crate::job::Job;
 use crate::phrase;
-use crate::picture::{self, Format, Request, Subject};
+use crate::picture::{Format, Request, Subject};
 use crate::play::Steering;
 
 pub(super) fn plugin(app: &mut App) {
@@ -61,14 +62,17 @@ fn export(
     };
     let subject = subject.wearing(look.get());
     let name = locale.say(&play.session().name());
-    commands.wait_for(
+    commands.wait_for_job(
         phrase!("export-working"),
-        move |store, control| {
-            let bytes = picture::draw(subject, request, control).map_err(|error| error.phrase())?;
-            store
-                .export(&name, format.extension(), &bytes)
-                .map_err(|error| error.phrase())
+        Job::Draw(subject, request),
+        move |answer, commands| match answer.try_as_picture() {
+            Some(Ok(bytes)) => commands.trigger(Export {
+                name,
+                extension: format.extension(),
+                bytes,
+            }),
+            Some(Err(error)) => commands.trigger(Notice::Problem(error.phrase())),
+            None => {}
         },
-        |file, commands| commands.trigger(saved_to(&file)),
     );
 }

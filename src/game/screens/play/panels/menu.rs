@@ -7,6 +7,7 @@ use crate::art::Icon;
 use crate::game::board::{BoardCamera, Framing};
 use crate::game::data::{Persistent, SetSetting, Settings};
 use crate::game::input::Action;
+use crate::game::platform::{is_embedded, site};
 use crate::game::requests::{OpenMenu, ShareAs};
 use crate::game::schedule::GameSystems;
 use crate::game::screens::play::current::CurrentPlay;
@@ -76,7 +77,9 @@ fn show_shortcuts(
         buttons.push(ButtonSpec::labelled(Action::Export, Icon::Picture));
         buttons.push(ButtonSpec::iconic(Action::Cinema, Icon::Cinema));
     }
-    if view.study || session.mode() == Mode::Watch {
+    if is_embedded() {
+        buttons = vec![study_button(&view)];
+    } else if view.study || session.mode() == Mode::Watch {
         buttons.push(study_button(&view));
     }
     if view.study || session.is_large() || camera.framing() != Framing::Fit {
@@ -120,6 +123,7 @@ pub fn open(
         .choices([OpenMenu::Controls, OpenMenu::Settings].map(menu_button))
         .heading(phrase!("for-programmers"))
         .choice(study_button(&view))
-        .choices([ShareAs::Boj, ShareAs::Ron].map(share));
+        .choices([ShareAs::Boj, ShareAs::Ron].map(share))
+        .choices(site().map(|_| share(ShareAs::Embed)));
     commands.trigger(menu);
 }

@@ -7,6 +7,7 @@ use crate::art::act::Act;
 use crate::art::{Drawing, Icon, palette};
 use crate::editing::{Destination, EditingCommand};
 use crate::game::input::Action;
+use crate::game::platform::is_embedded;
 use crate::game::requests::{Browse, Generate, GoTo, PlayLevel, StoryScene, Travel};
 use crate::game::schedule::GameSystems;
 use crate::game::screens::play::current::CurrentPlay;
@@ -104,7 +105,7 @@ impl Report {
             .height(px(48))
             .align(AlignItems::Stretch);
         let again = ButtonSpec::iconic(Action::Restart, Icon::Restart);
-        if let Some(next) = play.next() {
+        if let Some(next) = play.next().filter(|_| !is_embedded()) {
             row.button(again.label(phrase!("result-replay")).stacked());
             let onward = row.button(onward(next).icon(Icon::Next).primary()).wide();
             if self.act == Act::Cheer {
