@@ -18,4 +18,4 @@ pub use app::{Inspection, LiveCounts, Opening, headless, run};
 pub use platform::LaunchError;
 #[cfg(not(target_arch = "wasm32"))]
 pub use platform::alert;
-pub use requests::Purpose;
+pub use requests::{Open, Purpose};

@@ -8,6 +8,7 @@ use std::collections::VecDeque;
 use bevy::camera::RenderTarget;
 use bevy::ecs::system::SystemParam;
 use bevy::input::mouse::MouseScrollUnit;
+use bevy::input::touch::TouchPhase;
 use bevy::picking::PickingSystems;
 use bevy::picking::hover::HoverMap;
 use bevy::picking::input::PointerInputSettings;

@@ -228,10 +228,42 @@ impl Backend for MemoryBackend {
 mod tests {
     use proptest::prelude::*;
 
+    use super::*;
     use crate::control::Control;
     use crate::rules::testing::seeded;
     use crate::store::testing::{TempStore, level};
     use crate::store::{Origin, Pack, Progress, Recovery, SavedFile, Store};
+
+    /// Another copy of the game, which takes in each change at once.
+    impl Mirror for Arc<MemoryBackend> {
+        fn store(&self, path: &Path, bytes: Option<&[u8]>) {
+            self.take_in(path, bytes.map(Vec::from));
+        }
+
+        fn lock(&self, path: &Path) -> Guard {
+            self.try_lock(path).unwrap().unwrap()
+        }
+
+        fn is_locked(&self, path: &Path) -> bool {
+            Backend::is_locked(&**self, path)
+        }
+    }
+
+    #[test]
+    fn a_mirror_comes_to_hold_the_same_packs_whatever_is_done() {
+        let over = |backend: Arc<MemoryBackend>| {
+            let mut store = Store::in_memory();
+            store.files.backend = backend;
+            store
+        };
+        let mirror = Arc::<MemoryBackend>::default();
+        let store = over(Arc::new(MemoryBackend::mirrored_by(mirror.clone())));
+        let other = over(mirror);
+        for turn in 0..120 {
+            step(&store, (turn * 7 % 13) as u8, turn % 5);
+            assert_eq!(my_packs(&other), my_packs(&store), "after {turn}");
+        }
+    }
 
     fn my_packs(store: &Store) -> Vec<Pack> {
         let mut packs = vec![Pack::load(&store.files, &store.levels(), Origin::Mine)];

@@ -265,21 +265,26 @@ impl Player {
         self.drag(MouseButton::Left, at, at);
     }
 
-    /// Touches the screen with a finger, and lifts it.
+    /// Reports a finger, and runs no frame.
+    pub fn finger(&mut self, id: u64, phase: TouchPhase, at: impl Into<Vec2>) {
+        let touch = TouchInput {
+            phase,
+            position: at.into(),
+            window: self.window,
+            force: None,
+            id,
+        };
+        self.app
+            .world_mut()
+            .write_message(WindowEvent::TouchInput(touch));
+    }
+
+    /// Touches the screen with a finger, and lifts it within the frame.
     pub fn tap(&mut self, at: [f32; 2]) {
-        for phase in [TouchPhase::Started, TouchPhase::Ended] {
-            let touch = TouchInput {
-                phase,
-                position: at.into(),
-                window: self.window,
-                force: None,
-                id: 0,
-            };
-            self.app
-                .world_mut()
-                .write_message(WindowEvent::TouchInput(touch));
-            self.settle();
-        }
+        self.finger(0, TouchPhase::Started, at);
+        self.finger(0, TouchPhase::Ended, at);
+        self.settle();
+        self.settle();
     }
 
     #[track_caller]
