@@ -13,8 +13,10 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-import { eventually, Player, SITE } from "../browser.js";
+import { eventually, SITE } from "../browser.js";
 import { isTold, journey, PUZZLE, winPuzzle } from "./setup.js";
+
+/** @typedef {import("../browser.js").Player} Player */
 
 /** @param {Player} player */
 function isInstalled({ page }) {
