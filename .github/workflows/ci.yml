@@ -54,10 +54,24 @@ jobs:
           path: dist/*
           if-no-files-found: error
 
+  site:
+    name: Test the site
+    runs-on: ubuntu-latest
+    timeout-minutes: 120
+    env:
+      CHROMIUM: google-chrome
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
+      - uses: Swatinem/rust-cache@v2
+      - run: scripts/test-web
+
   release:
     name: Release
     if: github.ref_type == 'tag'
-    needs: test
+    needs: [test, site]
     runs-on: ubuntu-latest
     permissions:
       contents: write

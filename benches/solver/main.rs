@@ -16,6 +16,7 @@ use std::hint::black_box;
 use std::path::Path;
 use std::process::Command;
 
+use sharkling::job::Job;
 use sharkling::level::{Draft, Level};
 use sharkling::rules::Piece::{Bait, Rock};
 use sharkling::rules::{Hunt, Outcome, Sea, Tile};
@@ -54,6 +55,9 @@ fn main() {
     if let ["--memory", job @ ..] = &args[..] {
         return measure::print_memory_of(|| run_for_memory(job));
     }
+    if let ["--job", file, ..] = &args[..] {
+        return print_milliseconds_of(file);
+    }
     // `cargo test --all-targets` runs this too, unoptimised and without the flag.
     if !args.contains(&"--bench") {
         return;
@@ -65,6 +69,14 @@ fn main() {
             section();
         }
     }
+}
+
+/// Times a job that the site's benchmark has seen go to a worker.
+fn print_milliseconds_of(file: &str) {
+    let bytes = std::fs::read(file).expect("a file");
+    let job: Job = postcard::from_bytes(&bytes).expect("a job");
+    let (_, taken) = time(|| job.run(&Control::default()));
+    println!("{}", taken.as_millis());
 }
 
 fn race(sea: &Sea, budget: Budget) -> RaceReport {

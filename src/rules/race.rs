@@ -13,7 +13,6 @@ use super::{Cell, Choice, Dir, Encounter, Hunter, Move, Piece, Sea, Tick};
 pub struct Score {
     pub meals: usize,
     /// The sister's meals, if this is a duel.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub sister_meals: Option<usize>,
     /// The moves up to the last meal, or in a duel all of them.
     pub moves: usize,

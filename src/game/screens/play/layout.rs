@@ -33,17 +33,17 @@ fn spawn(play: Res<CurrentPlay>, library: Res<LevelLibrary>, mut commands: Comma
     spawn_screen(&mut commands, Screen::Play, |ui| {
         ui.adapts(arrange_grid);
 
-        let stage = board_and_caption(ui).adapts(|node, shape| {
+        let sea = board_and_caption(ui).adapts(|node, shape| {
             (node.grid_row, node.grid_column) = if shape.is_upright() {
                 (GridPlacement::start(2), GridPlacement::start(1))
             } else {
                 (GridPlacement::start_span(1, 2), GridPlacement::start(1))
             }
         });
-        meal_strip::spawn(stage, session);
-        track::spawn(stage);
-        speech::spawn(stage);
-        celebration::spawn(stage);
+        meal_strip::spawn(sea, session);
+        track::spawn(sea);
+        speech::spawn(sea);
+        celebration::spawn(sea);
 
         let top = ui.column(6.0).min_height(0.0).once(Chrome);
         top.adapts(|node, shape| place_panel(node, shape, 1));
