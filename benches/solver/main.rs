@@ -76,7 +76,7 @@ fn print_milliseconds_of(file: &str) {
     let bytes = std::fs::read(file).expect("a file");
     let job: Job = postcard::from_bytes(&bytes).expect("a job");
     let (_, taken) = time(|| job.run(&Control::default()));
-    println!("{}", taken.as_millis());
+    println!("{taken:.0}");
 }
 
 fn race(sea: &Sea, budget: Budget) -> RaceReport {

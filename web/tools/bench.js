@@ -22,7 +22,9 @@ function observe() {
   Object.assign(window, { log });
   let hasDrawn = false;
   const { drawArrays } = WebGL2RenderingContext.prototype;
-  WebGL2RenderingContext.prototype.drawArrays = function (...given) {
+  WebGL2RenderingContext.prototype.drawArrays = function (
+    /** @type {[number, number, number]} */ ...given
+  ) {
     hasDrawn = true;
     drawArrays.apply(this, given);
   };
@@ -35,7 +37,7 @@ function observe() {
     log.stall = Math.max(log.stall, ...tasks.getEntries().map((task) => task.duration));
   }).observe({ type: "longtask" });
   const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (message) {
+  Worker.prototype.postMessage = function (/** @type {{job: Uint8Array}} */ message) {
     /** @type {Log["jobs"][0]} */
     const job = { bytes: [...message.job] };
     const start = performance.now();
