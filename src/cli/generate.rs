@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use chrono::NaiveDate;
 use clap::error::ErrorKind;
 
 use super::output::Output;
@@ -9,7 +10,7 @@ use super::progress::with_progress;
 use super::report::Failure;
 use super::terminal::say;
 use crate::judge::{SIDES, random_case};
-use crate::level::{self, Draft};
+use crate::level::{self, Draft, Level};
 use crate::phrase;
 use crate::phrase::Phrase;
 use crate::solver::{self, Recipe, generate};
@@ -46,9 +47,17 @@ pub struct Args {
     /// Print a board that is legal in the original problem, as judge text
     #[arg(long)]
     judge: bool,
-    /// Print today's puzzle, which is the same for everyone and changes at midnight UTC
+    /// Print today's puzzle, which is the same for everyone and changes at your midnight
     #[arg(long, conflicts_with_all = ["mode", "seed", "difficulty", "size", "sister", "judge"])]
     daily: bool,
+    /// With --daily, print the puzzle of this day instead
+    #[arg(
+        long,
+        value_name = "YYYY-MM-DD",
+        requires = "daily",
+        conflicts_with = "seed"
+    )]
+    date: Option<NaiveDate>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -66,7 +75,12 @@ enum DifficultyArg {
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let recipe = args.seed.map_or_else(Recipe::today, |seed| Recipe {
+    let Some(seed) = args.seed else {
+        let level = Level::daily(args.date.unwrap_or_else(level::today));
+        let level = level.ok_or_else(|| wrong_usage(&phrase!("link-no-such-day")))?;
+        return Output::with(|output| output.text(&level.to_ron()));
+    };
+    let recipe = Recipe {
         mode: match args.mode {
             ModeArg::Watch => level::Mode::Watch,
             ModeArg::Puzzle => level::Mode::Puzzle,
@@ -80,7 +94,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         size: args.size,
         sister: args.sister,
         seed,
-    });
+    };
     let text = if args.judge {
         boj_text(&recipe)?
     } else {

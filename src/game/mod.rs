@@ -15,6 +15,7 @@ pub mod schedule;
 pub mod simulation;
 
 pub use app::{Inspection, LiveCounts, Opening, headless, run};
+pub use data::Today;
 pub use platform::LaunchError;
 #[cfg(not(target_arch = "wasm32"))]
 pub use platform::alert;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use bevy::ecs::event::GlobalTrigger;
 use bevy::prelude::*;
+use chrono::NaiveDate;
 
 use super::state::Screen;
 use crate::art::Habitat;
@@ -66,17 +67,18 @@ pub enum OpenMenu {
     Settings,
     Controls,
     HowToPlay,
+    Calendar,
     Endless,
     Looks,
 }
 
-/// Makes a new level, and plays it.
+/// Makes a level by this recipe, with a seed of its own, and plays it.
 #[derive(Event, Clone, Copy, PartialEq)]
-pub enum Generate {
-    Daily,
-    /// A level by this recipe, with a seed of its own.
-    Like(Recipe),
-}
+pub struct Generate(pub Recipe);
+
+/// Plays a day's puzzle.
+#[derive(Event, Clone, Copy, PartialEq)]
+pub struct PlayDaily(pub NaiveDate);
 
 /// What a level is being opened for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,7 +132,7 @@ pub enum PickFile {
 }
 
 /// Hands a new file to the player. It is named after `name`, which may be any text.
-#[derive(Event, Clone)]
+#[derive(Event, Clone, PartialEq)]
 pub struct Export {
     pub name: String,
     pub extension: &'static str,

@@ -83,6 +83,7 @@ pub enum Cause {
     // In a share code.
     CodeCutShort,
     CodeDamaged,
+    NoSuchDay,
     CodeTooLarge,
 }
 
@@ -179,6 +180,7 @@ impl Cause {
 
             Cause::CodeCutShort => phrase!("code-cut-short"),
             Cause::CodeDamaged => phrase!("code-damaged"),
+            Cause::NoSuchDay => phrase!("link-no-such-day"),
             Cause::CodeTooLarge => phrase!("code-too-large", max = mebibytes),
         }
     }

@@ -1,38 +1,48 @@
-//! Links: the address of the game's site, `#`, and a share code.
+//! Links: the address of the game's site, `#`, and a share code or the day of a daily puzzle.
 
-use std::sync::Arc;
+use super::error::{Span, SpanError};
+use super::{Cause, Level, today};
 
-use super::{Level, holds_code, read};
-use crate::phrase;
-use crate::phrase::Phrase;
+const DAILY: &str = "#daily";
+const DATE_LENGTH: usize = "YYYY-MM-DD".len();
 
-/// What the part of an address after its `#` asks for.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Link {
-    Home,
-    Daily,
-    Level(Arc<Level>),
+/// Finds the `#daily` or `#daily=DATE` of the first link in `text` that has one.
+pub(super) fn find_daily(text: &str) -> Option<Span> {
+    let mut offset = 0;
+    let start = text.split_inclusive(char::is_whitespace).find_map(|word| {
+        offset += word.len();
+        let (address, rest) = word.split_once(DAILY)?;
+        let is_link = address.contains("://") && !rest.starts_with(char::is_alphanumeric);
+        is_link.then_some(offset - word.len() + address.len())
+    })?;
+    let end = start + DAILY.len();
+    let date = text[end..].strip_prefix('=').map(|rest| {
+        let is_date = |byte: &u8| byte.is_ascii_digit() || *byte == b'-';
+        1 + rest.bytes().take(DATE_LENGTH).take_while(is_date).count()
+    });
+    Some(start..end + date.unwrap_or(0))
 }
 
-impl Link {
-    /// The error says what is wrong with the fragment.
-    pub fn read(fragment: &str) -> Result<Self, Phrase> {
-        match fragment {
-            "" => Ok(Self::Home),
-            "daily" => Ok(Self::Daily),
-            _ if holds_code(fragment) => {
-                let contents = read(fragment.as_bytes()).map_err(|error| error.phrase())?;
-                let first = contents.into_levels().into_iter().next();
-                Ok(first.map_or(Self::Home, |level| Self::Level(Arc::new(level))))
-            }
-            _ => Err(phrase!("link-no-code")),
-        }
-    }
+/// Reads what [`find_daily`] has found.
+pub(super) fn read_daily(text: &str, span: Span) -> Result<Level, SpanError> {
+    let day = match text[span.clone()].split_once('=') {
+        Some((_, date)) => date.parse().ok(),
+        None => Some(today()),
+    };
+    day.and_then(Level::daily).ok_or(Cause::NoSuchDay.at(span))
 }
 
 impl Level {
+    /// What follows the `#` in this level's link.
+    pub fn to_fragment(&self) -> String {
+        match self.day() {
+            Some(day) => format!("{}={day}", &DAILY[1..]),
+            None => self.to_code(),
+        }
+    }
+
     pub fn to_link(&self, site: &str) -> String {
-        format!("{site}#{}", self.to_code())
+        format!("{site}#{}", self.to_fragment())
     }
 
     /// Returns the HTML that shows this level inside another page.
@@ -58,7 +68,8 @@ fn escaped(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::level::{Contents, Draft};
+    use crate::level::{Contents, Draft, FIRST_DAY, read, read_fragment};
+    use crate::phrase;
     use crate::rules::testing::sea;
 
     fn named(name: &str) -> Level {
@@ -87,13 +98,24 @@ mod tests {
     }
 
     #[test]
-    fn a_fragment_is_a_level_the_daily_puzzle_nothing_or_damaged() {
+    fn a_daily_puzzle_has_a_short_link_that_is_read_among_other_words() {
+        let level = Level::daily(FIRST_DAY).unwrap();
+        let link = level.to_link("https://example.org/");
+        assert_eq!(link, "https://example.org/#daily=2026-12-28");
+        let text = format!("#daily 3 tries · 9 moves\n({link}).");
+        assert_eq!(read(text.as_bytes()), Ok(Contents::Levels(vec![level])));
+    }
+
+    #[test]
+    fn a_fragment_is_a_level_a_daily_puzzle_or_damaged() {
         let (level, code) = (named("Snack"), named("Snack").to_code());
-        assert_eq!(Link::read(&code), Ok(Link::Level(Arc::new(level))));
-        assert_eq!(Link::read("daily"), Ok(Link::Daily));
-        assert_eq!(Link::read(""), Ok(Link::Home));
-        assert_eq!(Link::read("S.1"), Err(phrase!("link-no-code")));
-        assert_eq!(Link::read(&code[..20]), Err(phrase!("code-cut-short")));
+        assert_eq!(read_fragment(&code), Ok(level));
+        assert!(read_fragment("daily").unwrap().day().is_some());
+        assert_eq!(read_fragment("S.1"), Err(phrase!("link-no-code")));
+        assert_eq!(read_fragment(&code[..20]), Err(phrase!("code-cut-short")));
+        for day in ["daily=2026-12-27", "daily=2027-02-30", "daily=", "daily=é"] {
+            assert_eq!(read_fragment(day), Err(phrase!("link-no-such-day")));
+        }
     }
 
     #[test]

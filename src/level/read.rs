@@ -4,8 +4,10 @@ use std::io::{self, Read};
 
 use super::decode::decode;
 use super::error::{Span, SpanError};
-use super::{Contents, MAX_FILE_BYTES, ReadError, boj, code, grid, mail, ron};
+use super::{Contents, Level, MAX_FILE_BYTES, ReadError, boj, code, grid, link, mail, ron};
 use crate::control::Control;
+use crate::phrase;
+use crate::phrase::Phrase;
 
 /// What an input holds, and which of its lines were passed over.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,9 +53,20 @@ pub fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Whether a share code starts anywhere in `text`, sound or not.
+/// Whether a share code or a daily puzzle's link starts anywhere in `text`, sound or not.
 pub fn holds_code(text: &str) -> bool {
-    code::is_in(&text.replace(mail::DASHES, "-"))
+    code::is_in(&text.replace(mail::DASHES, "-")) || link::find_daily(text).is_some()
+}
+
+/// Reads what follows the `#` in a link. The error says what is wrong with it.
+pub fn read_fragment(fragment: &str) -> Result<Level, Phrase> {
+    let link = Some(format!("://#{fragment}")).filter(|link| holds_code(link));
+    let contents = link.map(|link| read(link.as_bytes())).transpose();
+    let levels = contents
+        .map_err(|error| error.phrase())?
+        .map(Contents::into_levels);
+    let first = levels.into_iter().flatten().next();
+    first.ok_or(phrase!("link-no-code"))
 }
 
 fn read_text(text: &str, control: &Control) -> Result<Reading, SpanError> {
@@ -88,6 +101,9 @@ fn read_ron(text: &str, values: &[Span], control: &Control) -> Result<Contents, 
 fn read_other_forms(text: &str, control: &Control) -> Result<Reading, SpanError> {
     if code::is_in(text) {
         return Ok(Contents::Levels(code::read(text, control)?).into());
+    }
+    if let Some(span) = link::find_daily(text) {
+        return Ok(Contents::Levels(vec![link::read_daily(text, span)?]).into());
     }
     if ron::was_meant(text) {
         return ron::read(text, control).map(Reading::from);

@@ -1,6 +1,7 @@
 //! Hunts and races as pictures: thumbnails, a still of a whole hunt, and an animated GIF.
 
 mod animation;
+mod card;
 mod challenge;
 mod error;
 mod frame;
@@ -11,12 +12,12 @@ mod subject;
 
 use resvg::tiny_skia::Pixmap;
 
-use crate::art::overlay::Overlay;
-use crate::art::{Bitmap, Habitat, lettering, palette};
+use crate::art::{Bitmap, lettering, palette};
 use crate::control::Control;
 use crate::level::Level;
 use crate::rules::{Hunter, Outcome, Survey};
 use crate::text::{Language, explain};
+pub use card::card;
 pub use error::PictureError;
 use frame::{FrameCaption, FramePainter};
 use painter::{BoardPainter, Sharks};
@@ -80,13 +81,7 @@ fn still(painter: &mut FramePainter, hunt: &Outcome, request: Request) -> Pixmap
 
 /// Draws the level's board and goals, in a square of `side` pixels.
 pub fn thumbnail(level: &Level, side: u32) -> Option<Bitmap> {
-    let start = level.start();
-    let mut painter = BoardPainter::square(start, Habitat::named(&level.habitat), side)?;
-    let mut overlay = Overlay::default();
-    for goal in level.challenge.goals() {
-        overlay.goal(painter.sight(), goal);
-    }
-    let pixmap = painter.scene(start, &overlay, &Sharks::resting(start));
+    let pixmap = BoardPainter::unsolved(level, side, false)?;
     Some(Bitmap::of_pixmap(&pixmap, palette::INK))
 }
 

@@ -8,6 +8,7 @@ use crate::art::overlay::Overlay;
 use crate::art::passages::PassagePose;
 use crate::art::shark::SharkPose;
 use crate::art::{Canvas, Detail, Habitat, Ribbon, Sight, Stamp, lettering, palette, terrain};
+use crate::level::Level;
 use crate::phrase::Phrase;
 use crate::rules::Sea;
 use crate::text::Language;
@@ -69,8 +70,9 @@ impl BoardPainter {
         Some(painter)
     }
 
-    /// Lays out a board in the middle of a transparent square.
-    pub fn square(start: &Sea, habitat: Habitat, side: u32) -> Option<Self> {
+    /// Paints a level's board and goals in the middle of a transparent square.
+    pub fn unsolved(level: &Level, side: u32, numbered: bool) -> Option<Pixmap> {
+        let (start, habitat) = (level.start(), Habitat::named(&level.habitat));
         let cells = [start.board().cols(), start.board().rows()].map(|cells| cells as f32);
         let fit = side as f32 / (cells[0].max(cells[1]) + 2.0 * terrain::RIM);
         let scale = if fit >= 4.0 {
@@ -87,15 +89,16 @@ impl BoardPainter {
         };
         let sight = Sight {
             habitat,
-            numbered: false,
+            numbered,
             ..Sight::whole(start.board(), drawn_as)
         };
-        Some(Self::new(
-            start,
-            sight,
-            Canvas::new(scale, origin),
-            Pixmap::new(side, side)?,
-        ))
+        let blank = Pixmap::new(side, side)?;
+        let mut painter = Self::new(start, sight, Canvas::new(scale, origin), blank);
+        let mut overlay = Overlay::default();
+        for goal in level.challenge.goals() {
+            overlay.goal(painter.sight(), goal);
+        }
+        Some(painter.scene(start, &overlay, &Sharks::resting(start)))
     }
 
     fn new(start: &Sea, sight: Sight, mut canvas: Canvas, mut background: Pixmap) -> Self {

@@ -7,7 +7,7 @@ use crate::job::{Answer, Job};
 use crate::level::{Layout, Level, Mode};
 use crate::phrase::Phrase;
 use crate::rules::{Cell, Dir, Move, Outcome, Piece, Score, Sea};
-use crate::store::{LevelFile, Progress, StoreError};
+use crate::store::{Effort, LevelFile, Progress, StoreError};
 
 /// A command that means nothing at the moment is ignored.
 #[derive(Clone, Debug, PartialEq)]
@@ -113,6 +113,8 @@ pub enum ProgressChange {
     Opened(Arc<Level>),
     Layout(Arc<Level>, Layout),
     Moves(Arc<Level>, Vec<Move>),
+    /// A try has begun, or a hint has been given.
+    Effort(Arc<Level>, Effort),
     Won {
         level: Arc<Level>,
         win: Win,
@@ -132,6 +134,7 @@ impl ProgressChange {
             Self::Opened(level) => progress.set_last_played(level),
             Self::Layout(level, layout) => progress.keep_layout(level, layout),
             Self::Moves(level, moves) => progress.keep_moves(level, moves),
+            Self::Effort(level, more) => progress.note_effort(level, *more),
             Self::Won {
                 level,
                 win,

@@ -26,6 +26,7 @@ pub enum Next {
     List(Option<PackId>),
     /// Another level made like this one.
     Another(Recipe),
+    Calendar,
     Editor,
 }
 
@@ -102,6 +103,7 @@ impl<'a> Journey<'a> {
         let entry = match &session.source {
             Source::Pack(entry) => entry,
             Source::Endless(recipe) => return Next::Another(*recipe),
+            Source::Daily(_) => return Next::Calendar,
             Source::Playtest(_) => return Next::Editor,
             Source::File(_) | Source::Loose => return Next::List(None),
         };

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use chrono::NaiveDate;
+
 use super::{Catalogue, PackEntry};
 use crate::art::Habitat;
 use crate::judge::Mistake;
@@ -29,12 +31,17 @@ pub enum Source {
     /// The level was pasted or piped in, and is saved nowhere.
     Loose,
     Endless(Recipe),
+    Daily(NaiveDate),
     /// The level comes from the editor, with the pieces that were being tried there.
     Playtest(Layout),
 }
 
 impl Session {
     pub fn new(level: Arc<Level>, source: Source) -> Self {
+        let source = match source {
+            Source::Loose => level.day().map_or(source, Source::Daily),
+            source => source,
+        };
         let mistake = match &source {
             Source::Pack(entry) if entry.pack.origin == Origin::Bundled => {
                 Mistake::of_board(&entry.pack.key, &entry.file().file_name)
@@ -51,6 +58,10 @@ impl Session {
 
     pub fn at(entry: PackEntry) -> Option<Self> {
         Some(Self::new(entry.level()?.clone(), Source::Pack(entry)))
+    }
+
+    pub fn daily(day: NaiveDate) -> Option<Self> {
+        Some(Self::new(Level::daily(day)?.into(), Source::Daily(day)))
     }
 
     /// The session for a level from elsewhere, which takes its place in a pack if it has one.
@@ -104,6 +115,14 @@ impl Session {
         }
     }
 
+    /// The day whose puzzle is being played.
+    pub fn day(&self) -> Option<NaiveDate> {
+        match self.source {
+            Source::Daily(day) if self.is_as_written() => Some(day),
+            _ => None,
+        }
+    }
+
     pub fn is_playtest(&self) -> bool {
         matches!(self.source, Source::Playtest(_))
     }
@@ -146,7 +165,7 @@ impl Session {
         let file_name = self.id().map(LevelId::file_name);
         match (&self.source, self.level.name.as_str(), file_name) {
             (Source::Pack(entry), ..) => entry.name(),
-            (Source::Endless(recipe), ..) if *recipe == Recipe::today() => phrase!("endless-daily"),
+            (Source::Daily(_), ..) => phrase!("daily-title"),
             (Source::Endless(recipe), ..) => recipe.title(),
             (_, "", Some(file_name)) => Phrase::verbatim(file_name),
             (_, name, _) => name_or_untitled(name),

@@ -10,7 +10,7 @@ use crate::job::{Job, Question};
 use crate::level::{Challenge, Layout, Level, Mode};
 use crate::phrase;
 use crate::solver::Grade;
-use crate::store::{LevelFile, Record, StoreError};
+use crate::store::{Effort, LevelFile, Record, StoreError};
 
 #[derive(Debug)]
 pub struct Play {
@@ -52,6 +52,13 @@ impl Play {
             Challenge::Puzzle(puzzle) => {
                 let saved = match &session.source {
                     Source::Playtest(trial) => trial.clone(),
+                    // When the list repeats, a day's puzzle does not open with last time's answer.
+                    Source::Daily(day)
+                        if record.is_some_and(|it| it.solved)
+                            && !journey.progress.days().contains(day) =>
+                    {
+                        Layout::new()
+                    }
                     _ => record.map(Record::layout).unwrap_or_default(),
                 };
                 let placement = Placement::new(puzzle.clone(), start, saved);
@@ -191,7 +198,11 @@ impl Play {
                     Activity::Racing(_) => HintStage::Outlook,
                     _ => HintStage::AllPieces,
                 };
+                let before = self.hints.stage;
                 self.hints.advance(self.session.hint().is_some(), last);
+                if self.hints.stage > before && self.session.mode() != Mode::Watch {
+                    self.save_effort(0, 1, &mut effects);
+                }
             }
             &PlayCommand::Switch(mode) => {
                 effects.push(PlayEffect::Open(self.session.clone().in_mode(mode)))
@@ -251,6 +262,7 @@ impl Play {
                         self.session.mistake,
                         effects,
                     )));
+                    self.save_effort(1, 0, effects);
                 } else if is_changed && self.session.is_playtest() {
                     effects.push(PlayEffect::TryInEditor(layout));
                 } else if is_changed {
@@ -259,12 +271,17 @@ impl Play {
             }
             Activity::Racing(steering) => {
                 let meals = steering.race().score().meals;
+                let sets_off =
+                    steering.race().moves().is_empty() && matches!(command, PlayCommand::Swam(_));
                 if steering.apply(command, effects) {
                     let race = steering.race();
                     has_eaten = race.score().meals > meals;
                     effects.push(PlayEffect::Reveal(race.sea().shark().cell));
                     let moves = race.moves().to_vec();
                     self.save(|level| ProgressChange::Moves(level, moves), effects);
+                    if sets_off {
+                        self.save_effort(1, 0, effects);
+                    }
                 }
             }
         }
@@ -320,6 +337,11 @@ impl Play {
             _ => return,
         };
         self.save_win(win, true, effects);
+    }
+
+    fn save_effort(&self, tries: u32, hints: u32, effects: &mut Vec<PlayEffect>) {
+        let more = Effort { tries, hints };
+        self.save(|level| ProgressChange::Effort(level, more), effects);
     }
 
     fn save_win(&self, win: Win, perfect: bool, effects: &mut Vec<PlayEffect>) {

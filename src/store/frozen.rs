@@ -14,6 +14,8 @@ static VERSION_2: include_dir::Dir =
     include_dir!("$CARGO_MANIFEST_DIR/tests/frozen/data-folder-v2");
 static VERSION_3: include_dir::Dir =
     include_dir!("$CARGO_MANIFEST_DIR/tests/frozen/data-folder-v3");
+static VERSION_4: include_dir::Dir =
+    include_dir!("$CARGO_MANIFEST_DIR/tests/frozen/data-folder-v4");
 
 fn unpacked(folder: &include_dir::Dir) -> TempStore {
     let store = TempStore::new();
@@ -96,10 +98,25 @@ fn version_3_progress_has_the_sisters_meals_waits_and_her_piece() {
 }
 
 #[test]
+fn version_4_progress_has_its_tries_hints_and_days() {
+    let (file, notice) = SavedFile::<Progress>::open(&unpacked(&VERSION_4));
+    assert_eq!(notice, None);
+    let pack = include_bytes!("../../tests/frozen/formats-v3/pack-file.ron");
+    let levels = level::read(pack).unwrap().into_levels();
+    let effort = file.get().record(&levels[1]).unwrap().effort;
+    assert_eq!((effort.tries, effort.hints), (3, 1));
+    assert!(file.get().days().iter().eq([&level::FIRST_DAY]));
+}
+
+#[test]
 fn saving_progress_of_an_older_version_changes_only_its_version() {
-    for (folder, version) in [(&VERSION_1, "version: 1"), (&VERSION_2, "version: 2")] {
+    for (folder, version) in [
+        (&VERSION_1, "version: 1"),
+        (&VERSION_2, "version: 2"),
+        (&VERSION_3, "version: 3"),
+    ] {
         let store = unpacked(folder);
-        let before = text(&store.path("progress.ron")).replace(version, "version: 3");
+        let before = text(&store.path("progress.ron")).replace(version, "version: 4");
         let (mut file, _) = SavedFile::<Progress>::open(&store);
         file.update(|_| ()).unwrap();
         assert_eq!(text(&store.path("progress.ron")), before);

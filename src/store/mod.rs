@@ -47,7 +47,7 @@ pub use import::Imported;
 pub use level_file::{LevelFile, Written};
 pub use library::Library;
 pub use pack::{Entry, Origin, Pack};
-pub use progress::{Progress, Record};
+pub use progress::{Effort, Progress, Record};
 pub use recovery::{AbandonedDraft, Recovery};
 pub use saved_file::{Saved, SavedFile};
 pub use trash::Trashed;

@@ -1,7 +1,8 @@
 //! What the player has done in each level, kept by the level's fingerprint and not by its file.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::Saved;
@@ -13,6 +14,9 @@ use crate::rules::{Cell, Dir, Gate, Move, Piece, Score};
 pub struct Progress {
     last_played: Option<String>,
     levels: BTreeMap<String, Record>,
+    /// The days whose daily puzzles have been won.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    days: BTreeSet<NaiveDate>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,11 +33,28 @@ pub struct Record {
     /// The sister's meals in that win, if it was a duel.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sister_meals: Option<usize>,
+    /// What the first win took, or has taken so far.
+    #[serde(skip_serializing_if = "Effort::is_none")]
+    pub effort: Effort,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     layout: Vec<SavedPiece>,
     /// The unfinished race, with a letter for each move.
     #[serde(skip_serializing_if = "String::is_empty")]
     moves: String,
+}
+
+/// A win from before these were counted has no tries.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Effort {
+    pub tries: u32,
+    pub hints: u32,
+}
+
+impl Effort {
+    fn is_none(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 /// A piece and its row and column, as they are saved.
@@ -106,6 +127,15 @@ impl Record {
         self.rank() == Some(Score { meals, ..score })
     }
 
+    /// Takes in what another running copy or device has done in the same level.
+    fn merge(&mut self, other: &Record) {
+        let rank = |record: &Record| (record.solved, record.effort.tries, record.effort.hints);
+        if rank(other) > rank(self) {
+            self.effort = other.effort;
+        }
+        self.improve(other);
+    }
+
     fn improve(&mut self, other: &Record) {
         self.solved |= other.solved;
         self.perfect |= other.perfect;
@@ -135,6 +165,21 @@ impl Progress {
     pub fn note_win(&mut self, level: &Level, seconds: usize, perfect: bool) {
         self.record_mut(level)
             .improve(&Record::win(seconds, perfect));
+        self.days.extend(level.day());
+    }
+
+    /// Adds to what a level has taken, until it is first won.
+    pub fn note_effort(&mut self, level: &Level, more: Effort) {
+        let Record { solved, effort, .. } = self.record_mut(level);
+        if !*solved {
+            effort.tries = effort.tries.saturating_add(more.tries);
+            effort.hints = effort.hints.saturating_add(more.hints);
+        }
+    }
+
+    /// The days whose daily puzzles have been won, whenever that was.
+    pub fn days(&self) -> &BTreeSet<NaiveDate> {
+        &self.days
     }
 
     /// Records the win of a race or a duel. A greater lead beats fewer moves.
@@ -170,9 +215,10 @@ impl Progress {
         if self.last_played.is_none() {
             self.last_played.clone_from(&other.last_played);
         }
+        self.days.extend(&other.days);
         for (key, theirs) in &other.levels {
             let record = self.levels.entry(key.clone()).or_default();
-            record.improve(theirs);
+            record.merge(theirs);
             if record.layout.is_empty() && record.moves.is_empty() {
                 (record.layout, record.moves) = (theirs.layout.clone(), theirs.moves.clone());
             }
@@ -186,17 +232,18 @@ impl Progress {
 
 impl Saved for Progress {
     const FILE: &'static str = "progress.ron";
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
 
     fn catch_up(&mut self, base: &Self, unsaved: &Self) {
         if unsaved.last_played != base.last_played {
             self.last_played.clone_from(&unsaved.last_played);
         }
+        self.days.extend(&unsaved.days);
         for (key, mine) in &unsaved.levels {
             if base.levels.get(key) != Some(mine) {
                 let record = self.levels.entry(key.clone()).or_default();
                 let theirs = std::mem::replace(record, mine.clone());
-                record.improve(&theirs);
+                record.merge(&theirs);
             }
         }
     }

@@ -2,6 +2,7 @@
 
 mod campaign;
 mod cli;
+mod daily;
 mod formats;
 #[cfg(feature = "game")]
 mod game;

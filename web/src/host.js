@@ -7,7 +7,7 @@ export { nextEvent, onEvent } from "./events.js";
 export { hideInput, placeInput, showInput } from "./keys.js";
 export { hasParameter, hideLoading, showFailure } from "./page.js";
 export { runJob } from "./pool.js";
-export { pickFile, readClipboard, saveFile, writeClipboard } from "./transfer.js";
+export { openShareSheet, pickFile, readClipboard, saveFile, writeClipboard } from "./transfer.js";
 
 /**
  * Shows a test what is on screen, when the address has `?inspect`.

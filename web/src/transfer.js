@@ -44,6 +44,21 @@ export async function writeClipboard(text) {
   }
 }
 
+/**
+ * Returns whether this is a phone or a tablet that has a share sheet, which it has then opened.
+ *
+ * @param {string} text
+ * @param {Uint8Array<ArrayBuffer>} png
+ */
+export function openShareSheet(text, png) {
+  if (!navigator.canShare || !matchMedia("(pointer: coarse)").matches) return false;
+  const files = [new File([png], "sharkling.png", { type: "image/png" })];
+  navigator
+    .share(navigator.canShare({ files }) ? { text, files } : { text })
+    .catch((error) => error.name === "AbortError" || writeClipboard(text));
+  return true;
+}
+
 export function pickFile() {
   const picker = Object.assign(document.createElement("input"), { type: "file" });
   picker.onchange = () => open(picker.files?.[0]);

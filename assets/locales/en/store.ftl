@@ -147,6 +147,7 @@ storage-newer-set-aside = { $file } is from a newer Sharkling, so it has been se
 ## Links
 
 link-damaged = This link does not open a level: { $cause }.
+link-no-such-day = that day has no puzzle; write it as YYYY-MM-DD, from 2026-12-28 on
 link-no-code = there is no share code after its #
 
 ## Backups

@@ -123,6 +123,7 @@ storage-newer-set-aside = { $file } 파일은 더 새로운 Sharkling에서 만�
 ## Links
 
 link-damaged = 이 링크로는 레벨을 열 수 없어요: { $cause }
+link-no-such-day = 그날의 퍼즐이 없어요. 2026-12-28 이후의 날짜를 YYYY-MM-DD로 적어 주세요
 link-no-code = # 뒤에 공유 코드가 없어요
 
 ## Backups

@@ -5,29 +5,26 @@ use bevy::prelude::*;
 
 use crate::game::data::LevelLibrary;
 use crate::game::platform::show_fragment;
-use crate::game::requests::{Generate, Notice, PlayLevel};
+use crate::game::requests::{Notice, PlayLevel};
 use crate::game::state::Screen;
 use crate::game::ui::CloseModal;
-use crate::level::Link;
+use crate::level::read_fragment;
 use crate::phrase;
 use crate::play::{PlayCommand, Session};
 
 pub(super) fn plugin(app: &mut App) {
     let has_left = state_changed::<Screen>.and_then(not(in_state(Screen::Play)));
     app.add_systems(Update, (|| show_fragment(String::new)).run_if(has_left))
-        .add_observer(|play: On<PlayLevel>| show_fragment(|| play.0.original.to_code()));
+        .add_observer(|play: On<PlayLevel>| show_fragment(|| play.0.original.to_fragment()));
 }
 
 pub(super) fn follow(In(fragment): In<String>, library: Res<LevelLibrary>, mut commands: Commands) {
-    let link = Link::read(&fragment);
-    // The page opens with no level, and what is offered at the start must stay.
-    if link != Ok(Link::Home) {
-        commands.trigger(CloseModal);
+    if fragment.is_empty() {
+        return commands.trigger(PlayCommand::Leave);
     }
-    match link {
-        Ok(Link::Home) => commands.trigger(PlayCommand::Leave),
-        Ok(Link::Daily) => commands.trigger(Generate::Daily),
-        Ok(Link::Level(level)) => commands.trigger(PlayLevel(Session::among(&library, level))),
+    commands.trigger(CloseModal);
+    match read_fragment(&fragment) {
+        Ok(level) => commands.trigger(PlayLevel(Session::among(&library, level.into()))),
         Err(cause) => commands.trigger(Notice::Problem(phrase!("link-damaged", cause))),
     }
 }

@@ -4,6 +4,7 @@ mod library;
 mod looks;
 mod persistent;
 mod settings;
+mod today;
 
 use bevy::prelude::*;
 
@@ -13,9 +14,10 @@ pub use library::{LastPlayed, LevelLibrary, PlayerJourney, ReloadLibrary};
 pub use looks::{Earned, WornLook};
 pub use persistent::{DataStore, Persistent};
 pub use settings::{SetSetting, Settings};
+pub use today::Today;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Persistent<Progress>>()
-        .add_plugins((settings::plugin, library::plugin))
+        .add_plugins((settings::plugin, library::plugin, today::plugin))
         .init_resource::<Earned>();
 }

@@ -5,18 +5,19 @@ use bevy::prelude::*;
 use crate::art::{Drawing, Icon};
 use crate::editing::{Destination, EditingCommand};
 use crate::game::board::{BoardStyle, Finale, Viewport};
-use crate::game::data::{LevelLibrary, Persistent, PlayerJourney, Settings};
+use crate::game::data::{LevelLibrary, Persistent, PlayerJourney, Settings, Today};
 use crate::game::input::Action;
 use crate::game::platform::{IN_BROWSER, InMotion};
-use crate::game::requests::{Browse, OpenMenu, Travel};
+use crate::game::requests::{Browse, OpenMenu, PlayDaily, Travel};
 use crate::game::schedule::GameSystems;
 use crate::game::simulation::{LoadSimulation, SetClock, Simulation};
 use crate::game::state::Screen;
-use crate::game::ui::{ButtonSpec, Dialog, FirstFocus, Localized, TextStyle, Widget, theme};
+use crate::game::ui::{ButtonSpec, Dialog, FirstFocus, Localized, Panel, TextStyle, Widget, theme};
 use crate::game::widgets::{map_button, menu_button, spawn_screen};
 use crate::phrase;
-use crate::play::PackEntry;
+use crate::play::{PackEntry, Streak, day_name};
 use crate::rules::Hunt;
+use crate::store::Progress;
 
 pub(super) fn plugin(app: &mut App) {
     let is_over = |finale: Res<Finale>| finale.has_played_for(5.0);
@@ -26,7 +27,12 @@ pub(super) fn plugin(app: &mut App) {
         })
         .add_systems(
             Update,
-            (start_hunt.run_if(is_over), hold_still, name_next_level)
+            (
+                start_hunt.run_if(is_over),
+                hold_still,
+                name_next_level,
+                offer_daily,
+            )
                 .in_set(GameSystems::Interface)
                 .run_if(in_state(Screen::Title)),
         )
@@ -35,6 +41,9 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component)]
 struct NextUp;
+
+#[derive(Component)]
+struct DailyRow;
 
 /// Opens the menu of all that a newcomer does not need.
 #[derive(Event, Clone, PartialEq)]
@@ -69,6 +78,10 @@ fn menu(ui: &mut Widget) {
     let next_up = ui.column(0.0).align(AlignItems::Center).min_height(22.0);
     next_up.small(phrase!("title-welcome")).once(NextUp);
 
+    ui.row(theme::SMALL)
+        .align(AlignItems::Stretch)
+        .once(DailyRow);
+
     let editor = EditingCommand::Go(Destination::Resume);
     let buttons = [
         map_button(),
@@ -83,6 +96,28 @@ fn menu(ui: &mut Widget) {
             node.width = percent(if shape.is_small() { 40 } else { 100 });
         });
     }
+}
+
+fn offer_daily(mut panel: Panel<DailyRow>, today: Res<Today>, progress: Res<Persistent<Progress>>) {
+    let is_won = progress.days().contains(&today.0);
+    let days = Streak::of(progress.days(), today.0).current;
+    panel.show(|ui| {
+        let play = ButtonSpec::sends(PlayDaily(today.0)).named("daily-title");
+        let play = if is_won {
+            play.picture(Drawing::Medal, 24.0)
+        } else {
+            play.icon(Icon::Puzzle)
+        };
+        let words = ui.button(play.listed()).wide().column(0.0).grow();
+        words.strong(match (is_won, days) {
+            (true, 0 | 1) => phrase!("daily-done"),
+            (true, days) => phrase!("daily-done-streak", days),
+            (false, _) => phrase!("daily-title"),
+        });
+        words.small(day_name(today.0));
+        let calendar = ButtonSpec::sends(OpenMenu::Calendar).icon(Icon::Calendar);
+        ui.button(calendar.tip(phrase!("daily-calendar")));
+    });
 }
 
 fn open_more(_: On<OpenMore>, mut commands: Commands) {

@@ -30,6 +30,7 @@ pub fn menu_button(menu: OpenMenu) -> ButtonSpec {
         OpenMenu::Settings => (Icon::Settings, phrase!("settings-title")),
         OpenMenu::Controls => (Icon::Keyboard, phrase!("controls-title")),
         OpenMenu::HowToPlay => (Icon::Help, phrase!("how-title")),
+        OpenMenu::Calendar => (Icon::Calendar, phrase!("daily-calendar")),
         OpenMenu::Endless => (Icon::Infinity, phrase!("endless-title")),
         OpenMenu::Looks => (Icon::Hat, phrase!("looks-title")),
     };

@@ -6,6 +6,7 @@ mod meals;
 mod puzzles;
 mod races;
 mod sister;
+mod wins;
 
 use std::sync::Arc;
 

@@ -1,4 +1,5 @@
-//! How far a puzzle is from having one solution, which needs every piece and is deep.
+//! How far a puzzle is from having one solution, which needs every piece, is deep and takes no
+//! counting.
 
 use std::cmp::Ordering;
 
@@ -7,21 +8,23 @@ use crate::level::{Draft, Layout, Puzzle};
 use crate::rules::{Board, Goal, Sea};
 use crate::solver::design::resists_tinkering;
 use crate::solver::position::layout_of;
-use crate::solver::puzzle::{Collector, LayoutSearch, Win};
+use crate::solver::puzzle::{Collector, LayoutSearch, Win, needs_counting};
 use crate::solver::tracker::BudgetTracker;
 
 /// Depth is worth asking about only when the solutions are this few.
 const FEW: u64 = 8;
 const MAX_SAMPLES: usize = 8;
 
-/// The objective of one solution, which needs every piece and is deep. The puzzle must be valid.
+/// The objective of one solution, which needs every piece, is deep and takes no counting. The puzzle
+/// must be valid.
 pub struct TightPuzzle;
 
 #[derive(Debug)]
 pub struct PuzzleCost {
     /// How far the unaided hunt is from winning, or 0 if the puzzle has a solution.
     miss: usize,
-    /// The solutions, counted four times over for each piece to spare, and twice if it is shallow.
+    /// The solutions, counted four times over for each piece to spare or if the puzzle is shallow,
+    /// and otherwise twice if it takes counting.
     slack: u64,
     pub solutions: u64,
     /// A few solutions, without any piece that changes nothing.
@@ -90,7 +93,11 @@ impl Objective for TightPuzzle {
                     && (tally.solutions > FEW
                         || fewest < 2
                         || !resists_tinkering(&start, puzzle, &search.free, tracker)?);
-                let doublings = 2 * (puzzle.pieces.len() - fewest) + usize::from(is_shallow);
+                let is_counting = is_shallow
+                    || tally.solutions > FEW
+                    || needs_counting(&start, puzzle, cost.samples.first()?, tracker)?;
+                let faults = usize::from(is_shallow) + usize::from(is_counting);
+                let doublings = 2 * (puzzle.pieces.len() - fewest) + faults;
                 cost.slack = tally.solutions.saturating_mul(1 << doublings);
             }
         }

@@ -7,6 +7,7 @@ mod puzzle;
 mod race;
 mod recipe;
 mod scatter;
+mod shape;
 mod watch;
 mod widen;
 

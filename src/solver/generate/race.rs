@@ -8,7 +8,7 @@ use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
 use super::scatter::{clear_idle, food, passage_kinds, passages, scatter};
-use super::widen::widen;
+use super::widen::{Margin, widen};
 use super::{Difficulty, Recipe};
 use crate::level::{Challenge, Draft};
 use crate::rules::{Encounter, Move, Outcome, Race, Score, Sea, Tile};
@@ -80,7 +80,7 @@ pub fn attempt(recipe: &Recipe, rng: &mut ChaCha8Rng, control: &Control) -> Opti
     let mut climb = Climb::new(&spec, draft, climbing);
     let cells: Vec<_> = sea.board().cells().collect();
     climb.run(climbing, |draft| shuffled(draft, &cells, rng));
-    if !climb.is_flawless() || !widen(&mut climb, side, rng, tracker) {
+    if !climb.is_flawless() || !widen(&mut climb, side, Margin::Water, rng, tracker) {
         return None;
     }
 

@@ -8,6 +8,9 @@ use crate::level::Draft;
 use crate::rules::{Board, Cell, LARGEST_FISH, Sea, Shark, Tile};
 use crate::solver::climb::{Climb, Objective, PassageKind, is_named, repainted};
 
+/// This many attempts in a row share the choices that give a level its character.
+pub const ATTEMPTS_PER_CHOICE: u64 = 12;
+
 /// A square sea with the shark, perhaps its `sister`, and as many of `tiles` as fit, each on a cell
 /// of its own. The side is at least 2.
 pub fn scatter(side: usize, sister: bool, tiles: Vec<Tile>, rng: &mut ChaCha8Rng) -> Sea {
@@ -52,7 +55,6 @@ pub fn ladder(shark_size: u32, count: usize, rng: &mut ChaCha8Rng) -> Vec<Tile> 
 /// Were they drawn for each attempt, most levels would have whichever kind succeeds most easily.
 /// But some seldom succeed, so each choice has only so many attempts.
 pub fn passage_kinds(seed: u64, attempt: u64, most: usize) -> Vec<PassageKind> {
-    const ATTEMPTS_PER_CHOICE: u64 = 12;
     let rng = &mut ChaCha8Rng::seed_from_u64(!seed);
     rng.set_stream(attempt / ATTEMPTS_PER_CHOICE);
     let mut passage_kinds = PassageKind::ALL.to_vec();

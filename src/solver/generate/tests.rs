@@ -10,7 +10,7 @@ use crate::level::{Layout, Puzzle};
 use crate::rules::{Goal, Outcome, Piece, Sea, Tile};
 use crate::solver::climb::repainted;
 use crate::solver::testing::on_threads;
-use crate::solver::{Budget, is_deep, solve_puzzle, solve_race};
+use crate::solver::{Budget, close_calls, is_deep, review, solve_puzzle, solve_race};
 
 fn recipe(mode: Mode, difficulty: Difficulty, seed: u64) -> Recipe {
     Recipe {
@@ -61,13 +61,13 @@ fn a_puzzle_has_one_solution_that_needs_every_piece_and_nothing_idle() {
             assert!(found.len() == 1 && found.iter().all(|layout| layout.len() == pieces));
             let deep = is_deep(start, puzzle, Budget::QUICK, &Control::default());
             assert_eq!(deep, Some(difficulty != Easy));
-            assert!(difficulty == Easy || puzzle.goals == [Goal::EatAll]);
-            assert!(level.board.has_passages());
-            assert!(level.board.iter().all(|(_, &tile)| tile != Tile::Deep));
-
-            for bare in without_each_thing(&level) {
-                assert_ne!(solutions(&bare, puzzle), found);
-            }
+            let (budget, control) = (Budget::QUICK, &Control::default());
+            let solution = found.iter().next().unwrap();
+            assert_eq!(
+                close_calls(start, puzzle, solution, budget, control),
+                Some(0)
+            );
+            assert_eq!(review(start, puzzle, budget, control).idle_cells, []);
             for index in 0..puzzle.goals.len() {
                 let mut looser = puzzle.clone();
                 looser.goals.remove(index);
@@ -162,17 +162,16 @@ fn a_widened_puzzle_keeps_its_one_solution() {
         ..recipe(Mode::Puzzle, Medium, 6)
     });
     assert_eq!((level.board.rows(), level.board.cols()), (11, 11));
+    let open = level.challenge.puzzle().unwrap().free_cells(level.start());
+    assert!(
+        open.len() * 3 < 11 * 11 * 2,
+        "{} cells of open water",
+        open.len()
+    );
     assert_eq!(
         solutions(level.start(), level.challenge.puzzle().unwrap()).len(),
         1
     );
-}
-
-#[test]
-fn the_daily_puzzle_has_its_date_for_a_seed() {
-    let seeds = [0, 11_016, 20_812, 47_540, 47_541].map(|day| Recipe::daily(day).seed);
-    assert_eq!(seeds, [19700101, 20000229, 20261225, 21000228, 21000301]);
-    assert_eq!(Recipe::daily(u64::MAX).mode, Mode::Puzzle);
 }
 
 #[test]

@@ -13,6 +13,13 @@ const TRIES: usize = 12;
 /// A band has at most this many lines. Each band that is taken costs a whole search.
 const THICKEST: usize = 4;
 
+/// What fills the room at a board's edge, when no more fits inside it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Margin {
+    Water,
+    Rock,
+}
+
 /// Some new rows or columns.
 #[derive(Clone, Copy)]
 struct Band {
@@ -27,6 +34,7 @@ struct Band {
 pub fn widen<J: Objective>(
     climb: &mut Climb<J>,
     side: usize,
+    margin: Margin,
     rng: &mut ChaCha8Rng,
     tracker: &mut BudgetTracker,
 ) -> bool {
@@ -54,10 +62,8 @@ pub fn widen<J: Objective>(
             )
         });
         // A line of rock along the edge changes nothing, and nor does any water behind it.
-        let outside = [
-            band(edge, most, Some(Tile::Water)),
-            band(edge, 1, Some(Tile::Rock)),
-        ];
+        let water = (margin == Margin::Water).then(|| band(edge, most, Some(Tile::Water)));
+        let outside = water.into_iter().chain([band(edge, 1, Some(Tile::Rock))]);
         let adds = |band: Band| {
             climb.offer_moved(
                 band.added_to(&climb.draft),

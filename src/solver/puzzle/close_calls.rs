@@ -56,11 +56,57 @@ pub fn close_calls(
     Some(count)
 }
 
+/// Whether the player has to count steps to foresee the hunt of `solution`.
+///
+/// With the sister there is no one choice to change, so every near thing counts: two distant fish
+/// for one hunter, or one distant fish for both.
+pub fn needs_counting(
+    start: &Sea,
+    puzzle: &Puzzle,
+    solution: &Layout,
+    tracker: &mut BudgetTracker,
+) -> Option<bool> {
+    let hunt = tracker.hunt(&start.with_pieces(solution.clone()))?;
+    let cells = start.board().rows() * start.board().cols();
+    tracker.work += (2 * WORK_PER_CELL * cells * hunt.meals().len()) as u64;
+    if !puzzle.has_sister(start) {
+        let count = close_calls(
+            start,
+            puzzle,
+            solution,
+            tracker.left(),
+            &tracker.control.part(),
+        );
+        return Some(count? > 0);
+    }
+    let is_near_thing = |sea: Sea| {
+        let aim = |(by, _)| {
+            let survey = Survey::of(&sea.as_seen_by(by));
+            let target = survey.target()?;
+            let steps = survey.distance(target)? as usize;
+            Some((target, steps, rivals(survey.sea(), steps).len()))
+        };
+        let aims: Vec<_> = sea.hunters().present().filter_map(aim).collect();
+        let is_contested = matches!(aims[..], [(his, a, _), (hers, b, _)]
+            if his == hers && a.min(b) >= FAR && is_close(a.min(b), a.max(b)));
+        is_contested
+            || aims
+                .iter()
+                .any(|&(_, steps, rivals)| steps >= FAR && rivals > 0)
+    };
+    let moments = hunt.meals().iter().map(|meal| meal.second).chain([0]);
+    Some(moments.map(|second| hunt.sea_at(second)).any(is_near_thing))
+}
+
+fn is_close(nearest: usize, other: usize) -> bool {
+    4 * other <= 5 * nearest
+}
+
 /// The food other than the target that is at most a quarter further than `nearest`.
 fn rivals(sea: &Sea, nearest: usize) -> Vec<Cell> {
     let survey = Survey::of(sea);
     let is_rival = |&cell: &Cell| {
-        let is_near = |steps| 4 * steps as usize <= 5 * nearest;
+        let is_near = |steps| is_close(nearest, steps as usize);
         Some(cell) != survey.target()
             && sea.encounter(cell) == Encounter::Food
             && survey.distance(cell).is_some_and(is_near)

@@ -23,7 +23,7 @@ use serde::{Deserialize, Serialize};
 
 use self::best_solutions::BestSolutions;
 pub use self::best_solutions::Solution;
-pub use self::close_calls::close_calls;
+pub use self::close_calls::{close_calls, needs_counting};
 pub(super) use self::context::{Tally, Win};
 pub(super) use self::engine::{HuntId, HuntSummary, LayoutTester, setup_work};
 pub(super) use self::goal_checker::GoalSet;

@@ -26,12 +26,25 @@ fn a_seed_always_gives_the_same_level_and_it_passes_check() {
 }
 
 #[test]
-fn the_daily_puzzle_is_the_medium_one_with_the_date_for_a_seed() {
+fn the_daily_puzzle_is_that_of_the_local_date_or_of_the_one_given() {
     let shell = Shell::new();
-    let daily = shell.out(&["generate", "--daily"], "");
-    let (_, date) = daily.split_once("Medium puzzle ").unwrap();
-    let line = format!("generate --mode puzzle --seed {}", &date[..8]);
-    assert_eq!(daily, shell.out(&words(&line), ""));
+    let first = shell.out(&words("generate --daily --date 2026-12-28"), "");
+    assert!(first.contains("Daily puzzle 2026-12-28"), "{first}");
+    let link = "https://example.org/#daily=2026-12-28";
+    assert_eq!(shell.out(&["convert", link, "--to", "ron"], ""), first);
+    // These two zones are more than a day apart, so their dates always differ.
+    #[cfg(unix)]
+    {
+        let daily_in = |zone| {
+            let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_sharkling"));
+            let output = command
+                .args(["generate", "--daily"])
+                .env("TZ", zone)
+                .output();
+            output.unwrap().stdout
+        };
+        assert_ne!(daily_in("EAST-14"), daily_in("WEST+12"));
+    }
 }
 
 #[test]
@@ -56,6 +69,9 @@ fn options_that_cannot_be_met_are_wrong_usage() {
         ("generate --seed 1 --judge --sister", "--sister"),
         ("generate --mode race", "--seed"),
         ("generate --daily --seed 1", "--daily"),
+        ("generate --daily --date 2026-12-27", "2026-12-28"),
+        ("generate --daily --date 2027-02-30", "--date"),
+        ("generate --seed 1 --date 2027-01-01", "--date"),
     ] {
         let message = Shell::new().err(&words(line), "", 2);
         assert!(message.contains(why), "{message}");

@@ -1,6 +1,7 @@
 //! The whole Bevy app with no window, played through its keys, mouse and gamepad.
 
 mod backup;
+mod daily;
 mod design;
 mod desktop;
 mod editor;

@@ -92,12 +92,3 @@ fn choosing_a_passage_again_in_the_editor_takes_the_next_of_its_kind() {
     player.keys(&[KeyH]);
     assert_eq!(player.sees().rows[0], ".x+cbv<");
 }
-
-#[test]
-fn the_daily_puzzle_is_one_press_inside_endless() {
-    let mut player = Player::new(Opening::Title);
-    player.presses("title-more");
-    player.presses("endless-title");
-    player.presses("endless-daily");
-    player.reads("Release the shark");
-}

@@ -5,7 +5,7 @@ use bevy::text::{EditableText, FontCx};
 use fontique::Script;
 
 use super::host;
-use crate::art::lettering::is_hangul;
+use crate::art::lettering::{EXTRA_FONT, is_hangul};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, fetch_when_needed);
@@ -27,6 +27,7 @@ pub(super) fn add(
     mut context: ResMut<FontCx>,
     mut texts: Query<&mut TextFont>,
 ) {
+    EXTRA_FONT.get_or_init(|| file.clone());
     let families = context.collection.register_fonts(file.into(), None);
     // Signs such as arrows take the script of the words beside them.
     for script in [*b"Hang", *b"Latn"].map(Script::from_bytes) {

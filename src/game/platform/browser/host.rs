@@ -44,6 +44,9 @@ extern "C" {
     #[wasm_bindgen(js_name = writeClipboard)]
     pub async fn write_clipboard(text: String) -> JsValue;
 
+    #[wasm_bindgen(js_name = openShareSheet)]
+    pub fn open_share_sheet(text: &str, png: &[u8]) -> bool;
+
     #[wasm_bindgen(js_name = pickFile)]
     pub fn pick_file();
     #[wasm_bindgen(js_name = saveFile)]

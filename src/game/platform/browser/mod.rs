@@ -56,6 +56,11 @@ pub fn export(
     Ok(None)
 }
 
+/// Offers a text and its picture to the system's share sheet, and returns whether there is one.
+pub fn open_share_sheet(text: &str, png: &[u8]) -> bool {
+    host::open_share_sheet(text, png)
+}
+
 pub fn show_folder(_: &Location) -> io::Result<()> {
     Err(io::ErrorKind::Unsupported.into())
 }

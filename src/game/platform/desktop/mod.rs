@@ -55,6 +55,11 @@ pub fn export(
     store.export(name, extension, bytes).map(Some)
 }
 
+/// A desktop has no share sheet, so this returns false.
+pub fn open_share_sheet(_text: &str, _png: &[u8]) -> bool {
+    false
+}
+
 pub fn show_folder(folder: &Location) -> io::Result<()> {
     open::that_detached(folder.as_ref())
 }

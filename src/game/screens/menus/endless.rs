@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::art::{Drawing, Icon, palette};
+use crate::art::{Drawing, palette};
 use crate::game::platform::fresh_seed;
 use crate::game::requests::{Generate, Notice, PlayLevel};
 use crate::game::ui::{
@@ -22,17 +22,15 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn open(mut commands: Commands) {
     open_modal(&mut commands, phrase!("endless-title"), 540.0, |ui| {
         let ui = ui.scrolling(theme::MEDIUM);
-        let row = ui.row(theme::MEDIUM).boxed(theme::MEDIUM, theme::WELL);
-        let daily = ButtonSpec::sends(Generate::Daily)
-            .after(CloseModal)
-            .primary();
-        row.button(daily.face(Icon::Calendar, phrase!("endless-daily")))
-            .with(FirstFocus);
-        row.small(phrase!("endless-daily-about")).rest_of_row();
         ui.body(phrase!("endless-about")).rigid();
         for mode in [Mode::Puzzle, Mode::Race, Mode::Watch] {
             for sister in [false, true] {
-                difficulties(ui.wrapping(theme::SMALL), mode, sister);
+                let is_first = mode == Mode::Puzzle && !sister;
+                difficulties(
+                    ui.wrapping(theme::SMALL).with_if(is_first, FirstFocus),
+                    mode,
+                    sister,
+                );
             }
         }
     });
@@ -57,21 +55,18 @@ fn difficulties(ui: &mut Widget, mode: Mode, sister: bool) {
             size: None,
             seed: 0,
         };
-        let start = ButtonSpec::sends(Generate::Like(recipe)).after(CloseModal);
+        let start = ButtonSpec::sends(Generate(recipe)).after(CloseModal);
         let start = start.named(format!("{}-{}", difficulty.phrase().id, name.id));
         row.button(start.label(difficulty.phrase())).width(px(94));
     }
 }
 
 fn generate(request: On<Generate>, mut commands: Commands) {
-    let recipe = match *request {
-        Generate::Daily => Recipe::today(),
-        Generate::Like(recipe) => Recipe {
-            size: None,
-            // The seed is short enough to tell a friend, who can give it to `generate --seed`.
-            seed: fresh_seed() % 100_000,
-            ..recipe
-        },
+    let recipe = Recipe {
+        size: None,
+        // The seed is short enough to tell a friend, who can give it to `generate --seed`.
+        seed: fresh_seed() % 100_000,
+        ..request.0
     };
     commands.wait_for_job(
         phrase!("endless-making"),

@@ -1,5 +1,6 @@
 //! The menus that open over any screen.
 
+mod calendar;
 mod chooser;
 mod controls;
 mod endless;
@@ -13,6 +14,7 @@ use crate::game::requests::OpenMenu;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
+        calendar::plugin,
         chooser::plugin,
         controls::plugin,
         endless::plugin,
@@ -24,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         OpenMenu::Settings => commands.run_system_cached(settings::open),
         OpenMenu::Controls => commands.run_system_cached(controls::open),
         OpenMenu::HowToPlay => commands.run_system_cached(how_to_play::open),
+        OpenMenu::Calendar => commands.run_system_cached(calendar::open),
         OpenMenu::Endless => commands.run_system_cached(endless::open),
         OpenMenu::Looks => commands.run_system_cached(looks::open),
     });

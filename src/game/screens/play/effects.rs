@@ -175,7 +175,7 @@ fn leave(play: Res<CurrentPlay>, from_list: Res<CameFromList>, mut commands: Com
             commands.trigger(GoTo(Screen::Map))
         }
         Source::Pack(entry) => commands.trigger(Browse::Pack(entry.pack.id.clone())),
-        Source::File(_) | Source::Loose | Source::Endless(_) => {
+        Source::File(_) | Source::Loose | Source::Endless(_) | Source::Daily(_) => {
             commands.trigger(GoTo(Screen::Title))
         }
     }

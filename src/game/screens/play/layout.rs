@@ -21,7 +21,7 @@ use crate::game::widgets::{Chrome, board_and_caption, mode_name, spawn_screen};
 use crate::level::Mode;
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::play::{Catalogue, Session, Source};
+use crate::play::{Catalogue, Session, Source, day_name};
 use crate::store::Entry;
 
 pub(super) fn plugin(app: &mut App) {
@@ -130,6 +130,7 @@ fn notes(ui: &mut Widget, session: &Session) {
 
 fn subtitle(session: &Session, catalogue: &Catalogue) -> Phrase {
     match &session.source {
+        &Source::Daily(day) => day_name(day),
         Source::Playtest(_) => phrase!("action-playtest"),
         _ if !session.level.author.is_empty() => {
             phrase!("level-by", author = &*session.level.author)

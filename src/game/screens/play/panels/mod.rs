@@ -7,6 +7,7 @@ pub(super) mod hints;
 pub(super) mod meal_strip;
 pub(super) mod menu;
 pub(super) mod result;
+mod share;
 pub(super) mod speech;
 pub(super) mod stats;
 
@@ -21,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         meal_strip::plugin,
         menu::plugin,
         result::plugin,
+        share::plugin,
         speech::plugin,
         stats::plugin,
     ));

@@ -3,12 +3,13 @@
 use bevy::input_focus::AutoFocus;
 use bevy::prelude::*;
 
+use super::share::ShareWin;
 use crate::art::act::Act;
 use crate::art::{Drawing, Icon, palette};
 use crate::editing::{Destination, EditingCommand};
 use crate::game::input::Action;
 use crate::game::platform::is_embedded;
-use crate::game::requests::{Browse, Generate, GoTo, PlayLevel, StoryScene, Travel};
+use crate::game::requests::{Browse, Generate, GoTo, OpenMenu, PlayLevel, StoryScene, Travel};
 use crate::game::schedule::GameSystems;
 use crate::game::screens::play::current::CurrentPlay;
 use crate::game::state::Screen;
@@ -107,6 +108,9 @@ impl Report {
         let again = ButtonSpec::iconic(Action::Restart, Icon::Restart);
         if let Some(next) = play.next().filter(|_| !is_embedded()) {
             row.button(again.label(phrase!("result-replay")).stacked());
+            if self.act == Act::Cheer && !play.session().is_playtest() {
+                row.button(ButtonSpec::new(ShareWin, Icon::Share, phrase!("win-share")).stacked());
+            }
             let onward = row.button(onward(next).icon(Icon::Next).primary()).wide();
             if self.act == Act::Cheer {
                 onward.once(AutoFocus);
@@ -173,8 +177,9 @@ fn onward(next: &Next) -> ButtonSpec {
         Next::List(pack) => ButtonSpec::sends(pack.map_or(Browse::Last, Browse::Pack))
             .label(phrase!("levels-title")),
         Next::Another(recipe) => {
-            ButtonSpec::sends(Generate::Like(recipe)).label(phrase!("result-another"))
+            ButtonSpec::sends(Generate(recipe)).label(phrase!("result-another"))
         }
+        Next::Calendar => ButtonSpec::sends(OpenMenu::Calendar).label(phrase!("daily-calendar")),
         Next::Editor => ButtonSpec::sends(EditingCommand::Go(Destination::Resume))
             .label(phrase!("result-to-editor")),
     }
