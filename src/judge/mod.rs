@@ -7,6 +7,7 @@
 mod diagnosis;
 #[cfg(not(target_arch = "wasm32"))]
 mod habits;
+#[cfg_attr(target_arch = "wasm32", expect(dead_code, unused_imports))]
 mod models;
 #[cfg(not(target_arch = "wasm32"))]
 mod rejection;

@@ -2,6 +2,7 @@
 
 mod action;
 mod binding;
+mod clicks;
 mod gamepad;
 mod gestures;
 mod keyboard;
@@ -21,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         queue::plugin,
         keyboard::plugin,
+        clicks::plugin,
         gamepad::plugin,
         gestures::plugin,
     ));

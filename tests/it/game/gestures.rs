@@ -1,6 +1,7 @@
 //! A drag or a stroke ends when its state does, a dialog opens, or the window loses the pointer.
 
 use bevy::input::ButtonState::{Pressed, Released};
+use bevy::input::mouse::MouseButtonInput;
 use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowFocused};
 use sharkling::game::Opening;
@@ -77,4 +78,25 @@ fn a_click_lands_though_its_panel_changes_while_the_button_is_down() {
     assert!(player.sees().running && player.sees().says("½×"));
     player.mouse(MouseButton::Left, Released);
     assert!(!player.sees().running);
+}
+
+#[test]
+fn a_click_counts_when_the_mouse_arrives_presses_and_lets_go_in_one_frame() {
+    let mut player = Player::playing(PUZZLE);
+    let (window, button) = (player.window, MouseButton::Left);
+    let arrival = CursorMoved {
+        window,
+        position: player.sees().widget("release").unwrap().into(),
+        delta: None,
+    };
+    let click = [Pressed, Released].map(|state| MouseButtonInput {
+        button,
+        state,
+        window,
+    });
+    let world = player.app.world_mut();
+    world.write_message(WindowEvent::CursorMoved(arrival));
+    world.write_message_batch(click.map(WindowEvent::MouseButtonInput));
+    player.settle();
+    assert_eq!(player.sees().context, "Watch");
 }
