@@ -1,6 +1,5 @@
 //! Slow work as data. A job and its answer can both be serialised, so it can be run anywhere.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -9,8 +8,9 @@ use strum::EnumTryAs;
 use crate::control::Control;
 use crate::level::{Challenge, Draft, Layout, Level, Puzzle};
 use crate::picture::{self, PictureError, Subject};
-use crate::rules::{Cell, Choice, KEPT_STEPS, Outcome, Sea};
+use crate::rules::{Cell, Choice, GoalKind, Grid, KEPT_STEPS, Outcome, Sea};
 use crate::solver::{self, Budget, Recipe, Verdict};
+use crate::solver::{Assessment, Attempt, Limits, Regraded, Widening};
 use crate::solver::{Advice, Census, PuzzleReport, RaceReport, Review, Surprise, Tightening};
 
 /// A hunt whose searches look at no more cells than this takes a few milliseconds at most.
@@ -27,14 +27,20 @@ pub enum Job {
     Review(Sea, Puzzle),
     /// Finds edits that keep the given solution and remove others.
     Tighten(Sea, Puzzle, Layout),
+    /// Finds edits that put a race's best further ahead of its hunt.
+    WidenGap(Sea),
+    /// Finds where a goal of this kind could be met. An order would go on from these cells.
+    Places(Sea, Puzzle, GoalKind, Vec<Cell>),
     Surprise {
         draft: Draft,
-        locked: BTreeSet<Cell>,
+        limits: Limits,
         seed: u64,
     },
     Generate(Recipe),
     /// Looks for one solution of each level.
     Verify(Vec<Arc<Level>>),
+    Assess(Vec<Arc<Level>>),
+    Regrade(Vec<(Arc<Level>, Attempt)>),
     Draw(Subject, picture::Request),
 }
 
@@ -47,6 +53,10 @@ pub enum Answer {
     Census(Census),
     Review(Review),
     Tightening(Tightening),
+    Widenings(Vec<Widening>),
+    Places(Grid<u64>),
+    Assessments(Vec<Assessment>),
+    Regraded(Vec<Option<Regraded>>),
     Surprises(Vec<Surprise>),
     Level(Arc<Level>),
     /// Whether each level can be won, if the search could tell.
@@ -89,21 +99,22 @@ impl Job {
             Job::Tighten(start, puzzle, pinned) => {
                 Answer::Tightening(solver::tighten(start, puzzle, pinned, QUICK, control))
             }
+            Job::WidenGap(start) => Answer::Widenings(solver::widen_gap(start, QUICK, control)),
+            Job::Places(start, puzzle, kind, order) => {
+                Answer::Places(solver::places(start, puzzle, (*kind, order), QUICK, control))
+            }
             Job::Surprise {
                 draft,
-                locked,
+                limits,
                 seed,
-            } => Answer::Surprises(solver::surprise(draft, locked, *seed, control)),
+            } => Answer::Surprises(solver::surprise(draft, limits, *seed, control)),
             Job::Generate(recipe) => solver::generate(recipe, control)
                 .map_or(Answer::Nothing, |level| Answer::Level(Arc::new(level))),
-            Job::Verify(levels) => {
-                let share = |index: usize| index as f32 / levels.len() as f32;
-                let verify = |(index, level): (usize, &Arc<Level>)| {
-                    is_winnable(level, &control.stage(share(index)..share(index + 1)))
-                };
-                let levels = levels.iter().take_while(|_| !control.is_cancelled());
-                Answer::Winnable(levels.enumerate().map(verify).collect())
-            }
+            Job::Verify(levels) => Answer::Winnable(each(levels, control, |it, control| is_winnable(it, control))),
+            Job::Assess(levels) => Answer::Assessments(each(levels, control, |it, control| solver::assess(it, control))),
+            Job::Regrade(attempts) => Answer::Regraded(each(attempts, control, |(level, attempt), control| {
+                solver::regrade(level, attempt, control)
+            })),
             Job::Draw(subject, request) => {
                 Answer::Picture(picture::draw(subject.clone(), *request, control))
             }
@@ -122,6 +133,13 @@ impl Job {
         };
         Some(hunt(start, *choice, is_short)).filter(|answer| *answer != Answer::Nothing)
     }
+}
+
+/// Does `work` on each item in turn, with an equal share of the progress, until it is cancelled.
+fn each<T, A>(items: &[T], control: &Control, work: impl Fn(&T, &Control) -> A) -> Vec<A> {
+    let share = |index: usize| index as f32 / items.len() as f32;
+    let items = items.iter().enumerate().take_while(|_| !control.is_cancelled());
+    items.map(|(index, item)| work(item, &control.stage(share(index)..share(index + 1)))).collect()
 }
 
 /// Runs a hunt for as long as `go_on` agrees. It is told how many cells each search looked at.
@@ -237,7 +255,11 @@ mod tests {
             sister: false,
             seed: 1,
         };
-        let locked = start.board().iter().map(|(cell, _)| cell).collect();
+        let limits = Limits {
+            locked: start.board().cells().collect(),
+            ..Limits::default()
+        };
+        let level = Arc::new(Level::new(draft.clone()).unwrap());
         let picture = picture::Request {
             format: picture::Format::Png,
             search: false,
@@ -252,11 +274,15 @@ mod tests {
             Job::Advise(start.clone(), puzzle.clone(), Layout::new()),
             Job::Census(start.clone(), puzzle.clone()),
             Job::Review(start.clone(), puzzle.clone()),
+            Job::WidenGap(start.clone()),
+            Job::Places(start.clone(), puzzle.clone(), GoalKind::Visit, Vec::new()),
             Job::Tighten(start, puzzle, solution),
-            Job::Verify(vec![Arc::new(Level::new(draft.clone()).unwrap())]),
+            Job::Assess(vec![level.clone()]),
+            Job::Regrade(vec![(level.clone(), Attempt::BestOf(level.clone()))]),
+            Job::Verify(vec![level]),
             Job::Surprise {
                 draft,
-                locked,
+                limits,
                 seed: 1,
             },
             Job::Generate(recipe),

@@ -1,6 +1,5 @@
 //! The generator and "Surprise me".
 
-use std::collections::BTreeSet;
 
 use sharkling::level::{Challenge, Draft, Mode, Puzzle};
 use sharkling::rules::{Dir, Goal, Piece};
@@ -51,7 +50,7 @@ pub fn surprises() {
                 ..Draft::of_sea(&boards::with_passages(&sea, 8, seed))
             };
             let (found, time) =
-                once(|| surprise(&draft, &BTreeSet::new(), seed, &Control::default()));
+                once(|| surprise(&draft, &Default::default(), seed, &Control::default()));
             slowest = time.max(slowest);
             flawless += found
                 .iter()

@@ -1,6 +1,5 @@
 //! Every search on a 256×256 board whose hunt takes more work than the editor's budget.
 
-use std::collections::BTreeSet;
 use std::thread;
 use std::time::Duration;
 
@@ -79,7 +78,7 @@ fn run(job: &str, control: &Control) {
         "is_deep" => assert_eq!(solver::is_deep(start, puzzle, budget, control), None),
         "surprise" => drop(solver::surprise(
             &puzzle_level,
-            &BTreeSet::new(),
+            &Default::default(),
             0,
             control,
         )),

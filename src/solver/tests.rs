@@ -1,6 +1,5 @@
 //! Every entry point on a board whose hunt takes more work than its budget.
 
-use std::collections::BTreeSet;
 
 use super::puzzle::LayoutTester;
 use super::testing::work;
@@ -120,7 +119,7 @@ fn a_board_whose_hunt_is_too_long_has_no_surprises() {
         ..Draft::of_sea(&long_hunt(256))
     };
     assert_eq!(
-        surprise(&draft, &BTreeSet::new(), 0, &Control::default()),
+        surprise(&draft, &Default::default(), 0, &Control::default()),
         []
     );
 }

@@ -15,6 +15,16 @@ const BUDGET: Budget = Budget {
     ..Budget::QUICK
 };
 
+/// A review is many searches like the verdict's, so after a large one it would not finish on any
+/// budget that is small beside that. It then gets only enough to find out whether the puzzle is deep.
+fn review_budget(verdict_work: u64) -> Budget {
+    let left = BUDGET.work.saturating_sub(verdict_work.saturating_mul(8));
+    Budget {
+        work: left.max(verdict_work / 8).min(BUDGET.work),
+        ..BUDGET
+    }
+}
+
 /// Notes on a puzzle's design. There are none for another level, and after an early stop only those
 /// on its quickest known solution.
 #[derive(Default)]
@@ -71,11 +81,10 @@ impl DesignNotes {
                 ..DesignJson::default()
             };
         } else if report.complete {
-            let review = review(level.start(), puzzle, BUDGET, control);
-            let remarks = remarks::of_review(level.start(), puzzle, &review);
-            notes
-                .remarks
-                .extend(remarks.into_iter().map(|(_, phrase)| phrase));
+            let review = review(level.start(), puzzle, review_budget(report.work), control);
+            let idle = remarks::idle_cells(level.start(), &review.idle_cells);
+            let remarks = remarks::of_review(puzzle, &review, idle).into_iter();
+            notes.remarks.extend(remarks.map(|(_, phrase)| phrase));
             notes.json = DesignJson {
                 deep: review.deep,
                 idle_cells: review

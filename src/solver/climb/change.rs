@@ -3,11 +3,12 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
 
 use crate::level::{Challenge, Draft};
 use crate::rules::{Cell, Dir, Gate, Symbol, Tile, WIDEST_GAP};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PassageKind {
     Currents,
     Gaps,
@@ -17,7 +18,7 @@ pub enum PassageKind {
 impl PassageKind {
     pub const ALL: [Self; 3] = [Self::Currents, Self::Gaps, Self::Gates];
 
-    fn of(tile: Tile) -> Option<Self> {
+    pub fn of(tile: Tile) -> Option<Self> {
         match tile {
             Tile::Current(_) => Some(Self::Currents),
             Tile::Gap(_) => Some(Self::Gaps),

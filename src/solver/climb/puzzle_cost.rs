@@ -8,7 +8,7 @@ use crate::level::{Draft, Layout, Puzzle};
 use crate::rules::{Board, Goal, Sea};
 use crate::solver::design::resists_tinkering;
 use crate::solver::position::layout_of;
-use crate::solver::puzzle::{Collector, LayoutSearch, Win, needs_counting};
+use crate::solver::puzzle::{Collector, LayoutSearch, Win, find_close_calls};
 use crate::solver::tracker::BudgetTracker;
 
 /// Depth is worth asking about only when the solutions are this few.
@@ -32,6 +32,12 @@ pub struct PuzzleCost {
 }
 
 impl PuzzleCost {
+    /// Counts the solutions twice over for each of some further `faults`.
+    pub fn with_faults(mut self, faults: usize) -> Self {
+        self.slack = self.slack.saturating_mul(1 << faults.min(8));
+        self
+    }
+
     fn key(&self) -> (usize, u64) {
         (self.miss, self.slack)
     }
@@ -95,7 +101,7 @@ impl Objective for TightPuzzle {
                         || !resists_tinkering(&start, puzzle, &search.free, tracker)?);
                 let is_counting = is_shallow
                     || tally.solutions > FEW
-                    || needs_counting(&start, puzzle, cost.samples.first()?, tracker)?;
+                    || !find_close_calls(&start, puzzle, cost.samples.first()?, tracker)?.is_empty();
                 let faults = usize::from(is_shallow) + usize::from(is_counting);
                 let doublings = 2 * (puzzle.pieces.len() - fewest) + faults;
                 cost.slack = tally.solutions.saturating_mul(1 << doublings);

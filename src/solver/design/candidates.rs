@@ -1,13 +1,15 @@
-//! The edits that keep a pinned solution, and how many solutions each leaves.
+//! The edits that keep a pinned solution and its order of meals, and how many different winning hunts
+//! each leaves.
 //!
 //! Each edit is first tried on a sample of the solutions. Those that still win give a floor under its
 //! count, so only the edits that might be best need ever be searched.
 
 use std::cmp::Reverse;
 
+use super::hunt_counter::HuntCounter;
 use super::tweak::{Tweak, TweakKind, goals_fit, tweaks};
 use crate::level::{Layout, Puzzle};
-use crate::rules::{Cell, Outcome, Sea};
+use crate::rules::{Cell, Meal, Outcome, Sea};
 use crate::solver::position::{FlatPos, PlacedPiece, cell_of, placements_of, position_of};
 use crate::solver::puzzle::{LayoutSearch, LayoutTester, setup_work};
 use crate::solver::tracker::BudgetTracker;
@@ -17,10 +19,10 @@ const LARGEST_SAMPLE: u64 = 1024;
 /// Solutions are few when there are this many layouts to each.
 const FEW: u64 = 8;
 
-/// The number of solutions that an edit leaves, or a lower bound on it. Lower is better.
+/// The number of winning hunts that an edit leaves, or a lower bound on it. Lower is better.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Count {
-    pub solutions: u64,
+    pub hunts: u64,
     pub spares_a_piece: bool,
 }
 
@@ -28,6 +30,8 @@ pub struct Candidate {
     pub tweak: Tweak,
     pub kind: TweakKind,
     pub count: Count,
+    /// How long the pinned hunt takes after the edit.
+    pub seconds: usize,
     pub is_exact: bool,
 }
 
@@ -40,6 +44,7 @@ pub struct Original<'a> {
     pub solutions: Vec<&'a [PlacedPiece]>,
     pub count: u64,
     pub layouts: u64,
+    pub hunts: u64,
 }
 
 impl Original<'_> {
@@ -61,17 +66,20 @@ impl Original<'_> {
                 active.push(piece);
             }
         }
+        let sampled = self.survivors(self.start, self.puzzle, &sample, u64::MAX, tracker)?.hunts;
         let mut candidates = Vec::new();
         let tried_all = tweaks(self.start, self.puzzle, hunt, &cells).all(|tweak| {
-            if self.keeps_pinned(&tweak, &pinned, &active, tracker) == Some(true)
-                && let Some(mut count) = self.survivors(&tweak, &sample, u64::MAX, tracker)
+            let (sea, puzzle) = tweak.applied(self.start, self.puzzle);
+            if let Some(seconds) = self.pinned_seconds(&sea, &puzzle, hunt, &active, tracker)
+                && let Some(mut count) = self.survivors(&sea, &puzzle, &sample, u64::MAX, tracker)
             {
-                count.solutions = self.at_least(count.solutions, sample.len());
+                count.hunts = self.at_least(count.hunts, sampled);
                 candidates.push(Candidate {
                     kind: tweak.kind(self.start),
                     is_exact: tweak.only_forbids(self.start) && sample.len() as u64 == self.count,
                     tweak,
                     count,
+                    seconds,
                 });
             }
             !tracker.is_spent() && candidates.len() < room
@@ -79,41 +87,42 @@ impl Original<'_> {
         Some((candidates, tried_all))
     }
 
-    /// Whether `tweak` leaves a valid puzzle that `pinned` wins and the empty layout does not.
+    /// How long the pinned layout takes in an edited puzzle, if that is valid, the layout wins it
+    /// with the meals of `before` in the same order, and the empty layout does not.
     ///
     /// The `active` pieces must still change the hunt. No goal could make one needed again, so that
     /// would be a dead end.
-    fn keeps_pinned(
+    fn pinned_seconds(
         &self,
-        tweak: &Tweak,
-        pinned: &[PlacedPiece],
+        sea: &Sea,
+        puzzle: &Puzzle,
+        before: &Outcome,
         active: &[usize],
         tracker: &mut BudgetTracker,
-    ) -> Option<bool> {
-        let (sea, puzzle) = tweak.applied(self.start, self.puzzle);
-        tracker.work += setup_work(&sea) / 4;
-        if !(goals_fit(&sea, &puzzle) && puzzle.allows(&sea, self.pinned)) {
-            return Some(false);
+    ) -> Option<usize> {
+        tracker.work += setup_work(sea) / 4;
+        if !(goals_fit(sea, puzzle) && puzzle.allows(sea, self.pinned)) {
+            return None;
         }
-        let tester = LayoutTester::new(&sea, &puzzle.goals, tracker);
-        if !tester.run(pinned, tracker)?.wins() || tester.run(&[], tracker)?.wins() {
-            return Some(false);
+        let pinned = placements_of(sea.board(), self.pinned);
+        let tester = LayoutTester::new(sea, &puzzle.goals, tracker);
+        if !tester.run(&pinned, tracker)?.wins() || tester.run(&[], tracker)?.wins() {
+            return None;
         }
         for &piece in active {
-            if !changes_hunt(&tester, pinned, piece, tracker)? {
-                return Some(false);
-            }
+            changes_hunt(&tester, &pinned, piece, tracker).filter(|&changes| changes)?;
         }
-        Some(true)
+        let after = tracker.hunt(&sea.with_pieces(self.pinned.clone()))?;
+        let eaten = |meal: &Meal| (meal.by, meal.cell);
+        let meals = before.meals().iter().map(eaten);
+        meals.eq(after.meals().iter().map(eaten)).then(|| after.seconds())
     }
 
-    /// Estimates how many solutions survive an edit, given that `survivors` of a sample do. The
+    /// Estimates how many hunts survive an edit, given that `survivors` of those in a sample do. The
     /// estimate is three standard deviations low, but never less than `survivors`.
-    fn at_least(&self, survivors: u64, sample: usize) -> u64 {
+    fn at_least(&self, survivors: u64, sampled: u64) -> u64 {
         let surely = survivors.saturating_sub(3 * (survivors.isqrt() + 1));
-        (self.count / sample.max(1) as u64 * surely)
-            .max(survivors)
-            .max(1)
+        (self.hunts / sampled.max(1) * surely).max(survivors).max(1)
     }
 
     /// Picks as many solutions, evenly spaced, as there is work to try every edit on.
@@ -160,59 +169,60 @@ impl Original<'_> {
         Some(cells)
     }
 
-    /// Counts those of `solutions` that still win after `tweak`, until there are more than `most`.
-    /// Returns `None` if the budget ran out.
+    /// Counts the hunts of those `solutions` that win an edited puzzle, until there are more than
+    /// `most`. Returns `None` if the budget ran out.
     fn survivors(
         &self,
-        tweak: &Tweak,
+        sea: &Sea,
+        puzzle: &Puzzle,
         solutions: &[&[PlacedPiece]],
         most: u64,
         tracker: &mut BudgetTracker,
     ) -> Option<Count> {
-        let (sea, puzzle) = tweak.applied(self.start, self.puzzle);
-        let tester = LayoutTester::new(&sea, &puzzle.goals, tracker);
-        let mut lost = tweak.cells().to_vec();
-        lost.retain(|&cell| !puzzle.takes_piece(&sea, cell));
-        let is_lost = |&(pos, _): &PlacedPiece| lost.contains(&cell_of(sea.board(), pos));
-        let mut count = Count::default();
+        let tester = LayoutTester::new(sea, &puzzle.goals, tracker);
+        let fits = |&(pos, _): &PlacedPiece| puzzle.takes_piece(sea, cell_of(sea.board(), pos));
+        let (mut hunts, mut spares_a_piece) = (HuntCounter::new(&tester, most), false);
         for pieces in solutions {
             if tracker.is_spent() {
                 return None;
-            } else if count.solutions > most {
-                break;
             }
-            if !pieces.iter().any(is_lost) && tester.run(pieces, tracker)?.wins() {
-                count.solutions += 1;
-                count.spares_a_piece |= pieces.len() < puzzle.pieces.len();
+            if pieces.iter().all(fits) && tester.run(pieces, tracker)?.wins() {
+                spares_a_piece |= pieces.len() < puzzle.pieces.len();
+                if hunts.add(pieces, tracker)? > most {
+                    break;
+                }
             }
         }
-        Some(count)
+        Some(Count {
+            hunts: hunts.count(),
+            spares_a_piece,
+        })
     }
 
     /// Makes a candidate's count exact, or else shows it to be over `most`. Returns false if the
     /// budget ran out.
     pub fn weigh(&self, candidate: &mut Candidate, most: u64, tracker: &mut BudgetTracker) -> bool {
-        let tweak = &candidate.tweak;
+        let (sea, puzzle) = candidate.tweak.applied(self.start, self.puzzle);
         // Where solutions are few, trying them all is quicker than a search and often settles it.
         if self.solutions.len() as u64 == self.count && self.count <= self.layouts / FEW {
-            let Some(floor) = self.survivors(tweak, &self.solutions, most, tracker) else {
+            let Some(floor) = self.survivors(&sea, &puzzle, &self.solutions, most, tracker) else {
                 return false;
             };
-            if floor.solutions > most || tweak.only_forbids(self.start) {
-                (candidate.count, candidate.is_exact) = (floor, floor.solutions <= most);
+            if floor.hunts > most || candidate.tweak.only_forbids(self.start) {
+                (candidate.count, candidate.is_exact) = (floor, floor.hunts <= most);
                 return true;
             }
         }
-        let (sea, puzzle) = tweak.applied(self.start, self.puzzle);
-        let search = LayoutSearch::new(&sea, &puzzle).up_to(most);
-        let progress = tracker.control;
-        let (tally, winning) = search.run_with_progress(&mut (), tracker, progress);
+        let tester = LayoutTester::new(&sea, &[], tracker);
+        let mut hunts = HuntCounter::new(&tester, most);
+        let (search, progress) = (LayoutSearch::new(&sea, &puzzle).in_one_shard(), tracker.control);
+        let (tally, winning) = search.run_with_progress(&mut hunts, tracker, progress);
         candidate.is_exact = !tally.stopped;
         candidate.count = Count {
-            solutions: tally.solutions,
+            hunts: hunts.count(),
             spares_a_piece: winning.iter().any(|some| some.len() < puzzle.pieces.len()),
         };
-        candidate.is_exact || tally.solutions > most
+        candidate.is_exact || hunts.count() > most
     }
 }
 

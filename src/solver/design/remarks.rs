@@ -4,8 +4,8 @@ use super::{Census, Miss, Review, Tweak};
 use crate::level::Puzzle;
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::rules::{Cell, Goal, Piece, Sea, Tile};
-use crate::solver::PuzzleReport;
+use crate::rules::{Board, Cell, Goal, Piece, Sea, Tile};
+use crate::solver::{CloseCall, PuzzleReport};
 use crate::text::explain;
 
 /// A longer list ends in how many more there are.
@@ -29,8 +29,9 @@ pub fn fewer_pieces(puzzle: &Puzzle, report: &PuzzleReport) -> Option<Phrase> {
     Some(phrase!("design-fewer-pieces", fewest, offered))
 }
 
-/// Says everything that a review found. One piece can never be deep, so that is not said.
-pub fn of_review(start: &Sea, puzzle: &Puzzle, review: &Review) -> Vec<(Tone, Phrase)> {
+/// Says what a review found, with `idle` for its idle cells. One piece can never be deep, so that is
+/// not said.
+pub fn of_review(puzzle: &Puzzle, review: &Review, idle: Option<Phrase>) -> Vec<(Tone, Phrase)> {
     let mut remarks = Vec::new();
     match review.deep.filter(|_| puzzle.pieces.len() > 1) {
         Some(true) => remarks.push((Tone::Good, phrase!("design-deep"))),
@@ -38,7 +39,7 @@ pub fn of_review(start: &Sea, puzzle: &Puzzle, review: &Review) -> Vec<(Tone, Ph
         None => {}
     }
     // Rock that changes nothing is often there for its looks.
-    remarks.extend(idle_cells(start, &review.idle_cells).map(|phrase| (Tone::Note, phrase)));
+    remarks.extend(idle.map(|phrase| (Tone::Note, phrase)));
     let goals = review
         .idle_goals
         .iter()
@@ -64,10 +65,45 @@ pub fn of_census(puzzle: &Puzzle, census: &Census) -> Vec<Phrase> {
         .collect()
 }
 
-fn idle_cells(start: &Sea, cells: &[Cell]) -> Option<Phrase> {
+pub fn idle_cells(start: &Sea, cells: &[Cell]) -> Option<Phrase> {
     let thing = |&cell: &Cell| Some(thing_at(start.tile(cell)?, cell));
     let things = list(cells.iter().filter_map(thing).collect())?;
     Some(phrase!("design-idle-cells", things, count = cells.len()))
+}
+
+pub fn close_call(call: &CloseCall) -> Phrase {
+    let [(_, one), (_, other)] = call.swims;
+    phrase!("design-close-call", meal = call.meals + 1, one, other)
+}
+
+/// Says how the board of a surprise differs from the one that it was made from.
+pub fn differences(before: &Board, after: &Board) -> Phrase {
+    let changed = || before.iter().zip(after.iter()).filter(|(old, new)| old != new);
+    let is_thing = |tile: &Tile| *tile != Tile::Water;
+    let mut added: Vec<_> = changed().map(|(_, (_, &new))| new).filter(is_thing).collect();
+    let mut removed: Vec<_> = changed().map(|((_, &old), _)| old).filter(is_thing).collect();
+    let mut moved = Vec::new();
+    removed.retain(|tile| {
+        let found = added.iter().position(|other| other == tile);
+        moved.extend(found.map(|index| added.remove(index)));
+        found.is_none()
+    });
+    let things = |tiles: Vec<Tile>| list(tiles.into_iter().map(thing).collect());
+    let parts = [
+        things(added).map(|things| phrase!("surprise-adds", things)),
+        things(removed).map(|things| phrase!("surprise-removes", things)),
+        (!moved.is_empty()).then(|| phrase!("surprise-moves", count = moved.len())),
+    ];
+    let sentences = parts.into_iter().flatten();
+    let joined = sentences.reduce(|first, then| phrase!("design-sentences", first, then));
+    joined.unwrap_or(phrase!("surprise-moves-shark"))
+}
+
+/// Names the goal that no layout meets, or else the goals that none meets together.
+pub fn obstacle(puzzle: &Puzzle, census: &Census) -> Option<Phrase> {
+    let unmet = census.meeting.iter().position(|&count| count == 0);
+    let unmet = unmet.map(|goal| phrase!("design-unmet", goal = named(puzzle, &[goal])));
+    unmet.or_else(|| Some(conflict(puzzle, census.conflicts.first()?)))
 }
 
 fn idle_goal(goal: &Goal) -> Phrase {

@@ -6,8 +6,8 @@ use super::depth::resists_tinkering;
 use super::solution_list::SolutionList;
 use crate::level::Puzzle;
 use crate::rules::{Cell, Dir, Grid, Piece, Sea, Tile};
-use crate::solver::position::PlacedPiece;
-use crate::solver::puzzle::{LayoutSearch, LayoutTester};
+use crate::solver::position::{PlacedPiece, layout_of};
+use crate::solver::puzzle::{CloseCall, LayoutSearch, LayoutTester, find_close_calls};
 use crate::solver::tracker::BudgetTracker;
 use crate::solver::{Budget, Control};
 
@@ -22,6 +22,8 @@ pub struct Review {
     pub idle_cells: Vec<Cell>,
     /// Goals that could all go and let no more layouts win. Of two alike, the later is listed.
     pub idle_goals: Vec<usize>,
+    /// The close calls of one of the quickest solutions.
+    pub close_calls: Vec<CloseCall>,
     pub complete: bool,
 }
 
@@ -45,6 +47,7 @@ pub fn review(start: &Sea, puzzle: &Puzzle, budget: Budget, control: &Control) -
             solutions: &list.solutions,
             tracker,
         };
+        review.close_calls = reviewer.find_close_calls().unwrap_or_default();
         let goals = reviewer.find_goals(&mut review.idle_goals);
         let cells = reviewer.find_cells(&mut review.idle_cells);
         review.complete = resists.is_some() && goals.and(cells).is_some();
@@ -63,6 +66,12 @@ struct Reviewer<'a, 'm> {
 }
 
 impl Reviewer<'_, '_> {
+    fn find_close_calls(&mut self) -> Option<Vec<CloseCall>> {
+        let quickest = self.quickest_on(self.start)??.iter().position(|&is| is)?;
+        let layout = layout_of(self.start.board(), &self.solutions[quickest]);
+        find_close_calls(self.start, self.puzzle, &layout, self.tracker)
+    }
+
     fn find_goals(&mut self, idle: &mut Vec<usize>) -> Option<()> {
         let mut kept = self.puzzle.clone();
         for index in (0..kept.goals.len()).rev() {

@@ -1,15 +1,16 @@
-//! The single edits that keep one solution and remove the most others.
+//! The single edits that keep one solution and its order of meals, and remove the most other hunts.
 
 use rayon::prelude::*;
 
 use serde::{Deserialize, Serialize};
 
 use super::candidates::{Candidate, Original};
+use super::hunt_counter::HuntCounter;
 use super::solution_list::SolutionList;
 use super::tweak::Tweak;
 use crate::level::{Layout, Puzzle};
 use crate::rules::Sea;
-use crate::solver::puzzle::LayoutSearch;
+use crate::solver::puzzle::{LayoutSearch, LayoutTester};
 use crate::solver::tracker::BudgetTracker;
 use crate::solver::{Budget, Control};
 
@@ -19,7 +20,7 @@ const BATCH: usize = 4;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tightening {
-    /// The edit that leaves fewest solutions is first, and no two are alike. There are none if the
+    /// The edit that leaves fewest hunts is first, and no two are alike. There are none if the
     /// pinned layout does not win.
     pub suggestions: Vec<Suggestion>,
     /// Whether every edit was weighed. The counts are exact either way.
@@ -29,8 +30,10 @@ pub struct Tightening {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Suggestion {
     pub tweak: Tweak,
-    /// The number of solutions after the edit.
-    pub solutions: u64,
+    /// The number of different hunts that win after the edit.
+    pub hunts: u64,
+    /// How long the pinned hunt then takes.
+    pub seconds: usize,
     pub needs_every_piece: bool,
 }
 
@@ -70,7 +73,12 @@ fn suggest(
     if tally.stopped {
         return None;
     }
-    if tally.solutions <= 1 {
+    let tester = LayoutTester::new(start, &[], tracker);
+    let mut hunts = HuntCounter::new(&tester, u64::MAX);
+    if LayoutSearch::new(start, puzzle).run(&mut hunts, tracker).stopped {
+        return None;
+    }
+    if hunts.count() <= 1 {
         return Some(nothing);
     }
     let original = Original {
@@ -80,6 +88,7 @@ fn suggest(
         solutions: list.solutions.iter().map(|pieces| &pieces[..]).collect(),
         count: tally.solutions,
         layouts: tally.layouts,
+        hunts: hunts.count(),
     };
 
     // Half of the work is kept for weighing the edits that pass the screening.
@@ -107,7 +116,7 @@ fn pick(
             complete &= candidates.iter().all(|candidate| candidate.is_exact);
             candidates.retain(|candidate| candidate.is_exact);
         }
-        candidates.retain(|candidate| candidate.count.solutions < original.count);
+        candidates.retain(|candidate| candidate.count.hunts < original.hunts);
         candidates.sort_by_key(|candidate| (candidate.count, candidate.kind));
         match candidates.iter().position(|candidate| candidate.is_exact) {
             None if candidates.is_empty() => break,
@@ -119,7 +128,8 @@ fn pick(
                 });
                 suggestions.push(Suggestion {
                     tweak: best.tweak,
-                    solutions: best.count.solutions,
+                    hunts: best.count.hunts,
+                    seconds: best.seconds,
                     needs_every_piece: !best.count.spares_a_piece,
                 });
                 tracker
@@ -129,7 +139,7 @@ fn pick(
             }
             known => {
                 let most =
-                    known.map_or(original.count - 1, |best| candidates[best].count.solutions);
+                    known.map_or(original.hunts - 1, |best| candidates[best].count.hunts);
                 let batch = known.unwrap_or(candidates.len()).min(BATCH);
                 let weighed =
                     weigh_all(original, candidates.drain(..batch).collect(), most, tracker);
@@ -139,7 +149,7 @@ fn pick(
         }
     }
     // A floor from a sample can be too high, and then its edit was picked late.
-    suggestions.sort_by_key(|suggestion| suggestion.solutions);
+    suggestions.sort_by_key(|suggestion| suggestion.hunts);
     Tightening {
         suggestions,
         complete,

@@ -153,7 +153,7 @@ fn orders(start: &Sea, puzzle: &Puzzle, hunt: &Outcome) -> impl Iterator<Item = 
 
 /// Lists every tile, but for the fish and gaps that act like another on any shark this puzzle can
 /// grow.
-fn distinct_tiles(start: &Sea, puzzle: &Puzzle) -> Vec<Tile> {
+pub(super) fn distinct_tiles(start: &Sea, puzzle: &Puzzle) -> Vec<Tile> {
     let bait = puzzle
         .pieces
         .iter()

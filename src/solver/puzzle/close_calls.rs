@@ -1,5 +1,7 @@
 //! The choices in a solution's hunt that the player has to count steps to foresee.
 
+use serde::{Deserialize, Serialize};
+
 use super::engine::finish_hunt;
 use super::goal_checker::{GoalChecker, GoalProgress};
 use super::hunt_state::{HuntState, NextMeal, Route};
@@ -13,6 +15,15 @@ use crate::solver::{Budget, Control};
 const FAR: usize = 5;
 /// A search of the whole board takes this much work for each cell.
 const WORK_PER_CELL: usize = 40;
+
+/// Two swims that are too alike in length to be told apart by eye.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CloseCall {
+    /// How many meals come before it.
+    pub meals: usize,
+    /// The fish that each swim leads to, and its steps. Two hunters may want the same one.
+    pub swims: [(Cell, usize); 2],
+}
 
 /// Counts the times that a fish is at most a quarter further than a distant target, and going for
 /// it instead would break a goal other than `Within`.
@@ -29,90 +40,100 @@ pub fn close_calls(
         return None;
     }
     let tracker = &mut BudgetTracker::new(budget, control);
+    Some(of_lone_shark(start, puzzle, solution, tracker)?.len())
+}
+
+/// Lists what the player has to count steps for, to foresee the hunt of `solution`.
+pub fn find_close_calls(
+    start: &Sea,
+    puzzle: &Puzzle,
+    solution: &Layout,
+    tracker: &mut BudgetTracker,
+) -> Option<Vec<CloseCall>> {
+    if puzzle.has_sister(start) {
+        of_both(&start.with_pieces(solution.clone()), tracker)
+    } else {
+        of_lone_shark(start, puzzle, solution, tracker)
+    }
+}
+
+fn of_lone_shark(
+    start: &Sea,
+    puzzle: &Puzzle,
+    solution: &Layout,
+    tracker: &mut BudgetTracker,
+) -> Option<Vec<CloseCall>> {
     let search_work = (WORK_PER_CELL * start.board().rows() * start.board().cols()) as u64;
     let mut goals = puzzle.goals.clone();
     goals.retain(|goal| !matches!(goal, Goal::Within(_)));
     let checker = GoalChecker::new(start, &goals);
     let mut hunt = Hunt::new(start.with_pieces(solution.clone()));
     let mut progress = checker.at_start();
-    let mut count = 0;
+    let (mut calls, mut meals) = (Vec::new(), 0);
     while let Some(meal) = hunt.plan(&mut tracker.work) {
         if tracker.stops_hunt(0) {
             return None;
         }
+        let target = hunt.target(Hunter::Shark)?;
         if meal.eater.steps >= FAR {
             tracker.work += search_work;
-            for rival in rivals(hunt.sea(), meal.eater.steps) {
+            for (rival, steps) in rivals(&Survey::of(hunt.sea()), meal.eater.steps) {
                 tracker.work += search_work;
                 let progress = after_meal(&hunt, rival, &checker, progress)?;
                 let rest = Hunt::new(hunt.sea().after_meal(Hunter::Shark, rival));
                 let end = finish_hunt(rest, progress, &checker, None, 0, tracker)?;
-                count += usize::from(!end.wins());
+                let swims = [(target, meal.eater.steps), (rival, steps)];
+                calls.extend((!end.wins()).then_some(CloseCall { meals, swims }));
             }
         }
-        progress = after_meal(&hunt, hunt.target(Hunter::Shark)?, &checker, progress)?;
+        progress = after_meal(&hunt, target, &checker, progress)?;
+        meals += 1;
         hunt.swim(meal, &mut (), &mut tracker.work);
     }
-    Some(count)
+    Some(calls)
 }
 
-/// Whether the player has to count steps to foresee the hunt of `solution`.
-///
 /// With the sister there is no one choice to change, so every near thing counts: two distant fish
 /// for one hunter, or one distant fish for both.
-pub fn needs_counting(
-    start: &Sea,
-    puzzle: &Puzzle,
-    solution: &Layout,
-    tracker: &mut BudgetTracker,
-) -> Option<bool> {
-    let hunt = tracker.hunt(&start.with_pieces(solution.clone()))?;
-    let cells = start.board().rows() * start.board().cols();
-    tracker.work += (2 * WORK_PER_CELL * cells * hunt.meals().len()) as u64;
-    if !puzzle.has_sister(start) {
-        let count = close_calls(
-            start,
-            puzzle,
-            solution,
-            tracker.left(),
-            &tracker.control.part(),
-        );
-        return Some(count? > 0);
-    }
-    let is_near_thing = |sea: Sea| {
-        let aim = |(by, _)| {
+fn of_both(start: &Sea, tracker: &mut BudgetTracker) -> Option<Vec<CloseCall>> {
+    let hunt = tracker.hunt(start)?;
+    let search_work = (WORK_PER_CELL * start.board().rows() * start.board().cols()) as u64;
+    let moments = [0].into_iter().chain(hunt.meals().iter().map(|meal| meal.second));
+    let mut calls = Vec::new();
+    for (meals, second) in moments.enumerate() {
+        tracker.work += 3 * search_work;
+        if tracker.must_stop() {
+            return None;
+        }
+        let sea = hunt.sea_at(second);
+        let mut aims = Vec::new();
+        for (by, _) in sea.hunters().present() {
             let survey = Survey::of(&sea.as_seen_by(by));
-            let target = survey.target()?;
-            let steps = survey.distance(target)? as usize;
-            Some((target, steps, rivals(survey.sea(), steps).len()))
-        };
-        let aims: Vec<_> = sea.hunters().present().filter_map(aim).collect();
-        let is_contested = matches!(aims[..], [(his, a, _), (hers, b, _)]
-            if his == hers && a.min(b) >= FAR && is_close(a.min(b), a.max(b)));
-        is_contested
-            || aims
-                .iter()
-                .any(|&(_, steps, rivals)| steps >= FAR && rivals > 0)
-    };
-    let moments = hunt.meals().iter().map(|meal| meal.second).chain([0]);
-    Some(moments.map(|second| hunt.sea_at(second)).any(is_near_thing))
+            let aim = survey.target().and_then(|fish| Some((fish, survey.distance(fish)? as usize)));
+            if let Some(aim) = aim.filter(|&(_, steps)| steps >= FAR) {
+                let contested = aims.iter().copied().filter(|&(fish, steps)| {
+                    fish == aim.0 && is_close(aim.1.min(steps), aim.1.max(steps))
+                });
+                let others = rivals(&survey, aim.1).into_iter().chain(contested);
+                calls.extend(others.map(|other| CloseCall { meals, swims: [aim, other] }));
+                aims.push(aim);
+            }
+        }
+    }
+    Some(calls)
 }
 
 fn is_close(nearest: usize, other: usize) -> bool {
     4 * other <= 5 * nearest
 }
 
-/// The food other than the target that is at most a quarter further than `nearest`.
-fn rivals(sea: &Sea, nearest: usize) -> Vec<Cell> {
-    let survey = Survey::of(sea);
-    let is_rival = |&cell: &Cell| {
-        let is_near = |steps| is_close(nearest, steps as usize);
-        Some(cell) != survey.target()
-            && sea.encounter(cell) == Encounter::Food
-            && survey.distance(cell).is_some_and(is_near)
-    };
-    let fish = sea.board().fish().map(|(cell, _)| cell);
-    fish.filter(is_rival).collect()
+/// The food other than the target that is at most a quarter further than `nearest`, and its distance.
+fn rivals(survey: &Survey, nearest: usize) -> Vec<(Cell, usize)> {
+    let sea = survey.sea();
+    let is_food = |&cell: &Cell| Some(cell) != survey.target() && sea.encounter(cell) == Encounter::Food;
+    let food = sea.board().fish().map(|(cell, _)| cell).filter(is_food);
+    let reached = food.filter_map(|cell| Some((cell, survey.distance(cell)? as usize)));
+    reached.filter(|&(_, steps)| is_close(nearest, steps)).collect()
 }
 
 /// The progress after the shark has swum to `fish`, over any other food, and eaten it.

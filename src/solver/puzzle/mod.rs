@@ -23,7 +23,8 @@ use serde::{Deserialize, Serialize};
 
 use self::best_solutions::BestSolutions;
 pub use self::best_solutions::Solution;
-pub use self::close_calls::{close_calls, needs_counting};
+pub(super) use self::close_calls::find_close_calls;
+pub use self::close_calls::{CloseCall, close_calls};
 pub(super) use self::context::{Tally, Win};
 pub(super) use self::engine::{HuntId, HuntSummary, LayoutTester, setup_work};
 pub(super) use self::goal_checker::GoalSet;
@@ -55,6 +56,8 @@ pub struct PuzzleReport {
     /// is empty unless the search is complete and found a solution.
     pub spare: Vec<Piece>,
     pub fewest_pieces: Option<usize>,
+    /// What the search took, as a [`Budget`] counts it.
+    pub work: u64,
 }
 
 impl PuzzleReport {
@@ -116,5 +119,6 @@ pub(super) fn search(
             subset::spare(&puzzle.unused(placed), &winning)
         },
         fewest_pieces,
+        work: tally.work,
     }
 }

@@ -97,6 +97,11 @@ impl<'a> LayoutSearch<'a> {
         self
     }
 
+    /// Makes the search run in one shard, whose collector then knows of every win so far.
+    pub fn in_one_shard(self) -> Self {
+        self.up_to(u64::MAX)
+    }
+
     /// Searches on what `tracker` has left, as one of many searches, without showing progress.
     pub fn run(&self, collector: &mut impl Collector, tracker: &mut BudgetTracker) -> Tally {
         let progress = tracker.control.part();

@@ -5,7 +5,6 @@ mod variations;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rand::SeedableRng;
@@ -15,11 +14,13 @@ use rayon::prelude::*;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::variations::Limits;
 use self::variations::Variations;
 use super::climb::{CellMap, Climb, Objective, PassageKind, PuzzleCost, TightPuzzle, is_solved_by};
+use super::climb::repainted;
 use super::{Budget, Control, is_deep};
 use crate::level::{Challenge, Draft, Layout, Level};
-use crate::rules::{Cell, Goal, Piece};
+use crate::rules::{Goal, Piece, Tile};
 use crate::solver::tracker::BudgetTracker;
 
 const CLIMBS: u64 = 4;
@@ -38,26 +39,26 @@ pub struct Surprise {
     pub deep: bool,
 }
 
-/// Up to four different puzzles like `draft`, the tightest first. Nothing in a `locked` cell changes.
+/// Up to four different puzzles like `draft`, the tightest first.
 ///
 /// There are none if the draft is not valid, is too large to search, or the job was cancelled.
 pub fn surprise(
     draft: &Draft,
-    locked: &BTreeSet<Cell>,
+    limits: &Limits,
     seed: u64,
     control: &Control,
 ) -> Vec<Surprise> {
-    within(draft, locked, seed, CLIMB_WORK, control)
+    within(draft, limits, seed, CLIMB_WORK, control)
 }
 
 fn within(
     draft: &Draft,
-    locked: &BTreeSet<Cell>,
+    limits: &Limits,
     seed: u64,
     work: u64,
     control: &Control,
 ) -> Vec<Surprise> {
-    let found = SurpriseObjective::new(draft, locked, seed, control).map(|origin| {
+    let found = SurpriseObjective::new(draft, limits, seed, control).map(|origin| {
         let climb = |number| origin.climb(seed, number, work, control);
         let climbs = (0..CLIMBS as usize).into_par_iter().with_max_len(1);
         climbs.filter_map(climb).collect::<Vec<_>>()
@@ -86,8 +87,8 @@ struct SurpriseObjective {
 }
 
 impl SurpriseObjective {
-    fn new(draft: &Draft, locked: &BTreeSet<Cell>, seed: u64, control: &Control) -> Option<Self> {
-        let draft = Level::new(as_puzzle(draft, seed)).ok()?.draft().clone();
+    fn new(draft: &Draft, limits: &Limits, seed: u64, control: &Control) -> Option<Self> {
+        let draft = Level::new(as_puzzle(draft, &limits.passages, seed)).ok()?.draft().clone();
         let part = control.part();
         let first = Climb::new(
             &TightPuzzle,
@@ -98,7 +99,7 @@ impl SurpriseObjective {
         let cost = first.cost?;
         Some(Self {
             known: cost.samples.into_iter().next().filter(|_| is_flawless),
-            variations: Variations::new(first.draft, locked),
+            variations: Variations::new(first.draft, limits),
             shown: AtomicU64::new(0),
         })
     }
@@ -159,6 +160,16 @@ impl SurpriseObjective {
         Some((cost, surprise))
     }
 
+    /// Counts the locked passages without which `solution` would still win. The author has locked
+    /// them because the level is to be about them.
+    fn idle_locks(&self, draft: &Draft, solution: &Layout, tracker: &mut BudgetTracker) -> Option<usize> {
+        let mut idle = 0;
+        for &cell in &self.variations.locked_passages {
+            idle += usize::from(is_solved_by(&repainted(draft, cell, Tile::Deep), solution, tracker)?);
+        }
+        Some(idle)
+    }
+
     /// Adds to the job's progress what one climb has made since it had `shown` thousandths.
     fn show(&self, shown: &mut u64, progress: f32, control: &Control) {
         let more = (progress * 1000.0) as u64 - *shown;
@@ -178,7 +189,14 @@ impl Objective for SurpriseObjective {
     ) -> Option<PuzzleCost> {
         match &self.known {
             Some(known) if is_solved_by(draft, known, tracker)? => None,
-            _ => TightPuzzle.cost(draft, to_match, tracker),
+            _ => {
+                let cost = TightPuzzle.cost(draft, to_match, tracker)?;
+                let idle = match cost.samples.first() {
+                    Some(solution) => self.idle_locks(draft, solution, tracker)?,
+                    None => 0,
+                };
+                Some(cost.with_faults(idle))
+            }
         }
     }
 
@@ -198,18 +216,18 @@ impl Objective for SurpriseObjective {
 }
 
 /// Returns `draft` with pieces and goals, where it has none of its own.
-fn as_puzzle(draft: &Draft, seed: u64) -> Draft {
+fn as_puzzle(draft: &Draft, passages: &[PassageKind], seed: u64) -> Draft {
     let rng = &mut ChaCha8Rng::seed_from_u64(seed);
     let mut puzzle = draft.challenge.puzzle().cloned().unwrap_or_default();
     if puzzle.goals.is_empty() {
         puzzle.goals.push(Goal::EatAll);
     }
     if puzzle.pieces.is_empty() {
-        let passage = PassageKind::ALL
+        let passage = passages
             .choose(rng)
             .map(|kind| kind.tile(draft.shark_size, rng));
         puzzle.pieces.push(Piece::Rock);
-        puzzle.pieces.extend(passage.and_then(Piece::of));
+        puzzle.pieces.push(passage.and_then(Piece::of).unwrap_or(Piece::Rock));
     }
     Draft {
         challenge: Challenge::Puzzle(puzzle),

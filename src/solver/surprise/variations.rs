@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
 
 use crate::level::Draft;
 use crate::rules::{Cell, Goal, LARGEST_FISH, Symbol, Tile};
@@ -13,8 +14,28 @@ use crate::solver::climb::{PassageKind, is_named, is_terrain, repainted, shuffle
 /// A board with fewer fish than this may be given more.
 const ENOUGH_FISH: usize = 4;
 
+/// What the author lets a surprise change.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Limits {
+    /// Nothing in these cells changes.
+    pub locked: BTreeSet<Cell>,
+    /// The kinds of passage that may be added.
+    pub passages: Vec<PassageKind>,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            locked: BTreeSet::new(),
+            passages: PassageKind::ALL.into(),
+        }
+    }
+}
+
 pub struct Variations {
     pub origin: Draft,
+    pub locked_passages: Vec<Cell>,
+    passages: Vec<PassageKind>,
     /// The cells that may change, in reading order.
     open: Vec<Cell>,
     /// At most this many cells may differ from the original.
@@ -22,9 +43,12 @@ pub struct Variations {
 }
 
 impl Variations {
-    pub fn new(origin: Draft, locked: &BTreeSet<Cell>) -> Self {
+    pub fn new(origin: Draft, Limits { locked, passages }: &Limits) -> Self {
         let board = &origin.board;
+        let is_passage = |&cell: &Cell| board.get(cell).is_some_and(|tile| tile.is_passage());
         Self {
+            locked_passages: locked.iter().copied().filter(is_passage).collect(),
+            passages: passages.clone(),
             open: board
                 .cells()
                 .filter(|cell| !locked.contains(cell))
@@ -45,7 +69,7 @@ impl Variations {
             0 | 1 => self.restored(draft, *self.changes(draft).choose(rng)?),
             2..5 => {
                 let cell = *self.open.choose(rng)?;
-                let tile = new_tile(draft, rng)?;
+                let tile = new_tile(draft, &self.passages, rng)?;
                 (is_terrain(draft, cell) && draft.board[cell] != tile)
                     .then(|| repainted(draft, cell, tile))
             }
@@ -85,12 +109,12 @@ fn contents(draft: &Draft, cell: Cell) -> (Symbol, Vec<(usize, usize)>) {
     (draft.symbol(cell), goals.filter_map(place).collect())
 }
 
-fn new_tile(draft: &Draft, rng: &mut ChaCha8Rng) -> Option<Tile> {
+fn new_tile(draft: &Draft, passages: &[PassageKind], rng: &mut ChaCha8Rng) -> Option<Tile> {
     let food = (draft.shark_size - 1).clamp(1, LARGEST_FISH.into()) as u8;
     Some(match rng.random_range(0..6) {
         0 if draft.board.fish().count() < ENOUGH_FISH => Tile::Fish(food),
         0 => Tile::Water,
         1 | 2 => Tile::Rock,
-        _ => PassageKind::ALL.choose(rng)?.tile(draft.shark_size, rng),
+        _ => passages.choose(rng)?.tile(draft.shark_size, rng),
     })
 }

@@ -1,6 +1,7 @@
 //! The design searches held to examples, and to trying every layout by the rules.
 
 mod census;
+mod places;
 mod review;
 mod tighten;
 

@@ -6,8 +6,7 @@ use super::*;
 use crate::level::{Challenge, Draft, Level, MAX_GOALS};
 use crate::rules::GoalKind;
 use crate::rules::Piece::{Bait, Current, Gap, Rock};
-use crate::rules::{Dir, Gate};
-use crate::solver::solve_puzzle;
+use crate::rules::{Dir, Gate, Hunter};
 use crate::text::Language;
 
 fn suggestions(start: &Sea, puzzle: &Puzzle, pinned: &Layout) -> Vec<Suggestion> {
@@ -24,6 +23,15 @@ fn changes_the_hunt(start: &Sea, layout: &Layout, cell: &Cell) -> bool {
     steps_of(&with) != steps_of(&without) || with.meals() != without.meals()
 }
 
+fn order_of_meals(start: &Sea, layout: &Layout) -> Vec<(Hunter, Cell)> {
+    let hunt = hunt_with(start, layout);
+    hunt.meals().iter().map(|meal| (meal.by, meal.cell)).collect()
+}
+
+fn hunts(start: &Sea, puzzle: &Puzzle) -> u64 {
+    census(start, puzzle, Budget::QUICK, &Control::default()).idea_count as u64
+}
+
 /// What an edit leaves, by the plain rules, if it is one that may be suggested.
 fn plainly(start: &Sea, puzzle: &Puzzle, pinned: &Layout, tweak: &Tweak) -> Option<(u64, bool)> {
     let (sea, puzzle) = tweak.applied(start, puzzle);
@@ -36,7 +44,7 @@ fn plainly(start: &Sea, puzzle: &Puzzle, pinned: &Layout, tweak: &Tweak) -> Opti
     seconds_to_win(&sea, &puzzle, pinned).filter(|_| puzzle.allows(&sea, pinned))?;
     let becomes_idle =
         |cell| changes_the_hunt(start, pinned, cell) && !changes_the_hunt(&sea, pinned, cell);
-    if pinned.keys().any(becomes_idle) {
+    if pinned.keys().any(becomes_idle) || order_of_meals(&sea, pinned) != order_of_meals(start, pinned) {
         return None;
     }
     seconds_to_win(&sea, &puzzle, &Layout::new())
@@ -44,7 +52,7 @@ fn plainly(start: &Sea, puzzle: &Puzzle, pinned: &Layout, tweak: &Tweak) -> Opti
         .then(|| {
             let wins = solutions(&sea, &puzzle);
             (
-                wins.len() as u64,
+                hunts(&sea, &puzzle),
                 wins.iter().any(|win| win.len() < puzzle.pieces.len()),
             )
         })
@@ -93,7 +101,7 @@ fn every_tweak(start: &Sea, puzzle: &Puzzle, pinned: &Layout) -> Vec<Tweak> {
 }
 
 #[test]
-fn the_first_suggestion_leads_from_a_sketch_to_one_solution_in_a_few_steps() {
+fn the_first_suggestion_leads_from_a_sketch_to_one_hunt_in_a_few_steps_with_its_meals_in_order() {
     let gate = Piece::Gate(Gate::Shut);
     let sketches = [
         (["1...2", ".S...", "...1.", ".1..2"], [Rock, Rock, Bait(1)]),
@@ -125,28 +133,17 @@ fn the_first_suggestion_leads_from_a_sketch_to_one_solution_in_a_few_steps() {
             seconds_to_win(&start, &puzzle, layout).is_some() && !simpler.contains(&meals(layout))
         };
         let pinned = whole.into_iter().find(is_an_answer).unwrap();
-        let solved = |start: &Sea, puzzle: &Puzzle| {
-            solve_puzzle(
-                start,
-                puzzle,
-                &Layout::new(),
-                Budget::QUICK,
-                &Control::default(),
-            )
-        };
-        assert!(solved(&start, &puzzle).solutions > 500);
+        let order = order_of_meals(&start, &pinned);
+        assert!(hunts(&start, &puzzle) > 50);
         for _ in 0..6 {
             if let Some(first) = suggestions(&start, &puzzle, &pinned).first() {
                 (start, puzzle) = first.tweak.applied(&start, &puzzle);
-                assert_eq!(solved(&start, &puzzle).solutions, first.solutions);
+                assert_eq!(hunts(&start, &puzzle), first.hunts);
+                assert_eq!(seconds_to_win(&start, &puzzle, &pinned), Some(first.seconds));
             }
         }
-        let left = solved(&start, &puzzle);
-        assert_eq!(
-            (left.solutions, &left.examples[0].layout),
-            (1, &pinned),
-            "{rows:?}"
-        );
+        assert_eq!(hunts(&start, &puzzle), 1, "{rows:?}");
+        assert_eq!(order_of_meals(&start, &pinned), order);
     }
 }
 
@@ -170,7 +167,7 @@ fn terrain_comes_before_a_goal_and_no_goal_is_added_past_the_limit() {
             &puzzle(&[Bait(1)], &vec![Goal::ReachSize(3); goals]),
             &pinned,
         );
-        assert!(found.iter().all(|found| found.solutions == 1));
+        assert!(found.iter().all(|found| found.hunts == 1));
         found
             .iter()
             .map(|found| matches!(found.tweak, Tweak::AddGoal(_)))
@@ -214,7 +211,7 @@ proptest! {
         prop_assume!(wins.len() > 1 && puzzle.free_cells(&start).len() <= 6);
         let pinned = pick.get(&wins);
         let found = suggestions(&start, &puzzle, pinned);
-        let counts: Vec<_> = found.iter().map(|found| (found.solutions, !found.needs_every_piece)).collect();
+        let counts: Vec<_> = found.iter().map(|found| (found.hunts, !found.needs_every_piece)).collect();
         for (index, suggestion) in found.iter().enumerate() {
             prop_assert_eq!(plainly(&start, &puzzle, pinned, &suggestion.tweak), Some(counts[index]));
             let kind = |found: &Suggestion| found.tweak.kind(&start);
@@ -224,6 +221,6 @@ proptest! {
 
         let all = every_tweak(&start, &puzzle, pinned);
         let best = all.iter().filter_map(|tweak| plainly(&start, &puzzle, pinned, tweak)).min();
-        prop_assert_eq!(counts.first().copied(), best.filter(|best| best.0 < wins.len() as u64));
+        prop_assert_eq!(counts.first().copied(), best.filter(|best| best.0 < hunts(&start, &puzzle)));
     }
 }
