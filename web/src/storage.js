@@ -24,6 +24,7 @@ let onFile = () => {};
 let startTurns = () => {};
 /** Transactions take turns, once the game is listening, so that each knows what the last one left. */
 let turn = new Promise((resolve) => (startTurns = () => resolve(undefined)));
+let isWriting = false;
 let hasFailed = false;
 let hasAskedToPersist = false;
 
@@ -57,6 +58,9 @@ export async function loadFiles() {
     atStart.forEach(({ path, revision }) => revisions.set(path, revision));
     heldAtStart = (await navigator.locks?.query())?.held ?? [];
     database = opened;
+    addEventListener("beforeunload", (event) => {
+      if (isWriting || unsaved.size > 0) event.preventDefault();
+    });
   } catch (error) {
     fail(error);
   }
@@ -90,12 +94,14 @@ export function storeFile(path, bytes) {
 async function save(database) {
   const changes = unsaved;
   if (changes.size === 0) return;
-  unsaved = new Map();
-  const found = await write(database, changes).catch((error) => {
-    // They are tried again with the next change.
-    unsaved = new Map([...changes, ...unsaved]);
-    throw error;
-  });
+  [unsaved, isWriting] = [new Map(), true];
+  const found = await write(database, changes)
+    .finally(() => (isWriting = false))
+    .catch((error) => {
+      // They are tried again with the next change.
+      unsaved = new Map([...changes, ...unsaved]);
+      throw error;
+    });
   hasFailed = false;
   for (const { path, file, isOvertaken } of found) {
     revisions.set(path, file?.revision);

@@ -19,7 +19,6 @@ fn exported() -> (Player, PathBuf) {
         player.presses(name);
     }
     player.tabs_to("backup-save");
-    player.keys(&[KeyCode::Enter]);
     player.reads("sharkling-backup.ron");
     let file = player.home().join("exports/sharkling-backup.ron");
     (player, file)

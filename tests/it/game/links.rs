@@ -20,7 +20,7 @@ fn a_link_to_a_bundled_level_opens_it_in_its_chapter_and_no_link_leaves_it() {
         .to_code();
     let mut player = Player::at_home(home_speaking("en"), Opening::Title);
     ask(&mut player, Open::Link(code));
-    assert!(player.reads("Snack Time").says("1 of "));
+    assert!(player.reads("Snack Time").says("The Shallows"));
     player.presses("release");
     ask(&mut player, Open::Link(String::new()));
     assert_eq!(player.sees().screen, "Map");

@@ -108,18 +108,25 @@ journey(
   },
 );
 
-journey("a win goes to a phone's share sheet, with its picture and link", async (site, newPlayer) => {
-  const player = await newPlayer(PHONE);
-  await player.page.addInitScript(() => {
-    navigator.canShare = () => true;
-    navigator.share = async (data) => void Object.assign(window, { shared: [data?.text, data?.files?.[0].type] });
-  });
-  await player.opens(`${site.address}#${PUZZLE}`);
-  await winPuzzle(player);
-  await player.presses("win-share");
-  const text = `Sharkling · Dessert\n🦈⭐\n1 try · no hints · 10 moves\n${site.address}#${PUZZLE}`;
-  assert.deepEqual(await eventually(() => player.page.evaluate("window.shared")), [text, "image/png"]);
-});
+journey(
+  "a win goes to a phone's share sheet, with its picture and link",
+  async (site, newPlayer) => {
+    const player = await newPlayer(PHONE);
+    await player.page.addInitScript(() => {
+      navigator.canShare = () => true;
+      navigator.share = async (data) =>
+        void Object.assign(window, { shared: [data?.text, data?.files?.[0].type] });
+    });
+    await player.opens(`${site.address}#${PUZZLE}`);
+    await winPuzzle(player);
+    await player.presses("win-share");
+    const text = `Sharkling · Dessert\n🦈⭐\n1 try · no hints · 10 moves\n${site.address}#${PUZZLE}`;
+    assert.deepEqual(await eventually(() => player.page.evaluate("window.shared")), [
+      text,
+      "image/png",
+    ]);
+  },
+);
 
 journey("the daily puzzle is that of the browser's own date", async (site, newPlayer) => {
   const player = await newPlayer({ timezoneId: "Asia/Seoul" });

@@ -38,6 +38,7 @@ journey(
     await other.presses("settings-title", "backup-restore");
     await (await picker).setFiles(backup);
     await other.reads("One level or pack was new.");
+    await other.presses("button-ok");
     await openMyLevels(other, site.address);
     await other.reads("1 of 1 solved");
   },
