@@ -10,8 +10,8 @@ use crate::level::{Challenge, Draft, Layout, Level, Puzzle};
 use crate::picture::{self, PictureError, Subject};
 use crate::rules::{Cell, Choice, GoalKind, Grid, KEPT_STEPS, Outcome, Sea};
 use crate::solver::{self, Budget, Recipe, Verdict};
-use crate::solver::{Assessment, Attempt, Limits, Regraded, Widening};
 use crate::solver::{Advice, Census, PuzzleReport, RaceReport, Review, Surprise, Tightening};
+use crate::solver::{Assessment, Attempt, Limits, Regraded, Widening};
 
 /// A hunt whose searches look at no more cells than this takes a few milliseconds at most.
 const SHORT_HUNT: usize = 1 << 17;
@@ -100,9 +100,13 @@ impl Job {
                 Answer::Tightening(solver::tighten(start, puzzle, pinned, QUICK, control))
             }
             Job::WidenGap(start) => Answer::Widenings(solver::widen_gap(start, QUICK, control)),
-            Job::Places(start, puzzle, kind, order) => {
-                Answer::Places(solver::places(start, puzzle, (*kind, order), QUICK, control))
-            }
+            Job::Places(start, puzzle, kind, order) => Answer::Places(solver::places(
+                start,
+                puzzle,
+                (*kind, order),
+                QUICK,
+                control,
+            )),
             Job::Surprise {
                 draft,
                 limits,
@@ -110,11 +114,17 @@ impl Job {
             } => Answer::Surprises(solver::surprise(draft, limits, *seed, control)),
             Job::Generate(recipe) => solver::generate(recipe, control)
                 .map_or(Answer::Nothing, |level| Answer::Level(Arc::new(level))),
-            Job::Verify(levels) => Answer::Winnable(each(levels, control, |it, control| is_winnable(it, control))),
-            Job::Assess(levels) => Answer::Assessments(each(levels, control, |it, control| solver::assess(it, control))),
-            Job::Regrade(attempts) => Answer::Regraded(each(attempts, control, |(level, attempt), control| {
-                solver::regrade(level, attempt, control)
+            Job::Verify(levels) => Answer::Winnable(each(levels, control, |it, control| {
+                is_winnable(it, control)
             })),
+            Job::Assess(levels) => Answer::Assessments(each(levels, control, |it, control| {
+                solver::assess(it, control)
+            })),
+            Job::Regrade(attempts) => {
+                Answer::Regraded(each(attempts, control, |(level, attempt), control| {
+                    solver::regrade(level, attempt, control)
+                }))
+            }
             Job::Draw(subject, request) => {
                 Answer::Picture(picture::draw(subject.clone(), *request, control))
             }
@@ -138,8 +148,13 @@ impl Job {
 /// Does `work` on each item in turn, with an equal share of the progress, until it is cancelled.
 fn each<T, A>(items: &[T], control: &Control, work: impl Fn(&T, &Control) -> A) -> Vec<A> {
     let share = |index: usize| index as f32 / items.len() as f32;
-    let items = items.iter().enumerate().take_while(|_| !control.is_cancelled());
-    items.map(|(index, item)| work(item, &control.stage(share(index)..share(index + 1)))).collect()
+    let items = items
+        .iter()
+        .enumerate()
+        .take_while(|_| !control.is_cancelled());
+    items
+        .map(|(index, item)| work(item, &control.stage(share(index)..share(index + 1))))
+        .collect()
 }
 
 /// Runs a hunt for as long as `go_on` agrees. It is told how many cells each search looked at.

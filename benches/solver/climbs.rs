@@ -1,6 +1,5 @@
 //! The generator and "Surprise me".
 
-
 use sharkling::level::{Challenge, Draft, Mode, Puzzle};
 use sharkling::rules::{Dir, Goal, Piece};
 use sharkling::solver::{Control, Difficulty, Recipe, generate, surprise};

@@ -144,7 +144,8 @@ pub fn designs() {
             tightenings.push(ours);
             if let Some(first) = found.suggestions.first() {
                 (sea, puzzle) = first.tweak.applied(&sea, &puzzle);
-                assert_eq!(count(&sea, &puzzle, budget).solutions, first.solutions);
+                let left = census(&sea, &puzzle, budget, &Control::default());
+                assert_eq!(left.idea_count as u64, first.hunts);
             }
         }
     }

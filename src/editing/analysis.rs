@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::Document;
 use crate::job::{Answer, Job, Question};
 use crate::level::{Challenge, Problem, Puzzle};
-use crate::rules::Sea;
-use crate::solver::{Budget, Census, Idea, PuzzleReport, RaceReport, Review};
+use crate::rules::{Outcome, Sea};
+use crate::solver::{Budget, Census, Idea, Parting, PuzzleReport, RaceReport, Review};
 
 /// The report, the census and the review are asked for in that order, each after the last has come.
 #[derive(Debug, Default)]
@@ -14,6 +14,8 @@ pub struct Analysis {
     pub problems: Vec<Problem>,
     /// Whether the author has stopped the solver, until the next edit.
     pub is_stopped: bool,
+    /// Where a race's best route parts from its hunt.
+    pub parting: Option<Parting>,
     report: Question,
     census: Question,
     review: Question,
@@ -80,6 +82,14 @@ impl Analysis {
             };
             self.report.ask(job);
         }
+    }
+
+    /// `hunt` is the level's unaided hunt, once that is known.
+    pub(super) fn compare_routes(&mut self, hunt: Option<&Outcome>) {
+        let beaten = self.race().filter(|(_, report)| report.best > report.hunt);
+        self.parting = beaten.zip(hunt).and_then(|((start, report), hunt)| {
+            Parting::of(hunt, &Outcome::steered(start, &report.route))
+        });
     }
 
     pub(super) fn accept(&mut self, job: &Arc<Job>, answer: &Answer) {

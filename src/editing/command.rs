@@ -8,7 +8,10 @@ use crate::job::{Answer, Job};
 use crate::level::{Draft, Layout, Level};
 use crate::phrase::Phrase;
 use crate::rules::{Cell, GoalKind, Symbol};
-use crate::store::{AbandonedDraft, LevelFile, LevelId, Pack, PackId, StoreError, Written};
+use crate::solver::PassageKind;
+use crate::store::{
+    AbandonedDraft, DesignNotes, Designs, LevelFile, LevelId, Pack, PackId, StoreError, Written,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum EditingCommand {
@@ -60,6 +63,8 @@ pub enum EditingCommand {
     ToggleTighten,
     /// Makes the edit that Tighten suggests at an index.
     ApplyTweak(usize),
+    /// Lets Surprise me add a kind of passage, or stops it.
+    TogglePassage(PassageKind),
     Surprise,
     /// Takes one of the surprises in place of the level.
     Adopt(Arc<Level>),
@@ -107,7 +112,7 @@ pub enum EditingCommand {
 /// Where the editor can go once the work in hand is safe.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Destination {
-    /// The editor, with whatever was last in it.
+    /// The editor, with whatever was last in it, in this run or an earlier one.
     Resume,
     /// A new level, which may be for a pack.
     New(Option<PackId>),
@@ -139,6 +144,8 @@ pub enum Opened {
     /// Work that a crash left, and its file as that is now.
     Recovered(Box<AbandonedDraft>, Option<LevelFile>),
     NoNeighbour,
+    /// The editor is to show what it has.
+    Nothing,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -159,13 +166,16 @@ pub enum EditingEffect {
     /// Opens the levels in pasted text.
     OpenText(Option<String>),
     RememberAuthor(String),
-    /// Runs a [`Job::Surprise`] while the author waits, and offers what it finds.
-    Surprise(Job),
+    /// Runs a [`Job::Surprise`] while the author waits, and offers what it finds. If that is
+    /// nothing, the phrase says what stands in the way.
+    Surprise(Job, Phrase),
     Playtest(Arc<Level>, Layout),
 
     File(Box<FileRequest>),
     /// Keeps unsaved work against a crash, or with `None` removes what was kept.
     Keep(Option<Unsaved>),
+    /// Keeps the design notes of a level that is as its file has it.
+    KeepNotes(LevelId, Draft, DesignNotes),
     /// Removes what a crash left, after whatever is to be kept has been.
     Forget(AbandonedDraft),
     LibraryChanged,
@@ -184,6 +194,15 @@ pub enum EditingEffect {
 pub struct Unsaved {
     pub draft: Draft,
     pub file: Option<LevelId>,
+    pub notes: DesignNotes,
+}
+
+/// What is known of the author from earlier runs.
+#[derive(Clone, Copy)]
+pub struct AuthorData<'a> {
+    /// New levels are signed with this.
+    pub name: &'a str,
+    pub designs: &'a Designs,
 }
 
 /// Work on the store, which is too slow for a frame. [`FileRequest::run`] does it.
@@ -194,6 +213,8 @@ pub enum FileRequest {
         id: LevelId,
         otherwise: Option<Arc<Level>>,
     },
+    /// Opens the file that was last edited, if it is still there.
+    Reopen(LevelId),
     OpenNeighbour(Neighbour),
     Recover(Box<AbandonedDraft>),
     Compare(LevelFile),

@@ -5,7 +5,7 @@ use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
 use super::edits::{Edit, Editor, Field};
-use super::{Destination, EditingCommand, EditingEffect, FileRequest, Opened, Unsaved};
+use super::{AuthorData, Destination, EditingCommand, EditingEffect, FileRequest, Opened, Unsaved};
 use crate::level::{Draft, Level, Problem, Puzzle};
 use crate::phrase;
 use crate::rules::Sea;
@@ -109,6 +109,7 @@ impl Document {
         self.is_unsaved().then(|| Unsaved {
             draft: self.draft().clone(),
             file: self.file.as_ref().map(|file| file.id().clone()),
+            notes: self.aids().to_notes(),
         })
     }
 
@@ -122,11 +123,11 @@ impl Document {
         self.file_state = FileState::AsRead;
     }
 
-    /// Carries out a command about files or leaving. A new level is signed by `author`.
+    /// Carries out a command about files or leaving.
     pub(super) fn handle(
         &mut self,
         command: &EditingCommand,
-        author: &str,
+        author: AuthorData,
         effects: &mut Vec<EditingEffect>,
     ) {
         let draft = self.draft().clone();
@@ -135,7 +136,7 @@ impl Document {
                 effects.push(EditingEffect::AskToSave(to));
             }
             EditingCommand::Go(to) | EditingCommand::Discard(to) => self.go(to, author, effects),
-            EditingCommand::Load(loaded) => self.load(loaded, effects),
+            EditingCommand::Load(loaded) => self.load(loaded, author, effects),
             EditingCommand::Save(then) => {
                 self.after_saving = then;
                 effects.push(match (self.file.clone(), self.file_state) {
@@ -180,9 +181,9 @@ impl Document {
         }
     }
 
-    fn go(&mut self, to: Destination, author: &str, effects: &mut Vec<EditingEffect>) {
+    fn go(&mut self, to: Destination, author: AuthorData, effects: &mut Vec<EditingEffect>) {
         let blank = Draft {
-            author: author.to_owned(),
+            author: author.name.to_owned(),
             ..Editor::blank()
         };
         let open = |id, otherwise| FileRequest::Open { id, otherwise }.into();
@@ -194,6 +195,9 @@ impl Document {
                         begun_in: self.begun_in.take(),
                         ..Self::untitled(blank)
                     };
+                    if let Some(last) = author.designs.last().filter(|_| self.begun_in.is_none()) {
+                        return effects.push(FileRequest::Reopen(last).into());
+                    }
                 }
                 EditingEffect::Show
             }
@@ -222,13 +226,21 @@ impl Document {
         });
     }
 
-    fn load(&mut self, loaded: Opened, effects: &mut Vec<EditingEffect>) {
+    fn load(&mut self, loaded: Opened, author: AuthorData, effects: &mut Vec<EditingEffect>) {
         match loaded {
-            Opened::File(file) => *self = Self::of_file(file),
+            Opened::File(file) => {
+                *self = Self::of_file(file);
+                let notes = author.designs.notes(self.draft());
+                self.restore_notes(&notes);
+            }
+            Opened::Nothing => {}
             Opened::Copy(draft) => *self = Self::untitled(draft),
             Opened::Recovered(abandoned_draft, file) => {
                 *self = file.map_or_else(Self::default, Self::of_file);
+                let saved_notes = author.designs.notes(self.draft());
+                self.restore_notes(&saved_notes);
                 self.apply(Edit::Replace(abandoned_draft.draft.clone()));
+                self.restore_notes(&abandoned_draft.notes);
                 if self.file.is_some() {
                     self.file_state = FileState::Recovered;
                 }
@@ -245,7 +257,12 @@ impl Document {
         effects.push(EditingEffect::Show);
     }
 
-    fn finish_saving(&mut self, written: Written, author: &str, effects: &mut Vec<EditingEffect>) {
+    fn finish_saving(
+        &mut self,
+        written: Written,
+        author: AuthorData,
+        effects: &mut Vec<EditingEffect>,
+    ) {
         let notice = match &written.backup {
             Some(backup) => phrase!("saved-with-backup", backup = backup.to_string()),
             None if written.changed => phrase!("saved-as", file = written.file.id().file_name()),
@@ -275,7 +292,9 @@ impl Document {
     }
 
     fn take_theirs(&mut self, file: LevelFile, effects: &mut Vec<EditingEffect>) {
+        let notes = self.aids().to_notes();
         self.apply(Edit::Replace(file.saved().clone()));
+        self.restore_notes(&notes);
         self.set_file(Some(file));
         effects.push(EditingEffect::Say(phrase!("file-reloaded")));
     }

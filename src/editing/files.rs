@@ -13,6 +13,7 @@ impl FileRequest {
                 (Err(_), Some(level)) => Load(Opened::Copy(level.draft().clone())),
                 (Err(error), None) => return Err(error),
             },
+            Self::Reopen(id) => Load(store.open(&id).map_or(Opened::Nothing, Opened::File)),
             Self::OpenNeighbour(Neighbour {
                 pack,
                 index,

@@ -1,10 +1,11 @@
 //! What is known of the level, in words.
 
-use super::{Analysis, Editing};
+use super::Editing;
+use crate::level::Puzzle;
 use crate::phrase;
 use crate::phrase::Phrase;
 use crate::solver::remarks::{self, Tone};
-use crate::solver::{PuzzleReport, RaceReport};
+use crate::solver::{Parting, PuzzleReport, RaceReport, Review};
 use crate::text::explain;
 
 impl Editing {
@@ -26,12 +27,24 @@ impl Editing {
         {
             lines.push((Tone::Warning, phrase!("verdict-muted", count)));
         }
-        match analysis.race() {
-            Some((_, report)) if report.best.is_duel() => lines.extend(duel(report)),
-            Some((_, report)) => lines.push(race(report)),
-            None => {}
+        lines.extend(
+            analysis
+                .race()
+                .into_iter()
+                .flat_map(|(_, report)| about_race(report)),
+        );
+        lines.extend(
+            analysis
+                .parting
+                .map(|parting| (Tone::Note, why_best_wins(parting))),
+        );
+        if let Some(((_, puzzle), report)) = analysis.puzzle().zip(analysis.report()) {
+            let hunts = analysis
+                .census()
+                .filter(|it| it.complete)
+                .map(|it| it.idea_count);
+            lines.extend(about_puzzle(puzzle, report, hunts, analysis.review()));
         }
-        lines.extend(analysis.report().map(count));
         if analysis
             .census()
             .is_some_and(|census| census.solutions == 0)
@@ -52,7 +65,12 @@ impl Editing {
             (None, _) => None,
         };
         lines.extend(about_trial.map(|phrase| (Tone::Note, phrase)));
-        lines.extend(quality(analysis));
+        if analysis
+            .census()
+            .is_some_and(|census| census.solutions > 0 && !census.complete)
+        {
+            lines.push((Tone::Note, phrase!("verdict-census-early")));
+        }
 
         let mut unique = Vec::new();
         for line in lines {
@@ -81,33 +99,53 @@ fn count(report: &PuzzleReport) -> (Tone, Phrase) {
     }
 }
 
-/// Says whether a puzzle that can be won is any good.
-fn quality(analysis: &Analysis) -> Vec<(Tone, Phrase)> {
-    let mut lines = Vec::new();
-    let (Some((start, puzzle)), Some(report)) = (analysis.puzzle(), analysis.report()) else {
-        return lines;
+/// Says how many layouts and `hunts` win, then what is wrong with the puzzle, and then the rest.
+pub fn about_puzzle(
+    puzzle: &Puzzle,
+    report: &PuzzleReport,
+    hunts: Option<usize>,
+    review: Option<&Review>,
+) -> Vec<(Tone, Phrase)> {
+    let (tone, wins) = count(report);
+    let wins = match hunts.filter(|_| report.ok() && report.solutions > 1) {
+        Some(hunts) => phrase!(
+            "design-sentences",
+            first = wins,
+            then = phrase!("verdict-hunts", hunts)
+        ),
+        None => wins,
     };
-    lines.extend(remarks::fewer_pieces(puzzle, report).map(|phrase| (Tone::Warning, phrase)));
-    if let Some(review) = analysis.review() {
-        lines.extend(remarks::of_review(start, puzzle, review));
+    let mut lines =
+        Vec::from_iter(remarks::fewer_pieces(puzzle, report).map(|it| (Tone::Warning, it)));
+    if let Some(review) = review {
+        let count = review.idle_cells.len();
+        let idle = (count > 0).then(|| phrase!("verdict-idle", count));
+        lines.extend(
+            review
+                .close_calls
+                .first()
+                .map(|it| (Tone::Warning, remarks::close_call(it))),
+        );
+        lines.extend(remarks::of_review(puzzle, review, idle));
     }
-    match analysis.census() {
-        Some(census) if census.solutions == 0 => {}
-        Some(census) if !census.complete => {
-            lines.push((Tone::Warning, phrase!("verdict-census-early")))
-        }
-        Some(census) if census.solutions > 1 => {
-            let (hunts, shown) = (census.idea_count, census.ideas.len());
-            let phrase = if hunts == shown {
-                phrase!("verdict-hunts", hunts)
-            } else {
-                phrase!("verdict-hunts-shown", hunts, shown)
-            };
-            lines.push((Tone::Note, phrase));
-        }
-        _ => {}
-    }
+    lines.sort_by_key(|(tone, _)| *tone != Tone::Warning);
+    lines.insert(0, (tone, wins));
     lines
+}
+
+pub fn about_race(report: &RaceReport) -> Vec<(Tone, Phrase)> {
+    if report.best.is_duel() {
+        duel(report)
+    } else {
+        vec![race(report)]
+    }
+}
+
+fn why_best_wins(Parting { meals, hunt, .. }: Parting) -> Phrase {
+    match hunt {
+        Some(_) => phrase!("verdict-parts", meal = meals + 1),
+        None => phrase!("verdict-goes-on", meals),
+    }
 }
 
 fn race(report: &RaceReport) -> (Tone, Phrase) {

@@ -7,6 +7,7 @@ pub mod edits;
 mod files;
 mod findings;
 pub mod goals;
+mod places;
 mod state;
 mod tighten;
 mod toolbox;
@@ -18,9 +19,10 @@ mod tests;
 
 pub use analysis::Analysis;
 pub use command::{
-    Destination, EditingCommand, EditingEffect, FileRequest, Neighbour, Opened, Unsaved,
+    AuthorData, Destination, EditingCommand, EditingEffect, FileRequest, Neighbour, Opened, Unsaved,
 };
 pub use document::Document;
+pub use findings::{about_puzzle, about_race};
 pub use state::Editing;
 pub use tighten::Tighten;
 pub use toolbox::{Carried, GestureKind, Tool, Toolbox};

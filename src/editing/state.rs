@@ -7,12 +7,13 @@ use rand_chacha::ChaCha8Rng;
 
 use super::edits::{Area, DesignAids, Edit, Field};
 use super::{Analysis, Carried, Destination, Document, Tighten, Toolbox, Trial, Unsaved, goals};
-use super::{EditingCommand, EditingEffect};
-use crate::job::Job;
+use super::{AuthorData, EditingCommand, EditingEffect, places};
+use crate::job::{Job, Question};
 use crate::level::{Challenge, Draft, Level, MAX_SIDE, Problem};
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::rules::{Cell, GoalKind, Symbol, Tile};
+use crate::rules::{Cell, GoalKind, Grid, Symbol, Tile};
+use crate::solver::{Limits, PassageKind, remarks};
 
 #[derive(Debug)]
 pub struct Editing {
@@ -21,6 +22,10 @@ pub struct Editing {
     analysis: Analysis,
     trial: Trial,
     tighten: Tighten,
+    /// Where the goal in hand could be met.
+    places: Question,
+    /// The kinds of passage that Surprise me may add, if the author has chosen.
+    passages: Option<Vec<PassageKind>>,
     rng: ChaCha8Rng,
     /// The field that was last typed in, and the level's revision after that.
     typing: Option<(Field, u64)>,
@@ -28,6 +33,8 @@ pub struct Editing {
     analysed: Option<(Draft, DesignAids)>,
     /// The work that was last kept against a crash.
     kept: Option<Unsaved>,
+    /// The last [`EditingEffect::KeepNotes`].
+    noted: Option<EditingEffect>,
 }
 
 impl Editing {
@@ -39,10 +46,13 @@ impl Editing {
             analysis: Analysis::default(),
             trial: Trial::default(),
             tighten: Tighten::default(),
+            places: Question::default(),
+            passages: None,
             rng: ChaCha8Rng::seed_from_u64(seed),
             typing: None,
             analysed: None,
             kept: None,
+            noted: None,
         }
     }
 
@@ -66,12 +76,37 @@ impl Editing {
         &self.tighten
     }
 
+    /// For each cell, how many different hunts would win with the goal in hand there.
+    pub fn places(&self) -> Option<&Grid<u64>> {
+        self.places.answer()?.try_as_places_ref()
+    }
+
+    /// The kinds of passage that Surprise me may add. Until the author chooses, they are those that
+    /// the level has, or all of them if it has none.
+    pub fn surprise_passages(&self) -> Vec<PassageKind> {
+        self.passages.clone().unwrap_or_else(|| {
+            let draft = self.document.draft();
+            let pieces = draft
+                .challenge
+                .pieces()
+                .iter()
+                .filter_map(|piece| piece.tile());
+            let tiles = draft.board.iter().map(|(_, &tile)| tile).chain(pieces);
+            let used: Vec<_> = tiles.filter_map(PassageKind::of).collect();
+            let kinds = PassageKind::ALL.into_iter();
+            kinds
+                .filter(|kind| used.is_empty() || used.contains(kind))
+                .collect()
+        })
+    }
+
     /// The jobs whose answers are being waited for.
     pub fn jobs(&self) -> impl Iterator<Item = &Arc<Job>> {
         self.trial
             .jobs()
             .chain(self.analysis.job())
             .chain(self.tighten.question.pending())
+            .chain(self.places.pending())
     }
 
     /// The level, or else why it is not one yet.
@@ -84,8 +119,7 @@ impl Editing {
         phrase!("board-resize-rule", max = MAX_SIDE)
     }
 
-    /// A new level is signed by `author`.
-    pub fn apply(&mut self, command: &EditingCommand, author: &str) -> Vec<EditingEffect> {
+    pub fn apply(&mut self, command: &EditingCommand, author: AuthorData) -> Vec<EditingEffect> {
         let mut effects = Vec::new();
         let made = self.tools.handle(command, &mut self.document, &mut effects);
         if let Some(edit) = made.or_else(|| self.edit_for(command, &mut effects)) {
@@ -178,7 +212,12 @@ impl Editing {
         }
     }
 
-    fn handle(&mut self, command: &EditingCommand, author: &str, effects: &mut Vec<EditingEffect>) {
+    fn handle(
+        &mut self,
+        command: &EditingCommand,
+        author: AuthorData,
+        effects: &mut Vec<EditingEffect>,
+    ) {
         let document = &mut self.document;
         match command {
             EditingCommand::Undo => _ = document.undo(),
@@ -202,11 +241,22 @@ impl Editing {
                 self.tighten.toggle(document, &self.analysis, &self.trial)
             }
             EditingCommand::Hide => self.tighten.is_on = false,
-            EditingCommand::Surprise => effects.push(surprise(document, self.rng.next_u64())),
+            EditingCommand::TogglePassage(kind) => {
+                let allowed = self.surprise_passages();
+                let kinds = PassageKind::ALL.into_iter();
+                self.passages = Some(
+                    kinds
+                        .filter(|it| allowed.contains(it) != (it == kind))
+                        .collect(),
+                );
+            }
+            EditingCommand::Surprise => effects.push(self.surprise()),
             EditingCommand::Answer(job, answer) => {
                 self.analysis.accept(job, answer);
                 self.trial.accept(job, answer);
+                self.analysis.compare_routes(self.trial.hunt.as_deref());
                 self.tighten.question.accept(job, answer);
+                self.places.accept(job, answer);
             }
             EditingCommand::Copy if document.selection().is_none() => {
                 effects.push(
@@ -227,6 +277,36 @@ impl Editing {
         }
     }
 
+    /// The search for puzzles like this one, which ignores paused goals as every search does.
+    fn surprise(&mut self) -> EditingEffect {
+        let mut draft = self.document.draft().clone();
+        if draft.sea().is_none() {
+            return EditingEffect::Say(not_valid(Problem::NoShark));
+        }
+        if let Challenge::Puzzle(puzzle) = &mut draft.challenge {
+            let active = self.document.active_goals();
+            puzzle.goals = active.map(|index| puzzle.goals[index].clone()).collect();
+        }
+        let limits = Limits {
+            locked: self.document.aids().locked.clone(),
+            passages: self.surprise_passages(),
+        };
+        let known = self.analysis.puzzle().zip(self.analysis.census());
+        let obstacle = known.and_then(|((_, puzzle), census)| remarks::obstacle(puzzle, census));
+        let excuse = obstacle.map_or(phrase!("surprise-nothing"), |obstacle| {
+            phrase!("surprise-blocked", obstacle)
+        });
+        let seed = self.rng.next_u64();
+        EditingEffect::Surprise(
+            Job::Surprise {
+                draft,
+                limits,
+                seed,
+            },
+            excuse,
+        )
+    }
+
     /// Brings everything that depends on the level up to date.
     fn follow(&mut self, effects: &mut Vec<EditingEffect>) {
         let (draft, aids) = (self.document.draft(), self.document.aids());
@@ -241,7 +321,20 @@ impl Editing {
             effects.push(EditingEffect::Redraw);
         }
         self.tighten.follow(&self.document, &self.analysis);
+        self.places
+            .ask(places::job(&self.document, self.tools.carrying.as_ref()));
         let unsaved = self.document.unsaved();
+        let noted = self
+            .document
+            .file()
+            .filter(|_| unsaved.is_none())
+            .map(|file| {
+                EditingEffect::KeepNotes(file.id().clone(), draft.clone(), aids.to_notes())
+            });
+        if self.noted != noted {
+            effects.extend(noted.clone());
+            self.noted = noted;
+        }
         if self.kept != unsaved {
             self.kept.clone_from(&unsaved);
             effects.push(EditingEffect::Keep(unsaved));
@@ -262,26 +355,6 @@ fn erasing(draft: &Draft, cell: Cell) -> Edit {
             symbol: Symbol::Tile(Tile::Water),
         }
     }
-}
-
-/// The search for puzzles like this one, which ignores paused goals as every search does.
-fn surprise(document: &Document, seed: u64) -> EditingEffect {
-    let mut draft = document.draft().clone();
-    if draft.sea().is_none() {
-        return EditingEffect::Say(not_valid(Problem::NoShark));
-    }
-    if let Challenge::Puzzle(puzzle) = &mut draft.challenge {
-        puzzle.goals = document
-            .active_goals()
-            .map(|index| puzzle.goals[index].clone())
-            .collect();
-    }
-    let locked = document.aids().locked.clone();
-    EditingEffect::Surprise(Job::Surprise {
-        draft,
-        locked,
-        seed,
-    })
 }
 
 fn not_valid(problem: Problem) -> Phrase {

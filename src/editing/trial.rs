@@ -26,6 +26,10 @@ pub struct Trial {
 }
 
 impl Trial {
+    pub(super) fn pinned_seconds(&self) -> Option<usize> {
+        Some(self.pinned_hunt.hunt()?.seconds())
+    }
+
     pub(super) fn jobs(&self) -> impl Iterator<Item = &Arc<Job>> {
         self.tried_hunt
             .pending()

@@ -24,7 +24,10 @@ impl Level {
         let line = LIST
             .lines()
             .nth(number.checked_rem(LIST.lines().count())?)?;
-        let level = code::read(line, &Control::default()).ok()?.pop()?;
+        let level = code::read(line, &Control::default())
+            .ok()?
+            .into_levels()
+            .pop()?;
         let name = format!("{NAME}{day}");
         Level::new(Draft {
             name,

@@ -67,6 +67,17 @@ impl Challenge {
 }
 
 impl Draft {
+    /// The board, the hunters and the challenge alone.
+    pub fn without_text(&self) -> Self {
+        Self {
+            shark_size: self.shark_size,
+            sister: self.sister,
+            sister_size: self.sister_size,
+            challenge: self.challenge.clone(),
+            ..Self::new(self.board.clone(), self.shark)
+        }
+    }
+
     /// Makes a nameless level to watch.
     pub fn new(board: Board, shark: Option<Cell>) -> Self {
         Self {

@@ -1,9 +1,11 @@
 //! Links: the address of the game's site, `#`, and a share code or the day of a daily puzzle.
 
 use super::error::{Span, SpanError};
-use super::{Cause, Level, today};
+use super::{Bundle, Cause, Level, today};
 
 const DAILY: &str = "#daily";
+/// Mail and most chat programs pass a link of this length whole.
+const LONGEST_LINK: usize = 8000;
 const DATE_LENGTH: usize = "YYYY-MM-DD".len();
 
 /// Finds the `#daily` or `#daily=DATE` of the first link in `text` that has one.
@@ -30,6 +32,15 @@ pub(super) fn read_daily(text: &str, span: Span) -> Result<Level, SpanError> {
         None => Some(today()),
     };
     day.and_then(Level::daily).ok_or(Cause::NoSuchDay.at(span))
+}
+
+impl Bundle {
+    /// Gives the pack's link, or with no site its code, unless that is too long to pass round.
+    pub fn to_link(&self, site: Option<&str>) -> Option<String> {
+        let code = self.to_code();
+        let link = site.map_or(code.clone(), |site| format!("{site}#{code}"));
+        (link.len() <= LONGEST_LINK).then_some(link)
+    }
 }
 
 impl Level {
@@ -109,13 +120,36 @@ mod tests {
     #[test]
     fn a_fragment_is_a_level_a_daily_puzzle_or_damaged() {
         let (level, code) = (named("Snack"), named("Snack").to_code());
-        assert_eq!(read_fragment(&code), Ok(level));
-        assert!(read_fragment("daily").unwrap().day().is_some());
+        assert_eq!(read_fragment(&code), Ok(Contents::Levels(vec![level])));
+        assert!(
+            read_fragment("daily").unwrap().into_levels()[0]
+                .day()
+                .is_some()
+        );
         assert_eq!(read_fragment("S.1"), Err(phrase!("link-no-code")));
         assert_eq!(read_fragment(&code[..20]), Err(phrase!("code-cut-short")));
         for day in ["daily=2026-12-27", "daily=2027-02-30", "daily=", "daily=é"] {
             assert_eq!(read_fragment(day), Err(phrase!("link-no-such-day")));
         }
+    }
+
+    #[test]
+    fn a_pack_goes_whole_through_a_link_if_it_fits() {
+        let mut pack = Bundle {
+            title: "연못".into(),
+            description: "Two \"ponds\".".into(),
+            levels: vec![named("One"), named("Two")],
+            side: [1].into(),
+            ..Bundle::default()
+        };
+        let link = pack.to_link(Some("https://example.org/")).unwrap();
+        assert_eq!(read(link.as_bytes()), Ok(Contents::Pack(pack.clone())));
+        pack.levels = FIRST_DAY
+            .iter_days()
+            .take(300)
+            .filter_map(Level::daily)
+            .collect();
+        assert_eq!(pack.to_link(None), None);
     }
 
     #[test]

@@ -9,6 +9,7 @@ use super::Level;
 pub struct Bundle {
     pub title: String,
     pub author: String,
+    pub description: String,
     pub levels: Vec<Level>,
     /// The indices of the levels that are off the main path.
     pub side: BTreeSet<usize>,
@@ -19,6 +20,7 @@ pub struct Bundle {
 pub struct Manifest {
     pub title: String,
     pub author: String,
+    pub description: String,
     /// The names of level files in the same folder, in playing order.
     pub levels: Vec<String>,
     /// The names in `levels` that are off the main path.
@@ -153,7 +155,7 @@ mod tests {
             mut side in prop::collection::btree_set(0..6usize, 0..3),
         ) {
             side.retain(|&index| index < levels.len());
-            let bundle = Bundle { title, author, levels, side };
+            let bundle = Bundle { title, author, levels, side, ..Default::default() };
             prop_assert_eq!(read(bundle.to_ron().as_bytes()), Ok(Contents::Pack(bundle)));
         }
     }

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use super::decode::decode;
 use super::error::{Span, SpanError};
-use super::{Contents, Level, MAX_FILE_BYTES, ReadError, boj, code, grid, link, mail, ron};
+use super::{Contents, MAX_FILE_BYTES, ReadError, boj, code, grid, link, mail, ron};
 use crate::control::Control;
 use crate::phrase;
 use crate::phrase::Phrase;
@@ -59,14 +59,9 @@ pub fn holds_code(text: &str) -> bool {
 }
 
 /// Reads what follows the `#` in a link. The error says what is wrong with it.
-pub fn read_fragment(fragment: &str) -> Result<Level, Phrase> {
+pub fn read_fragment(fragment: &str) -> Result<Contents, Phrase> {
     let link = Some(format!("://#{fragment}")).filter(|link| holds_code(link));
-    let contents = link.map(|link| read(link.as_bytes())).transpose();
-    let levels = contents
-        .map_err(|error| error.phrase())?
-        .map(Contents::into_levels);
-    let first = levels.into_iter().flatten().next();
-    first.ok_or(phrase!("link-no-code"))
+    read(link.ok_or(phrase!("link-no-code"))?.as_bytes()).map_err(|error| error.phrase())
 }
 
 fn read_text(text: &str, control: &Control) -> Result<Reading, SpanError> {
@@ -84,23 +79,20 @@ fn read_text(text: &str, control: &Control) -> Result<Reading, SpanError> {
 }
 
 fn read_ron(text: &str, values: &[Span], control: &Control) -> Result<Contents, SpanError> {
-    let mut levels = Vec::new();
+    let mut parts = Vec::new();
     for value in values {
         let share = |offset| offset as f32 / text.len() as f32;
         let stage = control.stage(share(value.start)..share(value.end));
         let contents = ron::read(&text[value.clone()], &stage)
             .map_err(|error| error.moved(|at| value.start + at))?;
-        if values.len() == 1 {
-            return Ok(contents);
-        }
-        levels.extend(contents.into_levels());
+        parts.push(contents);
     }
-    Ok(Contents::Levels(levels))
+    Ok(Contents::joined(parts))
 }
 
 fn read_other_forms(text: &str, control: &Control) -> Result<Reading, SpanError> {
     if code::is_in(text) {
-        return Ok(Contents::Levels(code::read(text, control)?).into());
+        return Ok(code::read(text, control)?.into());
     }
     if let Some(span) = link::find_daily(text) {
         return Ok(Contents::Levels(vec![link::read_daily(text, span)?]).into());

@@ -8,7 +8,7 @@ pub enum Version {
     One = 1,
     /// Version 2 adds currents, gaps and gates, a level's `water` and a pack's `side`.
     Two = 2,
-    /// Version 3 adds the sister.
+    /// Version 3 adds the sister, and a pack's `description`.
     Three = 3,
 }
 
@@ -30,6 +30,13 @@ impl Version {
             Symbol::Tile(tile) => Self::two_if(tile.is_passage()),
             Symbol::SHARK => Self::One,
             Symbol::SISTER => Self::Three,
+        }
+    }
+
+    fn of_pack(description: &str, side_levels: usize) -> Self {
+        match description {
+            "" => Self::two_if(side_levels > 0),
+            _ => Self::Three,
         }
     }
 
@@ -55,13 +62,16 @@ impl Draft {
 impl Manifest {
     /// The version that `pack.ron` itself needs. Its levels are files with versions of their own.
     pub fn version(&self) -> Version {
-        Version::two_if(!self.side.is_empty())
+        Version::of_pack(&self.description, self.side.len())
     }
 }
 
 impl Bundle {
     pub fn version(&self) -> Version {
         let levels = self.levels.iter().map(|level| level.version());
-        levels.fold(Version::two_if(!self.side.is_empty()), Version::max)
+        levels.fold(
+            Version::of_pack(&self.description, self.side.len()),
+            Version::max,
+        )
     }
 }

@@ -6,7 +6,7 @@ use strum::{EnumDiscriminants, VariantArray};
 use super::{Cell, Hunter, Meal, Outcome};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EnumDiscriminants, Serialize, Deserialize)]
-#[strum_discriminants(name(GoalKind), derive(Hash, VariantArray))]
+#[strum_discriminants(name(GoalKind), derive(Hash, VariantArray, Serialize, Deserialize))]
 pub enum Goal {
     EatAll,
     ReachSize(u32),

@@ -41,11 +41,17 @@ pub fn regrade(level: &Level, attempt: &Attempt, control: &Control) -> Option<Re
         (_, Some(puzzle)) if puzzle.allows(start, &layout) => {
             let hunt = Some(Outcome::of(&start.with_pieces(layout.clone())));
             let hunt = hunt.filter(|hunt| puzzle.is_won_by(hunt))?;
-            (hunt.score(), Grade::of_solution(hunt.seconds(), verdict.proven_seconds()))
+            (
+                hunt.score(),
+                Grade::of_solution(hunt.seconds(), verdict.proven_seconds()),
+            )
         }
         (Verdict::Race(report), _) => {
             let race = Some(Race::resumed(start.clone(), &moves)).filter(Race::is_over)?;
-            (race.score(), Grade::of_race(race.score(), report.hunt, verdict.proven_score()))
+            (
+                race.score(),
+                Grade::of_race(race.score(), report.hunt, verdict.proven_score()),
+            )
         }
         _ => return None,
     };

@@ -1,6 +1,5 @@
 //! Every entry point on a board whose hunt takes more work than its budget.
 
-
 use super::puzzle::LayoutTester;
 use super::testing::work;
 use super::tracker::{BudgetTracker, SHORT_HUNT_WORK};

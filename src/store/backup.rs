@@ -20,7 +20,7 @@ const HEADING: &str = "// Sharkling backup";
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Backup {
-    /// Progress and settings, each as its own file would be.
+    /// Progress, settings and design notes, each as its own file would be.
     saved: Folder,
     levels: Folder,
     packs: BTreeMap<String, Folder>,

@@ -105,6 +105,7 @@ pub(super) fn holds(pack: &Pack, bundle: &Bundle) -> bool {
     let is_untitled = bundle.title.is_empty() && pack.title == pack.key;
     (pack.title == bundle.title || is_untitled)
         && pack.author == bundle.author
+        && pack.description == bundle.description
         && pack.entries.len() == bundle.levels.len()
         && pack.levels().eq(&bundle.levels)
         && pack.bundle().side == bundle.side
@@ -125,6 +126,7 @@ fn files_of(bundle: &Bundle, folder: &Path) -> Result<Vec<(String, Vec<u8>)>> {
     let manifest = Manifest {
         title: bundle.title.clone(),
         author: bundle.author.clone(),
+        description: bundle.description.clone(),
         side: side.cloned().collect(),
         levels: names,
     };
@@ -149,6 +151,7 @@ mod tests {
             author: "상어".into(),
             levels: (0..levels).map(level).collect(),
             side: (1..levels).step_by(4).collect(),
+            ..Default::default()
         }
     }
 

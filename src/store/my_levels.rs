@@ -89,6 +89,12 @@ impl Store {
         order::rewrite(&self.files, pack.folder()?, |it| it.author = author.into())
     }
 
+    pub fn describe_pack(&self, pack: &PackId, text: &str) -> Result<()> {
+        order::rewrite(&self.files, pack.folder()?, |it| {
+            it.description = text.into()
+        })
+    }
+
     /// Names a file after `name`, unless it is named so already. It keeps its extension.
     fn rename_file(&self, id: &LevelId, name: &str) -> Result<LevelId> {
         let files = &self.files;

@@ -4,7 +4,7 @@
 use std::path::Path;
 
 use super::names::{MANIFEST, file_name, folder_of, is_hidden, numbered, numbered_after};
-use super::{Progress, Result, Saved, SavedFile, Store, versioned};
+use super::{Designs, Progress, Result, Saved, SavedFile, Store, versioned};
 
 impl Store {
     /// Keeps `bytes`, which were meant for `path`, as well as what the other tab has put there.
@@ -13,9 +13,9 @@ impl Store {
         if self.files.read(path).is_ok_and(|theirs| theirs == bytes) {
             Ok(())
         } else if path == self.root.join(Progress::FILE) {
-            let own = versioned::decode(bytes, Progress::VERSION).unwrap_or_default();
-            let (mut file, _) = SavedFile::<Progress>::open(self);
-            file.update(|progress| progress.merge(&own)).map(drop)
+            self.merge_saved(bytes, Progress::merge)
+        } else if path == self.root.join(Designs::FILE) {
+            self.merge_saved(bytes, Designs::merge)
         } else if !path.starts_with(self.levels()) || is_hidden(name.as_ref()) {
             self.files.write(path, bytes)
         } else if name == MANIFEST {
@@ -25,6 +25,12 @@ impl Store {
             let names = numbered_after(path);
             self.files.create_among(folder, names, bytes).map(drop)
         }
+    }
+
+    fn merge_saved<T: Saved>(&self, bytes: &[u8], merge: fn(&mut T, &T)) -> Result<()> {
+        let own = versioned::decode(bytes, T::VERSION).unwrap_or_default();
+        let (mut file, _) = SavedFile::<T>::open(self);
+        file.update(|theirs| merge(theirs, &own)).map(drop)
     }
 }
 

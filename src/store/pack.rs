@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::files::{Files, within_limit};
 use super::name_resolver::NameResolver;
 use super::names::{MANIFEST, absolute, file_name, is_level_file};
+use super::pack_version::IMPORT_RECORD;
 use super::{FileError, LevelId, Operation, PackId, Result, StoreError};
 use crate::level::{self, Bundle, Contents, Level, Manifest};
 
@@ -18,7 +19,10 @@ pub struct Pack {
     /// The title in `pack.ron`, or else the folder's name.
     pub title: String,
     pub author: String,
+    pub description: String,
     pub origin: Origin,
+    /// Whether it came from somebody else, by an import.
+    pub is_imported: bool,
     /// The levels, in playing order.
     pub entries: Vec<Entry>,
     /// Why `pack.ron` or the folder could not be read.
@@ -55,6 +59,7 @@ impl Pack {
         Bundle {
             title: self.title.clone(),
             author: self.author.clone(),
+            description: self.description.clone(),
             levels: self.levels().cloned().collect(),
             side: side.map(|(index, _)| index).collect(),
         }
@@ -81,6 +86,7 @@ impl Pack {
         let names = NameResolver::new(files, folder, paths);
         let resolve = |name: &str| names.resolve(name);
         let mut pack = Self::assemble(folder, origin, paths, resolve, |path| files.read(path));
+        pack.is_imported = files.exists(&folder.join(IMPORT_RECORD));
         // The user's own folder does not exist until something is saved.
         if let Err(error) = listing
             && (origin, error.cause()) != (Origin::Mine, Some(&FileError::Missing))
@@ -144,6 +150,8 @@ impl Pack {
             title: title.unwrap_or_else(|| key.clone()),
             key,
             author: manifest.author,
+            description: manifest.description,
+            is_imported: false,
             origin,
             entries,
             error,

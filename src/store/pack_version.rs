@@ -10,12 +10,15 @@ use crate::level::{Bundle, Draft};
 
 /// The record is hidden, so that it is not taken for a level.
 pub(super) const IMPORT_RECORD: &str = ".imported.ron";
+/// The record of the last export is of the same kind.
+pub(super) const EXPORT_RECORD: &str = ".exported.ron";
 const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct PackVersion {
     pub title: String,
     pub author: String,
+    pub description: String,
     pub levels: Vec<PackLevel>,
 }
 
@@ -32,6 +35,8 @@ pub(super) struct PackLevel {
 struct ImportRecord {
     title: String,
     author: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    description: String,
     levels: Vec<ImportedLevel>,
 }
 
@@ -52,13 +57,14 @@ impl PackVersion {
         Self {
             title: bundle.title.clone(),
             author: bundle.author.clone(),
+            description: bundle.description.clone(),
             levels: levels.collect(),
         }
     }
 
-    /// Reads what was last imported into `folder`. A record that cannot be read counts as none.
-    pub fn last_imported(files: &Files, folder: &Path) -> Option<Self> {
-        let record: ImportRecord = versioned::load(files, &folder.join(IMPORT_RECORD), VERSION)?;
+    /// Reads a record. One that cannot be read counts as none.
+    pub fn read(files: &Files, path: &Path) -> Option<Self> {
+        let record: ImportRecord = versioned::load(files, path, VERSION)?;
         let levels = record.levels.into_iter().map(|level| {
             Some(PackLevel {
                 draft: Some(Draft::from_ron(&level.ron).ok()?),
@@ -69,6 +75,7 @@ impl PackVersion {
         Some(Self {
             title: record.title,
             author: record.author,
+            description: record.description,
             levels: levels.collect::<Option<_>>()?,
         })
     }
@@ -85,6 +92,7 @@ impl PackVersion {
         let record = ImportRecord {
             title: self.title.clone(),
             author: self.author.clone(),
+            description: self.description.clone(),
             levels: levels.collect(),
         };
         versioned::encode(folder, VERSION, &record)

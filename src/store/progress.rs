@@ -6,8 +6,9 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::Saved;
+use super::saved_piece::{SavedPiece, layout_of, saved};
 use crate::level::{Layout, Level};
-use crate::rules::{Cell, Dir, Gate, Move, Piece, Score};
+use crate::rules::{Move, Score};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -41,6 +42,9 @@ pub struct Record {
     /// The unfinished race, with a letter for each move.
     #[serde(skip_serializing_if = "String::is_empty")]
     moves: String,
+    /// The pieces or moves of the best win, once others have taken their place above.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<(Vec<SavedPiece>, String)>,
 }
 
 /// A win from before these were counted has no tries.
@@ -57,50 +61,6 @@ impl Effort {
     }
 }
 
-/// A piece and its row and column, as they are saved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-enum SavedPiece {
-    Rock { at: (usize, usize) },
-    Bait { at: (usize, usize), size: u8 },
-    Current { at: (usize, usize), way: char },
-    Gap { at: (usize, usize), size: u8 },
-    Gate { at: (usize, usize), open: bool },
-    Sister { at: (usize, usize) },
-}
-
-impl SavedPiece {
-    fn new(cell: Cell, piece: Piece) -> Self {
-        let at = (cell.row, cell.col);
-        match piece {
-            Piece::Rock => Self::Rock { at },
-            Piece::Bait(size) => Self::Bait { at, size },
-            Piece::Current(dir) => Self::Current {
-                at,
-                way: dir.letter(),
-            },
-            Piece::Gap(size) => Self::Gap { at, size },
-            Piece::Gate(gate) => Self::Gate {
-                at,
-                open: gate == Gate::Open,
-            },
-            Piece::Sister => Self::Sister { at },
-        }
-    }
-
-    fn piece(&self) -> Option<(Cell, Piece)> {
-        let (at, piece) = match *self {
-            Self::Rock { at } => (at, Piece::Rock),
-            Self::Bait { at, size } => (at, Piece::Bait(size)),
-            Self::Current { at, way } => (at, Piece::Current(Dir::from_letter(way)?)),
-            Self::Gap { at, size } => (at, Piece::Gap(size)),
-            Self::Gate { at, open: true } => (at, Piece::Gate(Gate::Open)),
-            Self::Gate { at, open: false } => (at, Piece::Gate(Gate::Shut)),
-            Self::Sister { at } => (at, Piece::Sister),
-        };
-        Some((Cell::new(at.0, at.1), piece))
-    }
-}
-
 impl Record {
     fn win(best: usize, perfect: bool) -> Self {
         Self {
@@ -113,12 +73,26 @@ impl Record {
 
     /// The pieces as the player left them. A file can hold anything: ask `Puzzle::allows`.
     pub fn layout(&self) -> Layout {
-        self.layout.iter().filter_map(SavedPiece::piece).collect()
+        layout_of(&self.layout)
     }
 
     /// The race as far as the player has swum it.
     pub fn moves(&self) -> Vec<Move> {
         self.moves.chars().map_while(Move::from_letter).collect()
+    }
+
+    /// The pieces or the moves of the best win. An older release kept only those last tried.
+    pub fn solution(&self) -> (Layout, Vec<Move>) {
+        let (pieces, moves) = self.saved_solution();
+        (
+            layout_of(&pieces),
+            moves.chars().map_while(Move::from_letter).collect(),
+        )
+    }
+
+    fn saved_solution(&self) -> (Vec<SavedPiece>, String) {
+        let in_hand = || (self.layout.clone(), self.moves.clone());
+        self.solution.clone().unwrap_or_else(in_hand)
     }
 
     /// Whether the best win is as good as `score`, which is of the same race.
@@ -133,17 +107,29 @@ impl Record {
         if rank(other) > rank(self) {
             self.effort = other.effort;
         }
-        self.improve(other);
+        if self.improve(other) {
+            self.solution = Some(other.saved_solution());
+        }
     }
 
-    fn improve(&mut self, other: &Record) {
+    /// Takes a win that has just been made with the pieces or moves in hand.
+    fn note(&mut self, win: &Record) {
+        if self.improve(win) {
+            self.solution = None;
+        }
+    }
+
+    /// Returns whether `other` has the better win.
+    fn improve(&mut self, other: &Record) -> bool {
         self.solved |= other.solved;
         self.perfect |= other.perfect;
-        if other.rank() > self.rank() {
+        let is_better = other.rank() > self.rank();
+        if is_better {
             self.best = other.best;
             self.meals = other.meals;
             self.sister_meals = other.sister_meals;
         }
+        is_better
     }
 
     /// Orders the wins of one level, which all have their meals or all lack them.
@@ -163,8 +149,7 @@ impl Progress {
 
     /// Records a puzzle's win. A worse one takes nothing away from a better.
     pub fn note_win(&mut self, level: &Level, seconds: usize, perfect: bool) {
-        self.record_mut(level)
-            .improve(&Record::win(seconds, perfect));
+        self.record_mut(level).note(&Record::win(seconds, perfect));
         self.days.extend(level.day());
     }
 
@@ -185,7 +170,7 @@ impl Progress {
     /// Records the win of a race or a duel. A greater lead beats fewer moves.
     pub fn note_race(&mut self, level: &Level, score: Score, perfect: bool) {
         let meals_vary = score.is_duel() || level.board.has_passages();
-        self.record_mut(level).improve(&Record {
+        self.record_mut(level).note(&Record {
             meals: meals_vary.then_some(score.meals),
             sister_meals: score.sister_meals,
             ..Record::win(score.moves, perfect)
@@ -193,12 +178,11 @@ impl Progress {
     }
 
     pub fn keep_layout(&mut self, level: &Level, layout: &Layout) {
-        let placed = |(&cell, &piece)| SavedPiece::new(cell, piece);
-        self.record_mut(level).layout = layout.iter().map(placed).collect();
+        self.record_to_change(level).layout = saved(layout);
     }
 
     pub fn keep_moves(&mut self, level: &Level, moves: &[Move]) {
-        self.record_mut(level).moves = moves.iter().map(|it| it.letter()).collect();
+        self.record_to_change(level).moves = moves.iter().map(|it| it.letter()).collect();
     }
 
     pub fn set_last_played(&mut self, level: &Level) {
@@ -223,6 +207,13 @@ impl Progress {
                 (record.layout, record.moves) = (theirs.layout.clone(), theirs.moves.clone());
             }
         }
+    }
+
+    /// The record of a level whose pieces or moves are about to change, with its solution kept.
+    fn record_to_change(&mut self, level: &Level) -> &mut Record {
+        let record = self.record_mut(level);
+        record.solution = record.solved.then(|| record.saved_solution());
+        record
     }
 
     fn record_mut(&mut self, level: &Level) -> &mut Record {
@@ -253,6 +244,7 @@ impl Saved for Progress {
 mod tests {
     use super::*;
     use crate::rules::testing::moves;
+    use crate::rules::{Cell, Dir, Gate, Piece};
     use crate::store::SavedFile;
     use crate::store::testing::{TempStore, level, make_read_only};
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::backend::Guard;
 use super::files::Files;
 use super::names::{extension, random_name};
-use super::{FileError, LevelId, Result, Store, versioned};
+use super::{DesignNotes, FileError, LevelId, Result, Store, versioned};
 use crate::level::Draft;
 
 const VERSION: u32 = 1;
@@ -27,6 +27,7 @@ pub struct AbandonedDraft {
     pub draft: Draft,
     /// The file that was being edited, if the level had one.
     pub file: Option<LevelId>,
+    pub notes: DesignNotes,
     files: Files,
     path: PathBuf,
 }
@@ -36,6 +37,8 @@ struct DraftRecord {
     file: Option<String>,
     /// The lines of the level's RON.
     level: Vec<String>,
+    #[serde(default)]
+    notes: DesignNotes,
 }
 
 impl Recovery {
@@ -46,7 +49,12 @@ impl Recovery {
         }
     }
 
-    pub fn write(&mut self, draft: &Draft, file: Option<&LevelId>) -> Result<()> {
+    pub fn write(
+        &mut self,
+        draft: &Draft,
+        file: Option<&LevelId>,
+        notes: DesignNotes,
+    ) -> Result<()> {
         let files = &self.store.files;
         let current = match self.current.take() {
             Some((path, lock)) if files.exists(&lock_of(&path)) => (path, lock),
@@ -61,6 +69,7 @@ impl Recovery {
         let record = DraftRecord {
             file: file.and_then(|id| id.path.to_str()).map(str::to_owned),
             level: draft.to_ron().lines().map(str::to_owned).collect(),
+            notes,
         };
         files.write(path, &versioned::encode(path, VERSION, &record)?)
     }
@@ -84,6 +93,7 @@ impl Recovery {
             Some(AbandonedDraft {
                 draft: Draft::from_ron(&record.level.join("\n")).ok()?,
                 file: record.file.map(|file| PathBuf::from(file).into()),
+                notes: record.notes,
                 files: files.clone(),
                 path,
             })
@@ -131,9 +141,13 @@ mod tests {
     fn each_copy_has_its_own_draft_which_is_offered_only_once_it_is_gone() {
         let store = TempStore::new();
         let (mut one, mut other) = (Recovery::new(&store), Recovery::new(&store));
-        one.write(&level("early", "S1"), None).unwrap();
-        one.write(&level("one", "S1"), None).unwrap();
-        other.write(&level("other", "S1"), None).unwrap();
+        one.write(&level("early", "S1"), None, Default::default())
+            .unwrap();
+        one.write(&level("one", "S1"), None, Default::default())
+            .unwrap();
+        other
+            .write(&level("other", "S1"), None, Default::default())
+            .unwrap();
         assert_eq!(abandoned_names(&store), [""; 0]);
         drop(one);
         assert_eq!(abandoned_names(&store), ["one"]);
@@ -145,9 +159,13 @@ mod tests {
     fn clearing_and_discarding_leave_nothing_behind() {
         let store = TempStore::new();
         let mut recovery = Recovery::new(&store);
-        recovery.write(&level("saved", "S1"), None).unwrap();
+        recovery
+            .write(&level("saved", "S1"), None, Default::default())
+            .unwrap();
         recovery.clear();
-        recovery.write(&level("lost", "S1"), None).unwrap();
+        recovery
+            .write(&level("lost", "S1"), None, Default::default())
+            .unwrap();
         drop(recovery);
         assert_eq!(abandoned_names(&store), ["lost"]);
         Recovery::abandoned(&store)[0].discard();
@@ -159,9 +177,13 @@ mod tests {
     fn a_draft_is_guarded_again_after_its_folder_is_deleted() {
         let store = TempStore::new();
         let mut recovery = Recovery::new(&store);
-        recovery.write(&level("a", "S1"), None).unwrap();
+        recovery
+            .write(&level("a", "S1"), None, Default::default())
+            .unwrap();
         std::fs::remove_dir_all(store.drafts()).unwrap();
-        recovery.write(&level("b", "S1"), None).unwrap();
+        recovery
+            .write(&level("b", "S1"), None, Default::default())
+            .unwrap();
         assert_eq!(abandoned_names(&store), [""; 0]);
         drop(recovery);
         assert_eq!(abandoned_names(&store), ["b"]);
@@ -172,7 +194,7 @@ mod tests {
         let store = TempStore::new();
         let newer = store.file("drafts/draft-a.ron", "(version: 2)");
         Recovery::new(&store)
-            .write(&level("b", "S1"), None)
+            .write(&level("b", "S1"), None, Default::default())
             .unwrap();
         assert_eq!(abandoned_names(&store), ["b"]);
         assert!(newer.path.exists());
@@ -185,7 +207,7 @@ mod tests {
         fn any_work_is_recovered_with_its_file_valid_or_not(draft in any_draft()) {
             let store = TempStore::new();
             let file = LevelId::from(store.path("상어 \"1\".ron"));
-            Recovery::new(&store).write(&draft, Some(&file)).unwrap();
+            Recovery::new(&store).write(&draft, Some(&file), Default::default()).unwrap();
             let abandoned_draft = Recovery::abandoned(&store).remove(0);
             prop_assert_eq!((abandoned_draft.draft, abandoned_draft.file), (draft, Some(file)));
         }

@@ -152,6 +152,7 @@ fn a_second_version_pack_opens_with_its_side_levels() {
         author: String::new(),
         levels: vec![every_goal(), every_passage()],
         side: [1].into(),
+        ..Default::default()
     };
     assert_eq!(
         read(frozen!(2, "pack-file.ron")),
@@ -162,6 +163,7 @@ fn a_second_version_pack_opens_with_its_side_levels() {
         author: String::new(),
         levels: vec!["old.ron".into(), "level.ron".into()],
         side: ["level.ron".into()].into(),
+        ..Default::default()
     };
     assert_eq!(Manifest::read(frozen!(2, "pack.ron")), Ok(manifest));
 }

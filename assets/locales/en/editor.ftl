@@ -28,6 +28,9 @@ tool-paste = Click where the copy's top left corner should go.
 tool-goal-water = Click the water that this goal is about.
 tool-goal-fish = Click the fish that this goal is about.
 tool-order = Click the fish in order. Click one again to finish.
+tool-goal-nowhere = No cell here makes a puzzle that needs a piece and can be won. Click anyway, or press Esc.
+tool-order-places = Click the fish in order. The orange ones can come next. Click one again to finish.
+tool-goal-places = Orange cells are where this goal can be met, with the number of different hunts that would win. Click one.
 tool-piece = Click the water to try this piece there. Orange cells are where it stands in a win.
 tool-lock = Click or drag to lock cells, which Surprise me then leaves alone.
 mirror-none = Mirror
@@ -49,11 +52,12 @@ water-ice = Ice
 water-ruins = Ruins
 water-vents = Vents
 water-palace = Palace
-board-top = Rows, at top
-board-bottom = Rows, at bottom
-board-left = Columns, at left
-board-right = Columns, at right
+board-top = Row at the top
+board-bottom = Row at the bottom
+board-left = Column at the left
+board-right = Column at the right
 board-resize = Set the size…
+board-size = Size: { $rows } × { $cols }…
 board-resize-rule = Give rows and columns from 1 to { $max }, like 8 x 12.
 challenge-watch = With no challenge, the level is for watching.
 challenge-add-piece = Add a piece
@@ -129,7 +133,12 @@ verdict-hunts = { $hunts ->
         [one] They all make the same hunt.
        *[other] They make { $hunts } different hunts.
     }
-verdict-hunts-shown = They make { $hunts } different hunts. The arrows step through the quickest { $shown }.
+verdict-goes-on = The hunt ends after meal { $meals }, but the best route goes on to the fish in green.
+verdict-parts = The two part at meal { $meal }: the hunt takes the fish in orange, and the best route the one in green.
+verdict-idle = { $count ->
+        [one] One thing changes nothing. It has a warning sign on the board.
+       *[other] { $count } things change nothing. They have warning signs on the board.
+    }
 verdict-census-early = The hunts and heat maps cover only the layouts that there was time for.
 verdict-see-design = The Design tab says why.
 design-no-puzzle = Sketch a board, and let Surprise me make a puzzle of it. Or add pieces and goals under Challenge, and come back to tighten it.
@@ -138,22 +147,41 @@ design-time-limit = Set the time limit to the best time
 design-show-miss = Show the nearest miss
 design-muted = Switched off: { $goal }
 tighten = Tighten
-tighten-tip = Suggests edits that keep the pinned solution and remove others
+tighten-tip = Suggests edits that keep the pinned solution and its order of meals, and remove other hunts
+tighten-race-tip = Suggests edits that put the best route further ahead of the hunt
+tighten-race = Widen the gap
 tighten-thinking = Weighing edits… { $percent }%
 tighten-needs-pin = Pin a solution for Tighten to keep.
-tighten-leaves = Leaves { $solutions } { $solutions ->
-        [one] solution
-       *[other] solutions
+tighten-leaves = { $hunts ->
+        [one] Leaves 1 hunt
+       *[other] Leaves { $hunts } hunts
     }
-tighten-leaves-spare = Leaves { $solutions }, and a piece to spare
-tighten-done = Only one solution is left.
-tighten-nothing = No single edit keeps the pinned solution and removes another. Try pinning a different one.
-tighten-same-hunt = The solutions that are left make one hunt, and no single edit tells them apart. If two pieces can change places, make them alike or take one away.
+tighten-gap = Best: { $best }. The hunt: { $hunt }
+tighten-retimes = { $leaves }. Yours goes from { $before } to { $after } moves
+tighten-leaves-spare = { $hunts ->
+        [one] Leaves 1 hunt
+       *[other] Leaves { $hunts } hunts
+    }, and a piece to spare
+tighten-done = Only one hunt wins.
+tighten-nothing = No single edit keeps the pinned solution and its order of meals, and removes another hunt. Try pinning a different one.
+tighten-race-nothing = No single edit was found that widens the gap.
 surprise-me = Surprise me
 surprise-tip = Climbs from this board towards a tight, deep puzzle
+surprise-moves-shark = Moves a shark or a goal.
+surprise-moves = { $count ->
+        [one] Moves 1 thing.
+       *[other] Moves { $count } things.
+    }
+surprise-removes = Removes: { $things }.
+surprise-adds = Adds: { $things }.
+surprise-gates = Let Surprise me add gates
+surprise-gaps = Let Surprise me add gaps
+surprise-currents = Let Surprise me add currents
+surprise-may-add = It may add
 surprise-lock = Lock cells, for Surprise me to leave alone
 surprise-climbing = Looking for puzzles near this board…
 surprise-nothing = No puzzle came of this board. Add a few fish, unlock some cells or make it smaller, and try again.
+surprise-blocked = No puzzle came of this board. { $obstacle } Change that, or switch a goal off, and try again.
 surprise-title = Some puzzles near your board
 surprise-about = Choose one to go on with. Undo brings your own board back.
 surprise-solutions = { $solutions } { $solutions ->

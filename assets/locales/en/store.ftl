@@ -14,10 +14,15 @@ mine-deleted = "{ $name }" is now in Recently deleted.
 mine-new-pack = New pack
 mine-delete-pack = Delete pack
 mine-export-pack = Export pack
-mine-copy-pack = Copy pack
+mine-copy-pack = Copy as RON
 mine-manage-pack = More
 mine-set-author = Set the author
+mine-describe = Describe the pack
 mine-trash = Recently deleted
+overview-level = { $number }. { $name }
+overview-about = Each bar is a guess at the difficulty, from 1 to 10. Choose a level to edit it.
+overview-working = Solving every level…
+overview-title = Overview
 mine-trash-empty = Nothing has been deleted.
 mine-trash-restore = Choose one to bring it back.
 folder-open = Open folder
@@ -41,6 +46,7 @@ pack-imported = The pack is in My levels, with { $count } { $count ->
     }.
 update-title = You have this pack already
 update-ask = This is another edition of "{ $title }". Updating keeps your marks and your own changes.
+update-ask-with-losses = This is another edition of "{ $title }". Updating keeps your own changes, and all your marks but these:
 update-nothing-new = This has nothing new for "{ $title }". Keep both to have a fresh copy beside the one you have changed.
 update-yes = Update
 update-keep-both = Keep both
@@ -50,7 +56,6 @@ update-updated = • Updated: { $count ->
         [one] 1 level
        *[other] { $count } levels
     }
-update-new-boards = • Of those, with a new board or challenge, and so no mark yet: { $count }
 update-added = • New: { $count ->
         [one] 1 level
        *[other] { $count } levels
@@ -76,10 +81,16 @@ update-left-out = • Removed by you, and left out: { $count ->
        *[other] { $count } levels
     }
 update-rearranged = • A new order, or other levels off the path
-update-retitled = • A new title or author
+update-retitled = • A new title, author or description
 update-trashed = What was replaced or taken out is in Recently deleted.
+marks-star-lost = • "{ $name }" loses its star: there is now a better solution.
+marks-lost = • "{ $name }" loses its mark: the old solution no longer wins.
 send-checking = Checking that every level can be won…
 send-warning = Before you share this pack
+send-too-long = This pack is too large for a link or a code. Export it as a file instead.
+send-author-why = The name goes on its front page. Leave it empty to share the pack unsigned.
+send-author = Who made this pack?
+send-marks = For players who update from your last export:
 send-no-solution = "{ $name }" cannot be won.
 send-none-found = "{ $name }" may have no solution: the search stopped before it found one.
 send-not-valid = "{ $name }" is not a valid level, and will be left out.

@@ -5,8 +5,9 @@ use std::mem::take;
 
 use crate::level::{Draft, Layout, Puzzle};
 use crate::rules::{Cell, Dir, Sea, Tile};
+use crate::store::DesignNotes;
 
-/// The author's design aids. They follow their cells through edits, and are not saved.
+/// The author's design aids. They follow their cells through edits.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct DesignAids {
     /// The intended solution. An edit may break it.
@@ -20,6 +21,28 @@ pub struct DesignAids {
 }
 
 impl DesignAids {
+    /// Takes as much of some saved notes as fits `draft`.
+    pub(super) fn of_notes(notes: &DesignNotes, draft: &Draft) -> Self {
+        let goals = draft.challenge.goals().len();
+        let mut aids = Self {
+            pinned: notes.pinned(),
+            locked: notes.locked(),
+            trial: notes.trial(),
+            paused: notes.paused.range(..goals).copied().collect(),
+        };
+        aids.carry(|cell| draft.board.contains(cell).then_some(cell), |dir| dir);
+        aids
+    }
+
+    pub fn to_notes(&self) -> DesignNotes {
+        DesignNotes::new(
+            self.pinned.as_ref(),
+            &self.trial,
+            &self.locked,
+            self.paused.clone(),
+        )
+    }
+
     pub(super) fn carry(&mut self, to: impl Fn(Cell) -> Option<Cell>, turn: impl Fn(Dir) -> Dir) {
         for layout in self.pinned.iter_mut().chain([&mut self.trial]) {
             let pieces = take(layout).into_iter();

@@ -6,6 +6,7 @@ use super::{Area, Clip, DesignAids, Edit};
 use crate::history::History;
 use crate::level::{Draft, Layout};
 use crate::rules::{Board, Cell, Symbol, Tile};
+use crate::store::DesignNotes;
 
 #[derive(Clone, Debug)]
 pub struct Editor {
@@ -58,6 +59,11 @@ impl Editor {
 
     pub fn aids(&self) -> &DesignAids {
         &self.state.aids
+    }
+
+    /// Sets the design aids, as part of the last step.
+    pub fn restore_notes(&mut self, notes: &DesignNotes) {
+        self.state.aids = DesignAids::of_notes(notes, self.draft());
     }
 
     /// Returns the trial pieces that are on the board.

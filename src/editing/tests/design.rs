@@ -3,6 +3,7 @@ use crate::editing::edits::{self, Axis};
 use crate::job::Job;
 use crate::level::{Layout, Mode};
 use crate::rules::{Goal, GoalKind, Piece};
+use crate::solver::PassageKind;
 use crate::solver::remarks::Tone;
 use EditingCommand::*;
 
@@ -33,7 +34,7 @@ fn one_move_is_not_said_to_be_moves() {
 }
 
 #[test]
-fn tighten_leaves_one_solution_and_it_is_the_pinned_one() {
+fn tighten_leaves_one_hunt_and_it_is_the_pinned_one() {
     let mut author = loose();
     author.does([
         Carry(Carried::Piece(Piece::Bait(1))),
@@ -118,7 +119,7 @@ fn a_pause_stays_with_its_goal_and_not_with_its_value() {
 #[test]
 fn a_surprise_is_not_held_to_a_paused_goal() {
     let mut author = Author::of_puzzle(&["S..1", "...."], "Rock", "EatAll, Within(1)");
-    let Some(EditingEffect::Surprise(Job::Surprise { draft, .. })) =
+    let Some(EditingEffect::Surprise(Job::Surprise { draft, .. }, _)) =
         author.does([TogglePause(1), Surprise]).effects.last()
     else {
         panic!("no surprise is looked for");
@@ -217,4 +218,75 @@ fn a_duels_verdict_says_whether_it_can_be_won_and_whether_the_hunt_wins_it() {
     assert!(author.is_told("cannot be won"));
     author.does([Edit(edits::Edit::SetSisterSize(1))]);
     assert!(author.is_told("can be won by 2 in 4 moves") && author.is_told("nearest fish"));
+}
+
+#[test]
+fn a_goal_in_hand_shows_where_it_can_be_met_but_not_by_the_unaided_hunt() {
+    let mut author = Author::of_puzzle(&["1.S..1", "......"], "Rock", "EatAll");
+    author.does([
+        Edit(edits::Edit::RemoveGoal(0)),
+        AddGoal(GoalKind::LastMeal),
+    ]);
+    let places = author.editing.places().unwrap();
+    assert_eq!([places[at(0, 0)], places[at(0, 5)]], [1, 0]);
+    assert!(
+        author
+            .does([Use(at(0, 0))])
+            .is_told("1 of 10 layouts wins.")
+    );
+    assert_eq!(author.editing.places(), None);
+}
+
+#[test]
+fn a_surprise_keeps_to_the_levels_own_passages_until_told_and_names_what_stands_in_its_way() {
+    let mut author =
+        Author::of_puzzle(&["S.+1", "...."], "Rock", "Within(1), EatAll, ReachSize(9)");
+    let asked = |author: &mut Author| match author.does([Surprise]).effects.last() {
+        Some(EditingEffect::Surprise(Job::Surprise { limits, .. }, excuse)) => {
+            (limits.passages.clone(), Language::english().say(excuse))
+        }
+        other => panic!("{other:?}"),
+    };
+    let (passages, excuse) = asked(&mut author);
+    assert!(
+        passages == [PassageKind::Gates] && excuse.contains("size 9"),
+        "{excuse}"
+    );
+    author.does([PassageKind::Gaps, PassageKind::Gates].map(TogglePassage));
+    assert_eq!(asked(&mut author).0, [PassageKind::Gaps]);
+}
+
+#[test]
+fn the_verdict_leads_with_wins_and_hunts_and_warns_of_a_close_call_before_any_note() {
+    let author = Author::of_puzzle(
+        &["1......S.......1", "................"],
+        "Rock",
+        "LastMeal(0, 0)",
+    );
+    let findings = author.editing.findings();
+    let said: Vec<_> = findings
+        .iter()
+        .map(|(_, it)| Language::english().say(it))
+        .collect();
+    assert!(
+        said[0].contains("layouts win") && said[0].contains("hunt"),
+        "{said:?}"
+    );
+    assert!(said[1].contains("8 moves against 9"), "{said:?}");
+}
+
+#[test]
+fn a_race_says_where_its_best_route_parts_from_the_hunt_and_can_be_widened() {
+    let mut author = Author::of_puzzle(&["1..S.1..1", "........."], "Rock", "EatAll");
+    author.does([Edit(edits::Edit::SetMode(Mode::Race))]);
+    assert!(author.is_told("at meal 1"));
+    let lead = |author: &Author| {
+        let (_, report) = author.editing.analysis().race().unwrap();
+        (
+            report.best.meals - report.hunt.meals,
+            report.hunt.moves.saturating_sub(report.best.moves),
+        )
+    };
+    let before = lead(&author);
+    assert!(lead(author.does([ToggleTighten]).does([ApplyTweak(0)])) > before);
 }

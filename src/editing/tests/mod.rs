@@ -3,6 +3,7 @@
 mod design;
 mod drawing;
 mod files;
+mod notes;
 
 use std::sync::Arc;
 
@@ -11,7 +12,7 @@ use super::*;
 use crate::control::Control;
 use crate::level::{self, Level};
 use crate::rules::{Cell, Symbol};
-use crate::store::Store;
+use crate::store::{Designs, Store};
 use crate::text::Language;
 
 fn level(text: &str) -> Arc<Level> {
@@ -42,6 +43,7 @@ fn stroke(from: Cell, to: Cell, erasing: bool) -> [EditingCommand; 3] {
 struct Author {
     editing: Editing,
     store: Store,
+    designs: Designs,
     /// The effects since the last call of [`Author::does`] began.
     effects: Vec<EditingEffect>,
 }
@@ -51,6 +53,7 @@ impl Author {
         let mut author = Self {
             editing: Editing::new(1),
             store,
+            designs: Designs::default(),
             effects: Vec::new(),
         };
         author.does([EditingCommand::Go(Destination::Resume)]);
@@ -84,10 +87,15 @@ impl Author {
     }
 
     fn send(&mut self, command: &EditingCommand) {
-        for effect in self.editing.apply(command, "Ann") {
+        let (name, designs) = ("Ann", &self.designs);
+        for effect in self.editing.apply(command, AuthorData { name, designs }) {
             self.effects.push(effect.clone());
-            if let EditingEffect::File(request) = effect {
-                self.send(&request.run(&self.store).unwrap());
+            match effect {
+                EditingEffect::File(request) => self.send(&request.run(&self.store).unwrap()),
+                EditingEffect::KeepNotes(id, draft, notes) => {
+                    self.designs.keep(&id, &draft, &notes)
+                }
+                _ => {}
             }
         }
     }

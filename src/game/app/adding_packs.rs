@@ -5,19 +5,20 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::art::Icon;
-use crate::game::data::ReloadLibrary;
+use crate::game::data::{Persistent, ReloadLibrary};
 use crate::game::requests::{Browse, Notice};
 use crate::game::ui::{ButtonSpec, Dialog, WaitCommands};
 use crate::level::Bundle;
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::store::{Changes, PackId, Revision};
+use crate::play::{MarksAtStake, MarksOutcome};
+use crate::store::{Changes, PackId, Progress, Revision};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(
         |choice: On<AddPack>, mut commands: Commands| match choice.clone() {
             AddPack::AsNew(bundle) => import(bundle, &mut commands),
-            AddPack::Over(pack, bundle) => update(pack, bundle, &mut commands),
+            AddPack::Over(pack, bundle, marks) => update(pack, bundle, marks, &mut commands),
         },
     );
 }
@@ -25,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, PartialEq)]
 enum AddPack {
     AsNew(Arc<Bundle>),
-    Over(PackId, Arc<Bundle>),
+    Over(PackId, Arc<Bundle>, MarksOutcome),
 }
 
 /// Adds a pack, after asking what to do if it is a revision of one that is there.
@@ -34,27 +35,39 @@ pub(super) fn add(bundle: Arc<Bundle>, commands: &mut Commands) {
         phrase!("pack-importing"),
         |store, control| Ok((store.revision_of(&bundle, control), bundle)),
         |(revision, bundle), commands| match revision {
-            Some(revision) => commands.trigger(offer(revision, bundle)),
+            Some(revision) => commands.run_system_cached_with(weigh_marks, (revision, bundle)),
             None => import(bundle, commands),
         },
     );
 }
 
-fn offer(
-    Revision {
+fn weigh_marks(
+    In((revision, bundle)): In<(Revision, Arc<Bundle>)>,
+    progress: Res<Persistent<Progress>>,
+    mut commands: Commands,
+) {
+    let stake = MarksAtStake::of_player(&revision.reworked, &progress);
+    commands.wait_for_job(
+        phrase!("pack-importing"),
+        stake.job(),
+        |answer, commands| commands.trigger(offer(revision, bundle, stake.outcome(answer))),
+    );
+}
+
+fn offer(revision: Revision, bundle: Arc<Bundle>, marks: MarksOutcome) -> Dialog {
+    let Revision {
         pack,
         title,
         changes,
-    }: Revision,
-    bundle: Arc<Bundle>,
-) -> Dialog {
+        ..
+    } = revision;
     let keep = ButtonSpec::new(
         AddPack::AsNew(bundle.clone()),
         Icon::Copy,
         phrase!("update-keep-both"),
     );
     let update = ButtonSpec::new(
-        AddPack::Over(pack, bundle),
+        AddPack::Over(pack, bundle, marks.clone()),
         Icon::Restart,
         phrase!("update-yes"),
     );
@@ -62,8 +75,12 @@ fn offer(
     let dialog = if changes.is_nothing() {
         dialog.says(phrase!("update-nothing-new", title))
     } else {
-        let ask = dialog.says(phrase!("update-ask", title));
-        tally(&changes)
+        let ask = dialog.says(if marks.losses.is_empty() {
+            phrase!("update-ask", title)
+        } else {
+            phrase!("update-ask-with-losses", title)
+        });
+        (marks.losses.into_iter().chain(tally(&changes)))
             .fold(ask, Dialog::says)
             .choice(update.primary())
     };
@@ -75,7 +92,6 @@ fn tally(changes: &Changes) -> impl Iterator<Item = Phrase> + use<> {
     let counted = |count: usize, phrase| (count > 0).then_some(phrase);
     let Changes {
         updated,
-        new_boards,
         added,
         removed,
         both_kept,
@@ -90,7 +106,6 @@ fn tally(changes: &Changes) -> impl Iterator<Item = Phrase> + use<> {
     };
     let lines = [
         counted(updated, phrase!("update-updated", count = updated)),
-        counted(new_boards, phrase!("update-new-boards", count = new_boards)),
         counted(added, phrase!("update-added", count = added)),
         counted(removed, phrase!("update-removed", count = removed)),
         counted(both_kept, both),
@@ -123,7 +138,7 @@ fn import(bundle: Arc<Bundle>, commands: &mut Commands) {
     );
 }
 
-fn update(pack: PackId, bundle: Arc<Bundle>, commands: &mut Commands) {
+fn update(pack: PackId, bundle: Arc<Bundle>, marks: MarksOutcome, commands: &mut Commands) {
     commands.wait_for(
         phrase!("update-working"),
         move |store, _| {
@@ -135,6 +150,12 @@ fn update(pack: PackId, bundle: Arc<Bundle>, commands: &mut Commands) {
             ))
         },
         |(changes, pack), commands| {
+            commands.queue(|world: &mut World| {
+                let keep = move |progress: &mut Progress| {
+                    marks.changes.iter().for_each(|it| it.apply(progress))
+                };
+                world.resource_mut::<Persistent<Progress>>().change(keep);
+            });
             show(pack, commands);
             let trashed =
                 (changes.updated + changes.removed > 0).then(|| phrase!("update-trashed"));

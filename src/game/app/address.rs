@@ -3,12 +3,13 @@
 
 use bevy::prelude::*;
 
+use super::adding_packs;
 use crate::game::data::LevelLibrary;
-use crate::game::platform::show_fragment;
+use crate::game::platform::{is_embedded, show_fragment};
 use crate::game::requests::{Notice, PlayLevel};
 use crate::game::state::Screen;
 use crate::game::ui::CloseModal;
-use crate::level::read_fragment;
+use crate::level::{Contents, read_fragment};
 use crate::phrase;
 use crate::play::{PlayCommand, Session};
 
@@ -24,7 +25,12 @@ pub(super) fn follow(In(fragment): In<String>, library: Res<LevelLibrary>, mut c
     }
     commands.trigger(CloseModal);
     match read_fragment(&fragment) {
-        Ok(level) => commands.trigger(PlayLevel(Session::among(&library, level.into()))),
+        Ok(Contents::Pack(pack)) if !is_embedded() => adding_packs::add(pack.into(), &mut commands),
+        Ok(contents) => {
+            if let Some(level) = contents.into_levels().into_iter().next() {
+                commands.trigger(PlayLevel(Session::among(&library, level.into())));
+            }
+        }
         Err(cause) => commands.trigger(Notice::Problem(phrase!("link-damaged", cause))),
     }
 }

@@ -8,7 +8,7 @@ mod today;
 
 use bevy::prelude::*;
 
-use crate::store::Progress;
+use crate::store::{Designs, Progress};
 
 pub use library::{LastPlayed, LevelLibrary, PlayerJourney, ReloadLibrary};
 pub use looks::{Earned, WornLook};
@@ -18,6 +18,7 @@ pub use today::Today;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Persistent<Progress>>()
+        .init_resource::<Persistent<Designs>>()
         .add_plugins((settings::plugin, library::plugin, today::plugin))
         .init_resource::<Earned>();
 }

@@ -18,10 +18,12 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 pub(super) use self::bytes::{goal_bytes, piece_byte, play_bytes};
 use super::decode::is_blank;
 use super::error::{Span, SpanError};
-use super::{Cause, Level, MAX_FILE_BYTES, Version};
+use super::{Bundle, Cause, Contents, Level, MAX_FILE_BYTES, Version, ron};
 use crate::control::Control;
 
 const TAG: &str = "SHK";
+/// A pack's bytes are this and then its RON. No level has 0 rows.
+const PACK_TAG: &[u8] = &[0];
 const CHECKSUM_BYTES: usize = 4;
 
 static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
@@ -35,6 +37,15 @@ static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
 impl Level {
     pub fn to_code(&self) -> String {
         seal_code(&bytes::level_bytes(self), self.version())
+    }
+}
+
+impl Bundle {
+    pub fn to_code(&self) -> String {
+        seal_code(
+            &[PACK_TAG, self.to_ron().as_bytes()].concat(),
+            Version::Three,
+        )
     }
 }
 
@@ -63,8 +74,8 @@ pub fn is_one_code(bytes: &[u8]) -> bool {
 }
 
 /// Reads every code in `text`.
-pub(super) fn read(text: &str, control: &Control) -> Result<Vec<Level>, SpanError> {
-    let mut levels = Vec::new();
+pub(super) fn read(text: &str, control: &Control) -> Result<Contents, SpanError> {
+    let mut found = Vec::new();
     let mut from = 0;
     // One allowance for them all, or many small codes could still fill the memory.
     let mut allowance = MAX_FILE_BYTES;
@@ -76,12 +87,21 @@ pub(super) fn read(text: &str, control: &Control) -> Result<Vec<Level>, SpanErro
             from = opening.end + length;
             let bytes = inflate(&deflated, allowance)?;
             allowance -= bytes.len();
+            if let Some(pack) = bytes
+                .strip_prefix(PACK_TAG)
+                .filter(|_| version >= Version::Three)
+            {
+                let text = str::from_utf8(pack).map_err(|_| Cause::CodeDamaged)?;
+                return ron::read(text, &control.part()).map_err(|_| Cause::CodeDamaged);
+            }
             let draft = bytes::read_draft(&bytes, version).ok_or(Cause::CodeDamaged)?;
-            Level::new(draft).map_err(Cause::Invalid)
+            Ok(Contents::Levels(vec![
+                Level::new(draft).map_err(Cause::Invalid)?,
+            ]))
         };
-        levels.push(read_one().map_err(|cause| cause.at(opening))?);
+        found.push(read_one().map_err(|cause| cause.at(opening))?);
     }
-    Ok(levels)
+    Ok(Contents::joined(found))
 }
 
 /// The characters of `text` that wrapping, or quoting a wrapped message, did not put there.

@@ -66,6 +66,7 @@ fn read_manifest(text: &str) -> Result<Manifest, SpanError> {
     Ok(Manifest {
         title: file.title,
         author: file.author,
+        description: file.description,
         levels: file.levels,
         side: file.side.into_iter().collect(),
     })
@@ -104,6 +105,7 @@ fn bundle(text: &str, list: Node, control: &Control) -> Result<Bundle, SpanError
     let bundle = Bundle {
         title: file.title,
         author: file.author,
+        description: file.description,
         levels,
         side: file.side.iter().map(|number| number - 1).collect(),
     };
@@ -118,12 +120,9 @@ fn pack_file<Item: DeserializeOwned, Key: DeserializeOwned>(
     text: &str,
 ) -> Result<PackSchema<Item, Key>, SpanError> {
     let file: PackSchema<Item, Key> = parse(text)?;
-    check_new_field(
-        Node::root(text),
-        "side",
-        Version::Two,
-        version(file.version),
-    )?;
+    for (field, since) in [("description", Version::Three), ("side", Version::Two)] {
+        check_new_field(Node::root(text), field, since, version(file.version))?;
+    }
     Ok(file)
 }
 

@@ -37,6 +37,8 @@ pub(super) struct PackSchema<Item, Key> {
     pub title: String,
     #[serde(default)]
     pub author: String,
+    #[serde(default)]
+    pub description: String,
     pub levels: Vec<Item>,
     #[serde(default = "Vec::new")]
     pub side: Vec<Key>,

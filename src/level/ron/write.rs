@@ -27,8 +27,7 @@ impl Bundle {
         let numbers = self.side.iter().map(|index| (index + 1).to_string());
         pack(
             self.version(),
-            &self.title,
-            &self.author,
+            [&self.title, &self.author, &self.description],
             self.levels.iter().map(|each| level(each)),
             (!self.side.is_empty()).then(|| format!("side: {}", list(numbers))),
         )
@@ -40,8 +39,7 @@ impl Manifest {
         let side = self.side.iter().map(|name| quoted(name));
         pack(
             self.version(),
-            &self.title,
-            &self.author,
+            [&self.title, &self.author, &self.description],
             self.levels.iter().map(|name| quoted(name)),
             (!self.side.is_empty()).then(|| block("side: [", side, "]")),
         )
@@ -50,8 +48,7 @@ impl Manifest {
 
 fn pack(
     version: Version,
-    title: &str,
-    author: &str,
+    [title, author, description]: [&str; 3],
     levels: impl Iterator<Item = String>,
     side: Option<String>,
 ) -> String {
@@ -59,6 +56,7 @@ fn pack(
         Some(format!("version: {}", version.number())),
         Some(format!("title: {}", quoted(title))),
         optional("author", author),
+        optional("description", description),
         Some(block("levels: [", levels, "]")),
         side,
     ];

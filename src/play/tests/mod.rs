@@ -2,6 +2,7 @@
 
 mod hunts;
 mod journeys;
+mod marks;
 mod meals;
 mod puzzles;
 mod races;

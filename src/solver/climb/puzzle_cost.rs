@@ -101,7 +101,8 @@ impl Objective for TightPuzzle {
                         || !resists_tinkering(&start, puzzle, &search.free, tracker)?);
                 let is_counting = is_shallow
                     || tally.solutions > FEW
-                    || !find_close_calls(&start, puzzle, cost.samples.first()?, tracker)?.is_empty();
+                    || !find_close_calls(&start, puzzle, cost.samples.first()?, tracker)?
+                        .is_empty();
                 let faults = usize::from(is_shallow) + usize::from(is_counting);
                 let doublings = 2 * (puzzle.pieces.len() - fewest) + faults;
                 cost.slack = tally.solutions.saturating_mul(1 << doublings);

@@ -16,10 +16,17 @@ pub struct Assessment {
 pub fn assess(level: &Level, control: &Control) -> Assessment {
     let (start, budget) = (level.start(), Budget::QUICK);
     let verdict = solve(level, budget, &control.stage(0.0..0.3));
-    let design = level.challenge.puzzle().filter(|_| verdict.ok()).map(|puzzle| {
-        let hunts = census(start, puzzle, budget, &control.stage(0.3..0.6)).idea_count;
-        (hunts, review(start, puzzle, budget, &control.stage(0.6..1.0)))
-    });
+    let design = level
+        .challenge
+        .puzzle()
+        .filter(|_| verdict.ok())
+        .map(|puzzle| {
+            let hunts = census(start, puzzle, budget, &control.stage(0.3..0.6)).idea_count;
+            (
+                hunts,
+                review(start, puzzle, budget, &control.stage(0.6..1.0)),
+            )
+        });
     Assessment { verdict, design }
 }
 
@@ -31,7 +38,8 @@ impl Assessment {
     pub fn difficulty(&self) -> Option<u32> {
         let guess = match &self.verdict {
             Verdict::Puzzle(report) if report.ok() => {
-                let is_deep = matches!(&self.design, Some((_, review)) if review.deep == Some(true));
+                let is_deep =
+                    matches!(&self.design, Some((_, review)) if review.deep == Some(true));
                 (report.layouts / report.solutions).ilog2() / 2 + u32::from(is_deep)
             }
             Verdict::Race(report) if report.ok() => {

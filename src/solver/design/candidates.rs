@@ -66,7 +66,9 @@ impl Original<'_> {
                 active.push(piece);
             }
         }
-        let sampled = self.survivors(self.start, self.puzzle, &sample, u64::MAX, tracker)?.hunts;
+        let sampled = self
+            .survivors(self.start, self.puzzle, &sample, u64::MAX, tracker)?
+            .hunts;
         let mut candidates = Vec::new();
         let tried_all = tweaks(self.start, self.puzzle, hunt, &cells).all(|tweak| {
             let (sea, puzzle) = tweak.applied(self.start, self.puzzle);
@@ -115,7 +117,9 @@ impl Original<'_> {
         let after = tracker.hunt(&sea.with_pieces(self.pinned.clone()))?;
         let eaten = |meal: &Meal| (meal.by, meal.cell);
         let meals = before.meals().iter().map(eaten);
-        meals.eq(after.meals().iter().map(eaten)).then(|| after.seconds())
+        meals
+            .eq(after.meals().iter().map(eaten))
+            .then(|| after.seconds())
     }
 
     /// Estimates how many hunts survive an edit, given that `survivors` of those in a sample do. The
@@ -215,7 +219,10 @@ impl Original<'_> {
         }
         let tester = LayoutTester::new(&sea, &[], tracker);
         let mut hunts = HuntCounter::new(&tester, most);
-        let (search, progress) = (LayoutSearch::new(&sea, &puzzle).in_one_shard(), tracker.control);
+        let (search, progress) = (
+            LayoutSearch::new(&sea, &puzzle).in_one_shard(),
+            tracker.control,
+        );
         let (tally, winning) = search.run_with_progress(&mut hunts, tracker, progress);
         candidate.is_exact = !tally.stopped;
         candidate.count = Count {

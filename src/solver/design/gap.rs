@@ -25,7 +25,10 @@ pub struct Parting {
 impl Parting {
     pub fn of(hunt: &Outcome, best: &Outcome) -> Option<Self> {
         let eaten = |outcome: &Outcome| {
-            let own = outcome.meals().iter().filter(|meal| meal.by == Hunter::Shark);
+            let own = outcome
+                .meals()
+                .iter()
+                .filter(|meal| meal.by == Hunter::Shark);
             own.map(|meal| meal.cell).collect::<Vec<_>>()
         };
         let (hunt, best) = (eaten(hunt), eaten(best));
@@ -52,7 +55,11 @@ fn gap(report: &RaceReport) -> (bool, isize, isize) {
     let is_sound = !best.is_duel() || (best.lead() > 0 && hunt.lead() <= 0);
     let meals = best.lead() - hunt.lead();
     // A route with more meals is no better for being shorter.
-    let moves = if meals == 0 { hunt.moves as isize - best.moves as isize } else { 0 };
+    let moves = if meals == 0 {
+        hunt.moves as isize - best.moves as isize
+    } else {
+        0
+    };
     (is_sound, meals, moves)
 }
 
@@ -103,7 +110,10 @@ mod tests {
         let report = solve_race(&start, Budget::QUICK, &Control::default());
         let (hunt, best) = (Outcome::of(&start), Outcome::steered(&start, &report.route));
         let parting = Parting::of(&hunt, &best).unwrap();
-        assert_eq!((parting.meals, parting.hunt, parting.best), (0, Some(Cell::new(0, 5)), Cell::new(0, 0)));
+        assert_eq!(
+            (parting.meals, parting.hunt, parting.best),
+            (0, Some(Cell::new(0, 5)), Cell::new(0, 0))
+        );
         assert_eq!(Parting::of(&hunt, &hunt), None);
     }
 

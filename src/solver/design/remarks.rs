@@ -78,10 +78,21 @@ pub fn close_call(call: &CloseCall) -> Phrase {
 
 /// Says how the board of a surprise differs from the one that it was made from.
 pub fn differences(before: &Board, after: &Board) -> Phrase {
-    let changed = || before.iter().zip(after.iter()).filter(|(old, new)| old != new);
+    let changed = || {
+        before
+            .iter()
+            .zip(after.iter())
+            .filter(|(old, new)| old != new)
+    };
     let is_thing = |tile: &Tile| *tile != Tile::Water;
-    let mut added: Vec<_> = changed().map(|(_, (_, &new))| new).filter(is_thing).collect();
-    let mut removed: Vec<_> = changed().map(|((_, &old), _)| old).filter(is_thing).collect();
+    let mut added: Vec<_> = changed()
+        .map(|(_, (_, &new))| new)
+        .filter(is_thing)
+        .collect();
+    let mut removed: Vec<_> = changed()
+        .map(|((_, &old), _)| old)
+        .filter(is_thing)
+        .collect();
     let mut moved = Vec::new();
     removed.retain(|tile| {
         let found = added.iter().position(|other| other == tile);

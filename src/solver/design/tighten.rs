@@ -75,7 +75,10 @@ fn suggest(
     }
     let tester = LayoutTester::new(start, &[], tracker);
     let mut hunts = HuntCounter::new(&tester, u64::MAX);
-    if LayoutSearch::new(start, puzzle).run(&mut hunts, tracker).stopped {
+    if LayoutSearch::new(start, puzzle)
+        .run(&mut hunts, tracker)
+        .stopped
+    {
         return None;
     }
     if hunts.count() <= 1 {
@@ -138,8 +141,7 @@ fn pick(
                     .advance(suggestions.len() as u64, SUGGESTIONS as u64);
             }
             known => {
-                let most =
-                    known.map_or(original.hunts - 1, |best| candidates[best].count.hunts);
+                let most = known.map_or(original.hunts - 1, |best| candidates[best].count.hunts);
                 let batch = known.unwrap_or(candidates.len()).min(BATCH);
                 let weighed =
                     weigh_all(original, candidates.drain(..batch).collect(), most, tracker);

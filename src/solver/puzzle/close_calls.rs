@@ -98,7 +98,9 @@ fn of_lone_shark(
 fn of_both(start: &Sea, tracker: &mut BudgetTracker) -> Option<Vec<CloseCall>> {
     let hunt = tracker.hunt(start)?;
     let search_work = (WORK_PER_CELL * start.board().rows() * start.board().cols()) as u64;
-    let moments = [0].into_iter().chain(hunt.meals().iter().map(|meal| meal.second));
+    let moments = [0]
+        .into_iter()
+        .chain(hunt.meals().iter().map(|meal| meal.second));
     let mut calls = Vec::new();
     for (meals, second) in moments.enumerate() {
         tracker.work += 3 * search_work;
@@ -109,13 +111,18 @@ fn of_both(start: &Sea, tracker: &mut BudgetTracker) -> Option<Vec<CloseCall>> {
         let mut aims = Vec::new();
         for (by, _) in sea.hunters().present() {
             let survey = Survey::of(&sea.as_seen_by(by));
-            let aim = survey.target().and_then(|fish| Some((fish, survey.distance(fish)? as usize)));
+            let aim = survey
+                .target()
+                .and_then(|fish| Some((fish, survey.distance(fish)? as usize)));
             if let Some(aim) = aim.filter(|&(_, steps)| steps >= FAR) {
                 let contested = aims.iter().copied().filter(|&(fish, steps)| {
                     fish == aim.0 && is_close(aim.1.min(steps), aim.1.max(steps))
                 });
                 let others = rivals(&survey, aim.1).into_iter().chain(contested);
-                calls.extend(others.map(|other| CloseCall { meals, swims: [aim, other] }));
+                calls.extend(others.map(|other| CloseCall {
+                    meals,
+                    swims: [aim, other],
+                }));
                 aims.push(aim);
             }
         }
@@ -130,10 +137,13 @@ fn is_close(nearest: usize, other: usize) -> bool {
 /// The food other than the target that is at most a quarter further than `nearest`, and its distance.
 fn rivals(survey: &Survey, nearest: usize) -> Vec<(Cell, usize)> {
     let sea = survey.sea();
-    let is_food = |&cell: &Cell| Some(cell) != survey.target() && sea.encounter(cell) == Encounter::Food;
+    let is_food =
+        |&cell: &Cell| Some(cell) != survey.target() && sea.encounter(cell) == Encounter::Food;
     let food = sea.board().fish().map(|(cell, _)| cell).filter(is_food);
     let reached = food.filter_map(|cell| Some((cell, survey.distance(cell)? as usize)));
-    reached.filter(|&(_, steps)| is_close(nearest, steps)).collect()
+    reached
+        .filter(|&(_, steps)| is_close(nearest, steps))
+        .collect()
 }
 
 /// The progress after the shark has swum to `fish`, over any other food, and eaten it.

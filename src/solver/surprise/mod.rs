@@ -16,8 +16,8 @@ use serde::{Deserialize, Serialize};
 
 pub use self::variations::Limits;
 use self::variations::Variations;
-use super::climb::{CellMap, Climb, Objective, PassageKind, PuzzleCost, TightPuzzle, is_solved_by};
 use super::climb::repainted;
+use super::climb::{CellMap, Climb, Objective, PassageKind, PuzzleCost, TightPuzzle, is_solved_by};
 use super::{Budget, Control, is_deep};
 use crate::level::{Challenge, Draft, Layout, Level};
 use crate::rules::{Goal, Piece, Tile};
@@ -42,12 +42,7 @@ pub struct Surprise {
 /// Up to four different puzzles like `draft`, the tightest first.
 ///
 /// There are none if the draft is not valid, is too large to search, or the job was cancelled.
-pub fn surprise(
-    draft: &Draft,
-    limits: &Limits,
-    seed: u64,
-    control: &Control,
-) -> Vec<Surprise> {
+pub fn surprise(draft: &Draft, limits: &Limits, seed: u64, control: &Control) -> Vec<Surprise> {
     within(draft, limits, seed, CLIMB_WORK, control)
 }
 
@@ -88,7 +83,10 @@ struct SurpriseObjective {
 
 impl SurpriseObjective {
     fn new(draft: &Draft, limits: &Limits, seed: u64, control: &Control) -> Option<Self> {
-        let draft = Level::new(as_puzzle(draft, &limits.passages, seed)).ok()?.draft().clone();
+        let draft = Level::new(as_puzzle(draft, &limits.passages, seed))
+            .ok()?
+            .draft()
+            .clone();
         let part = control.part();
         let first = Climb::new(
             &TightPuzzle,
@@ -162,10 +160,19 @@ impl SurpriseObjective {
 
     /// Counts the locked passages without which `solution` would still win. The author has locked
     /// them because the level is to be about them.
-    fn idle_locks(&self, draft: &Draft, solution: &Layout, tracker: &mut BudgetTracker) -> Option<usize> {
+    fn idle_locks(
+        &self,
+        draft: &Draft,
+        solution: &Layout,
+        tracker: &mut BudgetTracker,
+    ) -> Option<usize> {
         let mut idle = 0;
         for &cell in &self.variations.locked_passages {
-            idle += usize::from(is_solved_by(&repainted(draft, cell, Tile::Deep), solution, tracker)?);
+            idle += usize::from(is_solved_by(
+                &repainted(draft, cell, Tile::Deep),
+                solution,
+                tracker,
+            )?);
         }
         Some(idle)
     }
@@ -227,7 +234,9 @@ fn as_puzzle(draft: &Draft, passages: &[PassageKind], seed: u64) -> Draft {
             .choose(rng)
             .map(|kind| kind.tile(draft.shark_size, rng));
         puzzle.pieces.push(Piece::Rock);
-        puzzle.pieces.push(passage.and_then(Piece::of).unwrap_or(Piece::Rock));
+        puzzle
+            .pieces
+            .push(passage.and_then(Piece::of).unwrap_or(Piece::Rock));
     }
     Draft {
         challenge: Challenge::Puzzle(puzzle),

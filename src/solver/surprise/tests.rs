@@ -1,9 +1,11 @@
 //! What every surprise promises.
 
+use std::collections::BTreeSet;
+
 use super::*;
 use crate::level::Puzzle;
 use crate::rules::testing::sea;
-use crate::rules::{Board, Gate, Tile};
+use crate::rules::{Board, Cell, Gate, Tile};
 use crate::solver::solve_puzzle;
 use crate::solver::testing::on_threads;
 
@@ -22,7 +24,11 @@ fn puzzle(rows: &[&str], pieces: &[Piece], goals: &[Goal]) -> Draft {
 
 /// Finds surprises with little work, which is plenty for these boards.
 fn surprises(draft: &Draft, locked: &BTreeSet<Cell>, control: &Control) -> Vec<Surprise> {
-    within(draft, locked, 1, 15_000_000, control)
+    let limits = Limits {
+        locked: locked.clone(),
+        ..Limits::default()
+    };
+    within(draft, &limits, 1, 15_000_000, control)
 }
 
 fn solutions(level: &Level) -> Vec<Layout> {
@@ -128,4 +134,33 @@ fn nothing_comes_of_a_board_with_no_shark_or_no_freedom_or_of_a_cancelled_job() 
     );
     control.cancel();
     assert_eq!(surprises(&draft, &none, &control), []);
+}
+
+#[test]
+fn a_surprise_adds_only_the_passages_allowed_and_puts_a_locked_gate_to_work() {
+    let draft = puzzle(
+        &["1.#.2", ".#+.1", "..S..", "2..#1"],
+        &[Piece::Rock; 2],
+        &[Goal::EatAll],
+    );
+    let gate = Cell::new(1, 2);
+    let limits = Limits {
+        locked: [gate].into(),
+        passages: vec![PassageKind::Gates],
+    };
+    let found = within(&draft, &limits, 1, 30_000_000, &Control::default());
+    let tiles = found.iter().flat_map(|it| it.level.board.iter());
+    assert!(
+        tiles
+            .filter_map(|(_, &tile)| PassageKind::of(tile))
+            .all(|kind| kind == PassageKind::Gates)
+    );
+    let (best, control) = (&found[0].level, Control::default());
+    let review = crate::solver::review(
+        best.start(),
+        best.challenge.puzzle().unwrap(),
+        Budget::QUICK,
+        &control,
+    );
+    assert!(!review.idle_cells.contains(&gate), "{:?}", best.rows());
 }

@@ -321,7 +321,7 @@ mod tests {
         open().update(|it| it.note_win(&level, 1, true)).unwrap();
         assert!(open().get().record(&level).unwrap().perfect);
         let mut recovery = Recovery::new(&store);
-        recovery.write(&level, None).unwrap();
+        recovery.write(&level, None, Default::default()).unwrap();
         assert_eq!(Recovery::abandoned(&store), []);
         drop(recovery);
         assert_eq!(Recovery::abandoned(&store)[0].draft, *level);

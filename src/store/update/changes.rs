@@ -4,8 +4,6 @@
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Changes {
     pub updated: usize,
-    /// These are the updated levels whose board or challenge is new, and so have no grade yet.
-    pub new_boards: usize,
     pub added: usize,
     pub removed: usize,
     /// These were changed by the user and by the author, whose version is put after the user's.
@@ -16,7 +14,7 @@ pub struct Changes {
     pub left_out: usize,
     /// Whether the order changes, or which levels are off the main path.
     pub rearranged: bool,
-    /// Whether the pack's title or author changes.
+    /// Whether the pack's title, author or description changes.
     pub retitled: bool,
     /// Without a record of what was imported, nothing is removed and no difference is settled.
     pub had_record: bool,

@@ -8,6 +8,7 @@ mod plan;
 mod tests;
 
 use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
 pub use self::changes::Changes;
 use self::pairing::board_key;
@@ -16,10 +17,10 @@ use super::files::within_limit;
 use super::import::holds;
 use super::names::{MANIFEST, file_name};
 use super::pack::manifest_in;
-use super::pack_version::{IMPORT_RECORD, PackLevel, PackVersion};
+use super::pack_version::{EXPORT_RECORD, IMPORT_RECORD, PackLevel, PackVersion};
 use super::{LevelFile, LevelId, Origin, Pack, PackId, Result, Store, order};
 use crate::control::Control;
-use crate::level::{Bundle, is_plain_file_name};
+use crate::level::{Bundle, Draft, Level, is_plain_file_name};
 
 /// One of the user's packs, of which a bundle seems to be another version.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,7 +29,11 @@ pub struct Revision {
     pub title: String,
     /// What [`Store::update`] would do.
     pub changes: Changes,
+    pub reworked: Vec<Reworked>,
 }
+
+/// A level before and after a change to its board or challenge.
+pub type Reworked = [Arc<Level>; 2];
 
 impl Store {
     /// Finds the likeliest pack for `bundle` to update, unless it is new or is there just as it is.
@@ -43,14 +48,16 @@ impl Store {
             let Ok(mine) = self.current_version(&pack) else {
                 continue;
             };
-            let base = PackVersion::last_imported(&self.files, &pack.id.path);
+            let base = PackVersion::read(&self.files, &pack.id.path.join(IMPORT_RECORD));
             let versions = base.iter().chain([&mine]);
             let shared = versions.filter_map(|version| shared_boards(version, &theirs, &boards));
             if let Some(shared) = shared.max() {
+                let plan = Plan::new(base.as_ref(), &mine, &theirs);
                 let revision = Revision {
                     pack: pack.id,
                     title: pack.title,
-                    changes: Plan::new(base.as_ref(), &mine, &theirs).changes,
+                    changes: plan.changes,
+                    reworked: reworked(&plan, &mine),
                 };
                 // Of equals, the last by name is the one that was imported last.
                 candidates.push(((shared, base.is_some(), pack.key.len()), revision));
@@ -67,7 +74,7 @@ impl Store {
         let files = &self.files;
         let folder = pack.folder()?;
         let _lock = files.lock(&self.import_lock())?;
-        let base = PackVersion::last_imported(files, folder);
+        let base = PackVersion::read(files, &folder.join(IMPORT_RECORD));
         let mine = self.current_version(&Pack::load(files, folder, Origin::Local))?;
         let theirs = PackVersion::of_bundle(bundle);
         let plan = Plan::new(base.as_ref(), &mine, &theirs);
@@ -98,6 +105,7 @@ impl Store {
         order::rewrite(files, folder, |manifest| {
             manifest.title.clone_from(&plan.title);
             manifest.author.clone_from(&plan.author);
+            manifest.description.clone_from(&plan.description);
             manifest.levels = plan.order.iter().filter_map(listable).collect();
             manifest.side = plan.side.iter().filter_map(listable).collect();
         })?;
@@ -105,6 +113,23 @@ impl Store {
         let record = theirs.to_record(folder, plan.destinations.iter().map(name_of).collect())?;
         files.write(&folder.join(IMPORT_RECORD), &record)?;
         Ok(plan.changes)
+    }
+
+    /// Notes the pack as it is, since others may now have it.
+    pub fn note_export(&self, pack: &Pack) -> Result<()> {
+        let (folder, now) = (pack.id.folder()?, self.current_version(pack)?);
+        let names = now.levels.iter().map(|level| level.file.clone()).collect();
+        self.files
+            .write(&folder.join(EXPORT_RECORD), &now.to_record(folder, names)?)
+    }
+
+    /// The levels that an update would rework, for somebody who has the pack's last export.
+    pub fn reworked_since_export(&self, pack: &Pack) -> Vec<Reworked> {
+        let sent = PackVersion::read(&self.files, &pack.id.path.join(EXPORT_RECORD));
+        let both = sent.zip(self.current_version(pack).ok());
+        both.map_or(Vec::new(), |(sent, now)| {
+            reworked(&Plan::new(Some(&sent), &sent, &now), &sent)
+        })
     }
 
     /// Describes the pack as it is now, with one level for each file.
@@ -129,9 +154,21 @@ impl Store {
         Ok(PackVersion {
             title: manifest.map_or_else(|_| pack.title.clone(), |manifest| manifest.title),
             author: pack.author.clone(),
+            description: pack.description.clone(),
             levels: levels.collect(),
         })
     }
+}
+
+fn reworked(plan: &Plan, mine: &PackVersion) -> Vec<Reworked> {
+    let valid = |draft: &Draft| Level::new(draft.clone()).ok().map(Arc::new);
+    let pair = |(index, new): &(usize, Draft)| {
+        Some([valid(mine.levels[*index].draft.as_ref()?)?, valid(new)?])
+    };
+    let pairs = plan.replace.iter().filter_map(pair);
+    pairs
+        .filter(|[old, new]| old.fingerprint() != new.fingerprint())
+        .collect()
 }
 
 /// Counts the boards that `old` shares with `new`, which has `boards`, if they are one pack.

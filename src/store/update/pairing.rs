@@ -45,16 +45,6 @@ pub(super) fn all(levels: &[PackLevel]) -> Vec<Option<&PackLevel>> {
     levels.iter().map(Some).collect()
 }
 
-pub(super) fn without_text(draft: &Draft) -> Draft {
-    Draft {
-        shark_size: draft.shark_size,
-        sister: draft.sister,
-        sister_size: draft.sister_size,
-        challenge: draft.challenge.clone(),
-        ..Draft::new(draft.board.clone(), draft.shark)
-    }
-}
-
 pub(super) fn board_key(level: &PackLevel) -> Option<String> {
-    Some(without_text(level.draft.as_ref()?).to_ron())
+    Some(level.draft.as_ref()?.without_text().to_ron())
 }

@@ -4,7 +4,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::changes::Changes;
-use super::pairing::{all, pair, without_text};
+use super::pairing::{all, pair};
 use crate::level::Draft;
 use crate::store::pack_version::{PackLevel, PackVersion};
 
@@ -19,6 +19,7 @@ pub(super) enum Planned {
 pub(super) struct Plan {
     pub title: String,
     pub author: String,
+    pub description: String,
     pub order: Vec<Planned>,
     pub side: HashSet<Planned>,
     /// Where each of `theirs` will be, unless the user has deleted it.
@@ -53,6 +54,7 @@ impl Plan {
         let mut plan = Self {
             title: text(|version| &version.title),
             author: text(|version| &version.author),
+            description: text(|version| &version.description),
             ..Self::default()
         };
         let my_side = (0..mine.levels.len()).filter(|&index| mine.levels[index].side);
@@ -101,7 +103,8 @@ impl Plan {
             removed: plan.remove.len(),
             both_kept: conflicts.len(),
             own_kept: mine.levels.len() - untouched - paired_anew - clashes_with_old,
-            retitled: (&plan.title, &plan.author) != (&mine.title, &mine.author),
+            retitled: [&plan.title, &plan.author, &plan.description]
+                != [&mine.title, &mine.author, &mine.description],
             had_record: base.is_some(),
             ..plan.changes
         };
@@ -128,7 +131,6 @@ impl Plan {
             let Some(merged) = merged else { return false };
             if merged != *own {
                 self.changes.updated += 1;
-                self.changes.new_boards += usize::from(without_text(&merged) != without_text(own));
                 self.replace.push((index, merged));
             }
         }
@@ -194,7 +196,7 @@ fn merge<'a, T: PartialEq>(base: &T, mine: &'a T, theirs: &'a T) -> Option<&'a T
 /// Each piece of text is merged by itself, and the board and challenge as one.
 fn merge_drafts(base: &Draft, mine: &Draft, theirs: &Draft) -> Option<Draft> {
     let text = |of: fn(&Draft) -> &String| merge(of(base), of(mine), of(theirs)).cloned();
-    let boards = [base, mine, theirs].map(without_text);
+    let boards = [base, mine, theirs].map(Draft::without_text);
     Some(Draft {
         // Two names for a level are not worth two levels.
         name: text(|draft| &draft.name).unwrap_or_else(|| mine.name.clone()),

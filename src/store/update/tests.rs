@@ -18,6 +18,7 @@ fn bundle(levels: &str) -> Bundle {
         author: "상어".into(),
         levels: levels.collect(),
         side: side.map(|(_, index)| index).collect(),
+        ..Default::default()
     }
 }
 
@@ -97,7 +98,6 @@ fn an_untouched_pack_becomes_the_new_version_and_what_goes_is_in_the_trash() {
     let second = "new:S4* c:S.3 Ay:S1*";
     let expected = Changes {
         updated: 2,
-        new_boards: 1,
         added: 1,
         removed: 1,
         rearranged: true,

@@ -5,13 +5,14 @@ use bevy::prelude::*;
 use super::current::{CurrentEditing, send_to_store, show_on_board};
 use super::recovery::{RecoveryChange, RecoveryQueue};
 use super::{dialogs, surprise};
-use crate::editing::{EditingCommand, EditingEffect};
+use crate::editing::{AuthorData, EditingCommand, EditingEffect};
 use crate::game::board::Burst;
 use crate::game::data::{LevelLibrary, Persistent, ReloadLibrary, SetSetting, Settings};
 use crate::game::requests::{Browse, CopyText, GoTo, Notice, Open, PickFile, PlayLevel, PlaySound};
 use crate::game::requests::{Purpose, Share, ShareAs};
 use crate::game::state::Screen;
 use crate::play::{Session, Source};
+use crate::store::Designs;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(apply);
@@ -21,12 +22,17 @@ fn apply(
     command: On<EditingCommand>,
     mut editing: ResMut<CurrentEditing>,
     settings: Res<Persistent<Settings>>,
+    mut designs: ResMut<Persistent<Designs>>,
     library: Res<LevelLibrary>,
     screen: Res<State<Screen>>,
     recovery: Res<RecoveryQueue>,
     mut commands: Commands,
 ) {
-    for effect in editing.apply(&command, &settings.author) {
+    let author = AuthorData {
+        name: &settings.author,
+        designs: &designs,
+    };
+    for effect in editing.apply(&command, author) {
         match effect {
             EditingEffect::Show => commands.set_state(Screen::Editor),
             EditingEffect::Redraw if *screen == Screen::Editor => {
@@ -43,12 +49,17 @@ fn apply(
             EditingEffect::CopyCode(level) => commands.trigger(Share(level, ShareAs::Code)),
             EditingEffect::OpenText(text) => commands.trigger(Open::Text(text, Purpose::Edit)),
             EditingEffect::RememberAuthor(name) => commands.trigger(SetSetting::Author(name)),
-            EditingEffect::Surprise(job) => surprise::search(job, &mut commands),
+            EditingEffect::Surprise(job, excuse) => {
+                surprise::search(job, excuse, editing.document().draft(), &mut commands)
+            }
             EditingEffect::Playtest(level, trial) => {
                 commands.trigger(PlayLevel(Session::new(level, Source::Playtest(trial))));
             }
             EditingEffect::File(request) => send_to_store(*request, &mut commands),
             EditingEffect::Keep(work) => recovery.push(RecoveryChange::Keep(work)),
+            EditingEffect::KeepNotes(id, draft, notes) => {
+                designs.change(move |it| it.keep(&id, &draft, &notes))
+            }
             EditingEffect::Forget(abandoned_draft) => {
                 recovery.push(RecoveryChange::Forget(abandoned_draft))
             }

@@ -12,13 +12,16 @@ use crate::game::schedule::GameSystems;
 use crate::game::simulation::Simulation;
 use crate::game::state::Screen;
 use crate::rules::Outcome;
+use crate::solver::Parting;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(ShownRoute::Hunt).add_systems(
-        Update,
-        draw.in_set(GameSystems::Interface)
-            .run_if(in_state(Screen::Editor)),
-    );
+    app.insert_resource(ShownRoute::Hunt)
+        .init_resource::<PreviewedTweak>()
+        .add_systems(
+            Update,
+            draw.in_set(GameSystems::Interface)
+                .run_if(in_state(Screen::Editor)),
+        );
 }
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
@@ -29,25 +32,42 @@ pub(super) enum ShownRoute {
     Best,
 }
 
+/// The suggestion of Tighten's whose hunt is drawn in place of the level's own.
+#[derive(Resource, Default, PartialEq)]
+pub(super) struct PreviewedTweak(pub Option<usize>);
+
 fn draw(
     editing: Res<CurrentEditing>,
     shown: Res<ShownRoute>,
+    previewed: Res<PreviewedTweak>,
     view: Res<BoardView>,
     simulation: Res<Simulation>,
     mut drawn: Local<Overlay>,
     mut overlays: ResMut<Overlays>,
 ) {
     let (document, analysis) = (editing.document(), editing.analysis());
-    if editing.is_changed() || shown.is_changed() || view.is_changed() {
+    if editing.is_changed() || shown.is_changed() || previewed.is_changed() || view.is_changed() {
         *drawn = default();
         drawn.leave_room_for(document.draft().challenge.goals());
-        route(&mut drawn, &view, *shown, analysis, editing.trial());
+        match previewed
+            .0
+            .and_then(|index| editing.tighten().hunt_after(index))
+        {
+            Some(hunt) => drawn.hunt(&view, &hunt),
+            // A route would hide the cells that are being chosen among.
+            None if editing.places().is_some() => {}
+            None => route(&mut drawn, &view, *shown, analysis, editing.trial()),
+        }
+        point_out(&mut drawn, &view, analysis);
         annotate(&mut drawn, &view, document, analysis);
     }
     if let (Some(Carried::Piece(piece)), Some(census)) =
         (&editing.tools().carrying, analysis.census())
         && let Some((_, counts)) = census.heat.iter().find(|(of, _)| of == piece)
     {
+        overlays.heat(&view, counts, simulation.board());
+    }
+    if let Some(counts) = editing.places() {
         overlays.heat(&view, counts, simulation.board());
     }
     overlays.under.extend(&drawn.under);
@@ -74,6 +94,21 @@ fn route(
             }
         }
         _ => {}
+    }
+}
+
+/// Marks the fish of a puzzle's first close call, or those at which a race's two routes part.
+fn point_out(overlay: &mut Overlay, sight: &Sight, analysis: &Analysis) {
+    let call = analysis
+        .review()
+        .and_then(|review| review.close_calls.first());
+    for (cell, _) in call.into_iter().flat_map(|call| call.swims) {
+        overlay.brackets(sight, cell, palette::EMBER);
+    }
+    if let Some(Parting { hunt, best, .. }) = analysis.parting {
+        overlay.brackets(sight, best, palette::KELP);
+        hunt.into_iter()
+            .for_each(|cell| overlay.brackets(sight, cell, palette::EMBER));
     }
 }
 
@@ -113,7 +148,7 @@ fn annotate(overlay: &mut Overlay, sight: &Sight, document: &Document, analysis:
         .into_iter()
         .flat_map(|review| &review.idle_cells);
     for cell in idle.copied().filter(in_view) {
-        overlay.icon_badge(sight, cell, Icon::Warning, palette::INK.faded(0.45));
+        overlay.icon_badge(sight, cell, Icon::Warning, palette::INK.faded(0.7));
     }
     for cell in aids.locked.iter().copied().filter(in_view) {
         overlay.icon_badge(sight, cell, Icon::Lock, palette::STONE);

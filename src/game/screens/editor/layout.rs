@@ -85,6 +85,15 @@ fn caption(editing: Res<CurrentEditing>, mut caption: Caption) {
     let tools = editing.tools();
     caption.set_if_neq(Localized(match (&tools.carrying, tools.tool) {
         (Some(Carried::Clip(_)), _) => phrase!("tool-paste"),
+        _ if let Some(places) = editing.places() => {
+            match places.iter().any(|(_, &hunts)| hunts > 0) {
+                true if tools.carried_goal() == Some(GoalKind::EatInOrder) => {
+                    phrase!("tool-order-places")
+                }
+                true => phrase!("tool-goal-places"),
+                false => phrase!("tool-goal-nowhere"),
+            }
+        }
         (Some(Carried::Order(_) | Carried::Goal(GoalKind::EatInOrder)), _) => phrase!("tool-order"),
         (Some(Carried::Goal(kind)), _) if kind.names_water() => phrase!("tool-goal-water"),
         (Some(Carried::Goal(_)), _) => phrase!("tool-goal-fish"),

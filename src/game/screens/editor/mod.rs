@@ -10,7 +10,6 @@ mod layout;
 mod pack_steps;
 mod palette;
 mod recovery;
-mod remark;
 mod surprise;
 mod tabs;
 mod tool_overlay;

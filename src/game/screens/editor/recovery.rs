@@ -36,7 +36,7 @@ impl FromWorld for RecoveryQueue {
                 }
             }
             match latest {
-                Some(Some(work)) => recovery.write(&work.draft, work.file.as_ref())?,
+                Some(Some(work)) => recovery.write(&work.draft, work.file.as_ref(), work.notes)?,
                 Some(None) => recovery.clear(),
                 None => {}
             }

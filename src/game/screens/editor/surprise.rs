@@ -14,24 +14,29 @@ use crate::game::ui::{
 };
 use crate::game::widgets::card;
 use crate::job::{Answer, Job};
+use crate::level::Draft;
 use crate::phrase;
-use crate::solver::Surprise;
+use crate::phrase::Phrase;
+use crate::rules::Board;
+use crate::solver::{Surprise, remarks};
 
-pub(super) fn search(job: Job, commands: &mut Commands) {
+pub(super) fn search(job: Job, excuse: Phrase, draft: &Draft, commands: &mut Commands) {
+    let board = draft.board.clone();
     commands.wait_for_job(
         phrase!("surprise-climbing"),
         job,
-        |answer, commands| match answer {
-            Answer::Surprises(found) if !found.is_empty() => offer(&found, commands),
-            _ => commands.trigger(Notice::Problem(phrase!("surprise-nothing"))),
+        move |answer, commands| match answer {
+            Answer::Surprises(found) if !found.is_empty() => offer(&found, &board, commands),
+            _ => commands.trigger(Notice::Problem(excuse)),
         },
     );
 }
 
-fn offer(found: &[Surprise], commands: &mut Commands) {
+fn offer(found: &[Surprise], before: &Board, commands: &mut Commands) {
     const PICTURE: f32 = CardGrid::CARD.x - 2.0 * theme::MEDIUM;
     open_modal(commands, phrase!("surprise-title"), 730.0, |ui| {
-        ui.body(phrase!("surprise-about"));
+        let ui = ui.scrolling(theme::LARGE);
+        ui.body(phrase!("surprise-about")).rigid();
         let row = ui
             .row(theme::MEDIUM)
             .align(AlignItems::Stretch)
@@ -63,6 +68,8 @@ fn offer(found: &[Surprise], commands: &mut Commands) {
             } else {
                 phrase!("surprise-shallow")
             });
+            card.small(remarks::differences(before, &level.board))
+                .colour(theme::TEXT);
         }
         let again = ButtonSpec::sends(EditingCommand::Surprise).after(CloseModal);
         ui.button(again.face(Icon::Wand, phrase!("surprise-again")));

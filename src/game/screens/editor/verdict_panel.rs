@@ -4,13 +4,13 @@ use bevy::prelude::*;
 
 use super::current::{CurrentEditing, edit_button};
 use super::findings_overlay::ShownRoute;
-use super::remark::remark;
 use crate::art::Icon;
 use crate::editing::edits::Edit;
 use crate::editing::{Editing, EditingCommand};
 use crate::game::platform::RunningJobs;
 use crate::game::schedule::GameSystems;
 use crate::game::ui::{ButtonSpec, Panel, Select, TextStyle, Widget, theme};
+use crate::game::widgets::remark;
 use crate::level::{Layout, Mode};
 use crate::phrase;
 use crate::text::explain;
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 struct VerdictPanel;
 
 pub(super) fn spawn(ui: &mut Widget) {
-    let well = ui.section(theme::SMALL, theme::WELL).height(percent(38));
+    let well = ui.section(theme::SMALL, theme::WELL).height(percent(32));
     well.once(VerdictPanel);
 }
 

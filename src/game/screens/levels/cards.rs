@@ -1,5 +1,7 @@
 //! The chosen pack's levels.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::dragging::{Dragging, Movable};
@@ -7,6 +9,7 @@ use super::manage::Manage;
 use super::selection::{Packs, Selection};
 use crate::art::{Drawing, Icon, palette};
 use crate::game::data::{LastPlayed, Persistent, PlayerJourney};
+use crate::game::platform::IN_BROWSER;
 use crate::game::requests::{Notice, PlayLevel};
 use crate::game::schedule::GameSystems;
 use crate::game::ui::{ButtonSpec, CardGrid, Panel, TextStyle, Widget, theme};
@@ -14,7 +17,7 @@ use crate::game::widgets::{card, level_card};
 use crate::phrase;
 use crate::phrase::Phrase;
 use crate::play::{PackEntry, Session, Source};
-use crate::store::{Origin, Progress};
+use crate::store::{Origin, Pack, Progress};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -60,14 +63,15 @@ fn show(
         if pack.entries.is_empty() {
             let ui = ui.column(theme::MEDIUM).boxed(theme::HUGE, theme::PANEL);
             let shark = Drawing::PUP;
-            let advice = if pack.id == *packs.library.my_levels() {
-                phrase!("levels-empty")
-            } else {
-                phrase!("levels-empty-pack")
+            let is_own = |other: &Arc<Pack>| other.origin == Origin::Mine && other.id != pack.id;
+            let advice = match pack.id == *packs.library.my_levels() {
+                true if packs.library.packs().iter().any(is_own) => phrase!("levels-only-packs"),
+                true => phrase!("levels-empty"),
+                false => phrase!("levels-empty-pack"),
             };
             ui.captioned(shark, 72.0, TextStyle::BODY, advice);
-            if let Some(folder) = pack.id.location() {
-                ui.small(Phrase::verbatim(folder));
+            if let Some(folder) = pack.id.location().filter(|_| !IN_BROWSER) {
+                ui.small(phrase!("levels-folder", folder = folder.to_string()));
             }
         }
         grid.describe(ui, pack.entries.len(), |ui, index| {

@@ -1,20 +1,20 @@
-//! The layout of level select, its list of packs and the chosen pack's heading.
+//! The layout of level select, and its list of packs.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::cards::{Cards, side_tag};
+use super::cards::Cards;
 use super::dragging::DraggedCard;
-use super::manage;
+use super::heading::Heading;
 use super::selection::Packs;
-use crate::art::{Drawing, Icon};
+use crate::art::Icon;
 use crate::game::board::BoardStyle;
 use crate::game::input::Action;
 use crate::game::requests::Browse;
 use crate::game::schedule::GameSystems;
 use crate::game::state::Screen;
-use crate::game::ui::{ButtonSpec, Panel, Reveal, TextStyle, theme};
+use crate::game::ui::{ButtonSpec, Panel, Reveal, theme};
 use crate::game::widgets::{map_button, spawn_screen};
 use crate::phrase;
 use crate::phrase::Phrase;
@@ -24,20 +24,12 @@ use crate::store::Origin;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Levels), spawn).add_systems(
         Update,
-        (
-            show_packs,
-            show_heading,
-            style_sea.run_if(in_state(Screen::Levels)),
-        )
-            .in_set(GameSystems::Interface),
+        (show_packs, style_sea.run_if(in_state(Screen::Levels))).in_set(GameSystems::Interface),
     );
 }
 
 #[derive(Component)]
 struct PackList;
-
-#[derive(Component)]
-struct Heading;
 
 fn spawn(mut commands: Commands) {
     spawn_screen(&mut commands, Screen::Levels, |ui| {
@@ -111,44 +103,4 @@ fn show_packs(mut panel: Panel<PackList>, packs: Packs) {
 fn style_sea(packs: Packs, mut style: ResMut<BoardStyle>) {
     let habitat = packs.chosen().map(|(pack, _)| habitat_of(pack));
     style.set_if_neq(BoardStyle::of(habitat.unwrap_or_default()));
-}
-
-fn show_heading(mut panel: Panel<Heading>, packs: Packs) {
-    let Some((pack, solved)) = packs.chosen() else {
-        return;
-    };
-    panel.show(|ui| {
-        let row = ui.wrapping(theme::SMALL).align(AlignItems::Center);
-        row.heading(packs.library.title(pack)).wide();
-        if solved.challenges > 0 {
-            let words = phrase!(
-                "levels-solved",
-                count = solved.solved,
-                of = solved.challenges
-            );
-            row.picture(Drawing::Medal, 22.0);
-            row.small(words);
-            row.picture(Drawing::Star, 22.0);
-            row.small(phrase!("levels-perfect", count = solved.perfect));
-        }
-        let has_author = !pack.author.is_empty() && pack.origin != Origin::Bundled;
-        if has_author || solved.side > 0 {
-            let row = ui.row(theme::MEDIUM);
-            let left = row.column(0.0).grow().clip();
-            if has_author {
-                left.small(phrase!("level-by", author = pack.author.as_str()));
-            }
-            if solved.side > 0 {
-                let count = phrase!("levels-side", count = solved.side_solved, of = solved.side);
-                side_tag(row, count);
-            }
-        }
-        if let Some(error) = &pack.error {
-            let style = TextStyle::SMALL.coloured(theme::ALARM);
-            ui.captioned(Drawing::Icon(Icon::Warning), 20.0, style, error.phrase());
-        }
-        if pack.origin == Origin::Mine {
-            manage::toolbar(ui.wrapping(theme::SMALL), pack, &packs.library);
-        }
-    });
 }

@@ -5,12 +5,14 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::file_tasks::FileTask;
-use super::sending::SendPack;
+use super::overview::ShowOverview;
+use super::sending::{SendAs, SendPack};
 use crate::art::Icon;
 use crate::editing::{Destination, EditingCommand};
 use crate::game::data::{LevelLibrary, Persistent, Settings};
+use crate::game::platform::site;
 use crate::game::requests::{OpenFolder, ShareAs};
-use crate::game::ui::{ButtonSpec, Dialog, WaitCommands, Widget};
+use crate::game::ui::{ButtonSpec, Dialog, WaitCommands, Widget, WindowShape};
 use crate::game::widgets::{folder_button, share_button};
 use crate::phrase;
 use crate::phrase::Phrase;
@@ -31,52 +33,64 @@ pub(super) enum Manage {
     Pack(Arc<Pack>),
     PackTitle(Arc<Pack>),
     PackAuthor(Arc<Pack>),
+    PackDescription(Arc<Pack>),
     Trash,
 }
 
-pub(super) fn toolbar(ui: &mut Widget, pack: &Arc<Pack>, catalogue: &Catalogue) {
+/// Adds the buttons of a pack that the player is making. A small window leaves most to its menu.
+pub(super) fn toolbar(
+    ui: &mut Widget,
+    pack: &Arc<Pack>,
+    catalogue: &Catalogue,
+    shape: WindowShape,
+) {
     let is_loose = pack.id == *catalogue.my_levels();
-    let new = EditingCommand::Go(Destination::New(Some(pack.id.clone())));
-    ui.button(ButtonSpec::new(new, Icon::FileNew, phrase!("action-new")));
-    if is_loose {
-        ui.button(ButtonSpec::new(
-            Manage::NewPack,
-            Icon::Plus,
-            phrase!("mine-new-pack"),
-        ));
+    let mut buttons = vec![new_level(pack)];
+    buttons.extend(
+        is_loose.then(|| ButtonSpec::new(Manage::NewPack, Icon::Plus, phrase!("mine-new-pack"))),
+    );
+    if !shape.is_small() {
+        buttons.extend(sharing(pack).into_iter().take(if is_loose { 0 } else { 3 }));
+        buttons.extend(is_loose.then(trash_button));
     }
-    for send in [
-        ButtonSpec::new(
-            SendPack::to_file(pack),
-            Icon::Share,
-            phrase!("mine-export-pack"),
-        ),
-        ButtonSpec::new(
-            SendPack::to_clipboard(pack),
-            Icon::Copy,
-            phrase!("mine-copy-pack"),
-        ),
-    ] {
-        ui.button(send.enabled(!pack.entries.is_empty()));
-    }
-    ui.button(ButtonSpec::new(
-        Manage::Trash,
-        Icon::Undo,
-        phrase!("mine-trash"),
+    buttons.push(ButtonSpec::new(
+        Manage::Pack(pack.clone()),
+        Icon::More,
+        phrase!("mine-manage-pack"),
     ));
-    let last = if is_loose {
-        folder_button(OpenFolder::OfPack(pack.id.clone()))
-    } else {
-        let manage = Manage::Pack(pack.clone());
-        Some(ButtonSpec::new(
-            manage,
-            Icon::More,
-            phrase!("mine-manage-pack"),
-        ))
-    };
-    if let Some(button) = last {
+    for button in buttons {
         ui.button(button);
     }
+}
+
+fn new_level(pack: &Pack) -> ButtonSpec {
+    let new = EditingCommand::Go(Destination::New(Some(pack.id.clone())));
+    ButtonSpec::new(new, Icon::FileNew, phrase!("action-new"))
+}
+
+fn trash_button() -> ButtonSpec {
+    ButtonSpec::new(Manage::Trash, Icon::Undo, phrase!("mine-trash"))
+}
+
+/// The overview, and the ways to hand the pack on.
+fn sharing(pack: &Arc<Pack>) -> [ButtonSpec; 4] {
+    let send = |form, icon, label| ButtonSpec::new(SendPack::new(pack, form), icon, label);
+    let link = if site().is_some() {
+        phrase!("share-link")
+    } else {
+        phrase!("share-code")
+    };
+    let buttons = [
+        ButtonSpec::new(
+            ShowOverview(pack.clone()),
+            Icon::List,
+            phrase!("overview-title"),
+        ),
+        send(SendAs::Link, Icon::Share, link),
+        send(SendAs::File, Icon::Save, phrase!("mine-export-pack")),
+        send(SendAs::Text, Icon::Copy, phrase!("mine-copy-pack")),
+    ];
+    buttons.map(|button| button.enabled(!pack.entries.is_empty()))
 }
 
 fn open(
@@ -97,7 +111,13 @@ fn open(
                 author: author.clone(),
             }
         }),
-        Manage::Pack(pack) => pack_menu(&pack),
+        Manage::Pack(pack) => pack_menu(&pack, &library),
+        Manage::PackDescription(pack) => {
+            let id = pack.id.clone();
+            Dialog::prompt(phrase!("mine-describe"), &pack.description, move |text| {
+                FileTask::DescribePack(id.clone(), text)
+            })
+        }
         Manage::PackTitle(pack) => {
             let id = pack.id.clone();
             Dialog::prompt(phrase!("mine-rename"), &pack.title, move |title| {
@@ -126,26 +146,26 @@ fn open(
     commands.trigger(dialog);
 }
 
-fn pack_menu(pack: &Arc<Pack>) -> Dialog {
-    Dialog::menu(Phrase::verbatim(&pack.title))
-        .choices([
-            ButtonSpec::new(
-                Manage::PackTitle(pack.clone()),
-                Icon::Edit,
-                phrase!("mine-rename"),
-            ),
-            ButtonSpec::new(
-                Manage::PackAuthor(pack.clone()),
-                Icon::Edit,
-                phrase!("mine-set-author"),
-            ),
-        ])
+fn pack_menu(pack: &Arc<Pack>, catalogue: &Catalogue) -> Dialog {
+    let is_loose = pack.id == *catalogue.my_levels();
+    let texts: [(fn(_) -> _, _); 3] = [
+        (Manage::PackTitle, phrase!("mine-rename")),
+        (Manage::PackAuthor, phrase!("mine-set-author")),
+        (Manage::PackDescription, phrase!("mine-describe")),
+    ];
+    let texts = texts.map(|(ask, label)| ButtonSpec::new(ask(pack.clone()), Icon::Edit, label));
+    let delete = ButtonSpec::new(
+        FileTask::DeletePack(pack.id.clone()),
+        Icon::Trash,
+        phrase!("mine-delete-pack"),
+    );
+    Dialog::menu(catalogue.title(pack))
+        .choices(pack.is_imported.then(|| new_level(pack)))
+        .choices(texts.into_iter().filter(|_| !is_loose))
+        .choices(sharing(pack))
+        .choice(trash_button())
         .choices(folder_button(OpenFolder::OfPack(pack.id.clone())))
-        .choice(ButtonSpec::new(
-            FileTask::DeletePack(pack.id.clone()),
-            Icon::Trash,
-            phrase!("mine-delete-pack"),
-        ))
+        .choices((!is_loose).then_some(delete))
 }
 
 fn level_menu(entry: &PackEntry, id: &LevelId, catalogue: &Catalogue) -> Dialog {

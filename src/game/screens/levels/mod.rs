@@ -3,8 +3,10 @@
 mod cards;
 mod dragging;
 mod file_tasks;
+mod heading;
 mod layout;
 mod manage;
+mod overview;
 mod selection;
 mod sending;
 
@@ -15,8 +17,10 @@ pub(super) fn plugin(app: &mut App) {
         cards::plugin,
         dragging::plugin,
         file_tasks::plugin,
+        heading::plugin,
         layout::plugin,
         manage::plugin,
+        overview::plugin,
         selection::plugin,
         sending::plugin,
     ));

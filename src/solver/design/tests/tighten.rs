@@ -25,7 +25,10 @@ fn changes_the_hunt(start: &Sea, layout: &Layout, cell: &Cell) -> bool {
 
 fn order_of_meals(start: &Sea, layout: &Layout) -> Vec<(Hunter, Cell)> {
     let hunt = hunt_with(start, layout);
-    hunt.meals().iter().map(|meal| (meal.by, meal.cell)).collect()
+    hunt.meals()
+        .iter()
+        .map(|meal| (meal.by, meal.cell))
+        .collect()
 }
 
 fn hunts(start: &Sea, puzzle: &Puzzle) -> u64 {
@@ -44,7 +47,9 @@ fn plainly(start: &Sea, puzzle: &Puzzle, pinned: &Layout, tweak: &Tweak) -> Opti
     seconds_to_win(&sea, &puzzle, pinned).filter(|_| puzzle.allows(&sea, pinned))?;
     let becomes_idle =
         |cell| changes_the_hunt(start, pinned, cell) && !changes_the_hunt(&sea, pinned, cell);
-    if pinned.keys().any(becomes_idle) || order_of_meals(&sea, pinned) != order_of_meals(start, pinned) {
+    if pinned.keys().any(becomes_idle)
+        || order_of_meals(&sea, pinned) != order_of_meals(start, pinned)
+    {
         return None;
     }
     seconds_to_win(&sea, &puzzle, &Layout::new())
@@ -139,7 +144,10 @@ fn the_first_suggestion_leads_from_a_sketch_to_one_hunt_in_a_few_steps_with_its_
             if let Some(first) = suggestions(&start, &puzzle, &pinned).first() {
                 (start, puzzle) = first.tweak.applied(&start, &puzzle);
                 assert_eq!(hunts(&start, &puzzle), first.hunts);
-                assert_eq!(seconds_to_win(&start, &puzzle, &pinned), Some(first.seconds));
+                assert_eq!(
+                    seconds_to_win(&start, &puzzle, &pinned),
+                    Some(first.seconds)
+                );
             }
         }
         assert_eq!(hunts(&start, &puzzle), 1, "{rows:?}");

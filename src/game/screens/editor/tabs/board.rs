@@ -50,6 +50,8 @@ pub(super) fn describe(ui: &mut Widget, document: &Document) {
         );
     }
     habitats(ui, Habitat::named(&draft.habitat));
+    let size = phrase!("board-size", rows = board.rows(), cols = board.cols());
+    ui.button(ButtonSpec::new(AskNumber::BoardSize, Icon::Fit, size).named("board-resize"));
     for (edge, label, count) in [
         (Dir::Up, phrase!("board-top"), board.rows()),
         (Dir::Down, phrase!("board-bottom"), board.rows()),
@@ -58,13 +60,8 @@ pub(super) fn describe(ui: &mut Widget, document: &Document) {
     ] {
         let less = edit_button(Edit::Shrink(edge)).enabled(count > 1);
         let more = edit_button(Edit::Grow(edge)).enabled(count < MAX_SIDE);
-        ui.stepper(label, Phrase::verbatim(count), [less, more]);
+        ui.stepper(label, Phrase::verbatim(""), [less, more]);
     }
-    ui.button(ButtonSpec::new(
-        AskNumber::BoardSize,
-        Icon::Fit,
-        phrase!("board-resize"),
-    ));
 }
 
 #[track_caller]

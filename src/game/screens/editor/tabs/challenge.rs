@@ -11,7 +11,7 @@ use crate::editing::edits::Edit;
 use crate::editing::{Document, EditingCommand, goals};
 use crate::game::screens::editor::current::edit_button;
 use crate::game::screens::editor::palette::slot;
-use crate::game::ui::{ButtonSpec, Widget, theme};
+use crate::game::ui::{ButtonSpec, Reveal, Widget, theme};
 use crate::game::widgets::{goal_help, mode_name};
 use crate::level::{Challenge, MAX_GOALS, MAX_PIECES, Mode, Puzzle};
 use crate::phrase;
@@ -24,7 +24,7 @@ pub(super) fn describe(ui: &mut Widget, document: &Document, placing: Option<Goa
     for mode in [Mode::Watch, Mode::Puzzle, Mode::Race] {
         let button =
             edit_button(Edit::SetMode(mode)).label(mode_name(mode, draft.sister.is_some()));
-        modes.wide_buttons([button.chosen(mode == draft.challenge.mode())]);
+        tiny(modes, button.chosen(mode == draft.challenge.mode())).wide();
     }
     match &draft.challenge {
         Challenge::Puzzle(puzzle) => {
@@ -76,7 +76,7 @@ fn goals(ui: &mut Widget, puzzle: &Puzzle, paused: &BTreeSet<usize>, placing: Op
         tiny(kinds, add.enabled(puzzle.goals.len() < MAX_GOALS)).wide();
     }
     for (index, goal) in puzzle.goals.iter().enumerate() {
-        let row = ui.row(theme::SMALL).boxed(theme::SMALL, theme::WELL);
+        let row = ui.row(theme::SMALL).boxed(2.0, theme::WELL).once(Reveal);
         row.picture(goal_drawing(goal.kind()), 22.0);
         let is_paused = paused.contains(&index);
         row.small(explain::goal(goal))

@@ -10,13 +10,13 @@ use crate::editing::{Carried, Document, Editing, EditingCommand};
 use crate::game::platform::RunningJobs;
 use crate::game::screens::editor::current::edit_button;
 use crate::game::screens::editor::palette::slot;
-use crate::game::screens::editor::remark::remark;
 use crate::game::ui::{ButtonSpec, TextStyle, Widget, theme};
-use crate::level::Puzzle;
+use crate::game::widgets::remark;
+use crate::level::{Challenge, Puzzle};
 use crate::phrase;
-use crate::rules::{Goal, GoalKind, Piece};
+use crate::rules::{Dir, Gate, Goal, GoalKind, Piece, Symbol, Tile};
 use crate::solver::remarks::Tone;
-use crate::solver::{Census, remarks};
+use crate::solver::{Census, PassageKind, remarks};
 use crate::text::explain;
 
 pub(super) fn describe(ui: &mut Widget, editing: &Editing, jobs: &RunningJobs) {
@@ -37,19 +37,34 @@ pub(super) fn describe(ui: &mut Widget, editing: &Editing, jobs: &RunningJobs) {
             .icon(Icon::Lock)
             .tip(phrase!("surprise-lock")),
     );
+    passages(ui.row(theme::SMALL), editing);
+    let toggle = |label, tip, is_possible| {
+        let toggle = ButtonSpec::new(EditingCommand::ToggleTighten, Icon::Tighten, label);
+        toggle
+            .tip(tip)
+            .chosen(is_tightening)
+            .enabled(is_tightening || is_possible)
+    };
     let Some(puzzle) = document.draft().challenge.puzzle() else {
-        ui.small(phrase!("design-no-puzzle"));
+        if document.draft().challenge == Challenge::Race {
+            let is_solved = analysis.race().is_some();
+            ui.button(toggle(
+                phrase!("tighten-race"),
+                phrase!("tighten-race-tip"),
+                is_solved,
+            ));
+            if is_tightening {
+                tighten::describe(ui, editing, jobs);
+            }
+        } else {
+            ui.small(phrase!("design-no-puzzle"));
+        }
         return;
     };
 
     let row = ui.row(theme::SMALL);
-    let toggle = ButtonSpec::new(
-        EditingCommand::ToggleTighten,
-        Icon::Tighten,
-        phrase!("tighten"),
-    );
-    let toggle = toggle.tip(phrase!("tighten-tip")).chosen(is_tightening);
-    row.button(toggle.enabled(is_tightening || !analysis.ideas().is_empty()))
+    let has_wins = !analysis.ideas().is_empty();
+    row.button(toggle(phrase!("tighten"), phrase!("tighten-tip"), has_wins))
         .wide();
     row.button(time_limit(
         puzzle,
@@ -86,6 +101,33 @@ pub(super) fn describe(ui: &mut Widget, editing: &Editing, jobs: &RunningJobs) {
     }
 }
 
+/// Adds a switch for each kind of passage that Surprise me might add.
+fn passages(ui: &mut Widget, editing: &Editing) {
+    let allowed = editing.surprise_passages();
+    ui.small(phrase!("surprise-may-add")).rest_of_row();
+    for (kind, tile, tip) in [
+        (
+            PassageKind::Currents,
+            Tile::Current(Dir::Right),
+            phrase!("surprise-currents"),
+        ),
+        (PassageKind::Gaps, Tile::Gap(2), phrase!("surprise-gaps")),
+        (
+            PassageKind::Gates,
+            Tile::Gate(Gate::Open),
+            phrase!("surprise-gates"),
+        ),
+    ] {
+        let switch = ButtonSpec::sends(EditingCommand::TogglePassage(kind)).tip(tip);
+        slot(
+            ui,
+            switch.chosen(allowed.contains(&kind)),
+            Symbol::Tile(tile),
+            34.0,
+        );
+    }
+}
+
 /// Sets `Within` to the best time.
 fn time_limit(puzzle: &Puzzle, best: Option<usize>) -> ButtonSpec {
     let limit = Goal::Within(best.unwrap_or(0));
@@ -102,7 +144,13 @@ fn time_limit(puzzle: &Puzzle, best: Option<usize>) -> ButtonSpec {
 }
 
 fn why_not(ui: &mut Widget, document: &Document, puzzle: &Puzzle, census: &Census) {
-    if let Some(miss) = &census.nearest_miss {
+    if let Some(miss) = census
+        .nearest_miss
+        .as_ref()
+        .filter(|miss| miss.layout == document.trial())
+    {
+        remark(ui, Tone::Note, remarks::nearest_miss(puzzle, miss));
+    } else if let Some(miss) = &census.nearest_miss {
         let show =
             ButtonSpec::sends(EditingCommand::Try(miss.layout.clone())).style(TextStyle::LABEL);
         let show = show.face(Icon::Eye, phrase!("design-show-miss"));

@@ -10,15 +10,16 @@ use crate::game::board::{BoardView, Overlays};
 use crate::game::platform::RunningJobs;
 use crate::game::schedule::GameSystems;
 use crate::game::screens::editor::current::CurrentEditing;
-use crate::game::screens::editor::remark::remark;
+use crate::game::screens::editor::findings_overlay::PreviewedTweak;
 use crate::game::screens::editor::tool_overlay::preview_symbol;
 use crate::game::state::Screen;
 use crate::game::ui::{ButtonSpec, TextStyle, Widget, theme};
+use crate::game::widgets::remark;
 use crate::phrase;
 use crate::phrase::Phrase;
 use crate::rules::Symbol;
+use crate::solver::Tweak;
 use crate::solver::remarks::{self, Tone};
-use crate::solver::{Suggestion, Tweak};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -35,18 +36,25 @@ struct Suggests(usize);
 
 pub(super) fn describe(ui: &mut Widget, editing: &Editing, jobs: &RunningJobs) {
     let (tighten, analysis) = (editing.tighten(), editing.analysis());
-    let Some(((start, _), found)) = analysis.puzzle().zip(tighten.found()) else {
+    let start = analysis
+        .puzzle()
+        .map(|it| it.0)
+        .or(analysis.race().map(|it| it.0));
+    let Some((start, suggestions)) = start.zip(tighten.suggestions(editing.trial())) else {
         let percent = tighten
             .question
             .pending()
             .map(|job| jobs.percent(job).unwrap_or(0));
-        let phrase = percent.map_or(phrase!("tighten-needs-pin"), |percent| {
-            phrase!("tighten-thinking", percent)
-        });
-        remark(ui, Tone::Note, phrase);
+        match percent {
+            Some(percent) => remark(ui, Tone::Note, phrase!("tighten-thinking", percent)),
+            None if analysis.puzzle().is_some() => {
+                remark(ui, Tone::Note, phrase!("tighten-needs-pin"))
+            }
+            None => {}
+        }
         return;
     };
-    for (index, suggestion) in found.suggestions.iter().enumerate() {
+    for (index, (tweak, effect)) in suggestions.iter().enumerate() {
         let apply =
             ButtonSpec::sends(EditingCommand::ApplyTweak(index)).named(format!("tweak-{index}"));
         let button = ui.button(apply.listed());
@@ -57,28 +65,25 @@ pub(super) fn describe(ui: &mut Widget, editing: &Editing, jobs: &RunningJobs) {
             .label(Phrase::verbatim(index + 1))
             .colour(theme::ACCENT)
             .rigid();
-        let (words, solutions) = (button.column(0.0).grow(), suggestion.solutions);
+        let words = button.column(0.0).grow();
         words.text(
             TextStyle::LABEL.coloured(theme::TEXT),
-            remarks::tweak(start, &suggestion.tweak),
+            remarks::tweak(start, tweak),
         );
-        words.small(if suggestion.needs_every_piece {
-            phrase!("tighten-leaves", solutions)
-        } else {
-            phrase!("tighten-leaves-spare", solutions)
-        });
+        words.small(effect.clone());
     }
     let is_tight = analysis
-        .report()
-        .is_some_and(|it| it.complete && it.solutions == 1);
-    match (found.suggestions.is_empty(), found.complete) {
+        .census()
+        .is_some_and(|it| it.complete && it.idea_count == 1);
+    match (
+        suggestions.is_empty(),
+        tighten.found().map(|it| it.complete),
+    ) {
+        (true, None) => remark(ui, Tone::Warning, phrase!("tighten-race-nothing")),
         (true, _) if is_tight => remark(ui, Tone::Good, phrase!("tighten-done")),
-        (true, true) if analysis.ideas().len() == 1 => {
-            remark(ui, Tone::Warning, phrase!("tighten-same-hunt"))
-        }
-        (true, true) => remark(ui, Tone::Warning, phrase!("tighten-nothing")),
-        (_, false) => remark(ui, Tone::Warning, remarks::stopped()),
-        (false, true) => {}
+        (true, Some(true)) => remark(ui, Tone::Warning, phrase!("tighten-nothing")),
+        (_, Some(false)) => remark(ui, Tone::Warning, remarks::stopped()),
+        (false, _) => {}
     }
 }
 
@@ -88,15 +93,14 @@ fn preview(
     editing: Res<CurrentEditing>,
     focus: Res<InputFocus>,
     view: Res<BoardView>,
+    mut previewed: ResMut<PreviewedTweak>,
     mut overlays: ResMut<Overlays>,
 ) {
-    let Some(found) = editing.tighten().found() else {
-        return;
-    };
     let hovered = buttons.iter().find(|(.., hovered)| hovered.get());
     let active = hovered.or(focus.get().and_then(|entity| buttons.get(entity).ok()));
+    previewed.set_if_neq(PreviewedTweak(active.map(|(_, suggests, _)| suggests.0)));
     for (entity, &Suggests(index), _) in &buttons {
-        let Some(Suggestion { tweak, .. }) = found.suggestions.get(index) else {
+        let Some(tweak) = editing.tighten().tweak(index) else {
             continue;
         };
         if active.is_none() {

@@ -6,7 +6,7 @@ use crate::phrase::Phrase;
 use crate::solver::remarks::Tone;
 
 #[track_caller]
-pub(super) fn remark(ui: &mut Widget, tone: Tone, phrase: Phrase) {
+pub fn remark(ui: &mut Widget, tone: Tone, phrase: Phrase) {
     let (icon, colour) = match tone {
         Tone::Good => (Icon::Check, theme::CHOSEN),
         Tone::Note => (Icon::More, theme::DIM),
