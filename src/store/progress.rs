@@ -244,7 +244,7 @@ impl Saved for Progress {
 mod tests {
     use super::*;
     use crate::rules::testing::moves;
-    use crate::rules::{Cell, Dir, Gate, Piece};
+    use crate::rules::{Cell, Piece};
     use crate::store::SavedFile;
     use crate::store::testing::{TempStore, level, make_read_only};
 

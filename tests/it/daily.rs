@@ -47,14 +47,13 @@ fn each_has_at_most_four_solutions_no_close_call_and_nothing_idle_and_each_week_
             found.idle_cells.is_empty() && found.idle_goals.is_empty(),
             "{code}"
         );
-        (puzzle.pieces.len(), report.layouts)
+        (puzzle.pieces.len(), start.fish_left())
     };
     for week in PUZZLES.chunks(7) {
         let days: Vec<_> = week.iter().map(hardness).collect();
-        assert!(
-            days[..6].is_sorted() && days[0].0 < days[3].0 && days[3].0 < days[5].0,
-            "{days:?}"
-        );
+        let least = [(1, 4), (2, 4), (2, 4), (2, 5), (3, 5), (3, 6)];
+        let climbs = |(day, least): (&(_, _), (_, _))| day.0 == least.0 && day.1 >= least.1;
+        assert!(days.iter().zip(least).all(climbs), "{days:?}");
     }
 }
 

@@ -239,8 +239,7 @@ fn a_goal_in_hand_shows_where_it_can_be_met_but_not_by_the_unaided_hunt() {
 
 #[test]
 fn a_surprise_keeps_to_the_levels_own_passages_until_told_and_names_what_stands_in_its_way() {
-    let mut author =
-        Author::of_puzzle(&["S.+1", "...."], "Rock", "Within(1), EatAll, ReachSize(9)");
+    let mut author = Author::of_puzzle(&["S.+1", "...."], "Rock", "EatAll, ReachSize(9)");
     let asked = |author: &mut Author| match author.does([Surprise]).effects.last() {
         Some(EditingEffect::Surprise(Job::Surprise { limits, .. }, excuse)) => {
             (limits.passages.clone(), Language::english().say(excuse))

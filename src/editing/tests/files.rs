@@ -127,7 +127,7 @@ fn recovered_work_is_kept_anew_and_saved_with_a_backup_unless_its_file_changes_a
         let (mut author, path, _folder) = with_file("a.ron", &ron("S.2"));
         let id = LevelId::from(path.clone());
         Recovery::new(&author.store)
-            .write(&level(&ron("S1.")), Some(&id))
+            .write(&level(&ron("S1.")), Some(&id), Default::default())
             .unwrap();
         let abandoned_draft = Recovery::abandoned(&author.store).remove(0);
         assert_eq!(

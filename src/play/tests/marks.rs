@@ -5,6 +5,10 @@ use PlayCommand::{Release, Restart, Steer, Use};
 use super::*;
 use crate::rules::Dir;
 
+fn with_idle_rock() -> String {
+    PUZZLE.replace("\"......\"", "\"......\", \"######\"")
+}
+
 /// Updates the level in play to `text`, and gives what the player was told and then has.
 fn update(player: &mut Player, text: &str) -> (Vec<String>, Option<(bool, Option<usize>)>) {
     let (old, new) = (player.play.session().level.clone(), level(text));
@@ -27,7 +31,7 @@ fn a_mark_is_kept_just_while_the_winning_pieces_earn_it_whatever_was_tried_since
     let mut player = Player::new(loose(PUZZLE));
     player.does([Use(at(0, 1)), Release, END]).waits();
     player.does([Restart, Use(at(1, 4))]);
-    let idle_rock = PUZZLE.replace("......", ".....#");
+    let idle_rock = with_idle_rock();
     assert_eq!(
         update(&mut player, &idle_rock),
         (vec![], Some((true, Some(10))))
@@ -39,8 +43,6 @@ fn a_mark_is_kept_just_while_the_winning_pieces_earn_it_whatever_was_tried_since
 
 #[test]
 fn a_race_keeps_its_star_while_its_moves_are_still_the_best() {
-    let old =
-        r#"(version: 1, name: "Dash", grid: ["1.S.1.1", ".#####.", "......."], challenge: Race)"#;
     let mut player = Player::new(loose(RACE));
     player
         .does([Dir::Left; 3].map(Steer))
@@ -51,7 +53,10 @@ fn a_race_keeps_its_star_while_its_moves_are_still_the_best() {
         update(&mut player, &wider),
         (vec![], Some((true, Some(11))))
     );
-    assert_eq!(update(&mut player, old).1, None);
+    assert_eq!(
+        update(&mut player, &RACE.replace("..1\"", "...1\"")).1,
+        None
+    );
 }
 
 #[test]
@@ -66,7 +71,7 @@ fn an_author_is_told_of_a_level_whose_best_solution_no_longer_wins_or_is_no_long
             .map(|line| line.id.to_string())
             .collect::<Vec<_>>()
     };
-    assert!(told(&PUZZLE.replace("......", ".....#")).is_empty());
+    assert!(told(&with_idle_rock()).is_empty());
     assert_eq!(
         told(&PUZZLE.replace("LastMeal(0, 0)", "Spare(0, 0)")),
         ["marks-lost"]

@@ -81,7 +81,8 @@ pub fn widen_gap(start: &Sea, budget: Budget, control: &Control) -> Vec<Widening
     let weigh = |(index, tweak): (usize, &Tweak)| {
         control.checkpoint(index, edits.len()).ok()?;
         let report = solve_race(&tweak.applied(start, &no_puzzle).0, share, &control.part());
-        (report.complete && gap(&report) > before).then(|| (tweak.clone(), report))
+        (report.complete && gap(&report) > before.max((true, 0, 0)))
+            .then(|| (tweak.clone(), report))
     };
     let mut wider: Vec<_> = edits.par_iter().enumerate().filter_map(weigh).collect();
     wider.sort_by_key(|(tweak, report)| (std::cmp::Reverse(gap(report)), tweak.kind(start)));
