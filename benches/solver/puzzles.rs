@@ -1,6 +1,8 @@
 //! Puzzles: counting layouts, verdicts, and the editor's design searches.
 
-use sharkling::level::{Layout, Puzzle};
+use std::process::Command;
+
+use sharkling::level::{Challenge, Draft, Layout, Puzzle};
 use sharkling::rules::Piece::{Bait, Current, Gap, Rock};
 use sharkling::rules::{Dir, Gate, Goal, Outcome, Piece, Sea};
 use sharkling::solver::{Budget, Control, PuzzleReport, census, review, solve_puzzle, tighten};
@@ -71,7 +73,30 @@ pub fn layouts() {
             Some(baseline),
             &format!("{} layouts{scaled}", found.layouts),
         );
+        if side == 8 {
+            let whole = time_check(&sea, puzzle);
+            report(
+                "the same as a whole `check` process",
+                whole,
+                Some(baseline),
+                "",
+            );
+        }
     }
+}
+
+fn time_check(sea: &Sea, puzzle: Puzzle) -> f64 {
+    let level = Draft {
+        challenge: Challenge::Puzzle(puzzle),
+        ..Draft::of_sea(sea)
+    };
+    let file = tempfile::NamedTempFile::new().expect("a temporary file");
+    std::fs::write(&file, level.to_ron()).expect("room for a level");
+    let mut check = Command::new(env!("CARGO_BIN_EXE_sharkling"));
+    check.args(["check", "--json"]).arg(file.path());
+    let (output, whole) = time(|| check.output().expect("the binary runs"));
+    assert!(String::from_utf8_lossy(&output.stdout).contains("\"complete\":true"));
+    whole
 }
 
 /// 7×7 boards with passages, each with two sets of goals: a time limit, and a pearl to fetch.

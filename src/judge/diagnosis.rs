@@ -58,8 +58,13 @@ impl Diagnosis {
         suite: &[Case],
         progress: &Control,
     ) -> Result<Self, JudgeError> {
+        let mut limits = runner.short_limits();
+        if matches!(failure, RunFailure::Crash { .. }) {
+            // Windows holds a crashed program while it writes a report, which must not pass for a hang.
+            limits.wall = limits.wall.max(runner.limit() * 4);
+        }
         let mut diagnoser = Diagnoser {
-            limits: runner.short_limits(),
+            limits,
             budget: if failure.is_overrun() {
                 HANG_BUDGET
             } else {

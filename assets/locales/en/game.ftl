@@ -165,6 +165,7 @@ title-play = Play
 title-editor = Editor
 title-more = More
 title-quit = Quit
+menu-edit = Edit
 title-welcome = A hungry little shark is waiting for you.
 title-next-up = Next up: { $name }
 title-all-solved = Every level is solved. Try Endless!

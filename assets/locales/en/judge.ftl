@@ -17,6 +17,7 @@ judging-failure = It failed. Shrinking the board, and looking for the mistake
 judged-accepted = Accepted: right on all { $boards } boards. The slowest took { $slowest } s, of the { $limit } s allowed.
 judged-compile-error = Compile error:
 judged-visual-cpp = This looks like code for Visual C++. Use scanf, int main and standard headers, or build it there and give its command: sharkling judge -- mine.exe
+judged-filled-array = Baekjoon's GCC accepts this, and only this compiler refuses it. Give the array a constant size, such as 20, and judge it again.
 judged-cpp-named-as-c = This is C++, but its name ends in .c. Name it .cpp, and submit it as C++.
 judged-wrong-answer = Wrong answer
 judged-time-limit = Time limit exceeded

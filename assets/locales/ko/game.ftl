@@ -131,6 +131,7 @@ title-play = 시작
 title-editor = 편집기
 title-more = 더 보기
 title-quit = 종료
+menu-edit = 편집
 title-welcome = 배고픈 아기 상어가 기다리고 있어요.
 title-next-up = 다음 레벨: { $name }
 title-all-solved = 모든 레벨을 풀었어요. 무한 모드에 도전해 보세요!

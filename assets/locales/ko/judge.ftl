@@ -17,6 +17,7 @@ judging-failure = 틀린 보드를 줄이고 원인을 찾는 중
 judged-accepted = 맞았습니다! 보드 { $boards }개를 모두 통과했어요. 가장 오래 걸린 보드는 { $slowest }초이고, 제한은 { $limit }초예요.
 judged-compile-error = 컴파일 에러:
 judged-visual-cpp = Visual C++용 코드 같아요. scanf와 int main, 표준 헤더를 쓰거나, 거기서 빌드한 뒤 실행 명령을 적어 주세요: sharkling judge -- mine.exe
+judged-filled-array = 백준의 GCC는 받아 주지만 이 컴파일러는 거부하는 코드예요. 배열 크기를 20 같은 상수로 바꾸고 다시 채점해 보세요.
 judged-cpp-named-as-c = C++ 코드인데 파일 이름이 .c로 끝나요. 이름을 .cpp로 바꾸고 C++로 제출하세요.
 judged-wrong-answer = 틀렸습니다
 judged-time-limit = 시간 초과

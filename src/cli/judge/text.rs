@@ -17,6 +17,9 @@ use crate::rules::Hunt;
 
 const WIDEST_QUOTE: usize = 200;
 
+/// This is how clang refuses `int seen[n][n] = {0}`. GCC accepts that in C++, and no flag makes clang do so.
+const FILLED_ARRAY: &str = "variable-sized object may not be initialized";
+
 /// Other compilers quote one of these when they refuse code that was written for Visual C++.
 const VISUAL_CPP: [&str; 7] = [
     "scanf_s",
@@ -47,6 +50,8 @@ pub fn lines(judgement: &Judgement) -> Vec<String> {
                 text.paragraph(phrase!("judged-cpp-named-as-c"));
             } else if VISUAL_CPP.iter().any(|sign| error.output.contains(sign)) {
                 text.paragraph(phrase!("judged-visual-cpp"));
+            } else if error.output.contains(FILLED_ARRAY) && error.output.contains(".cpp") {
+                text.paragraph(phrase!("judged-filled-array"));
             }
         }
         Judgement::Rejected {

@@ -25,6 +25,10 @@ const STANDARD_HEADERS: &str = "algorithm array bitset cassert cctype chrono cli
     memory numeric queue random set sstream stack string tuple unordered_map unordered_set utility \
     vector";
 
+/// The original judge's GCC only warns of these, but GCC 14 and clang refuse them.
+const OLDER_C: &str = "-fpermissive -Wno-implicit-function-declaration -Wno-implicit-int \
+    -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-type";
+
 impl Program {
     /// Compiles a copy of `file` in a temporary folder, where the program then runs.
     pub fn compile(file: &Path, control: &Control) -> Result<Self, JudgeError> {
@@ -59,9 +63,9 @@ struct ProgramBuilder<'a> {
 
 impl ProgramBuilder<'_> {
     fn c(&mut self, source: &SourceFile) -> Result<Vec<OsString>, JudgeError> {
-        let compiler = find(&["gcc", "clang", "cc"])?;
+        let (compiler, _) = self.find(&["gcc", "clang", "cc"], &["--version"])?;
         self.copy("solution.c", &source.code)?;
-        let mut built = self.native(&compiler, "solution.c -std=gnu11 -lm");
+        let mut built = self.native(&compiler, &format!("solution.c -std=gnu11 -lm {OLDER_C}"));
         if let Err(JudgeError::DoesNotCompile(error)) = &mut built {
             error.is_cpp_named_as_c = source.has_signs_of_cpp() || self.cpp(&source.code).is_ok();
         }
@@ -69,13 +73,13 @@ impl ProgramBuilder<'_> {
     }
 
     fn cpp(&mut self, code: &str) -> Result<Vec<OsString>, JudgeError> {
-        let compiler = find(&["g++", "clang++", "c++"])?;
+        let (compiler, _) = self.find(&["g++", "clang++", "c++"], &["--version"])?;
         self.copy("solution.cpp", code)?;
         let headers = STANDARD_HEADERS.split(' ');
         let headers: String = headers.map(|name| format!("#include <{name}>\n")).collect();
         self.write("include/bits/stdc++.h", &headers)?;
         let compile = |standard| {
-            let flags = format!("solution.cpp -idirafter include -std={standard}");
+            let flags = format!("solution.cpp -idirafter include -Wno-narrowing -std={standard}");
             self.native(&compiler, &flags)
         };
         // Older compilers lack C++20, and it refuses some older code, so it is the second choice.
@@ -104,15 +108,22 @@ impl ProgramBuilder<'_> {
     }
 
     fn java(&mut self, code: &str) -> Result<Vec<OsString>, JudgeError> {
-        let compiler = find(&["javac"])?;
-        // The first `java` on the PATH may be older than the compiler.
-        let java = which::which(compiler.with_file_name("java")).or_else(|_| find(&["java"]))?;
+        let ask = ["-J-XshowSettings:properties", "-version"];
+        let (compiler, settings) = self.find(&["javac"], &ask)?;
+        // The first `java` on the PATH may be older than the compiler, or only a launcher.
+        let home = settings
+            .lines()
+            .find_map(|it| it.trim().strip_prefix("java.home = "));
+        let java = which::which(Path::new(home.unwrap_or_default()).join("bin/java"))
+            .or_else(|_| which::which(compiler.with_file_name("java")))
+            .map_err(|_| JudgeError::NoTool(&["java"]))?;
         let JavaNames { file, main_class } = JavaNames::of(code);
         let file = file + ".java";
         self.copy(&file, code)?;
         let flags = ["-encoding", "UTF-8", "-nowarn", "-cp", ".", "-d", "."];
         self.tool(&compiler, &[&flags[..], &[&file]].concat())?;
-        // One collector thread, because the other cores have boards of their own.
+        // There is one collector thread, because the other cores have boards of their own. With a
+        // larger stack, endless recursion would run out of time before it overflowed.
         let flags = "-XX:+UseSerialGC -XX:-UsePerfData -Xmx768m -Xss64m -DONLINE_JUDGE=1 -cp ..";
         let arguments = flags.split(' ').chain([&*main_class]).map(OsString::from);
         Ok([java.into()].into_iter().chain(arguments).collect())
@@ -130,23 +141,18 @@ impl ProgramBuilder<'_> {
         ])
     }
 
-    /// Finds the interpreter itself. The PATH may hold Python 2, a launcher, or a link to a shop.
+    /// Finds the interpreter itself, so that it is timed and not a launcher that waits for it.
     fn find_python(&self) -> Result<PathBuf, JudgeError> {
-        const NAMES: &[&str] = &["python3", "python", "py"];
-        let ask = ["-X", "utf8", "-c", "import sys; print(sys.executable)"];
-        for found in NAMES.iter().filter_map(|name| which::which(name).ok()) {
-            match self.tool(&found, &ask) {
-                Ok(path) if Path::new(path.trim()).is_file() => return Ok(path.trim().into()),
-                Ok(_) => return Ok(found),
-                Err(JudgeError::Cancelled) => return Err(JudgeError::Cancelled),
-                Err(_) => {}
-            }
-        }
-        Err(JudgeError::NoTool(NAMES))
+        // On Windows a virtual environment's `python` is a launcher too.
+        let ask =
+            "import sys; print(sys.platform == 'win32' and sys._base_executable or sys.executable)";
+        let (found, path) = self.find(&["python3", "python", "py"], &["-X", "utf8", "-c", ask])?;
+        let path = PathBuf::from(path.lines().last().unwrap_or_default());
+        Ok(if path.is_file() { path } else { found })
     }
 
     fn node(&mut self, source: &SourceFile) -> Result<Vec<OsString>, JudgeError> {
-        let node = find(&["node", "nodejs"])?;
+        let (node, _) = self.find(&["node", "nodejs"], &["--version"])?;
         let file = if source.name.ends_with(".mjs") || source::is_module(&source.code) {
             "solution.mjs"
         } else {
@@ -157,10 +163,30 @@ impl ProgramBuilder<'_> {
         self.tool(&node, &["--check", file])?;
         Ok(vec![
             node.into(),
+            // This is in KiB, and nearly all of the 8 MiB that systems give a program.
+            "--stack-size=7000".into(),
             "--require".into(),
             self.path("stdin.cjs"),
             self.path(file),
         ])
+    }
+
+    /// Finds the first of `names` that works with the arguments `ask`, and returns it with its answer.
+    ///
+    /// The PATH may hold Python 2, or a stub that only offers to install the tool.
+    fn find(
+        &self,
+        names: &'static [&'static str],
+        ask: &[&str],
+    ) -> Result<(PathBuf, String), JudgeError> {
+        for found in names.iter().filter_map(|name| which::which(name).ok()) {
+            match self.tool(&found, ask) {
+                Ok(answer) => return Ok((found, answer)),
+                Err(JudgeError::Cancelled) => return Err(JudgeError::Cancelled),
+                Err(_) => {}
+            }
+        }
+        Err(JudgeError::NoTool(names))
     }
 
     fn path(&self, name: impl AsRef<Path>) -> OsString {
@@ -192,17 +218,13 @@ impl ProgramBuilder<'_> {
             .current_dir(folder)
             .env("TMPDIR", folder);
         let run = process::run(command, Stdio::null(), COMPILER_LIMITS, self.control)?;
+        let output = run.stderr + &run.stdout;
         match run.ending {
-            Ending::Exited(status) if status.success() => Ok(run.stdout),
+            Ending::Exited(status) if status.success() => Ok(output),
             _ => Err(JudgeError::DoesNotCompile(CompileError {
-                output: self.program.with_original_name(&(run.stderr + &run.stdout)),
+                output: self.program.with_original_name(&output),
                 is_cpp_named_as_c: false,
             })),
         }
     }
-}
-
-fn find(names: &'static [&'static str]) -> Result<PathBuf, JudgeError> {
-    let found = names.iter().find_map(|name| which::which(name).ok());
-    found.ok_or(JudgeError::NoTool(names))
 }

@@ -139,13 +139,23 @@ impl ProcessTree {
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
+        {
+            use process_wrap::std::{CreationFlags, JobObject, KillOnDrop};
+            /// Without this, each program that `sharkling.exe` starts would flash a console.
+            const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+            // `KillOnDrop` also has Windows end the job if the judge itself is killed.
+            command
+                .wrap(CreationFlags(CREATE_NO_WINDOW))
+                .wrap(KillOnDrop)
+                .wrap(JobObject);
+        }
         command.spawn().map(|root| Self { root })
     }
 
     /// Asks the first process itself, because the wrapper would discard its processor time.
     fn try_wait(&mut self) -> io::Result<Option<ResUse>> {
-        let first: &mut dyn Any = self.root.inner_mut();
+        // There are at most two wrappers, and the process itself is its own inner child.
+        let first: &mut dyn Any = self.root.inner_mut().inner_mut();
         first
             .downcast_mut::<Child>()
             .ok_or(ErrorKind::Unsupported)?

@@ -1,12 +1,14 @@
 //! The backend that keeps files in the system's own folders.
 
+use std::env::consts::OS;
 use std::fs::{self, File, Permissions, TryLockError};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use same_file::Handle;
-use tempfile::NamedTempFile;
+use tempfile::TempPath;
 
 use super::{Backend, FileResult, FolderEntry, Guard, Metadata, OnChange, folder_watch};
 use crate::store::FileError;
@@ -66,8 +68,7 @@ impl Backend for FolderBackend {
             Err(error) if error.kind() == ErrorKind::NotFound => None,
             Err(error) => return Err(error.into()),
         };
-        let staged = stage(folder_of(&target), bytes, permissions)?;
-        staged.persist(&target).map_err(io::Error::from)?;
+        rename(&stage(folder_of(&target), bytes, permissions)?, &target)?;
         sync_folder(folder_of(&target));
         Ok(())
     }
@@ -75,7 +76,12 @@ impl Backend for FolderBackend {
     fn create(&self, path: &Path, bytes: &[u8], original: Option<&Path>) -> FileResult<()> {
         let permissions = original.and_then(|file| Some(file.metadata().ok()?.permissions()));
         let staged = stage(folder_of(path), bytes, permissions)?;
-        staged.persist_noclobber(path).map_err(io::Error::from)?;
+        retry_while_held(OS, || {
+            // This second handle is used up by the move, and the first one clears up after a failure.
+            let mut moved = TempPath::try_from_path(&*staged)?;
+            moved.disable_cleanup(true);
+            Ok(moved.persist_noclobber(path)?)
+        })?;
         sync_folder(folder_of(path));
         Ok(())
     }
@@ -93,7 +99,7 @@ impl Backend for FolderBackend {
         for (name, bytes) in files {
             let mut file = File::create_new(path.join(name))?;
             file.write_all(&bytes)?;
-            file.sync_all()?;
+            sync(&file)?;
         }
         sync_folder(path);
         Ok(())
@@ -108,7 +114,7 @@ impl Backend for FolderBackend {
             return Err(FileError::NameTaken);
         } else {
             // No system renames a folder over one that holds anything.
-            fs::rename(from, to)?;
+            rename(from, to)?;
         }
         sync_folder(folder_of(to));
         Ok(())
@@ -160,20 +166,20 @@ impl Drop for FileLock {
 fn move_file(from: &Path, to: &Path) -> io::Result<()> {
     // A relative link would point elsewhere from another folder.
     if !from.is_symlink() || folder_of(from) == folder_of(to) {
-        match fs::rename(from, to) {
+        match rename(from, to) {
             Err(error) if error.kind() == ErrorKind::CrossesDevices => {}
             moved => return moved,
         }
     }
     let mut copy = File::create(to)?;
     io::copy(&mut File::open(from)?, &mut copy)?;
-    copy.sync_all()?;
+    sync(&copy)?;
     sync_folder(folder_of(to));
     fs::remove_file(from)
 }
 
 /// Makes a hidden file that is known to hold `bytes`, and removes itself if it is dropped.
-fn stage(folder: &Path, bytes: &[u8], access: Option<Permissions>) -> FileResult<NamedTempFile> {
+fn stage(folder: &Path, bytes: &[u8], access: Option<Permissions>) -> FileResult<TempPath> {
     let mut builder = tempfile::Builder::new();
     let builder = builder.prefix(".sharkling-").suffix(".tmp");
     // Opened here so that it gets a new file's usual permissions, not a temporary one's.
@@ -183,11 +189,42 @@ fn stage(folder: &Path, bytes: &[u8], access: Option<Permissions>) -> FileResult
         let _ = staged.as_file().set_permissions(permissions);
     }
     staged.as_file_mut().write_all(bytes)?;
-    staged.as_file().sync_all()?;
+    sync(staged.as_file())?;
     if fs::read(staged.path())? != bytes {
         return Err(FileError::Garbled);
     }
-    Ok(staged)
+    Ok(staged.into_temp_path())
+}
+
+fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    retry_while_held(OS, || fs::rename(from, to))
+}
+
+/// Tries `step` for up to half a second. Windows refuses it while a virus scanner has the file open.
+fn retry_while_held(os: &str, mut step: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    for milliseconds in [1, 4, 15, 60, 120, 300] {
+        let result = step();
+        match (os, result.as_ref().map_err(io::Error::raw_os_error)) {
+            ("windows", Err(Some(ACCESS_DENIED | SHARING_VIOLATION))) => {
+                std::thread::sleep(Duration::from_millis(milliseconds));
+            }
+            _ => return result,
+        }
+    }
+    step()
+}
+
+/// Waits for a file to reach the disk, except on a network share that macOS cannot ask to do so.
+fn sync(file: &File) -> io::Result<()> {
+    const NOT_SUPPORTED_ON_MACOS: i32 = 45;
+    match file.sync_all() {
+        Err(error) if OS == "macos" && error.raw_os_error() == Some(NOT_SUPPORTED_ON_MACOS) => {
+            Ok(())
+        }
+        result => result,
+    }
 }
 
 /// Makes a rename outlast a power cut, on the systems that let a folder be synced.
@@ -207,4 +244,24 @@ fn identity(path: &Path) -> Option<u64> {
     // Opening a pipe would wait for a writer.
     let handle = path.is_file().then(|| Handle::from_path(path))?.ok()?;
     Some(BuildHasherDefault::<DefaultHasher>::new().hash_one(handle))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_file_that_windows_holds_is_tried_again() {
+        for (os, code, failures, is_done) in [
+            ("windows", 32, 2, true),
+            ("windows", 5, 2, true),
+            ("windows", 5, 99, false),
+            ("windows", 112, 1, false),
+            ("linux", 5, 1, false),
+        ] {
+            let mut errors = (0..failures).map(|_| io::Error::from_raw_os_error(code));
+            let result = retry_while_held(os, || errors.next().map_or(Ok(()), Err));
+            assert_eq!(result.is_ok(), is_done, "{os} {code} {failures}");
+        }
+    }
 }

@@ -236,6 +236,51 @@ fn a_missing_compiler_is_named() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_stub_is_no_compiler_and_what_only_clang_refuses_is_explained() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let stub = "echo 'No developer tools were found' >&2; exit 1";
+    let clang = "[ $1 = --version ] && exit
+        echo 'solution.cpp:1:9: error: variable-sized object may not be initialized' >&2; exit 1";
+    for (name, tool, script, words) in [
+        ("a.cpp", "g++", stub, "not on the PATH"),
+        ("A.java", "javac", stub, "not on the PATH"),
+        ("a.cpp", "g++", clang, "a constant size"),
+    ] {
+        let shell = Shell::new();
+        shell.write(name, "");
+        shell.write(tool, &format!("#!/bin/sh\n{script}"));
+        let runnable = std::fs::Permissions::from_mode(0o755);
+        std::fs::set_permissions(shell.0.path().join(tool), runnable).unwrap();
+        let mut command = shell.command(&["judge", name]);
+        command.env("PATH", shell.0.path());
+        let ran = finish(command, &b""[..]);
+        assert_says(&(ran.out + &ran.err), &[words]);
+    }
+}
+
+#[test]
+fn code_that_the_original_judge_runs_is_run_by_newer_tools() {
+    for program in [
+        ("a.c", "main() { int *fish = 7; printf(\"%d\", abs(-77)); }"),
+        (
+            "a.cpp",
+            "#include <cstdio>\nint main() { char fish[] = {300}; puts(\"77\"); }",
+        ),
+        (
+            "a.js",
+            "const deep = (n) => (n ? deep(n - 1) + 1 : 0); console.log(deep(50000));",
+        ),
+    ] {
+        assert_eq!(
+            Shell::new().verdict(program, &FEW)["verdict"],
+            "wrong-answer"
+        );
+    }
+}
+
 #[test]
 fn what_cannot_be_judged_is_refused_with_the_reason() {
     for (line, status, why) in [

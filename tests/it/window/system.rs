@@ -73,6 +73,33 @@ fn a_machine_with_no_vulkan_draws_with_opengl() {
 }
 
 #[test]
+fn a_back_end_whose_driver_once_ended_the_process_is_a_last_resort() {
+    for (order, chosen) in [("vulkan,gl", "gl"), ("vulkan", "vulkan")] {
+        let mut desk = Desk::new();
+        let note = desk.path("sharkling/opening-vulkan");
+        fs::create_dir_all(desk.path("sharkling")).unwrap();
+        fs::write(&note, "").unwrap();
+        desk.set_variable("WGPU_BACKEND", order);
+        desk.start(&[]);
+        assert_eq!(desk.sees().backend.as_deref(), Some(chosen));
+        assert_eq!(note.exists(), chosen == "gl");
+    }
+}
+
+#[test]
+fn a_window_that_shrinks_to_nothing_is_drawn_again_when_it_comes_back() {
+    let mut desk = Desk::new();
+    desk.start(&[]);
+    desk.resize([1, 1]);
+    desk.resize([700, 500]);
+    wait_for("the title screen", || {
+        let picture = desk.screenshot();
+        picture.pixel(690, 490).filter(|pixel| pixel.blue() > 0)
+    });
+    desk.quit();
+}
+
+#[test]
 fn a_back_end_that_fails_at_the_start_gives_way_to_the_next_with_the_same_level() {
     let mut desk = Desk::new();
     fs::write(desk.path("seen.fault"), "lose the device").unwrap();

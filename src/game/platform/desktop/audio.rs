@@ -1,4 +1,4 @@
-//! The sound device, on a thread that opens it again whenever it has gone.
+//! The sound device, on a thread that keeps it open only while there is something to hear.
 
 use std::io::Cursor;
 use std::sync::Arc;
@@ -18,6 +18,8 @@ static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sounds");
 
 /// How often a device that has gone is looked for.
 const RETRY: Duration = Duration::from_secs(2);
+/// After this many times [`RETRY`] of silence the device is closed, or it would keep the computer awake.
+const SILENT_RETRIES: u32 = 10;
 
 pub fn plugin(app: &mut App) {
     let (sender, cues) = mpsc::channel();
@@ -36,9 +38,8 @@ struct Output<D> {
     _device: D,
     mixer: Mixer,
     lost: Arc<AtomicBool>,
-    music: Player,
-    /// The file that `music` is playing.
-    piece: &'static str,
+    /// The piece that is playing, and its player.
+    music: Option<(&'static str, Player)>,
     effects: Vec<Player>,
 }
 
@@ -46,45 +47,43 @@ impl<D> Output<D> {
     fn new(device: D, mixer: Mixer, lost: Arc<AtomicBool>) -> Self {
         Self {
             _device: device,
-            music: Player::connect_new(&mixer),
-            piece: "",
             mixer,
             lost,
+            music: None,
             effects: Vec::new(),
         }
     }
 
-    fn play_music(&mut self, Playback { name, volume, .. }: Playback) {
-        if self.piece != name {
-            (self.music, self.piece) = (Player::connect_new(&self.mixer), name);
-        }
-        self.music.set_volume(volume);
-        if volume == 0.0 {
-            self.music.pause();
-            return;
-        }
-        if self.music.empty()
-            && let Some(samples) = decode(name)
-        {
-            self.music
-                .append(samples.repeat_infinite().fade_in(Duration::from_secs(1)));
-        }
-        self.music.play();
+    /// The mixer reads the sample rate of what it is given, so the sound is queued first.
+    fn start(&self, sound: impl Source + Send + 'static, volume: f32) -> Player {
+        let (player, queue) = Player::new();
+        player.set_volume(volume);
+        player.append(sound);
+        self.mixer.add(queue);
+        player
     }
 
-    fn play_effect(
-        &mut self,
-        Playback {
-            name,
-            volume,
-            speed,
-        }: Playback,
-    ) {
+    fn play_music(&mut self, Playback { name, volume, .. }: Playback) {
+        match &self.music {
+            Some((_, player)) if volume == 0.0 => player.pause(),
+            Some((piece, player)) if *piece == name => {
+                player.set_volume(volume);
+                player.play();
+            }
+            _ if volume == 0.0 => {}
+            _ => {
+                let piece =
+                    decode(name).map(|it| it.repeat_infinite().fade_in(Duration::from_secs(1)));
+                self.music = piece.map(|piece| (name, self.start(piece, volume)));
+            }
+        }
+    }
+
+    fn play_effect(&mut self, effect: Playback) {
         self.effects.retain(|effect| !effect.empty());
-        if let Some(samples) = decode(name) {
-            let effect = Player::connect_new(&self.mixer);
-            effect.append(samples.amplify(volume).speed(speed));
-            self.effects.push(effect);
+        if let Some(samples) = decode(effect.name) {
+            let player = self.start(samples.speed(effect.speed), effect.volume);
+            self.effects.push(player);
         }
     }
 }
@@ -114,8 +113,8 @@ fn play_cues<D>(
     retry: Duration,
     mut open: impl FnMut() -> Option<Output<D>>,
 ) {
-    let (mut output, mut tried) = (open(), Instant::now());
-    let mut music: Option<Playback> = None;
+    let (mut output, mut music) = (None::<Output<D>>, None::<Playback>);
+    let (mut next_try, mut heard) = (Instant::now(), Instant::now());
     loop {
         let cue = match cues.recv_timeout(retry) {
             Err(RecvTimeoutError::Disconnected) => return,
@@ -124,10 +123,15 @@ fn play_cues<D>(
         if let Some(Cue::Music(playback)) = cue {
             music = Some(playback);
         }
-        output.take_if(|output| output.lost.load(Ordering::Relaxed));
-        let is_needed = cue.is_some() || music.is_some_and(|music| music.volume > 0.0);
-        if output.is_none() && is_needed && tried.elapsed() >= retry {
-            (output, tried) = (open(), Instant::now());
+        let is_needed =
+            matches!(cue, Some(Cue::Effect(_))) || music.is_some_and(|music| music.volume > 0.0);
+        if is_needed {
+            heard = Instant::now();
+        }
+        let is_idle = heard.elapsed() > retry * SILENT_RETRIES;
+        output.take_if(|output| is_idle || output.lost.load(Ordering::Relaxed));
+        if output.is_none() && is_needed && Instant::now() >= next_try {
+            (output, next_try) = (open(), Instant::now() + retry);
         }
         if let Some(output) = &mut output {
             music.into_iter().for_each(|music| output.play_music(music));
@@ -146,6 +150,16 @@ mod tests {
 
     use super::*;
 
+    const MUSIC: Playback = Playback {
+        name: "music/lagoon",
+        volume: 1.0,
+        speed: 1.0,
+    };
+
+    fn stereo() -> (Mixer, rodio::mixer::MixerSource) {
+        rodio::mixer::mixer(NonZero::new(2).unwrap(), NonZero::new(44_100).unwrap())
+    }
+
     #[test]
     fn the_music_starts_when_a_device_appears_and_again_after_it_is_lost() {
         let (audio, cues) = mpsc::channel();
@@ -153,16 +167,10 @@ mod tests {
         std::thread::spawn(move || {
             play_cues(&cues, Duration::from_millis(1), || devices.try_recv().ok());
         });
-        let music = Playback {
-            name: "music/lagoon",
-            volume: 1.0,
-            speed: 1.0,
-        };
-        audio.send(Cue::Music(music)).unwrap();
+        audio.send(Cue::Music(MUSIC)).unwrap();
 
         for _ in 0..2 {
-            let (mixer, mut heard) =
-                rodio::mixer::mixer(NonZero::new(2).unwrap(), NonZero::new(44_100).unwrap());
+            let (mixer, mut heard) = stereo();
             let lost = Arc::<AtomicBool>::default();
             plug_in.send(Output::new((), mixer, lost.clone())).unwrap();
             let deadline = Instant::now() + Duration::from_secs(120);
@@ -171,5 +179,30 @@ mod tests {
             }
             lost.store(true, Ordering::Relaxed);
         }
+    }
+
+    #[test]
+    fn the_device_is_closed_once_the_music_has_been_silent_for_a_while() {
+        let (audio, cues) = mpsc::channel();
+        let (device, closed) = mpsc::channel::<()>();
+        let mut output = Some(Output::new(device, stereo().0, Arc::default()));
+        for volume in [1.0, 0.0] {
+            audio
+                .send(Cue::Music(Playback { volume, ..MUSIC }))
+                .unwrap();
+        }
+        std::thread::spawn(move || play_cues(&cues, Duration::from_millis(1), || output.take()));
+        let ending = closed.recv_timeout(Duration::from_secs(120));
+        assert_eq!(ending, Err(RecvTimeoutError::Disconnected));
+    }
+
+    #[test]
+    fn a_sound_plays_at_its_own_rate_from_its_first_sample() {
+        let (mixer, heard) = stereo();
+        let (mono, rate) = (NonZero::new(1).unwrap(), NonZero::new(11_025).unwrap());
+        let sound = rodio::buffer::SamplesBuffer::new(mono, rate, vec![0.5; 1000]);
+        let _player = Output::new((), mixer, Arc::default()).start(sound, 1.0);
+        let length = heard.take(20_000).filter(|&sample| sample > 0.25).count();
+        assert!(length.abs_diff(8000) < 50, "{length}");
     }
 }

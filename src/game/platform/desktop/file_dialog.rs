@@ -27,9 +27,15 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-struct FileDialog {
+pub(super) struct FileDialog {
     wanted: Option<PickFile>,
     open: BackgroundTask<(PickFile, Option<PathBuf>)>,
+}
+
+impl FileDialog {
+    pub fn is_open(&self) -> bool {
+        self.open.is_pending()
+    }
 }
 
 fn open_dialog(
@@ -38,7 +44,7 @@ fn open_dialog(
     locale: Res<Locale>,
     _main_thread: NonSendMarker,
 ) {
-    let wanted = state.wanted.take().filter(|_| !state.open.is_pending());
+    let wanted = state.wanted.take().filter(|_| !state.is_open());
     let Some((pick, dialog)) = wanted.and_then(|pick| Some((pick, over_window()?))) else {
         return;
     };

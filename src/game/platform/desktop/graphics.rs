@@ -4,6 +4,9 @@
 //! display that it needs.
 
 use std::env::consts::OS;
+use std::fs;
+use std::panic::{self, AssertUnwindSafe};
+use std::path::Path;
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -25,7 +28,7 @@ pub const VARIABLE: &str = "WGPU_BACKEND";
 pub fn backends() -> Vec<Backend> {
     let usual = match OS {
         "macos" => "metal",
-        "windows" => "vulkan,dx12,gl",
+        "windows" => "dx12,vulkan,gl",
         _ => "vulkan,gl",
     };
     let names = std::env::var(VARIABLE).unwrap_or_else(|_| usual.into());
@@ -38,22 +41,52 @@ pub fn backends() -> Vec<Backend> {
     names.split(',').filter_map(named).collect()
 }
 
-/// Opens the first of `backends` that has a graphics card, or else the first that draws in software.
-pub fn open(backends: &[Backend], display: &OwnedDisplayHandle) -> Option<RenderResources> {
-    let mut software = Vec::new();
-    for (instance, adapter) in backends.iter().filter_map(|&one| find(one, display)) {
-        if adapter.get_info().device_type == DeviceType::Cpu {
-            software.push((instance, adapter));
-        } else if let Some(resources) = connect((instance, adapter)) {
-            return Some(resources);
+/// Opens the best of `backends`. One whose driver has ever ended the process is a last resort.
+///
+/// `notes` is the folder where such drivers are remembered.
+pub fn open(
+    backends: &[Backend],
+    display: &OwnedDisplayHandle,
+    notes: &Path,
+) -> Option<RenderResources> {
+    let note = |backend: Backend| notes.join(format!("opening-{backend}"));
+    // A graphics card comes before any back end that draws in software.
+    let open_any = |backends: Vec<Backend>| {
+        let mut software = Vec::new();
+        let open = |(backend, found)| guarded(&note(backend), || connect(found));
+        for backend in backends {
+            let Some(found) = guarded(&note(backend), || find(backend, display)) else {
+                continue;
+            };
+            if found.1.get_info().device_type == DeviceType::Cpu {
+                software.push((backend, found));
+            } else if let Some(resources) = open((backend, found)) {
+                return Some(resources);
+            }
         }
-    }
-    software.into_iter().find_map(connect)
+        software.into_iter().find_map(open)
+    };
+    let (crashed, others) = backends.iter().partition(|&&it| note(it).exists());
+    open_any(others).or_else(|| open_any(crashed))
+}
+
+/// Calls into a driver, and leaves the file `note` behind only if that ends the process.
+///
+/// A panic counts as a refusal, since that is how some missing EGL displays are reported.
+fn guarded<T>(note: &Path, call: impl FnOnce() -> Option<T>) -> Option<T> {
+    // A note that cannot be written is no reason not to play.
+    let _ = note.parent().map(fs::create_dir_all);
+    let _ = fs::write(note, "");
+    let result = panic::catch_unwind(AssertUnwindSafe(call));
+    let _ = fs::remove_file(note);
+    result.ok()?
 }
 
 fn find(backend: Backend, display: &OwnedDisplayHandle) -> Option<(Instance, Adapter)> {
-    let usual =
+    let mut usual =
         wgpu::InstanceDescriptor::new_with_display_handle_from_env(Box::new(display.clone()));
+    // This one is part of Windows. Left to choose, wgpu loads any program's copy of DXC from the PATH.
+    usual.backend_options.dx12.shader_compiler = wgpu::Dx12Compiler::Fxc.with_env();
     let instance = Instance::new(wgpu::InstanceDescriptor {
         backends: backend.into(),
         flags: flags_for(backend, usual.flags),
@@ -117,6 +150,15 @@ mod tests {
         let backends = Backend::ALL.into_iter();
         let without = backends.filter(|&it| !flags_for(it, InstanceFlags::all()).contains(check));
         assert_eq!(without.collect::<Vec<_>>(), [Backend::Gl]);
+    }
+
+    #[test]
+    fn a_note_lasts_only_while_the_driver_is_called_and_a_panic_is_a_refusal() {
+        let folder = tempfile::tempdir().unwrap();
+        let note = &folder.path().join("new/note");
+        assert_eq!(guarded(note, || Some(note.exists())), Some(true));
+        assert_eq!(guarded::<()>(note, || panic!("no display")), None);
+        assert!(!note.exists());
     }
 
     #[test]

@@ -10,11 +10,11 @@ use wgpu::Backend;
 
 use super::crash::{self, Crash};
 use super::log::{self, LogFile};
-use super::{audio, graphics};
+use super::{audio, empty_window, graphics};
 use crate::game::platform::window::window_plugin;
 use crate::phrase;
 use crate::phrase::Phrase;
-use crate::store::Store;
+use crate::store::{Location, Store};
 
 /// Graphics that fail sooner than this never worked, and another back end is worth a try.
 const START_UP: Duration = Duration::from_secs(30);
@@ -38,8 +38,9 @@ pub fn launch(
     let file = LogFile(log.as_ref().into());
     let played = crash::catch(file.clone(), || {
         let mut app = begin(store);
-        let renderer = open_window(app.insert_resource(file), &mut untried)?;
+        let renderer = open_window(app.insert_resource(file), &mut untried, &log.folder())?;
         finish(&mut app, renderer);
+        app.add_plugins(empty_window::plugin);
         Ok(app.run())
     });
 
@@ -62,7 +63,11 @@ pub fn launch(
 }
 
 /// Adds a real window, and opens its graphics. The back end that works is taken off `untried`.
-fn open_window(app: &mut App, untried: &mut Vec<Backend>) -> Result<RenderCreation, Crash> {
+fn open_window(
+    app: &mut App,
+    untried: &mut Vec<Backend>,
+    data_folder: &Location,
+) -> Result<RenderCreation, Crash> {
     // A slip in one system should not cost the player their level.
     app.set_error_handler(bevy::ecs::error::error)
         .add_plugins((log::plugin, crash::plugin, audio::plugin))
@@ -71,7 +76,8 @@ fn open_window(app: &mut App, untried: &mut Vec<Backend>) -> Result<RenderCreati
     app.add_plugins(super::menu_bar::plugin);
 
     let display = app.world().resource::<DisplayHandleWrapper>();
-    let renderer = graphics::open(untried, display).ok_or(Crash::NoAdapter)?;
+    let renderer =
+        graphics::open(untried, display, data_folder.as_ref()).ok_or(Crash::NoAdapter)?;
     untried.retain(|&backend| backend != renderer.2.backend);
     Ok(renderer.into())
 }

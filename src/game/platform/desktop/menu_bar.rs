@@ -8,6 +8,7 @@ use bevy::window::WindowCloseRequested;
 use muda::accelerator::{Accelerator, Code, Modifiers};
 use muda::{Menu, MenuEvent, MenuItem, PredefinedMenuItem, Submenu};
 
+use super::file_dialog::FileDialog;
 use crate::game::platform::pacing::Waker;
 use crate::phrase;
 use crate::text::Language;
@@ -15,10 +16,15 @@ use crate::text::Language;
 pub fn plugin(app: &mut App) {
     // winit installs its menu as the event loop starts, which is before `Startup`.
     app.add_systems(Startup, install)
-        .add_systems(PreUpdate, request_close);
+        .add_systems(PreUpdate, (request_close, show_edit_menu));
 }
 
 static QUIT_CHOSEN: AtomicBool = AtomicBool::new(false);
+
+struct MenuBar {
+    menu: Menu,
+    edit: Submenu,
+}
 
 /// Installs the menu. The system is exclusive so that it runs on the main thread, as AppKit needs.
 fn install(world: &mut World) -> Result {
@@ -39,7 +45,18 @@ fn install(world: &mut World) -> Result {
     )?;
     let menu = Menu::with_items(&[&application])?;
     menu.init_for_nsapp();
-    world.insert_non_send(menu);
+    let edit = Submenu::with_items(
+        Language::of_system().say(&phrase!("menu-edit")),
+        true,
+        &[
+            &PredefinedMenuItem::undo(None),
+            &PredefinedMenuItem::cut(None),
+            &PredefinedMenuItem::copy(None),
+            &PredefinedMenuItem::paste(None),
+            &PredefinedMenuItem::select_all(None),
+        ],
+    )?;
+    world.insert_non_send(MenuBar { menu, edit });
 
     let waker = world.resource::<Waker>().clone();
     MenuEvent::set_event_handler(Some(Arc::new(move |event: MenuEvent| {
@@ -48,6 +65,23 @@ fn install(world: &mut World) -> Result {
             waker.wake();
         }
     })));
+    Ok(())
+}
+
+/// The system's dialogs get Cmd+C and Cmd+V only through this menu, but it would take them from the game.
+fn show_edit_menu(
+    bar: NonSend<MenuBar>,
+    dialog: Res<FileDialog>,
+    mut is_shown: Local<bool>,
+) -> Result {
+    match (
+        std::mem::replace(&mut *is_shown, dialog.is_open()),
+        dialog.is_open(),
+    ) {
+        (false, true) => bar.menu.append(&bar.edit)?,
+        (true, false) => bar.menu.remove(&bar.edit)?,
+        _ => {}
+    }
     Ok(())
 }
 

@@ -4,6 +4,7 @@ pub mod alert;
 mod audio;
 mod clipboard;
 mod crash;
+mod empty_window;
 mod file_dialog;
 mod graphics;
 mod inspector;
