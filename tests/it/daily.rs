@@ -18,7 +18,7 @@ static PUZZLES: LazyLock<Vec<Level>> =
 fn the_released_weeks_never_change() {
     let released: String = LIST.split_inclusive('\n').take(53 * 7).collect();
     let digest = data_encoding::HEXLOWER.encode(&Sha256::digest(released));
-    assert_eq!(&digest[..16], "DIGEST");
+    assert_eq!(&digest[..16], "8c1dde9e2a532c78");
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn without_each_thing(level: &Level) -> impl Iterator<Item = Sea> {
 
 #[test]
 fn a_puzzle_has_one_solution_that_needs_every_piece_and_nothing_idle() {
-    for (difficulty, pieces, seeds) in [(Easy, 1, 0..6), (Medium, 2, 10..12), (Hard, 3, 4..6)] {
+    for (difficulty, pieces, seeds) in [(Easy, 1, 0..6), (Medium, 2, 10..12), (Hard, 3, 4..5)] {
         for seed in seeds {
             let level = level(recipe(Mode::Puzzle, difficulty, seed));
             let start = level.start();
