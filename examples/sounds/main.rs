@@ -57,7 +57,8 @@ fn main() -> io::Result<()> {
         ("zap", failures::zap(), -19.0),
     ];
     for (name, track, loudness) in sounds {
-        write(&folder.join(name), &track.levelled(loudness))?;
+        // Vorbis spreads an attack backwards, so one at the very start would become a click.
+        write(&folder.join(name), &track.levelled(loudness).delayed(0.008))?;
     }
 
     let folder = folder.join("music");

@@ -31,6 +31,11 @@ impl Track {
         &self.samples
     }
 
+    pub fn delayed(mut self, seconds: f64) -> Self {
+        self.samples.splice(..0, vec![0.0; self.count(seconds)]);
+        self
+    }
+
     pub fn note(&mut self, timbre: &Timbre, at: f64, seconds: f64, gain: f64, hertz: f64) {
         self.bend(timbre, at, seconds, gain, |_| hertz);
     }
