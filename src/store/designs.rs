@@ -112,3 +112,25 @@ impl Saved for Designs {
         self.merge(&on_disk);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Piece;
+    use crate::store::{SavedFile, Store};
+
+    #[test]
+    fn notes_saved_by_version_1_are_found_by_their_board() {
+        let folder = tempfile::tempdir().unwrap();
+        let frozen = include_bytes!("../../tests/frozen/designs-v1.ron");
+        std::fs::write(folder.path().join(Designs::FILE), frozen).unwrap();
+        let (designs, _) = SavedFile::<Designs>::open(&Store::at(folder.path()));
+
+        let level = crate::level::read(b"S.1").unwrap().into_levels().remove(0);
+        let [pinned, trial] =
+            [Piece::Rock, Piece::Bait(2)].map(|it| [(Cell::new(0, 1), it)].into());
+        let expected =
+            DesignNotes::new(Some(&pinned), &trial, &[Cell::new(0, 2)].into(), [1].into());
+        assert_eq!(designs.get().notes(&level), expected);
+    }
+}

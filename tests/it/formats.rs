@@ -187,6 +187,13 @@ fn third_version_levels_open_from_a_file_a_pack_and_codes() {
 }
 
 #[test]
+fn a_third_version_pack_opens_with_its_description() {
+    let manifest = Manifest::read(frozen!(3, "pack.ron")).unwrap();
+    assert_eq!(manifest.description, "Two sharks, one \"reef\".");
+    assert_eq!(manifest.to_ron().as_bytes(), frozen!(3, "pack.ron"));
+}
+
+#[test]
 fn boj_text_refuses_each_passage_by_name_and_cell_and_warns_of_the_habitat() {
     let level = |text: &str| read(text.as_bytes()).unwrap().into_levels().remove(0);
     let english = sharkling::text::Language::english();

@@ -60,7 +60,7 @@ fn a_win_is_shared_with_a_picture_and_its_solution_only_if_asked() {
     );
     player.presses("button-ok");
     player.presses("win-share");
-    player.presses("win-solution");
+    player.presses("export");
     player.presses("export-gif");
     player.reads(".gif");
 }

@@ -32,20 +32,20 @@ fn tighten_leaves_one_solution_and_it_is_the_pinned_one() {
     player.until(|seen| seen.says("These pieces win") || seen.says("No other layout"));
     player.presses("tighten");
     for _ in 0..8 {
-        let seen = player.until(|seen| seen.says("Leaves") || seen.says("Only one solution"));
+        let seen = player.until(|seen| seen.says("Leaves") || seen.says("Only one hunt"));
         if seen.says("Leaves") {
             player.presses("tweak-0");
         }
     }
     let seen = player.reads("No other layout makes this hunt");
-    assert!(seen.says("Only one solution is left") && !seen.says("broken"));
+    assert!(seen.says("Only one hunt wins") && !seen.says("broken"));
     assert!(seen.rows[2].starts_with('1'));
 }
 
 #[test]
 fn with_no_solution_the_goals_that_conflict_are_named_and_can_be_switched_off() {
     let mut player = editing(&["S..1", "...."], "Rock", "EatAll, Spare(0, 3), Within(50)");
-    player.reads("Show the nearest miss");
+    player.reads("The nearest miss uses no pieces");
     player.presses("pause-0");
     let seen = player.reads("A goal is switched off");
     assert!(seen.says("Switched off: Eat every fish"));

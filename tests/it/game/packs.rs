@@ -74,6 +74,7 @@ fn a_level_begun_in_a_pack_is_saved_there_under_the_remembered_author() {
     player.presses("title-more");
     player.presses("levels-mine");
     player.presses("pack-reef");
+    player.presses("mine-manage-pack");
     player.presses("action-new");
     player.reads("4/4");
     player.ctrl("s");
@@ -96,6 +97,49 @@ fn a_level_begun_in_a_pack_is_saved_there_under_the_remembered_author() {
             .says(folder.to_str().unwrap())
     );
     assert!(player.sees().says("by Kim"));
+}
+
+#[test]
+fn a_received_pack_opens_on_its_front_page_and_play_goes_on_from_the_last_win() {
+    let mut player = Player::with_pack(&abc(), "");
+    let seen = player.reads("0 of 3 solved");
+    assert_eq!(
+        seen.widget("action-new")
+            .or(seen.widget("mine-export-pack")),
+        None
+    );
+    player.presses("title-play");
+    player.wins();
+    player.presses("back");
+    player.presses("title-play");
+    assert_eq!(player.reads("Bee").rows, ["S..1"]);
+}
+
+#[test]
+fn the_overview_gives_each_level_its_verdict_and_opens_it_in_the_editor() {
+    let mut player = Player::with_pack(&[abc()[0].clone(), level("Never", "S.1.", HOPELESS)], "");
+    player.presses("mine-manage-pack");
+    player.presses("overview-title");
+    let seen = player.reads("2. Never");
+    assert!(seen.says("1 of 2 layouts wins") && seen.says("None of the 3 layouts wins"));
+    player.presses("overview-1");
+    assert_eq!(player.until(|seen| seen.screen == "Editor").rows, ["S.1."]);
+}
+
+#[test]
+fn exporting_an_unsigned_pack_asks_for_its_author() {
+    let player = Player::new(Opening::Title);
+    fs::create_dir_all(player.reef()).unwrap();
+    fs::write(player.reef().join("ay.ron"), &abc()[0]).unwrap();
+    let mut player = player.restart(Opening::Title);
+    for name in ["title-more", "levels-mine", "pack-reef", "mine-export-pack"] {
+        player.presses(name);
+    }
+    player.reads("Who made this pack?");
+    player.answers("Kim");
+    player.reads("reef.ron");
+    let exported = fs::read_to_string(player.home().join("exports/reef.ron")).unwrap();
+    assert!(exported.contains(r#"author: "Kim""#), "{exported}");
 }
 
 #[test]
@@ -152,6 +196,7 @@ fn a_card_goes_where_it_is_dropped_and_a_drag_opens_no_level() {
 fn exporting_warns_of_what_cannot_be_won_or_played_and_may_go_on() {
     let mut player = Player::with_pack(&abc(), "");
     let exports = player.home().join("exports");
+    player.presses("mine-manage-pack");
     player.presses("mine-export-pack");
     player.reads("reef.ron");
     player.presses("button-ok");
@@ -159,6 +204,7 @@ fn exporting_warns_of_what_cannot_be_won_or_played_and_may_go_on() {
     fs::write(player.reef().join("x.ron"), level("Never", "S.1", HOPELESS)).unwrap();
     fs::write(player.reef().join("y.ron"), level("Sharkless", "..1", "")).unwrap();
     player.reads("Can't be played yet");
+    player.presses("mine-manage-pack");
     player.presses("mine-export-pack");
     let seen = player.reads("\"Never\" cannot be won");
     assert!(seen.says("\"y.ron\" is not a valid level") && !seen.says("Ay"));

@@ -317,7 +317,7 @@ impl Player {
             self.strike(KeyCode::Tab, Key::Tab);
             self.app.update();
         }
-        panic!("Tab never reaches {name}");
+        panic!("Tab never reaches {name}, at {:#?}", self.sees());
     }
 
     pub fn cell(&mut self, row: usize, col: usize) -> [f32; 2] {

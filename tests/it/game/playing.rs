@@ -51,7 +51,7 @@ pub fn win(player: &mut Player, level: &Level) {
 fn the_keyboard_alone_goes_from_the_title_to_a_won_puzzle() {
     use KeyCode::*;
     let mut player = Player::new(Opening::Title);
-    player.keys(&[Tab]);
+    player.keys(&[Tab, Tab, Tab]);
     assert_eq!(player.sees().focus.as_deref(), Some("map-title"));
     player.keys(&[Enter, Enter, Escape, ArrowRight, Enter, Space]);
     player.reads("Perfect!");
@@ -123,7 +123,12 @@ fn a_gamepad_alone_goes_from_the_title_to_a_won_puzzle() {
     use GamepadButton::*;
     let mut player = Player::new(Opening::Title);
     player.buttons(&[DPadDown, DPadUp, South, East, DPadRight, South]);
-    assert!(player.sees().says("Press Y to release"));
+    assert!(
+        player
+            .reads("Release the shark")
+            .words
+            .contains(&"Y".into())
+    );
     player.buttons(&[North]);
     player.reads("Perfect!");
     player.buttons(&[South, East]);
