@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 use strum::EnumTryAs;
 
 use crate::control::Control;
-use crate::level::{Challenge, Draft, Layout, Level, Puzzle};
+use crate::level::{Draft, Layout, Level, Puzzle};
 use crate::picture::{self, PictureError, Subject};
 use crate::rules::{Cell, Choice, GoalKind, Grid, KEPT_STEPS, Outcome, Sea};
-use crate::solver::{self, Budget, Recipe, Verdict};
+use crate::solver::{self, Budget, Flaw, Recipe};
 use crate::solver::{Advice, Census, PuzzleReport, RaceReport, Review, Surprise, Tightening};
 use crate::solver::{Assessment, Attempt, Limits, Regraded, Widening};
 
@@ -59,8 +59,7 @@ pub enum Answer {
     Regraded(Vec<Option<Regraded>>),
     Surprises(Vec<Surprise>),
     Level(Arc<Level>),
-    /// Whether each level can be won, if the search could tell.
-    Winnable(Vec<Option<bool>>),
+    Flaws(Vec<Option<Flaw>>),
     /// The bytes of the picture's file.
     Picture(Result<Vec<u8>, PictureError>),
     /// The job was cancelled, or could make no level.
@@ -114,8 +113,8 @@ impl Job {
             } => Answer::Surprises(solver::surprise(draft, limits, *seed, control)),
             Job::Generate(recipe) => solver::generate(recipe, control)
                 .map_or(Answer::Nothing, |level| Answer::Level(Arc::new(level))),
-            Job::Verify(levels) => Answer::Winnable(each(levels, control, |it, control| {
-                is_winnable(it, control)
+            Job::Verify(levels) => Answer::Flaws(each(levels, control, |it, control| {
+                solver::flaw(it, control)
             })),
             Job::Assess(levels) => Answer::Assessments(each(levels, control, |it, control| {
                 solver::assess(it, control)
@@ -163,24 +162,6 @@ fn hunt(start: &Sea, choice: Choice, mut go_on: impl FnMut(usize) -> bool) -> An
         go_on(hunt.searched()).then_some(()).ok_or(())
     });
     outcome.map_or(Answer::Nothing, |outcome| Answer::Hunt(Arc::new(outcome)))
-}
-
-/// Only a puzzle or a duel can be lost for certain: a race is won by equalling a hunt that cannot be
-/// beaten.
-fn is_winnable(level: &Level, control: &Control) -> Option<bool> {
-    if level.challenge == Challenge::Race && level.sister.is_none() {
-        return Some(true);
-    }
-    // One win is enough, and the quick search nearly always finds it.
-    let searches = [(Budget::QUICK, 0.0..0.2), (Budget::FULL, 0.2..1.0)];
-    searches.into_iter().find_map(|(budget, stage)| {
-        let (is_won, complete) = match solver::solve(level, budget, &control.stage(stage)) {
-            Verdict::Watch => (true, true),
-            Verdict::Puzzle(report) => (report.solutions > 0, report.complete),
-            Verdict::Race(report) => (report.ok(), report.complete),
-        };
-        (is_won || complete).then_some(is_won)
-    })
 }
 
 /// A job that follows some state, and its answer once that has come.
@@ -306,20 +287,6 @@ mod tests {
             assert_ne!(answer, Answer::Nothing);
             assert_eq!((sent(&job), sent(&answer)), (job, answer));
         }
-    }
-
-    #[test]
-    fn a_duel_is_winnable_only_with_a_lead_and_a_race_always() {
-        let race = |row| {
-            let draft = Draft {
-                challenge: Challenge::Race,
-                ..Draft::of_sea(&sea(&[row]))
-            };
-            Arc::new(Level::new(draft).unwrap())
-        };
-        let job = Job::Verify(["1S.1..Z", "S..1Z", "S.1"].map(race).into());
-        let expected = Answer::Winnable([true, false, true].map(Some).into());
-        assert_eq!(job.run(&Control::default()), expected);
     }
 
     #[test]

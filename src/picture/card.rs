@@ -42,7 +42,7 @@ pub fn card(
     };
     let height = LINE * lines.len() as f32 + 28.0;
     let top = HEIGHT as f32 - 30.0 - height;
-    let portrait = Drawing::SharkPortrait(1, SharkFace::Proud, look);
+    let shark = Drawing::Shark(1, SharkFace::Proud, look);
     let medal = if is_perfect {
         Drawing::Star
     } else {
@@ -50,7 +50,7 @@ pub fn card(
     };
     let stamps = [
         sized(Drawing::Logo, [MIDDLE, 100.0], [480.0, 135.0]),
-        sized(portrait, [MIDDLE - 50.0, 300.0], [260.0; 2]),
+        sized(shark, [MIDDLE - 70.0, 300.0], [272.0, 288.0]),
         sized(medal, [MIDDLE + 150.0, 280.0], [130.0; 2]),
         sized(
             Drawing::Square,

@@ -26,7 +26,7 @@ pub use crate::control::Control;
 pub use advice::{Advice, Outlook, advise};
 pub use budget::Budget;
 pub use climb::PassageKind;
-pub use design::{Assessment, Parting, Widening, assess, places, widen_gap};
+pub use design::{Assessment, Flaw, Parting, Widening, assess, flaw, places, widen_gap};
 pub use design::{Census, Idea, Miss, Review, Suggestion, Tightening, Tweak};
 pub use design::{census, is_deep, remarks, review, tighten};
 pub use generate::{Difficulty, Recipe, generate, ladder};

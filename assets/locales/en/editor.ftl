@@ -2,7 +2,7 @@
 
 editor-unsaved = Unsaved changes
 editor-saved = Saved
-editor-no-file = Not in My levels yet
+editor-no-file = Not saved yet
 editor-previous-level = Previous level in the pack
 editor-next-level = Next level in the pack
 editor-new-in-pack = New level in this pack
@@ -52,10 +52,10 @@ water-ice = Ice
 water-ruins = Ruins
 water-vents = Vents
 water-palace = Palace
-board-top = Row at the top
-board-bottom = Row at the bottom
-board-left = Column at the left
-board-right = Column at the right
+board-top = Top row
+board-bottom = Bottom row
+board-left = Left column
+board-right = Right column
 board-resize = Set the size…
 board-size = Size: { $rows } × { $cols }…
 board-resize-rule = Give rows and columns from 1 to { $max }, like 8 x 12.

@@ -41,5 +41,6 @@ design-water = Water
 design-deep-water = Deep water
 design-placed = { $piece } at { $cell }
 design-goal = “{ $goal }”
+design-times = { $thing } ×{ $count }
 design-list = { $list }, { $next }
 design-list-more = { $list } and { $more } more

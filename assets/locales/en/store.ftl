@@ -91,6 +91,7 @@ send-too-long = This pack is too large for a link or a code. Export it as a file
 send-author-why = The name goes on its front page. Leave it empty to share the pack unsigned.
 send-author = Who made this pack?
 send-marks = For players who update from your last export:
+send-needs-no-pieces = "{ $name }" is won with no pieces at all.
 send-no-solution = "{ $name }" cannot be won.
 send-none-found = "{ $name }" may have no solution: the search stopped before it found one.
 send-not-valid = "{ $name }" is not a valid level, and will be left out.

@@ -2,7 +2,7 @@
 
 editor-unsaved = 저장 안 됨
 editor-saved = 저장됨
-editor-no-file = 아직 내 레벨에 없음
+editor-no-file = 아직 저장하지 않음
 editor-previous-level = 팩의 이전 레벨
 editor-next-level = 팩의 다음 레벨
 editor-new-in-pack = 이 팩에 새 레벨 만들기

@@ -38,5 +38,6 @@ design-water = 물
 design-deep-water = 깊은 물
 design-placed = { $cell }의 { $piece }
 design-goal = “{ $goal }”
+design-times = { $thing } ×{ $count }
 design-list = { $list }, { $next }
 design-list-more = { $list } 외 { $more }개

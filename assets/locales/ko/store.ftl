@@ -67,6 +67,7 @@ send-too-long = 이 팩은 너무 커서 링크나 코드에 담을 수 없어�
 send-author-why = 이름은 팩의 첫 화면에 나와요. 비워 두면 이름 없이 공유해요.
 send-author = 누가 만든 팩인가요?
 send-marks = 지난번에 내보낸 팩에서 업데이트하는 사람은 이렇게 돼요.
+send-needs-no-pieces = "{ $name }" 레벨은 아무것도 놓지 않아도 풀려요.
 send-no-solution = "{ $name }" 레벨은 풀 수 없어요.
 send-none-found = "{ $name }" 레벨은 해답이 없을지도 몰라요. 해답을 찾기 전에 탐색이 멈췄어요.
 send-not-valid = "{ $name }" 파일은 올바른 레벨이 아니어서 빠져요.

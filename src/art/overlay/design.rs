@@ -19,9 +19,11 @@ impl Overlay {
             self.under
                 .push(tile.faded(if is_covered { 0.35 } else { 1.0 }));
             if sight.detail() >= Detail::Small {
-                // The count goes in a corner, since trails run through the middle.
+                // The count goes in a free corner, since trails run through the middle.
+                let is_fish = board.get(cell).is_some_and(|tile| tile.fish().is_some());
+                let down = if is_fish { -0.34 } else { 0.34 };
                 let ([x, y], count) = (centre(cell), usize::try_from(count).unwrap_or(usize::MAX));
-                let (at, size) = ([x - 0.27, y + 0.34], sight.badge() * 0.62);
+                let (at, size) = ([x - 0.27, y + down], sight.badge() * 0.62);
                 self.under
                     .extend(numeral(count, at, size, 0.4, palette::INK));
             }

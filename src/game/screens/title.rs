@@ -64,7 +64,14 @@ fn spawn(mut style: ResMut<BoardStyle>, mut commands: Commands) {
             }
         });
         let left = ui.column(theme::MEDIUM).width(px(330));
-        left.picture(Drawing::Logo, 0.0).size(320.0, 90.0).centred();
+        let logo = left.picture(Drawing::Logo, 0.0).size(320.0, 90.0).centred();
+        logo.adapts(|node, shape| {
+            // A phone on its side has no room over the menu.
+            if shape.is_short() && !shape.is_upright() {
+                (node.position_type, node.left) = (PositionType::Absolute, px(350));
+                (node.width, node.height) = (px(256), px(72));
+            }
+        });
         menu(left.column(6.0).boxed(theme::MEDIUM, theme::PANEL));
         let reef = ui.child().grow().once(Viewport::Scenery);
         reef.style(|node| node.align_self = AlignSelf::Stretch);
@@ -108,7 +115,9 @@ fn offer_daily(mut panel: Panel<DailyRow>, today: Res<Today>, progress: Res<Pers
         } else {
             play.icon(Icon::Puzzle)
         };
-        let words = ui.button(play.listed()).wide().column(0.0).grow();
+        let play = ui.button(play.listed()).wide();
+        play.padding(UiRect::horizontal(px(theme::LARGE - 2.0)));
+        let words = play.column(0.0).grow();
         words.strong(match (is_won, days) {
             (true, 0 | 1) => phrase!("daily-done"),
             (true, days) => phrase!("daily-done-streak", days),

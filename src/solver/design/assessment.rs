@@ -1,10 +1,10 @@
-//! A level at a glance, for the overview of a pack.
+//! A level at a glance, for the overview of a pack and the check before it is shared.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Review, census, review};
-use crate::level::Level;
-use crate::solver::{Budget, Control, Verdict, solve};
+use crate::level::{Challenge, Level};
+use crate::solver::{Budget, Control, PuzzleReport, RaceReport, Verdict, solve};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Assessment {
@@ -48,5 +48,56 @@ impl Assessment {
             _ => return None,
         };
         Some(guess.clamp(1, 10))
+    }
+}
+
+/// What would let down whoever is sent a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Flaw {
+    NoSolution,
+    /// The search stopped before it found a solution.
+    NoneFound,
+    NeedsNoPieces,
+}
+
+pub fn flaw(level: &Level, control: &Control) -> Option<Flaw> {
+    // A race is won by equalling a hunt that cannot be beaten.
+    if level.challenge == Challenge::Race && level.sister.is_none() {
+        return None;
+    }
+    // One win is enough, and the quick search nearly always finds it.
+    for (budget, stage) in [(Budget::QUICK, 0.0..0.2), (Budget::FULL, 0.2..1.0)] {
+        match solve(level, budget, &control.stage(stage)) {
+            Verdict::Puzzle(report) if report.needs_no_pieces => return Some(Flaw::NeedsNoPieces),
+            verdict if verdict.ok() => return None,
+            Verdict::Puzzle(PuzzleReport { complete: true, .. })
+            | Verdict::Race(RaceReport { complete: true, .. }) => return Some(Flaw::NoSolution),
+            _ => {}
+        }
+    }
+    Some(Flaw::NoneFound)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_level_is_flawed_if_it_cannot_be_won_or_wins_itself() {
+        let puzzle = |goal| format!("Puzzle(pieces: [Bait(1)], goals: [{goal}])");
+        for (row, challenge, expected) in [
+            ("1S.1..Z", "Race".into(), None),
+            ("S..1Z", "Race".into(), Some(Flaw::NoSolution)),
+            ("S.1", "Race".into(), None),
+            ("S.1", "Watch".into(), None),
+            ("S.1", puzzle("ReachSize(3)"), None),
+            ("S.1", puzzle("ReachSize(4)"), Some(Flaw::NoSolution)),
+            ("S.1", puzzle("EatAll"), Some(Flaw::NeedsNoPieces)),
+        ] {
+            let file =
+                format!(r#"(version: 3, name: "", grid: ["{row}"], challenge: {challenge})"#);
+            let level = &crate::level::read(file.as_bytes()).unwrap().into_levels()[0];
+            assert_eq!(flaw(level, &Control::default()), expected, "{file}");
+        }
     }
 }

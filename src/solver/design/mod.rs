@@ -19,7 +19,7 @@ mod tweak;
 #[cfg(test)]
 mod tests;
 
-pub use assessment::{Assessment, assess};
+pub use assessment::{Assessment, Flaw, assess, flaw};
 pub use census::{Census, census};
 pub use depth::is_deep;
 pub(super) use depth::resists_tinkering;

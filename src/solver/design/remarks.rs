@@ -99,15 +99,24 @@ pub fn differences(before: &Board, after: &Board) -> Phrase {
         moved.extend(found.map(|index| added.remove(index)));
         found.is_none()
     });
-    let things = |tiles: Vec<Tile>| list(tiles.into_iter().map(thing).collect());
     let parts = [
-        things(added).map(|things| phrase!("surprise-adds", things)),
-        things(removed).map(|things| phrase!("surprise-removes", things)),
+        counted(&added).map(|things| phrase!("surprise-adds", things)),
+        counted(&removed).map(|things| phrase!("surprise-removes", things)),
         (!moved.is_empty()).then(|| phrase!("surprise-moves", count = moved.len())),
     ];
     let sentences = parts.into_iter().flatten();
     let joined = sentences.reduce(|first, then| phrase!("design-sentences", first, then));
     joined.unwrap_or(phrase!("surprise-moves-shark"))
+}
+
+/// Lists each kind of tile once, with how many there are.
+fn counted(tiles: &[Tile]) -> Option<Phrase> {
+    let firsts = (0..tiles.len()).filter(|&index| !tiles[..index].contains(&tiles[index]));
+    let item = |tile: Tile| match tiles.iter().filter(|&&other| other == tile).count() {
+        1 => thing(tile),
+        count => phrase!("design-times", thing = thing(tile), count),
+    };
+    list(firsts.map(|index| item(tiles[index])).collect())
 }
 
 /// Names the goal that no layout meets, or else the goals that none meets together.
@@ -205,4 +214,20 @@ fn list(mut items: Vec<Phrase>) -> Option<Phrase> {
         0 => list,
         _ => phrase!("design-list-more", list, more),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::testing::sea;
+    use crate::text::Language;
+
+    #[test]
+    fn a_surprise_says_what_it_adds_removes_and_moves() {
+        let [before, after] = ["S....2.1", "S#>#.1.."].map(|row| sea(&[row]));
+        assert_eq!(
+            Language::english().say(&differences(before.board(), after.board())),
+            "Adds: Rock ×2, Current right. Removes: Fish of size 2. Moves 1 thing."
+        );
+    }
 }

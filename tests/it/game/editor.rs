@@ -197,7 +197,7 @@ fn a_deleted_level_comes_back_from_recently_deleted() {
 fn judge_text_is_edited_as_a_copy_and_an_unfinished_level_can_be_dropped_in() {
     let mut player = blank();
     let files = [
-        ("input.txt", "2\n9 1\n0 0\n", "Not in My levels yet"),
+        ("input.txt", "2\n9 1\n0 0\n", "Not saved yet"),
         (
             "half.ron",
             r#"(version: 1, name: "Half", grid: ["1."])"#,

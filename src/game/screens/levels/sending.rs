@@ -13,6 +13,7 @@ use crate::job::Job;
 use crate::phrase;
 use crate::phrase::Phrase;
 use crate::play::{MarksAtStake, PackEntry};
+use crate::solver::Flaw;
 use crate::store::Pack;
 
 pub(super) fn plugin(app: &mut App) {
@@ -85,19 +86,24 @@ fn sign(mut send: SendPack, name: String, commands: &mut Commands) {
     );
 }
 
-/// Looks for levels that cannot be won, and then for marks that the last export's players would lose.
+/// Looks for flawed levels, and then for marks that the last export's players would lose.
 fn check(send: SendPack, commands: &mut Commands) {
     let levels = PackEntry::all_of(&send.pack).filter_map(|entry| entry.level().cloned());
     commands.wait_for_job(
         phrase!("send-checking"),
         Job::Verify(levels.collect()),
         |answer, commands| {
-            let mut winnable = answer.try_as_winnable().into_iter().flatten();
-            let flaw = |entry: PackEntry| match entry.level().map(|_| winnable.next().flatten()) {
-                None => Some(phrase!("send-not-valid", name = entry.name())),
-                Some(None) => Some(phrase!("send-none-found", name = entry.name())),
-                Some(Some(false)) => Some(phrase!("send-no-solution", name = entry.name())),
-                Some(Some(true)) => None,
+            let mut found = answer.try_as_flaws().into_iter().flatten();
+            let flaw = |entry: PackEntry| {
+                let name = entry.name();
+                Some(match entry.level().map(|_| found.next().flatten()) {
+                    None => phrase!("send-not-valid", name),
+                    Some(flaw) => match flaw? {
+                        Flaw::NoneFound => phrase!("send-none-found", name),
+                        Flaw::NoSolution => phrase!("send-no-solution", name),
+                        Flaw::NeedsNoPieces => phrase!("send-needs-no-pieces", name),
+                    },
+                })
             };
             let flaws = PackEntry::all_of(&send.pack).filter_map(flaw).collect();
             let pack = send.pack.clone();

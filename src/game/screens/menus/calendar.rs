@@ -8,7 +8,7 @@ use crate::game::data::{Persistent, Today};
 use crate::game::requests::{PlayDaily, PlayLevel};
 use crate::game::schedule::GameSystems;
 use crate::game::ui::{ButtonSpec, CloseModal, FirstFocus, Panel, Select, TextStyle, Widget};
-use crate::game::ui::{open_modal, theme};
+use crate::game::ui::{Reveal, open_modal, theme};
 use crate::level::FIRST_DAY;
 use crate::phrase;
 use crate::phrase::Phrase;
@@ -120,6 +120,9 @@ fn day_button(ui: &mut Widget, day: NaiveDate, is_open: bool, is_won: bool, is_t
     };
     let ink = button.ink().faded(if is_open { 1.0 } else { 0.35 });
     let cell = ui.button(button).with_if(is_today, FirstFocus);
+    if is_today {
+        cell.once(Reveal);
+    }
     let column = day.weekday().number_from_monday() as i16;
     cell.flow(FlexDirection::Column, 0.0).padding(UiRect::ZERO);
     cell.style(|node| node.grid_column = GridPlacement::start(column));
