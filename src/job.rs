@@ -222,7 +222,7 @@ mod tests {
     use serde::de::DeserializeOwned;
 
     use super::*;
-    use crate::level::Mode;
+    use crate::level::{Challenge, Mode};
     use crate::rules::testing::{long_hunt, sea};
     use crate::rules::{Goal, Piece};
     use crate::solver::Difficulty;

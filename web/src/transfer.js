@@ -55,7 +55,7 @@ export function openShareSheet(text, png) {
   const files = [new File([png], "sharkling.png", { type: "image/png" })];
   navigator
     .share(navigator.canShare({ files }) ? { text, files } : { text })
-    .catch((error) => error.name === "AbortError" || writeClipboard(text));
+    .catch((error) => (error.name === "AbortError" ? undefined : writeClipboard(text)));
   return true;
 }
 

@@ -8,7 +8,7 @@ use crate::game::data::LevelLibrary;
 use crate::game::platform::{is_embedded, show_fragment};
 use crate::game::requests::{Notice, PlayLevel};
 use crate::game::state::Screen;
-use crate::game::ui::CloseModal;
+use crate::game::ui::{Lasting, Modal};
 use crate::level::{Contents, read_fragment};
 use crate::phrase;
 use crate::play::{PlayCommand, Session};
@@ -19,11 +19,18 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|play: On<PlayLevel>| show_fragment(|| play.0.original.to_fragment()));
 }
 
-pub(super) fn follow(In(fragment): In<String>, library: Res<LevelLibrary>, mut commands: Commands) {
+pub(super) fn follow(
+    In(fragment): In<String>,
+    library: Res<LevelLibrary>,
+    modals: Query<Entity, (With<Modal>, Without<Lasting>)>,
+    mut commands: Commands,
+) {
     if fragment.is_empty() {
         return commands.trigger(PlayCommand::Leave);
     }
-    commands.trigger(CloseModal);
+    for modal in modals {
+        commands.entity(modal).despawn();
+    }
     match read_fragment(&fragment) {
         Ok(Contents::Pack(pack)) if !is_embedded() => adding_packs::add(pack.into(), &mut commands),
         Ok(contents) => {

@@ -8,7 +8,7 @@ use bevy::ui_widgets::SelectAllOnFocus;
 
 use super::button::ButtonEvent;
 use super::text_field::Submits;
-use super::{ButtonSpec, CloseModal, FirstFocus, TopScope, Widget, open_modal, theme};
+use super::{ButtonSpec, CloseModal, FirstFocus, Lasting, TopScope, Widget, open_modal, theme};
 use crate::game::state::Screen;
 use crate::phrase;
 use crate::phrase::Phrase;
@@ -159,7 +159,8 @@ fn open(dialog: On<Dialog>, screen: Res<State<Screen>>, mut commands: Commands) 
     open_modal(&mut commands, dialog.title.clone(), width, |ui| {
         dialog.describe(ui)
     })
-    .insert_if(DespawnOnExit(*screen.get()), || !dialog.is_lasting);
+    .insert_if(DespawnOnExit(*screen.get()), || !dialog.is_lasting)
+    .insert_if(Lasting, || dialog.is_lasting);
 }
 
 fn submit(

@@ -28,7 +28,7 @@ pub use button::{ButtonSpec, Select, Variant};
 pub use card_grid::CardGrid;
 pub use dialog::Dialog;
 pub use focus::{FirstFocus, FocusScope, TakesActions, TopScope};
-pub use modal::{CloseModal, Modal, open_modal};
+pub use modal::{CloseModal, Lasting, Modal, open_modal};
 pub use panel::Panel;
 pub use picture::{Thumbnail, image_of};
 pub use routing::{BindingCaptured, CapturingBinding};

@@ -15,6 +15,10 @@ pub(super) fn plugin(app: &mut App) {
 #[require(FocusScope)]
 pub struct Modal;
 
+/// Marks a modal that stays until the player has read it, whatever happens under it.
+#[derive(Component)]
+pub struct Lasting;
+
 /// Closes the topmost modal.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub struct CloseModal;

@@ -99,14 +99,18 @@ fn show(mut panel: Panel<Heading>, packs: Packs, shape: Res<WindowShape>) {
 
 fn progress(ui: &mut Widget, solved: &SolvedCount) {
     if solved.challenges > 0 {
-        ui.picture(Drawing::Medal, 22.0);
-        ui.small(phrase!(
-            "levels-solved",
-            count = solved.solved,
-            of = solved.challenges
-        ));
-        ui.picture(Drawing::Star, 22.0);
-        ui.small(phrase!("levels-perfect", count = solved.perfect));
+        let (count, of) = (solved.solved, solved.challenges);
+        for (mark, words) in [
+            (Drawing::Medal, phrase!("levels-solved", count, of)),
+            (
+                Drawing::Star,
+                phrase!("levels-perfect", count = solved.perfect),
+            ),
+        ] {
+            let pair = ui.row(theme::SMALL);
+            pair.picture(mark, 22.0);
+            pair.small(words);
+        }
     }
     if solved.side > 0 {
         side_tag(
