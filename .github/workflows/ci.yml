@@ -1,5 +1,5 @@
 # Tests on Linux, macOS and Windows, each of which opens the real window.
-# A tag such as v0.1.0 also releases an archive for each.
+# A tag such as v1.2.3 also releases an archive for each, and publishes the site.
 name: CI
 
 on:
@@ -47,11 +47,13 @@ jobs:
       - run: ${{ matrix.test }}
       - if: github.ref_type == 'tag'
         run: scripts/package
+        env:
+          SHARKLING_SITE: ${{ vars.SHARKLING_SITE }}
       - if: github.ref_type == 'tag'
         uses: actions/upload-artifact@v6
         with:
-          name: ${{ matrix.name }}
-          path: dist/*
+          name: archive-${{ matrix.name }}
+          path: dist/sharkling-*
           if-no-files-found: error
 
   site:
@@ -67,6 +69,29 @@ jobs:
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
       - uses: Swatinem/rust-cache@v2
       - run: scripts/test-web
+      - if: github.ref_type == 'tag'
+        run: |
+          scripts/notices wasm32-unknown-unknown >dist/web/THIRD-PARTY-NOTICES.txt
+          cp LICENSE-MIT LICENSE-APACHE dist/web
+      - if: github.ref_type == 'tag'
+        uses: actions/upload-pages-artifact@v4
+        with:
+          path: dist/web
+
+  publish:
+    name: Publish the site
+    if: github.ref_type == 'tag'
+    needs: release
+    runs-on: ubuntu-latest
+    permissions:
+      id-token: write
+      pages: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
 
   release:
     name: Release
@@ -81,6 +106,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v7
         with:
+          pattern: archive-*
           merge-multiple: true
       - name: Check that the tag is the version in Cargo.toml
         run: ls "sharkling-${GITHUB_REF_NAME#v}"-*
