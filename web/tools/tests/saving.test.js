@@ -69,12 +69,12 @@ journey(
 
 /** @type {Record<string, () => void>} */
 const refusals = {
-  refused() {
+  refused: () => {
     indexedDB.open = () => {
       throw new DOMException("", "SecurityError");
     };
   },
-  full() {
+  full: () => {
     IDBObjectStore.prototype.put = () => {
       throw new DOMException("", "QuotaExceededError");
     };
@@ -87,6 +87,7 @@ for (const [state, refuse] of Object.entries(refusals)) {
       const player = await newPlayer();
       await player.page.addInitScript(refuse);
       await player.opens(`${site.address}#${PUZZLE}`);
+      if (state === "full") await player.presses("share-keep");
       await player.reads("You can play on.");
       await player.presses("button-ok");
       await winPuzzle(player);
