@@ -83,7 +83,7 @@ impl WindowActivity {
         (is_idle && !(self.is_on_pad && has_pad)).then_some(match ambience {
             Ambience::Moving => FRAME * 3,
             Ambience::Still if !has_pad => LONGEST_WAIT,
-            Ambience::Costly | Ambience::Still => FRAME * 20,
+            Ambience::Costly | Ambience::Still => FRAME * 30,
         })
     }
 }
