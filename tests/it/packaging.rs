@@ -3,15 +3,15 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// The manifests that `cargo install --git` finds: it skips hidden folders and build output.
+/// The manifests that `cargo install --git` finds: it skips hidden folders, and git has no build output.
 fn manifests(folder: &Path) -> Vec<PathBuf> {
     let mut found = Vec::new();
     for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
         let name = entry.file_name().to_string_lossy().into_owned();
+        let is_skipped = name.starts_with('.') || name == "target" || name == "node_modules";
         if name == "Cargo.toml" {
             found.push(entry.path());
-        } else if entry.file_type().unwrap().is_dir() && !name.starts_with('.') && name != "target"
-        {
+        } else if entry.file_type().unwrap().is_dir() && !is_skipped {
             found.extend(manifests(&entry.path()));
         }
     }
