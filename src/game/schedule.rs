@@ -38,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
     for schedule in [
         First.intern(),
         PreUpdate.intern(),
+        StateTransition.intern(),
         FixedFirst.intern(),
         FixedUpdate.intern(),
         FixedPostUpdate.intern(),
