@@ -10,7 +10,8 @@ import { loadFiles } from "./storage.js";
 import { takePastesAndDrops } from "./transfer.js";
 
 async function start() {
-  if (!window.WebGL2RenderingContext || !window.WebAssembly || !window.DecompressionStream) {
+  const hasGraphics = document.createElement("canvas").getContext("webgl2");
+  if (!hasGraphics || !window.WebAssembly || !window.DecompressionStream) {
     return showFailure("browser");
   }
   progressBar.max = Number(document.body.dataset.bytes);

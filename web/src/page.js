@@ -39,11 +39,6 @@ export function hideLoading() {
 export function showFailure(kind, details = "") {
   console.error(kind, details);
   if (!["loading", "playing"].includes(document.body.dataset.state ?? "")) return;
-  // Making a context is slow, so it is not tried until the game has failed to start.
-  const isUnfit =
-    kind === "crash" &&
-    document.body.dataset.state === "loading" &&
-    !document.createElement("canvas").getContext("webgl2");
-  document.body.dataset.state = isUnfit ? "browser" : kind;
+  document.body.dataset.state = kind;
   find("#details", HTMLElement).textContent = String(details);
 }
