@@ -26,7 +26,9 @@ function filesIn(folder, pattern, prefix = "") {
   return names.sort().map((name) => [prefix + name, read(root, folder, name)]);
 }
 
-const game = gzipSync(read(modules, "game_bg.wasm"), { level: 9 });
+/** The shorter blocks of this `memLevel` suit WebAssembly. */
+const SMALLEST = { level: 9, memLevel: 7 };
+const game = gzipSync(read(modules, "game_bg.wasm"), SMALLEST);
 /** The service worker fetches these at once. */
 const needed = new Map([
   ...filesIn("web/src", /\.(js|png)$/),
@@ -36,7 +38,7 @@ const needed = new Map([
   ["game.js", read(modules, "game.js")],
   ["game.bin", game],
   ["workers/jobs.js", read(modules, "jobs.js")],
-  ["workers/jobs.bin", gzipSync(read(modules, "jobs_bg.wasm"), { level: 9 })],
+  ["workers/jobs.bin", gzipSync(read(modules, "jobs_bg.wasm"), SMALLEST)],
 ]);
 const files = new Map([
   ...needed,

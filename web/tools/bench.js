@@ -98,10 +98,11 @@ async function download() {
   const names = files.map(
     (path) => path.slice(new URL(site.address).pathname.length) || "index.html",
   );
-  const bytes = names.reduce(
-    (sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length,
-    0,
-  );
+  // The modules are gzipped already.
+  const bytes = names.reduce((sum, name) => {
+    const file = readFileSync(join(SITE, name));
+    return sum + (name.endsWith(".bin") ? file : gzipSync(file)).length;
+  }, 0);
   console.log(`downloaded before the first puzzle: ${(bytes / 1e6).toFixed(2)} MB`);
 }
 

@@ -219,18 +219,9 @@ impl Overlay {
     /// Draws the first `steps` of a hunt of any length as one line, which shades from blue to red.
     /// With the sister, each hunter has a line in its own colour.
     pub fn whole_route(&mut self, sight: &Sight, hunt: &Outcome, steps: usize) {
-        const SHADES: [Colour; 4] = [
-            palette::TRAIL,
-            palette::VIOLET,
-            palette::CRIMSON,
-            palette::EMBER,
-        ];
-        let shade = |by, second: usize| {
-            if hunt.start().sister().is_some() {
-                return trail_colour(by);
-            }
-            let along = second as f32 / (hunt.seconds() + 1) as f32 * (SHADES.len() - 1) as f32;
-            SHADES[along as usize].towards(SHADES[along as usize + 1], along.fract())
+        let shade = |by, second| match hunt.start().sister() {
+            Some(_) => trail_colour(by),
+            None => shade_at(second, hunt.seconds()),
         };
         let half = sight.at_least(0.06, (sight.scale * 0.2).min(1.6));
         for (by, mut from) in hunt.start().cells().present() {
@@ -263,6 +254,20 @@ impl Overlay {
     }
 }
 
+/// Returns a whole route's colour at `second`, in a hunt of `seconds`.
+fn shade_at(second: usize, seconds: usize) -> Colour {
+    const SHADES: [Colour; 4] = [
+        palette::TRAIL,
+        palette::VIOLET,
+        palette::CRIMSON,
+        palette::EMBER,
+    ];
+    let along = second as f32 / (seconds + 1) as f32 * (SHADES.len() - 1) as f32;
+    // Near the end of a very long hunt, rounding reaches the last shade itself.
+    let index = (along as usize).min(SHADES.len() - 2);
+    SHADES[index].towards(SHADES[index + 1], along - index as f32)
+}
+
 /// Returns the point `back` cells before the middle of `cell`, on a step `dir` into it.
 pub(super) fn edge(cell: Cell, dir: Dir, back: f32) -> Point {
     Stamp::on(Drawing::Square, cell)
@@ -281,6 +286,11 @@ mod tests {
     use super::*;
     use crate::rules::Dir::*;
     use crate::rules::testing::sea;
+
+    #[test]
+    fn the_route_of_a_very_long_hunt_ends_in_the_last_shade() {
+        assert_eq!(shade_at(67_000_000, 67_000_000), palette::EMBER);
+    }
 
     #[test]
     fn a_way_that_is_swum_three_times_lies_in_three_lanes_each_with_its_arrow() {
