@@ -135,7 +135,6 @@ fn name_of_copy(name: &str, pack: &Pack) -> String {
 mod tests {
     use super::*;
     use crate::level::{Bundle, Level};
-    use crate::store::FileError;
     use crate::store::testing::*;
 
     fn level_names(pack: &PackId) -> Vec<String> {
@@ -210,7 +209,8 @@ mod tests {
         let pack = store.pack("reef", &["a", "b"]);
         let odd = store.move_level(&store.level("levels/1: x.ron", "x"), &pack);
         store.reorder_level(&pack.file("a.ron"), 1).unwrap();
-        assert_fails(store.reorder_level(&odd.unwrap(), -1), FileError::BadName);
+        let refused = store.reorder_level(&odd.unwrap(), -1);
+        assert_fails(refused, crate::store::FileError::BadName);
         assert_eq!(playing_order(&pack), "b.ron a.ron 1: x.ron?");
     }
 
