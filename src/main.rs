@@ -1,6 +1,6 @@
 //! The `sharkling` command, or in a browser the game alone.
 
-// Windows gives a console to every program or to none, so `scripts/package` builds this both ways.
+// A Windows program has a console always or never, so an archive's game is built without one.
 #![cfg_attr(no_console, windows_subsystem = "windows")]
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -1,11 +1,11 @@
 //! Opening the window, and telling the player when that fails.
 
 use std::env;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::Command;
 
 use super::input::Input;
+use super::relaunch::relaunch;
 use super::report::Failure;
 use super::terminal::say;
 use super::window::WindowCommand;
@@ -53,11 +53,10 @@ fn open(command: WindowCommand) -> Result<(), Failure> {
     match game::run(opening) {
         Ok(()) => Ok(()),
         Err(LaunchError::Failed(message)) => Err(message.into()),
-        Err(LaunchError::Retry(variable, value)) => match restart(variable, &value, bytes) {
-            Ok(status) if status.success() => Ok(()),
-            Ok(status) if status.code() == Some(1) => Err(Failure::Reported),
-            _ => Err(phrase!("launch-crashed").into()),
-        },
+        Err(LaunchError::Retry(variable, value)) => {
+            let this = env::current_exe().map_err(|_| phrase!("launch-crashed"))?;
+            relaunch(Command::new(this).env(variable, value), bytes)
+        }
     }
 }
 
@@ -65,17 +64,4 @@ fn opens_in_editor(file: &Path) -> bool {
     // Opening reads only the file itself, so any folder will do for the store.
     let store = Store::at(Path::new("."));
     store.open(&LevelId::from(file.to_owned())).is_ok()
-}
-
-/// Runs the same command again. It is given `level` in case that came from standard input.
-fn restart(variable: &str, value: &str, level: Vec<u8>) -> io::Result<ExitStatus> {
-    let mut game = Command::new(env::current_exe()?)
-        .args(env::args_os().skip(1))
-        .env(variable, value)
-        .stdin(Stdio::piped())
-        .spawn()?;
-    if let Some(mut stdin) = game.stdin.take() {
-        std::thread::spawn(move || stdin.write_all(&level));
-    }
-    game.wait()
 }

@@ -7,8 +7,11 @@ pub mod input;
 mod judge;
 #[cfg(feature = "game")]
 mod launch;
+#[cfg(not(feature = "game"))]
+mod no_window;
 pub mod output;
 mod progress;
+mod relaunch;
 mod render;
 pub mod report;
 mod solve;
@@ -21,10 +24,10 @@ use clap::{Parser, Subcommand};
 
 #[cfg(feature = "game")]
 use self::launch::open_window;
+#[cfg(not(feature = "game"))]
+use self::no_window::open_window;
 use self::report::Failure;
 use self::window::WindowCommand;
-#[cfg(not(feature = "game"))]
-use self::window::open_window;
 
 const EXAMPLES: &str = "\
 A LEVEL is a file of RON or judge text, a share code, or - for standard input.

@@ -2,8 +2,6 @@
 
 use std::path::PathBuf;
 
-#[cfg(not(feature = "game"))]
-use super::report::Failure;
 use super::terminal::say;
 use crate::judge::Mistake;
 use crate::phrase;
@@ -40,16 +38,4 @@ pub enum WindowCommand {
     #[cfg_attr(not(feature = "game"), expect(dead_code))]
     Watch(PathBuf, Option<Mistake>),
     Edit(Option<PathBuf>),
-}
-
-#[cfg(not(feature = "game"))]
-pub fn open_window(command: WindowCommand) -> Result<(), Failure> {
-    // A mistyped command reads as a level, and deserves to hear that there is no such file.
-    if let WindowCommand::Play(level)
-    | WindowCommand::Watch(level, _)
-    | WindowCommand::Edit(Some(level)) = command
-    {
-        super::input::Input::load(&level)?;
-    }
-    Err(phrase!("launch-not-built").into())
 }

@@ -5,10 +5,13 @@ mod check;
 mod generate;
 mod import;
 mod judge;
+#[cfg(not(feature = "game"))]
+mod no_window;
 mod render;
 
 use std::fs;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
@@ -42,7 +45,11 @@ impl Shell {
     }
 
     fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_sharkling"));
+        self.command_of(env!("CARGO_BIN_EXE_sharkling").as_ref(), args)
+    }
+
+    fn command_of(&self, program: &Path, args: &[&str]) -> Command {
+        let mut command = Command::new(program);
         command
             .args(args)
             .current_dir(self.0.path())
