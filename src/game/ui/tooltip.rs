@@ -2,6 +2,7 @@
 
 use bevy::input_focus::{InputFocus, InputFocusVisible};
 use bevy::picking::hover::Hovered;
+use bevy::picking::pointer::{PointerAction, PointerInput};
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 
@@ -13,8 +14,10 @@ use crate::game::schedule::GameSystems;
 use crate::phrase::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn_tooltip)
-        .add_systems(Update, show.in_set(GameSystems::Interface));
+    app.add_systems(Startup, spawn_tooltip).add_systems(
+        Update,
+        is_pointing.pipe(show).in_set(GameSystems::Interface),
+    );
 }
 
 #[derive(Component, Clone, PartialEq)]
@@ -27,6 +30,8 @@ pub(super) struct Tooltip {
 struct TooltipBox;
 
 const DELAY: f32 = 0.45;
+/// A pointer within this many logical pixels of its last click has been left there.
+const SLOP: f32 = 12.0;
 
 fn spawn_tooltip(mut commands: Commands) {
     let mut tooltip = Widget::default();
@@ -39,7 +44,20 @@ fn spawn_tooltip(mut commands: Commands) {
         .insert((TooltipBox, GlobalZIndex(i32::MAX), Visibility::Hidden));
 }
 
+/// A pointer that has been left where it clicked asks about nothing, whatever comes to lie under it.
+fn is_pointing(mut inputs: MessageReader<PointerInput>, mut clicked: Local<Option<Vec2>>) -> bool {
+    for input in inputs.read() {
+        let at = input.location.position;
+        *clicked = match input.action {
+            PointerAction::Press(_) => Some(at),
+            _ => clicked.filter(|clicked| clicked.distance(at) < SLOP),
+        };
+    }
+    clicked.is_none()
+}
+
 fn show(
+    In(is_pointing): In<bool>,
     mut panel: Panel<TooltipBox>,
     tooltip: Single<(&ComputedNode, &mut UiTransform, &mut Visibility), With<TooltipBox>>,
     buttons: Query<(&Tooltip, &Hovered, &ComputedNode, &UiGlobalTransform)>,
@@ -55,7 +73,8 @@ fn show(
         .get()
         .filter(|_| visible.0)
         .and_then(|button| buttons.get(button).ok());
-    let wanted = focused.or_else(|| buttons.iter().find(|(_, hovered, ..)| hovered.get()));
+    let hovered = buttons.iter().find(|(_, hovered, ..)| hovered.get());
+    let wanted = focused.or(hovered.filter(|_| is_pointing));
     *waited += time.delta_secs();
     let tip = wanted.map(|(tip, ..)| tip);
     if tip.is_none() || shown.as_ref() != tip {

@@ -146,6 +146,16 @@ impl Player {
         self.until(|seen| seen.says(text))
     }
 
+    /// Waits long enough for a tooltip, and returns whether one says `words`.
+    pub fn is_told(&mut self, words: &str) -> bool {
+        for _ in 0..120 {
+            self.app.update();
+        }
+        let world = self.app.world_mut();
+        let mut texts = world.query::<(&Text, &InheritedVisibility)>();
+        (texts.iter(world)).any(|(text, shown)| text.0 == words && shown.get())
+    }
+
     pub fn key_event(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {
         let text = match &logical_key {
             Key::Character(text) => Some(text.clone()),

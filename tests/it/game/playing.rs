@@ -274,3 +274,15 @@ fn of_thousands_of_levels_only_those_in_view_are_built_and_the_keys_reach_the_re
     player.keys(&[KeyCode::Enter]);
     assert!(player.sees().says(&format!("{}/3000", index + 1)));
 }
+
+#[test]
+fn a_pointer_that_is_left_where_it_clicked_raises_no_tooltip() {
+    let mut player = Player::playing(PUZZLE);
+    let [x, y] = player.sees().widget("more").unwrap();
+    player.click([x, y]);
+    player.keys(&[KeyCode::Escape]);
+    player.point([x + 2.0, y]);
+    assert!(!player.is_told("More"));
+    player.point([x - 14.0, y]);
+    assert!(player.is_told("More"));
+}

@@ -69,13 +69,7 @@ fn a_touch_that_is_held_or_cancelled_presses_nothing_and_a_held_button_says_what
     player.finger(0, Canceled, water);
     let more = player.sees().widget("more").unwrap();
     player.finger(0, Started, more);
-    for _ in 0..120 {
-        player.app.update();
-    }
-    let world = player.app.world_mut();
-    let mut texts = world.query::<(&Text, &InheritedVisibility)>();
-    let is_tip = |(text, shown): (&Text, &InheritedVisibility)| text.0 == "More" && shown.get();
-    assert!(texts.iter(world).any(is_tip));
+    assert!(player.is_told("More"));
     player.finger(0, Ended, more);
     player.settle();
     let seen = player.sees();
