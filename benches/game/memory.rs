@@ -17,15 +17,15 @@ pub fn run() {
     hunt_at_top_speed();
 }
 
-/// Goes round the first eight levels of five chapters, six times.
+/// Goes round the first five levels of eight chapters, six times.
 fn change_levels() {
     let (mut game, mut opened) = (Running::game(&[]), 0);
     game.press("title-more");
     game.press("levels-title");
     for _ in 0..6 {
-        for chapter in 1..=5 {
+        for chapter in 1..=8 {
             game.press(&format!("pack-chapter-{chapter}"));
-            for level in 0..8 {
+            for level in 0..5 {
                 game.press(&format!("card-{level}"));
                 assert_eq!(game.sees().screen, "Play");
                 game.key("Escape");
