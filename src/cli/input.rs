@@ -19,8 +19,7 @@ pub struct Input {
 
 impl Input {
     pub fn load(argument: &Path) -> Result<Self, Failure> {
-        let (name, bytes) = open(argument);
-        let bytes = bytes.map_err(|error| cannot_read(argument, &name, &error))?;
+        let (name, bytes) = read_bytes(argument)?;
         match level::read_fully(&bytes, &Control::default()) {
             Ok(Reading {
                 contents,
@@ -46,6 +45,13 @@ impl Input {
             }
         }
     }
+}
+
+/// Returns the name that messages give an argument, and its bytes, which may be no level.
+pub fn read_bytes(argument: &Path) -> Result<(String, Vec<u8>), Failure> {
+    let (name, bytes) = open(argument);
+    let bytes = bytes.map_err(|error| cannot_read(argument, &name, &error))?;
+    Ok((name, bytes))
 }
 
 fn note_passed_over(file: &str, lines: &[usize]) {

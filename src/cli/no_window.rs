@@ -4,7 +4,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use super::input::Input;
+use super::input::{Input, read_bytes};
 use super::relaunch::relaunch;
 use super::report::Failure;
 use super::window::WindowCommand;
@@ -16,15 +16,16 @@ pub fn open_window(command: WindowCommand) -> Result<(), Failure> {
         WindowCommand::Play(level) | WindowCommand::Watch(level, _) => Some(level),
         WindowCommand::Edit(level) => level,
     };
-    let load = |level: PathBuf| Input::load(&level).map(|input| input.bytes);
     let Some(game) = game_beside() else {
         // A mistyped command reads as a level, and deserves to hear that there is no such file.
-        level.map(load).transpose()?;
+        level.as_deref().map(Input::load).transpose()?;
         return Err(phrase!("launch-not-built").into());
     };
     // The game has no console, so this process reads from it and writes to it on the game's behalf.
-    let typed = level.filter(|level| level == Path::new("-"));
-    let typed = typed.map(load).transpose()?.unwrap_or_default();
+    let typed = match level {
+        Some(level) if level == Path::new("-") => read_bytes(&level)?.1,
+        _ => Vec::new(),
+    };
     relaunch(Command::new(game).stderr(Stdio::piped()), typed)
 }
 

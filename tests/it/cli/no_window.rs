@@ -29,6 +29,12 @@ fn a_com_file_hands_the_window_to_the_exe_beside_it() {
     );
     assert_eq!(shell.read("given").unwrap(), BOARD.as_bytes());
 
+    // What there is to say about the level is left to the game, or it would be said twice.
+    let with_a_list = format!("steps = [(0, 1), (1, 0)]\n{BOARD}");
+    assert_ne!(shell.run(&["solve"], &with_a_list).err, "");
+    let command = shell.command_of(&com, &["watch", "-"]);
+    assert_eq!(super::finish(command, with_a_list.as_bytes()).err, "-\n");
+
     shell.write("edit", r#"echo "cannot open $1" >&2; exit 1"#);
     let ran = run(&["edit", "my draft.ron"]);
     assert_eq!(
